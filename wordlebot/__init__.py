@@ -1,0 +1,3 @@
+"""A Wordle assistant."""
+
+__version__ = "1.0.0"

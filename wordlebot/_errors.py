@@ -1,0 +1,20 @@
+"""The one error that bad input raises, and how to quote that input safely."""
+
+
+class WordlebotError(ValueError):
+    """Input that cannot be used. The message is one line and names the cause."""
+
+
+def printable(text: object) -> str:
+    """Text with control characters spelled out, so that a terminal cannot act on them."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
+
+
+def quote(text: object, limit: int = 40) -> str:
+    """Somebody's text, fit to stand in a one-line message."""
+    text = str(text)
+    return f'"{printable(text[:limit])}{"..." * (len(text) > limit)}"'
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

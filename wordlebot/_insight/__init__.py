@@ -1,0 +1,1 @@
+"""Questions about games. They return data and never print."""

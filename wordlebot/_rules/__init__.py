@@ -1,0 +1,1 @@
+"""The rules of the game, in plain Python: no search, no files, no screen."""

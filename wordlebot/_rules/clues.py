@@ -1,0 +1,77 @@
+"""Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wordlebot._errors import WordlebotError, counted, quote
+from wordlebot._rules.letters import Spelling
+
+MISS, YELLOW, GREEN = COLOURS = ("B", "Y", "G")
+
+_SYMBOLS = {
+    **dict.fromkeys("bwx0-._⬛⬜", MISS),
+    **dict.fromkeys("y1🟨🟦", YELLOW),
+    **dict.fromkeys("g2🟩🟧", GREEN),
+    **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
+    # Slack says "large" and Discord does not. Blue and orange are the high-contrast colours.
+    **{
+        f":{size}{name}_square:": colour
+        for name, colour in dict(yellow=YELLOW, blue=YELLOW, green=GREEN, orange=GREEN).items()
+        for size in ("", "large_")
+    },
+}
+_VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
+
+
+class Turn(NamedTuple):
+    """One row of the board."""
+
+    guess: str
+    clue: str
+
+    @property
+    def won(self) -> bool:
+        return set(self.clue) == {GREEN}
+
+
+def score(guess: str, answer: str) -> str:
+    """The clue that `guess` gets when the word is `answer`: `score("tatty", "otter")` is YBGBB."""
+    guess, answer = Spelling().read(guess), Spelling().read(answer)
+    if len(guess) != len(answer):
+        raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
+    return clue_for(guess, answer)
+
+
+def clue_for(guess: str, answer: str) -> str:
+    """Greens come first; then yellows, left to right, while copies of the letter last."""
+    spare = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
+    clue = ""
+    for place, letter in enumerate(guess):
+        if letter == answer[place]:
+            clue += GREEN
+        elif letter in spare:
+            spare.remove(letter)
+            clue += YELLOW
+        else:
+            clue += MISS
+    return clue
+
+
+def read_clue(text: str, length: int, emoji: Mapping[str, str] | None = None) -> str:
+    """A clue as players type or paste it. `emoji` gives the colours of further symbols."""
+    symbols = _SYMBOLS | {_plain(symbol): colour for symbol, colour in (emoji or {}).items()}
+    known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
+    tiles = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _plain(text))
+    if len(tiles) == 2 * length - 1 and set(tiles[1::2]) in ({"-"}, {"."}, {"_"}):
+        tiles = tiles[::2]  # in g-y-b-b-g the dashes only separate
+    for tile in tiles:
+        if tile not in symbols:
+            raise WordlebotError(f"{quote(tile)} is not a colour: use G, Y or B for each tile")
+    if len(tiles) != length:
+        raise WordlebotError(f"that clue has {counted(len(tiles), 'tile')}, not {length}")
+    return "".join(symbols[tile] for tile in tiles)
+
+
+def _plain(text: str) -> str:
+    return text.translate(_VARIATION_SELECTORS).lower()

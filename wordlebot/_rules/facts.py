@@ -1,0 +1,84 @@
+"""What rows reveal about the answer, with no dictionary: hard mode, and clues that cannot be."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+from wordlebot._rules.clues import GREEN, MISS, YELLOW, Turn
+
+Show = Callable[[str], str]
+
+
+@dataclass(frozen=True)
+class Facts:
+    greens: dict[int, str]  # the letter at a place
+    barred: set[tuple[int, str]]  # a place, and a letter that is not there
+    least: Counter[str]
+    most: dict[str, int]  # known only for letters with a miss
+
+
+def facts(*turns: Turn) -> Facts:
+    greens, barred, least, most = {}, set(), Counter[str](), {}
+    for turn in turns:
+        tiles = list(zip(*turn, strict=True))
+        shown = Counter(letter for letter, colour in tiles if colour != MISS)
+        least |= shown
+        for place, (letter, colour) in enumerate(tiles):
+            if colour == GREEN:
+                greens[place] = letter
+            else:
+                barred.add((place, letter))
+            if colour == MISS:
+                most[letter] = shown[letter]
+    return Facts(greens, barred, least, most)
+
+
+def hard_mode_faults(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[str]:
+    """The NYT's rule: keep the greens and use what is revealed. Misses may return."""
+    known = facts(*turns)
+    for place, letter in sorted(known.greens.items()):
+        if guess[place] != letter:
+            yield f"letter {place + 1} must be {show(letter)}"
+    for letter, copies in known.least.items():
+        if guess.count(letter) < copies:
+            yield f"the guess must contain {_copies(copies, show(letter))}"
+
+
+def impossibilities(turn: Turn, show: Show) -> Iterator[str]:
+    """Why no string of letters at all would give this clue."""
+    for (letter, first), (same, second) in combinations(zip(*turn, strict=True), 2):
+        if letter == same and (first, second) == (MISS, YELLOW):
+            yield f"yellows go left to right, so a yellow {show(letter)} cannot follow a grey one"
+    yield from _homeless(facts(turn), len(turn.guess), show)
+
+
+def contradictions(turns: Sequence[Turn], show: Show) -> Iterator[str]:
+    """Why no string of letters at all would give these clues together."""
+    rows = [(f"row {number}", facts(turn)) for number, turn in enumerate(turns, 1)]
+    for (one, said), (other, seen) in permutations(rows, 2):
+        for letter, copies in said.most.items():
+            if seen.least[letter] > copies:
+                few, many = (_copies(n, show(letter)) for n in (copies, seen.least[letter]))
+                yield f"{one} says the word has {'only ' * bool(copies)}{few}, but {other} shows {many}"
+        for place, letter in said.greens.items():
+            if seen.greens.get(place, letter) != letter or (place, letter) in seen.barred:
+                yield f"{one} has {show(letter)} green at tile {place + 1}, but {other} does not"
+    if turns:
+        yield from _homeless(facts(*turns), len(turns[0].guess), show)
+
+
+def _homeless(known: Facts, length: int, show: Show) -> Iterator[str]:
+    """Yellows can all be placed unless some of them outnumber their places (Hall's theorem)."""
+    loose = known.least - Counter(known.greens.values())
+    places = [place for place in range(length) if place not in known.greens]
+    letters = list(loose)[: length + 1]  # one more than fits is already too many
+    for size in range(1, len(letters) + 1):
+        for crowd in combinations(letters, size):
+            room = sum(any((p, letter) not in known.barred for letter in crowd) for p in places)
+            if room < sum(loose[letter] for letter in crowd):
+                yield f"there is no room left for the yellow {' and '.join(map(show, crowd))}"
+
+
+def _copies(number: int, letter: str) -> str:
+    return f"{('no', 'one')[number]} {letter}" if number < 2 else f"{number} {letter}s"

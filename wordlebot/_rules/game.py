@@ -1,0 +1,84 @@
+"""A game so far. It never changes: playing and undoing give a new one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from types import MappingProxyType
+
+from wordlebot._errors import WordlebotError
+from wordlebot._rules.clues import Turn, clue_for, read_clue
+from wordlebot._rules.facts import contradictions, hard_mode_faults, impossibilities
+from wordlebot._rules.vocabulary import Vocabulary
+
+
+class Contradiction(WordlebotError):
+    """Rows that cannot all be true. The fault may be in any of them."""
+
+    def __init__(self, message: str, turns: tuple[Turn, ...] = ()) -> None:
+        super().__init__(message)
+        self.turns = turns
+
+
+@dataclass(frozen=True)
+class Game:
+    """`Game(vocabulary, hard=False)` is an empty board."""
+
+    vocabulary: Vocabulary
+    _: KW_ONLY
+    hard: bool = False
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.turns) and self.turns[-1].won
+
+    @cached_property
+    def candidates(self) -> Mapping[str, float]:
+        """Each answer that fits every row, with its chance, the likeliest first."""
+        weights = self.vocabulary.weights
+        words = sorted(fitting(weights, self.turns), key=weights.__getitem__, reverse=True)
+        total = sum(weights[word] for word in words)
+        return MappingProxyType({word: weights[word] / total for word in words})
+
+    def play(self, guess: str, clue: str) -> "Game":
+        """The game after one more row. The guess need not be in the vocabulary."""
+        if self.solved:
+            raise WordlebotError("the game is already solved")
+        turn = read_turn(self.vocabulary, guess, clue)
+        check_legal(self, turn.guess)
+        return with_turns(self, (*self.turns, turn))
+
+    def undo(self) -> "Game":
+        """The game without its last row."""
+        if not self.turns:
+            raise WordlebotError("there is nothing to undo")
+        return replace(self, turns=self.turns[:-1])
+
+
+def fitting(words: Iterable[str], turns: Sequence[Turn]) -> list[str]:
+    for guess, clue in turns:
+        words = [word for word in words if clue_for(guess, word) == clue]
+    return list(words)
+
+
+def read_turn(vocabulary: Vocabulary, guess: str, clue: str) -> Turn:
+    turn = Turn(vocabulary.read(guess), read_clue(clue, vocabulary.length))
+    if why := next(impossibilities(turn, vocabulary.show), None):
+        raise WordlebotError(f"{vocabulary.show(turn.guess)} cannot get {turn.clue}: {why}")
+    return turn
+
+
+def check_legal(game: Game, guess: str) -> None:
+    show = game.vocabulary.show
+    if game.hard and (why := next(hard_mode_faults(guess, game.turns, show), None)):
+        raise WordlebotError(f"{show(guess)} is not allowed in hard mode: {why}")
+
+
+def with_turns(game: Game, turns: Iterable[Turn]) -> Game:
+    """The same game with other rows, so long as they can all be true."""
+    turns = tuple(turns)
+    if why := next(contradictions(turns, game.vocabulary.show), None):
+        raise Contradiction(why, turns)
+    if any(turn.won for turn in turns[:-1]):
+        raise WordlebotError("only the last row can be all green")
+    return replace(game, turns=turns)

@@ -1,0 +1,48 @@
+"""The words of a game: what may be the answer, how likely each is, and what may be guessed."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+
+from wordlebot._errors import WordlebotError, counted, quote
+from wordlebot._rules.letters import Spelling
+
+LENGTHS = range(3, 13)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Weighted words. Get one from `load_vocabulary`; the constructor is private."""
+
+    name: str
+    weights: Mapping[str, float] = field(repr=False)  # of each possible answer; all above zero
+    guesses: tuple[str, ...] = field(repr=False)  # answers too; the most familiar first
+    _: KW_ONLY
+    length: int = 5
+    max_turns: int = 6
+    _spelling: Spelling = field(default=Spelling(), repr=False)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._accepted
+
+    def read(self, text: str) -> str:
+        """Text as a word of this length and spelling, though perhaps not one in the list."""
+        word = self._spelling.read(text.strip())
+        if not word.isalpha():
+            raise WordlebotError(f"{quote(text)} is not a word: it must be letters only")
+        if len(word) != self.length:
+            letters = counted(len(word), "letter")
+            raise WordlebotError(f"{quote(text)} has {letters}, not {self.length}")
+        return word
+
+    def show(self, word: str) -> str:
+        """A word in capitals, still one character to a tile."""
+        return self._spelling.show(word)
+
+    @cached_property
+    def _accepted(self) -> frozenset[str]:
+        return frozenset(self.guesses)
+
+
+def alphabet(vocabulary: Vocabulary) -> str:
+    return "".join(sorted(set("".join(vocabulary.guesses))))

@@ -1,0 +1,1 @@
+"""The user's disk, the bundled lists and the network."""
