@@ -1,0 +1,1 @@
+"""The bundled word lists. README.md in this folder credits their sources."""
