@@ -1,0 +1,45 @@
+"""Guesses that the search can ignore, because another one tells at least as much."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot._search.patterns import Ints, count
+
+
+def undominated(guesses: Ints, size: int, *, hard: bool) -> Ints:
+    """The guesses that no other beats tile for tile. The first `size` are the candidates, and stay.
+
+    Blank the tiles of each guess that cannot tell candidates apart. Guesses that are then alike
+    split every group alike, so only the first is kept. A guess that is another with one more
+    blank never splits a group better, so it goes too. Not so in hard mode, where learning more
+    can forbid the best follow-up.
+    """
+    base = int(guesses.max()) + 2
+    if base ** len(guesses) >= 2**63:
+        return np.arange(guesses.shape[1])
+    live = (_present if hard else _telling)(guesses, guesses[:, :size], base)
+    tiles = (guesses + 1) * live * base ** np.arange(len(guesses))[:, None]
+    shapes, first = np.unique(tiles.sum(axis=0), return_index=True)
+    if not hard:
+        tiles = tiles.take(first, axis=1)
+        blanked = np.sort((shapes - tiles)[tiles > 0])
+        first = first[blanked.take(blanked.searchsorted(shapes), mode="clip") != shapes]
+    return np.concatenate([np.arange(size), np.sort(first[first >= size])])
+
+
+def _present(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+    """Tiles whose letter is in some candidate. The others are always grey and bind nobody."""
+    return (np.bincount(candidates.ravel(), minlength=base) > 0).take(guesses)
+
+
+def _telling(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+    """Tiles that may be green or not, or whose letter may be revealed more or less often."""
+    found = candidates[:, :, None] == np.arange(base)  # by place, candidate and letter
+    maybe_green = found.any(axis=1) & ~found.all(axis=1)
+    least, most = count(found).min(axis=0), count(found).max(axis=0)
+    enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
+    counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
+    return (
+        np.array([row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)])
+        | counting
+    )

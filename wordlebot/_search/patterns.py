@@ -1,0 +1,79 @@
+"""The scorer's fast twin. A clue is a number in base three, and words are columns of letters."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot._rules.clues import COLOURS
+
+Ints = NDArray[np.integer[Any]]
+
+_PART_CACHE_CELLS = 30_000_000
+
+
+def encode(words: Sequence[str]) -> Ints:
+    """Code points, with a row for each place and a column for each word."""
+    points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+    return points.reshape(len(words), -1).T.astype(np.min_scalar_type(points.max()), order="C")
+
+
+def all_green(length: int) -> int:
+    return int(3**length - 1)
+
+
+def code_of(clue: str) -> int:
+    return int("".join(str(COLOURS.index(colour)) for colour in clue), 3)
+
+
+def decode(code: int, length: int) -> str:
+    return "".join(COLOURS[code // 3**place % 3] for place in reversed(range(length)))
+
+
+def score_all(guesses: Ints, answers: Ints) -> Ints:
+    """Clue codes. The first axis of each array is the place; the others broadcast."""
+    loose = guesses != answers
+    codes = np.zeros(loose.shape[1:], np.min_scalar_type(all_green(len(loose))))
+    for place, letter in enumerate(guesses):
+        spare = count((answers == letter) & loose)
+        taken = count((guesses[:place] == letter) & loose[:place])
+        green = ~loose[place]
+        codes *= 3
+        codes += green
+        codes += green | (spare > taken)
+    return codes
+
+
+def count(marks: NDArray[np.bool_]) -> Any:
+    """How many places are marked. Summing bytes as bytes is ten times as fast as `sum`."""
+    return np.add.reduce(marks.view(np.uint8), dtype=np.uint8)
+
+
+class Scorer:
+    """Scores a whole list of guesses against any answers.
+
+    Each letter of an answer colours its own tiles, whatever the other letters are. So the row
+    of ARRAY is the sum of the rows of A..A., .RR.. and ....Y, and a few hundred such parts make
+    every row there is. That is why no table has to be stored.
+    """
+
+    def __init__(self, guesses: Ints) -> None:
+        self._guesses = guesses
+        self._part = lru_cache(_PART_CACHE_CELLS // guesses.shape[1])(self._score_part)
+
+    def rows(self, answers: Sequence[str], columns: Ints) -> Ints:
+        """A row for each answer, holding its clue for each guess numbered in `columns`."""
+        dtype = np.min_scalar_type(all_green(len(self._guesses)))
+        table = np.empty((len(answers), len(columns)), dtype)
+        for row, answer in zip(table, answers, strict=True):
+            parts = ("".join([c if c == one else "." for c in answer]) for one in set(answer))
+            whole = self._part(next(parts)).copy()
+            for part in parts:
+                whole += self._part(part)
+            whole.take(columns, out=row, mode="clip")
+        return table
+
+    def _score_part(self, part: str) -> Ints:
+        return score_all(self._guesses, encode([part]))
