@@ -1,0 +1,97 @@
+"""How guesses split a state, counted exactly without listing its millions of strings.
+
+Untried letters are all alike, and a guess holds at most five. So five of them keep their names
+and one more stands for all the rest, which leaves about 10,000 weighted strings at most.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from wordlebot._search.patterns import Ints, decode, encode, score_all
+from wordlebot._search.table import Floats
+from wordlebot.anystring._state import ABSENT, ALPHABET, LENGTH, PLACES, State, letters_at
+
+_CLUES = 3**LENGTH
+
+
+def size(state: State) -> int:
+    """How many strings fit."""
+    return int(_strings(state, named="")[1].sum()) if any(state) else 0
+
+
+def split(state: State, guess: str) -> dict[str, int]:
+    """How many strings give each clue."""
+    strings, weights = _strings(state, named=guess)
+    sizes = np.bincount(score_all(encode([guess]), strings), weights)
+    return {decode(clue, LENGTH): int(sizes[clue]) for clue in np.flatnonzero(sizes).tolist()}
+
+
+def most_telling(state: State, count: int) -> list[str]:
+    """Guesses by entropy, then by the chance of a win. Of those that tie, only the first."""
+    guesses, merits = [], []
+    for batch, sizes in all_splits(state):
+        cells = np.flatnonzero(sizes > 1)
+        crowds = sizes.take(cells)
+        doubt = np.bincount(cells // _CLUES, crowds * np.log2(crowds), len(sizes))
+        merits.append((doubt / sizes[0].sum()).round(8) - sizes[:, -1] * 1e-9)
+        guesses.append(batch)
+    _, first = np.unique(np.concatenate(merits), return_index=True)
+    return [spell(guess) for guess in np.hstack(guesses).T[first[:count]]]
+
+
+def all_splits(state: State) -> Iterator[tuple[Ints, Floats]]:
+    """Batches of all the guesses that differ by more than renaming, and their group sizes."""
+    known, untried = _letters(state)
+    named = untried[:LENGTH]
+    guesses = encode([known + named])[:, 0].take(_shapes(len(known), len(named)))
+    strings, weights = _strings(state, named)
+    step = 60_000 // max(len(weights), 100) + 1
+    for start in range(0, guesses.shape[1], step):
+        batch = guesses[:, start : start + step]
+        clues = score_all(batch[:, :, None], strings[:, None])
+        cells = clues + _CLUES * np.arange(len(clues))[:, None]
+        sizes = np.bincount(cells.ravel(), np.tile(weights, len(clues)), _CLUES * len(clues))
+        yield batch, sizes.reshape(-1, _CLUES)
+
+
+def spell(letters: Ints) -> str:
+    return "".join(map(chr, letters.tolist()))
+
+
+def _letters(state: State) -> tuple[str, str]:
+    """The letters known to be in the string, and those not yet tried."""
+    alive = [(c, options) for c, options in zip(ALPHABET, state, strict=True) if options != ABSENT]
+    known = "".join(letter for letter, options in alive if not options & ABSENT)
+    return known, "".join(letter for letter, options in alive if options & ABSENT)
+
+
+def _strings(state: State, named: str) -> tuple[Ints, Floats]:
+    """The strings that fit, with one stand-in for all untried letters but the `named` ones."""
+    known, untried = _letters(state)
+    others = [letter for letter in untried if letter not in named]
+    choices = [[ord(c) for c in letters_at(state, p) if c not in others[1:]] for p in PLACES]
+    grid = np.meshgrid(*(np.array(choice, np.uint8) for choice in choices), copy=False)
+    strings = np.array(grid).reshape(LENGTH, -1)
+    for letter in known:
+        layouts = (1 << np.array(PLACES)) @ (strings == ord(letter))
+        strings = strings.compress(state[ALPHABET.index(letter)] >> layouts & 1, axis=1)
+    stand_ins = (strings == ord(others[0] if others else " ")).sum(axis=0)
+    return strings, float(len(others)) ** stand_ins
+
+
+@cache
+def _shapes(known: int, untried: int) -> Ints:
+    """Guesses as letter numbers, the known letters first. Untried letters are taken in order.
+
+    Absent letters are left out, since a tile with any other letter tells at least as much.
+    """
+    shapes: list[tuple[int, ...]] = [()]
+    for _ in PLACES:
+        shapes = [
+            (*shape, letter)
+            for shape in shapes
+            for letter in range(min(max((known - 1, *shape)) + 2, known + untried))
+        ]
+    return np.array(shapes).T

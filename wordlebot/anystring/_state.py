@@ -1,0 +1,113 @@
+"""What is known about a hidden string, letter by letter.
+
+A letter's *layout* is the set of places that it fills, as a five-bit number. Its *options* are
+the layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+from string import ascii_lowercase
+
+from wordlebot._rules.clues import Turn, clue_for
+
+State = tuple[int, ...]
+
+ALPHABET = ascii_lowercase
+LENGTH = 5
+PLACES = range(LENGTH)
+LAYOUTS = range(2**LENGTH)
+ABSENT = 1  # the options of a letter that can only fill no place
+START: State = (2 ** len(LAYOUTS) - 1,) * len(ALPHABET)
+
+_APART = [sum(1 << other for other in LAYOUTS if not layout & other) for layout in LAYOUTS]
+_FILLING = [sum(1 << layout for layout in LAYOUTS if layout >> place & 1) for place in PLACES]
+
+
+@lru_cache(20_000)
+def after(state: State, guess: str, clue: str) -> State:
+    """The state after one more row. If no string fits, no letter has any option."""
+    options = list(state)
+    for letter, allowed in _lessons(guess, clue):
+        options[letter] &= allowed
+    return _tightened(options)
+
+
+def state_of(turns: Iterable[Turn]) -> State:
+    state = START
+    for turn in turns:
+        state = after(state, *turn)
+    return state
+
+
+def identified(state: State) -> str | None:
+    """The string, once only one fits."""
+    if max(map(int.bit_count, state)) != 1:
+        return None
+    return "".join(letters_at(state, place) for place in PLACES)
+
+
+def letters_at(state: State, place: int) -> str:
+    filling = _FILLING[place]
+    return "".join([ALPHABET[i] for i, options in enumerate(state) if options & filling])
+
+
+def strings(state: State, place: int = 0) -> Iterator[str]:
+    """Every string that fits, in alphabetical order."""
+    if string := identified(state):
+        yield string
+        return
+    for letter in letters_at(state, place):
+        options = list(state)
+        options[ALPHABET.index(letter)] &= _FILLING[place]
+        yield from strings(_tightened(options), place + 1)
+
+
+@lru_cache(20_000)
+def _lessons(guess: str, clue: str) -> list[tuple[int, int]]:
+    """Each letter's tiles speak of that letter alone."""
+    tiles = {letter: ["."] * LENGTH for letter in guess}
+    for place, letter in enumerate(guess):
+        tiles[letter][place] = clue[place]
+    return [(ALPHABET.index(c), _options_giving("".join(own))) for c, own in tiles.items()]
+
+
+@cache
+def _options_giving(tiles: str) -> int:
+    guess = "".join("." if tile == "." else "x" for tile in tiles)
+    hidden = ("".join("-x"[layout >> place & 1] for place in PLACES) for layout in LAYOUTS)
+    clue = tiles.replace(".", "B")
+    return sum(1 << layout for layout, word in enumerate(hidden) if clue_for(guess, word) == clue)
+
+
+def _tightened(options: list[int]) -> State:
+    return tuple(map(_workable(tuple(sorted(options))).__getitem__, options))
+
+
+@lru_cache(20_000)
+def _workable(letters: State) -> dict[int, int]:
+    """Of each letter's options, those that leave the other letters a way to fill the rest.
+
+    With nothing unworkable left, states that allow the same strings are equal.
+    """
+    before = accumulate(letters, _together, initial=ABSENT)
+    behind = list(accumulate(reversed(letters), _together, initial=ABSENT))[-2::-1]
+    sides = dict(zip(letters, zip(before, behind, strict=False), strict=True))
+    return {options: options & _rest(_together(*others)) for options, others in sides.items()}
+
+
+@lru_cache(50_000)
+def _together(one: int, other: int) -> int:
+    """The places that two letters can fill between them. Layouts that lie apart simply add."""
+    both = 0
+    while one:
+        layout = one.bit_length() - 1
+        both |= (other & _APART[layout]) << layout
+        one ^= 1 << layout
+    return both
+
+
+@lru_cache(50_000)
+def _rest(options: int) -> int:
+    """The complement of each layout, which is 31 minus it: the same bits in reverse."""
+    return int(f"{options:032b}"[::-1], 2)
