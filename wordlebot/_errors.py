@@ -5,6 +5,10 @@ class WordlebotError(ValueError):
     """Input that cannot be used. The message is one line and names the cause."""
 
 
+class BadOption(WordlebotError):
+    """An option that cannot be used, as opposed to a bad file or a bad row."""
+
+
 def printable(text: object) -> str:
     """Text with control characters spelled out, so that a terminal cannot act on them."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))

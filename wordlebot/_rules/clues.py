@@ -1,7 +1,7 @@
 """Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordlebot._errors import WordlebotError, counted, quote
@@ -9,17 +9,14 @@ from wordlebot._rules.letters import Spelling
 
 MISS, YELLOW, GREEN = COLOURS = ("B", "Y", "G")
 
+_HUES = {"yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
 _SYMBOLS = {
     **dict.fromkeys("bwx0-._⬛⬜", MISS),
     **dict.fromkeys("y1🟨🟦", YELLOW),
     **dict.fromkeys("g2🟩🟧", GREEN),
     **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
-    # Slack says "large" and Discord does not. Blue and orange are the high-contrast colours.
-    **{
-        f":{size}{name}_square:": colour
-        for name, colour in dict(yellow=YELLOW, blue=YELLOW, green=GREEN, orange=GREEN).items()
-        for size in ("", "large_")
-    },
+    # Slack says "large" and Discord does not.
+    **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
 }
 _VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
@@ -56,6 +53,12 @@ def clue_for(guess: str, answer: str) -> str:
         else:
             clue += MISS
     return clue
+
+
+def fitting(words: Iterable[str], turns: Sequence[Turn]) -> list[str]:
+    for guess, clue in turns:
+        words = [word for word in words if clue_for(guess, word) == clue]
+    return list(words)
 
 
 def read_clue(text: str, length: int, emoji: Mapping[str, str] | None = None) -> str:

@@ -60,7 +60,8 @@ def contradictions(turns: Sequence[Turn], show: Show) -> Iterator[str]:
         for letter, copies in said.most.items():
             if seen.least[letter] > copies:
                 few, many = (_copies(n, show(letter)) for n in (copies, seen.least[letter]))
-                yield f"{one} says the word has {'only ' * bool(copies)}{few}, but {other} shows {many}"
+                only = "only " if copies else ""
+                yield f"{one} says the word has {only}{few}, but {other} shows {many}"
         for place, letter in said.greens.items():
             if seen.greens.get(place, letter) != letter or (place, letter) in seen.barred:
                 yield f"{one} has {show(letter)} green at tile {place + 1}, but {other} does not"

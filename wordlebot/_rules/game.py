@@ -1,12 +1,11 @@
 """A game so far. It never changes: playing and undoing give a new one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from types import MappingProxyType
 
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.clues import Turn, clue_for, read_clue
+from wordlebot._rules.clues import Turn, read_clue
 from wordlebot._rules.facts import contradictions, hard_mode_faults, impossibilities
 from wordlebot._rules.vocabulary import Vocabulary
 
@@ -35,10 +34,7 @@ class Game:
     @cached_property
     def candidates(self) -> Mapping[str, float]:
         """Each answer that fits every row, with its chance, the likeliest first."""
-        weights = self.vocabulary.weights
-        words = sorted(fitting(weights, self.turns), key=weights.__getitem__, reverse=True)
-        total = sum(weights[word] for word in words)
-        return MappingProxyType({word: weights[word] / total for word in words})
+        return self.vocabulary._candidates(self.turns)
 
     def play(self, guess: str, clue: str) -> "Game":
         """The game after one more row. The guess need not be in the vocabulary."""
@@ -53,12 +49,6 @@ class Game:
         if not self.turns:
             raise WordlebotError("there is nothing to undo")
         return replace(self, turns=self.turns[:-1])
-
-
-def fitting(words: Iterable[str], turns: Sequence[Turn]) -> list[str]:
-    for guess, clue in turns:
-        words = [word for word in words if clue_for(guess, word) == clue]
-    return list(words)
 
 
 def read_turn(vocabulary: Vocabulary, guess: str, clue: str) -> Turn:

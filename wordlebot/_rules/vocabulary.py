@@ -1,13 +1,16 @@
 """The words of a game: what may be the answer, how likely each is, and what may be guessed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from types import MappingProxyType
 
 from wordlebot._errors import WordlebotError, counted, quote
+from wordlebot._rules.clues import Turn, fitting
 from wordlebot._rules.letters import Spelling
 
 LENGTHS = range(3, 13)
+TURNS = range(1, 100)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +24,8 @@ class Vocabulary:
     length: int = 5
     max_turns: int = 6
     _spelling: Spelling = field(default=Spelling(), repr=False)
+    _openers: Mapping[bool, str] = field(default_factory=dict, repr=False)  # by hard mode
+    _timeless: Mapping[str, float] | None = field(default=None, repr=False)  # before history
 
     def __contains__(self, word: object) -> bool:
         return word in self._accepted
@@ -38,6 +43,11 @@ class Vocabulary:
     def show(self, word: str) -> str:
         """A word in capitals, still one character to a tile."""
         return self._spelling.show(word)
+
+    def _candidates(self, turns: Sequence[Turn]) -> Mapping[str, float]:
+        words = sorted(fitting(self.weights, turns), key=self.weights.__getitem__, reverse=True)
+        total = sum(self.weights[word] for word in words)
+        return MappingProxyType({word: self.weights[word] / total for word in words})
 
     @cached_property
     def _accepted(self) -> frozenset[str]:

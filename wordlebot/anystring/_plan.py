@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot.anystring._solver import STRATEGY_FILE, fingerprint
-from wordlebot.anystring._splits import most_telling, split
+from wordlebot.anystring._splits import most_telling, size, split
 from wordlebot.anystring._state import START, State, after
 from wordlebot.anystring._symmetry import standardised
 
 MOST_GUESSES = 8
-WIDTH = 12  # how many guesses are tried at each state
+WIDTH = 100  # how many guesses are tried at each state of the strategy
 
 
 class Plan(NamedTuple):
@@ -24,67 +24,76 @@ class Plan(NamedTuple):
     guess: str
 
 
+_HOPELESS = Plan(inf, inf, MOST_GUESSES + 1, "")
+
+
 class Planner:
+    """Drafts a plan greedily, then polishes it from the top, judging rivals by their drafts."""
+
     def __init__(self, width: int) -> None:
         self.plans: dict[State, Plan] = {}
+        self._polished: set[State] = set()
         self._guesses = cache(lambda state: most_telling(state, width))
-        self._best = cache(self._search)
 
-    def plan(self, state: State, left: int) -> Plan:
-        """The best plan found that needs at most `left` guesses.
+    def polish(self, state: State, left: int) -> None:
+        if state in self._polished and self.plans[state].worst <= left:
+            return
+        self._polished.add(state)
+        best = self._draft(state, left)
+        if best.worst > 1:
+            for guess in self._guesses(state):
+                best = min(best, self._try(state, guess, left, best.to_know))
+            for child in _children(state, best.guess):
+                self.polish(child, left - 1)
+            self.plans[state] = self._try(state, best.guess, left, inf)
 
-        A state keeps one plan. One that is too slow for a later visit gives way to a quicker
-        one, which suits the earlier visits too.
-        """
+    def _draft(self, state: State, left: int) -> Plan:
+        """A state keeps one plan. One that is too slow for a later visit gives way."""
         if state not in self.plans or self.plans[state].worst > left:
-            best = self._best(state, left)
-            if best.to_know == inf:
-                return best
-            self.plans[state] = best
+            plan = self._try(state, self._guesses(state)[0], left, inf) if left else _HOPELESS
+            if plan.worst > left:
+                return _HOPELESS
+            self.plans[state] = plan
         return self.plans[state]
-
-    def _search(self, state: State, left: int) -> Plan:
-        best = Plan(inf, inf, left + 1, "")
-        for guess in self._guesses(state) if left else []:
-            best = min(best, self._try(state, guess, left, best.to_know))
-            if best.worst == 1:
-                break
-        return best
 
     def _try(self, state: State, guess: str, left: int, ceiling: float) -> Plan:
         sizes = split(state, guess)
-        singles = sum(size == 1 for size in sizes.values())
-        total = sum(sizes.values())
+        total, singles = sum(sizes.values()), list(sizes.values()).count(1)
         # Start from one more guess for each string in doubt, then pay what it really takes.
-        to_know, to_win, worst = 2.0 * total - singles, total + singles - sizes.get("GGGGG", 0), 1
+        to_know, to_win, worst = 2.0 * total - singles, 1.0 * total + singles, 1
         if len(sizes) == 1 or to_know > ceiling:
-            return Plan(inf, inf, left + 1, guess)
-        for (child, size), copies in _children(state, guess, sizes).items():
-            if to_know > ceiling or to_know == inf:
-                return Plan(inf, inf, left + 1, guess)
-            plan = self.plan(child, left - 1)
-            to_know += copies * (plan.to_know - size)
+            return _HOPELESS
+        for child, strings in _children(state, guess).items():
+            plan, copies = self._draft(child, left - 1), strings / _size(child)
+            to_know += copies * plan.to_know - strings
             to_win += copies * plan.to_win
             worst = max(worst, 1 + plan.worst)
-        return Plan(to_know, to_win, worst, guess)
+            if to_know > ceiling or plan is _HOPELESS:
+                return _HOPELESS
+        return Plan(to_know, to_win - sizes.get("GGGGG", 0), worst, guess)
 
 
-def _children(state: State, guess: str, sizes: dict[str, int]) -> Counter[tuple[State, int]]:
-    doubtful = sorted((clue for clue in sizes if sizes[clue] > 1), key=lambda clue: -sizes[clue])
-    return Counter((standardised(after(state, guess, c)).state, sizes[c]) for c in doubtful)
+_size = cache(size)
+
+
+def _children(state: State, guess: str) -> Counter[State]:
+    """The standard states that a guess leaves in doubt, and how many strings lead to each."""
+    children = Counter[State]()
+    for clue, strings in Counter(split(state, guess)).most_common():
+        if strings > 1:
+            children[standardised(after(state, guess, clue)).state] += strings
+    return children
 
 
 def strategy(start: State, width: int) -> list[str]:
-    """A line for each state that the best plan reaches: fingerprint, guess, expected guesses."""
+    """A line for each state that the plan reaches: fingerprint, guess, expected guesses."""
     planner, lines = Planner(width), {}
-    planner.plan(start, MOST_GUESSES)
+    planner.polish(start, MOST_GUESSES)
     pending = {start}
     while pending:
         plan = planner.plans[state := pending.pop()]
-        sizes = split(state, plan.guess)
-        expected = plan.to_win / sum(sizes.values())
-        lines[state] = f"{fingerprint(state)}\t{plan.guess}\t{expected:.4f}\n"
-        pending |= {child for child, _ in _children(state, plan.guess, sizes)} - lines.keys()
+        lines[state] = f"{fingerprint(state)}\t{plan.guess}\t{plan.to_win / size(state):.4f}\n"
+        pending |= _children(state, plan.guess).keys() - lines.keys()
     return sorted(lines.values())
 
 

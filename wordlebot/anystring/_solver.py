@@ -1,4 +1,4 @@
-"""The solver: follow the stored strategy, and play for entropy anywhere off it."""
+"""The solver: follow the stored strategy, and play the most telling guess anywhere off it."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from zlib import crc32
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import MISS
 from wordlebot.anystring._splits import most_telling
-from wordlebot.anystring._state import LENGTH, START, State, after, identified
+from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
 from wordlebot.anystring._symmetry import standardised
 
 STRATEGY_FILE = "strategy.tsv"
@@ -25,16 +25,28 @@ def solve(guess: Callable[[str], str]) -> str:
 
     Raises `WordlebotError` if a reply is malformed, or if no string could give them all.
     """
-    state = START
+    state, real = START, str.maketrans(ALPHABET, ALPHABET)
     while not (answer := identified(state)):
-        probe = next_guess(state)
+        probe = next_guess(state).translate(real)
         reply = guess(probe)
         if not isinstance(reply, str) or len(reply) != LENGTH or reply.strip("GYW"):
             raise WordlebotError(f"the reply to {probe} is {quote(reply)}, not five of G, Y and W")
-        state = after(state, probe, reply.replace("W", MISS))
+        state, names = advance(state, reply.replace("W", MISS))
+        real = str.maketrans(ALPHABET, names.translate(real))
         if not any(state):
             raise WordlebotError(f"no string fits the replies so far and also {reply} for {probe}")
-    return answer
+    return answer.translate(real)
+
+
+@lru_cache(20_000)
+def advance(state: State, clue: str) -> tuple[State, str]:
+    """The state after the next guess, with its letters renamed in order, and their old names.
+
+    Renaming makes games run through the same states, so that most steps are cached.
+    """
+    options = after(state, next_guess(state), clue)
+    order = sorted(range(len(options)), key=options.__getitem__, reverse=True)
+    return tuple([options[i] for i in order]), "".join([ALPHABET[i] for i in order])
 
 
 @lru_cache(20_000)

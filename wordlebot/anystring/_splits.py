@@ -9,11 +9,11 @@ from functools import cache
 
 import numpy as np
 
-from wordlebot._search.patterns import Ints, decode, encode, score_all
-from wordlebot._search.table import Floats
+from wordlebot._search.patterns import Floats, Ints, decode, encode, score_all, tally
 from wordlebot.anystring._state import ABSENT, ALPHABET, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
+_ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
 
 
 def size(state: State) -> int:
@@ -29,12 +29,12 @@ def split(state: State, guess: str) -> dict[str, int]:
 
 
 def most_telling(state: State, count: int) -> list[str]:
-    """Guesses by entropy, then by the chance of a win. Of those that tie, only the first."""
+    """Guesses by the doubt that they leave, then by the chance of a win. One of each tie."""
     guesses, merits = [], []
     for batch, sizes in all_splits(state):
         cells = np.flatnonzero(sizes > 1)
         crowds = sizes.take(cells)
-        doubt = np.bincount(cells // _CLUES, crowds * np.log2(crowds), len(sizes))
+        doubt = np.bincount(cells // _CLUES, crowds * (_ANY_DOUBT + np.log2(crowds)), len(sizes))
         merits.append((doubt / sizes[0].sum()).round(8) - sizes[:, -1] * 1e-9)
         guesses.append(batch)
     _, first = np.unique(np.concatenate(merits), return_index=True)
@@ -52,7 +52,7 @@ def all_splits(state: State) -> Iterator[tuple[Ints, Floats]]:
         batch = guesses[:, start : start + step]
         clues = score_all(batch[:, :, None], strings[:, None])
         cells = clues + _CLUES * np.arange(len(clues))[:, None]
-        sizes = np.bincount(cells.ravel(), np.tile(weights, len(clues)), _CLUES * len(clues))
+        sizes = tally(cells.ravel(), np.tile(weights, len(clues)), _CLUES * len(clues))
         yield batch, sizes.reshape(-1, _CLUES)
 
 

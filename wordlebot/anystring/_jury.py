@@ -1,0 +1,93 @@
+"""The contest's jury: it hides strings, replies to guesses, and marks the solver."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from wordlebot._errors import quote
+from wordlebot._rules.clues import MISS, clue_for
+from wordlebot._search.advice import Progress, silently
+from wordlebot.anystring._state import ALPHABET, LENGTH
+from wordlebot.anystring._vocabulary import is_string
+
+Solver = Callable[[Callable[[str], str]], str]
+
+MOST_GUESSES = 30
+_MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}  # in percent, by the worst case
+_HARD = ("aaaaa", "zzzzz", "jazzy", "leech", "zyzyz", "vwxyz", "zyxwv", "yyzzz", "azzzz", "zzzza")
+
+
+class _TooManyGuesses(BaseException):
+    """Not an `Exception`, so that a solver that catches everything still stops."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    distribution: Counter[int]  # cases, by the guesses that they took
+    fault: str | None = None  # the first case that went wrong
+
+    @property
+    def cases(self) -> int:
+        return self.distribution.total()
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution)
+
+    @property
+    def mean(self) -> float:
+        return sum(guesses * cases for guesses, cases in self.distribution.items()) / self.cases
+
+    @property
+    def score(self) -> int:
+        earned = [marks for most, marks in _MARKS.items() if self.worst <= most]
+        return 0 if self.fault else max(earned, default=0)
+
+
+def reply(hidden: str, guess: object) -> str:
+    return clue_for(str(guess), hidden).replace(MISS, "W") if is_string(guess) else ""
+
+
+def cases(count: int, seed: int) -> list[str]:
+    """Mostly random strings. Every fifth is hard: repeated letters, or late in the alphabet."""
+    draw = random.Random(seed)
+
+    def hard() -> Iterator[str]:
+        yield from _HARD
+        for letters, few in cycle([(ALPHABET, 2), (ALPHABET[-6:], 6), (ALPHABET[-9:], 3)]):
+            yield "".join(draw.choices(draw.sample(letters, few), k=LENGTH))
+
+    strings = list(islice(hard(), (count + 4) // 5))
+    return strings + [
+        "".join(draw.choices(ALPHABET, k=LENGTH)) for _ in range(count - len(strings))
+    ]
+
+
+def judge(solver: Solver, strings: list[str], progress: Progress = silently) -> Verdict:
+    distribution, first_fault = Counter[int](), None
+    for done, hidden in enumerate(strings):
+        progress(done, len(strings))
+        guesses, fault = _try(solver, hidden)
+        distribution[guesses] += 1
+        first_fault = first_fault or fault
+    return Verdict(distribution, first_fault)
+
+
+def _try(solver: Solver, hidden: str) -> tuple[int, str | None]:
+    guesses = 0
+
+    def guess(probe: str) -> str:
+        nonlocal guesses
+        if (guesses := guesses + 1) > MOST_GUESSES:
+            raise _TooManyGuesses
+        return reply(hidden, probe)
+
+    try:
+        answer = solver(guess)
+    except _TooManyGuesses:
+        return guesses, f"for {hidden} the solver made more than {MOST_GUESSES} guesses"
+    except (Exception, SystemExit) as error:
+        return guesses, f"for {hidden} the solver raised {quote(repr(error), 80)}"
+    return guesses, None if answer == hidden else f"for {hidden} the solver said {quote(answer)}"
