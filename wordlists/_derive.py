@@ -74,7 +74,7 @@ def features(word: str, sizes: dict[str, int], names: dict[str, int]) -> list[fl
 
 
 def sigmoid(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-odds))
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def fit_logistic(x: Floats, y: Floats) -> Floats:

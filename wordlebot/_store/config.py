@@ -1,0 +1,29 @@
+"""Finds and reads config.toml. What its keys mean is for the command line to say."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from wordlebot._errors import WordlebotError
+from wordlebot._store.files import VERSION, folder
+from wordlebot._store.text import EmptyFile, read_text
+
+
+def config_path() -> Path:
+    return folder("config") / "config.toml"
+
+
+def read_config() -> dict[str, Any]:
+    path = config_path()
+    try:
+        content = tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        absent = isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
+        if absent or isinstance(error, EmptyFile):
+            return {}
+        if isinstance(error, WordlebotError):
+            raise
+        raise WordlebotError(f"{path} is not valid TOML: {error}") from error
+    if (version := content.pop("version", VERSION)) != VERSION:
+        raise WordlebotError(f"{path} has version {version!r}, but this wordlebot reads {VERSION}")
+    return content

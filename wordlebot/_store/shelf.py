@@ -1,0 +1,80 @@
+"""The vocabularies that the user has added by name."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from wordlebot._errors import WordlebotError, quote
+from wordlebot._rules.letters import Spelling
+from wordlebot._rules.vocabulary import LENGTHS, TURNS, Vocabulary
+from wordlebot._store.bundled import CLASSIC, NYT
+from wordlebot._store.files import folder, load, locked, require, save, writing
+from wordlebot.anystring._vocabulary import ANY
+
+BUILT_IN = (NYT, CLASSIC, ANY)
+
+_NAME = re.compile(r"\w[\w-]{0,39}")
+
+
+def names() -> list[str]:
+    try:
+        paths = list((folder("data") / "words").glob("*.json"))
+    except OSError:
+        return []
+    return sorted(path.stem for path in paths if _NAME.fullmatch(path.stem))
+
+
+def get(name: str) -> Vocabulary | None:
+    if not _NAME.fullmatch(name):
+        return None
+    return load(_path(name), lambda content: _parse(name.lower(), content))
+
+
+def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
+    with locked(path := _path(name)):
+        if path.exists() and not force:
+            raise WordlebotError(
+                f"there is already a vocabulary {quote(name)}; --force replaces it"
+            )
+        content = {
+            "length": vocabulary.length,
+            "turns": vocabulary.max_turns,
+            "spelling": asdict(vocabulary._spelling),
+            "words": {word: vocabulary.weights.get(word, 0) for word in vocabulary.guesses},
+        }
+        save(path, content)
+
+
+def remove(name: str) -> None:
+    path = _path(name)
+    if name.lower() not in names():
+        raise WordlebotError(f"there is no vocabulary {quote(name)}")
+    with writing(path):
+        path.unlink()
+
+
+def _path(name: str) -> Path:
+    if not _NAME.fullmatch(name):
+        raise WordlebotError(f"{quote(name)} is not a name: use up to 40 letters, digits, - and _")
+    if name.lower() in BUILT_IN:
+        raise WordlebotError(f"{quote(name)} is built in, and cannot be replaced or removed")
+    return folder("data") / "words" / f"{name.lower()}.json"  # some disks ignore case
+
+
+def _parse(name: str, content: dict[str, Any]) -> Vocabulary:
+    words, length, turns = content["words"], content["length"], content["turns"]
+    weights = {word: float(weight) for word, weight in words.items() if weight}
+    spelling = Spelling(**content["spelling"])
+    require(weights, length in LENGTHS, turns in TURNS, isinstance(spelling.keep, str))
+    require(all(len(word) == length and word.isalpha() for word in words))
+    require(all(0 < weight < 1e100 for weight in weights.values()))
+    return Vocabulary(
+        name,
+        MappingProxyType(weights),
+        tuple(words),
+        length=int(length),
+        max_turns=int(turns),
+        _spelling=spelling,
+    )

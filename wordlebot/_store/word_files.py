@@ -1,0 +1,139 @@
+"""Finds the words, and the numbers beside them, in a file of any usual format."""
+
+import codecs
+import re
+from contextlib import suppress
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlebot._errors import counted, quote
+from wordlebot._store.amounts import is_number, numbers
+from wordlebot._store.files import Warn
+from wordlebot._store.sheets import WORD_HEADINGS, BadLine, Row, blaming, column, heading, rows
+from wordlebot._store.text import read_text
+
+_WEIGHT = re.compile(r"\b(weights?|probability|prob|chance)\b")
+_FREQUENCY = re.compile(r"freq|\b(counts?|occurrences?|zipf)\b")
+_NEITHER = re.compile(r"^$|#|\b(rank|id|index|no|number|day|date|year|length|letters|unnamed)\b")
+_PEEK = 50  # rows; enough to find a header and see whether numbers follow
+
+
+class Entries(NamedTuple):
+    texts: list[str]
+    amounts: list[float] | None = None  # one for each text
+    are_frequencies: bool = False
+
+
+def read_entries(path: Path, warn: Warn) -> Entries:
+    text = read_text(path, _hunspell_encoding(path))
+    if re.match(r"\s*\d+[^\S\n]*(#.*)?\n", text) and (path.suffix == ".dic" or "/" in text):
+        stems = re.findall(r"^[^\s#].*?(?=/|\t| \w\w:|$)", text, re.MULTILINE)
+        return Entries([stem.strip() for stem in stems if stem.strip() != text.split(None, 1)[0]])
+
+    with blaming(path):
+        rest = rows(text)
+        top = list(islice(rest, _PEEK))
+        start = _header(top)
+        if start is None and not _has_numbers(top):
+            return Entries([cell for _, cells in chain(top, rest) for cell in cells if cell])
+        names = [] if start is None else [heading(cell) for cell in top[start][1]]
+        return _table(names, [*top[0 if start is None else start + 1 :], *rest], warn)
+
+
+def _hunspell_encoding(path: Path) -> str:
+    """A .dic file leaves it to the .aff file beside it to name their encoding."""
+    with suppress(OSError, LookupError):
+        if path.suffix == ".dic":
+            found = re.findall(r"^SET (\S+)", path.with_suffix(".aff").read_text("latin-1"), re.M)
+            return codecs.lookup(found[0].removeprefix("microsoft-")).name
+    return "utf-8"
+
+
+def _has_numbers(table: list[Row]) -> bool:
+    numbered = sum(len(cells) > 1 and any(map(is_number, cells)) for _, cells in table)
+    return numbered > 0 and 3 * numbered >= len(table)
+
+
+def _header(top: list[Row]) -> int | None:
+    """Which row names the columns. Any above it are a title."""
+    for index, (_, cells) in enumerate(top[:10]):
+        below, names = top[index + 1 :], list(filter(None, cells))
+        if not below or any(map(is_number, names)):
+            continue
+        named = [name for name in names if heading(name) in WORD_HEADINGS]
+        words = [cell for _, row in below for cell in row if cell.isalpha()]
+        # WORDS may just be a word. It is a heading if it looks unlike those under it.
+        shapes = {(len(word), word.islower(), word.isupper()) for word in words}
+        alike = {(len(n), n.islower(), n.isupper()) in shapes for n in names} == {True}
+        numbered = len(names) > 1 and _has_numbers(below)
+        if named and (numbered or not alike or (len(cells) > 1 and _has_numbers(below))):
+            return index
+    for index, (_, cells) in enumerate(top[:10]):
+        if any(map(is_number, cells)) and len(cells) > 1:
+            above = top[index - 1][1] if index else []
+            return index - 1 if _has_numbers(top[index:]) and sum(map(bool, above)) > 1 else None
+    return None
+
+
+def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:
+    width = len(names) or max(len(cells) for _, cells in table[:_PEEK])
+    if width == 1:
+        return Entries([cell for _, cells in table for cell in cells if cell])
+    table = [row for row in table if [heading(cell) for cell in row[1]] != names]
+    for line, cells in table:
+        if any(cells[width:]):
+            raise BadLine(line, f"this row has {len(cells)} cells, but the table has {width}")
+    columns = [column(table, index) for index in range(width)]
+
+    def wordiness(index: int) -> tuple[bool, int]:
+        named = bool(names) and names[index] in WORD_HEADINGS
+        return named, len({cell for _, cell in columns[index] if cell.isalpha()})
+
+    words = max(range(width), key=wordiness)
+    texts = [cell for _, cell in columns[words]]
+    chosen = _amount_column(names, columns, words, warn)
+    if chosen is None:
+        return Entries(texts)
+
+    name, values = names[chosen] if names else "", numbers(columns[chosen])
+    if "zipf" in name:
+        values = [value and 10 ** min(value, 9) for value in values]
+    if blanks := values.count(None):
+        warn(f"gave the least weight to {counted(blanks, 'entry', 'entries')} with no number")
+    least = min(filter(None, values), default=1)
+    return Entries(texts, [least if v is None else v for v in values], not _WEIGHT.search(name))
+
+
+def _amount_column(
+    names: list[str], columns: list[list[tuple[int, str]]], words: int, warn: Warn
+) -> int | None:
+    others = [index for index in range(len(columns)) if index != words]
+    for pattern in _WEIGHT, _FREQUENCY:
+        for index in others:
+            if names and pattern.search(names[index]):
+                return index
+
+    found = []
+    for index in others:
+        cells = [cell for _, cell in columns[index] if cell]
+        label = f"column {quote(names[index]) if names else index + 1}"
+        if 2 * sum(map(is_number, cells)) <= len(cells) or (
+            names and _NEITHER.search(names[index])
+        ):
+            continue
+        if len(cells) > 2 and cells[1:] in (_counting(1, cells), _counting(2, cells)):
+            warn(f"ignored {label}, which only counts the rows")
+        else:
+            found.append((index, label))
+    if len(found) > 1:
+        both = " and ".join(label for _, label in found[:2])
+        raise BadLine(columns[0][0][0], f"{both} hold numbers; name one frequency or weight")
+    for index, label in found:
+        warn(f"read {label} as frequencies")
+        return index
+    return None
+
+
+def _counting(second: int, cells: list[str]) -> list[str]:
+    return [str(second + n) for n in range(len(cells) - 1)]

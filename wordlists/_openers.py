@@ -1,0 +1,36 @@
+"""Finds the bundled openers again: `python -m wordlebot.wordlists._openers`."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from wordlebot._daily.calendar import number_of
+from wordlebot._daily.history import History
+from wordlebot._rules.game import Game
+from wordlebot._search import engine
+from wordlebot._search.position import position_of
+from wordlebot._store import bundled
+
+# From here on, the weights of a player who never syncs no longer change.
+_TYPICAL_DAY = date(2026, 12, 1)
+_FINALISTS = 8
+
+
+def openers() -> Iterator[str]:
+    history = History({}, bundled.past_answers())
+    vocabularies = {
+        bundled.CLASSIC: bundled.vocabulary(bundled.CLASSIC),
+        bundled.NYT: bundled.vocabulary(bundled.NYT),
+        bundled.WITH_HISTORY: bundled.nyt_on(number_of(_TYPICAL_DAY), history),
+    }
+    for name, vocabulary in vocabularies.items():
+        for mode in "normal", "hard":
+            position = position_of(Game(vocabulary, hard=mode == "hard"))
+            heats, _ = engine.rank(position, _FINALISTS, 4 * engine.OPENING)
+            finalists = [outlook.word for outlook in heats]
+            best, *_ = engine.compare(position, finalists, 4 * engine.OPENING)
+            yield f"{name}\t{mode}\t{best.word}\n"
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("openers.tsv").write_text("".join(openers()), "ascii", newline="\n")
