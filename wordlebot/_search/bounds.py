@@ -7,8 +7,8 @@ weighted cost of a strategy beyond that ideal, so groups of one or two words hav
 import numpy as np
 
 from wordlebot._search.hard_mode import Rule
-from wordlebot._search.patterns import Ints
-from wordlebot._search.table import Floats, Group, Node, Table
+from wordlebot._search.patterns import Floats, Ints
+from wordlebot._search.table import Group, Node, Table
 
 LOSS_CHARGE = 1000  # in guesses; docs/how-it-works.md has what lighter charges lose
 

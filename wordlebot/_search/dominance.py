@@ -39,7 +39,5 @@ def _telling(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
     least, most = count(found).min(axis=0), count(found).max(axis=0)
     enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
-    return (
-        np.array([row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)])
-        | counting
-    )
+    placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]
+    return np.asarray(counting | placing)

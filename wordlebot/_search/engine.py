@@ -16,7 +16,10 @@ EXACT = inf
 
 _TABLE_CELLS = 20_000_000
 _SHORTLIST = 300  # how many promising guesses get an estimate
-_WORK_PER_CELL = 1 / 150  # to play out one guess, for each candidate and each word
+_SPARE_RIVALS = 3  # play out a few more guesses than are shown, as the estimate is rough
+_LEAST_BUDGET = 5_000  # with less, a small branch may walk into a trap and spoil the comparison
+_WORTH_THINNING = 1_000
+_WORK_PER_CELL = 1 / 100  # to play out one guess, for each candidate and each word
 
 
 def best_guess(
@@ -40,17 +43,26 @@ def rank(
         _, proven = search.best(budget)
         return search.ranking(top, budget), proven
 
-    words = by_promise(position)
-    shortlist = _sorted([estimate(position, word) for word in words[:_SHORTLIST]])
-    words[:_SHORTLIST] = [outlook.word for outlook in shortlist]
+    words = _promising(position)
     if budget == EXACT:
         return compare(position, words, budget, progress)[:top], True
     affordable = min(int(budget / _work_to_play_out(position)), _SHORTLIST)
     if affordable < 2:
-        return [*shortlist, *(estimate(position, w) for w in words[_SHORTLIST:top])][:top], False
+        return [estimate(position, word) for word in words[:top]], False
     best, *others = compare(position, words[:affordable], budget / affordable, progress)
     others += compare(position, words[affordable:top], budget / affordable, progress)
     return [best, *_sorted(others)][:top], False
+
+
+def rank_behind(position: Position, first: str, top: int, progress: Progress) -> list[Outlook]:
+    """A guess that a longer search chose earlier, and then its rivals."""
+    if _searchable(position):
+        rivals = [outlook.word for outlook in rank(position, top, MOVE)[0]]
+    else:
+        rivals = _promising(position)
+    words = list(dict.fromkeys([first, *rivals]))[: top + _SPARE_RIVALS * (top > 1)]
+    outlooks = compare(position, words, MOVE, progress)
+    return sorted(outlooks, key=lambda outlook: outlook.word != first)[:top]
 
 
 def compare(
@@ -58,14 +70,23 @@ def compare(
 ) -> list[Outlook]:
     """Any words, listed or not, judged on an equal footing with `budget` each. The best first."""
     too_large = budget < EXACT and _work_to_play_out(position) > OPENING / 2
-    outlooks = []
+    played = position if budget == EXACT else _manageable(position)
+    outlooks = list[Outlook]()
     for word in words:
         progress(len(outlooks), len(words))
-        outlooks.append(
-            estimate(position, word) if too_large else _play_out(position, word, budget)
-        )
+        outlooks.append(estimate(position, word) if too_large else _play_out(played, word, budget))
     candidates = set(position.words)
     return _sorted(sorted(outlooks, key=lambda outlook: outlook.word not in candidates))
+
+
+def _promising(position: Position) -> list[str]:
+    words = by_promise(position)
+    shortlist = _sorted([estimate(position, word) for word in words[:_SHORTLIST]])
+    return [outlook.word for outlook in shortlist] + words[_SHORTLIST:]
+
+
+def _manageable(position: Position) -> Position:
+    return position.thinned() if len(position.candidates) > _WORTH_THINNING else position
 
 
 def _play_out(position: Position, guess: str, budget: float) -> Outlook:
@@ -73,7 +94,7 @@ def _play_out(position: Position, guess: str, budget: float) -> Outlook:
     guesses, lost, total = 1.0, 0.0, position.weights.sum()
     for branch in position.branches(guess):
         chance = float(branch.weights.sum() / total)
-        best = _outlook(branch, budget * chance if budget < EXACT else EXACT)
+        best = _outlook(branch, _LEAST_BUDGET + budget * chance)
         guesses += chance * best.guesses
         lost += chance * (1 if branch.turns == 0 else best.lost)
     return Outlook(guess, guesses, lost)
@@ -106,7 +127,7 @@ def _searchable(position: Position) -> bool:
 
 
 def _work_to_play_out(position: Position) -> float:
-    return len(position.candidates) * len(position.lexicon.words) * _WORK_PER_CELL
+    return len(_manageable(position).candidates) * len(position.lexicon.words) * _WORK_PER_CELL
 
 
 def _sorted(outlooks: list[Outlook]) -> list[Outlook]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from wordlebot._rules.clues import COLOURS
 
 Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.float64]
 
 _PART_CACHE_CELLS = 30_000_000
 
@@ -44,6 +45,11 @@ def score_all(guesses: Ints, answers: Ints) -> Ints:
         codes += green
         codes += green | (spare > taken)
     return codes
+
+
+def tally(kinds: Ints, weights: Floats, size: int = 0) -> Floats:
+    """The total weight of each kind."""
+    return np.asarray(np.bincount(kinds, weights, size), float)
 
 
 def count(marks: NDArray[np.bool_]) -> Any:

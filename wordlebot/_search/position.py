@@ -1,18 +1,18 @@
 """A game as the search sees it: numbered words in arrays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._search.dominance import undominated
 from wordlebot._search.hard_mode import Referee, Rule, tightened
-from wordlebot._search.patterns import Ints, Scorer, all_green, code_of, encode, score_all
+from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of, encode, score_all
 
 _WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
+_NEGLIGIBLE = 0.01  # of the weight
 
 
 class Lexicon:
@@ -45,12 +45,12 @@ class Position:
         return [self.lexicon.words[word] for word in self.candidates.tolist()]
 
     @cached_property
-    def weights(self) -> NDArray[np.float64]:
+    def weights(self) -> Floats:
         return self.lexicon.weights[self.candidates]
 
     @cached_property
-    def chances(self) -> NDArray[np.float64]:
-        return self.weights / self.weights.sum()
+    def chances(self) -> Floats:
+        return np.asarray(self.weights / self.weights.sum())
 
     @cached_property
     def letters(self) -> Ints:
@@ -69,6 +69,11 @@ class Position:
             return self.guesses
         spelled = self.lexicon.spelled.take(self.guesses, axis=1)
         return self.guesses[undominated(spelled, len(self.candidates), hard=self.rule is not None)]
+
+    def thinned(self) -> "Position":
+        """Without the long tail of words so light that they barely move an average."""
+        last = self.chances.cumsum().searchsorted(1 - _NEGLIGIBLE)
+        return replace(self, candidates=self.candidates[self.weights >= self.weights[last]])
 
     def clues(self, guess: str) -> Ints:
         """The clue that `guess` gets from each candidate."""

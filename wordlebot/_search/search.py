@@ -10,9 +10,9 @@ import numpy as np
 
 from wordlebot._search.advice import Progress, silently
 from wordlebot._search.bounds import LOSS_CHARGE, Precedents, best_member, delays, tallies
-from wordlebot._search.patterns import Ints
+from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
-from wordlebot._search.table import Floats, Node, Table
+from wordlebot._search.table import Node, Table
 
 _WIDTHS = (1, 4, 16, inf)  # how many guesses each pass tries at a node
 _ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played
@@ -112,7 +112,7 @@ class Search:
             if tried == self._width * _ROOT_WIDTH:
                 self._narrowed = True
                 break
-            self._progress(tried, np.count_nonzero(self._options[1] <= best.waste))
+            self._progress(tried, int((self._options[1] <= best.waste).sum()))
             self._challenge(option)
 
     def _challenge(self, option: Move) -> None:

@@ -9,10 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._search.hard_mode import Referee, Rule, tightened
-from wordlebot._search.patterns import Ints
+from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 
-Floats = NDArray[np.float64]
 Group = tuple[int, ...]  # rows, in order
 
 
@@ -41,7 +40,7 @@ class Table:
         self.root = Node(tuple(range(len(self.weights))), position.turns, position.rule)
 
     def word(self, guess: int) -> str:
-        return self._lexicon.words[self._words[guess]]
+        return self._lexicon.words[int(self._words[guess])]
 
     def legal_clues(self, node: Node) -> tuple[Ints, Ints]:
         """The guesses that `node` allows, and their clues from its candidates."""
@@ -61,15 +60,15 @@ class Table:
         clues.sort(key=lambda clue: -len(groups[clue]))
         if rule is None:
             return [Node(tuple(groups[clue]), turns - 1, None) for clue in clues]
-        word = self.word(guess)
-        return [Node(tuple(groups[c]), turns - 1, tightened(rule, word, c)) for c in clues]
+        played = self.word(guess)
+        return [Node(tuple(groups[c]), turns - 1, tightened(rule, played, c)) for c in clues]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
         """The weight of the marked candidates in each column. `marks` has a row for each."""
         if self.equal_weights:
             narrowest = np.min_scalar_type(len(group))
-            return np.add.reduce(marks.view(np.uint8), dtype=narrowest).astype(float)
-        return self.weights.take(group) @ marks.astype(float)
+            return np.asarray(np.add.reduce(marks.view(np.uint8), dtype=narrowest), float)
+        return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     @cached_property
     def _referee(self) -> Referee:

@@ -1,0 +1,82 @@
+"""Keep the list of past answers, which sharpens every guess.
+
+Example: wordlebot answers sync
+"""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlebot._cli.options import Force
+from wordlebot._cli.screen import progress, say, warn
+from wordlebot._daily.calendar import day_of, number_of
+from wordlebot._daily.history import LAST_BUNDLED
+from wordlebot._errors import WordlebotError, counted
+from wordlebot._store.answers import add_answers, load_history
+from wordlebot._store.dated_files import read_answers
+
+
+def sync(
+    everything: Annotated[
+        bool, Option("--all", help="Also fetch the bundled answers, to learn their dates.")
+    ] = False,
+) -> None:
+    """Fetch the missing past answers from the NYT. Never today's.
+
+    Example: wordlebot answers sync
+    """
+    from wordlebot._store import sync as network  # urllib is slow to import
+
+    history = load_history(lambda _: None)
+    wanted = history.missing(number_of(date.today()))
+    if everything:
+        wanted += [n for n in range(LAST_BUNDLED + 1) if n not in history.dated and n not in wanted]
+    try:
+        with progress("Fetching") as bar:
+            fetched = network.sync(wanted, bar, warn)
+    except KeyboardInterrupt:
+        say("Stopped. What arrived is kept, and the next sync goes on from there.", stderr=True)
+        raise
+    say(f"Fetched {counted(fetched, 'answer')}.")
+    status()
+    if fetched < len(wanted):
+        raise WordlebotError(f"{counted(len(wanted) - fetched, 'answer')} did not arrive")
+
+
+def import_(
+    path: Annotated[Path, Argument(metavar="FILE", help="Words with dates or puzzle numbers.")],
+    force: Force = False,
+) -> None:
+    """Add past answers from a file.
+
+    Example: wordlebot answers import answers.csv
+    """
+    answers = read_answers(path)
+    past = {n: word for n, word in answers.items() if n < number_of(date.today())}
+    if skipped := len(answers) - len(past):
+        warn(f"skipped {counted(skipped, 'answer')} for today or later: the bot does not peek")
+    news = add_answers(past, warn, force=force)
+    say(f"Imported {counted(len(past), 'answer')}, {news:,} of them new.")
+    status()
+
+
+def status() -> None:
+    """Say how far the past answers reach.
+
+    Example: wordlebot answers status
+    """
+    history, today = load_history(warn), number_of(date.today())
+    latest = max([LAST_BUNDLED, *history.dated])
+    say(f"Past answers reach {day_of(latest)}, puzzle {latest:,}.")
+    if missing := history.missing(today):
+        first = day_of(missing[0])
+        say(f"{len(missing):,} missing, from {first}. Fetch them: wordlebot answers sync")
+    else:
+        say("None is missing.")
+    if history.undated:
+        say(
+            f"{len(history.undated):,} have no date, which helps a little: add --all to sync.",
+            "dim",
+        )

@@ -1,0 +1,71 @@
+import sys
+from contextlib import redirect_stdout
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from wordlebot import anystring
+from wordlebot._cli import views
+from wordlebot._cli.options import Json
+from wordlebot._cli.screen import complain, progress, say, say_json
+from wordlebot._errors import BadOption, counted, quote
+from wordlebot.anystring import _jury as jury
+from wordlebot.anystring._proofs import judge_all
+
+_CASES = 5000
+
+
+def judge(
+    cases: Annotated[
+        int | None,
+        Option("--cases", min=1, max=10**7, metavar="N", help=f"How many strings ({_CASES})."),
+    ] = None,
+    seed: Annotated[int | None, Option("--seed", metavar="N", help="Picks the strings.")] = None,
+    solver: Annotated[
+        str | None, Option("--solver", metavar="MODULE:FUNCTION", help="Judge another solver.")
+    ] = None,
+    exhaustive: Annotated[bool, Option("--exhaustive", help="Check all 26^5 strings.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Mark a solver of any five letters, by the contest's rules.
+
+    Example: wordlebot judge --cases 1000 --seed 7
+    """
+    for name, value in {"--cases": cases, "--seed": seed, "--solver": solver}.items():
+        if exhaustive and value is not None:
+            raise BadOption(f"{name} makes no sense with --exhaustive")
+    # Whatever a guest solver prints must not spoil our own output.
+    with progress("Judging") as bar, redirect_stdout(sys.stderr):
+        if exhaustive:
+            verdict = judge_all(progress=bar)
+        else:
+            contestant = _imported(solver) if solver else anystring.solve
+            verdict = jury.judge(contestant, jury.cases(cases or _CASES, seed or 0), bar)
+
+    if as_json:
+        say_json({key: getattr(verdict, key) for key in ("cases", "worst", "mean", "score")})
+    else:
+        say(f"{counted(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}")
+        say()
+        views.histogram(verdict.distribution, verdict.worst)
+        say()
+        say(f"Score: {verdict.score}%", "bold")
+    if verdict.fault:
+        complain(verdict.fault)
+        raise Exit(1)
+
+
+def _imported(name: str) -> jury.Solver:
+    module, _, function = name.partition(":")
+    if not (module and function):
+        raise BadOption(f"--solver must be MODULE:FUNCTION, not {quote(name)}")
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        solver: jury.Solver = getattr(import_module(module), function)
+    except Exception as error:
+        raise BadOption(f"cannot load the solver {quote(name)}: {error}") from error
+    if not callable(solver):
+        raise BadOption(f"the solver {quote(name)} is not a function")
+    return solver

@@ -1,0 +1,88 @@
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlebot._cli import setup, views
+from wordlebot._cli.options import GameOptions, Json, ThemeName
+from wordlebot._cli.screen import progress, say, say_json, warn
+from wordlebot._cli.theme import Theme
+from wordlebot._errors import WordlebotError, counted
+from wordlebot._insight import review as analysis
+from wordlebot._insight.solve import read_answer, solve
+from wordlebot._rules.clues import clue_for
+from wordlebot._rules.game import Game
+
+# Plain words, each for anything below so many guesses
+_SKILL = {0.005: "as good as any", 0.1: "a good move", 0.25: "a fair move", 99: "a costly move"}
+_LUCK = {-0.5: "very unlucky", -0.1: "unlucky", 0.1: "as expected", 0.5: "lucky", 99: "very lucky"}
+
+
+def review(
+    options: GameOptions,
+    rows: Annotated[
+        list[str] | None,
+        Argument(metavar="[WORD]...", help="The guesses. Without any, the last game played."),
+    ] = None,
+    answer: Annotated[
+        str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
+    ] = None,
+    theme: ThemeName = None,
+    as_json: Json = False,
+) -> None:
+    """See the skill and the luck in each turn of a game.
+
+    Example: wordlebot review crane moist camel
+    """
+    settings = setup.settings_for(options, theme=theme)
+    record = None if rows else setup.last_game(options)
+    if record and not (record.solved or answer):
+        raise WordlebotError("the last game was lost, so give its word with --answer")
+    game = (setup.rules_of(record) if record else setup.rules_for(options, settings)).game()
+    texts = [turn.guess for turn in record.turns] if record else rows or []
+    guesses = [game.vocabulary.read(text) for text in texts]
+    answer = read_answer(game.vocabulary, answer or guesses[-1])
+    for row, (guess, clue) in enumerate(record.turns if record else (), 1):
+        if clue_for(guess, answer) != clue:
+            raise WordlebotError(f"{game.vocabulary.show(answer)} does not fit row {row}")
+    for guess in dict.fromkeys(guess for guess in guesses if guess not in game.vocabulary):
+        warn(f"{game.vocabulary.show(guess)} is not in the word list")
+
+    game = setup.opened(game)
+    with progress("Reviewing") as bar:
+        result = analysis.review(game, guesses, answer, bar)
+    if as_json:
+        say_json({key: value for key, value in asdict(result).items() if value})
+    else:
+        _show(result, game, settings.look)
+        bots, _ = solve(game, answer)
+        say(f"The bot takes {counted(len(bots.turns), 'guess', 'guesses')}:", "bold")
+        views.board(bots, settings.look)
+
+
+def _show(result: analysis.Review, game: Game, theme: Theme) -> None:
+    show = game.vocabulary.show
+    for number, turn in enumerate(result.turns, 1):
+        views.row(number, show(turn.guess), turn.clue, theme)
+        left = "Solved" if set(turn.clue) == {"G"} else f"{counted(turn.remaining, 'word')} left"
+        say(f"   {left}. Bot's choice: {show(turn.best)}")
+        skill = "the best move" if turn.guess == turn.best else _plainly(turn.given_up, _SKILL)
+        say(f"   Skill: {skill}, gave up {turn.given_up:.2f}")
+        change = "cost" if round(turn.luck, 2) < 0 else "saved"
+        say(f"   Luck:  {_plainly(turn.luck, _LUCK)}, {change} {abs(turn.luck):.2f}")
+        say()
+
+    given_up, luck = sum(t.given_up for t in result.turns), sum(t.luck for t in result.turns)
+    sums = [
+        ("Expected at the start", f"{result.expected_guesses:.2f}"),
+        ("Given up", f"{given_up:+.2f}"),
+        ("Good luck" if luck > 0 else "Bad luck", f"{-luck:+.2f}"),
+        *([("Still to go", f"{-result.still_needed:+.2f}")] if result.still_needed else []),
+        ("Taken", f"{len(result.turns):.2f}"),
+    ]
+    views.table(("In all", "Guesses"), sums)
+    say()
+
+
+def _plainly(guesses: float, scale: dict[float, str]) -> str:
+    return next(words for most, words in scale.items() if guesses < most)

@@ -1,0 +1,18 @@
+from rich.text import Text
+
+from wordlebot._cli import setup, views
+from wordlebot._cli.screen import say
+
+_WORD, _CLUE = "TARSE", "BYBGG"
+
+
+def themes() -> None:
+    """Preview every theme, your own too.
+
+    Example: wordlebot themes
+    """
+    settings = setup.settings_for()
+    for name, theme in settings.themes.items():
+        say(name + " (in use)" * (name == settings.theme), "bold")
+        emoji = "".join(theme.emoji[colour] for colour in _CLUE)
+        say(Text.assemble("  ", views.tiles(_WORD, _CLUE, theme), "  ", emoji))

@@ -1,0 +1,90 @@
+"""Printing. Text is never read as markup, and control characters never reach the terminal."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from io import TextIOWrapper
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.text import Text
+
+from wordlebot._errors import printable
+from wordlebot._search.advice import Progress
+
+if TYPE_CHECKING:
+    import rich.progress
+
+_PATIENCE = 0.4  # seconds; quicker work gets no progress bar
+
+
+def use_utf8() -> None:
+    """Redirected output on Windows is cp1252, which has no emoji and few alphabets."""
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def console(stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def has_colour() -> bool:
+    out = console()
+    return out.color_system is not None and not out.no_color
+
+
+def say(
+    line: str | Text = "", style: str = "", *, stderr: bool = False, whole: bool = False
+) -> None:
+    """One line. On a terminal it wraps between words, unless it may hold a path to copy."""
+    out = console(stderr)
+    text = line if isinstance(line, Text) else Text(printable(line), style)
+    out.print(text, soft_wrap=whole or stderr or not out.is_terminal)
+
+
+def verbatim(text: str) -> None:
+    """Our own text, exactly as it is: for pasting, or for another program."""
+    print(text, flush=True)  # noqa: T201
+
+
+def say_json(content: object) -> None:
+    verbatim(json.dumps(content, ensure_ascii=False))
+
+
+def warn(message: str) -> None:
+    say(f"Warning: {message}", "yellow", stderr=True)
+
+
+def complain(message: object, *, stderr: bool = True) -> None:
+    say(f"Error: {message}", "red", stderr=stderr)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Progress]:
+    """A bar on the standard error, once the work has turned out to be slow."""
+    with ExitStack() as stack:
+        yield _LateBar(label, stack)
+
+
+class _LateBar:
+    def __init__(self, label: str, stack: ExitStack) -> None:
+        self._label, self._stack = label, stack
+        self._due = time.monotonic() + _PATIENCE
+        self._visible = console(stderr=True).is_terminal
+
+    def __call__(self, done: int, total: int) -> None:
+        if self._visible and time.monotonic() > self._due:
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)
+
+    @cached_property
+    def _bar(self) -> "rich.progress.Progress":
+        import rich.progress as rp  # slow to import, and seldom needed
+
+        columns = self._label, rp.BarColumn(), rp.MofNCompleteColumn(), rp.TimeElapsedColumn()
+        bar = rp.Progress(*columns, console=console(True), transient=True, redirect_stdout=False)
+        bar.add_task(self._label, total=None)
+        return self._stack.enter_context(bar)

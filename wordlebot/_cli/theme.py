@@ -1,0 +1,62 @@
+"""What a miss, a yellow and a green look like: on screen, and in the summary."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from unicodedata import category
+
+from rich.color import Color, ColorParseError
+from rich.style import Style
+
+from wordlebot._errors import WordlebotError, quote
+from wordlebot._rules.clues import COLOURS
+
+
+class Theme(NamedTuple):
+    emoji: Mapping[str, str]  # by the clue's letter
+    colours: Mapping[str, str]
+
+    def style(self, colour: str) -> Style:
+        background = Color.parse(self.colours[colour])
+        red, green, blue = background.get_truecolor()
+        bright = 0.3 * red + 0.6 * green + 0.1 * blue > 140
+        return Style(color="#000000" if bright else "#ffffff", bgcolor=background, bold=True)
+
+
+def _theme(emoji: str | list[str], colours: list[str]) -> Theme:
+    return Theme(dict(zip(COLOURS, emoji, strict=True)), dict(zip(COLOURS, colours, strict=True)))
+
+
+BUILT_IN = {
+    "normal": _theme("⬛🟨🟩", ["#4e4e50", "#d7af3b", "#3f8f43"]),
+    "high-contrast": _theme("⬛🟦🟧", ["#4e4e50", "#85c0f9", "#f5793a"]),
+    "light": _theme("⬜🟨🟩", ["#d3d6da", "#d7af3b", "#3f8f43"]),
+}
+
+
+def read_theme(table: object) -> Theme:
+    """A theme as config.toml defines it."""
+    if not isinstance(table, dict):
+        raise WordlebotError("must be a table with emoji and colours")
+    for key in table.keys() - {"emoji", "colours", "colors"}:
+        raise WordlebotError(f"has the unknown key {quote(key)}; the keys are emoji and colours")
+    emoji = _three("emoji", table.get("emoji"))
+    colours = _three("colours", table.get("colours", table.get("colors")))
+    for symbol in emoji:
+        # Joiners are part of some emoji. Other unseen characters could drive the terminal.
+        unseen = any(category(c) in ("Cc", "Cf", "Zs") and c != "\u200d" for c in symbol)
+        if unseen or symbol.isascii() or symbol.isalpha() or emoji.count(symbol) > 1:
+            raise WordlebotError(f"needs three different emoji, and {quote(symbol)} will not do")
+    for colour in colours:
+        try:
+            Color.parse(colour)
+        except (ColorParseError, ValueError):
+            raise WordlebotError(
+                f'has {quote(colour)} for a colour; try "red" or "#ff8800"'
+            ) from None
+    return _theme(emoji, colours)
+
+
+def _three(key: str, value: object) -> list[str]:
+    if not isinstance(value, list) or [type(item) for item in value] != [str] * 3:
+        raise WordlebotError(f"needs {key} as a list of three strings: miss, yellow, green")
+    return value

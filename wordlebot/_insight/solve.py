@@ -1,0 +1,33 @@
+"""The bot against a known answer."""
+
+from wordlebot._errors import WordlebotError
+from wordlebot._insight.adviser import propose, widened
+from wordlebot._rules.clues import clue_for
+from wordlebot._rules.game import Game
+from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._search.advice import Progress, silently
+
+
+def read_answer(vocabulary: Vocabulary, text: str) -> str:
+    if (answer := vocabulary.read(text)) not in vocabulary:
+        raise WordlebotError(f"{vocabulary.show(answer)} is not in the word list {vocabulary.name}")
+    return answer
+
+
+def solve(
+    game: Game,
+    answer: str,
+    opener: str | None = None,
+    exact: bool = False,
+    progress: Progress = silently,
+) -> tuple[Game, bool]:
+    """The finished game, and whether every guess that the bot chose is proven best."""
+    all_proven = True
+    while not game.solved:
+        if opener and not game.turns:
+            guess = opener
+        else:
+            guess, proven = propose(widened(game), exact, progress)
+            all_proven &= proven
+        game = game.play(guess, clue_for(guess, answer))
+    return game, all_proven
