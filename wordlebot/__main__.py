@@ -1,5 +1,6 @@
 """The `wordlebot` command."""
 
+import gc
 import os
 import sys
 
@@ -10,6 +11,7 @@ def main() -> None:
     try:
         from wordlebot._cli.app import run  # in here, as Ctrl-C may come while it loads
 
+        gc.set_threshold(100_000)  # searches make many tuples and few cycles
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,36 +1,28 @@
 """Puts the commands together, and turns whatever goes wrong into one line and an exit code."""
 
 import os
+import re
 import sys
-from collections.abc import Callable
+from importlib import import_module
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
 from wordlebot import __version__
-from wordlebot._cli.commands import answers, words
-from wordlebot._cli.commands.bench import bench
-from wordlebot._cli.commands.config import config
-from wordlebot._cli.commands.judge import judge
-from wordlebot._cli.commands.play import play
-from wordlebot._cli.commands.review import review
-from wordlebot._cli.commands.share import share
-from wordlebot._cli.commands.solve import solve
-from wordlebot._cli.commands.stats import stats
-from wordlebot._cli.commands.suggest import suggest
-from wordlebot._cli.commands.themes import themes
 from wordlebot._cli.options import flattened
 from wordlebot._cli.screen import complain, use_utf8, verbatim
 from wordlebot._errors import BadOption, WordlebotError
 
-_COMMANDS = (play, suggest, solve, review, stats, share, themes, config, bench, judge)
-_GROUPS: dict[str, tuple[str | None, list[Callable[..., None]]]] = {
-    "answers": (answers.__doc__, [answers.sync, answers.import_, answers.status]),
-    "words": (words.__doc__, [words.add, words.list_, words.show, words.remove]),
+# Each is a module of `commands`, with a function of its own name or these subcommands.
+_COMMANDS = {
+    **dict.fromkeys(["play", "suggest", "solve", "review", "stats", "share"], ()),
+    "answers": ("sync", "import_", "status"),
+    "words": ("add", "list_", "show", "remove"),
+    **dict.fromkeys(["themes", "config", "bench", "judge"], ()),
 }
-_NAMES = [*(command.__name__ for command in _COMMANDS), *_GROUPS]
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
-_SWITCHES = ("-v", "--verbose", "--hard", "--exact", "--json", "--resume", "--fold-accents")
+_SWITCH = re.compile(r"-v|--(no-.*|verbose|hard|exact|json|resume|fold-accents)")
 
 
 def _root(
@@ -49,7 +41,7 @@ def run(arguments: list[str]) -> int:
             verbatim(f"wordlebot {__version__}")
             return 0
         arguments = _command_first(arguments)
-        command = typer.main.get_command(_app(only=arguments[0]))
+        command = typer.main.get_command(_app(arguments[0]))
         return int(command.main(arguments, "wordlebot", standalone_mode=False) or 0)
     except typer.TyperException as error:
         complain(" ".join(error.format_message().split()))
@@ -69,38 +61,29 @@ def run(arguments: list[str]) -> int:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """Options may come before the command, and with no command at all it is play."""
-    if arguments and arguments[0] in _OWN_OPTIONS:
+    if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
         return arguments
-    for index, argument in enumerate(arguments):
-        before = arguments[index - 1] if index else "--no-option"
-        is_value = before.startswith("-") and not (
-            before in _SWITCHES or before.startswith("--no-") or "=" in before
-        )
-        if argument in _GROUPS and not is_value:
-            return arguments[index:] + arguments[:index]
-        if (argument in _NAMES or not index) and not is_value and not argument.startswith("-"):
-            return [argument, *arguments[:index], *arguments[index + 1 :]]
+    for index, (before, argument) in enumerate(pairwise(arguments), 1):
+        takes_value = before.startswith("-") and "=" not in before and not _SWITCH.fullmatch(before)
+        if argument in _COMMANDS and not takes_value:
+            end = index + 1 + bool(_COMMANDS[argument])
+            return arguments[index:end] + arguments[:index] + arguments[end:]
     return ["play", *arguments]
 
 
-def _app(only: str) -> typer.Typer:
-    """Building a command takes milliseconds, so when one is named the others are left out."""
-    everything = only not in _NAMES or "_WORDLEBOT_COMPLETE" in os.environ
-    app = typer.Typer(
-        context_settings={"help_option_names": ["-h", "--help"]}, add_completion=everything
-    )
-    app.callback()(_root)
-    for command in _COMMANDS:
-        if everything or command.__name__ == only:
-            _add(app, command)
-    for name, (about, members) in _GROUPS.items():
-        if everything or name == only:
-            app.add_typer(group := typer.Typer(help=about), name=name)
-            for member in members:
-                _add(group, member)
+def _app(wanted: str) -> typer.Typer:
+    """Loading a command takes time, so when one is named the others are left out."""
+    everything = wanted not in _COMMANDS or "_WORDLEBOT_COMPLETE" in os.environ
+    settings = {"help_option_names": ["-h", "--help"]}
+    app = typer.Typer(context_settings=settings, add_completion=everything, callback=_root)
+    for name in _COMMANDS if everything else [wanted]:
+        module, owner = import_module(f"wordlebot._cli.commands.{name}"), app
+        if _COMMANDS[name]:
+            owner = typer.Typer(help=module.__doc__)
+            app.add_typer(owner, name=name)
+        for function in _COMMANDS[name] or [name]:
+            # A clue such as -y--g looks like an option.
+            lenient = {"ignore_unknown_options": name == "suggest"}
+            register = owner.command(function.rstrip("_"), context_settings=lenient)
+            register(flattened(getattr(module, function)))
     return app
-
-
-def _add(app: typer.Typer, command: Callable[..., None]) -> None:
-    settings = {"ignore_unknown_options": command is suggest}
-    app.command(command.__name__.rstrip("_"), context_settings=settings)(flattened(command))

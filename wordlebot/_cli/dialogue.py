@@ -162,12 +162,12 @@ class Dialogue:
         if len(game.turns) == game.vocabulary.max_turns:
             say("That was the last turn. Play on to find the word, or quit.", "yellow")
         offers = repairs(game)
-        if not game.candidates:
+        if game.turns and not game.candidates:
             say("No answer in the word list fits these clues.", "yellow")
         elif offers:
             say("Only rare words fit these clues.", "yellow")
         self._offer(offers)
-        if (game := widened(game)).candidates:
+        if not game.turns or (game := widened(game)).candidates:
             self._propose(game)
         else:
             say("Type the last clue again, or undo, or carry on with WORD CLUE.")

@@ -8,7 +8,7 @@ from wordlebot._cli.options import GameOptions, ListOptions
 from wordlebot._cli.settings import Settings, load_settings
 from wordlebot._daily.calendar import number_of
 from wordlebot._errors import BadOption, WordlebotError
-from wordlebot._insight.adviser import check_options, propose, stored_opener
+from wordlebot._insight.adviser import check_options, propose
 from wordlebot._insight.share import summary
 from wordlebot._rules.game import Game
 from wordlebot._store.bundled import NYT
@@ -91,7 +91,7 @@ def own_opener(game: Game, settings: Settings) -> str | None:
 
 def opened(game: Game, exact: bool = False) -> Game:
     """The game with the bot's opener known. An exact search takes nothing from the cache."""
-    if exact or stored_opener(game) or isinstance(game.vocabulary, AnyString):
+    if exact or game._opener or isinstance(game.vocabulary, AnyString):
         return game
 
     def search() -> str:

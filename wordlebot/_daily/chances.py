@@ -5,23 +5,19 @@ docs/how-it-works.md says where each constant comes from.
 """
 
 from collections.abc import Mapping
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import pairwise
 
 from wordlebot._daily.history import LAST_BUNDLED, History
 
-Floats = NDArray[np.float64]
-
-# The kinds: unused words in and outside the 2021 answers; words used once, in an early puzzle,
-# a later one or an unknown one; and words used twice.
-_KINDS = _UNUSED, _NEWCOMER, _EARLY, _LATER, _UNDATED, _TWICE = range(6)
+# The kinds: unused words in and outside the 2021 answers; words used once, in an early puzzle
+# or a later one; and words used twice.
+_KINDS = _UNUSED, _NEWCOMER, _EARLY, _LATER, _TWICE = range(5)
 
 _FIRST_REPEAT = 1689  # the puzzle of 2026-02-02
 _EARLY_PUZZLES = 300
 _HALF_LIFE = 60  # days in which a puzzle comes to count half as much
 _DEFAULTS_WORTH = 25  # puzzles; they are all there is to go on when the history is stale
-_NEWCOMER_RATES = {500: 0.005, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
+_NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
 _REPEAT_RATES = {_EARLY: 0.095, _LATER: 0.015, _TWICE: 0.0002}
 _OBSCURE_RANK = 3500  # a 2021 answer this far down the list is picked half as often
 
@@ -29,42 +25,45 @@ _OBSCURE_RANK = 3500  # a 2021 answer this far down the list is picked half as o
 def chances(likeness: Mapping[str, float], history: History, number: int) -> dict[str, float]:
     """`likeness` runs from the most familiar word, and is 1 for just the 2021 answers."""
     history = history.before(number)
-    used, lately = _replay(likeness, history, number)
-    weights, rank = np.fromiter(likeness.values(), float), np.arange(len(likeness))
-    kinds = np.array([used.get(word, -1) for word in likeness])
-
-    claims = np.array([kinds == kind for kind in _KINDS], float)  # on each kind's share
-    claims[_UNUSED] = (kinds < 0) * (weights == 1) / (1 + (rank / _OBSCURE_RANK) ** 3)
-    claims[_NEWCOMER] = (kinds < 0) * (weights < 1) * weights
-    shares = lately + _DEFAULTS_WORTH * _default_shares(number)
+    shares = [_DEFAULTS_WORTH * share for share in _default_shares(number)]
+    undated, used = history.undated, dict[str, int]()
+    for n, word in sorted(history.dated.items()):
+        unused = _UNUSED if likeness.get(word) == 1 else _NEWCOMER
+        kind = used.get(word, _EARLY if word in undated else unused)  # as most repeats are
+        shares[kind] += 0.5 ** ((number - n) / _HALF_LIFE)
+        used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
     # An undated word is early or later, by how many puzzles of each sort lack a date.
     gaps = [n < _EARLY_PUZZLES for n in range(LAST_BUNDLED + 1) if n not in history.dated]
-    early = sum(gaps) / max(len(gaps), 1)
-    claims[_EARLY] += early * claims[_UNDATED]
-    claims[_LATER] += (1 - early) * claims[_UNDATED]
-
-    mixed = (shares / claims.sum(axis=1).clip(1e-9)) @ claims
-    return dict(zip(likeness, (mixed / mixed.sum()).tolist(), strict=True))
-
-
-def _replay(
-    likeness: Mapping[str, float], history: History, number: int
-) -> tuple[dict[str, int], Floats]:
-    """The kind of each used word, and how often each kind has been picked lately."""
-    used = dict.fromkeys(history.undated, _UNDATED)
-    lately = np.zeros(len(_KINDS))
-    for n, word in sorted(history.dated.items()):
-        kind = used.get(word, _UNUSED if likeness.get(word) == 1 else _NEWCOMER)
-        lately[kind] += 0.5 ** ((number - n) / _HALF_LIFE)
-        used[word] = _TWICE if word in used else _EARLY if n < _EARLY_PUZZLES else _LATER
-    return used, lately
+    early = (sum(gaps) + 0.5) / (len(gaps) + 1)
+    claims: list[dict[str, float]] = [{} for _ in _KINDS]  # of words on each kind's share
+    for rank, (word, weight) in enumerate(likeness.items()):
+        if word in used:
+            claims[used[word]][word] = 1
+        elif word in undated:
+            claims[_EARLY][word], claims[_LATER][word] = early, 1 - early
+        elif weight == 1:
+            claims[_UNUSED][word] = 1 / (1 + (rank / _OBSCURE_RANK) ** 3)
+        else:
+            claims[_NEWCOMER][word] = weight
+    return _mixed(likeness, [pair for pair in zip(shares, claims, strict=True) if pair[1]])
 
 
-def _default_shares(number: int) -> Floats:
-    shares = np.zeros(len(_KINDS))
-    shares[_NEWCOMER] = np.interp(number, list(_NEWCOMER_RATES), list(_NEWCOMER_RATES.values()))
-    for kind, rate in _REPEAT_RATES.items():
-        shares[kind] = rate if number >= _FIRST_REPEAT else rate / 100
-    shares[_UNUSED] = 1 - shares.sum()
-    return shares
+def _mixed(
+    words: Mapping[str, float], kinds: list[tuple[float, dict[str, float]]]
+) -> dict[str, float]:
+    mixed, total = dict.fromkeys(words, 0.0), sum(share for share, _ in kinds)
+    for share, claims in kinds:
+        scale = share / total / sum(claims.values())
+        for word, claim in claims.items():
+            mixed[word] += claim * scale
+    return mixed
+
+
+def _default_shares(number: int) -> list[float]:
+    newcomers = _NEWCOMER_RATES[max(_NEWCOMER_RATES)]
+    for (start, low), (end, high) in pairwise(_NEWCOMER_RATES.items()):
+        if start <= number < end:
+            newcomers = low + (high - low) * (number - start) / (end - start)
+    repeats = [rate if number >= _FIRST_REPEAT else rate / 100 for rate in _REPEAT_RATES.values()]
+    return [1 - newcomers - sum(repeats), newcomers, *repeats]

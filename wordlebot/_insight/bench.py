@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from math import log2, sqrt
 from typing import NamedTuple
 
-from wordlebot._insight.adviser import budget, propose
+from wordlebot._insight.adviser import propose
 from wordlebot._insight.solve import read_answer, solve
 from wordlebot._rules.game import Game
 from wordlebot._search.advice import Progress
+from wordlebot._search.adviser import budget
 from wordlebot._search.engine import best_guess
 from wordlebot._search.position import Position, position_of
 

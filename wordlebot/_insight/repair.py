@@ -1,14 +1,12 @@
 """When the clues look mistyped: the likeliest ways to mend them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import nlargest
 
-import numpy as np
-
-from wordlebot._rules.clues import COLOURS, Turn
+from wordlebot._rules.clues import COLOURS, Turn, clue_for
 from wordlebot._rules.game import Game
-from wordlebot._search.patterns import code_of, decode, encode, score_all, tally
 from wordlebot.anystring._vocabulary import AnyString
 
 _OFFERS = 3
@@ -48,18 +46,16 @@ def _only_rare_words(game: Game) -> bool:
 
 def _listed(game: Game) -> Iterator[tuple[float, int, str]]:
     """Each other clue that a row could have had, by the weight of the answers that it leaves."""
-    answers = game.vocabulary.weights
-    letters, weights = encode(list(answers)), np.fromiter(answers.values(), float)
-    clues = np.array([score_all(encode([turn.guess]), letters) for turn in game.turns])
-    wrong = clues != [[code_of(turn.clue)] for turn in game.turns]
-    for row, turn in enumerate(game.turns):
-        only_here = wrong[row] & (wrong.sum(axis=0) == 1)
-        left = tally(clues[row, only_here], weights[only_here])
-        for code in np.flatnonzero(left).tolist():
-            clue = decode(code, len(turn.clue))
-            slips = len(_changes(turn.clue, clue))
-            if slips <= 2 and not _wins_early(game, row, clue):
-                yield float(left[code]) * _SECOND_TILE ** (slips - 1), row, clue
+    left = defaultdict[tuple[int, str], float](float)
+    for answer, weight in game.vocabulary.weights.items():
+        clues = (clue_for(turn.guess, answer) for turn in game.turns)
+        wrong = ((row, clue) for row, clue in enumerate(clues) if clue != game.turns[row].clue)
+        if (first := next(wrong, None)) and not next(wrong, None):
+            left[first] += weight
+    for (row, clue), weight in left.items():
+        slips = len(_changes(game.turns[row].clue, clue))
+        if slips <= 2 and not _wins_early(game, row, clue):
+            yield weight * _SECOND_TILE ** (slips - 1), row, clue
 
 
 def _any_string(game: Game) -> Iterator[tuple[float, int, str]]:

@@ -36,6 +36,11 @@ class Game:
         """Each answer that fits every row, with its chance, the likeliest first."""
         return self.vocabulary._candidates(self.turns)
 
+    @property
+    def _opener(self) -> str | None:
+        """The first guess, if it is due and already known."""
+        return None if self.turns else self.vocabulary._openers.get(self.hard)
+
     def play(self, guess: str, clue: str) -> "Game":
         """The game after one more row. The guess need not be in the vocabulary."""
         if self.solved:

@@ -11,6 +11,7 @@ from wordlebot._rules.letters import Spelling
 
 LENGTHS = range(3, 13)
 TURNS = range(1, 100)
+MAX_WORDS = 200_000
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 from types import MappingProxyType
 
 from wordlebot._daily.chances import chances
@@ -45,4 +45,4 @@ def _openers(name: str) -> dict[bool, str]:
 
 @cache
 def _read(name: str) -> str:
-    return files("wordlebot.wordlists").joinpath(name).read_text("ascii")
+    return (get_data("wordlebot.wordlists", name) or b"").decode("ascii")

@@ -14,8 +14,6 @@ from wordlebot._store.files import folder, load, save
 def with_opener(game: Game, search: Callable[[], str]) -> Game:
     """The game with its opener known. Whatever is wrong with the cache costs only the search."""
     vocabulary = game.vocabulary
-    if game.hard in vocabulary._openers:
-        return game
     # History shifts the weights a little every day, and that is not worth a new search.
     weights = vocabulary._timeless or vocabulary.weights
     rules = (__version__, game.hard, vocabulary.max_turns, vocabulary._timeless is None)

@@ -9,11 +9,10 @@ from types import MappingProxyType
 from wordlebot._daily.calendar import FIRST_DAY, number_of
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._rules.letters import Spelling
-from wordlebot._rules.vocabulary import LENGTHS, TURNS, Vocabulary
+from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
 from wordlebot._store import bundled, shelf
 from wordlebot._store.answers import load_history
 from wordlebot._store.files import Warn
-from wordlebot._store.sifting import MAX_WORDS, read_vocabulary
 from wordlebot.anystring._vocabulary import ANY, ANY_STRING
 
 
@@ -74,6 +73,8 @@ def find(source: str, length: int | None, spelling: Spelling, warn: Warn) -> Voc
     if not source or (path.name == source and not os.path.lexists(path)):
         known = ", ".join([*shelf.BUILT_IN, *shelf.names()])
         raise BadOption(f"{quote(source)} is neither a file nor a vocabulary ({known})")
+    from wordlebot._store.sifting import read_vocabulary  # late: most games read no file
+
     return read_vocabulary(path, length, spelling, warn)
 
 

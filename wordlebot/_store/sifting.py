@@ -7,13 +7,12 @@ from types import MappingProxyType
 
 from wordlebot._errors import WordlebotError, counted, quote
 from wordlebot._rules.letters import Spelling
-from wordlebot._rules.vocabulary import LENGTHS, Vocabulary
+from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
 from wordlebot._store.amounts import tempered
 from wordlebot._store.files import Warn
 from wordlebot._store.sheets import WORD_HEADINGS
 from wordlebot._store.word_files import read_entries
 
-MAX_WORDS = 200_000
 _USUAL_LENGTH = 5
 
 

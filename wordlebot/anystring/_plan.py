@@ -3,12 +3,11 @@
 from collections import Counter
 from functools import cache
 from math import inf
-from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot.anystring._solver import STRATEGY_FILE, fingerprint
-from wordlebot.anystring._splits import most_telling, size, split
-from wordlebot.anystring._state import START, State, after
+from wordlebot.anystring._splits import most_telling, split
+from wordlebot.anystring._state import START, State, after, size
 from wordlebot.anystring._symmetry import standardised
 
 MOST_GUESSES = 8
@@ -92,10 +91,10 @@ def strategy(start: State, width: int) -> list[str]:
     pending = {start}
     while pending:
         plan = planner.plans[state := pending.pop()]
-        lines[state] = f"{fingerprint(state)}\t{plan.guess}\t{plan.to_win / size(state):.4f}\n"
+        lines[state] = f"{fingerprint(state)}\t{plan.guess}\t{plan.to_win / _size(state):.4f}\n"
         pending |= _children(state, plan.guess).keys() - lines.keys()
     return sorted(lines.values())
 
 
 if __name__ == "__main__":
-    Path(__file__).with_name(STRATEGY_FILE).write_text("".join(strategy(START, WIDTH)), "ascii")
+    STRATEGY_FILE.write_text("".join(strategy(START, WIDTH)), "ascii", newline="\n")

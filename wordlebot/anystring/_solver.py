@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
@@ -12,7 +12,7 @@ from wordlebot.anystring._splits import most_telling
 from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
 from wordlebot.anystring._symmetry import standardised
 
-STRATEGY_FILE = "strategy.tsv"
+STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
 
 
 class Step(NamedTuple):
@@ -20,11 +20,7 @@ class Step(NamedTuple):
     expected: float  # guesses until the all-green one has been played
 
 
-def solve(guess: Callable[[str], str]) -> str:
-    """Find the hidden string. `guess` gives the jury's reply: G, Y or W for each letter.
-
-    Raises `WordlebotError` if a reply is malformed, or if no string could give them all.
-    """
+def find(guess: Callable[[str], str]) -> str:
     state, real = START, str.maketrans(ALPHABET, ALPHABET)
     while not (answer := identified(state)):
         probe = next_guess(state).translate(real)
@@ -67,5 +63,5 @@ def fingerprint(standard: State) -> str:
 
 @cache
 def _strategy() -> dict[str, Step]:
-    lines = files("wordlebot.anystring").joinpath(STRATEGY_FILE).read_text("ascii").splitlines()
+    lines = STRATEGY_FILE.read_text("ascii").splitlines()
     return {key: Step(guess, float(expected)) for key, guess, expected in map(str.split, lines)}

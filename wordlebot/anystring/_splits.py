@@ -16,11 +16,6 @@ _CLUES = 3**LENGTH
 _ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
 
 
-def size(state: State) -> int:
-    """How many strings fit."""
-    return int(_strings(state, named="")[1].sum()) if any(state) else 0
-
-
 def split(state: State, guess: str) -> dict[str, int]:
     """How many strings give each clue."""
     strings, weights = _strings(state, named=guess)

@@ -4,9 +4,10 @@ A letter's *layout* is the set of places that it fills, as a five-bit number. It
 the layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 from string import ascii_lowercase
 
 from wordlebot._rules.clues import Turn, clue_for
@@ -40,11 +41,25 @@ def state_of(turns: Iterable[Turn]) -> State:
     return state
 
 
+@lru_cache(20_000)
 def identified(state: State) -> str | None:
     """The string, once only one fits."""
     if max(map(int.bit_count, state)) != 1:
         return None
-    return "".join(letters_at(state, place) for place in PLACES)
+    layouts = {o.bit_length() - 1: c for c, o in zip(ALPHABET, state, strict=True) if o != ABSENT}
+    return "".join([c for place in PLACES for m, c in layouts.items() if m >> place & 1])
+
+
+def size(state: State) -> int:
+    """How many strings fit: the ways for letter after letter to fill all the places."""
+    ways = Counter({0: 1})  # by the places filled so far
+    for options in state:
+        layouts, more = [m for m in LAYOUTS if options >> m & 1], Counter[int]()
+        for filled, layout in product(ways, layouts):
+            if not filled & layout:
+                more[filled | layout] += ways[filled]
+        ways = more
+    return ways[LAYOUTS[-1]]
 
 
 def letters_at(state: State, place: int) -> str:
@@ -81,7 +96,8 @@ def _options_giving(tiles: str) -> int:
 
 
 def _tightened(options: list[int]) -> State:
-    return tuple(map(_workable(tuple(sorted(options))).__getitem__, options))
+    alive = sorted([letter for letter in options if letter != ABSENT])
+    return tuple(map(_workable((ABSENT, *alive)).__getitem__, options))
 
 
 @lru_cache(20_000)

@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot.anystring._splits import size
-from wordlebot.anystring._state import LENGTH, START, State, after, state_of, strings
+from wordlebot.anystring._state import LENGTH, START, State, after, size, state_of, strings
 
 ANY = "any"
+_STRING = re.compile("[a-z]{5}")
 
 
 def is_string(text: object) -> bool:
-    return isinstance(text, str) and bool(re.fullmatch("[a-z]{5}", text))
+    return isinstance(text, str) and bool(_STRING.fullmatch(text))
 
 
 class _Strings(Mapping[str, float]):
     """The chances of the strings that fit a state. There may be millions, so none is stored."""
 
     def __init__(self, state: State) -> None:
-        self._state, self._size = state, size(state)
+        self._state = state
 
     def __len__(self) -> int:
         return self._size
@@ -32,6 +33,10 @@ class _Strings(Mapping[str, float]):
         if not (is_string(string) and any(after(self._state, string, "G" * LENGTH))):
             raise KeyError(string)
         return 1 / self._size
+
+    @cached_property
+    def _size(self) -> int:
+        return size(self._state)
 
 
 class AnyString(Vocabulary):
