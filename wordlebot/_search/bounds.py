@@ -14,7 +14,7 @@ LOSS_CHARGE = 1000  # in guesses; docs/how-it-works.md has what lighter charges 
 
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
 _FEW_PAIRS = 100  # with more candidates, a tally for each clue beats comparing every pair
-_WORTH_RECALLING = 12  # a smaller group is scanned as fast as its precedents are looked up
+_WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
 _SLICE_CELLS = 300_000  # a scan works on this much at a time, which fits the processor's cache
 _PRECEDENT_CELLS = 1_000_000
 

@@ -109,6 +109,8 @@ def _outlook(position: Position, budget: float) -> Outlook:
 
 def _sure_thing(position: Position) -> str | None:
     """A likeliest candidate that tells all the others apart. Nothing can do better."""
+    if len(position.candidates) <= 2:
+        return position.words[0]
     if len(position.candidates) <= 12:
         words, weights = position.words, position.weights.tolist()
         for guess in words[: weights.count(weights[0])]:

@@ -1,33 +1,29 @@
 """Hard mode for a whole list of words at once."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.patterns import Ints, count
+from wordlebot._rules.clues import GREEN, MISS
+from wordlebot._search.patterns import Ints, count, decode
 
 # A letter and the place where it must stay, or a letter and minus how often it must be used.
 Demand = tuple[str, int]
 Rule = frozenset[Demand]
 
 
-def tightened(rule: Rule, guess: str, clue: int) -> Rule:
-    """The rule after one more row: keep its greens, and use each letter that it reveals."""
-    shown, demands = "", []
-    for place, green in _revealed(clue, len(guess)):
-        letter = guess[place]
-        shown += letter
-        demands.append((letter, -shown.count(letter)))
-        if green:
-            demands.append((letter, place))
-    return rule.union(demands)
-
-
-@cache
-def _revealed(clue: int, length: int) -> list[tuple[int, bool]]:
-    colours = [clue // 3 ** (length - 1 - place) % 3 for place in range(length)]
-    return [(place, colour == 2) for place, colour in enumerate(colours) if colour]
+@lru_cache(50_000)
+def demands(guess: str, clue: int) -> Rule:
+    """What one row asks of later guesses: keep its greens, and use each letter that it reveals."""
+    shown, rule = "", []
+    for place, colour in enumerate(decode(clue, len(guess))):
+        if colour != MISS:
+            shown += (letter := guess[place])
+            rule.append((letter, -shown.count(letter)))
+            if colour == GREEN:
+                rule.append((letter, place))
+    return Rule(rule)
 
 
 class Referee:

@@ -1,7 +1,7 @@
 """The scorer's fast twin. A clue is a number in base three, and words are columns of letters."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,10 +25,12 @@ def all_green(length: int) -> int:
     return int(3**length - 1)
 
 
+@cache
 def code_of(clue: str) -> int:
     return int("".join(str(COLOURS.index(colour)) for colour in clue), 3)
 
 
+@cache
 def decode(code: int, length: int) -> str:
     return "".join(COLOURS[code // 3**place % 3] for place in reversed(range(length)))
 

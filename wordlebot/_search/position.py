@@ -5,13 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
+from wordlebot._rules.clues import clue_for
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._search.dominance import undominated
-from wordlebot._search.hard_mode import Referee, Rule, tightened
+from wordlebot._search.hard_mode import Referee, Rule, demands
 from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of, encode, score_all
 
 _WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
+_WORTH_ARRAYS = 30  # and with fewer than this, the plain scorer is the faster one
 _NEGLIGIBLE = 0.01  # of the weight
 
 
@@ -40,7 +42,7 @@ class Position:
     turns: int  # how many are left
     rule: Rule | None  # only hard mode has one
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         return [self.lexicon.words[word] for word in self.candidates.tolist()]
 
@@ -77,6 +79,8 @@ class Position:
 
     def clues(self, guess: str) -> Ints:
         """The clue that `guess` gets from each candidate."""
+        if len(self.candidates) < _WORTH_ARRAYS:
+            return np.array([code_of(clue_for(guess, word)) for word in self.words], int)
         return score_all(encode([guess]), self.letters)
 
     def branches(self, guess: str) -> list["Position"]:
@@ -88,7 +92,7 @@ class Position:
         return [self._after(guess, clue, np.array(group)) for clue, group in groups.items()]
 
     def _after(self, guess: str, clue: int, candidates: Ints) -> "Position":
-        rule = None if self.rule is None else tightened(self.rule, guess, clue)
+        rule = None if self.rule is None else self.rule | demands(guess, clue)
         return Position(self.lexicon, candidates, self.turns - 1, rule)
 
 

@@ -71,7 +71,7 @@ class Search:
     def best(self, budget: float) -> tuple[str, bool]:
         """The best guess that the budget finds, and whether it is proven to be the best."""
         root, proven = self._table.root, False
-        self._width = _WIDTHS[0] if budget < inf else inf
+        self._width = _WIDTHS[0]
         self._challenge(next(_in_order(*self._options)))  # whatever the budget, advise something
         with self._spending(budget):
             for self._width in _WIDTHS if budget < inf else [inf]:
@@ -107,12 +107,12 @@ class Search:
         """One pass over the root's guesses."""
         for tried, option in enumerate(_in_order(*self._options)):
             best = self._plans[self._table.root]
-            if option.waste > best.waste:
+            if option >= best:  # even with no more waste, it would not win the tie
                 break
             if tried == self._width * _ROOT_WIDTH:
                 self._narrowed = True
                 break
-            self._progress(tried, int((self._options[1] <= best.waste).sum()))
+            self._progress(tried, int(np.count_nonzero(self._options[1] <= best.waste)))
             self._challenge(option)
 
     def _challenge(self, option: Move) -> None:
