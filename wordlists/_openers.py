@@ -14,6 +14,7 @@ from wordlebot._store import bundled
 # From here on, the weights of a player who never syncs no longer change.
 _TYPICAL_DAY = date(2026, 12, 1)
 _FINALISTS = 8
+_BUDGET = 24_000_000  # for all the heats together, and then for each finalist
 
 
 def openers() -> Iterator[str]:
@@ -26,9 +27,9 @@ def openers() -> Iterator[str]:
     for name, vocabulary in vocabularies.items():
         for mode in "normal", "hard":
             position = position_of(Game(vocabulary, hard=mode == "hard"))
-            heats, _ = engine.rank(position, _FINALISTS, 4 * engine.OPENING)
+            heats, _ = engine.rank(position, _FINALISTS, _BUDGET)
             finalists = [outlook.word for outlook in heats]
-            best, *_ = engine.compare(position, finalists, 4 * engine.OPENING)
+            best, *_ = engine.compare(position, finalists, _BUDGET)
             yield f"{name}\t{mode}\t{best.word}\n"
 
 

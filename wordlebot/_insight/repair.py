@@ -31,7 +31,8 @@ def repairs(game: Game) -> list[Repair]:
     offers = []
     for weight, row, clue in nlargest(_OFFERS, options):
         offer = _repair(game, row, clue)
-        if not as_typed or (weight > _SUSPICIOUS * as_typed and not _only_rare_words(offer.game)):
+        far_likelier = weight > _SUSPICIOUS * as_typed and not _only_rare_words(offer.game)
+        if not as_typed or (far_likelier and len(offer.tiles) == 1):
             offers.append(offer)
     return offers
 

@@ -11,7 +11,7 @@ from wordlebot._search.search import Outlook, Search, scan_work
 
 # Budgets, in units of work
 MOVE = 250_000
-OPENING = 6_000_000
+OPENING = 4_000_000
 EXACT = inf
 
 _TABLE_CELLS = 20_000_000
@@ -19,6 +19,7 @@ _SHORTLIST = 300  # how many promising guesses get an estimate
 _SPARE_RIVALS = 3  # play out a few more guesses than are shown, as the estimate is rough
 _LEAST_BUDGET = 5_000  # with less, a small branch may walk into a trap and spoil the comparison
 _WORTH_THINNING = 1_000
+_LONGEST_PLAY_OUT = 1_000_000
 _WORK_PER_CELL = 1 / 100  # to play out one guess, for each candidate and each word
 
 
@@ -47,7 +48,7 @@ def rank(
     if budget == EXACT:
         return compare(position, words, budget, progress)[:top], True
     affordable = min(int(budget / _work_to_play_out(position)), _SHORTLIST)
-    if affordable < 2:
+    if affordable < 2 or _work_to_play_out(position) > _LONGEST_PLAY_OUT:
         return [estimate(position, word) for word in words[:top]], False
     best, *others = compare(position, words[:affordable], budget / affordable, progress)
     others += compare(position, words[affordable:top], budget / affordable, progress)
@@ -69,7 +70,7 @@ def compare(
     position: Position, words: Sequence[str], budget: float, progress: Progress = silently
 ) -> list[Outlook]:
     """Any words, listed or not, judged on an equal footing with `budget` each. The best first."""
-    too_large = budget < EXACT and _work_to_play_out(position) > OPENING / 2
+    too_large = budget < EXACT and _work_to_play_out(position) > _LONGEST_PLAY_OUT
     played = position if budget == EXACT else _manageable(position)
     outlooks = list[Outlook]()
     for word in words:

@@ -69,7 +69,9 @@ class Scorer:
 
     def __init__(self, guesses: Ints) -> None:
         self._guesses = guesses
-        self._part = lru_cache(_PART_CACHE_CELLS // guesses.shape[1])(self._score_part)
+        self._part = lru_cache(_PART_CACHE_CELLS // guesses.shape[1])(
+            lambda part: score_all(guesses, encode([part]))
+        )
 
     def rows(self, answers: Sequence[str], columns: Ints) -> Ints:
         """A row for each answer, holding its clue for each guess numbered in `columns`."""
@@ -82,6 +84,3 @@ class Scorer:
                 whole += self._part(part)
             whole.take(columns, out=row, mode="clip")
         return table
-
-    def _score_part(self, part: str) -> Ints:
-        return score_all(self._guesses, encode([part]))

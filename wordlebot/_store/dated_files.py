@@ -57,16 +57,21 @@ def _with_plain_dates(text: str) -> str:
 
 
 def _start(table: list[Row]) -> int | None:
-    """The first row of data: under the header if there is one, else the first that looks it."""
-    for index, (_, cells) in enumerate(table[:-1][:10]):
-        digits = [bool(re.search(r"\d", "".join(row))) for row in (cells, table[index + 1][1])]
-        if WORD_HEADINGS & set(map(heading, cells)) and digits == [False, True]:
-            return index + 1
+    """The first row of data. A faulty one must not be mistaken for a title."""
     for index, (_, cells) in enumerate(table):
-        placed = any(_DATE.fullmatch(cell) or _NUMBER.fullmatch(cell) for cell in cells)
+        placed = [i for i, cell in enumerate(cells) if _is_place(cell)]
         if placed and any(map(_WORD.fullmatch, cells)):
-            return index
+            for above in reversed(range(index)):
+                names = list(map(heading, filter(None, table[above][1])))
+                if len(names) > 1 and WORD_HEADINGS.intersection(names):
+                    return above + 1
+            firsts = column(table[:index], placed[0])
+            return next((i for i, (_, cell) in enumerate(firsts) if _is_place(cell)), index)
     return None
+
+
+def _is_place(cell: str) -> bool:
+    return bool(_DATE.fullmatch(cell) or _NUMBER.fullmatch(cell))
 
 
 def _answers(names: list[str], table: list[Row]) -> dict[int, str]:

@@ -18,8 +18,8 @@ WORD_HEADINGS = frozenset(
     | {"palabra", "palavra", "parola", "mot", "wort", "woord", "słowo", "kelime", "слово"}
 )
 
-# In "#1689" and in a heading such as "#,word", the sign means "number".
-_COMMENT = re.compile(r'(^"?|[ \t])(#(?![\d,;|\t"])|//).*', re.MULTILINE)
+# In "#1689" and in a heading such as "#,word", the sign means "number". "#N/A" is a cell.
+_COMMENT = re.compile(r'(^"?|[ \t])(#(?![\d,;|\t"]|[A-Z]+[/!?])|//|```).*', re.MULTILINE)
 _SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")
 _SAMPLE = 200  # lines; enough to tell how a file is laid out
 
@@ -40,10 +40,12 @@ def blaming(path: Path) -> Iterator[None]:
 
 def rows(text: str) -> Iterator[Row]:
     """The rows that hold something. JSON has entries for lines, numbered from -1 downward."""
+    text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
+    if any(sign in text for sign in ("#", "//", "```")):
+        text = _COMMENT.sub("", text)
     if text.lstrip().startswith(("[", "{")):
         return _json_rows(text)
-    text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
-    lines = (_COMMENT.sub("", text) if "#" in text or "//" in text else text).split("\n")
+    lines = text.split("\n")
     mark = delimiter([line.strip(" ") for line in lines[:_SAMPLE] if line.strip()])
     return (
         (number, cells)

@@ -52,7 +52,7 @@ def _hunspell_encoding(path: Path) -> str:
 
 def _has_numbers(table: list[Row]) -> bool:
     numbered = sum(len(cells) > 1 and any(map(is_number, cells)) for _, cells in table)
-    return numbered > 0 and 3 * numbered >= len(table)
+    return 2 * numbered > len(table)
 
 
 def _header(top: list[Row]) -> int | None:

@@ -1,0 +1,52 @@
+"""Measures the repairs, over the bot's games on 2021 answers: `python benchmarks/repairs.py`."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+from wordlebot import Game, Turn, load_vocabulary, score
+from wordlebot._insight.adviser import propose
+from wordlebot._insight.repair import repairs
+from wordlebot._rules.facts import impossibilities
+
+GAMES = 1000
+BOARD = Game(load_vocabulary())
+
+
+@cache
+def step(turns: tuple[Turn, ...]) -> tuple[str | None, list[tuple[Turn, ...]]]:
+    """The bot's next guess, if any word fits, and the repairs that it offers."""
+    game = replace(BOARD, turns=turns)
+    guess = propose(game)[0] if game.candidates and not game.solved else None
+    return guess, [repair.game.turns for repair in repairs(game)]
+
+
+def interrupted(answer: str) -> bool:
+    turns: tuple[Turn, ...] = ()
+    while (guess := step(turns)[0]) and not step(turns)[1]:
+        turns += (Turn(guess, score(guess, answer)),)
+    return bool(step(turns)[1])
+
+
+def repaired(answer: str, draw: random.Random) -> bool | None:
+    """Mistype one tile and play on until no word fits. None if that never happens."""
+    row, tile = draw.randrange(3), draw.randrange(5)
+    typed: tuple[Turn, ...] = ()
+    while guess := step(typed)[0]:
+        clue = score(guess, answer)
+        if len(typed) == row:
+            clue = clue[:tile] + draw.choice("BYG".replace(clue[tile], "")) + clue[tile + 1 :]
+        typed += (Turn(guess, clue),)
+        if any(impossibilities(typed[-1], str.upper)):
+            return None  # refused at once
+    if replace(BOARD, turns=typed).candidates:
+        return None
+    return tuple(Turn(guess, score(guess, answer)) for guess, _ in typed) in step(typed)[1]
+
+
+if __name__ == "__main__":
+    draw, answers = random.Random(0), list(load_vocabulary("classic").weights)
+    print(f"Correct games interrupted: {sum(map(interrupted, answers))} of {len(answers)}")
+    outcomes = [repaired(draw.choice(answers), draw) for _ in range(GAMES)]
+    stuck = [outcome for outcome in outcomes if outcome is not None]
+    print(f"True repair among the first three: {sum(stuck)} of {len(stuck)}")
