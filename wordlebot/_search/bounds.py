@@ -10,8 +10,6 @@ from wordlebot._search.hard_mode import Rule
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.table import Group, Node, Table
 
-LOSS_CHARGE = 1000  # in guesses; docs/how-it-works.md has what lighter charges lose
-
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
 _FEW_PAIRS = 100  # with more candidates, a tally for each clue beats comparing every pair
 _WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
@@ -19,9 +17,17 @@ _SLICE_CELLS = 300_000  # a scan works on this much at a time, which fits the pr
 _PRECEDENT_CELLS = 1_000_000
 
 
-def fee(nth: int, turns: int) -> int:
+def loss_charge(rule: Rule | None) -> int:
+    """In guesses. Hard mode cannot dodge every trap, and would pay dearly for trying.
+
+    docs/performance.md has what other charges cost and lose.
+    """
+    return 1000 if rule is None else 200
+
+
+def fee(nth: int, node: Node) -> int:
     """What a word pays for needing an nth guess. The first one too many is a loss."""
-    return 1 + LOSS_CHARGE * (nth == turns + 1)
+    return 1 + loss_charge(node.rule) if nth == node.turns + 1 else 1
 
 
 def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
@@ -30,14 +36,14 @@ def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
     Of the words that get the same clue, only one can be the next guess: the others need a
     third. And the heaviest word needs a second, less the weight of the guess if that can win.
     """
-    group, turns, _ = node
+    group = node.group
     guesses, rows = table.legal_clues(node)
     weights = table.weights.take(group)
     step = max(_SLICE_CELLS // len(group), 4096)
     slices = (rows[:, start : start + step] for start in range(0, len(guesses), step))
     shadowed = np.concatenate([_shadowed(table, group, part) for part in slices])
-    delay = shadowed * fee(3, turns) + weights[0] * fee(2, turns)
-    delay[guesses.searchsorted(group)] -= weights * fee(2, turns)
+    delay = shadowed * fee(3, node) + weights[0] * fee(2, node)
+    delay[guesses.searchsorted(group)] -= weights * fee(2, node)
     delay[shadowed == weights[1:].sum()] = np.inf  # one clue for all: the guess tells nothing
     return guesses, delay
 
@@ -66,12 +72,12 @@ def best_member(table: Table, node: Node) -> tuple[float, int] | None:
     A guess from outside cannot win, so the heaviest word needs a second guess. A member that
     delays no more than that beats every outsider, and no scan is needed.
     """
-    group, turns, _ = node
+    group = node.group
     if len(group) > _FEW_MEMBERS:
         return None
     weights = table.weights.take(group).tolist()
     clues = table.clues[np.array(group)[::-1, None], group].T.tolist()
-    total, second, third, lightest_first = sum(weights), fee(2, turns), fee(3, turns), weights[::-1]
+    total, second, third, lightest_first = sum(weights), fee(2, node), fee(3, node), weights[::-1]
     options = []
     for guess, weight, row in zip(group, weights, clues, strict=True):
         shadowed = total - sum(dict(zip(row, lightest_first, strict=True)).values())
@@ -99,17 +105,17 @@ class Precedents:
 
     def add(self, node: Node, delay: float) -> None:
         """Remember that every guess at `node` has at least this delay."""
-        group, turns, rule = node
+        group, _, rule = node
         slot = len(self._rules)
         if len(group) >= _WORTH_RECALLING and slot < len(self._told_apart):
             weights = self._table.weights.take(group)
-            shadowed = (delay - weights[0] * fee(2, turns)) // fee(3, turns)
+            shadowed = (delay - weights[0] * fee(2, node)) // fee(3, node)
             self._holds[group, slot] = True
             self._told_apart[slot] = weights.sum() - shadowed
             self._rules.append(rule or Rule())
 
     def floor(self, node: Node) -> float:
-        group, turns, rule = node
+        group, _, rule = node
         known = len(self._rules)
         if len(group) < _WORTH_RECALLING or not known:
             return 0
@@ -117,6 +123,6 @@ class Precedents:
         while shadowed[slot := shadowed.argmax()] > 0:
             # In hard mode a precedent binds only if it had every guess that this node has.
             if rule is None or self._rules[slot] <= rule:
-                return float(shadowed[slot]) * fee(3, turns)
+                return float(shadowed[slot]) * fee(3, node)
             shadowed[slot] = 0
         return 0

@@ -5,12 +5,13 @@ from math import inf
 
 from wordlebot._rules.clues import clue_for
 from wordlebot._search.advice import Progress, silently
+from wordlebot._search.bounds import loss_charge
 from wordlebot._search.estimate import by_promise, estimate
 from wordlebot._search.position import Position
 from wordlebot._search.search import Outlook, Search, scan_work
 
 # Budgets, in units of work
-MOVE = 250_000
+MOVE = 150_000
 OPENING = 4_000_000
 EXACT = inf
 
@@ -19,6 +20,7 @@ _SHORTLIST = 300  # how many promising guesses get an estimate
 _SPARE_RIVALS = 3  # play out a few more guesses than are shown, as the estimate is rough
 _LEAST_BUDGET = 5_000  # with less, a small branch may walk into a trap and spoil the comparison
 _WORTH_THINNING = 1_000
+_LONGEST_SCAN = 250_000
 _LONGEST_PLAY_OUT = 1_000_000
 _WORK_PER_CELL = 1 / 100  # to play out one guess, for each candidate and each word
 
@@ -39,6 +41,8 @@ def rank(
     position: Position, top: int, budget: float, progress: Progress = silently
 ) -> tuple[list[Outlook], bool]:
     """The best guesses, and whether the first is proven best."""
+    if len(position.candidates) == 1:
+        return [Outlook(position.words[0], guesses=1)], True
     if _searchable(position):
         search = Search(position, progress)
         _, proven = search.best(budget)
@@ -92,19 +96,21 @@ def _manageable(position: Position) -> Position:
 
 def _play_out(position: Position, guess: str, budget: float) -> Outlook:
     """Search after every clue that the guess may get, sharing the budget by their chances."""
-    guesses, lost, total = 1.0, 0.0, position.weights.sum()
+    guesses, risk, total = 1.0, 0.0, position.weights.sum()
     for branch in position.branches(guess):
         chance = float(branch.weights.sum() / total)
         best = _outlook(branch, _LEAST_BUDGET + budget * chance)
         guesses += chance * best.guesses
-        lost += chance * (1 if branch.turns == 0 else best.lost)
-    return Outlook(guess, guesses, lost)
+        risk += chance * (loss_charge(branch.rule) if branch.turns == 0 else best.risk)
+    return Outlook(guess, guesses, risk)
 
 
 def _outlook(position: Position, budget: float) -> Outlook:
     if sure := _sure_thing(position):
         missed = 1 - float(position.chances[0])
-        return Outlook(sure, 1 + missed, missed * (position.turns == 1))
+        return Outlook(
+            sure, 1 + missed, missed * (position.turns == 1) * loss_charge(position.rule)
+        )
     return rank(position, 1, budget)[0][0]
 
 
@@ -126,7 +132,7 @@ def _searchable(position: Position) -> bool:
         return False
     guesses = len(position.useful_guesses)
     work = scan_work(size, guesses, position.lexicon.win + 1)
-    return size <= 2 or (size * guesses <= _TABLE_CELLS and work <= MOVE)
+    return size <= 2 or (size * guesses <= _TABLE_CELLS and work <= _LONGEST_SCAN)
 
 
 def _work_to_play_out(position: Position) -> float:

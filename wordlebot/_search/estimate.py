@@ -19,7 +19,7 @@ def estimate(position: Position, guess: str) -> Outlook:
     surprise = tally(clues, -chances * np.log2(chances))[: position.lexicon.win]
     surprise, shares = surprise[shares > 0], shares[shares > 0]
     later = shares @ np.interp(surprise / shares + np.log2(shares), _BITS, _GUESSES)
-    return Outlook(guess, 1 + float(later), lost=0)
+    return Outlook(guess, 1 + float(later))
 
 
 def by_promise(position: Position) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlebot._search.advice import Progress, silently
-from wordlebot._search.bounds import LOSS_CHARGE, Precedents, best_member, delays, tallies
+from wordlebot._search.bounds import Precedents, best_member, delays, loss_charge, tallies
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 from wordlebot._search.table import Node, Table
@@ -28,11 +28,11 @@ class Outlook(NamedTuple):
 
     word: str
     guesses: float
-    lost: float  # the chance of going past the last turn
+    risk: float = 0  # the charge for a loss, times its chance
 
     @property
     def cost(self) -> float:
-        return self.guesses + LOSS_CHARGE * self.lost
+        return self.guesses + self.risk
 
 
 class _OutOfBudget(Exception):
@@ -220,6 +220,6 @@ class Search:
                 if child.group != (guess,):
                     plan = self._plans.get(child)
                     pending.append((child, plan.guess if plan else child.group[0]))
-        lost = (taken > root.turns) & (root.turns > 0)
+        charges = (taken > root.turns) * (root.turns > 0) * loss_charge(root.rule)
         chances = weights / weights.sum()
-        return Outlook(self._table.word(first), float(chances @ taken), float(chances @ lost))
+        return Outlook(self._table.word(first), float(chances @ taken), float(chances @ charges))
