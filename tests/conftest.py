@@ -1,7 +1,12 @@
+import io
+import json
 import os
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+
+from wordlebot._cli.app import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,3 +23,43 @@ def home(tmp_path, monkeypatch):
     # No scheme that can be fetched: a test that forgets its own server reaches nobody.
     monkeypatch.setenv("WORDLEBOT_ANSWERS_URL", "unset:")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Makes a file of text or bytes."""
+
+    def make(content, name="words.txt"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return make
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command in this process, with its input piped."""
+
+    def call(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        code = run([str(argument) for argument in arguments])
+        return Outcome(code, *capsys.readouterr())
+
+    return call
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    def refused(self, code, cause):
+        [line] = [line for line in self.err.splitlines() if not line.startswith("Warning")]
+        return self.code == code and line.startswith("Error: ") and cause in line

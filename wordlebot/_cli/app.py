@@ -5,9 +5,10 @@ import re
 import sys
 from importlib import import_module
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from wordlebot import __version__
 from wordlebot._cli.options import flattened
@@ -28,9 +29,9 @@ _SWITCH = re.compile(r"-v|--(no-.*|verbose|hard|exact|json|resume|fold-accents)"
 def _root(
     version: Annotated[bool, typer.Option("--version", "-V", help="Show the version.")] = False,
 ) -> None:
-    """A Wordle assistant. With no command, it plays.
+    """A Wordle assistant. With no command it plays, with any of the options of play.
 
-    Example: wordlebot --hard
+    Example: wordlebot --hard --verbose --theme light --limit 30
     """
 
 
@@ -40,8 +41,7 @@ def run(arguments: list[str]) -> int:
         if {"-V", "--version"} & set(arguments):
             verbatim(f"wordlebot {__version__}")
             return 0
-        arguments = _command_first(arguments)
-        command = typer.main.get_command(_app(arguments[0]))
+        command = typer.main.get_command(_app(_command_first(arguments)[0]))
         return int(command.main(arguments, "wordlebot", standalone_mode=False) or 0)
     except typer.TyperException as error:
         complain(" ".join(error.format_message().split()))
@@ -57,6 +57,12 @@ def run(arguments: list[str]) -> int:
         if not isinstance(error, BrokenPipeError):
             complain(error.strerror or error)
     return 1
+
+
+class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        completing_a_command = ctx.resilient_parsing and not args
+        return super().parse_args(ctx, args if completing_a_command else _command_first(args))
 
 
 def _command_first(arguments: list[str]) -> list[str]:
@@ -75,7 +81,9 @@ def _app(wanted: str) -> typer.Typer:
     """Loading a command takes time, so when one is named the others are left out."""
     everything = wanted not in _COMMANDS or "_WORDLEBOT_COMPLETE" in os.environ
     settings = {"help_option_names": ["-h", "--help"]}
-    app = typer.Typer(context_settings=settings, add_completion=everything, callback=_root)
+    app = typer.Typer(
+        cls=_Commands, context_settings=settings, add_completion=everything, callback=_root
+    )
     for name in _COMMANDS if everything else [wanted]:
         module, owner = import_module(f"wordlebot._cli.commands.{name}"), app
         if _COMMANDS[name]:

@@ -16,6 +16,7 @@ from wordlebot._store.text import read_text
 _WEIGHT = re.compile(r"\b(weights?|probability|prob|chance)\b")
 _FREQUENCY = re.compile(r"freq|\b(counts?|occurrences?|zipf)\b")
 _NEITHER = re.compile(r"^$|#|\b(rank|id|index|no|number|day|date|year|length|letters|unnamed)\b")
+_TITLE_ROWS = 10
 _PEEK = 50  # rows; enough to find a header and see whether numbers follow
 
 
@@ -57,23 +58,23 @@ def _has_numbers(table: list[Row]) -> bool:
 
 def _header(top: list[Row]) -> int | None:
     """Which row names the columns. Any above it are a title."""
-    for index, (_, cells) in enumerate(top[:10]):
-        below, names = top[index + 1 :], list(filter(None, cells))
-        if not below or any(map(is_number, names)):
-            continue
-        named = [name for name in names if heading(name) in WORD_HEADINGS]
-        words = [cell for _, row in below for cell in row if cell.isalpha()]
-        # WORDS may just be a word. It is a heading if it looks unlike those under it.
-        shapes = {(len(word), word.islower(), word.isupper()) for word in words}
-        alike = {(len(n), n.islower(), n.isupper()) in shapes for n in names} == {True}
-        numbered = len(names) > 1 and _has_numbers(below)
-        if named and (numbered or not alike or (len(cells) > 1 and _has_numbers(below))):
-            return index
-    for index, (_, cells) in enumerate(top[:10]):
-        if any(map(is_number, cells)) and len(cells) > 1:
+    for index, (_, cells) in enumerate(top[:-1][:_TITLE_ROWS]):
+        below = top[index + 1 :]
+        if WORD_HEADINGS.intersection(map(heading, cells)) and not any(map(is_number, cells)):
+            # WORDS may just be a word. It is a heading if the row looks unlike those under it.
+            shapes = {(i, _shape(cell)) for _, row in below for i, cell in enumerate(row)}
+            width = max(len(row) for _, row in below)
+            if any((i, _shape(cell)) not in shapes for i, cell in enumerate(cells[:width])):
+                return index
+    for index, (_, cells) in enumerate(top[:_TITLE_ROWS]):
+        if len(cells) > 1 and any(map(is_number, cells)):
             above = top[index - 1][1] if index else []
             return index - 1 if _has_numbers(top[index:]) and sum(map(bool, above)) > 1 else None
     return None
+
+
+def _shape(cell: str) -> tuple[int, bool, bool]:
+    return len(cell), cell.islower(), cell.isupper()
 
 
 def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:

@@ -10,16 +10,16 @@ from wordlebot._search.patterns import Ints, decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import advance, next_guess
 from wordlebot.anystring._splits import all_splits, spell
-from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified, letters_at
+from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
 from wordlebot.anystring._symmetry import standardised
 
 
-def judge_all(start: State = START, progress: Progress = silently) -> Verdict:
+def judge_all(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdict:
     """Take every string through the solver's own steps, all those in one state together."""
-    letters = encode([letters_at(start, 0)])[:, 0]
+    letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
     total, distribution, guesses = everything.shape[1], Counter[int](), 0
-    level: dict[State, list[Ints]] = {start: [everything]}
+    level: dict[State, list[Ints]] = {START: [everything]}
     while level:
         deeper, guesses = defaultdict[State, list[Ints]](list), guesses + 1
         while level:

@@ -1,0 +1,78 @@
+from datetime import date
+
+import pytest
+
+from wordlebot import load_vocabulary
+from wordlebot._daily.calendar import day_of, number_of
+from wordlebot._daily.chances import chances
+from wordlebot._daily.history import History
+from wordlebot._insight.stats import stats
+
+LIKENESS = {
+    "early": 1,
+    "later": 1,
+    "twice": 1,
+    "fresh": 1,
+    "crisp": 1,
+    "gizmo": 0.5,
+    "qajaq": 0.001,
+}
+PAST = {5: "early", 7: "twice", 900: "later", 1700: "twice"}
+
+
+@pytest.mark.parametrize(
+    ("day", "number"), [("2021-06-19", 0), ("2023-03-13", 632), ("2026-12-25", 2015)]
+)
+def test_puzzle_numbers(day, number):
+    assert (number_of(date.fromisoformat(day)), str(day_of(number))) == (number, day)
+
+
+def test_used_words_are_less_likely_but_never_impossible():
+    chance = chances(LIKENESS, History(PAST), 2000)
+    assert chance["fresh"] > chance["early"] > chance["later"] > chance["twice"] > 0
+    assert chance["gizmo"] > chance["qajaq"] > 0
+    assert sum(chance.values()) == pytest.approx(1)
+
+
+def test_no_answer_of_the_day_or_later_is_used():
+    peeking = History(PAST | {2000: "fresh", 2001: "gizmo"})
+    assert chances(LIKENESS, peeking, 2000) == chances(LIKENESS, History(PAST), 2000)
+
+
+def test_the_undated_bundle_is_not_used_inside_its_range():
+    bundle = History({}, frozenset({"fresh"}))
+    assert chances(LIKENESS, bundle, 1563) == chances(LIKENESS, History({}), 1563)
+    assert chances(LIKENESS, bundle, 1564)["fresh"] < 0.01
+
+
+def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
+    run = History({n: f"new{n}" for n in range(1950, 2000)})
+    lately, usual, stale = (
+        chances(LIKENESS, history, number)["gizmo"]
+        for history, number in [(run, 2000), (History({}), 2000), (run, 3000)]
+    )
+    assert lately > 1.5 * usual
+    assert stale == pytest.approx(usual, rel=0.001)
+
+
+def test_the_default_vocabulary_knows_the_past_answers():
+    weights = load_vocabulary(date=date(2026, 1, 1)).weights
+    assert weights["cigar"] < weights["fight"] / 100
+    timeless = load_vocabulary(history=False).weights
+    assert timeless["cigar"] == timeless["fight"]
+
+
+@pytest.mark.parametrize(
+    ("scores", "current", "longest"),
+    [
+        ({8: 3, 9: 4, 10: 2}, 3, 3),
+        ({8: 3, 9: 4}, 2, 2),
+        ({7: 3, 8: 4}, 0, 2),
+        ({8: 3, 9: 4, 10: None}, 0, 2),
+        ({5: 3, 6: 3, 7: 3, 9: 4, 10: 2}, 2, 3),
+        ({}, 0, 0),
+    ],
+)
+def test_streaks(scores, current, longest):
+    result = stats({date(2026, 1, day): n for day, n in scores.items()}, date(2026, 1, 10))
+    assert (result.current_streak, result.max_streak) == (current, longest)

@@ -1,0 +1,144 @@
+import random
+from collections import defaultdict
+from functools import cache
+from math import inf
+
+import pytest
+from helpers import played, vocabulary
+
+from wordlebot import Game, Turn, advise, load_vocabulary
+from wordlebot._insight.adviser import compare, propose
+from wordlebot._insight.bench import bench
+from wordlebot._insight.solve import solve
+from wordlebot._rules.clues import clue_for
+from wordlebot._rules.facts import hard_mode_faults
+from wordlebot._search import bounds, engine, position
+from wordlebot._search.advice import silently
+from wordlebot._search.position import position_of
+
+
+def brute_force(game):
+    """The cost of each first guess, by trying everything."""
+    weights, charge = game.vocabulary.weights, 200 if game.hard else 1000
+
+    def cost(guess, words, legal, left):
+        groups = defaultdict(list)
+        for word in words:
+            groups[clue_for(guess, word)].append(word)
+        if len(groups) == 1 and guess not in words:
+            return inf
+        total = sum(weights[word] for word in words) * (1 + charge * (left == 0))
+        for clue, group in groups.items():
+            if group != [guess]:
+                row = [Turn(guess, clue)] * game.hard
+                allowed = tuple(g for g in legal if not any(hard_mode_faults(g, row, str)))
+                total += best(tuple(group), allowed, left - 1)
+        return total
+
+    @cache
+    def best(words, legal, left):
+        return min(cost(guess, words, legal, left) for guess in (legal if words[1:] else words))
+
+    everything, total = game.vocabulary.guesses, sum(weights.values())
+    turns = game.vocabulary.max_turns
+    return {guess: cost(guess, tuple(weights), everything, turns) / total for guess in everything}
+
+
+def random_game(seed):
+    draw = random.Random(seed)
+    letters, length = "abcdefg"[: draw.randint(3, 7)], draw.randint(3, 4)
+    # A shared ending makes traps, where turns run out and hard mode bites.
+    ending = draw.choice(["", "a", "ab"])[: length - 2]
+    words = ["".join(draw.choices(letters, k=length - len(ending))) + ending for _ in range(14)]
+    extra = ["".join(draw.choices(letters + "z", k=length)) for _ in range(draw.randint(0, 8))]
+    weights = {word: draw.choice([1, 1, 2, 5, 40]) if seed % 2 else 1 for word in words}
+    return Game(vocabulary(weights, extra, turns=draw.randint(1, 5)), hard=seed % 4 > 1)
+
+
+@pytest.mark.parametrize("seed", range(160))
+def test_the_search_equals_brute_force(seed, monkeypatch):
+    if seed % 8 > 3:  # use every short cut that only large positions get
+        monkeypatch.setattr(position, "_WORTH_NARROWING", 0)
+        monkeypatch.setattr(position, "_WORTH_ARRAYS", 0)
+        monkeypatch.setattr(bounds, "_WORTH_RECALLING", 0)
+        monkeypatch.setattr(bounds, "tallies", lambda size, clues: size > 4)
+    game = random_game(seed)
+    costs = brute_force(game)
+    outlooks, proven = engine.rank(position_of(game), 3, engine.EXACT)
+    assert proven
+    assert outlooks[0].cost == pytest.approx(min(costs.values()))
+    assert [o.cost for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
+    assert propose(game, exact=True) == (outlooks[0].word, True)
+    [played_out] = engine.compare(position_of(game), [outlooks[-1].word], engine.EXACT)
+    assert played_out.cost == pytest.approx(outlooks[-1].cost)
+
+
+@pytest.mark.parametrize(
+    ("hard", "opener", "total"),
+    [(False, "salet", 7920), (True, "salet", 8122), (False, "crane", 7930)],
+)
+def test_the_published_optima_are_proven(hard, opener, total):
+    game = Game(load_vocabulary("classic"), hard=hard)
+    report = bench(game, list(game.vocabulary.weights), opener, True, silently)
+    assert (report.total, report.lost, report.proven) == (total, 0, True)
+
+
+@pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8130)])
+def test_the_budget_of_play_is_enough_and_bench_plays_as_play_does(hard, most):
+    game = Game(load_vocabulary("classic"), hard=hard)
+    report = bench(game, list(game.vocabulary.weights), None, False, silently)
+    assert report.total <= most
+    assert (len(report.results), report.lost, report.proven) == (2315, 0, False)
+    for answer, guesses, _ in random.Random(0).sample(report.results, 8):
+        assert len(solve(game, answer)[0].turns) == guesses
+
+
+@pytest.mark.parametrize("answer", ["gizmo", "guano", "snafu", "emoji", "qajaq"])
+@pytest.mark.parametrize("words", ["nyt", "classic"])
+def test_words_outside_the_2021_answers_are_found(words, answer):
+    game, _ = solve(Game(load_vocabulary(words, history=False)), answer)
+    assert game.turns[-1] == (answer, "GGGGG")
+    assert len(game.turns) <= 6
+
+
+def test_a_trap_is_left_before_it_closes():
+    traps = [f"{letter}ight" for letter in "flmnrst"]
+    game = Game(vocabulary(traps, ["films", "snort"], turns=3))
+    assert advise(game).guess in ("films", "snort")
+
+
+def test_ties_go_to_a_possible_answer_and_then_to_the_familiar():
+    assert advise(Game(vocabulary(["cat", "bat"], ["cab"]))).guess == "cat"
+    traps = vocabulary(["bat", "cat", "fat", "hat"], ["cfb", "bcf"])
+    assert advise(Game(traps)).guess == "cfb"
+
+
+def test_a_suggestion_describes_its_guess():
+    advice = advise(Game(vocabulary({"cat": 2, "bat": 1, "hat": 1})), top=2)
+    assert vars(advice.suggestions[0]) == {
+        "word": "cat",
+        "expected_guesses": 1.75,
+        "win_chance": 0.5,
+        "groups": 2,
+        "largest_group": 2,
+    }
+    assert advice.proven
+
+
+def test_one_word_left_is_the_advice():
+    advice = advise(played(vocabulary(["cat", "dog"]), "cat bbb"), top=5)
+    assert [(s.word, s.expected_guesses) for s in advice.suggestions] == [("dog", 1)]
+
+
+def test_a_wasted_guess_costs_one():
+    useless, best = compare(Game(vocabulary(["cat", "bat"])), ["zzz", "cat"])
+    assert (useless.expected_guesses, best.expected_guesses) == (2.5, 1.5)
+
+
+def test_a_position_too_large_for_a_table_gets_unproven_advice(monkeypatch):
+    monkeypatch.setattr(engine, "Search", None)
+    game = played(load_vocabulary(history=False), "qajaq bbbbb")
+    advice = advise(game, top=3)
+    assert not advice.proven
+    assert advice.guess == propose(game)[0]
+    assert all(suggestion.groups > 100 for suggestion in advice.suggestions)
