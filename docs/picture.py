@@ -1,0 +1,33 @@
+"""Plays a real game and saves its screen as game.svg, beside this file."""
+
+import io
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import pexpect
+from rich.console import Console
+from rich.text import Text
+
+from wordlebot import score
+
+ANSWER, DAY = "fleet", "2026-12-25"
+
+with tempfile.TemporaryDirectory() as home:
+    env = os.environ | {"WORDLEBOT_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    command = ["-m", "wordlebot", "--date", DAY]
+    game = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8")
+    game.logfile_read = screen = io.StringIO()
+    while game.expect([r"My guess: (\w+).*Hints> ", pexpect.EOF]) == 0:
+        game.sendline(score(game.match[1], ANSWER).lower())
+
+shown = re.sub(r"\r|\x1b\[\?\d+[hl]", "", screen.getvalue()).partition("Tip:")[0]
+console = Console(record=True, width=48, file=io.StringIO(), color_system="truecolor")
+console.print(Text.from_ansi(shown.rpartition("\n\n")[0]))
+svg = console.export_svg(title="wordlebot", unique_id="game")
+svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # a picture should fetch nothing
+Path(__file__).with_name("game.svg").write_text(
+    svg.replace("<svg ", '<svg width="360" ', 1), "utf-8"
+)
