@@ -13,7 +13,7 @@ from rich.text import Text
 
 from wordlebot import score
 
-ANSWER, DAY = "fleet", "2026-12-25"
+ANSWER, DAY = "chess", "2026-12-25"
 
 with tempfile.TemporaryDirectory() as home:
     env = os.environ | {"WORDLEBOT_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -29,5 +29,5 @@ console.print(Text.from_ansi(shown.rpartition("\n\n")[0]))
 svg = console.export_svg(title="wordlebot", unique_id="game")
 svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # a picture should fetch nothing
 Path(__file__).with_name("game.svg").write_text(
-    svg.replace("<svg ", '<svg width="360" ', 1), "utf-8"
+    svg.replace("<svg ", '<svg width="360" xml:space="preserve" ', 1), "utf-8"
 )

@@ -1,11 +1,11 @@
 """Hard mode for a whole list of words at once."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._rules.clues import GREEN, MISS
+from wordlebot._rules.clues import GREEN, YELLOW
 from wordlebot._search.patterns import Ints, count, decode
 
 # A letter and the place where it must stay, or a letter and minus how often it must be used.
@@ -13,17 +13,25 @@ Demand = tuple[str, int]
 Rule = frozenset[Demand]
 
 
-@lru_cache(50_000)
-def demands(guess: str, clue: int) -> Rule:
-    """What one row asks of later guesses: keep its greens, and use each letter that it reveals."""
-    shown, rule = "", []
-    for place, colour in enumerate(decode(clue, len(guess))):
-        if colour != MISS:
-            shown += (letter := guess[place])
-            rule.append((letter, -shown.count(letter)))
-            if colour == GREEN:
-                rule.append((letter, place))
-    return Rule(rule)
+def tightened(rule: Rule, guess: str, clue: int) -> Rule:
+    """The rule after one more row. Only the revealed letters matter, so few rows are new."""
+    greens, revealed = _revealed(clue, len(guess))
+    return _tightened(rule, greens, "".join([guess[place] for place in revealed]))
+
+
+@cache
+def _revealed(clue: int, length: int) -> tuple[tuple[int, ...], list[int]]:
+    """The places of the greens, and of the greens followed by the yellows."""
+    colours = list(enumerate(decode(clue, length)))
+    greens = tuple(place for place, colour in colours if colour == GREEN)
+    return greens, [*greens, *(place for place, colour in colours if colour == YELLOW)]
+
+
+@lru_cache(20_000)
+def _tightened(rule: Rule, greens: tuple[int, ...], letters: str) -> Rule:
+    """Keep the greens, and use each letter as often as it is revealed."""
+    uses = [(letter, -letters.count(letter, 0, i + 1)) for i, letter in enumerate(letters)]
+    return rule.union(zip(letters, greens, strict=False), uses)
 
 
 class Referee:

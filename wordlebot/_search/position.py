@@ -9,7 +9,7 @@ from wordlebot._rules.clues import clue_for
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._search.dominance import undominated
-from wordlebot._search.hard_mode import Referee, Rule, demands
+from wordlebot._search.hard_mode import Referee, Rule, tightened
 from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of, encode, score_all
 
 _WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
@@ -92,7 +92,7 @@ class Position:
         return [self._after(guess, clue, np.array(group)) for clue, group in groups.items()]
 
     def _after(self, guess: str, clue: int, candidates: Ints) -> "Position":
-        rule = None if self.rule is None else self.rule | demands(guess, clue)
+        rule = None if self.rule is None else tightened(self.rule, guess, clue)
         return Position(self.lexicon, candidates, self.turns - 1, rule)
 
 

@@ -14,7 +14,7 @@ from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 from wordlebot._search.table import Node, Table
 
-_WIDTHS = (1, 4, 16, inf)  # how many guesses each pass tries at a node
+_WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
 _ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played
 
 
@@ -74,7 +74,7 @@ class Search:
         self._width = _WIDTHS[0]
         self._challenge(next(_in_order(*self._options)))  # whatever the budget, advise something
         with self._spending(budget):
-            for self._width in _WIDTHS if budget < inf else [inf]:
+            for self._width in _WIDTHS:
                 self._limits, self._narrowed = {}, False
                 self._widen()
                 if proven := not self._narrowed:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.hard_mode import Referee, Rule, demands
+from wordlebot._search.hard_mode import Referee, Rule, tightened
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 
@@ -61,7 +61,7 @@ class Table:
         if rule is None:
             return [Node(tuple(groups[clue]), turns - 1, None) for clue in clues]
         played = self.word(guess)
-        return [Node(tuple(groups[c]), turns - 1, rule | demands(played, c)) for c in clues]
+        return [Node(tuple(groups[c]), turns - 1, tightened(rule, played, c)) for c in clues]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
         """The weight of the marked candidates in each column. `marks` has a row for each."""
