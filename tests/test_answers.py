@@ -20,6 +20,9 @@ from wordlebot._store.dated_files import read_answers
         "2026-02-02T00:00:00Z cigar\n2026/2/14 12:00 AM march",
         "20260202|cigar\n20260214|march",
         "46055,cigar\n46067,march",
+        "February 2 (#1689): CIGAR\nFebruary 14 (#1701): MARCH",
+        "Wordle 1,689 CIGAR\nWordle 1,701 MARCH",
+        "Wordle #1,689 (Feb 2, 2026): CIGAR\nWordle #1,701 (Feb 14, 2026): MARCH",
         "#1689 cigar\n#1701 march",
         '"Wordle 1,689",cigar\n"Wordle 1,701",march',
         "1689 cigar 2026-02-02\n1701 march 2026-02-14",
@@ -44,7 +47,9 @@ def test_a_dated_list_reads_like_its_clean_twin(write, content):
         ("2026-02-02,ciga\n2026-02-03,rebut", "line 1: .* not a five-letter word"),
         ("number,word\n#N/A,cigar\n1690,rebut", "line 2: .* not a puzzle number"),
         ("2020-01-01,cigar", "before the first puzzle"),
-        ("1,1689,cigar\n2,1690,rebut", "several columns hold numbers"),
+        ("1,1689,cigar\n2,1690,rebut", "no column is clearly"),
+        ("id,word\n1200,crane", "no column is clearly"),
+        ("Dec 20: EIGHT", "full date or number"),
         ("cigar\nrebut", "no row with"),
     ],
 )
@@ -75,6 +80,12 @@ def test_a_conflict_changes_nothing_unless_forced(cli, write):
     assert load_history(pytest.fail).dated == {1600: "cigar"}
     cli("answers", "import", clash, "--force")
     assert load_history(pytest.fail).dated == {1600: "rebut", 1601: "sissy"}
+
+
+def test_an_import_says_what_it_read_and_what_looks_odd(cli, write):
+    outcome = cli("answers", "import", write("12 march\n1600 eigth"))
+    assert "2 answers from 2021-07-01 to 2025-11-05" in outcome.out
+    assert "such as EIGTH" in outcome.err
 
 
 def test_today_is_not_imported(cli, write):

@@ -7,7 +7,7 @@ from helpers import rows
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlebot import Game, Turn, WordlebotError, load_vocabulary, score
+from wordlebot import Game, Turn, WordlebotError, advise, load_vocabulary, score
 from wordlebot._insight.solve import solve as play_out
 from wordlebot.anystring import solve
 from wordlebot.anystring._jury import Verdict, cases, judge, reply
@@ -124,6 +124,12 @@ def test_own_guesses_lead_off_the_strategy_and_still_finish():
     for hidden in cases(10, seed=3):
         opener = "".join(draw.choices("abcxyz", k=5))
         assert len(play_out(board, hidden, opener)[0].turns) <= 10
+
+
+def test_expected_guesses_hold_off_the_strategy():
+    game = Game(load_vocabulary("any")).play("crane", "gbyby")
+    best, *rivals = advise(game, top=3).suggestions
+    assert all(-0.15 < rival.expected_guesses - best.expected_guesses < 0.3 for rival in rivals)
 
 
 def test_the_commands_take_any(cli):

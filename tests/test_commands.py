@@ -19,6 +19,11 @@ def test_every_help_has_an_example(cli, command):
     assert f"Example: wordlebot {' '.join(command)}" in shown.out
 
 
+def test_help_cuts_no_option_on_a_narrow_screen(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    assert "--fold-accents" in cli("help", "play").out
+
+
 def test_version(cli):
     assert cli("-V") == cli("play", "--version") == (0, f"wordlebot {__version__}\n", "")
 

@@ -74,5 +74,5 @@ def test_the_default_vocabulary_knows_the_past_answers():
     ],
 )
 def test_streaks(scores, current, longest):
-    result = stats({date(2026, 1, day): n for day, n in scores.items()}, date(2026, 1, 10))
+    result = stats(scores, today=10)
     assert (result.current_streak, result.max_streak) == (current, longest)

@@ -110,6 +110,7 @@ def test_the_first_guess_does_not_wait_for_numpy():
     ("line", "offered"),
     [
         ("wordlebot s", "suggest solve stats share"),
+        ("wordlebot --ha", "--hard"),
         ("wordlebot --theme h", "high-contrast hot"),
         ("wordlebot solve --words m", "mine"),
         ("wordlebot words remove m", "mine"),

@@ -55,6 +55,21 @@ def test_stats_count_the_first_nyt_game_of_each_date(cli):
     assert "Won             2 (67%)" in cli("stats").out
 
 
+def test_playing_on_later_does_not_undo_a_loss(cli):
+    cli(typed=["fuzzy bbbbb"] * 6)
+    cli(typed=["ggggg"])
+    assert cli("--resume", "--turns", 6, typed=["camel ggggg"]).code == 0
+    assert cli("stats", "--json").json["won"] == 0
+
+
+def test_a_mistyped_win_can_be_taken_back(cli):
+    assert cli("undo").refused(1, "no game")
+    cli(typed=["cameo ggggb", "camel ggggg"])
+    assert "Took back camel GGGGG" in cli("undo").out
+    assert cli("stats", "--json").json["played"] == 0
+    assert " 3/6" in cli("--resume", typed=["camel ggggb", "cames ggggg"]).out
+
+
 def test_share_prints_only_the_summary(cli):
     assert cli("share").refused(1, "no finished game")
     win(cli, "2023-03-13", 2, "--hard")
@@ -96,7 +111,7 @@ def test_files_of_format_1_open(cli, write):
         "home/data/words/mine.json",
     )
     write(
-        '{"version": 1, "date": "2026-03-01", "hard": true, "max_turns": 4, "saved": 1,'
+        '{"version": 1, "date": "2026-03-01", "hard": true, "max_turns": 4, "saved": 1, "ended": 0,'
         ' "vocabulary": {"words": "mine", "guesses": null, "length": null, "turns": null,'
         ' "fold_accents": false, "keep_letters": "", "history": true},'
         ' "turns": [{"guess": "cat", "clue": "BGG"}]}',

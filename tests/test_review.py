@@ -14,6 +14,7 @@ def unexplained(review):
         ("crane", "moist", "camel"),
         ("crane", "cable", "camel", "--hard", *CLASSIC),
         ("crane", "crane", "gizmo", *CLASSIC),
+        ("crane", "zzzzz", *CLASSIC),
         ("crane", "moist", "zzyzx", "--words", "any"),
     ],
 )
@@ -46,9 +47,14 @@ def test_a_lost_game_says_what_was_still_needed(cli, write):
     words = ("--words", write("cat bat hat"), "--turns", 1)
     cli("play", *words, typed=["cat bgg"])
     assert cli("review").refused(1, "--answer")
-    assert cli("review", "--answer", "cat").refused(1, "does not fit row 1")
+    assert cli("review", "--answer", "cat").refused(1, "does not fit")
     review = cli("review", "--answer", "hat", "--json").json
     assert unexplained(review) == pytest.approx(review["still_needed"]) == 1.5
+
+
+def test_a_row_that_a_fix_made_illegal_is_still_reviewed(cli):
+    cli("--hard", *CLASSIC, typed=["crane bbbbb", "moist bbbbb", "fix 1 bbbby", "bevel ggggg"])
+    assert len(cli("review", "--json").json["turns"]) == 3
 
 
 def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
@@ -62,7 +68,6 @@ def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
     [
         (("camel", "crane", "camel"), "over at CAMEL"),
         (("crane", "moist", "camel", "--hard"), "hard mode"),
-        (("crane", "zzzzz"), "not in the word list"),
     ],
 )
 def test_a_game_that_cannot_be_is_refused(cli, arguments, cause):

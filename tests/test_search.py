@@ -10,10 +10,10 @@ from wordlebot import Game, Turn, advise, load_vocabulary
 from wordlebot._insight.adviser import compare, propose
 from wordlebot._insight.bench import bench
 from wordlebot._insight.solve import solve
+from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._search import bounds, engine, position
-from wordlebot._search.advice import silently
 from wordlebot._search.position import position_of
 
 

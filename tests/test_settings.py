@@ -47,6 +47,7 @@ def test_a_path_in_the_file_is_relative_to_it(cli, config, write):
         ("limit = true", "limit must be a whole number"),
         ('theme = "pink"', '"pink"'),
         ("theme = light", "not valid TOML"),
+        ('words = "clasic"', "neither a file nor a vocabulary"),
         ("version = 2", "version 2"),
         ("themes = 3", "themes must be tables"),
         (FRUIT.replace("gold3", "yelow"), '"yelow" for a colour'),

@@ -54,6 +54,7 @@ def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home,
 
     assert searched(write("cat bat"))
     assert not searched(write("CAT\nBAT\n", "twin.txt"))
+    assert cli("suggest", "--words", write("cat bat"), "--json").json["proven"]
     assert searched(write("cat hat"))
     assert searched(write("cat bat"), "--hard")
     assert searched(write("cat bat"), "--turns", 2)

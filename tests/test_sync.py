@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from wordlebot import WordlebotError
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._store import sync
 from wordlebot._store.answers import add_answers, load_history
@@ -61,7 +62,7 @@ def test_only_missing_past_answers_are_fetched(cli, server):
 
 
 def test_today_is_never_requested(server):
-    assert sync.sync([TODAY, TODAY + 1], lambda *_: None, pytest.fail) == 0
+    assert sync.sync([TODAY, TODAY + 1], lambda *_: None, pytest.fail) == []
     assert server.asked == []
 
 
@@ -111,6 +112,14 @@ def test_a_bad_reply_is_not_stored(cli, server, text):
     server.script = [(200, {}, text)]
     assert cli("answers", "sync").refused(1, "1 answer did not arrive")
     assert missing() == MISSING[:1]
+
+
+def test_only_a_long_run_of_bad_days_stops_it(server):
+    server.script = [(404, {}, "")] * 40
+    assert len(sync.sync(range(0, 30, 2), lambda *_: None, pytest.fail)) == 15
+    with pytest.raises(WordlebotError, match="404"):
+        sync.sync(range(100, 130), lambda *_: None, pytest.fail)
+    assert server.asked[-1] == 109
 
 
 def test_a_server_that_is_gone_gets_one_line(cli, server):

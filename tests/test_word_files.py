@@ -28,6 +28,10 @@ WORDS = ("crane", "slate", "käfig")
         "Words\ncrane\nslate\nkäfig",
         "My favourite list\n\nword,kind\ncrane,noun\nslate,noun\nkäfig,other",
         "rank\tword\n1\tcrane\n2\tslate\n3\tkäfig",
+        "1. crane\n2. slate\n3. käfig",
+        "crane\nslate\nanswer\nkäfig\ncat",
+        "Words,,\ncrane,slate,käfig",
+        "cat, crane, term, on\nslate, pig, dog, käfig",
         "1 crane\n2 slate\n3 käfig",
         "| word | note |\n|---|---|\n| crane | a |\n| slate | b |\n| käfig | c |",
         '["crane", "slate", "ka\\u0308fig"]',
@@ -123,6 +127,19 @@ def test_what_is_skipped_is_counted_aloud(write):
         load_vocabulary(write("crane\nslate\nmoist\nParis\ndon't\nr2d2x\ncat\ncrane"))
     for count in "1 capitalised", "2 not just letters", "1 of another length", "1 listed again":
         assert count in str(heard[0].message)
+
+
+@pytest.mark.parametrize(
+    ("content", "notice"),
+    [
+        ("answers,guesses\ncrane,aahed\nslate,aalii", 'ignored column "guesses"'),
+        ("My list\nword,weight\ncrane,1\nslate,2", "above line 2 for a title"),
+        ('{"their": 1000000000, "camel": 900}', "uneven weights"),
+    ],
+)
+def test_a_doubtful_reading_is_said_aloud(write, content, notice):
+    with pytest.warns(UserWarning, match=notice):
+        load_vocabulary(write(content))
 
 
 def test_a_hunspell_dictionary_has_the_encoding_that_its_affix_file_names(write):

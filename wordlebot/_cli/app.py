@@ -1,7 +1,6 @@
 """Puts the commands together, and turns whatever goes wrong into one line and an exit code."""
 
 import os
-import re
 import sys
 from importlib import import_module
 from itertools import pairwise
@@ -12,18 +11,19 @@ from typer.core import TyperGroup
 
 from wordlebot import __version__
 from wordlebot._cli.options import flattened
-from wordlebot._cli.screen import complain, use_utf8, verbatim
+from wordlebot._cli.screen import complain, console, use_utf8, verbatim
 from wordlebot._errors import BadOption, WordlebotError
 
 # Each is a module of `commands`, with a function of its own name or these subcommands.
 _COMMANDS = {
-    **dict.fromkeys(["play", "suggest", "solve", "review", "stats", "share"], ()),
+    **dict.fromkeys(["play", "suggest", "solve", "review", "stats", "share", "undo"], ()),
     "answers": ("sync", "import_", "status"),
     "words": ("add", "list_", "show", "remove"),
     **dict.fromkeys(["themes", "config", "bench", "judge"], ()),
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
-_SWITCH = re.compile(r"-v|--(no-.*|verbose|hard|exact|json|resume|fold-accents)")
+_TAKING_NAMES = ("--words", "--guesses", "--opener", "--keep-letters", "--theme", "-t")
+_NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
 
 
 def _root(
@@ -64,14 +64,23 @@ class _Commands(TyperGroup):
         completing_a_command = ctx.resilient_parsing and not args
         return super().parse_args(ctx, args if completing_a_command else _command_first(args))
 
+    def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
+        options = self.commands["play"].shell_complete(ctx, incomplete)
+        return list(
+            {
+                item.value: item for item in [*super().shell_complete(ctx, incomplete), *options]
+            }.values()
+        )
+
 
 def _command_first(arguments: list[str]) -> list[str]:
     """Options may come before the command, and with no command at all it is play."""
+    if arguments[:1] == ["help"]:
+        return [*arguments[1:], "--help"]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
         return arguments
     for index, (before, argument) in enumerate(pairwise(arguments), 1):
-        takes_value = before.startswith("-") and "=" not in before and not _SWITCH.fullmatch(before)
-        if argument in _COMMANDS and not takes_value:
+        if argument in _COMMANDS and before not in _TAKING_NAMES:
             end = index + 1 + bool(_COMMANDS[argument])
             return arguments[index:end] + arguments[:index] + arguments[end:]
     return ["play", *arguments]
@@ -82,7 +91,11 @@ def _app(wanted: str) -> typer.Typer:
     everything = wanted not in _COMMANDS or "_WORDLEBOT_COMPLETE" in os.environ
     settings = {"help_option_names": ["-h", "--help"]}
     app = typer.Typer(
-        cls=_Commands, context_settings=settings, add_completion=everything, callback=_root
+        cls=_Commands,
+        rich_markup_mode=None if console().width < _NARROW else "rich",
+        context_settings=settings,
+        add_completion=everything,
+        callback=_root,
     )
     for name in _COMMANDS if everything else [wanted]:
         module, owner = import_module(f"wordlebot._cli.commands.{name}"), app

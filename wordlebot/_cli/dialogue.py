@@ -13,17 +13,17 @@ from wordlebot._insight.repair import Repair, repairs
 from wordlebot._rules.game import Contradiction, Game, check_legal, read_turn, with_turns
 
 _HELP = """\
-Type the colours that the guess got:
-  gybbg        Green, Yellow, Black;
-               or 21002, or the emoji
-  crane gybbg  play a word of your own
-  crane        compare it, then play it
-  undo         take back the last row
-  fix 2 gybbg  change a row's clue
-  fix 2 crane gybbg   and its word
-  list [N]     the words that fit
-  top [N]      the best guesses
-  quit         stop; the game is kept"""
+Type the colours that the guess got, as
+letters (Green, Yellow, Black), as 2, 1
+and 0, or as emoji. For example: {}
+  WORD CLUE     play a word of your own
+  WORD          compare it, then play it
+  undo          take back the last row
+  fix ROW CLUE  change a row's clue
+  fix ROW WORD CLUE    and its word
+  list [N]      the words that fit
+  top [N]       the best guesses
+  quit          stop; the game is kept"""
 _LISTED, _RANKED = 100, 5
 _SLIGHT = 0.005  # guesses
 
@@ -58,13 +58,17 @@ class Dialogue:
                     self._offer(repairs(replace(self.game, turns=error.turns)))
 
     def _obey(self, line: str) -> None:
-        # In a short-word game, LIST GYBB is a row. Numbers here are too short to be clues.
+        # In a game of short words, LIST 2100 is a row. So a number is never as long as a clue.
         length = self.game.vocabulary.length
+
+        def is_number(text: str) -> bool:
+            return text.isdecimal() and len(text) != length
+
         match line.lower().split():
             case []:
-                say("Type the clue, such as gybbg, or help.", "dim")
+                say(f"Type the clue, such as {sample_clue(self.game)}, or help.", "dim")
             case ["help" | "?"]:
-                for row in _HELP.splitlines():
+                for row in _HELP.format(sample_clue(self.game)).splitlines():
                     say(row)
             case ["undo"] if self._own_word:
                 self._present()
@@ -72,21 +76,18 @@ class Dialogue:
                 self._move_to(self.game.undo())
             case ["list"]:
                 self._list(_LISTED)
-            case ["list", count] if count.isdecimal() and (length != 4 or len(count) != 4):
+            case ["list", count] if is_number(count):
                 self._list(int(count))
             case ["top"]:
                 self._top(_RANKED)
-            case ["top", count] if count.isdecimal() and len(count) < 3:
+            case ["top", count] if is_number(count):
                 self._top(int(count))
-            case ["fix", row, _, *_] if row.isdecimal():
+            case ["fix", row, _, *_] if is_number(row):
                 self._fix(int(row), line.split(None, 2)[2])
-            case ["fix", *rest] if length != 3 or not rest:
-                raise WordlebotError("fix takes a row and a clue, as in: fix 1 gybbg")
-            case [number] if number.isdecimal() and 0 < int(number) <= len(self._offers):
-                if len(number) == length:  # 00001 is a clue
-                    self._row(line)
-                else:
-                    self._move_to(self._offers[int(number) - 1].game)
+            case ["fix", *rest] if length != len("fix") or not rest:
+                raise WordlebotError(f"fix takes a row and a clue: fix 1 {sample_clue(self.game)}")
+            case [number] if is_number(number) and 0 < int(number) <= len(self._offers):
+                self._move_to(self._offers[int(number) - 1].game)
             case _:
                 self._row(line)
 
@@ -95,8 +96,8 @@ class Dialogue:
         if word:
             check_legal(self.game, word)
             self._check_listed(word)
-        if clue is None:
-            self._weigh(word or "")
+        if not clue:
+            self._weigh(word)
         elif guess := word or self._own_word or self._proposal:
             self._move_to(self.game.play(guess, clue))
         else:
@@ -177,7 +178,7 @@ class Dialogue:
         if offers:
             say("If a tile was mistyped, type the number of its repair:")
         for number, repair in enumerate(offers, 1):
-            say(f"  {number}) {views.repair_line(repair)}")
+            views.item(f"  {number}) ", views.repair_line(repair))
 
     def _propose(self, game: Game) -> None:
         if self._offers:
@@ -197,9 +198,15 @@ class Dialogue:
         return self.game.vocabulary.show(word)
 
 
+def sample_clue(game: Game) -> str:
+    return "gybbgbybbgyb"[: game.vocabulary.length]
+
+
 def _prospects(game: Game, guess: str, proven: bool) -> str:
     if len(game.candidates) == 1:
         return "The only word that fits."
-    chance = game.candidates.get(guess)
-    aim = f"{views.percent(chance)} to win now" if chance else "Not the answer, but telling"
+    if (chance := game.candidates.get(guess, 0)) >= 0.01:
+        aim = f"{views.percent(chance)} to win now"
+    else:
+        aim = f"{'Unlikely to be' if chance else 'Not'} the answer, but telling"
     return f"{aim}; {views.standing(proven)}."

@@ -13,6 +13,7 @@ from typer import BadParameter, Option
 from wordlebot._cli.settings import load_settings
 from wordlebot._cli.theme import BUILT_IN
 from wordlebot._errors import WordlebotError, quote
+from wordlebot._reporting import silently
 from wordlebot._store import shelf
 
 _WORDS = "Vocabulary"  # the panel of --help for options that describe one
@@ -36,7 +37,7 @@ def vocabulary_names(incomplete: str) -> list[str]:
 def _theme_names(incomplete: str) -> list[str]:
     names = list(BUILT_IN)
     with suppress(WordlebotError):
-        names = list(load_settings({}, warn=lambda _: None).themes)
+        names = list(load_settings({}, warn=silently).themes)
     return [name for name in names if name.startswith(incomplete)]
 
 

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from wordlebot._errors import printable
-from wordlebot._search.advice import Progress
+from wordlebot._reporting import Progress
 
 if TYPE_CHECKING:
     import rich.progress

@@ -4,13 +4,15 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from wordlebot._cli import screen
 from wordlebot._cli.theme import BUILT_IN, Theme, read_theme
 from wordlebot._errors import BadOption, WordlebotError, quote
+from wordlebot._reporting import Warn
 from wordlebot._store.config import config_path, read_config
-from wordlebot._store.files import Warn
+from wordlebot._store.recipes import anchored
 
 DEFAULTS = {
     "words": "nyt",
@@ -64,11 +66,11 @@ def load_settings(flags: Mapping[str, Any], warn: Warn = screen.warn) -> Setting
     values, sources = dict[str, Any](DEFAULTS), dict.fromkeys(DEFAULTS, "default")
     for key, value in config.items():
         try:
-            values[key], sources[key] = _checked(key, value, key, themes), str(path)
+            value = _checked(key, value, key, themes)
+            values[key] = _located(value, path.parent) if key == "words" else value
+            sources[key] = str(path)
         except BadOption as error:
             warn(f"{path}: {error}")
-    if (beside := path.parent / values["words"]).name != values["words"] or beside.suffix:
-        values["words"] = values["words"] if values["words"].startswith("~") else str(beside)
 
     for key in DEFAULTS:
         variable = f"WORDLEBOT_{key.upper()}"
@@ -90,6 +92,13 @@ def _own_themes(tables: object, warn: Warn) -> dict[str, Theme]:
         except WordlebotError as error:
             warn(f"the theme {quote(name)} {error}")
     return themes
+
+
+def _located(words: str, base: Path) -> str:
+    source = anchored(words, base)
+    if Path(source).is_absolute() and not (words and os.path.lexists(source)):
+        raise BadOption(f"words is {quote(words)}, which is neither a file nor a vocabulary")
+    return source
 
 
 def _typed(key: str, text: str) -> object:

@@ -1,20 +1,18 @@
 """From options to a board that is ready to play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from wordlebot._cli import screen
 from wordlebot._cli.options import GameOptions, ListOptions
 from wordlebot._cli.settings import Settings, load_settings
-from wordlebot._daily.calendar import number_of
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._insight.adviser import check_options, propose
 from wordlebot._insight.share import summary
-from wordlebot._rules.game import Game
-from wordlebot._store.bundled import NYT
+from wordlebot._rules.game import Game, check_legal
 from wordlebot._store.games import Record, saved_games
 from wordlebot._store.openers import with_opener
-from wordlebot._store.recipes import Recipe, prepare
+from wordlebot._store.recipes import Recipe, anchored, prepare
 from wordlebot.anystring._vocabulary import ANY, AnyString
 
 
@@ -58,22 +56,48 @@ def rules_of(record: Record) -> Rules:
 
 def matches(record: Record, options: GameOptions) -> bool:
     """Whether a saved game is of the kind that the flags ask for."""
-    words = record.recipe.words if options.words is None else options.words
-    asked = recipe_for(words, options, history=not options.no_history).anchored()
-    flagged = {key: value for key, value in vars(asked).items() if value != getattr(Recipe, key)}
-    wanted = flagged | {"words": asked.words}
-    return options.hard in (None, record.hard) and wanted.items() <= vars(record.recipe).items()
+    saved = record.recipe
+    asked_and_saved = [
+        (options.words and anchored(options.words), saved.words),
+        (options.guesses and anchored(options.guesses), saved.guesses),
+        (options.length, len(record.turns[0].guess)),
+        (options.turns, record.max_turns),
+        (options.fold_accents or None, saved.fold_accents),
+        (options.keep_letters, saved.keep_letters),
+        (options.no_history or None, not saved.history),
+        (options.hard, record.hard),
+    ]
+    return all(asked in (None, actual) for asked, actual in asked_and_saved)
 
 
 def last_game(options: GameOptions) -> Record:
-    games = saved_games(screen.warn, options.day)
+    games = [record for record in saved_games(screen.warn, options.day) if record.over]
     for record in reversed(games):
-        if record.over and matches(record, options):
+        if matches(record, options):
             return record
-    raise WordlebotError(f"there is no {'such ' * bool(games)}finished game; play one first")
+    which = " with these options" if games else f" for {options.day}" if options.day else " yet"
+    raise WordlebotError(f"there is no finished game{which}")
 
 
-def own_opener(game: Game, settings: Settings) -> str | None:
+def check_guesses(game: Game, settings: Settings) -> None:
+    """For rows that were given all at once."""
+    for row, (guess, _) in enumerate(game.turns):
+        if guess not in game.vocabulary:
+            screen.warn(f"{game.vocabulary.show(guess)} is not in the word list")
+        try:
+            check_legal(replace(game, turns=game.turns[:row]), guess)
+        except WordlebotError as error:
+            hint = "" if settings.flagged("hard") else " (--no-hard lifts your setting)"
+            raise WordlebotError(f"{error}{hint}") from None
+
+
+def opening(game: Game, settings: Settings, exact: bool) -> tuple[Game, str | None]:
+    """The player's opener if they have one, or else the game with the bot's."""
+    opener = _own_opener(game, settings)
+    return game if opener else with_bots_opener(game, exact), opener
+
+
+def _own_opener(game: Game, settings: Settings) -> str | None:
     """A standing opener need not suit every vocabulary, but one given as a flag must."""
     if not settings.opener:
         return None
@@ -89,8 +113,8 @@ def own_opener(game: Game, settings: Settings) -> str | None:
     return opener
 
 
-def opened(game: Game, exact: bool = False) -> Game:
-    """The game with the bot's opener known. An exact search takes nothing from the cache."""
+def with_bots_opener(game: Game, exact: bool = False) -> Game:
+    """An exact search takes nothing from the cache."""
     if exact or game._opener or isinstance(game.vocabulary, AnyString):
         return game
 
@@ -102,5 +126,4 @@ def opened(game: Game, exact: bool = False) -> Game:
 
 
 def share_summary(record: Record, settings: Settings) -> str:
-    puzzle = number_of(record.day) if record.recipe.words == NYT else None
-    return summary(record.turns, record.max_turns, record.hard, puzzle, settings.look.emoji)
+    return summary(record.turns, record.max_turns, record.hard, record.puzzle, settings.look.emoji)

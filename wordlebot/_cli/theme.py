@@ -37,8 +37,10 @@ def read_theme(table: object) -> Theme:
     """A theme as config.toml defines it."""
     if not isinstance(table, dict):
         raise WordlebotError("must be a table with emoji and colours")
-    for key in table.keys() - {"emoji", "colours", "colors"}:
-        raise WordlebotError(f"has the unknown key {quote(key)}; the keys are emoji and colours")
+    if unknown := table.keys() - {"emoji", "colours", "colors"}:
+        raise WordlebotError(
+            f"has the unknown key {quote(min(unknown))}; the keys are emoji and colours"
+        )
     emoji = _three("emoji", table.get("emoji"))
     colours = _three("colours", table.get("colours", table.get("colors")))
     for symbol in emoji:

@@ -1,9 +1,9 @@
 """Reads what a player types: a line, and the word and clue in it."""
 
-import re
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import takewhile
 from unicodedata import normalize
 
 from wordlebot._cli.screen import say
@@ -37,29 +37,23 @@ def read_line(prompt: str) -> str:
     return normalize("NFC", line).strip()
 
 
-def read_row(
-    text: str, vocabulary: Vocabulary, emoji: Mapping[str, str]
-) -> tuple[str | None, str | None]:
-    """A word, a clue, or both."""
-    try:
-        return None, read_clue(text, vocabulary.length, emoji)
-    except WordlebotError as error:
-        not_a_clue = error
-    [(letters, rest)] = re.findall(r"\A([^\W\d_]*)\s*=?\s*(.*)", text, re.DOTALL)
-    fits = len(vocabulary._spelling.read(letters)) == vocabulary.length
-    if rest and (fits or not _like_a_clue(letters)):
-        return vocabulary.read(letters), read_clue(rest, vocabulary.length, emoji)
+def read_row(text: str, vocabulary: Vocabulary, emoji: Mapping[str, str]) -> tuple[str, str]:
+    """A word and a clue. Either may be empty, but not both."""
+    with suppress(WordlebotError):
+        return "", read_clue(text, vocabulary.length, emoji)
+    letters = "".join(takewhile(str.isalpha, text))
+    rest = text.removeprefix(letters).lstrip("= \t")
+    word = vocabulary._spelling.read(letters)
+    fits = len(word) == vocabulary.length
     # BUGGY is a word, but GYBBN is a slip of the finger.
-    listed = vocabulary._spelling.read(letters) in vocabulary and not isinstance(
-        vocabulary, AnyString
-    )
-    if _like_a_clue(letters) and not listed:
-        raise not_a_clue
-    if not fits:
+    listed = word in vocabulary and not isinstance(vocabulary, AnyString)
+    if _nearly_a_clue(word) and not listed and not (fits and rest):
+        return "", read_clue(text, vocabulary.length, emoji)  # which names the slip
+    if not fits and not rest:
         wanted = f"a clue, a word of {vocabulary.length} letters or a command"
         raise WordlebotError(f"{quote(text)} is not {wanted}; try help")
-    return vocabulary.read(letters), None
+    return vocabulary.read(letters), rest and read_clue(rest, vocabulary.length, emoji)
 
 
-def _like_a_clue(letters: str) -> bool:
-    return len(letters) < 2 or 2 * sum(map(letters.lower().count, "gybwx")) > len(letters)
+def _nearly_a_clue(word: str) -> bool:
+    return sum(letter not in "gybwx" for letter in word) <= 1

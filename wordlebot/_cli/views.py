@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from textwrap import wrap
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -107,6 +108,14 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -
     for line in lines:
         cells = (f"{c:{'<>'[i >= left]}{widths[i]}}" for i, c in enumerate(line))
         say(gap.join(cells).rstrip(), "bold" if line is header else "")
+
+
+def item(marker: str, text: str) -> None:
+    """An entry of a list. On a narrow screen, its later lines hang under its first."""
+    out = console()
+    width = out.width if out.is_terminal else len(marker + text)
+    for line in wrap(text, width, initial_indent=marker, subsequent_indent=" " * len(marker)):
+        say(line)
 
 
 def repair_line(repair: Repair) -> str:

@@ -22,5 +22,9 @@ class History:
         return [n for n in range(first, number) if n not in self.dated]
 
     @property
+    def latest(self) -> int:
+        return max([LAST_BUNDLED, *self.dated])
+
+    @property
     def undated(self) -> frozenset[str]:
         return self.bundled.difference(w for n, w in self.dated.items() if n <= LAST_BUNDLED)

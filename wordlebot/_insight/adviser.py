@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Protocol
 
 from wordlebot._errors import BadOption, WordlebotError
+from wordlebot._reporting import Progress, silently
 from wordlebot._rules.game import Contradiction, Game
-from wordlebot._search.advice import Advice, Progress, Suggestion, silently
+from wordlebot._search.advice import Advice, Suggestion
 from wordlebot.anystring._vocabulary import AnyString
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from wordlebot._insight.adviser import propose
 from wordlebot._insight.solve import read_answer, solve
+from wordlebot._reporting import Progress
 from wordlebot._rules.game import Game
-from wordlebot._search.advice import Progress
 from wordlebot._search.adviser import budget
 from wordlebot._search.engine import best_guess
 from wordlebot._search.position import Position, position_of
@@ -65,7 +65,7 @@ def bench(
             yield Result(guess, turn, proven)
         for branch in position.branches(guess):
             if not wanted.isdisjoint(branch.words):
-                reply, sure = best_guess(branch, budget(opened=True, exact=exact))
+                reply, sure = best_guess(branch, budget(under_way=True, exact=exact))
                 yield from play(branch, reply, turn + 1, proven and sure)
 
     first, proven = (opener, True) if opener else propose(game, exact, progress)

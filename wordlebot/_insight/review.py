@@ -1,13 +1,12 @@
 """Splits the length of a game into what was to be expected, skill and luck."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordlebot._errors import WordlebotError
 from wordlebot._insight.adviser import compare, propose, widened
-from wordlebot._rules.clues import clue_for
+from wordlebot._reporting import Progress, silently
+from wordlebot._rules.clues import Turn
 from wordlebot._rules.game import Game
-from wordlebot._search.advice import Progress, silently
 
 
 @dataclass(frozen=True)
@@ -29,14 +28,22 @@ class Review:
     still_needed: float  # 0 if the answer was found
 
 
-def review(
-    game: Game, guesses: Sequence[str], answer: str, progress: Progress = silently
-) -> Review:
-    if answer in guesses[:-1]:
-        raise WordlebotError(f"the game was over at {game.vocabulary.show(answer)}, the answer")
-    games = [game]
-    for guess in guesses:
-        games.append(games[-1].play(guess, clue_for(guess, answer)))
+def admitting(game: Game, answer: str) -> Game:
+    """A game can be won with a word that no list has. Then it was the least likely of answers."""
+    words = game.vocabulary
+    if answer in words:
+        return game
+    weights = {**words.weights, answer: min(words.weights.values())}
+    return replace(
+        game, vocabulary=replace(words, weights=weights, guesses=(*words.guesses, answer))
+    )
+
+
+def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) -> Review:
+    if wins := [row.guess for row in rows[:-1] if row.won]:
+        raise WordlebotError(f"the game was over at {game.vocabulary.show(wins[0])}, the answer")
+    games = [replace(game, turns=rows[:count]) for count in range(len(rows) + 1)]
+    guesses = [row.guess for row in rows]
 
     best, expected, played = list[str](), list[float](), list[float]()
     for before, guess in zip(games, [*guesses, ""], strict=True):

@@ -2,10 +2,10 @@
 
 from wordlebot._errors import WordlebotError
 from wordlebot._insight.adviser import propose, widened
+from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._search.advice import Progress, silently
 
 
 def read_answer(vocabulary: Vocabulary, text: str) -> str:

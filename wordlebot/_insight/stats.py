@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
-
-_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -17,13 +14,13 @@ class Stats:
     distribution: Counter[int]  # wins, by their guesses
 
 
-def stats(scores: Mapping[date, int | None], today: date) -> Stats:
-    """`scores` has the guesses of each day's game, or None for a loss."""
+def stats(scores: Mapping[int, int | None], today: int) -> Stats:
+    """`scores` has the guesses of each puzzle's game, or None for a loss."""
     wins = {day: guesses for day, guesses in scores.items() if guesses}
-    streaks = Counter[date]()
+    streaks = Counter[int]()
     for day in sorted(wins):
-        streaks[day] = streaks[day - _DAY] + 1
+        streaks[day] = streaks[day - 1] + 1
     # Until today's game is played, yesterday's streak stands.
-    current = streaks[today if today in scores else today - _DAY]
+    current = streaks[today if today in scores else today - 1]
     longest = max(streaks.values(), default=0)
     return Stats(len(scores), len(wins), current, longest, Counter(wins.values()))

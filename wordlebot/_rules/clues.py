@@ -29,7 +29,11 @@ class Turn(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return set(self.clue) == {GREEN}
+        return is_win(self.clue)
+
+
+def is_win(clue: str) -> bool:
+    return set(clue) == {GREEN}
 
 
 def score(guess: str, answer: str) -> str:

@@ -1,13 +1,6 @@
 """What the bot has to say about a game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-
-Progress = Callable[[int, int], None]  # is told how much is done, and out of how much
-
-
-def silently(done: int, total: int) -> None:
-    """The `Progress` of work that nobody watches."""
 
 
 @dataclass(frozen=True)

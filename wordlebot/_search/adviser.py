@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wordlebot._reporting import Progress
 from wordlebot._rules.game import Game
 from wordlebot._search import engine
-from wordlebot._search.advice import Advice, Progress, Suggestion
+from wordlebot._search.advice import Advice, Suggestion
 from wordlebot._search.position import Position, position_of
 from wordlebot._search.search import Outlook
 
@@ -18,7 +19,7 @@ def propose(game: Game, exact: bool, progress: Progress) -> tuple[str, bool]:
 def rank(game: Game, top: int, exact: bool, progress: Progress) -> Advice:
     position = position_of(game)
     if game._opener and not exact:
-        outlooks, proven = engine.rank_behind(position, game._opener, top, progress), False
+        outlooks, proven = engine.rank_behind(position, game._opener, top, progress)
     else:
         outlooks, proven = engine.rank(position, top, budget(bool(game.turns), exact), progress)
     return Advice(tuple(_suggestion(position, outlook) for outlook in outlooks), proven)
@@ -31,8 +32,8 @@ def compare(game: Game, words: Sequence[str], progress: Progress) -> list[Sugges
     return [found[word] for word in words]
 
 
-def budget(opened: bool, exact: bool) -> float:
-    return engine.EXACT if exact else engine.MOVE if opened else engine.OPENING
+def budget(under_way: bool, exact: bool) -> float:
+    return engine.EXACT if exact else engine.MOVE if under_way else engine.OPENING
 
 
 def _suggestion(position: Position, outlook: Outlook) -> Suggestion:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import inf
 
+from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import clue_for
-from wordlebot._search.advice import Progress, silently
 from wordlebot._search.bounds import loss_charge
 from wordlebot._search.estimate import by_promise, estimate
 from wordlebot._search.position import Position
@@ -59,15 +59,20 @@ def rank(
     return [best, *_sorted(others)][:top], False
 
 
-def rank_behind(position: Position, first: str, top: int, progress: Progress) -> list[Outlook]:
+def rank_behind(
+    position: Position, first: str, top: int, progress: Progress
+) -> tuple[list[Outlook], bool]:
     """A guess that a longer search chose earlier, and then its rivals."""
     if _searchable(position):
-        rivals = [outlook.word for outlook in rank(position, top, MOVE)[0]]
+        outlooks, proven = rank(position, top, MOVE)
+        if proven and outlooks[0].word == first:
+            return outlooks, True
+        rivals = [outlook.word for outlook in outlooks]
     else:
         rivals = _promising(position)
-    words = list(dict.fromkeys([first, *rivals]))[: top + _SPARE_RIVALS * (top > 1)]
+    words = list(dict.fromkeys([first, *rivals]))[: top + _SPARE_RIVALS if top > 1 else 1]
     outlooks = compare(position, words, MOVE, progress)
-    return sorted(outlooks, key=lambda outlook: outlook.word != first)[:top]
+    return sorted(outlooks, key=lambda outlook: outlook.word != first)[:top], False
 
 
 def compare(

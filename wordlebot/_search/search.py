@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._search.advice import Progress, silently
+from wordlebot._reporting import Progress, silently
 from wordlebot._search.bounds import Precedents, best_member, delays, loss_charge, tallies
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
@@ -74,8 +74,8 @@ class Search:
         self._width = _WIDTHS[0]
         self._challenge(next(_in_order(*self._options)))  # whatever the budget, advise something
         with self._spending(budget):
-            for self._width in _WIDTHS:
-                self._limits, self._narrowed = {}, False
+            for width in _WIDTHS:
+                self._width, self._limits, self._narrowed = width, {}, False
                 self._widen()
                 if proven := not self._narrowed:
                     break
@@ -130,7 +130,7 @@ class Search:
 
     def _waste(self, node: Node, ceiling: float) -> float:
         """The least waste that this pass can find at `node`, or `ceiling` if that is less."""
-        floor = self._floor(node)
+        floor = self._floor(node, ceiling)
         best = min(ceiling, self._plans[node].waste) if node in self._plans else ceiling
         options, tried = self._promising(node), 0
         while best > floor:
@@ -156,21 +156,20 @@ class Search:
         children = self._table.split(node, option.guess, least=3)
         floors = [self._limits.get(child, 0) for child in children]
         total = option.waste + sum(floors)
-        for tighten in self._recall, self._floor, None:
+        for tighten in self._recall, self._floor, self._waste:
             for i, child in enumerate(children):
                 if total >= ceiling:
                     return ceiling
-                room = ceiling - total + floors[i]
-                bound = tighten(child) if tighten else self._waste(child, room)
+                bound = tighten(child, ceiling - total + floors[i])
                 if bound > floors[i]:
                     total, floors[i] = total + bound - floors[i], bound
         return min(total, ceiling)
 
-    def _recall(self, node: Node) -> float:
+    def _recall(self, node: Node, ceiling: float) -> float:
         self._spend(len(node.group) / 2)
         return 0 if node in self._hunches else self._precedents.floor(node)
 
-    def _floor(self, node: Node) -> float:
+    def _floor(self, node: Node, ceiling: float) -> float:
         """No strategy wastes less than the least delay, nor than this pass has ruled out."""
         if node not in self._limits:
             self._limits[node] = self._hunch(node).waste

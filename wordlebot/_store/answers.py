@@ -7,8 +7,9 @@ from typing import Any
 from wordlebot._daily.calendar import day_of
 from wordlebot._daily.history import History
 from wordlebot._errors import WordlebotError
+from wordlebot._reporting import Warn
 from wordlebot._store import bundled
-from wordlebot._store.files import Damaged, Warn, folder, load, locked, require, save, set_aside
+from wordlebot._store.files import Damaged, folder, load, locked, require, save, set_aside
 from wordlebot.anystring._vocabulary import is_string
 
 

@@ -34,10 +34,13 @@ _NUMBER_HEADING = re.compile(r"#|\b(number|num|no|puzzle|wordle|game|day|days)\b
 def read_answers(path: Path) -> dict[int, str]:
     """Answers by puzzle number."""
     with blaming(path):
-        table = list(rows(_with_plain_dates(read_text(path))))
+        text = _with_plain_dates(read_text(path))
+        table = [(line, [cell.strip("():") for cell in cells]) for line, cells in rows(text)]
         start = _start(table)
         if start is None:
-            raise WordlebotError(f"{path} has no row with a five-letter word and a date or number")
+            raise WordlebotError(
+                f"{path} has no row with a five-letter word and a full date or number"
+            )
         above = [heading(cell) for cell in table[start - 1][1]] if start else []
         names = above if sum(map(bool, above)) > 1 else []
         table = [row for row in table[start:] if list(map(heading, row[1])) != names]
@@ -53,7 +56,18 @@ def _with_plain_dates(text: str) -> str:
 
     for pattern in _SPELLED_DATES:
         text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", iso, text, flags=re.I)
-    return re.sub(_TIME, "", text, flags=re.I)
+    text = re.sub(_TIME, "", text, flags=re.I)
+    text = re.sub(r"(?i)(wordle |#)(\d),(\d{3})\b", r"\1\2\3", text)
+    return "\n".join(map(_without_partial_date, text.split("\n")))
+
+
+def _without_partial_date(line: str) -> str:
+    """The 19 of "December 19" is no puzzle number. But in "19 MARCH", that is the answer."""
+    for pattern in rf"{_DAY} {_MONTH}", rf"{_MONTH} {_DAY}":
+        rest = re.sub(rf"(?<![-/.#\w]){_WEEKDAY}{pattern}(?![-/\w])", "", line, flags=re.I)
+        if re.search(r"\b[A-Za-z]{5}\b", rest):
+            line = rest
+    return line
 
 
 def _start(table: list[Row]) -> int | None:
@@ -93,9 +107,9 @@ def _answers(names: list[str], table: list[Row]) -> dict[int, str]:
     if not words or not (dates or counts):
         raise BadLine(table[0][0], "expected a five-letter word and a date or a puzzle number")
     # Any other numbers, such as the NYT's "id" or a count of rows, are not puzzle numbers.
-    trusted = counts and (counts[0][0] or (len(counts) == 1 and not (names and dates)))
+    trusted = counts and (counts[0][0] or (len(counts) == 1 and not names))
     if not dates and not trusted:
-        raise BadLine(table[0][0], 'several columns hold numbers; name one of them "number"')
+        raise BadLine(table[0][0], 'no column is clearly the puzzle; name it "number"')
     blank = [(line, "") for line, _ in table]
     numbers = [_number(*cell) for cell in (counts[0][1] if trusted else blank)]
 
@@ -127,7 +141,7 @@ def _puzzles(dates: Column, numbers: list[int | None]) -> list[int]:
         except BadLine as fault:
             faults.append(fault)
     if not readings:
-        raise max(faults, key=lambda fault: abs(fault.args[0]))
+        raise max(faults, key=lambda fault: fault.line)
     for (line, cell), one, other in zip(dates, readings[0], readings[-1], strict=True):
         if one != other:
             either = f"{day_of(one)} or {day_of(other)}"

@@ -15,7 +15,6 @@ from wordlebot._errors import WordlebotError
 
 VERSION = 1  # of every stored format
 
-Warn = Callable[[str], None]  # is told what the user should hear, when the work can go on
 T = TypeVar("T")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
@@ -9,10 +10,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_type_hints
 
+from wordlebot._daily.calendar import number_of
 from wordlebot._errors import WordlebotError
+from wordlebot._reporting import Warn
 from wordlebot._rules.clues import COLOURS, Turn
-from wordlebot._store.files import Warn, folder, load, require, save
+from wordlebot._store.bundled import NYT
+from wordlebot._store.files import folder, load, require, save
 from wordlebot._store.recipes import Recipe
+
+NYT_TURNS = 6
 
 
 def _new_name() -> str:
@@ -27,6 +33,7 @@ class Record:
     max_turns: int
     turns: tuple[Turn, ...] = ()
     saved: int = 0  # nanoseconds since 1970
+    ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
     name: str = field(default_factory=_new_name)
 
     @property
@@ -38,6 +45,26 @@ class Record:
         """Won or lost. A lost game can still be played on."""
         return self.solved or len(self.turns) >= self.max_turns
 
+    @property
+    def puzzle(self) -> int | None:
+        return number_of(self.day) if self.recipe.words == NYT else None
+
+    def with_turns(self, turns: tuple[Turn, ...]) -> "Record":
+        now = time.time_ns()
+        changed = replace(self, turns=turns, saved=now)
+        return replace(changed, ended=(self.ended or now) if changed.over else 0)
+
+
+def daily_scores(records: Iterable[Record]) -> dict[int, int | None]:
+    """The guesses of each puzzle's first finished game, or None if it was lost."""
+    scores: dict[int, int | None] = {}
+    # A game without history may be a friend's word, so it never displaces the day's puzzle.
+    for game in sorted(records, key=lambda game: (not game.recipe.history, game.ended)):
+        if game.over and game.puzzle is not None and game.max_turns == NYT_TURNS:
+            won = game.solved and len(game.turns) <= NYT_TURNS
+            scores.setdefault(game.puzzle, len(game.turns) if won else None)
+    return scores
+
 
 def save_game(record: Record) -> None:
     """A solved game gets a new name, so another copy that resumed it cannot overwrite it."""
@@ -48,7 +75,8 @@ def save_game(record: Record) -> None:
             "hard": record.hard,
             "max_turns": record.max_turns,
             "turns": [turn._asdict() for turn in record.turns],
-            "saved": time.time_ns(),
+            "saved": record.saved,
+            "ended": record.ended,
         }
         save(_path(replace(record, name=_new_name()) if record.solved else record), content)
     if record.solved or not record.turns:
@@ -78,10 +106,11 @@ def _parse(name: str, content: dict[str, Any]) -> Record:
     turns = tuple(Turn(**turn) for turn in content["turns"])
     hard, max_turns, saved = content["hard"], content["max_turns"], content["saved"]
     require(turns, isinstance(hard, bool), type(max_turns) is type(saved) is int, max_turns > 0)
+    require(type(content["ended"]) is int)
     require(*(isinstance(getattr(recipe, key), kind) for key, kind in _RECIPE_TYPES.items()))
     for guess, clue in turns:
         require(guess.isalpha(), clue.isalpha(), len(guess) == len(clue), set(clue) <= set(COLOURS))
-    return Record(day, recipe, hard, max_turns, turns, saved, name)
+    return Record(day, recipe, hard, max_turns, turns, saved, content["ended"], name)
 
 
 _RECIPE_TYPES = get_type_hints(Recipe)

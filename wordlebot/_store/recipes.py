@@ -7,12 +7,13 @@ from pathlib import Path
 from types import MappingProxyType
 
 from wordlebot._daily.calendar import FIRST_DAY, number_of
+from wordlebot._daily.history import History
 from wordlebot._errors import BadOption, WordlebotError, quote
+from wordlebot._reporting import Warn
 from wordlebot._rules.letters import Spelling
 from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
 from wordlebot._store import bundled, shelf
 from wordlebot._store.answers import load_history
-from wordlebot._store.files import Warn
 from wordlebot.anystring._vocabulary import ANY, ANY_STRING
 
 
@@ -28,21 +29,26 @@ class Recipe:
     keep_letters: str = ""
     history: bool = True
 
+    @property
+    def is_daily(self) -> bool:
+        """Whether past answers shape the weights."""
+        return self.words.lower() == bundled.NYT and self.history
+
     def anchored(self) -> "Recipe":
         """The same recipe, from whatever folder it is followed."""
         return replace(
-            self, words=_anchored(self.words), guesses=self.guesses and _anchored(self.guesses)
+            self, words=anchored(self.words), guesses=self.guesses and anchored(self.guesses)
         )
 
 
-def prepare(recipe: Recipe, day: date, warn: Warn) -> Vocabulary:
+def prepare(recipe: Recipe, day: date, warn: Warn, known: History | None = None) -> Vocabulary:
     _check(recipe, day)
     if recipe.words.lower() == ANY:
         return replace(ANY_STRING, max_turns=recipe.turns or ANY_STRING.max_turns)
     keep = Spelling().read(recipe.keep_letters)
     spelling = Spelling(recipe.fold_accents or bool(keep), keep)
-    if recipe.words.lower() == bundled.NYT and recipe.history:
-        vocabulary = bundled.nyt_on(number_of(day), load_history(warn))
+    if recipe.is_daily:
+        vocabulary = bundled.nyt_on(number_of(day), known or load_history(warn))
         vocabulary = _adapted(vocabulary, recipe.length, spelling)
     else:
         vocabulary = find(recipe.words, recipe.length, spelling, warn)
@@ -56,8 +62,8 @@ def prepare(recipe: Recipe, day: date, warn: Warn) -> Vocabulary:
             raise WordlebotError(f"the two lists are over the limit of {MAX_WORDS:,} words")
         if guesses != vocabulary.guesses:
             vocabulary = replace(vocabulary, guesses=guesses, _openers={})
-    if recipe.turns not in (None, vocabulary.max_turns):
-        vocabulary = replace(vocabulary, max_turns=recipe.turns or 0, _openers={})
+    if recipe.turns and recipe.turns != vocabulary.max_turns:
+        vocabulary = replace(vocabulary, max_turns=recipe.turns, _openers={})
     return vocabulary
 
 
@@ -69,7 +75,7 @@ def find(source: str, length: int | None, spelling: Spelling, warn: Warn) -> Voc
         raise BadOption("any is not a list of words")
     if added := shelf.get(source):
         return _adapted(added, length, spelling)
-    path = Path(_anchored(source) if source.startswith("~") else source)
+    path = Path(anchored(source) if source.startswith("~") else source)
     if not source or (path.name == source and not os.path.lexists(path)):
         known = ", ".join([*shelf.BUILT_IN, *shelf.names()])
         raise BadOption(f"{quote(source)} is neither a file nor a vocabulary ({known})")
@@ -92,7 +98,7 @@ def _check(recipe: Recipe, day: date) -> None:
             "--keep-letters": recipe.keep_letters,
             "--no-history": not recipe.history,
         }
-        for option in filter(senseless.get, senseless):
+        if option := next(filter(senseless.get, senseless), None):
             raise BadOption(f"{option} makes no sense with --words any")
 
 
@@ -115,7 +121,8 @@ def _adapted(vocabulary: Vocabulary, length: int | None, spelling: Spelling) -> 
     )
 
 
-def _anchored(source: str) -> str:
+def anchored(source: str, base: Path = Path()) -> str:
+    """A name as it is stored, or a path in full."""
     if source.lower() in (*shelf.BUILT_IN, *shelf.names()):
         return source.lower()
-    return str(Path(os.path.expanduser(source)).absolute())  # noqa: PTH111 (Path's own raises)
+    return str((base / os.path.expanduser(source)).absolute())  # noqa: PTH111 (Path's own raises)

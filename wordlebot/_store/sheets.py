@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -24,22 +25,23 @@ _SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")
 _SAMPLE = 200  # lines; enough to tell how a file is laid out
 
 
+@dataclass
 class BadLine(Exception):
-    """A line number, and what is wrong there."""
+    line: int
+    cause: object
 
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
+    """Names the file in the faults that are found while reading it."""
     try:
         yield
     except BadLine as fault:
-        line, cause = fault.args
-        unit = "entry" if line < 0 else "line"
-        raise WordlebotError(f"{path}, {unit} {abs(line)}: {cause}") from None
+        raise WordlebotError(f"{path}, line {fault.line}: {fault.cause}") from None
 
 
 def rows(text: str) -> Iterator[Row]:
-    """The rows that hold something. JSON has entries for lines, numbered from -1 downward."""
+    """The rows that hold something. In JSON, each entry counts as a line."""
     text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
     if any(sign in text for sign in ("#", "//", "```")):
         text = _COMMENT.sub("", text)
@@ -114,12 +116,14 @@ def _json_rows(text: str) -> Iterator[Row]:
     for number, entry in enumerate(_json_entries(content), 1):
         cells = entry if isinstance(entry, list) else [entry]
         if any(isinstance(cell, list | dict) for cell in cells):
-            raise BadLine(-number, "this JSON is nested too deeply to be a list of words")
-        yield -number, ["" if cell is None else _json_text(cell) for cell in cells]
+            raise BadLine(number, "this JSON is nested too deeply to be a list of words")
+        yield number, ["" if cell is None else _json_text(cell) for cell in cells]
 
 
 def _json_entries(content: Any) -> list[Any]:
     if isinstance(content, dict):
+        if any(key in WORD_HEADINGS and isinstance(value, str) for key, value in content.items()):
+            return _json_entries([content])
         lists = [value for value in content.values() if isinstance(value, list)]
         if len(lists) > 1:
             raise BadLine(1, "this JSON holds several lists; put each in a file of its own")

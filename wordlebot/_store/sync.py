@@ -14,9 +14,8 @@ from urllib.request import Request, urlopen
 from wordlebot import __version__
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._errors import WordlebotError, quote
-from wordlebot._search.advice import Progress
+from wordlebot._reporting import Progress, Warn
 from wordlebot._store.answers import add_answers
-from wordlebot._store.files import Warn
 from wordlebot.anystring._vocabulary import is_string
 
 _ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
@@ -29,31 +28,28 @@ _BACK_OFF = (1, 2, 4, 8)
 _LONGEST_WAIT = 120
 
 _REPLY_BYTES = 10_000
-_BAD_REPLIES = 3  # in a row; then the fault is not with one day
+_BAD_DAYS = 10  # running; then the fault is not with one day
 
 
 class _BadReply(WordlebotError):
     pass
 
 
-def sync(numbers: Sequence[int], progress: Progress, warn: Warn) -> int:
-    """Fetch those of the puzzles that are past, storing each at once. Returns how many came."""
+def sync(numbers: Sequence[int], progress: Progress, warn: Warn) -> list[str]:
+    """Fetch those of the puzzles that are past, storing each at once. Returns the bad replies."""
     numbers = [number for number in numbers if number < number_of(date.today())]
     add_answers({}, warn)  # find out now if there is nowhere to keep them
-    fetched = bad_in_a_row = 0
+    faults: dict[int, str] = {}
     for done, number in enumerate(numbers):
         progress(done, len(numbers))
         time.sleep(_PACE if done else 0)
         try:
-            word = _answer(number, _get(day_of(number)))
+            add_answers({number: _answer(number, _get(day_of(number)))}, warn)
         except _BadReply as error:
-            if (bad_in_a_row := bad_in_a_row + 1) == _BAD_REPLIES:
+            faults[number] = str(error)
+            if all(number - back in faults for back in range(_BAD_DAYS)):
                 raise
-            warn(str(error))
-        else:
-            add_answers({number: word}, warn)
-            fetched, bad_in_a_row = fetched + 1, 0
-    return fetched
+    return list(faults.values())
 
 
 def _get(day: date) -> bytes:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot._errors import counted, quote
+from wordlebot._reporting import Warn
 from wordlebot._store.amounts import is_number, numbers
-from wordlebot._store.files import Warn
 from wordlebot._store.sheets import WORD_HEADINGS, BadLine, Row, blaming, column, heading, rows
 from wordlebot._store.text import read_text
 
@@ -36,10 +36,14 @@ def read_entries(path: Path, warn: Warn) -> Entries:
         rest = rows(text)
         top = list(islice(rest, _PEEK))
         start = _header(top)
-        if start is None and not _has_numbers(top):
-            return Entries([cell for _, cells in chain(top, rest) for cell in cells if cell])
-        names = [] if start is None else [heading(cell) for cell in top[start][1]]
-        return _table(names, [*top[0 if start is None else start + 1 :], *rest], warn)
+        if start:
+            warn(f"took what is above line {top[start][0]} for a title")
+        header = [] if start is None else top[start][1]
+        body = top if start is None else top[start + 1 :]
+        if sum(map(bool, header)) < 2 and not _has_numbers(body):
+            return Entries([cell for _, cells in chain(body, rest) for cell in cells if cell])
+        names = [heading(cell) for cell in header] if sum(map(bool, header)) > 1 else []
+        return _table(names, [*body, *rest], warn)
 
 
 def _hunspell_encoding(path: Path) -> str:
@@ -59,13 +63,16 @@ def _has_numbers(table: list[Row]) -> bool:
 def _header(top: list[Row]) -> int | None:
     """Which row names the columns. Any above it are a title."""
     for index, (_, cells) in enumerate(top[:-1][:_TITLE_ROWS]):
-        below = top[index + 1 :]
-        if WORD_HEADINGS.intersection(map(heading, cells)) and not any(map(is_number, cells)):
-            # WORDS may just be a word. It is a heading if the row looks unlike those under it.
-            shapes = {(i, _shape(cell)) for _, row in below for i, cell in enumerate(row)}
-            width = max(len(row) for _, row in below)
-            if any((i, _shape(cell)) not in shapes for i, cell in enumerate(cells[:width])):
-                return index
+        below, names = top[index + 1 :], list(map(heading, cells))
+        shapes = {(i, _shape(cell)) for _, row in below for i, cell in enumerate(row)}
+        width = max(len(row) for _, row in below)
+        # WORDS may just be a word. A row that looks like those under it is one of them.
+        if all((i, _shape(cell)) in shapes for i, cell in enumerate(cells[:width])):
+            break
+        # So may TOKEN or ANSWER, unless it comes first or heads a table of numbers.
+        plausible = names if _has_numbers(below) or "word" in names else names[:1]
+        if WORD_HEADINGS.intersection(plausible) and not any(map(is_number, cells)):
+            return index
     for index, (_, cells) in enumerate(top[:_TITLE_ROWS]):
         if len(cells) > 1 and any(map(is_number, cells)):
             above = top[index - 1][1] if index else []
@@ -79,8 +86,6 @@ def _shape(cell: str) -> tuple[int, bool, bool]:
 
 def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:
     width = len(names) or max(len(cells) for _, cells in table[:_PEEK])
-    if width == 1:
-        return Entries([cell for _, cells in table for cell in cells if cell])
     table = [row for row in table if [heading(cell) for cell in row[1]] != names]
     for line, cells in table:
         if any(cells[width:]):
@@ -103,6 +108,8 @@ def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:
     if blanks := values.count(None):
         warn(f"gave the least weight to {counted(blanks, 'entry', 'entries')} with no number")
     least = min(filter(None, values), default=1)
+    if _WEIGHT.search(name) and max(filter(None, values), default=1) > 10**5 * least:
+        warn("took these very uneven weights as they are; a column named frequency is tempered")
     return Entries(texts, [least if v is None else v for v in values], not _WEIGHT.search(name))
 
 
@@ -115,26 +122,28 @@ def _amount_column(
             if names and pattern.search(names[index]):
                 return index
 
-    found = []
+    found = {}
     for index in others:
         cells = [cell for _, cell in columns[index] if cell]
         label = f"column {quote(names[index]) if names else index + 1}"
-        if 2 * sum(map(is_number, cells)) <= len(cells) or (
-            names and _NEITHER.search(names[index])
-        ):
+        if not cells or (names and _NEITHER.search(names[index])):
             continue
-        if len(cells) > 2 and cells[1:] in (_counting(1, cells), _counting(2, cells)):
+        if 2 * sum(map(is_number, cells)) <= len(cells):
+            warn(f"ignored {label}")
+        elif _counts_rows(cells):
             warn(f"ignored {label}, which only counts the rows")
         else:
-            found.append((index, label))
+            found[label] = index
     if len(found) > 1:
-        both = " and ".join(label for _, label in found[:2])
+        both = " and ".join(list(found)[:2])
         raise BadLine(columns[0][0][0], f"{both} hold numbers; name one frequency or weight")
-    for index, label in found:
-        warn(f"read {label} as frequencies")
-        return index
-    return None
+    if found:
+        warn(f"read {next(iter(found))} as frequencies")
+    return next(iter(found.values()), None)
 
 
-def _counting(second: int, cells: list[str]) -> list[str]:
-    return [str(second + n) for n in range(len(cells) - 1)]
+def _counts_rows(cells: list[str]) -> bool:
+    counts = [cell.rstrip(".") for cell in cells]
+    return len(cells) > 2 and any(
+        counts == [str(first + row) for row in range(len(cells))] for first in (0, 1)
+    )

@@ -1,20 +1,16 @@
 """Advice for a game in which any string may be the answer."""
 
 from collections.abc import Sequence
-from math import log2
+from functools import lru_cache
+from math import log2, sqrt
 
-import numpy as np
-
+from wordlebot._reporting import Progress
 from wordlebot._rules.game import Game
-from wordlebot._search.advice import Advice, Progress, Suggestion
+from wordlebot._search.advice import Advice, Suggestion
 from wordlebot.anystring._solver import next_guess, stored_step
-from wordlebot.anystring._splits import most_telling, split
-from wordlebot.anystring._state import LENGTH, State, after, identified, state_of
+from wordlebot.anystring._splits import doubts, most_telling, split
+from wordlebot.anystring._state import WIN, State, after, identified, state_of
 from wordlebot.anystring._symmetry import standardised
-
-# Off the stored strategy: the guesses that its states need, by their size in bits, smoothed.
-_BITS = (0, 1, 2, 4, 8, 12, 16, 20, 23.5)
-_GUESSES = (1, 1.5, 1.9, 2.5, 3.3, 4, 4.9, 6, 7)
 
 
 def propose(game: Game, exact: bool, progress: Progress) -> tuple[str, bool]:
@@ -35,13 +31,22 @@ def compare(game: Game, words: Sequence[str], progress: Progress) -> list[Sugges
 
 
 def _suggestion(state: State, guess: str) -> Suggestion:
-    sizes, win = split(state, guess), "G" * LENGTH
-    total = sum(sizes.values())
-    later = sum(n * _expected(after(state, guess, c), n) for c, n in sizes.items() if c != win)
-    chance = sizes.get(win, 0) / total
+    sizes = split(state, guess)
+    total, later = sum(sizes.values()), 0.0
+    for clue, strings in sizes.items():
+        if strings > 1:
+            later += strings * _expected(standardised(after(state, guess, clue)).state)
+        elif clue != WIN:
+            later += 1
+    chance = sizes.get(WIN, 0) / total
     return Suggestion(guess, 1 + later / total, chance, len(sizes), max(sizes.values()))
 
 
-def _expected(state: State, strings: int) -> float:
-    step = strings > 1 and stored_step(standardised(state).state)
-    return step.expected if step else float(np.interp(log2(strings), _BITS, _GUESSES))
+@lru_cache(20_000)
+def _expected(standard: State) -> float:
+    """Off the stored strategy, a fit to 8,000 planned states. It is good to about 0.1."""
+    if step := stored_step(standard):
+        return step.expected
+    strings, untried, chance, tiles = doubts(standard)
+    bits = log2(strings)
+    return 1 + 0.137 * bits + 0.306 * sqrt(bits) + 0.085 * untried * chance - 0.234 * tiles

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from wordlebot._errors import quote
+from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import MISS, clue_for
-from wordlebot._search.advice import Progress, silently
 from wordlebot.anystring._state import ALPHABET, LENGTH
 from wordlebot.anystring._vocabulary import is_string
 

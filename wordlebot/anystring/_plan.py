@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordlebot.anystring._solver import STRATEGY_FILE, fingerprint
 from wordlebot.anystring._splits import most_telling, split
-from wordlebot.anystring._state import START, State, after, size
+from wordlebot.anystring._state import START, WIN, State, after, size
 from wordlebot.anystring._symmetry import standardised
 
 MOST_GUESSES = 8
@@ -69,7 +69,7 @@ class Planner:
             worst = max(worst, 1 + plan.worst)
             if to_know > ceiling or plan is _HOPELESS:
                 return _HOPELESS
-        return Plan(to_know, to_win - sizes.get("GGGGG", 0), worst, guess)
+        return Plan(to_know, to_win - sizes.get(WIN, 0), worst, guess)
 
 
 _size = cache(size)

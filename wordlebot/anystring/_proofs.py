@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from wordlebot._search.advice import Progress, silently
+from wordlebot._reporting import Progress, silently
 from wordlebot._search.patterns import Ints, decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import advance, next_guess

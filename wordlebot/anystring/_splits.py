@@ -23,6 +23,15 @@ def split(state: State, guess: str) -> dict[str, int]:
     return {decode(clue, LENGTH): int(sizes[clue]) for clue in np.flatnonzero(sizes).tolist()}
 
 
+def doubts(state: State) -> tuple[float, int, float, float]:
+    """The strings that fit, the untried letters, the chance of any, and their expected tiles."""
+    strings, weights = _strings(state, named="")
+    untried = _letters(state)[1]
+    tiles = (strings == ord(untried[:1] or " ")).sum(axis=0)
+    chances = weights / weights.sum()
+    return float(weights.sum()), len(untried), float(chances @ (tiles > 0)), float(chances @ tiles)
+
+
 def most_telling(state: State, count: int) -> list[str]:
     """Guesses by the doubt that they leave, then by the chance of a win. One of each tie."""
     guesses, merits = [], []

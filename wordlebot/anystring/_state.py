@@ -10,12 +10,13 @@ from functools import cache, lru_cache
 from itertools import accumulate, product
 from string import ascii_lowercase
 
-from wordlebot._rules.clues import Turn, clue_for
+from wordlebot._rules.clues import GREEN, Turn, clue_for
 
 State = tuple[int, ...]
 
 ALPHABET = ascii_lowercase
 LENGTH = 5
+WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
 ABSENT = 1  # the options of a letter that can only fill no place

@@ -7,7 +7,7 @@ from functools import cached_property
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot.anystring._state import LENGTH, START, State, after, size, state_of, strings
+from wordlebot.anystring._state import START, WIN, State, after, size, state_of, strings
 
 ANY = "any"
 _STRING = re.compile("[a-z]{5}")
@@ -30,7 +30,7 @@ class _Strings(Mapping[str, float]):
         return strings(self._state)
 
     def __getitem__(self, string: str) -> float:
-        if not (is_string(string) and any(after(self._state, string, "G" * LENGTH))):
+        if not (is_string(string) and any(after(self._state, string, WIN))):
             raise KeyError(string)
         return 1 / self._size
 

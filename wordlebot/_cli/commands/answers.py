@@ -14,7 +14,9 @@ from wordlebot._cli.screen import progress, say, warn
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.history import LAST_BUNDLED
 from wordlebot._errors import WordlebotError, counted
+from wordlebot._reporting import silently
 from wordlebot._store.answers import add_answers, load_history
+from wordlebot._store.bundled import NYT, vocabulary
 from wordlebot._store.dated_files import read_answers
 
 
@@ -29,20 +31,20 @@ def sync(
     """
     from wordlebot._store import sync as network  # urllib is slow to import
 
-    history = load_history(lambda _: None)
+    history = load_history(silently)
     wanted = history.missing(number_of(date.today()))
     if everything:
         wanted += [n for n in range(LAST_BUNDLED + 1) if n not in history.dated and n not in wanted]
     try:
         with progress("Fetching") as bar:
-            fetched = network.sync(wanted, bar, warn)
+            faults = network.sync(wanted, bar, warn)
     except KeyboardInterrupt:
         say("Stopped. What arrived is kept, and the next sync goes on from there.", stderr=True)
         raise
-    say(f"Fetched {counted(fetched, 'answer')}.")
+    say(f"Fetched {counted(len(wanted) - len(faults), 'answer')}.")
     status()
-    if fetched < len(wanted):
-        raise WordlebotError(f"{counted(len(wanted) - fetched, 'answer')} did not arrive")
+    if faults:
+        raise WordlebotError(f"{counted(len(faults), 'answer')} did not arrive: {faults[0]}")
 
 
 def import_(
@@ -57,8 +59,11 @@ def import_(
     past = {n: word for n, word in answers.items() if n < number_of(date.today())}
     if skipped := len(answers) - len(past):
         warn(f"skipped {counted(skipped, 'answer')} for today or later: the bot does not peek")
+    if odd := sorted(word.upper() for word in past.values() if word not in vocabulary(NYT)):
+        warn(f"{counted(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
     news = add_answers(past, warn, force=force)
-    say(f"Imported {counted(len(past), 'answer')}, {news:,} of them new.")
+    span = f" from {day_of(min(past))} to {day_of(max(past))}" if past else ""
+    say(f"Imported {counted(len(past), 'answer')}{span}; {news:,} new.")
     status()
 
 
@@ -68,15 +73,10 @@ def status() -> None:
     Example: wordlebot answers status
     """
     history, today = load_history(warn), number_of(date.today())
-    latest = max([LAST_BUNDLED, *history.dated])
-    say(f"Past answers reach {day_of(latest)}, puzzle {latest:,}.")
+    say(f"Past answers reach {day_of(history.latest)}, puzzle {history.latest:,}.")
     if missing := history.missing(today):
-        first = day_of(missing[0])
-        say(f"{len(missing):,} missing, from {first}. Fetch them: wordlebot answers sync")
+        say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
     else:
         say("None is missing.")
     if history.undated:
-        say(
-            f"{len(history.undated):,} have no date, which helps a little: add --all to sync.",
-            "dim",
-        )
+        say(f"{len(history.undated):,} lack a date. Dates help a little: sync with --all.", "dim")

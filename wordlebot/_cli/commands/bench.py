@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from heapq import nlargest
 from pathlib import Path
 from typing import Annotated
@@ -9,16 +10,17 @@ from typer import Option
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Exact, GameOptions, Json, Opener, day_option
 from wordlebot._cli.screen import progress, say, say_json, warn
-from wordlebot._daily.calendar import number_of
+from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.history import History
 from wordlebot._errors import BadOption, WordlebotError, counted
 from wordlebot._insight import bench as measure
 from wordlebot._insight.solve import read_answer
+from wordlebot._reporting import silently
 from wordlebot._rules.game import Game
 from wordlebot._store import bundled
 from wordlebot._store.answers import load_history
 from wordlebot._store.dated_files import read_answers
-from wordlebot._store.recipes import find
+from wordlebot._store.recipes import Recipe, find, prepare
 from wordlebot.anystring._vocabulary import AnyString
 
 _HARDEST = 8
@@ -49,19 +51,22 @@ def bench(
     if since and (answers or options.day):
         raise BadOption(f"{'--answers' if answers else '--date'} makes no sense with --since")
     settings = setup.settings_for(options, opener=opener)
-    game = setup.rules_for(options, settings).game(exact)
+    rules = setup.rules_for(options, settings)
+    game = rules.game(exact)
     vocabulary = game.vocabulary
     if isinstance(vocabulary, AnyString):
         raise BadOption("bench makes no sense with --words any; use wordlebot judge")
-    if not (opener := setup.own_opener(game, settings)):
-        game = setup.opened(game, exact)
+    game, opener = setup.opening(game, settings, exact)
 
     if since:
-        report = _replay(game, since, history, known_until, opener, exact)
+        puzzles, known = _puzzles(since, history, known_until)
+        with progress("Replaying") as bar:
+            board = partial(_board, game, rules.recipe, known)
+            report = measure.replay(board, puzzles, opener, exact, bar)
     else:
-        listed = (
-            find(answers, vocabulary.length, vocabulary._spelling, warn) if answers else vocabulary
-        )
+        listed = vocabulary
+        if answers:
+            listed = find(answers, vocabulary.length, vocabulary._spelling, warn)
         words = [read_answer(vocabulary, word) for word in listed.weights]
         with progress("Playing") as bar:
             report = measure.bench(game, words, opener, exact, bar)
@@ -71,30 +76,21 @@ def bench(
         _show(report, game, opener)
 
 
-def _replay(
-    game: Game, since: date, path: Path | None, until: date | None, opener: str | None, exact: bool
-) -> measure.Report:
+def _puzzles(since: date, path: Path | None, until: date | None) -> tuple[dict[int, str], History]:
+    """The puzzles to replay, and the history that the bot may draw on."""
     known = History(read_answers(path), bundled.past_answers()) if path else load_history(warn)
     puzzles = {n: word for n, word in known.dated.items() if n >= number_of(since)}
     if not puzzles:
         where = f"in {path}" if path else "stored; try wordlebot answers sync"
         raise WordlebotError(f"no answers since {since} are {where}")
-    known = known.before(number_of(until) + 1) if until else known
+    return puzzles, known.before(number_of(until) + 1) if until else known
 
-    def game_for(number: int) -> Game:
-        if not game.vocabulary._timeless:
-            return game
-        day = bundled.nyt_on(number, known)
-        standard = (day.guesses, day.max_turns) == (
-            game.vocabulary.guesses,
-            game.vocabulary.max_turns,
-        )
-        return replace(
-            game, vocabulary=day if standard else replace(game.vocabulary, weights=day.weights)
-        )
 
-    with progress("Replaying") as bar:
-        return measure.replay(game_for, puzzles, opener, exact, bar)
+def _board(game: Game, recipe: Recipe, known: History, puzzle: int) -> Game:
+    if not recipe.is_daily:
+        return game
+    vocabulary = prepare(recipe, day_of(puzzle), silently, known)
+    return setup.with_bots_opener(replace(game, vocabulary=vocabulary))
 
 
 def _as_json(report: measure.Report) -> dict[str, object]:

@@ -1,21 +1,20 @@
-from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from wordlebot._cli import setup, views
-from wordlebot._cli.dialogue import Dialogue
+from wordlebot._cli.dialogue import Dialogue, sample_clue
 from wordlebot._cli.options import Exact, GameOptions, LookOptions, Opener
 from wordlebot._cli.screen import say, verbatim, warn
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.typed import at_terminal, read_line
 from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._daily.history import LAST_BUNDLED
 from wordlebot._errors import WordlebotError, counted
+from wordlebot._reporting import silently
 from wordlebot._rules.game import Game, read_turn, with_turns
 from wordlebot._store.answers import load_history
-from wordlebot._store.bundled import NYT
 from wordlebot._store.games import Record, save_game, saved_games
 
 _STALE_DAYS = 31
@@ -36,15 +35,14 @@ def play(
     saved = _unfinished(options) if resume else _offered(options)
     rules = setup.rules_of(saved) if saved else setup.rules_for(options, settings)
     game = rules.game(exact)
-    if not (opener := setup.own_opener(game, settings)):
-        game = setup.opened(game, exact)
+    game, opener = setup.opening(game, settings, exact)
     if saved:
         game = with_turns(game, (read_turn(game.vocabulary, *turn) for turn in saved.turns))
 
     keeper = _Keeper(saved or rules.record(game))
     dialogue = Dialogue(game, settings, opener, exact, keeper.save)
-    say(_title(keeper.record, game), "bold")
-    say(f"Type each clue, like {('gybbg' * 3)[: game.vocabulary.length]}, or help.", "dim")
+    say(_title(keeper.record), "bold")
+    say(f"Type each clue, like {sample_clue(game)}, or help.", "dim")
     try:
         dialogue.run()
     except EOFError:
@@ -53,7 +51,7 @@ def play(
     except KeyboardInterrupt:
         say(f"Stopped{keeper.hint}", stderr=True)
         raise
-    if not dialogue.game.solved:
+    if not keeper.record.over:
         say(f"Stopped{keeper.hint}")
     _close(keeper.record, dialogue.game, settings)
 
@@ -65,7 +63,7 @@ class _Keeper:
         self.record, self._failing = record, False
 
     def save(self, game: Game) -> None:
-        self.record = replace(self.record, turns=game.turns)
+        self.record = self.record.with_turns(game.turns)
         try:
             save_game(self.record)
             self._failing = False
@@ -76,9 +74,8 @@ class _Keeper:
 
     @property
     def hint(self) -> str:
-        return "; go on with: wordlebot play --resume" * bool(
-            self.record.turns and not self._failing
-        )
+        kept = self.record.turns and not self._failing and not self.record.over
+        return "; go on with: wordlebot play --resume" if kept else ""
 
 
 def _unfinished(options: GameOptions) -> Record:
@@ -86,7 +83,7 @@ def _unfinished(options: GameOptions) -> Record:
     for record in reversed(games):
         if setup.matches(record, options):
             return record
-    raise WordlebotError(f"there is no unfinished game{' with these options' * bool(games)}")
+    raise WordlebotError(f"there is no unfinished game{' with these options' if games else ''}")
 
 
 def _offered(options: GameOptions) -> Record | None:
@@ -96,16 +93,16 @@ def _offered(options: GameOptions) -> Record | None:
     games = [record for record in saved_games(warn, day) if setup.matches(record, options)]
     if not games or games[-1].solved:
         return None
-    question = f"Resume the unfinished game ({counted(len(games[-1].turns), 'row')})? [Y/n] "
+    question = f"Resume {_title(games[-1])} ({counted(len(games[-1].turns), 'row')})? [Y/n] "
     while (reply := read_line(question).lower()) not in ("", "y", "yes", "n", "no"):
         say("Type y or n.")
     return None if reply.startswith("n") else games[-1]
 
 
-def _title(record: Record, game: Game) -> str:
-    daily = record.recipe.words == NYT
-    name = f"Wordle {number_of(record.day):,}" if daily else f"wordlebot: {game.vocabulary.name}"
-    return name + ", hard mode" * game.hard
+def _title(record: Record) -> str:
+    words = Path(record.recipe.words).name
+    name = f"wordlebot: {words}" if record.puzzle is None else f"Wordle {record.puzzle:,}"
+    return f"{name}, hard mode" if record.hard else name
 
 
 def _close(record: Record, game: Game, settings: Settings) -> None:
@@ -115,15 +112,13 @@ def _close(record: Record, game: Game, settings: Settings) -> None:
     if record.over:
         say()
         verbatim(setup.share_summary(record, settings))
-    if game.solved and record.recipe.words == NYT and record.recipe.history:
-        _tip(min(number_of(record.day), number_of(date.today())))
+    if game.solved and record.puzzle is not None and record.recipe.history:
+        _tip(min(record.puzzle, number_of(date.today())))
 
 
-def _tip(number: int) -> None:
-    latest = max([LAST_BUNDLED, *load_history(lambda _: None).before(number).dated])
-    if number - latest > _STALE_DAYS:
+def _tip(puzzle: int) -> None:
+    latest = load_history(silently).before(puzzle).latest
+    if puzzle - latest > _STALE_DAYS:
+        cure = "For better guesses: wordlebot answers sync"
         say(stderr=True)
-        tip = (
-            f"Tip: past answers end at {day_of(latest)}. For better guesses: wordlebot answers sync"
-        )
-        say(tip, "dim", stderr=True)
+        say(f"Tip: past answers end at {day_of(latest)}. {cure}", "dim", stderr=True)

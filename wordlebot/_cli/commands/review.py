@@ -1,16 +1,16 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from typer import Argument, Option
 
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import GameOptions, Json, ThemeName
-from wordlebot._cli.screen import progress, say, say_json, warn
+from wordlebot._cli.screen import progress, say, say_json
 from wordlebot._cli.theme import Theme
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._insight import review as analysis
-from wordlebot._insight.solve import read_answer, solve
-from wordlebot._rules.clues import clue_for
+from wordlebot._insight.solve import solve
+from wordlebot._rules.clues import Turn, clue_for, is_win
 from wordlebot._rules.game import Game
 
 # Plain words, each for anything below so many guesses
@@ -20,7 +20,7 @@ _LUCK = {-0.5: "very unlucky", -0.1: "unlucky", 0.1: "as expected", 0.5: "lucky"
 
 def review(
     options: GameOptions,
-    rows: Annotated[
+    played: Annotated[
         list[str] | None,
         Argument(metavar="[WORD]...", help="The guesses. Without any, the last game played."),
     ] = None,
@@ -35,24 +35,27 @@ def review(
     Example: wordlebot review crane moist camel
     """
     settings = setup.settings_for(options, theme=theme)
-    record = None if rows else setup.last_game(options)
+    record = None if played else setup.last_game(options)
     if record and not (record.solved or answer):
         raise WordlebotError("the last game was lost, so give its word with --answer")
     game = (setup.rules_of(record) if record else setup.rules_for(options, settings)).game()
-    texts = [turn.guess for turn in record.turns] if record else rows or []
-    guesses = [game.vocabulary.read(text) for text in texts]
-    answer = read_answer(game.vocabulary, answer or guesses[-1])
-    for row, (guess, clue) in enumerate(record.turns if record else (), 1):
-        if clue_for(guess, answer) != clue:
-            raise WordlebotError(f"{game.vocabulary.show(answer)} does not fit row {row}")
-    for guess in dict.fromkeys(guess for guess in guesses if guess not in game.vocabulary):
-        warn(f"{game.vocabulary.show(guess)} is not in the word list")
+    if record:
+        played = [turn.guess for turn in record.turns]
+    guesses = [game.vocabulary.read(text) for text in played or []]
+    answer = game.vocabulary.read(answer or guesses[-1])
+    turns = tuple(Turn(guess, clue_for(guess, answer)) for guess in guesses)
+    if not record:
+        setup.check_guesses(replace(game, turns=turns), settings)
+    elif turns != record.turns:
+        raise WordlebotError(f"{game.vocabulary.show(answer)} does not fit the last game's clues")
 
-    game = setup.opened(game)
+    game = analysis.admitting(setup.with_bots_opener(game), answer)
     with progress("Reviewing") as bar:
-        result = analysis.review(game, guesses, answer, bar)
+        result = analysis.review(game, turns, bar)
     if as_json:
-        say_json({key: value for key, value in asdict(result).items() if value})
+        lost = {"still_needed": result.still_needed} if result.still_needed else {}
+        steps = list(map(asdict, result.turns))
+        say_json({"expected_guesses": result.expected_guesses, "turns": steps, **lost})
     else:
         _show(result, game, settings.look)
         bots, _ = solve(game, answer)
@@ -64,7 +67,7 @@ def _show(result: analysis.Review, game: Game, theme: Theme) -> None:
     show = game.vocabulary.show
     for number, turn in enumerate(result.turns, 1):
         views.row(number, show(turn.guess), turn.clue, theme)
-        left = "Solved" if set(turn.clue) == {"G"} else f"{counted(turn.remaining, 'word')} left"
+        left = "Solved" if is_win(turn.clue) else f"{counted(turn.remaining, 'word')} left"
         say(f"   {left}. Bot's choice: {show(turn.best)}")
         skill = "the best move" if turn.guess == turn.best else _plainly(turn.given_up, _SKILL)
         say(f"   Skill: {skill}, gave up {turn.given_up:.2f}")

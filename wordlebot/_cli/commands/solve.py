@@ -28,8 +28,7 @@ def solve(
     rules = setup.rules_for(options, settings)
     game = rules.game(exact)
     answers = [bot.read_answer(game.vocabulary, text) for text in answers]
-    if not (opener := setup.own_opener(game, settings)):
-        game = setup.opened(game, exact)
+    game, opener = setup.opening(game, settings, exact)
     for index, answer in enumerate(answers):
         with progress("Searching") as bar:
             solved, _ = bot.solve(game, answer, opener, exact, bar)

@@ -3,12 +3,10 @@ from datetime import date
 from wordlebot._cli import views
 from wordlebot._cli.options import Day, Json
 from wordlebot._cli.screen import say, say_json, warn
+from wordlebot._daily.calendar import number_of
 from wordlebot._errors import counted
 from wordlebot._insight import stats as counting
-from wordlebot._store.bundled import NYT
-from wordlebot._store.games import saved_games
-
-_TURNS = 6
+from wordlebot._store.games import NYT_TURNS, daily_scores, saved_games
 
 
 def stats(day: Day = None, as_json: Json = False) -> None:
@@ -17,16 +15,10 @@ def stats(day: Day = None, as_json: Json = False) -> None:
     Example: wordlebot stats
     """
     finished = [record for record in saved_games(warn) if record.over]
-    daily = [game for game in finished if game.recipe.words == NYT and game.max_turns == _TURNS]
-    scores: dict[date, int | None] = {}
-    # A game without history may be a friend's word, so it never displaces the day's puzzle.
-    for game in sorted(daily, key=lambda game: not game.recipe.history):
-        won = game.solved and len(game.turns) <= _TURNS
-        scores.setdefault(game.day, len(game.turns) if won else None)
-    result = counting.stats(scores, day or date.today())
+    result = counting.stats(daily_scores(finished), number_of(day or date.today()))
 
     if as_json:
-        distribution = {n: result.distribution[n] for n in range(1, _TURNS + 1)}
+        distribution = {n: result.distribution[n] for n in range(1, NYT_TURNS + 1)}
         say_json(vars(result) | {"distribution": distribution})
         return
     share = f" ({result.won / result.played:.0%})" if result.played else ""
@@ -35,7 +27,7 @@ def stats(day: Day = None, as_json: Json = False) -> None:
     say(f"Current streak  {result.current_streak:,}")
     say(f"Max streak      {result.max_streak:,}")
     say()
-    views.histogram(result.distribution, _TURNS)
+    views.histogram(result.distribution, NYT_TURNS)
     if others := len(finished) - result.played:
         say()
         say(f"Not counted: {counted(others, 'game')} replayed or with other words.", "dim")

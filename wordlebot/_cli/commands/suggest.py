@@ -7,14 +7,14 @@ from typer import Argument, Exit, Option
 
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions
-from wordlebot._cli.screen import complain, progress, say, say_json, warn
+from wordlebot._cli.screen import complain, progress, say, say_json
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.typed import read_row
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._insight.adviser import rank
 from wordlebot._insight.repair import repairs
 from wordlebot._rules.clues import Turn
-from wordlebot._rules.game import Contradiction, Game, check_legal, read_turn, with_turns
+from wordlebot._rules.game import Contradiction, Game, read_turn, with_turns
 from wordlebot._search.advice import Advice
 from wordlebot.anystring._vocabulary import AnyString
 
@@ -39,10 +39,9 @@ def suggest(
     game = setup.rules_for(options, settings).game(exact)
     try:
         game = with_turns(game, _turns(game, rows or [], settings))
-        for row, (guess, _) in enumerate(game.turns):
-            check_legal(replace(game, turns=game.turns[:row]), guess)
-            if guess not in game.vocabulary:
-                warn(f"{game.vocabulary.show(guess)} is not in the word list")
+        setup.check_guesses(game, settings)
+        if not game.turns:
+            game = setup.with_bots_opener(game, exact)
         with progress("Searching") as bar:
             advice = Advice((), True) if game.solved else rank(game, top, exact, bar)
     except Contradiction as error:
@@ -55,7 +54,7 @@ def suggest(
     elif game.solved:
         views.solved(game)
     else:
-        views.verbose_count(game, settings.limit)
+        views.verbose_count(game, settings.limit if settings.verbose else 0)
         say()
         views.ranking(game, advice)
     _repairs(game)

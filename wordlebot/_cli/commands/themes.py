@@ -13,6 +13,6 @@ def themes() -> None:
     """
     settings = setup.settings_for()
     for name, theme in settings.themes.items():
-        say(name + " (in use)" * (name == settings.theme), "bold")
+        say(f"{name} (in use)" if name == settings.theme else name, "bold")
         emoji = "".join(theme.emoji[colour] for colour in _CLUE)
         say(Text.assemble("  ", views.tiles(_WORD, _CLUE, theme), "  ", emoji))

@@ -18,7 +18,7 @@ from wordlebot._rules.vocabulary import Vocabulary, alphabet
 from wordlebot._store import shelf
 from wordlebot._store.recipes import Recipe, prepare
 from wordlebot.anystring._state import ALPHABET
-from wordlebot.anystring._vocabulary import AnyString
+from wordlebot.anystring._vocabulary import ANY
 
 Name = Annotated[str, Argument(metavar="NAME", autocompletion=vocabulary_names)]
 
@@ -33,9 +33,9 @@ def add(
 
     Example: wordlebot words add six /usr/share/dict/words --length 6
     """
-    vocabulary = prepare(setup.recipe_for(path, options, history=False), date.today(), warn)
-    if isinstance(vocabulary, AnyString):
+    if path.lower() == ANY:
         raise BadOption("any is not a list of words")
+    vocabulary = prepare(setup.recipe_for(path, options, history=False), date.today(), warn)
     shelf.add(name, vocabulary, force=force)
     words = f"{counted(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
     say(f"Added {words}. Play with: wordlebot --words {name.lower()}")
@@ -69,7 +69,7 @@ def show(
     facts = _counts(vocabulary) | {
         "turns": vocabulary.max_turns,
         "alphabet": alphabet(vocabulary) or ALPHABET,
-        "opener": propose(setup.opened(Game(vocabulary)))[0],
+        "opener": propose(setup.with_bots_opener(Game(vocabulary)))[0],
     }
     if as_json:
         say_json(facts)
