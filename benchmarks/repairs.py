@@ -28,8 +28,8 @@ def interrupted(answer: str) -> bool:
     return bool(step(turns)[1])
 
 
-def repaired(answer: str, draw: random.Random) -> bool | None:
-    """Mistype one tile and play on until no word fits. None if that never happens."""
+def repaired(answer: str, draw: random.Random) -> int | None:
+    """Mistype a tile and play on until no word fits, if ever. Then the true repair's place."""
     row, tile = draw.randrange(3), draw.randrange(5)
     typed: tuple[Turn, ...] = ()
     while guess := step(typed)[0]:
@@ -41,7 +41,8 @@ def repaired(answer: str, draw: random.Random) -> bool | None:
             return None  # refused at once
     if replace(BOARD, turns=typed).candidates:
         return None
-    return tuple(Turn(guess, score(guess, answer)) for guess, _ in typed) in step(typed)[1]
+    true, offers = tuple(Turn(guess, score(guess, answer)) for guess, _ in typed), step(typed)[1]
+    return offers.index(true) + 1 if true in offers else 99
 
 
 if __name__ == "__main__":
@@ -49,4 +50,6 @@ if __name__ == "__main__":
     print(f"Correct games interrupted: {sum(map(interrupted, answers))} of {len(answers)}")
     outcomes = [repaired(draw.choice(answers), draw) for _ in range(GAMES)]
     stuck = [outcome for outcome in outcomes if outcome is not None]
-    print(f"True repair among the first three: {sum(stuck)} of {len(stuck)}")
+    for first in 1, 3, 5:
+        found = sum(place <= first for place in stuck)
+        print(f"True repair among the first {first}: {found} of {len(stuck)}")

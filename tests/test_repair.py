@@ -10,7 +10,7 @@ from wordlebot._insight.repair import repairs
 def test_the_true_repair_is_nearly_always_offered():
     board, draw = Game(load_vocabulary("classic")), random.Random(0)
     found = []
-    for answer in draw.sample(list(board.vocabulary.weights), 120):
+    for answer in draw.sample(list(board.vocabulary.weights), 80):
         true = tuple(Turn(guess, score(guess, answer)) for guess in ("salet", "crony", "humid"))
         row, tile = draw.randrange(3), draw.randrange(5)
         clue = list(true[row].clue)
@@ -21,7 +21,7 @@ def test_the_true_repair_is_nearly_always_offered():
         if not typed.candidates:
             found.append(true in [repair.game.turns for repair in repairs(typed)])
     assert len(found) > 60
-    assert sum(found) >= 0.95 * len(found)
+    assert sum(found) >= 0.97 * len(found)
 
 
 def test_repairs_run_from_the_most_weight():

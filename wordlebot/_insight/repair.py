@@ -9,7 +9,7 @@ from wordlebot._rules.clues import COLOURS, Turn, clue_for, is_win
 from wordlebot._rules.game import Game
 from wordlebot.anystring._vocabulary import AnyString
 
-_OFFERS = 3
+_OFFERS = 5
 _RARE = 0.02  # of the heaviest word's weight, history aside
 _SUSPICIOUS = 30  # times as much weight as the clues leave as typed
 
