@@ -19,7 +19,7 @@ from wordlebot._search.position import position_of
 
 def brute_force(game):
     """The cost of each first guess, by trying everything."""
-    weights, charge = game.vocabulary.weights, 200 if game.hard else 1000
+    weights, charge = game.vocabulary.weights, 200 if game.hard else 2000
 
     def cost(guess, words, legal, left):
         groups = defaultdict(list)

@@ -18,7 +18,9 @@ _EARLY_PUZZLES = 300
 _HALF_LIFE = 60  # days in which a puzzle comes to count half as much
 _DEFAULTS_WORTH = 25  # puzzles; they are all there is to go on when the history is stale
 _NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
-_REPEAT_RATES = {_EARLY: 0.095, _LATER: 0.015, _TWICE: 0.0002}
+_REPEAT_RATES = (0.095, 0.015, 0.0002)  # early, later and twice
+_RATES_BEFORE_REPEATS = (0.003, 0.012, 0.0002)
+_SURPRISES = 0.01  # spread over all words, so that the search writes none of them off
 _OBSCURE_RANK = 3500  # a 2021 answer this far down the list is picked half as often
 
 
@@ -52,9 +54,9 @@ def chances(likeness: Mapping[str, float], history: History, number: int) -> dic
 def _mixed(
     words: Mapping[str, float], kinds: list[tuple[float, dict[str, float]]]
 ) -> dict[str, float]:
-    mixed, total = dict.fromkeys(words, 0.0), sum(share for share, _ in kinds)
+    mixed, total = dict.fromkeys(words, _SURPRISES / len(words)), sum(share for share, _ in kinds)
     for share, claims in kinds:
-        scale = share / total / sum(claims.values())
+        scale = (1 - _SURPRISES) * share / total / sum(claims.values())
         for word, claim in claims.items():
             mixed[word] += claim * scale
     return mixed
@@ -65,5 +67,5 @@ def _default_shares(number: int) -> list[float]:
     for (start, low), (end, high) in pairwise(_NEWCOMER_RATES.items()):
         if start <= number < end:
             newcomers = low + (high - low) * (number - start) / (end - start)
-    repeats = [rate if number >= _FIRST_REPEAT else rate / 100 for rate in _REPEAT_RATES.values()]
+    repeats = _REPEAT_RATES if number >= _FIRST_REPEAT else _RATES_BEFORE_REPEATS
     return [1 - newcomers - sum(repeats), newcomers, *repeats]

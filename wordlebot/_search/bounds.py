@@ -22,7 +22,7 @@ def loss_charge(rule: Rule | None) -> int:
 
     docs/performance.md has what other charges cost and lose.
     """
-    return 1000 if rule is None else 200
+    return 2000 if rule is None else 200
 
 
 def fee(nth: int, node: Node) -> int:
