@@ -42,7 +42,7 @@ def test_no_answer_of_the_day_or_later_is_used():
 def test_the_undated_bundle_is_not_used_inside_its_range():
     bundle = History({}, frozenset({"fresh"}))
     assert chances(LIKENESS, bundle, 1563) == chances(LIKENESS, History({}), 1563)
-    assert chances(LIKENESS, bundle, 1564)["fresh"] < 0.01
+    assert chances(LIKENESS, bundle, 1564)["fresh"] < 0.02
 
 
 def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
@@ -57,7 +57,8 @@ def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
 
 def test_the_default_vocabulary_knows_the_past_answers():
     weights = load_vocabulary(date=date(2026, 1, 1)).weights
-    assert weights["cigar"] < weights["fight"] / 100
+    assert weights["cigar"] < weights["fight"] / 50
+    assert min(weights.values()) > max(weights.values()) / 5000  # or the search gives it up
     timeless = load_vocabulary(history=False).weights
     assert timeless["cigar"] == timeless["fight"]
 

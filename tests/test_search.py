@@ -135,6 +135,13 @@ def test_a_wasted_guess_costs_one():
     assert (useless.expected_guesses, best.expected_guesses) == (2.5, 1.5)
 
 
+@pytest.mark.parametrize("history", [False, True])
+def test_openers_of_the_default_list_are_played_out_and_not_just_estimated(history):
+    start = position_of(Game(load_vocabulary(history=history)))
+    assert engine._work_to_play_out(start) < engine._LONGEST_PLAY_OUT
+    assert start.thinned().weights.sum() > 0.95 * start.weights.sum()
+
+
 def test_a_position_too_large_for_a_table_gets_unproven_advice(monkeypatch):
     monkeypatch.setattr(engine, "Search", None)
     game = played(load_vocabulary(history=False), "qajaq bbbbb")

@@ -14,7 +14,8 @@ from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of,
 
 _WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
 _WORTH_ARRAYS = 30  # and with fewer than this, the plain scorer is the faster one
-_NEGLIGIBLE = 0.01  # of the weight
+_KEPT_WEIGHT = (0.99, 0.95)  # by thinning: as a rule, and at least
+_KEPT_WORDS = 4_500  # at most, if that holds enough weight
 
 
 class Lexicon:
@@ -74,7 +75,8 @@ class Position:
 
     def thinned(self) -> "Position":
         """Without the long tail of words so light that they barely move an average."""
-        last = self.chances.cumsum().searchsorted(1 - _NEGLIGIBLE)
+        usual, least = self.chances.cumsum().searchsorted(_KEPT_WEIGHT)
+        last = max(min(usual, _KEPT_WORDS), least)
         return replace(self, candidates=self.candidates[self.weights >= self.weights[last]])
 
     def clues(self, guess: str) -> Ints:
