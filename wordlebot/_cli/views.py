@@ -94,6 +94,9 @@ def ranking(game: Game, advice: Advice) -> None:
     ]
     table(("Guess", "Expected", "Win now", "Groups", "Largest"), rows)
     say(f"{rows[0][0]} is {standing(advice.proven)}.", "dim")
+    expected = [suggestion.expected_guesses for suggestion in advice.suggestions]
+    if expected[0] > min(expected) + 0.001:
+        say("The choice also weighs the risk of a loss.", "dim")
 
 
 def standing(proven: bool) -> str:

@@ -72,7 +72,7 @@ def rank_behind(
         rivals = _promising(position)
     words = list(dict.fromkeys([first, *rivals]))[: top + _SPARE_RIVALS if top > 1 else 1]
     outlooks = compare(position, words, MOVE, progress)
-    return sorted(outlooks, key=lambda outlook: outlook.word != first)[:top], False
+    return sorted(outlooks, key=lambda o: (o.word != first, o.guesses))[:top], False
 
 
 def compare(
