@@ -15,7 +15,7 @@ from wordlebot.anystring._symmetry import standardised
 
 def propose(game: Game, exact: bool, progress: Progress) -> tuple[str, bool]:
     answer = identified(state := state_of(game.turns))
-    return answer or next_guess(state), bool(answer)
+    return answer or next_guess(standardised(state)), bool(answer)
 
 
 def rank(game: Game, top: int, exact: bool, progress: Progress) -> Advice:

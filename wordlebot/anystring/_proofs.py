@@ -11,7 +11,7 @@ from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import advance, next_guess
 from wordlebot.anystring._splits import all_splits, spell
 from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
-from wordlebot.anystring._symmetry import standardised
+from wordlebot.anystring._symmetry import Frame, standardised
 
 
 def judge_all(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdict:
@@ -19,23 +19,23 @@ def judge_all(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdic
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
     total, distribution, guesses = everything.shape[1], Counter[int](), 0
-    level: dict[State, list[Ints]] = {START: [everything]}
+    level: dict[Frame, list[Ints]] = {standardised(START): [everything]}
     while level:
-        deeper, guesses = defaultdict[State, list[Ints]](list), guesses + 1
+        deeper, guesses = defaultdict[Frame, list[Ints]](list), guesses + 1
         while level:
             progress(distribution.total(), total)
-            state, parts = level.popitem()
-            for clue, strings in _by_clue(next_guess(state), np.hstack(parts)):
-                child, names = advance(state, clue)
-                renamed = np.frombuffer(strings.tobytes().translate(_renaming(names)), np.uint8)
-                if not (answer := identified(child)):
-                    deeper[child].append(renamed.reshape(LENGTH, -1))
-                elif renamed.tobytes() == encode([answer]).repeat(strings.shape[1]).tobytes():
+            frame, parts = level.popitem()
+            for clue, strings in _by_clue(next_guess(frame), np.hstack(parts)):
+                child = advance(frame, clue)
+                if not (answer := identified(child.state)):
+                    # With their letters renamed, the strings can travel on with others.
+                    deeper[child._replace(letters=ALPHABET)].append(
+                        _renamed(strings, child.letters)
+                    )
+                elif strings.T.tobytes() == child.real(answer).encode() * strings.shape[1]:
                     distribution[guesses] += strings.shape[1]
                 else:
-                    return Verdict(
-                        distribution + Counter([guesses]), "the solver named a wrong string"
-                    )
+                    return Verdict(Counter([guesses]), "the solver named a wrong string")
         level = deeper
     return Verdict(distribution)
 
@@ -48,8 +48,9 @@ def _by_clue(guess: str, strings: Ints) -> list[tuple[str, Ints]]:
     return [(decode(c, LENGTH), group) for c, group in zip(codes.tolist(), groups, strict=True)]
 
 
-def _renaming(names: str) -> bytes:
-    return bytes.maketrans(names.encode(), ALPHABET.encode())
+def _renamed(strings: Ints, letters: str) -> Ints:
+    renaming = bytes.maketrans(letters.encode(), ALPHABET.encode())
+    return np.frombuffer(strings.tobytes().translate(renaming), np.uint8).reshape(LENGTH, -1)
 
 
 @cache

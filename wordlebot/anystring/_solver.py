@@ -7,10 +7,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordlebot._errors import WordlebotError, quote
-from wordlebot._rules.clues import MISS
+from wordlebot._rules.clues import MISS, YELLOW
 from wordlebot.anystring._splits import most_telling
-from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
-from wordlebot.anystring._symmetry import standardised
+from wordlebot.anystring._state import LENGTH, START, State, after, identified
+from wordlebot.anystring._symmetry import Frame, standardised
 
 STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
 
@@ -21,42 +21,56 @@ class Step(NamedTuple):
 
 
 def find(guess: Callable[[str], str]) -> str:
-    state, real = START, str.maketrans(ALPHABET, ALPHABET)
-    while not (answer := identified(state)):
-        probe = next_guess(state).translate(real)
+    frame = standardised(START)
+    while not (answer := identified(frame.state)):
+        probe = next_guess(frame)
         reply = guess(probe)
         if not isinstance(reply, str) or len(reply) != LENGTH or reply.strip("GYW"):
             raise WordlebotError(f"the reply to {probe} is {quote(reply)}, not five of G, Y and W")
-        state, names = advance(state, reply.replace("W", MISS))
-        real = str.maketrans(ALPHABET, names.translate(real))
-        if not any(state):
+        frame = advance(frame, clue := reply.replace("W", MISS))
+        if not any(frame.state) or clue != _dealt(probe, clue):
             raise WordlebotError(f"no string fits the replies so far and also {reply} for {probe}")
-    return answer.translate(real)
+    return frame.real(answer)
+
+
+def next_guess(frame: Frame) -> str:
+    return frame.real(_standard_guess(frame.state))
+
+
+def advance(frame: Frame, clue: str) -> Frame:
+    """Where the real clue for the next guess leads. Standard steps are few, so most are cached."""
+    shuffled = "".join([clue[place] for place in frame.places])
+    return frame.then(_step(frame.state, _dealt(_standard_guess(frame.state), shuffled)))
+
+
+def _dealt(guess: str, clue: str) -> str:
+    """The clue with each letter's yellows dealt from the left, as a jury deals them."""
+    if YELLOW not in clue or len(set(guess)) == LENGTH:
+        return clue
+    yellows = [letter for letter, colour in zip(guess, clue, strict=True) if colour == YELLOW]
+    tiles = list(clue.replace(YELLOW, MISS))
+    for place, letter in enumerate(guess):
+        if tiles[place] == MISS and letter in yellows:
+            yellows.remove(letter)
+            tiles[place] = YELLOW
+    return "".join(tiles)
+
+
+@lru_cache(50_000)
+def _step(standard: State, clue: str) -> Frame:
+    return standardised(after(standard, _standard_guess(standard), clue))
 
 
 @lru_cache(20_000)
-def advance(state: State, clue: str) -> tuple[State, str]:
-    """The state after the next guess, with its letters renamed in order, and their old names.
-
-    Renaming makes games run through the same states, so that most steps are cached.
-    """
-    options = after(state, next_guess(state), clue)
-    order = sorted(range(len(options)), key=options.__getitem__, reverse=True)
-    return tuple([options[i] for i in order]), "".join([ALPHABET[i] for i in order])
-
-
-@lru_cache(20_000)
-def next_guess(state: State) -> str:
-    frame = standardised(state)
-    step = stored_step(frame.state)
-    return frame.real(step.guess if step else most_telling(frame.state, 1)[0])
+def _standard_guess(standard: State) -> str:
+    step = stored_step(standard)
+    return step.guess if step else most_telling(standard, 1)[0]
 
 
 def stored_step(standard: State) -> Step | None:
     return _strategy().get(fingerprint(standard))
 
 
-@lru_cache(20_000)
 def fingerprint(standard: State) -> str:
     return f"{crc32(repr(standard).encode()):08x}"
 

@@ -17,19 +17,26 @@ class Frame(NamedTuple):
     """A standard state, and how to get back from it to the real one."""
 
     state: State
-    letters: list[int]  # the real letter for each standard letter
+    letters: str  # the real letter for each standard letter
     places: tuple[int, ...]  # the real place for each standard place
 
     def real(self, standard: str) -> str:
-        tiles = sorted(zip(self.places, standard, strict=True))
-        return "".join([ALPHABET[self.letters[ALPHABET.index(letter)]] for _, letter in tiles])
+        tiles = [""] * len(standard)
+        for place, letter in zip(self.places, standard, strict=True):
+            tiles[place] = self.letters[ALPHABET.index(letter)]
+        return "".join(tiles)
+
+    def then(self, inner: "Frame") -> "Frame":
+        """The way back from a frame that was made inside this one."""
+        letters = inner.letters.translate(self.letters.rjust(ord("z") + 1))  # indexed by code
+        return Frame(inner.state, letters, tuple([self.places[place] for place in inner.places]))
 
 
 def standardised(state: State) -> Frame:
     standard, shuffle, moved = _best_shuffle(tuple(sorted(state)))
     options = [moved[options] for options in state]
-    letters = sorted(range(len(state)), key=options.__getitem__, reverse=True)
-    return Frame(standard, letters, shuffle)
+    order = sorted(range(len(state)), key=options.__getitem__, reverse=True)
+    return Frame(standard, "".join([ALPHABET[letter] for letter in order]), shuffle)
 
 
 @lru_cache(20_000)
