@@ -20,7 +20,7 @@ _PRECEDENT_CELLS = 1_000_000
 def loss_charge(rule: Rule | None) -> int:
     """In guesses. Hard mode cannot dodge every trap, and would pay dearly for trying.
 
-    docs/performance.md has what other charges cost and lose.
+    In normal mode, docs/performance.md has what a lighter charge loses.
     """
     return 2000 if rule is None else 200
 
