@@ -13,7 +13,7 @@ from rich.text import Text
 
 from wordlebot import score
 
-ANSWER, DAY = "chess", "2026-12-25"
+ANSWER, DAY = "guess", "2026-12-25"
 
 with tempfile.TemporaryDirectory() as home:
     env = os.environ | {"WORDLEBOT_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}

@@ -65,12 +65,9 @@ class _Commands(TyperGroup):
         return super().parse_args(ctx, args if completing_a_command else _command_first(args))
 
     def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
-        options = self.commands["play"].shell_complete(ctx, incomplete)
-        return list(
-            {
-                item.value: item for item in [*super().shell_complete(ctx, incomplete), *options]
-            }.values()
-        )
+        items = self.commands["play"].shell_complete(ctx, incomplete)
+        items += super().shell_complete(ctx, incomplete)
+        return list({item.value: item for item in items}.values())
 
 
 def _command_first(arguments: list[str]) -> list[str]:
