@@ -101,6 +101,14 @@ def test_words_outside_the_2021_answers_are_found(words, answer):
     assert len(game.turns) <= 6
 
 
+@pytest.mark.parametrize("seed", [313, 389, 507])
+def test_runners_up_are_exact_even_when_a_narrow_pass_proves_the_best(seed):
+    game = random_game(seed)
+    costs = brute_force(game)
+    outlooks, _ = engine.rank(position_of(game), 5, engine.EXACT)
+    assert [o.cost for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
+
+
 def test_a_trap_is_left_before_it_closes():
     traps = [f"{letter}ight" for letter in "flmnrst"]
     game = Game(vocabulary(traps, ["films", "snort"], turns=3))

@@ -86,8 +86,7 @@ class Search:
         root, others = self._table.root, list[Move]()
         best = self._plans[root].guess
         options = (option for option in _in_order(*self._options) if option.guess != best)
-        if budget < inf:
-            self._width = _WIDTHS[0]
+        self._width = _WIDTHS[0] if budget < inf else inf
         for option in islice(options, top - 1):
             others.append(Move(self._price(root, option, inf), option.guess))
         if budget < inf:
