@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import log2, sqrt
+from statistics import stdev
 from typing import NamedTuple
 
 from wordlebot._insight.adviser import propose
@@ -41,9 +42,8 @@ class Report:
 
     @property
     def standard_error(self) -> float:
-        games = len(self.results)
-        spread = sum((result.guesses - self.mean) ** 2 for result in self.results)
-        return sqrt(spread / max(games - 1, 1) / games)
+        guesses = [result.guesses for result in self.results]
+        return stdev(guesses) / sqrt(len(guesses)) if len(guesses) > 1 else 0.0
 
     @property
     def lost(self) -> int:

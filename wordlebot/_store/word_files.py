@@ -30,7 +30,8 @@ def read_entries(path: Path, warn: Warn) -> Entries:
     text = read_text(path, _hunspell_encoding(path))
     if re.match(r"\s*\d+[^\S\n]*(#.*)?\n", text) and (path.suffix == ".dic" or "/" in text):
         stems = re.findall(r"^[^\s#].*?(?=/|\t| \w\w:|$)", text, re.MULTILINE)
-        return Entries([stem.strip() for stem in stems if stem.strip() != text.split(None, 1)[0]])
+        count = text.split(None, 1)[0]
+        return Entries([stem for stem in map(str.strip, stems) if stem != count])
 
     with blaming(path):
         rest = rows(text)
