@@ -103,13 +103,13 @@ def standing(proven: bool) -> str:
     return "proven best" if proven else "the best found, not proven"
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
-    """The first `left` columns are text, and the others are numbers. No cell is ever cut."""
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """The first column is text, and the others are numbers. No cell is ever cut."""
     lines = [header, *rows]
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
     gap = "  " if sum(widths) + 2 * len(widths) <= console().width else " "
     for line in lines:
-        cells = (f"{c:{'<>'[i >= left]}{widths[i]}}" for i, c in enumerate(line))
+        cells = [line[0].ljust(widths[0]), *map(str.rjust, line[1:], widths[1:])]
         say(gap.join(cells).rstrip(), "bold" if line is header else "")
 
 

@@ -42,7 +42,7 @@ def admitting(game: Game, answer: str) -> Game:
 def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) -> Review:
     if wins := [row.guess for row in rows[:-1] if row.won]:
         raise WordlebotError(f"the game was over at {game.vocabulary.show(wins[0])}, the answer")
-    games = [replace(game, turns=rows[:count]) for count in range(len(rows) + 1)]
+    games = [widened(replace(game, turns=rows[:count])) for count in range(len(rows) + 1)]
     guesses = [row.guess for row in rows]
 
     best, expected, played = list[str](), list[float](), list[float]()
@@ -51,7 +51,6 @@ def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) ->
         if before.solved:
             expected.append(0.0)
             break
-        before = widened(before)
         best.append(propose(before)[0])
         ours, theirs = compare(before, [best[-1], guess or best[-1]])
         expected.append(ours.expected_guesses)
@@ -61,7 +60,7 @@ def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) ->
     turns = tuple(
         ReviewedTurn(
             *after.turns[-1],
-            remaining=len(widened(after).candidates),
+            remaining=len(after.candidates),
             best=best[turn],
             given_up=played[turn] - expected[turn],
             luck=played[turn] - 1 - expected[turn + 1],

@@ -51,8 +51,9 @@ def rank(
     words = _promising(position)
     if budget == EXACT:
         return compare(position, words, budget, progress)[:top], True
-    affordable = min(int(budget / _work_to_play_out(position)), _SHORTLIST)
-    if affordable < 2 or _work_to_play_out(position) > _LONGEST_PLAY_OUT:
+    work = _work_to_play_out(position)
+    affordable = min(int(budget / work), _SHORTLIST)
+    if affordable < 2 or work > _LONGEST_PLAY_OUT:
         return [estimate(position, word) for word in words[:top]], False
     best, *others = compare(position, words[:affordable], budget / affordable, progress)
     others += compare(position, words[affordable:top], budget / affordable, progress)

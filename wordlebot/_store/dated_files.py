@@ -7,10 +7,17 @@ from pathlib import Path
 
 from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
 from wordlebot._errors import WordlebotError, quote
-from wordlebot._store.sheets import WORD_HEADINGS, BadLine, Row, blaming, column, heading, rows
+from wordlebot._store.sheets import (
+    WORD_HEADINGS,
+    BadLine,
+    Column,
+    Row,
+    blaming,
+    column,
+    heading,
+    rows,
+)
 from wordlebot._store.text import read_text
-
-Column = list[tuple[int, str]]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|n?e?s?day|rsday|urday)?\b\.?,? +)?"

@@ -13,6 +13,7 @@ from unicodedata import normalize
 from wordlebot._errors import WordlebotError
 
 Row = tuple[int, list[str]]  # a line number, and its cells
+Column = list[tuple[int, str]]  # each cell with its line number
 
 WORD_HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "solution", "solutions", "term", "lemma", "token"}
@@ -75,7 +76,7 @@ def heading(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|#", cell.partition("(")[0].lower()))
 
 
-def column(table: list[Row], index: int) -> list[tuple[int, str]]:
+def column(table: list[Row], index: int) -> Column:
     return [(line, cells[index] if index < len(cells) else "") for line, cells in table]
 
 

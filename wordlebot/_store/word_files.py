@@ -10,7 +10,16 @@ from typing import NamedTuple
 from wordlebot._errors import counted, quote
 from wordlebot._reporting import Warn
 from wordlebot._store.amounts import is_number, numbers
-from wordlebot._store.sheets import WORD_HEADINGS, BadLine, Row, blaming, column, heading, rows
+from wordlebot._store.sheets import (
+    WORD_HEADINGS,
+    BadLine,
+    Column,
+    Row,
+    blaming,
+    column,
+    heading,
+    rows,
+)
 from wordlebot._store.text import read_text
 
 _WEIGHT = re.compile(r"\b(weights?|probability|prob|chance)\b")
@@ -41,10 +50,15 @@ def read_entries(path: Path, warn: Warn) -> Entries:
             warn(f"took what is above line {top[start][0]} for a title")
         header = [] if start is None else top[start][1]
         body = top if start is None else top[start + 1 :]
-        if sum(map(bool, header)) < 2 and not _has_numbers(body):
+        names = _column_names(header)
+        if not names and not _has_numbers(body):
             return Entries([cell for _, cells in chain(body, rest) for cell in cells if cell])
-        names = [heading(cell) for cell in header] if sum(map(bool, header)) > 1 else []
         return _table(names, [*body, *rest], warn)
+
+
+def _column_names(header: list[str]) -> list[str]:
+    """A single name is only a title."""
+    return list(map(heading, header)) if sum(map(bool, header)) > 1 else []
 
 
 def _hunspell_encoding(path: Path) -> str:
@@ -114,9 +128,7 @@ def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:
     return Entries(texts, [least if v is None else v for v in values], not _WEIGHT.search(name))
 
 
-def _amount_column(
-    names: list[str], columns: list[list[tuple[int, str]]], words: int, warn: Warn
-) -> int | None:
+def _amount_column(names: list[str], columns: list[Column], words: int, warn: Warn) -> int | None:
     others = [index for index in range(len(columns)) if index != words]
     for pattern in _WEIGHT, _FREQUENCY:
         for index in others:
