@@ -131,3 +131,9 @@ def test_a_command_can_still_be_played_as_a_word(cli, write):
 
 def test_the_end_of_input_is_one_line(cli):
     assert cli().refused(1, "input ended")
+
+
+def test_a_fix_obeys_hard_mode(cli, small):
+    game = cli(*small, "--hard", typed=["crane gbyby", "cameo ggggb", "fix 2 moist ybbbb"])
+    assert "MOIST is not allowed in hard mode" in game.out
+    assert " 2 MOIST" not in game.out

@@ -75,6 +75,14 @@ def test_an_interrupted_game_is_offered_again(ending):
     assert re.search(r" [23]/6\*", finish(game, "camel"))
 
 
+def test_no_to_the_offer_starts_afresh():
+    piped(typed=b"cameo ggggb\n")
+    game = terminal()
+    game.expect(r"Resume .*\[Y/n\] ")
+    game.sendline("n")
+    assert 'The word was "TRIBE"' in finish(game, "tribe")
+
+
 def test_an_exact_search_shows_progress_and_stops_cleanly():
     search = terminal("suggest", "--exact", "--words", "classic")
     search.expect("Searching")

@@ -1,0 +1,35 @@
+"""What reaches a colour terminal."""
+
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+GREY, YELLOW, GREEN = "#4e4e50", "#d7af3b", "#3f8f43"
+
+
+@pytest.fixture
+def in_colour(monkeypatch):
+    for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+
+
+def colours_of(letter, screen):
+    """The colour of each coloured copy of a letter, in reading order."""
+    text = Text.from_ansi(screen)
+    places = [place for place, shown in enumerate(text.plain) if shown == letter]
+    styles = [text.get_style_at_offset(Console(), place) for place in places]
+    return [colour.name for style in styles if (colour := style.bgcolor or style.color)]
+
+
+def test_tiles_and_known_letters_have_their_clues_colours(cli, write, in_colour):
+    screen = cli("--words", write("cat cub"), "--opener", "ctq", typed=["gyb", "quit"]).out
+    assert colours_of("C", screen) == [GREEN, GREEN]
+    assert colours_of("T", screen) == [YELLOW, YELLOW]
+    assert colours_of("Q", screen)[0] == GREY
+
+
+def test_histogram_bars_are_in_proportion(cli, write):
+    shown = cli("bench", "--words", write("cat cut cob")).out
+    one, two = (line.count("█") for line in shown.splitlines() if "█" in line)
+    assert two == pytest.approx(2 * one, abs=1)
+    assert two > 40

@@ -1,0 +1,166 @@
+"""What release 1.0.0 promised. `released/` holds what it wrote: add to it, but never change it."""
+
+import inspect
+import re
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+from helpers import rows
+
+import wordlebot
+from wordlebot import Game, Turn, WordlebotError, advise, anystring, load_vocabulary, score
+
+RELEASED = Path(__file__).with_name("released")
+FLAGS = dict(line.split(":") for line in (RELEASED / "flags.txt").read_text().splitlines())
+
+
+@pytest.fixture
+def old_home(home):
+    return shutil.copytree(RELEASED / "home", home)
+
+
+def test_its_games_still_count(cli, old_home):
+    stats = cli("stats", "--date", "2026-03-02", "--json")
+    expected = {"played": 3, "won": 2, "current_streak": 2, "max_streak": 2}
+    assert (stats.err, stats.json["distribution"]["3"]) == ("", 2)
+    assert expected.items() <= stats.json.items()
+
+
+@pytest.mark.parametrize(
+    ("day", "start"),
+    [
+        ("2026-03-01", "Wordle 1,716 3/6\n\n🥥🥥🥥🥥🍏\n"),
+        ("2026-03-02", "Wordle 1,717 3/6*\n"),
+        ("2026-03-03", "Wordle 1,718 X/6\n"),
+        ("2026-03-04", "wordlebot 2/6\n"),
+    ],
+)
+def test_its_games_are_shared_in_its_theme(cli, old_home, day, start):
+    assert cli("share", "--date", day).out.startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("day", "last", "summary"),
+    [
+        ("2026-03-03", "linen ggggg", "Wordle 1,718 X/6"),
+        ("2026-03-05", "camel ggggg", "Wordle 1,720 2/6"),
+        ("2026-03-06", "mésa gggg", "wordlebot 2/4"),
+    ],
+)
+def test_its_games_resume(cli, old_home, day, last, summary):
+    game = cli("--resume", "--date", day, typed=[last])
+    assert (game.code, summary in game.out, "Warning" in game.out + game.err) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "words"),
+    [
+        ("mine", "NIÑA CASÁ mesa lobo", "niña casa mesa lobo"),
+        ("hebrew", "מלכים ספרים מחברת", "מלכים ספרים מחברת"),
+        ("folded", "мойка майка чайка", "моика маика чаика"),
+        ("dutch", "prĳs wĳze huis", "prĳs wĳze huis"),
+    ],
+)
+def test_its_named_lists_are_spelled_as_they_were(old_home, name, typed, words):
+    loaded = load_vocabulary(name)
+    assert list(loaded.guesses) == list(map(loaded.read, typed.split())) == words.split()
+
+
+def test_its_answers_and_settings_are_read(cli, old_home):
+    assert "puzzle 1,900" in cli("answers", "status").out
+    assert re.search(r"limit = 7 +# config.toml", cli("config").out)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_its_flags_are_all_there(cli, monkeypatch, command):
+    monkeypatch.setenv("COLUMNS", "60")
+    shown = cli(*command.split(), "--help")
+    assert shown.code == 0
+    assert set(FLAGS[command].split()) <= set(re.findall(r"-[-\w]+", shown.out))
+
+
+def keys_of(content):
+    if isinstance(content, list):
+        return keys_of(content[0])
+    if not isinstance(content, dict):
+        return set()
+    return {*content, *(f"{key}.{inner}" for key in content for inner in keys_of(content[key]))}
+
+
+@pytest.mark.parametrize(
+    ("command", "keys"),
+    [
+        ("solve bat --words LIST", "answer turns.guess turns.clue"),
+        (
+            "suggest --words LIST",
+            "remaining proven suggestions.word suggestions.expected_guesses suggestions.win_chance "
+            "suggestions.groups suggestions.largest_group candidates.word candidates.probability",
+        ),
+        (
+            "review cat --answer bat --words LIST",
+            "expected_guesses still_needed turns.guess turns.clue turns.remaining turns.best "
+            "turns.given_up turns.luck",
+        ),
+        ("bench --words LIST", "games total mean worst lost distribution.1 proven"),
+        ("stats", "played won current_streak max_streak distribution.6"),
+        ("judge --cases 1", "cases worst mean score"),
+        ("words show LIST", "length answers guesses turns alphabet opener"),
+    ],
+)
+def test_its_json_keys_are_all_there(cli, write, command, keys):
+    arguments = [write("cat bat hat") if part == "LIST" else part for part in command.split()]
+    assert set(keys.split()) <= keys_of(cli(*arguments, "--json").json)
+
+
+def test_its_piped_dialogue(cli):
+    game = cli("--words", "classic", "-v", typed=rows("camel", "crane", "camel"))
+    lines = game.out.splitlines()
+    kept = [line for line in lines if re.match(r"My guess|Hints>|Solved|[\d,]+ words? left", line)]
+    assert kept == [
+        "2,315 words left",
+        "My guess: SALET",
+        "Hints> ",
+        "7 words left",
+        "My guess: CLEAT",
+        "Hints> ",
+        'Solved it! The word was "CAMEL"',
+    ]
+    assert (game.code, lines[-4:]) == (0, ["wordlebot 2/6", "", "🟩⬛🟨⬛🟨", "🟩🟩🟩🟩🟩"])
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (score, "guess answer"),
+        (load_vocabulary, "words guesses length turns fold_accents keep_letters history date"),
+        (advise, "game top exact"),
+        (Game, "vocabulary hard"),
+        (Game.play, "self guess clue"),
+        (anystring.solve, "guess"),
+    ],
+)
+def test_its_arguments_keep_their_names(function, arguments):
+    names = arguments.split()
+    assert [name for name in inspect.signature(function).parameters if name in names] == names
+
+
+def test_its_api(write):
+    words = load_vocabulary(write("cat bat dog"), turns=4, date=date(2026, 1, 1))
+    assert isinstance(words, wordlebot.Vocabulary)
+    assert (words.name, words.length, words.max_turns) == ("words.txt", 3, 4)
+    assert (words.guesses, words.weights["cat"], "dog" in words) == (("cat", "bat", "dog"), 1, True)
+    assert (words.read("CAT"), words.show("cat")) == ("cat", "CAT")
+
+    game = Game(words, hard=True).play("dog", "⬛⬛⬛")
+    assert (game.turns, game.turns[0].won, game.solved) == ((Turn("dog", "BBB"),), False, False)
+    assert (game.vocabulary, game.hard, game.undo().turns) == (words, True, ())
+    assert dict(game.candidates) == {"cat": 0.5, "bat": 0.5}
+
+    advice = advise(game, top=2, exact=True)
+    assert (type(advice), advice.guess, advice.proven) == (wordlebot.Advice, "cat", True)
+    best = advice.suggestions[0]
+    assert (type(best), best.word, best.expected_guesses) == (wordlebot.Suggestion, "cat", 1.5)
+    assert (best.win_chance, best.groups, best.largest_group) == (0.5, 2, 1)
+    assert issubclass(WordlebotError, ValueError)
