@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from wordlebot import Game, Turn, load_vocabulary, score
-from wordlebot._insight.adviser import propose
-from wordlebot._insight.repair import repairs
+from wordlebot._analysis.adviser import propose
+from wordlebot._analysis.repair import repairs
 from wordlebot._rules.facts import impossibilities
 
 GAMES = 1000

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from wordlebot import WordlebotError
+from wordlebot._importing.dated_files import read_answers
 from wordlebot._store.answers import add_answers, load_history
-from wordlebot._store.dated_files import read_answers
 
 
 @pytest.mark.parametrize(

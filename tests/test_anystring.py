@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordlebot import Game, Turn, WordlebotError, advise, load_vocabulary, score
-from wordlebot._insight.solve import solve as play_out
+from wordlebot._analysis.solve import solve as play_out
 from wordlebot.anystring import solve
 from wordlebot.anystring._jury import Verdict, cases, judge, reply
 from wordlebot.anystring._plan import strategy

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from wordlebot import load_vocabulary
+from wordlebot._analysis.stats import stats
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.chances import chances
 from wordlebot._daily.history import History
-from wordlebot._insight.stats import stats
 
 LIKENESS = {
     "early": 1,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from helpers import played, rows, vocabulary
 
 from wordlebot import Game, Turn, load_vocabulary, score
-from wordlebot._insight.repair import repairs
+from wordlebot._analysis.repair import repairs
 
 
 def test_the_true_repair_is_nearly_always_offered():

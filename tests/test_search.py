@@ -7,9 +7,9 @@ import pytest
 from helpers import played, vocabulary
 
 from wordlebot import Game, Turn, advise, load_vocabulary
-from wordlebot._insight.adviser import compare, propose
-from wordlebot._insight.bench import bench
-from wordlebot._insight.solve import solve
+from wordlebot._analysis.adviser import compare, propose
+from wordlebot._analysis.bench import bench
+from wordlebot._analysis.solve import solve
 from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults

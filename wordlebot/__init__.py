@@ -46,6 +46,6 @@ def load_vocabulary(
 
 def advise(game: Game, *, top: int = 1, exact: bool = False) -> Advice:
     """The `top` best guesses. With `exact`, the search takes as long as a proof needs."""
-    from wordlebot._insight.adviser import rank
+    from wordlebot._analysis.adviser import rank
 
     return rank(game, top, exact)

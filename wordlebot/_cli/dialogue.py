@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from wordlebot._analysis.adviser import compare, propose, rank, widened
+from wordlebot._analysis.repair import Repair, repairs
 from wordlebot._cli import views
 from wordlebot._cli.screen import complain, progress, say
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.typed import read_line, read_row
 from wordlebot._errors import WordlebotError, counted
-from wordlebot._insight.adviser import compare, propose, rank, widened
-from wordlebot._insight.repair import Repair, repairs
 from wordlebot._rules.game import Contradiction, Game, check_legal, read_turn, with_turns
 
 _HELP = """\

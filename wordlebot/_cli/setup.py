@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from wordlebot._analysis.adviser import check_options, propose
+from wordlebot._analysis.share import summary
 from wordlebot._cli import screen
 from wordlebot._cli.options import GameOptions, ListOptions
 from wordlebot._cli.settings import Settings, load_settings
 from wordlebot._errors import BadOption, WordlebotError
-from wordlebot._insight.adviser import check_options, propose
-from wordlebot._insight.share import summary
 from wordlebot._rules.game import Game, check_legal
 from wordlebot._store.games import Record, saved_games
 from wordlebot._store.openers import with_opener

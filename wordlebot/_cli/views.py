@@ -8,10 +8,10 @@ from textwrap import wrap
 from rich.cells import cell_len
 from rich.text import Text
 
+from wordlebot._analysis.repair import Repair
 from wordlebot._cli.screen import console, has_colour, say
 from wordlebot._cli.theme import Theme
 from wordlebot._errors import counted
-from wordlebot._insight.repair import Repair
 from wordlebot._rules.clues import GREEN, MISS, YELLOW
 from wordlebot._rules.facts import facts
 from wordlebot._rules.game import Game

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from wordlebot._errors import WordlebotError
+from wordlebot._importing.text import EmptyFile, read_text
 from wordlebot._store.files import VERSION, folder
-from wordlebot._store.text import EmptyFile, read_text
 
 
 def config_path() -> Path:

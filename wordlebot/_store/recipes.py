@@ -79,7 +79,7 @@ def find(source: str, length: int | None, spelling: Spelling, warn: Warn) -> Voc
     if not source or (path.name == source and not os.path.lexists(path)):
         known = ", ".join([*shelf.BUILT_IN, *shelf.names()])
         raise BadOption(f"{quote(source)} is neither a file nor a vocabulary ({known})")
-    from wordlebot._store.sifting import read_vocabulary  # late: most games read no file
+    from wordlebot._importing.sifting import read_vocabulary  # late: most games read no file
 
     return read_vocabulary(path, length, spelling, warn)
 

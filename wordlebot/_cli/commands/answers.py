@@ -14,10 +14,10 @@ from wordlebot._cli.screen import progress, say, warn
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.history import LAST_BUNDLED
 from wordlebot._errors import WordlebotError, counted
+from wordlebot._importing.dated_files import read_answers
 from wordlebot._reporting import silently
 from wordlebot._store.answers import add_answers, load_history
 from wordlebot._store.bundled import NYT, vocabulary
-from wordlebot._store.dated_files import read_answers
 
 
 def sync(

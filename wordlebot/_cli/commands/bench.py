@@ -7,19 +7,19 @@ from typing import Annotated
 
 from typer import Option
 
+from wordlebot._analysis import bench as measure
+from wordlebot._analysis.solve import read_answer
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Exact, GameOptions, Json, Opener, day_option
 from wordlebot._cli.screen import progress, say, say_json, warn
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.history import History
 from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._insight import bench as measure
-from wordlebot._insight.solve import read_answer
+from wordlebot._importing.dated_files import read_answers
 from wordlebot._reporting import silently
 from wordlebot._rules.game import Game
 from wordlebot._store import bundled
 from wordlebot._store.answers import load_history
-from wordlebot._store.dated_files import read_answers
 from wordlebot._store.recipes import Recipe, find, prepare
 from wordlebot.anystring._vocabulary import AnyString
 

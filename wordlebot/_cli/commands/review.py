@@ -3,13 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlebot._analysis import review as analysis
+from wordlebot._analysis.solve import solve
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import GameOptions, Json, ThemeName
 from wordlebot._cli.screen import progress, say, say_json
 from wordlebot._cli.theme import Theme
 from wordlebot._errors import WordlebotError, counted
-from wordlebot._insight import review as analysis
-from wordlebot._insight.solve import solve
 from wordlebot._rules.clues import Turn, clue_for, is_win
 from wordlebot._rules.game import Game
 

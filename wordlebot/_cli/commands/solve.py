@@ -3,12 +3,12 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordlebot._analysis import solve as bot
+from wordlebot._analysis.adviser import widened
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions, Opener
 from wordlebot._cli.screen import progress, say, say_json, verbatim
 from wordlebot._cli.settings import Settings
-from wordlebot._insight import solve as bot
-from wordlebot._insight.adviser import widened
 from wordlebot._rules.game import Game
 
 

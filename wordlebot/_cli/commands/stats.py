@@ -1,11 +1,11 @@
 from datetime import date
 
+from wordlebot._analysis import stats as counting
 from wordlebot._cli import views
 from wordlebot._cli.options import Day, Json
 from wordlebot._cli.screen import say, say_json, warn
 from wordlebot._daily.calendar import number_of
 from wordlebot._errors import counted
-from wordlebot._insight import stats as counting
 from wordlebot._store.games import NYT_TURNS, daily_scores, saved_games
 
 

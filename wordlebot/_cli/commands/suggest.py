@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from wordlebot._analysis.adviser import rank
+from wordlebot._analysis.repair import repairs
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions
 from wordlebot._cli.screen import complain, progress, say, say_json
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.typed import read_row
 from wordlebot._errors import BadOption, WordlebotError, quote
-from wordlebot._insight.adviser import rank
-from wordlebot._insight.repair import repairs
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.game import Contradiction, Game, read_turn, with_turns
 from wordlebot._search.advice import Advice

@@ -8,11 +8,11 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordlebot._analysis.adviser import propose
 from wordlebot._cli import setup, views
 from wordlebot._cli.options import Force, Json, ListOptions, vocabulary_names
 from wordlebot._cli.screen import say, say_json, warn
 from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._insight.adviser import propose
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary, alphabet
 from wordlebot._store import shelf

@@ -7,8 +7,8 @@ from math import log2, sqrt
 from statistics import stdev
 from typing import NamedTuple
 
-from wordlebot._insight.adviser import propose
-from wordlebot._insight.solve import read_answer, solve
+from wordlebot._analysis.adviser import propose
+from wordlebot._analysis.solve import read_answer, solve
 from wordlebot._reporting import Progress
 from wordlebot._rules.game import Game
 from wordlebot._search.adviser import budget

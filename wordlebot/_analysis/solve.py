@@ -1,7 +1,7 @@
 """The bot against a known answer."""
 
+from wordlebot._analysis.adviser import propose, widened
 from wordlebot._errors import WordlebotError
-from wordlebot._insight.adviser import propose, widened
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.game import Game

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from wordlebot._analysis.adviser import compare, propose, widened
 from wordlebot._errors import WordlebotError
-from wordlebot._insight.adviser import compare, propose, widened
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.game import Game

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
 from wordlebot._errors import WordlebotError, quote
-from wordlebot._store.sheets import (
+from wordlebot._importing.sheets import (
     WORD_HEADINGS,
     BadLine,
     Column,
@@ -17,7 +17,7 @@ from wordlebot._store.sheets import (
     heading,
     rows,
 )
-from wordlebot._store.text import read_text
+from wordlebot._importing.text import read_text
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|n?e?s?day|rsday|urday)?\b\.?,? +)?"

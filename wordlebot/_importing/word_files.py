@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot._errors import counted, quote
-from wordlebot._reporting import Warn
-from wordlebot._store.amounts import is_number, numbers
-from wordlebot._store.sheets import (
+from wordlebot._importing.amounts import is_number, numbers
+from wordlebot._importing.sheets import (
     WORD_HEADINGS,
     BadLine,
     Column,
@@ -20,7 +19,8 @@ from wordlebot._store.sheets import (
     heading,
     rows,
 )
-from wordlebot._store.text import read_text
+from wordlebot._importing.text import read_text
+from wordlebot._reporting import Warn
 
 _WEIGHT = re.compile(r"\b(weights?|probability|prob|chance)\b")
 _FREQUENCY = re.compile(r"freq|\b(counts?|occurrences?|zipf)\b")

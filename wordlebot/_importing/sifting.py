@@ -6,12 +6,12 @@ from pathlib import Path
 from types import MappingProxyType
 
 from wordlebot._errors import WordlebotError, counted, quote
+from wordlebot._importing.amounts import tempered
+from wordlebot._importing.sheets import WORD_HEADINGS
+from wordlebot._importing.word_files import read_entries
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import Spelling
 from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
-from wordlebot._store.amounts import tempered
-from wordlebot._store.sheets import WORD_HEADINGS
-from wordlebot._store.word_files import read_entries
 
 _USUAL_LENGTH = 5
 

@@ -4,7 +4,7 @@ import re
 from math import isclose
 
 from wordlebot._errors import quote
-from wordlebot._store.sheets import BadLine, Column
+from wordlebot._importing.sheets import BadLine, Column
 
 _BLANKS = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
 _STYLES = {
