@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from wordlebot import Game, Turn, load_vocabulary, score
-from wordlebot._analysis.adviser import propose
+from wordlebot import Game, Turn, advise, load_vocabulary, score
 from wordlebot._analysis.repair import repairs
 from wordlebot._rules.facts import impossibilities
+from wordlebot._rules.match import match_of
 
 GAMES = 1000
 BOARD = Game(load_vocabulary())
@@ -17,8 +17,8 @@ BOARD = Game(load_vocabulary())
 def step(turns: tuple[Turn, ...]) -> tuple[str | None, list[tuple[Turn, ...]]]:
     """The bot's next guess, if any word fits, and the repairs that it offers."""
     game = replace(BOARD, turns=turns)
-    guess = propose(game)[0] if game.candidates and not game.solved else None
-    return guess, [repair.game.turns for repair in repairs(game)]
+    guess = advise(game).guess if game.candidates and not game.solved else None
+    return guess, [repair.game.turns for repair in repairs(match_of(game))]
 
 
 def interrupted(answer: str) -> bool:

@@ -1,4 +1,12 @@
+from dataclasses import replace
+
 from wordlebot import Game, Vocabulary, score
+from wordlebot._analysis.solve import solve
+from wordlebot._bot.bot import bot_for
+from wordlebot._rules.hosts import Secret
+from wordlebot._rules.match import match_of
+from wordlebot._search.position import position_of
+from wordlebot._store.openers import BundledOpeners
 
 
 def vocabulary(answers, extra=(), turns=6):
@@ -17,3 +25,18 @@ def played(words, *rows, hard=False):
 def rows(answer, *guesses):
     """What a player of these words would type."""
     return [f"{guess} {score(guess, answer)}" for guess in guesses]
+
+
+def bot_and_match(game, exact=False, opener=None):
+    match = match_of(game)
+    bot = bot_for(match, BundledOpeners(), exact=exact)
+    return replace(bot, opening=(opener,) if opener else ()), match
+
+
+def position_in(game):
+    bot, match = bot_and_match(game)
+    return position_of(match, bot.objective)
+
+
+def solved_by_bot(game, answer, opener=None):
+    return solve(*bot_and_match(game, opener=opener), Secret((answer,))).match.boards[0]

@@ -3,12 +3,11 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from helpers import rows
+from helpers import rows, solved_by_bot
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wordlebot import Game, Turn, WordlebotError, advise, load_vocabulary, score
-from wordlebot._analysis.solve import solve as play_out
 from wordlebot.anystring import solve
 from wordlebot.anystring._jury import Verdict, cases, judge, reply
 from wordlebot.anystring._plan import strategy
@@ -116,14 +115,14 @@ def test_the_planner_covers_its_start():
 def test_following_the_advice_wins_within_nine():
     board = Game(load_vocabulary("any"))
     assert len(board.candidates) == 26**5
-    assert max(len(play_out(board, hidden)[0].turns) for hidden in cases(300, seed=2)) <= 9
+    assert max(len(solved_by_bot(board, hidden).turns) for hidden in cases(300, seed=2)) <= 9
 
 
 def test_own_guesses_lead_off_the_strategy_and_still_finish():
     draw, board = random.Random(0), Game(load_vocabulary("any"))
     for hidden in cases(10, seed=3):
         opener = "".join(draw.choices("abcxyz", k=5))
-        assert len(play_out(board, hidden, opener)[0].turns) <= 10
+        assert len(solved_by_bot(board, hidden, opener).turns) <= 10
 
 
 def test_expected_guesses_hold_off_the_strategy():

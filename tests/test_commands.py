@@ -74,6 +74,7 @@ def test_suggest_as_json(cli, write, row):
                 "win_chance": 0.75,
                 "groups": 2,
                 "largest_group": 1,
+                "loss_chance": 0,
             }
         ],
         "candidates": [{"word": "cat", "probability": 0.75}, {"word": "bat", "probability": 0.25}],

@@ -79,4 +79,3 @@ def test_the_bundled_lists_are_whole(name, answers, guesses):
     words = load_vocabulary(name)
     assert (len(words.weights), len(set(words.guesses))) == (answers, guesses)
     assert min(words.weights.values()) > 0
-    assert all(words._openers[hard] in words for hard in (False, True))

@@ -4,7 +4,12 @@ from dataclasses import replace
 from helpers import played, rows, vocabulary
 
 from wordlebot import Game, Turn, load_vocabulary, score
-from wordlebot._analysis.repair import repairs
+from wordlebot._analysis.repair import repairs as offers
+from wordlebot._rules.match import match_of
+
+
+def repairs(game):
+    return list(offers(match_of(game)))
 
 
 def test_the_true_repair_is_nearly_always_offered():

@@ -1,4 +1,8 @@
+import json
+
 import pytest
+
+from wordlebot import load_vocabulary
 
 CLASSIC = ("--words", "classic")
 
@@ -72,3 +76,17 @@ def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
 )
 def test_a_game_that_cannot_be_is_refused(cli, arguments, cause):
     assert cli("review", *arguments, *CLASSIC).refused(1, cause)
+
+
+@pytest.mark.parametrize("opener", ["crane", "fuzzy"])
+def test_expected_guesses_are_those_of_games_really_played(cli, write, opener):
+    answers = list(load_vocabulary("classic").weights)[:60]
+    words = ("--words", write(" ".join(answers)))
+    review = cli("review", opener, answers[0], *words, "--json").json
+
+    def mean(*options):
+        games = cli("solve", *answers, *words, *options, "--json").out.splitlines()
+        return sum(len(json.loads(game)["turns"]) for game in games) / len(answers)
+
+    assert review["expected_guesses"] == pytest.approx(mean())
+    assert review["turns"][0]["given_up"] == pytest.approx(mean("--opener", opener) - mean())

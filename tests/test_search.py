@@ -4,17 +4,15 @@ from functools import cache
 from math import inf
 
 import pytest
-from helpers import played, vocabulary
+from helpers import bot_and_match, played, position_in, solved_by_bot, vocabulary
 
 from wordlebot import Game, Turn, advise, load_vocabulary
-from wordlebot._analysis.adviser import compare, propose
 from wordlebot._analysis.bench import bench
-from wordlebot._analysis.solve import solve
 from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._search import bounds, engine, position
-from wordlebot._search.position import position_of
+from wordlebot._strategy import PROOF
 
 
 def brute_force(game):
@@ -44,6 +42,10 @@ def brute_force(game):
     return {guess: cost(guess, tuple(weights), everything, turns) / total for guess in everything}
 
 
+def cost_of(outlook, game):
+    return bot_and_match(game)[0].objective.cost(outlook.guesses, outlook.loss_chance)
+
+
 def random_game(seed):
     draw = random.Random(seed)
     letters, length = "abcdefg"[: draw.randint(3, 7)], draw.randint(3, 4)
@@ -64,13 +66,14 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
         monkeypatch.setattr(bounds, "tallies", lambda size, clues: size > 4)
     game = random_game(seed)
     costs = brute_force(game)
-    outlooks, proven = engine.rank(position_of(game), 3, engine.EXACT)
+    outlooks, proven = engine.rank(position_in(game), 3, PROOF)
     assert proven
-    assert outlooks[0].cost == pytest.approx(min(costs.values()))
-    assert [o.cost for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
-    assert propose(game, exact=True) == (outlooks[0].word, True)
-    [played_out] = engine.compare(position_of(game), [outlooks[-1].word], engine.EXACT)
-    assert played_out.cost == pytest.approx(outlooks[-1].cost)
+    assert cost_of(outlooks[0], game) == pytest.approx(min(costs.values()))
+    assert [cost_of(o, game) for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
+    bot, match = bot_and_match(game, exact=True)
+    assert bot.best(match) == (outlooks[0].word, True)
+    [played_out] = engine.compare(position_in(game), [outlooks[-1].word], PROOF)
+    assert cost_of(played_out, game) == pytest.approx(cost_of(outlooks[-1], game))
 
 
 @pytest.mark.parametrize(
@@ -79,24 +82,24 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
 )
 def test_the_published_optima_are_proven(hard, opener, total):
     game = Game(load_vocabulary("classic"), hard=hard)
-    report = bench(game, list(game.vocabulary.weights), opener, True, silently)
+    report = bench(*bot_and_match(game, True, opener), list(game.vocabulary.weights), silently)
     assert (report.total, report.lost, report.proven) == (total, 0, True)
 
 
 @pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8130)])
 def test_the_budget_of_play_is_enough_and_bench_plays_as_play_does(hard, most):
     game = Game(load_vocabulary("classic"), hard=hard)
-    report = bench(game, list(game.vocabulary.weights), None, False, silently)
+    report = bench(*bot_and_match(game), list(game.vocabulary.weights), silently)
     assert report.total <= most
     assert (len(report.results), report.lost, report.proven) == (2315, 0, False)
     for answer, guesses, _ in random.Random(0).sample(report.results, 8):
-        assert len(solve(game, answer)[0].turns) == guesses
+        assert len(solved_by_bot(game, answer).turns) == guesses
 
 
 @pytest.mark.parametrize("answer", ["gizmo", "guano", "snafu", "emoji", "qajaq"])
 @pytest.mark.parametrize("words", ["nyt", "classic"])
 def test_words_outside_the_2021_answers_are_found(words, answer):
-    game, _ = solve(Game(load_vocabulary(words, history=False)), answer)
+    game = solved_by_bot(Game(load_vocabulary(words, history=False)), answer)
     assert game.turns[-1] == (answer, "GGGGG")
     assert len(game.turns) <= 6
 
@@ -105,8 +108,8 @@ def test_words_outside_the_2021_answers_are_found(words, answer):
 def test_runners_up_are_exact_even_when_a_narrow_pass_proves_the_best(seed):
     game = random_game(seed)
     costs = brute_force(game)
-    outlooks, _ = engine.rank(position_of(game), 5, engine.EXACT)
-    assert [o.cost for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
+    outlooks, _ = engine.rank(position_in(game), 5, PROOF)
+    assert [cost_of(o, game) for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
 
 
 def test_a_trap_is_left_before_it_closes():
@@ -129,6 +132,7 @@ def test_a_suggestion_describes_its_guess():
         "win_chance": 0.5,
         "groups": 2,
         "largest_group": 2,
+        "loss_chance": 0,
     }
     assert advice.proven
 
@@ -139,13 +143,14 @@ def test_one_word_left_is_the_advice():
 
 
 def test_a_wasted_guess_costs_one():
-    useless, best = compare(Game(vocabulary(["cat", "bat"])), ["zzz", "cat"])
+    bot, match = bot_and_match(Game(vocabulary(["cat", "bat"])))
+    useless, best = bot.compare(match, ["zzz", "cat"])
     assert (useless.expected_guesses, best.expected_guesses) == (2.5, 1.5)
 
 
 @pytest.mark.parametrize("history", [False, True])
 def test_openers_of_the_default_list_are_played_out_and_not_just_estimated(history):
-    start = position_of(Game(load_vocabulary(history=history)))
+    start = position_in(Game(load_vocabulary(history=history)))
     assert engine._work_to_play_out(start) < engine._LONGEST_PLAY_OUT
     assert start.thinned().weights.sum() > 0.95 * start.weights.sum()
 
@@ -155,5 +160,6 @@ def test_a_position_too_large_for_a_table_gets_unproven_advice(monkeypatch):
     game = played(load_vocabulary(history=False), "qajaq bbbbb")
     advice = advise(game, top=3)
     assert not advice.proven
-    assert advice.guess == propose(game)[0]
+    bot, match = bot_and_match(game)
+    assert advice.guess == bot.best(match).word
     assert all(suggestion.groups > 100 for suggestion in advice.suggestions)

@@ -8,7 +8,7 @@ from wordlebot._errors import WordlebotError
 from wordlebot._rules.clues import Turn, score
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._search.advice import Advice, Suggestion
+from wordlebot._strategy import Advice, Suggestion
 
 __version__ = "1.0.0"
 __all__ = [
@@ -46,6 +46,11 @@ def load_vocabulary(
 
 def advise(game: Game, *, top: int = 1, exact: bool = False) -> Advice:
     """The `top` best guesses. With `exact`, the search takes as long as a proof needs."""
-    from wordlebot._analysis.adviser import rank
+    from wordlebot._bot.bot import bot_for, check_fits
+    from wordlebot._rules.match import match_of
+    from wordlebot._store.openers import BundledOpeners
 
-    return rank(game, top, exact)
+    match = match_of(game)
+    bot = bot_for(match, BundledOpeners(), exact=exact)
+    check_fits(match)
+    return bot.rank(match, top)

@@ -1,22 +1,25 @@
 """Measures the bot: on every answer of a vocabulary, or on real puzzles day by day."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import log2, sqrt
 from statistics import stdev
 from typing import NamedTuple
 
-from wordlebot._analysis.adviser import propose
 from wordlebot._analysis.solve import read_answer, solve
+from wordlebot._bot.bot import Bot
 from wordlebot._reporting import Progress
-from wordlebot._rules.game import Game
-from wordlebot._search.adviser import budget
-from wordlebot._search.engine import best_guess
-from wordlebot._search.position import Position, position_of
+from wordlebot._rules.hosts import Secret
+from wordlebot._rules.match import Match
+from wordlebot._search.position import position_of
+from wordlebot._search.walk import walk
+from wordlebot._strategy import Choice
 
 
 class Result(NamedTuple):
+    """One game of the bot's."""
+
     answer: str
     guesses: int
     proven: bool  # every guess that the bot chose on the way
@@ -24,6 +27,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
+    """Many games, summed up."""
+
     results: Sequence[Result]
     max_turns: int
     bits: float | None = None  # the mean surprise of the answers, if each had a chance
@@ -54,45 +59,34 @@ class Report:
         return all(result.proven for result in self.results)
 
 
-def bench(
-    game: Game, answers: Sequence[str], opener: str | None, exact: bool, progress: Progress
-) -> Report:
-    """Games that get the same clues share their guesses, so each position is searched once."""
+def bench(bot: Bot, match: Match, answers: Sequence[str], progress: Progress) -> Report:
+    """Every one of the answers, on one board."""
     wanted, results = set(answers), list[Result]()
-
-    def play(position: Position, guess: str, turn: int, proven: bool) -> Iterator[Result]:
-        if guess in wanted and guess in position.words:
-            yield Result(guess, turn, proven)
-        for branch in position.branches(guess):
-            if not wanted.isdisjoint(branch.words):
-                reply, sure = best_guess(branch, budget(under_way=True, exact=exact))
-                yield from play(branch, reply, turn + 1, proven and sure)
-
-    first, proven = (opener, True) if opener else propose(game, exact, progress)
-    for result in play(position_of(game), first, 1, proven):
-        results.append(result)
+    first = bot.best(match, progress)
+    first = Choice(first.word, first.proven or bool(bot.opening))
+    for choices in walk(position_of(match, bot.objective), first, wanted, bot.limit):
+        results.append(Result(choices[-1].word, len(choices), all(c.proven for c in choices)))
         progress(len(results), len(answers))
-    for stray in sorted(wanted - game.vocabulary.weights.keys()):
-        solved, sure = solve(game, stray, first, exact)
-        results.append(Result(stray, len(solved.turns), proven and sure))
+    for stray in sorted(wanted - match.vocabulary.weights.keys()):
+        results.append(_result(bot, match, stray))
         progress(len(results), len(answers))
-    return Report(results, game.vocabulary.max_turns)
+    return Report(results, match.vocabulary.max_turns)
 
 
 def replay(
-    game_for: Callable[[int], Game],
-    puzzles: Mapping[int, str],
-    opener: str | None,
-    exact: bool,
-    progress: Progress,
+    bot: Bot, match_for: Callable[[int], Match], puzzles: Mapping[int, str], progress: Progress
 ) -> Report:
-    """`game_for` sets the board for a puzzle's number, and is never shown its answer."""
+    """`match_for` sets the board for a puzzle's number, and is never shown its answer."""
     results, chances = list[Result](), []
     for number, answer in sorted(puzzles.items()):
         progress(len(results), len(puzzles))
-        game = game_for(number)
-        solved, proven = solve(game, read_answer(game.vocabulary, answer), opener, exact)
-        results.append(Result(answer, len(solved.turns), proven))
-        chances.append(game.candidates.get(answer, 0))
+        match = match_for(number)
+        results.append(_result(bot, match, read_answer(match.vocabulary, answer)))
+        chances.append(match.boards[0].candidates.get(answer, 0))
     bits = -sum(map(log2, chances)) / len(chances) if all(chances) else None
-    return Report(results, game.vocabulary.max_turns, bits)
+    return Report(results, match.vocabulary.max_turns, bits)
+
+
+def _result(bot: Bot, match: Match, answer: str) -> Result:
+    solved, proven = solve(bot, match, Secret((answer,)))
+    return Result(answer, len(solved.guesses), proven)

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
-from wordlebot._rules.clues import COLOURS, Turn, clue_for, is_win
-from wordlebot._rules.game import Game
-from wordlebot.anystring._vocabulary import AnyString
+from wordlebot._rules.clues import COLOURS, clue_for, is_win
+from wordlebot._rules.game import Game, with_clue
+from wordlebot._rules.match import Match
+from wordlebot._rules.vocabulary import is_listed, labels
 
 _OFFERS = 5
 _RARE = 0.02  # of the heaviest word's weight, history aside
@@ -16,18 +17,35 @@ _SUSPICIOUS = 30  # times as much weight as the clues leave as typed
 
 @dataclass(frozen=True)
 class Repair:
-    game: Game  # as mended
-    row: int  # from 0
+    """One row with another clue."""
+
+    match: Match  # as mended
+    board: int  # from 0, as are the row and the tiles
+    row: int
     tiles: tuple[int, ...]
 
+    @property
+    def game(self) -> Game:
+        return self.match.boards[self.board]
 
-def repairs(game: Game) -> list[Repair]:
+
+def repairs(match: Match) -> tuple[Repair, ...]:
+    """The offers for the first board that looks mistyped. One that no word fits comes first."""
+    played = [index for index, board in enumerate(match.boards) if board.turns]
+    for index in sorted(played, key=lambda index: bool(match.boards[index].candidates)):
+        if offers := _repairs_of(match, index):
+            return tuple(offers)
+    return ()
+
+
+def _repairs_of(match: Match, index: int) -> list[Repair]:
     """Nothing, unless no answer fits, or only rare ones do while a repair leaves likely ones."""
-    if not game.turns or (game.candidates and (game.solved or not _only_rare_words(game))):
+    game = match.boards[index]
+    if game.candidates and (game.solved or not _only_rare_words(game)):
         return []
-    left = _strings_left(game) if isinstance(game.vocabulary, AnyString) else _weight_left(game)
+    left = _weight_left(game) if is_listed(game.vocabulary) else _strings_left(game)
     offers = [
-        (_repair(game, row, clue), weight)
+        (_repair(match, index, row, clue), weight)
         for (row, clue), weight in sorted(left.items(), key=lambda item: (-item[1], item[0]))
         if weight and not (is_win(clue) and row < len(game.turns) - 1)
     ]
@@ -41,9 +59,9 @@ def repairs(game: Game) -> list[Repair]:
 
 
 def _only_rare_words(game: Game) -> bool:
-    if isinstance(game.vocabulary, AnyString):
+    if not is_listed(game.vocabulary):
         return False
-    weights = game.vocabulary._timeless or game.vocabulary.weights
+    weights = labels(game.vocabulary).usual_weights or game.vocabulary.weights
     rare = _RARE * max(weights.values())
     return all(weights.get(word, 0) < rare for word in game.candidates)
 
@@ -65,12 +83,12 @@ def _strings_left(game: Game) -> Mapping[tuple[int, str], float]:
         for row, (_, clue) in enumerate(game.turns)
         for tile, colour in product(range(len(clue)), COLOURS)
     }
-    return {change: len(_repair(game, *change).game.candidates) for change in changed}
+    return {change: len(with_clue(game, *change).candidates) for change in changed}
 
 
-def _repair(game: Game, row: int, clue: str) -> Repair:
-    turns = list(game.turns)
-    guess, typed = turns[row]
-    turns[row] = Turn(guess, clue)
+def _repair(match: Match, index: int, row: int, clue: str) -> Repair:
+    boards = list(match.boards)
+    typed = boards[index].turns[row].clue
+    boards[index] = with_clue(boards[index], row, clue)
     tiles = tuple(tile for tile, colour in enumerate(clue) if colour != typed[tile])
-    return Repair(replace(game, turns=tuple(turns)), row, tiles)
+    return Repair(replace(match, boards=tuple(boards)), index, row, tiles)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from wordlebot._analysis.adviser import compare, propose, widened
+from wordlebot._bot.bot import Bot, widened
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.game import Game
+from wordlebot._rules.match import match_of
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,10 @@ def admitting(game: Game, answer: str) -> Game:
     )
 
 
-def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) -> Review:
+def review(bot: Bot, game: Game, rows: tuple[Turn, ...], progress: Progress = silently) -> Review:
     if wins := [row.guess for row in rows[:-1] if row.won]:
         raise WordlebotError(f"the game was over at {game.vocabulary.show(wins[0])}, the answer")
-    games = [widened(replace(game, turns=rows[:count])) for count in range(len(rows) + 1)]
+    games = [widened(match_of(replace(game, turns=rows[:count]))) for count in range(len(rows) + 1)]
     guesses = [row.guess for row in rows]
 
     best, expected, played = list[str](), list[float](), list[float]()
@@ -51,16 +52,16 @@ def review(game: Game, rows: tuple[Turn, ...], progress: Progress = silently) ->
         if before.solved:
             expected.append(0.0)
             break
-        best.append(propose(before)[0])
-        ours, theirs = compare(before, [best[-1], guess or best[-1]])
+        best.append(bot.best(before).word)
+        ours, theirs = bot.compare(before, [best[-1], guess or best[-1]])
         expected.append(ours.expected_guesses)
         # The bot's move may be longer on average and still be better, because it loses less.
         played.append(max(theirs.expected_guesses, ours.expected_guesses))
 
     turns = tuple(
         ReviewedTurn(
-            *after.turns[-1],
-            remaining=len(after.candidates),
+            *after.boards[0].turns[-1],
+            remaining=len(after.boards[0].candidates),
             best=best[turn],
             given_up=played[turn] - expected[turn],
             luck=played[turn] - 1 - expected[turn + 1],

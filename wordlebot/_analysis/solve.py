@@ -1,11 +1,20 @@
 """The bot against a known answer."""
 
-from wordlebot._analysis.adviser import propose, widened
+from typing import NamedTuple
+
+from wordlebot._bot.bot import Bot
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
-from wordlebot._rules.clues import clue_for
-from wordlebot._rules.game import Game
+from wordlebot._rules.hosts import Host, answered
+from wordlebot._rules.match import Match, with_guess
 from wordlebot._rules.vocabulary import Vocabulary
+
+
+class Solution(NamedTuple):
+    """A match that the bot has finished."""
+
+    match: Match
+    proven: bool  # that every guess of its own choosing was the best
 
 
 def read_answer(vocabulary: Vocabulary, text: str) -> str:
@@ -14,20 +23,10 @@ def read_answer(vocabulary: Vocabulary, text: str) -> str:
     return answer
 
 
-def solve(
-    game: Game,
-    answer: str,
-    opener: str | None = None,
-    exact: bool = False,
-    progress: Progress = silently,
-) -> tuple[Game, bool]:
-    """The finished game, and whether every guess that the bot chose is proven best."""
-    all_proven = True
-    while not game.solved:
-        if opener and not game.turns:
-            guess = opener
-        else:
-            guess, proven = propose(widened(game), exact, progress)
-            all_proven &= proven
-        game = game.play(guess, clue_for(guess, answer))
-    return game, all_proven
+def solve(bot: Bot, match: Match, host: Host, progress: Progress = silently) -> Solution:
+    proven = True
+    while not match.solved:
+        choice = bot.best(match, progress)
+        proven &= choice.proven or len(match.guesses) < len(bot.opening)
+        match = answered(with_guess(match, choice.word), host)
+    return Solution(match, proven)

@@ -60,6 +60,8 @@ def run(arguments: list[str]) -> int:
 
 
 class _Commands(TyperGroup):
+    """Makes play the default command, also when the shell asks for completions."""
+
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         completing_a_command = ctx.resilient_parsing and not args
         return super().parse_args(ctx, args if completing_a_command else _command_first(args))

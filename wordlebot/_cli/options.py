@@ -64,6 +64,8 @@ ThemeName = Annotated[
 
 @dataclass(frozen=True)
 class ListOptions:
+    """How to read a word list."""
+
     guesses: Annotated[
         str | None, _words_option("--guesses", "More words that may be guessed.", "PATH")
     ] = None
@@ -79,6 +81,8 @@ class ListOptions:
 
 @dataclass(frozen=True)
 class GameOptions(ListOptions):
+    """Which game is meant."""
+
     words: Annotated[
         str | None,
         _words_option(
@@ -97,6 +101,8 @@ class GameOptions(ListOptions):
 
 @dataclass(frozen=True)
 class LookOptions:
+    """How a game is shown."""
+
     theme: ThemeName = None
     verbose: Annotated[
         bool | None, Option("--verbose/--no-verbose", "-v", help="Say how many words are left.")

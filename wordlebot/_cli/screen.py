@@ -9,7 +9,7 @@ from functools import cached_property
 from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from wordlebot._errors import printable
@@ -37,13 +37,21 @@ def has_colour() -> bool:
     return out.color_system is not None and not out.no_color
 
 
-def say(
-    line: str | Text = "", style: str = "", *, stderr: bool = False, whole: bool = False
-) -> None:
+def plain(line: str, style: str = "") -> Text:
+    """A line that may hold a user's text."""
+    return Text(printable(line), style)
+
+
+def show(*views: RenderableType) -> None:
+    """On a terminal, lines wrap between words. In a pipe they stay whole."""
+    out = console()
+    out.print(Group(*views), soft_wrap=not out.is_terminal)
+
+
+def say(line: str = "", style: str = "", *, stderr: bool = False, whole: bool = False) -> None:
     """One line. On a terminal it wraps between words, unless it may hold a path to copy."""
     out = console(stderr)
-    text = line if isinstance(line, Text) else Text(printable(line), style)
-    out.print(text, soft_wrap=whole or stderr or not out.is_terminal)
+    out.print(plain(line, style), soft_wrap=whole or stderr or not out.is_terminal)
 
 
 def verbatim(text: str) -> None:
@@ -71,6 +79,8 @@ def progress(label: str) -> Iterator[Progress]:
 
 
 class _LateBar:
+    """A `Progress` that draws nothing until it has waited."""
+
     def __init__(self, label: str, stack: ExitStack) -> None:
         self._label, self._stack = label, stack
         self._due = time.monotonic() + _PATIENCE

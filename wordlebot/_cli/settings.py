@@ -30,6 +30,8 @@ _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
 
 @dataclass(frozen=True)
 class Settings:
+    """The choices in force, and where each came from."""
+
     words: str
     hard: bool
     opener: str

@@ -12,6 +12,8 @@ from wordlebot._rules.clues import COLOURS
 
 
 class Theme(NamedTuple):
+    """An emoji and a colour for each kind of tile."""
+
     emoji: Mapping[str, str]  # by the clue's letter
     colours: Mapping[str, str]
 

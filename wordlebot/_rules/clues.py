@@ -37,7 +37,11 @@ def is_win(clue: str) -> bool:
 
 
 def score(guess: str, answer: str) -> str:
-    """The clue that `guess` gets when the word is `answer`: `score("tatty", "otter")` is YBGBB."""
+    """The clue that `guess` gets when the word is `answer`.
+
+    >>> score("tatty", "otter")
+    'YBGBB'
+    """
     guess, answer = Spelling().read(guess), Spelling().read(answer)
     if len(guess) != len(answer):
         raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
@@ -59,14 +63,35 @@ def clue_for(guess: str, answer: str) -> str:
     return clue
 
 
+def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
+    """The words, grouped by the clue that each would give `guess`.
+
+    >>> partition(["cat", "bat", "hat"], "cab")
+    {'GGB': ['cat'], 'BGY': ['bat'], 'BGB': ['hat']}
+    """
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(clue_for(guess, word), []).append(word)
+    return groups
+
+
 def fitting(words: Iterable[str], turns: Sequence[Turn]) -> list[str]:
+    """The words that would have given every one of these rows.
+
+    >>> fitting(["cat", "bat", "hut"], [Turn("mat", "BGG")])
+    ['cat', 'bat']
+    """
     for guess, clue in turns:
         words = [word for word in words if clue_for(guess, word) == clue]
     return list(words)
 
 
 def read_clue(text: str, length: int, emoji: Mapping[str, str] | None = None) -> str:
-    """A clue as players type or paste it. `emoji` gives the colours of further symbols."""
+    """A clue as players type or paste it. `emoji` gives the colours of further symbols.
+
+    >>> read_clue("g-y-b", 3), read_clue("🟩🟨⬜", 3)
+    ('GYB', 'GYB')
+    """
     symbols = _SYMBOLS | {_plain(symbol): colour for symbol, colour in (emoji or {}).items()}
     known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
     tiles = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _plain(text))

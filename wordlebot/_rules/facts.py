@@ -12,6 +12,8 @@ Show = Callable[[str], str]
 
 @dataclass(frozen=True)
 class Facts:
+    """What some rows say about the answer, taken together."""
+
     greens: dict[int, str]  # the letter at a place
     barred: set[tuple[int, str]]  # a place, and a letter that is not there
     least: Counter[str]
@@ -35,7 +37,11 @@ def facts(*turns: Turn) -> Facts:
 
 
 def hard_mode_faults(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[str]:
-    """The NYT's rule: keep the greens and use what is revealed. Misses may return."""
+    """The NYT's rule: keep the greens and use what is revealed. Misses may return.
+
+    >>> list(hard_mode_faults("bun", [Turn("cat", "GBY")], str.upper))
+    ['letter 1 must be C', 'the guess must contain one C', 'the guess must contain one T']
+    """
     known = facts(*turns)
     for place, letter in sorted(known.greens.items()):
         if guess[place] != letter:

@@ -7,7 +7,7 @@ from functools import cached_property
 from wordlebot._errors import WordlebotError
 from wordlebot._rules.clues import Turn, read_clue
 from wordlebot._rules.facts import contradictions, hard_mode_faults, impossibilities
-from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._rules.vocabulary import Vocabulary, chances_after
 
 
 class Contradiction(WordlebotError):
@@ -34,12 +34,7 @@ class Game:
     @cached_property
     def candidates(self) -> Mapping[str, float]:
         """Each answer that fits every row, with its chance, the likeliest first."""
-        return self.vocabulary._candidates(self.turns)
-
-    @property
-    def _opener(self) -> str | None:
-        """The first guess, if it is due and already known."""
-        return None if self.turns else self.vocabulary._openers.get(self.hard)
+        return chances_after(self.vocabulary, self.turns)
 
     def play(self, guess: str, clue: str) -> "Game":
         """The game after one more row. The guess need not be in the vocabulary."""
@@ -77,3 +72,10 @@ def with_turns(game: Game, turns: Iterable[Turn]) -> Game:
     if any(turn.won for turn in turns[:-1]):
         raise WordlebotError("only the last row can be all green")
     return replace(game, turns=turns)
+
+
+def with_clue(game: Game, row: int, clue: str) -> Game:
+    """The same game with another clue in one row. It is not checked against the others."""
+    turns = list(game.turns)
+    turns[row] = Turn(turns[row].guess, clue)
+    return replace(game, turns=tuple(turns))

@@ -1,9 +1,10 @@
 """The words of a game: what may be the answer, how likely each is, and what may be guessed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
+from typing import Any
 
 from wordlebot._errors import WordlebotError, counted, quote
 from wordlebot._rules.clues import Turn, fitting
@@ -12,6 +13,14 @@ from wordlebot._rules.letters import Spelling
 LENGTHS = range(3, 13)
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What is known of a list beyond its words and weights. The API does not offer it."""
+
+    edition: str = ""  # the bundled list that this is, so long as nothing in it is changed
+    usual_weights: Mapping[str, float] | None = None  # before the evidence of a day shifted them
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,8 +34,7 @@ class Vocabulary:
     length: int = 5
     max_turns: int = 6
     _spelling: Spelling = field(default=Spelling(), repr=False)
-    _openers: Mapping[bool, str] = field(default_factory=dict, repr=False)  # by hard mode
-    _timeless: Mapping[str, float] | None = field(default=None, repr=False)  # before history
+    _labels: Labels = field(default=Labels(), repr=False)
 
     def __contains__(self, word: object) -> bool:
         return word in self._accepted
@@ -57,3 +65,31 @@ class Vocabulary:
 
 def alphabet(vocabulary: Vocabulary) -> str:
     return "".join(sorted(set("".join(vocabulary.guesses))))
+
+
+def is_listed(vocabulary: Vocabulary) -> bool:
+    """Whether there is a list of words, and not just a rule that says what a word is."""
+    return bool(vocabulary.guesses)
+
+
+def spelling_of(vocabulary: Vocabulary) -> Spelling:
+    return vocabulary._spelling
+
+
+def labels(vocabulary: Vocabulary) -> Labels:
+    return vocabulary._labels
+
+
+def relabelled(vocabulary: Vocabulary, **changes: Any) -> Vocabulary:
+    return replace(vocabulary, _labels=replace(vocabulary._labels, **changes))
+
+
+def reweighed(vocabulary: Vocabulary, weights: dict[str, float]) -> Vocabulary:
+    """The same words with other weights, which no bundled opener was found for."""
+    changed = replace(vocabulary, weights=MappingProxyType(weights))
+    return relabelled(changed, edition="", usual_weights=None)
+
+
+def chances_after(vocabulary: Vocabulary, turns: Sequence[Turn]) -> Mapping[str, float]:
+    """Each answer that fits the rows, with its chance, the likeliest first."""
+    return vocabulary._candidates(turns)

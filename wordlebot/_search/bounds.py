@@ -6,7 +6,7 @@ weighted cost of a strategy beyond that ideal, so groups of one or two words hav
 
 import numpy as np
 
-from wordlebot._search.hard_mode import Rule
+from wordlebot._search.hard_mode import Demands
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.table import Group, Node, Table
 
@@ -17,17 +17,9 @@ _SLICE_CELLS = 300_000  # a scan works on this much at a time, which fits the pr
 _PRECEDENT_CELLS = 1_000_000
 
 
-def loss_charge(rule: Rule | None) -> int:
-    """In guesses. Hard mode cannot dodge every trap, and would pay dearly for trying.
-
-    In normal mode, docs/performance.md has what a lighter charge loses.
-    """
-    return 2000 if rule is None else 200
-
-
-def fee(nth: int, node: Node) -> int:
+def fee(table: Table, node: Node, nth: int) -> int:
     """What a word pays for needing an nth guess. The first one too many is a loss."""
-    return 1 + loss_charge(node.rule) if nth == node.turns + 1 else 1
+    return 1 + table.loss_charge if nth == node.turns_left + 1 else 1
 
 
 def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
@@ -42,8 +34,8 @@ def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
     step = max(_SLICE_CELLS // len(group), 4096)
     slices = (rows[:, start : start + step] for start in range(0, len(guesses), step))
     shadowed = np.concatenate([_shadowed(table, group, part) for part in slices])
-    delay = shadowed * fee(3, node) + weights[0] * fee(2, node)
-    delay[guesses.searchsorted(group)] -= weights * fee(2, node)
+    delay = shadowed * fee(table, node, 3) + weights[0] * fee(table, node, 2)
+    delay[guesses.searchsorted(group)] -= weights * fee(table, node, 2)
     delay[shadowed == weights[1:].sum()] = np.inf  # one clue for all: the guess tells nothing
     return guesses, delay
 
@@ -63,6 +55,7 @@ def _shadowed(table: Table, group: Group, rows: Ints) -> Floats:
 
 
 def tallies(size: int, clue_count: int) -> bool:
+    """Whether a scan keeps a tally for each clue, rather than comparing every pair of words."""
     return size > _FEW_PAIRS and size * 4 > clue_count
 
 
@@ -77,7 +70,8 @@ def best_member(table: Table, node: Node) -> tuple[float, int] | None:
         return None
     weights = table.weights.take(group).tolist()
     clues = table.clues[np.array(group)[::-1, None], group].T.tolist()
-    total, second, third, lightest_first = sum(weights), fee(2, node), fee(3, node), weights[::-1]
+    total, lightest_first = sum(weights), weights[::-1]
+    second, third = fee(table, node, 2), fee(table, node, 3)
     options = []
     for guess, weight, row in zip(group, weights, clues, strict=True):
         shadowed = total - sum(dict(zip(row, lightest_first, strict=True)).values())
@@ -101,28 +95,28 @@ class Precedents:
         self._table = table
         self._holds = np.zeros((len(table.weights), room), bool)
         self._told_apart = np.zeros(room)
-        self._rules: list[Rule] = []
+        self._demands: list[Demands] = []
 
     def add(self, node: Node, delay: float) -> None:
         """Remember that every guess at `node` has at least this delay."""
-        group, _, rule = node
-        slot = len(self._rules)
+        group, _, demands = node
+        slot = len(self._demands)
         if len(group) >= _WORTH_RECALLING and slot < len(self._told_apart):
             weights = self._table.weights.take(group)
-            shadowed = (delay - weights[0] * fee(2, node)) // fee(3, node)
+            shadowed = (delay - weights[0] * fee(self._table, node, 2)) // fee(self._table, node, 3)
             self._holds[group, slot] = True
             self._told_apart[slot] = weights.sum() - shadowed
-            self._rules.append(rule or Rule())
+            self._demands.append(demands or Demands())
 
     def floor(self, node: Node) -> float:
-        group, _, rule = node
-        known = len(self._rules)
+        group, _, demands = node
+        known = len(self._demands)
         if len(group) < _WORTH_RECALLING or not known:
             return 0
         shadowed = self._table.weigh(group, self._holds[group, :known]) - self._told_apart[:known]
         while shadowed[slot := shadowed.argmax()] > 0:
             # In hard mode a precedent binds only if it had every guess that this node has.
-            if rule is None or self._rules[slot] <= rule:
-                return float(shadowed[slot]) * fee(3, node)
+            if demands is None or self._demands[slot].allow_all_that(demands):
+                return float(shadowed[slot]) * fee(self._table, node, 3)
             shadowed[slot] = 0
         return 0

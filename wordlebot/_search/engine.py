@@ -1,63 +1,58 @@
-"""Picks the way to rank guesses that a position's size and the budget allow."""
+"""Picks the way to rank guesses that a position's size and the limit allow."""
 
 from collections.abc import Sequence
-from math import inf
 
 from wordlebot._reporting import Progress, silently
-from wordlebot._rules.clues import clue_for
-from wordlebot._search.bounds import loss_charge
+from wordlebot._rules.clues import partition
 from wordlebot._search.estimate import by_promise, estimate
-from wordlebot._search.position import Position
-from wordlebot._search.search import Outlook, Search, scan_work
+from wordlebot._search.position import Outlook, Position
+from wordlebot._search.search import Search, scan_work
+from wordlebot._strategy import MOVE, Choice, Limit
 
-# Budgets, in units of work
-MOVE = 150_000
-OPENING = 4_000_000
-EXACT = inf
-
-_TABLE_CELLS = 20_000_000
+_TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
 _SHORTLIST = 300  # how many promising guesses get an estimate
 _SPARE_RIVALS = 3  # play out a few more guesses than are shown, as the estimate is rough
-_LEAST_BUDGET = 5_000  # with less, a small branch may walk into a trap and spoil the comparison
-_WORTH_THINNING = 1_000
-_LONGEST_SCAN = 250_000
-_LONGEST_PLAY_OUT = 1_000_000
+_WORTH_THINNING = 1_000  # candidates
+_WORTH_A_LOOK = 12  # more candidates than this are seldom all told apart by one of them
+
+# In units of work
+_LEAST_WORK = 5_000  # with less, a small branch may walk into a trap and spoil the comparison
+_LONGEST_SCAN = 250_000  # a move scans its root whatever the limit, and should not be felt
+_LONGEST_PLAY_OUT = 1_000_000  # about a second for one word; past that, it is estimated
 _WORK_PER_CELL = 1 / 100  # to play out one guess, for each candidate and each word
 
 
-def best_guess(
-    position: Position, budget: float, progress: Progress = silently
-) -> tuple[str, bool]:
-    """The guess to play, and whether it is proven best. Always the first of `rank`."""
+def best_guess(position: Position, limit: Limit, progress: Progress = silently) -> Choice:
+    """The guess to play. Always the first of `rank`."""
     if sure := _sure_thing(position):
-        return sure, True
+        return Choice(sure, proven=True)
     if _searchable(position):
-        return Search(position, progress).best(budget)
-    [best], proven = rank(position, 1, budget, progress)
-    return best.word, proven
+        return Search(position, limit, progress).choice
+    [best], proven = rank(position, 1, limit, progress)
+    return Choice(best.word, proven)
 
 
 def rank(
-    position: Position, top: int, budget: float, progress: Progress = silently
+    position: Position, top: int, limit: Limit, progress: Progress = silently
 ) -> tuple[list[Outlook], bool]:
     """The best guesses, and whether the first is proven best."""
     if len(position.candidates) == 1:
-        return [Outlook(position.words[0], guesses=1)], True
+        return [_outlook(position, limit)], True
     if _searchable(position):
-        search = Search(position, progress)
-        _, proven = search.best(budget)
-        return search.ranking(top, budget), proven
+        search = Search(position, limit, progress)
+        return search.ranking(top), search.choice.proven
 
     words = _promising(position)
-    if budget == EXACT:
-        return compare(position, words, budget, progress)[:top], True
+    if limit.exact:
+        return compare(position, words, limit, progress)[:top], True
     work = _work_to_play_out(position)
-    affordable = min(int(budget / work), _SHORTLIST)
+    affordable = min(int(limit.work / work), _SHORTLIST)
     if affordable < 2 or work > _LONGEST_PLAY_OUT:
         return [estimate(position, word) for word in words[:top]], False
-    best, *others = compare(position, words[:affordable], budget / affordable, progress)
-    others += compare(position, words[affordable:top], budget / affordable, progress)
-    return [best, *_sorted(others)][:top], False
+    each = limit.with_work(limit.work / affordable)
+    best, *others = compare(position, words[:affordable], each, progress)
+    others += compare(position, words[affordable:top], each, progress)
+    return [best, *position.cheapest_first(others)][:top], False
 
 
 def rank_behind(
@@ -77,22 +72,22 @@ def rank_behind(
 
 
 def compare(
-    position: Position, words: Sequence[str], budget: float, progress: Progress = silently
+    position: Position, words: Sequence[str], limit: Limit, progress: Progress = silently
 ) -> list[Outlook]:
-    """Any words, listed or not, judged on an equal footing with `budget` each. The best first."""
-    too_large = budget < EXACT and _work_to_play_out(position) > _LONGEST_PLAY_OUT
-    played = position if budget == EXACT else _manageable(position)
+    """Any words, listed or not, judged on an equal footing with `limit` each. The best first."""
+    too_large = not limit.exact and _work_to_play_out(position) > _LONGEST_PLAY_OUT
+    played = position if limit.exact else _manageable(position)
     outlooks = list[Outlook]()
     for word in words:
         progress(len(outlooks), len(words))
-        outlooks.append(estimate(position, word) if too_large else _play_out(played, word, budget))
+        outlooks.append(estimate(position, word) if too_large else _play_out(played, word, limit))
     candidates = set(position.words)
-    return _sorted(sorted(outlooks, key=lambda outlook: outlook.word not in candidates))
+    return position.cheapest_first(sorted(outlooks, key=lambda o: o.word not in candidates))
 
 
 def _promising(position: Position) -> list[str]:
     words = by_promise(position)
-    shortlist = _sorted([estimate(position, word) for word in words[:_SHORTLIST]])
+    shortlist = position.cheapest_first([estimate(position, word) for word in words[:_SHORTLIST]])
     return [outlook.word for outlook in shortlist] + words[_SHORTLIST:]
 
 
@@ -100,34 +95,34 @@ def _manageable(position: Position) -> Position:
     return position.thinned() if len(position.candidates) > _WORTH_THINNING else position
 
 
-def _play_out(position: Position, guess: str, budget: float) -> Outlook:
-    """Search after every clue that the guess may get, sharing the budget by their chances."""
-    guesses, risk, total = 1.0, 0.0, position.weights.sum()
+def _play_out(position: Position, guess: str, limit: Limit) -> Outlook:
+    """Search after every clue that the guess may get, sharing the work by their chances."""
+    guesses, lost, total = 1.0, 0.0, position.weights.sum()
     for branch in position.branches(guess):
         chance = float(branch.weights.sum() / total)
-        best = _outlook(branch, _LEAST_BUDGET + budget * chance)
+        best = _outlook(branch, limit.with_work(_LEAST_WORK + limit.work * chance))
         guesses += chance * best.guesses
-        risk += chance * (loss_charge(branch.rule) if branch.turns == 0 else best.risk)
-    return Outlook(guess, guesses, risk)
+        lost += chance * best.loss_chance
+    return Outlook(guess, guesses, lost if position.turns_left > 0 else 1.0)
 
 
-def _outlook(position: Position, budget: float) -> Outlook:
-    if sure := _sure_thing(position):
-        missed = 1 - float(position.chances[0])
-        return Outlook(
-            sure, 1 + missed, missed * (position.turns == 1) * loss_charge(position.rule)
-        )
-    return rank(position, 1, budget)[0][0]
+def _outlook(position: Position, limit: Limit) -> Outlook:
+    if not (sure := _sure_thing(position)):
+        return rank(position, 1, limit)[0][0]
+    missed = 1 - float(position.chances[0])
+    if position.turns_left < 1:
+        return Outlook(sure, 1 + missed, loss_chance=1.0)
+    return Outlook(sure, 1 + missed, missed if position.turns_left == 1 else 0.0)
 
 
 def _sure_thing(position: Position) -> str | None:
     """A likeliest candidate that tells all the others apart. Nothing can do better."""
     if len(position.candidates) <= 2:
         return position.words[0]
-    if len(position.candidates) <= 12:
+    if len(position.candidates) <= _WORTH_A_LOOK:
         words, weights = position.words, position.weights.tolist()
         for guess in words[: weights.count(weights[0])]:
-            if len({clue_for(guess, answer) for answer in words}) == len(words):
+            if len(partition(words, guess)) == len(words):
                 return guess
     return None
 
@@ -143,7 +138,3 @@ def _searchable(position: Position) -> bool:
 
 def _work_to_play_out(position: Position) -> float:
     return len(_manageable(position).candidates) * len(position.lexicon.words) * _WORK_PER_CELL
-
-
-def _sorted(outlooks: list[Outlook]) -> list[Outlook]:
-    return sorted(outlooks, key=lambda outlook: round(outlook.cost, 9))

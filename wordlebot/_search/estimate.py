@@ -4,8 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._search.patterns import Floats, Ints, tally
-from wordlebot._search.position import Position
-from wordlebot._search.search import Outlook
+from wordlebot._search.position import Outlook, Position
 
 # The guesses that a group needs, by its entropy in bits: searched five-letter groups, smoothed.
 _BITS = (0, 1, 2, 3, 8, 18)

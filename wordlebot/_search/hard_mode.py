@@ -1,6 +1,7 @@
 """Hard mode for a whole list of words at once."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,15 +9,22 @@ from numpy.typing import NDArray
 from wordlebot._rules.clues import GREEN, YELLOW
 from wordlebot._search.patterns import Ints, count, decode
 
-# A letter and the place where it must stay, or a letter and minus how often it must be used.
-Demand = tuple[str, int]
-Rule = frozenset[Demand]
+
+class Demands(NamedTuple):
+    """What hard mode asks of the next guess."""
+
+    greens: frozenset[tuple[int, int]] = frozenset()  # a letter, and the place where it stays
+    copies: frozenset[tuple[int, int]] = frozenset()  # a letter, and each count up to its least
+
+    def allow_all_that(self, other: "Demands") -> bool:
+        """Whether every guess that meets `other` meets these too."""
+        return self.greens <= other.greens and self.copies <= other.copies
 
 
-def tightened(rule: Rule, guess: str, clue: int) -> Rule:
-    """The rule after one more row. Only the revealed letters matter, so few rows are new."""
-    greens, revealed = _revealed(clue, len(guess))
-    return _tightened(rule, greens, "".join([guess[place] for place in revealed]))
+def tightened(demands: Demands, letters: list[int], clue: int) -> Demands:
+    """The demands after one more row. Only the revealed letters matter, so few rows are new."""
+    greens, revealed = _revealed(clue, len(letters))
+    return _tightened(demands, greens, tuple([letters[place] for place in revealed]))
 
 
 @cache
@@ -28,25 +36,25 @@ def _revealed(clue: int, length: int) -> tuple[tuple[int, ...], list[int]]:
 
 
 @lru_cache(20_000)
-def _tightened(rule: Rule, greens: tuple[int, ...], letters: str) -> Rule:
+def _tightened(demands: Demands, greens: tuple[int, ...], letters: tuple[int, ...]) -> Demands:
     """Keep the greens, and use each letter as often as it is revealed."""
-    uses = [(letter, -letters.count(letter, 0, i + 1)) for i, letter in enumerate(letters)]
-    return rule.union(zip(letters, greens, strict=False), uses)
+    copies = [(letter, letters[: i + 1].count(letter)) for i, letter in enumerate(letters)]
+    kept = zip(letters, greens, strict=False)
+    return Demands(demands.greens.union(kept), demands.copies.union(copies))
 
 
 class Referee:
-    """Says which words a rule allows."""
+    """Says which words meet some demands."""
 
     def __init__(self, letters: Ints) -> None:
-        self._letters = letters
-        self._meeting: dict[Demand, NDArray[np.bool_]] = {}
+        self._words = letters.shape[1]
+        self._keeping = cache(lambda letter, place: letters[place] == letter)
+        self._using = cache(lambda letter, copies: count(letters == letter) >= copies)
 
-    def allowed(self, rule: Rule) -> NDArray[np.bool_]:
-        words = np.ones(self._letters.shape[1], bool)
-        for demand in rule:
-            if demand not in self._meeting:
-                letter, place = demand
-                found = self._letters == ord(letter)
-                self._meeting[demand] = count(found) >= -place if place < 0 else found[place]
-            words &= self._meeting[demand]
+    def allowed(self, demands: Demands) -> NDArray[np.bool_]:
+        words = np.ones(self._words, bool)
+        for green in demands.greens:
+            words &= self._keeping(*green)
+        for copies in demands.copies:
+            words &= self._using(*copies)
         return words

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from wordlebot._rules.clues import clue_for
-from wordlebot._rules.game import Game
+from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._search.dominance import undominated
-from wordlebot._search.hard_mode import Referee, Rule, tightened
+from wordlebot._search.hard_mode import Demands, Referee, tightened
 from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of, encode, score_all
+from wordlebot._strategy import Objective
 
 _WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
 _WORTH_ARRAYS = 30  # and with fewer than this, the plain scorer is the faster one
@@ -18,10 +20,19 @@ _KEPT_WEIGHT = (0.99, 0.95)  # by thinning: as a rule, and at least
 _KEPT_WORDS = 4_500  # at most, if that holds enough weight
 
 
+class Outlook(NamedTuple):
+    """What a guess leads to, on average."""
+
+    word: str
+    guesses: float
+    loss_chance: float = 0
+
+
 class Lexicon:
     """A vocabulary's words, numbered from the most familiar."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, objective: Objective) -> None:
+        self.objective = objective
         self.words = vocabulary.guesses
         self.weights = np.array([vocabulary.weights.get(word, 0.0) for word in self.words])
         self.letters = encode(self.words)
@@ -38,10 +49,12 @@ class Lexicon:
 
 @dataclass(frozen=True, eq=False)
 class Position:
+    """The words that may still be the answer, and what binds the guesses to come."""
+
     lexicon: Lexicon
     candidates: Ints  # the heaviest first
-    turns: int  # how many are left
-    rule: Rule | None  # only hard mode has one
+    turns_left: int
+    demands: Demands | None  # only hard mode has any
 
     @cached_property
     def words(self) -> list[str]:
@@ -62,7 +75,7 @@ class Position:
     @cached_property
     def guesses(self) -> Ints:
         """Every legal guess, in the order that breaks ties: candidates, then the most familiar."""
-        allowed = self.lexicon.referee.allowed(self.rule or Rule())
+        allowed = self.lexicon.referee.allowed(self.demands or Demands())
         allowed[self.candidates] = False
         return np.concatenate([self.candidates, np.flatnonzero(allowed)])
 
@@ -71,7 +84,13 @@ class Position:
         if len(self.candidates) < _WORTH_NARROWING:
             return self.guesses
         spelled = self.lexicon.spelled.take(self.guesses, axis=1)
-        return self.guesses[undominated(spelled, len(self.candidates), hard=self.rule is not None)]
+        return self.guesses[
+            undominated(spelled, len(self.candidates), hard=self.demands is not None)
+        ]
+
+    def cheapest_first(self, outlooks: list[Outlook]) -> list[Outlook]:
+        cost = self.lexicon.objective.cost
+        return sorted(outlooks, key=lambda outlook: cost(outlook.guesses, outlook.loss_chance))
 
     def thinned(self) -> "Position":
         """Without the long tail of words so light that they barely move an average."""
@@ -91,18 +110,24 @@ class Position:
         for word, clue in zip(self.candidates.tolist(), self.clues(guess).tolist(), strict=True):
             groups.setdefault(clue, []).append(word)
         groups.pop(self.lexicon.win, None)
-        return [self._after(guess, clue, np.array(group)) for clue, group in groups.items()]
+        letters = encode([guess])[:, 0].tolist()
+        return [self._narrowed(letters, clue, np.array(group)) for clue, group in groups.items()]
 
-    def _after(self, guess: str, clue: int, candidates: Ints) -> "Position":
-        rule = None if self.rule is None else tightened(self.rule, guess, clue)
-        return Position(self.lexicon, candidates, self.turns - 1, rule)
+    def after(self, guess: str, clue: str) -> "Position":
+        letters, code = encode([guess])[:, 0].tolist(), code_of(clue)
+        return self._narrowed(letters, code, self.candidates[self.clues(guess) == code])
+
+    def _narrowed(self, letters: list[int], clue: int, candidates: Ints) -> "Position":
+        demands = None if self.demands is None else tightened(self.demands, letters, clue)
+        return Position(self.lexicon, candidates, self.turns_left - 1, demands)
 
 
-def position_of(game: Game) -> Position:
-    lexicon = Lexicon(game.vocabulary)
+def position_of(match: Match, objective: Objective) -> Position:
+    """The first open board. Each other unsolved board will need one of the turns."""
+    game = match.boards[open_boards(match)[0]]
+    lexicon = Lexicon(game.vocabulary, objective)
     heaviest = np.argsort(-lexicon.weights, kind="stable")[: len(game.vocabulary.weights)]
-    here = Position(lexicon, heaviest, game.vocabulary.max_turns, Rule() if game.hard else None)
+    here = Position(lexicon, heaviest, game.vocabulary.max_turns, Demands() if game.hard else None)
     for turn in game.turns:
-        clue = code_of(turn.clue)
-        here = here._after(turn.guess, clue, here.candidates[here.clues(turn.guess) == clue])
-    return here
+        here = here.after(*turn)
+    return replace(here, turns_left=turns_left(match) - (len(unsolved_boards(match)) - 1))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.hard_mode import Referee, Rule, tightened
+from wordlebot._search.hard_mode import Demands, Referee, tightened
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 
@@ -19,8 +19,8 @@ class Node(NamedTuple):
     """A position that the search may reach."""
 
     group: Group
-    turns: int
-    rule: Rule | None
+    turns_left: int
+    demands: Demands | None
 
 
 class Table:
@@ -33,11 +33,12 @@ class Table:
         self._lexicon = lexicon = position.lexicon
         self._words = position.useful_guesses
         self._columns = np.arange(len(self._words))
+        self.loss_charge = lexicon.objective.loss_charge
         self.clue_count = lexicon.win + 1
         self.clues = lexicon.scorer.rows(position.words, self._words)
         self.weights = _whole_numbers(position.weights)
         self.equal_weights = bool(self.weights[0] == self.weights[-1])
-        self.root = Node(tuple(range(len(self.weights))), position.turns, position.rule)
+        self.root = Node(tuple(range(len(self.weights))), position.turns_left, position.demands)
 
     def word(self, guess: int) -> str:
         return self._lexicon.words[int(self._words[guess])]
@@ -45,23 +46,25 @@ class Table:
     def legal_clues(self, node: Node) -> tuple[Ints, Ints]:
         """The guesses that `node` allows, and their clues from its candidates."""
         rows = self.clues.take(node.group, axis=0)
-        if node.rule is None or node.rule == self.root.rule:
+        if node.demands is None or node.demands == self.root.demands:
             return self._columns, rows
-        columns = self._referee.allowed(node.rule).nonzero()[0]
+        columns = self._referee.allowed(node.demands).nonzero()[0]
         return columns, rows.take(columns, axis=1)
 
     def split(self, node: Node, guess: int, least: int) -> list[Node]:
         """Where the guess leads, leaving out groups smaller than `least`. The largest is first."""
-        group, turns, rule = node
+        group, turns_left, demands = node
         groups = defaultdict(list)
         for word, clue in zip(group, self.clues[:, guess].take(group).tolist(), strict=True):
             groups[clue].append(word)
         clues = [clue for clue, words in groups.items() if len(words) >= least]
         clues.sort(key=lambda clue: -len(groups[clue]))
-        if rule is None:
-            return [Node(tuple(groups[clue]), turns - 1, None) for clue in clues]
-        played = self.word(guess)
-        return [Node(tuple(groups[c]), turns - 1, tightened(rule, played, c)) for c in clues]
+        if demands is None:
+            return [Node(tuple(groups[clue]), turns_left - 1, None) for clue in clues]
+        played = self._lexicon.letters[:, self._words[guess]].tolist()
+        return [
+            Node(tuple(groups[c]), turns_left - 1, tightened(demands, played, c)) for c in clues
+        ]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
         """The weight of the marked candidates in each column. `marks` has a row for each."""

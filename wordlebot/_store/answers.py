@@ -9,8 +9,10 @@ from wordlebot._daily.history import History
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Warn
 from wordlebot._store import bundled
-from wordlebot._store.files import Damaged, folder, load, locked, require, save, set_aside
+from wordlebot._store.files import Damaged, Format, folder, locked, require, set_aside
 from wordlebot.anystring._vocabulary import is_string
+
+_FORMAT = Format()
 
 
 def answers_path() -> Path:
@@ -19,7 +21,7 @@ def answers_path() -> Path:
 
 def load_history(warn: Warn) -> History:
     try:
-        dated = load(answers_path(), _parse)
+        dated = _FORMAT.load(answers_path(), _parse)
     except WordlebotError as error:
         warn(f"{error}; using only the bundled past answers")
         dated = None
@@ -31,7 +33,7 @@ def add_answers(answers: Mapping[int, str], warn: Warn, *, force: bool = False) 
     path = answers_path()
     with locked(path):
         try:
-            stored = load(path, _parse) or {}
+            stored = _FORMAT.load(path, _parse) or {}
         except Damaged as error:
             warn(f"{error}; it is kept as {set_aside(path).name}")
             stored = {}
@@ -42,7 +44,7 @@ def add_answers(answers: Mapping[int, str], warn: Warn, *, force: bool = False) 
                 f"conflict: puzzle {n} ({day_of(n)}) is stored as {stored[n].upper()}, "
                 f"not {news[n].upper()}; nothing was changed, and --force replaces it"
             )
-        save(path, {"answers": dict(sorted((stored | news).items()))})
+        _FORMAT.save(path, {"answers": dict(sorted((stored | news).items()))})
     return len(news)
 
 

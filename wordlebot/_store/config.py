@@ -6,7 +6,9 @@ from typing import Any
 
 from wordlebot._errors import WordlebotError
 from wordlebot._importing.text import EmptyFile, read_text
-from wordlebot._store.files import VERSION, folder
+from wordlebot._store.files import folder
+
+_VERSION = 1  # people edit this file, so an upgrade must never rewrite it
 
 
 def config_path() -> Path:
@@ -24,6 +26,6 @@ def read_config() -> dict[str, Any]:
         if isinstance(error, WordlebotError):
             raise
         raise WordlebotError(f"{path} is not valid TOML: {error}") from error
-    if (version := content.pop("version", VERSION)) != VERSION:
-        raise WordlebotError(f"{path} has version {version!r}, but this wordlebot reads {VERSION}")
+    if (version := content.pop("version", _VERSION)) != _VERSION:
+        raise WordlebotError(f"{path} has version {version!r}, but this wordlebot reads {_VERSION}")
     return content

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -13,9 +14,8 @@ import platformdirs
 
 from wordlebot._errors import WordlebotError
 
-VERSION = 1  # of every stored format
-
 T = TypeVar("T")
+Content = dict[str, Any]
 
 
 class Damaged(WordlebotError):
@@ -29,41 +29,52 @@ def folder(kind: Literal["config", "data", "cache"]) -> Path:
     return Path(getattr(platformdirs.PlatformDirs("wordlebot", False), f"user_{kind}_dir"))
 
 
-def load(path: Path, parse: Callable[[dict[str, Any]], T]) -> T | None:
-    """What `parse` makes of a stored file, or None if there is no such file."""
-    try:
-        content = json.loads(path.read_bytes())
-        if (version := content["version"]) == VERSION:
-            return parse(content)
-        require(version > VERSION)
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise Damaged(f"{path} is damaged") from error
-    raise WordlebotError(f"{path} has format {version}, which needs a newer wordlebot")
+@dataclass(frozen=True)
+class Format:
+    """One kind of stored file. To change it, add a function that upgrades the last version."""
+
+    upgrades: tuple[Callable[[Content], Content], ...] = ()  # from 1 to 2, from 2 to 3...
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def load(self, path: Path, parse: Callable[[Content], T]) -> T | None:
+        """What `parse` makes of a stored file, or None if there is no such file."""
+        try:
+            content = json.loads(path.read_bytes())
+            require(type(version := content["version"]) is int, version >= 1)
+            if version <= self.version:
+                for upgrade in self.upgrades[version - 1 :]:
+                    content = upgrade(content)
+                return parse(content)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise Damaged(f"{path} is damaged") from error
+        raise WordlebotError(f"{path} has format {version}, which needs a newer wordlebot")
+
+    def save(self, path: Path, content: Content) -> None:
+        """A reader finds the old file or the new one, never a part, even after a power cut."""
+        draft = path.with_name(f".{path.name}.{os.getpid()}")
+        with writing(path):
+            try:
+                with draft.open("w", encoding="ascii") as file:
+                    json.dump({"version": self.version, **content}, file, indent=1)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(path)
+            finally:
+                with suppress(OSError):
+                    draft.unlink()
 
 
 def require(*conditions: object) -> None:
     """For a `parse` function to say what a whole file looks like."""
     if not all(conditions):
         raise ValueError
-
-
-def save(path: Path, content: dict[str, Any]) -> None:
-    """A reader finds the old file or the new one, never a part, even after a power cut."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    with writing(path):
-        try:
-            with draft.open("w", encoding="ascii") as file:
-                json.dump({"version": VERSION, **content}, file, indent=1)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def set_aside(path: Path) -> Path:

@@ -1,28 +1,52 @@
-"""Remembers the opener of each vocabulary, which takes seconds to find."""
+"""First guesses: those that come with the bundled lists, and a cache of all others."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 from wordlebot import __version__
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.game import Game
-from wordlebot._store.files import folder, load, save
+from wordlebot._rules.match import Match
+from wordlebot._rules.vocabulary import labels
+from wordlebot._store import bundled
+from wordlebot._store.files import Format, folder
+from wordlebot._strategy import Objective
+
+_FORMAT = Format()
 
 
-def with_opener(game: Game, search: Callable[[], str]) -> Game:
-    """The game with its opener known. Whatever is wrong with the cache costs only the search."""
-    vocabulary = game.vocabulary
-    # History shifts the weights a little every day, and that is not worth a new search.
-    weights = vocabulary._timeless or vocabulary.weights
-    rules = (__version__, game.hard, vocabulary.max_turns, vocabulary._timeless is None)
-    key = sha256(repr((rules, vocabulary.guesses, weights)).encode()).hexdigest()[:32]
-    path, opener = folder("cache") / f"opener-{key}.json", None
-    with suppress(WordlebotError):
-        opener = load(path, lambda content: str(content["opener"]))
-    if opener is None or opener not in vocabulary:
-        opener = search()
+class BundledOpeners:
+    """Knows the bundled openers, and keeps no others."""
+
+    def bundled(self, match: Match, objective: Objective) -> str | None:
+        mode = "hard" if match.boards[0].hard else "normal"
+        return bundled.openers().get((labels(match.vocabulary).edition, mode))
+
+    def cached(self, match: Match, objective: Objective) -> str | None:
+        return None
+
+    def keep(self, match: Match, objective: Objective, opener: str) -> None:
+        pass
+
+
+class CachedOpeners(BundledOpeners):
+    """Keeps the others on disk. Whatever is wrong with the cache costs only the search."""
+
+    def cached(self, match: Match, objective: Objective) -> str | None:
         with suppress(WordlebotError):
-            save(path, {"opener": opener})
-    return replace(game, vocabulary=replace(vocabulary, _openers={game.hard: opener}))
+            opener = _FORMAT.load(_path(match, objective), lambda content: str(content["opener"]))
+            return opener if opener in match.vocabulary else None
+        return None
+
+    def keep(self, match: Match, objective: Objective, opener: str) -> None:
+        with suppress(WordlebotError):
+            _FORMAT.save(_path(match, objective), {"opener": opener})
+
+
+def _path(match: Match, objective: Objective) -> Path:
+    vocabulary = match.vocabulary
+    # History shifts the weights a little every day, and that is not worth a new search.
+    usual = labels(vocabulary).usual_weights
+    rules = (__version__, match.boards[0].hard, vocabulary.max_turns, usual is None)
+    content = (rules, vocabulary.guesses, usual or vocabulary.weights)
+    return folder("cache") / f"opener-{sha256(repr(content).encode()).hexdigest()[:32]}.json"

@@ -11,7 +11,14 @@ from wordlebot._daily.history import History
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import Spelling
-from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
+from wordlebot._rules.vocabulary import (
+    LENGTHS,
+    MAX_WORDS,
+    TURNS,
+    Vocabulary,
+    relabelled,
+    spelling_of,
+)
 from wordlebot._store import bundled, shelf
 from wordlebot._store.answers import load_history
 from wordlebot.anystring._vocabulary import ANY, ANY_STRING
@@ -56,14 +63,14 @@ def prepare(recipe: Recipe, day: date, warn: Warn, known: History | None = None)
         raise WordlebotError(f"every word in {recipe.words} has a weight of 0")
 
     if recipe.guesses:
-        extra = find(recipe.guesses, vocabulary.length, vocabulary._spelling, warn)
+        extra = find(recipe.guesses, vocabulary.length, spelling_of(vocabulary), warn)
         guesses = tuple(dict.fromkeys(vocabulary.guesses + extra.guesses))
         if len(guesses) > MAX_WORDS:
             raise WordlebotError(f"the two lists are over the limit of {MAX_WORDS:,} words")
         if guesses != vocabulary.guesses:
-            vocabulary = replace(vocabulary, guesses=guesses, _openers={})
+            vocabulary = relabelled(replace(vocabulary, guesses=guesses), edition="")
     if recipe.turns and recipe.turns != vocabulary.max_turns:
-        vocabulary = replace(vocabulary, max_turns=recipe.turns, _openers={})
+        vocabulary = relabelled(replace(vocabulary, max_turns=recipe.turns), edition="")
     return vocabulary
 
 
@@ -107,18 +114,15 @@ def _adapted(vocabulary: Vocabulary, length: int | None, spelling: Spelling) -> 
         raise BadOption(f"{vocabulary.name} has words of {vocabulary.length} letters, not {length}")
     if not spelling.fold_accents:
         return vocabulary
-    spelling = replace(spelling, dotless=vocabulary._spelling.dotless)
+    spelling = replace(spelling, dotless=spelling_of(vocabulary).dotless)
     weights: dict[str, float] = {}
     for word, weight in vocabulary.weights.items():
         weights[spelling.read(word)] = max(weight, weights.get(spelling.read(word), 0))
     guesses = tuple(dict.fromkeys(map(spelling.read, vocabulary.guesses)))
-    return replace(
-        vocabulary,
-        weights=MappingProxyType(weights),
-        guesses=guesses,
-        _spelling=spelling,
-        _openers=vocabulary._openers if guesses == vocabulary.guesses else {},
+    folded = replace(
+        vocabulary, weights=MappingProxyType(weights), guesses=guesses, _spelling=spelling
     )
+    return folded if guesses == vocabulary.guesses else relabelled(folded, edition="")
 
 
 def anchored(source: str, base: Path = Path()) -> str:

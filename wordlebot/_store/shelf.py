@@ -8,14 +8,16 @@ from typing import Any
 
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.letters import Spelling
-from wordlebot._rules.vocabulary import LENGTHS, TURNS, Vocabulary
+from wordlebot._rules.vocabulary import LENGTHS, TURNS, Vocabulary, spelling_of
 from wordlebot._store.bundled import CLASSIC, NYT
-from wordlebot._store.files import folder, load, locked, require, save, writing
+from wordlebot._store.files import Format, folder, locked, require, writing
 from wordlebot.anystring._vocabulary import ANY
 
 BUILT_IN = (NYT, CLASSIC, ANY)
 
 _NAME = re.compile(r"\w[\w-]{0,39}")
+
+_FORMAT = Format()
 
 
 def names() -> list[str]:
@@ -29,7 +31,7 @@ def names() -> list[str]:
 def get(name: str) -> Vocabulary | None:
     if not _NAME.fullmatch(name):
         return None
-    return load(_path(name), lambda content: _parse(name.lower(), content))
+    return _FORMAT.load(_path(name), lambda content: _parse(name.lower(), content))
 
 
 def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
@@ -41,10 +43,10 @@ def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
         content = {
             "length": vocabulary.length,
             "turns": vocabulary.max_turns,
-            "spelling": asdict(vocabulary._spelling),
+            "spelling": asdict(spelling_of(vocabulary)),
             "words": {word: vocabulary.weights.get(word, 0) for word in vocabulary.guesses},
         }
-        save(path, content)
+        _FORMAT.save(path, content)
 
 
 def remove(name: str) -> None:

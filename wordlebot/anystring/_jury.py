@@ -25,6 +25,8 @@ class _TooManyGuesses(BaseException):
 
 @dataclass(frozen=True)
 class Verdict:
+    """How a solver did."""
+
     distribution: Counter[int]  # cases, by the guesses that they took
     fault: str | None = None  # the first case that went wrong
 

@@ -16,6 +16,8 @@ STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
 
 
 class Step(NamedTuple):
+    """One line of the stored strategy."""
+
     guess: str  # for the standard state
     expected: float  # guesses until the all-green one has been played
 

@@ -40,6 +40,8 @@ class _Strings(Mapping[str, float]):
 
 
 class AnyString(Vocabulary):
+    """Any five letters from A to Z. There is no list of them."""
+
     def __contains__(self, word: object) -> bool:
         return is_string(word)
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from heapq import nlargest
@@ -9,19 +8,20 @@ from typer import Option
 
 from wordlebot._analysis import bench as measure
 from wordlebot._analysis.solve import read_answer
-from wordlebot._cli import setup, views
+from wordlebot._cli import starting
 from wordlebot._cli.options import Exact, GameOptions, Json, Opener, day_option
-from wordlebot._cli.screen import progress, say, say_json, warn
+from wordlebot._cli.screen import progress, say, say_json, show, warn
+from wordlebot._cli.views import tables
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.history import History
 from wordlebot._errors import BadOption, WordlebotError, counted
 from wordlebot._importing.dated_files import read_answers
 from wordlebot._reporting import silently
-from wordlebot._rules.game import Game
+from wordlebot._rules.match import Match, with_vocabulary
+from wordlebot._rules.vocabulary import is_listed, spelling_of
 from wordlebot._store import bundled
 from wordlebot._store.answers import load_history
 from wordlebot._store.recipes import Recipe, find, prepare
-from wordlebot.anystring._vocabulary import AnyString
 
 _HARDEST = 8
 
@@ -50,30 +50,29 @@ def bench(
         raise BadOption(f"{'--history' if history else '--known-until'} needs --since")
     if since and (answers or options.day):
         raise BadOption(f"{'--answers' if answers else '--date'} makes no sense with --since")
-    settings = setup.settings_for(options, opener=opener)
-    rules = setup.rules_for(options, settings)
-    game = rules.game(exact)
-    vocabulary = game.vocabulary
-    if isinstance(vocabulary, AnyString):
+    settings = starting.settings_for(options, opener=opener)
+    setup = starting.setup_for(options, settings)
+    match = setup.match(warn)
+    vocabulary = match.vocabulary
+    if not is_listed(vocabulary):
         raise BadOption("bench makes no sense with --words any; use wordlebot judge")
-    game, opener = setup.opening(game, settings, exact)
+    bot = starting.players_bot(match, settings, exact=exact)
 
     if since:
         puzzles, known = _puzzles(since, history, known_until)
         with progress("Replaying") as bar:
-            board = partial(_board, game, rules.recipe, known)
-            report = measure.replay(board, puzzles, opener, exact, bar)
+            report = measure.replay(bot, partial(_board, match, setup.recipe, known), puzzles, bar)
     else:
         listed = vocabulary
         if answers:
-            listed = find(answers, vocabulary.length, vocabulary._spelling, warn)
+            listed = find(answers, vocabulary.length, spelling_of(vocabulary), warn)
         words = [read_answer(vocabulary, word) for word in listed.weights]
         with progress("Playing") as bar:
-            report = measure.bench(game, words, opener, exact, bar)
+            report = measure.bench(bot, match, words, bar)
     if as_json:
         say_json(_as_json(report) | ({"bits": report.bits} if since else {}))
     else:
-        _show(report, game, opener)
+        _show(report, match, bot.opening)
 
 
 def _puzzles(since: date, path: Path | None, until: date | None) -> tuple[dict[int, str], History]:
@@ -86,11 +85,11 @@ def _puzzles(since: date, path: Path | None, until: date | None) -> tuple[dict[i
     return puzzles, known.before(number_of(until) + 1) if until else known
 
 
-def _board(game: Game, recipe: Recipe, known: History, puzzle: int) -> Game:
+def _board(match: Match, recipe: Recipe, known: History, puzzle: int) -> Match:
     if not recipe.is_daily:
-        return game
+        return match
     vocabulary = prepare(recipe, day_of(puzzle), silently, known)
-    return setup.with_bots_opener(replace(game, vocabulary=vocabulary))
+    return with_vocabulary(match, vocabulary)
 
 
 def _as_json(report: measure.Report) -> dict[str, object]:
@@ -105,16 +104,16 @@ def _as_json(report: measure.Report) -> dict[str, object]:
     }
 
 
-def _show(report: measure.Report, game: Game, opener: str | None) -> None:
-    show = game.vocabulary.show
+def _show(report: measure.Report, match: Match, opening: tuple[str, ...]) -> None:
+    capitals = match.vocabulary.show
     say(f"{counted(len(report.results), 'game')}, {report.total:,} guesses, {report.lost:,} lost")
     say(f"Mean {report.mean:.4f}, standard error {report.standard_error:.3f}", "bold")
     if report.bits is not None:
         say(f"Surprise of the answers: {report.bits:.2f} bits")
     say()
-    views.histogram(report.distribution, min(report.max_turns, 6))
+    show(tables.histogram(report.distribution, range(1, min(report.max_turns, 6) + 1)))
     say()
     hardest = nlargest(_HARDEST, report.results, key=lambda result: result.guesses)
-    say(f"Hardest: {', '.join(f'{show(answer)} {guesses}' for answer, guesses, _ in hardest)}")
-    after = f" after {show(opener)}" if opener else ""
+    say(f"Hardest: {', '.join(f'{capitals(answer)} {guesses}' for answer, guesses, _ in hardest)}")
+    after = f" after {capitals(opening[0])}" if opening else ""
     say(f"{'Every' if report.proven else 'Not every'} guess{after} is proven best.", "dim")

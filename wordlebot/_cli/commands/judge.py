@@ -7,9 +7,9 @@ from typing import Annotated
 from typer import Exit, Option
 
 from wordlebot import anystring
-from wordlebot._cli import views
 from wordlebot._cli.options import Json
-from wordlebot._cli.screen import complain, progress, say, say_json
+from wordlebot._cli.screen import complain, progress, say, say_json, show
+from wordlebot._cli.views import tables
 from wordlebot._errors import BadOption, counted, quote
 from wordlebot.anystring import _jury as jury
 from wordlebot.anystring._proofs import judge_all
@@ -49,7 +49,7 @@ def judge(
     else:
         say(f"{counted(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}")
         say()
-        views.histogram(verdict.distribution, verdict.worst)
+        show(tables.histogram(verdict.distribution, range(1, verdict.worst + 1)))
         say()
         say(f"Score: {verdict.score}%", "bold")
     if verdict.fault:

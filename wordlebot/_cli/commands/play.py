@@ -1,21 +1,26 @@
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli import setup, views
-from wordlebot._cli.dialogue import Dialogue, sample_clue
+from wordlebot._cli import saved, starting
 from wordlebot._cli.options import Exact, GameOptions, LookOptions, Opener
-from wordlebot._cli.screen import say, verbatim, warn
+from wordlebot._cli.prompt.dialogue import Dialogue
+from wordlebot._cli.prompt.lines import at_terminal, read_line
+from wordlebot._cli.prompt.parsing import sample_clue
+from wordlebot._cli.screen import say, show, verbatim, warn
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.typed import at_terminal, read_line
+from wordlebot._cli.views import board
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._reporting import silently
-from wordlebot._rules.game import Game, read_turn, with_turns
+from wordlebot._rules.game import Game
+from wordlebot._rules.match import checked, match_of
+from wordlebot._session.session import start
 from wordlebot._store.answers import load_history
-from wordlebot._store.games import Record, save_game, saved_games
+from wordlebot._store.games import Record
 
 _STALE_DAYS = 31
 
@@ -31,88 +36,54 @@ def play(
 
     Example: wordlebot play --hard --opener crane
     """
-    settings = setup.settings_for(options, looks, opener=opener)
-    saved = _unfinished(options) if resume else _offered(options)
-    rules = setup.rules_of(saved) if saved else setup.rules_for(options, settings)
-    game = rules.game(exact)
-    game, opener = setup.opening(game, settings, exact)
-    if saved:
-        game = with_turns(game, (read_turn(game.vocabulary, *turn) for turn in saved.turns))
+    settings = starting.settings_for(options, looks, opener=opener)
+    resumed = saved.last_unfinished(options) if resume else _offered(options)
+    setup = resumed.setup if resumed else starting.setup_for(options, settings)
+    match = setup.match(warn)
+    bot = starting.players_bot(match, settings, exact=exact)
+    if resumed:
+        match = checked(match_of(replace(match.boards[0], turns=resumed.turns)))
 
-    keeper = _Keeper(saved or rules.record(game))
-    dialogue = Dialogue(game, settings, opener, exact, keeper.save)
+    keeper = saved.Keeper(resumed or setup.record(match))
+    dialogue = Dialogue(start(match, bot), settings, keeper.save)
     say(_title(keeper.record), "bold")
-    say(f"Type each clue, like {sample_clue(game)}, or help.", "dim")
+    say(f"Type each clue, like {sample_clue(dialogue.session)}, or help.", "dim")
     try:
         dialogue.run()
     except EOFError:
-        _close(keeper.record, dialogue.game, settings)
+        _close(keeper.record, dialogue.session.match.boards[0], settings)
         raise WordlebotError(f"the input ended before the game did{keeper.hint}") from None
     except KeyboardInterrupt:
         say(f"Stopped{keeper.hint}", stderr=True)
         raise
     if not keeper.record.over:
         say(f"Stopped{keeper.hint}")
-    _close(keeper.record, dialogue.game, settings)
-
-
-class _Keeper:
-    """Saves the game after every change. A disk that refuses gets one warning."""
-
-    def __init__(self, record: Record) -> None:
-        self.record, self._failing = record, False
-
-    def save(self, game: Game) -> None:
-        self.record = self.record.with_turns(game.turns)
-        try:
-            save_game(self.record)
-            self._failing = False
-        except WordlebotError as error:
-            if not self._failing:
-                warn(f"{error}; the game goes on unsaved")
-            self._failing = True
-
-    @property
-    def hint(self) -> str:
-        kept = self.record.turns and not self._failing and not self.record.over
-        return "; go on with: wordlebot play --resume" if kept else ""
-
-
-def _unfinished(options: GameOptions) -> Record:
-    games = [record for record in saved_games(warn, options.day) if not record.solved]
-    for record in reversed(games):
-        if setup.matches(record, options):
-            return record
-    raise WordlebotError(f"there is no unfinished game{' with these options' if games else ''}")
+    _close(keeper.record, dialogue.session.match.boards[0], settings)
 
 
 def _offered(options: GameOptions) -> Record | None:
-    if not at_terminal():
+    if not (at_terminal() and (left := saved.left_today(options))):
         return None
-    day = options.day or date.today()
-    games = [record for record in saved_games(warn, day) if setup.matches(record, options)]
-    if not games or games[-1].solved:
-        return None
-    question = f"Resume {_title(games[-1])} ({counted(len(games[-1].turns), 'row')})? [Y/n] "
+    question = f"Resume {_title(left)} ({counted(len(left.turns), 'row')})? [Y/n] "
     while (reply := read_line(question).lower()) not in ("", "y", "yes", "n", "no"):
         say("Type y or n.")
-    return None if reply.startswith("n") else games[-1]
+    return None if reply.startswith("n") else left
 
 
 def _title(record: Record) -> str:
-    words = Path(record.recipe.words).name
+    words = Path(record.setup.recipe.words).name
     name = f"wordlebot: {words}" if record.puzzle is None else f"Wordle {record.puzzle:,}"
-    return f"{name}, hard mode" if record.hard else name
+    return f"{name}, hard mode" if record.setup.hard else name
 
 
 def _close(record: Record, game: Game, settings: Settings) -> None:
     if game.solved:
         say()
-        views.solved(game)
+        show(board.solved(game))
     if record.over:
         say()
-        verbatim(setup.share_summary(record, settings))
-    if game.solved and record.puzzle is not None and record.recipe.history:
+        verbatim(saved.share_text(record, settings))
+    if game.solved and record.puzzle is not None and record.setup.recipe.history:
         _tip(min(record.puzzle, number_of(date.today())))
 
 

@@ -5,13 +5,17 @@ from typer import Argument, Option
 
 from wordlebot._analysis import review as analysis
 from wordlebot._analysis.solve import solve
-from wordlebot._cli import setup, views
+from wordlebot._cli import saved, starting
+from wordlebot._cli.given import check_guesses
 from wordlebot._cli.options import GameOptions, Json, ThemeName
-from wordlebot._cli.screen import progress, say, say_json
+from wordlebot._cli.screen import progress, say, say_json, show, warn
 from wordlebot._cli.theme import Theme
+from wordlebot._cli.views import board, tables
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._rules.clues import Turn, clue_for, is_win
 from wordlebot._rules.game import Game
+from wordlebot._rules.hosts import Secret
+from wordlebot._rules.match import match_of
 
 # Plain words, each for anything below so many guesses
 _SKILL = {0.005: "as good as any", 0.1: "a good move", 0.25: "a fair move", 99: "a costly move"}
@@ -34,41 +38,42 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
-    settings = setup.settings_for(options, theme=theme)
-    record = None if played else setup.last_game(options)
+    settings = starting.settings_for(options, theme=theme)
+    record = None if played else saved.last_finished(options)
     if record and not (record.solved or answer):
         raise WordlebotError("the last game was lost, so give its word with --answer")
-    game = (setup.rules_of(record) if record else setup.rules_for(options, settings)).game()
+    game = (record.setup if record else starting.setup_for(options, settings)).match(warn).boards[0]
     if record:
         played = [turn.guess for turn in record.turns]
     guesses = [game.vocabulary.read(text) for text in played or []]
     answer = game.vocabulary.read(answer or guesses[-1])
     turns = tuple(Turn(guess, clue_for(guess, answer)) for guess in guesses)
     if not record:
-        setup.check_guesses(replace(game, turns=turns), settings)
+        check_guesses(match_of(replace(game, turns=turns)), settings)
     elif turns != record.turns:
         raise WordlebotError(f"{game.vocabulary.show(answer)} does not fit the last game's clues")
 
-    game = analysis.admitting(setup.with_bots_opener(game), answer)
+    game = analysis.admitting(game, answer)
+    bot = starting.new_bot(match_of(game))
     with progress("Reviewing") as bar:
-        result = analysis.review(game, turns, bar)
+        result = analysis.review(bot, game, turns, bar)
     if as_json:
         lost = {"still_needed": result.still_needed} if result.still_needed else {}
         steps = list(map(asdict, result.turns))
         say_json({"expected_guesses": result.expected_guesses, "turns": steps, **lost})
     else:
         _show(result, game, settings.look)
-        bots, _ = solve(game, answer)
+        [bots] = solve(bot, match_of(game), Secret((answer,))).match.boards
         say(f"The bot takes {counted(len(bots.turns), 'guess', 'guesses')}:", "bold")
-        views.board(bots, settings.look)
+        show(board.rows(bots, settings.look))
 
 
 def _show(result: analysis.Review, game: Game, theme: Theme) -> None:
-    show = game.vocabulary.show
+    capitals = game.vocabulary.show
     for number, turn in enumerate(result.turns, 1):
-        views.row(number, show(turn.guess), turn.clue, theme)
+        show(board.row(number, capitals(turn.guess), turn.clue, theme))
         left = "Solved" if is_win(turn.clue) else f"{counted(turn.remaining, 'word')} left"
-        say(f"   {left}. Bot's choice: {show(turn.best)}")
+        say(f"   {left}. Bot's choice: {capitals(turn.best)}")
         skill = "the best move" if turn.guess == turn.best else _plainly(turn.given_up, _SKILL)
         say(f"   Skill: {skill}, gave up {turn.given_up:.2f}")
         change = "cost" if round(turn.luck, 2) < 0 else "saved"
@@ -83,7 +88,7 @@ def _show(result: analysis.Review, game: Game, theme: Theme) -> None:
         *([("Still to go", f"{-result.still_needed:+.2f}")] if result.still_needed else []),
         ("Taken", f"{len(result.turns):.2f}"),
     ]
-    views.table(("In all", "Guesses"), sums)
+    show(tables.table(("In all", "Guesses"), sums))
     say()
 
 

@@ -1,4 +1,4 @@
-from wordlebot._cli import setup
+from wordlebot._cli import saved, starting
 from wordlebot._cli.options import Day, GameOptions, ThemeName
 from wordlebot._cli.screen import verbatim
 
@@ -8,5 +8,5 @@ def share(day: Day = None, theme: ThemeName = None) -> None:
 
     Example: wordlebot share | pbcopy
     """
-    settings = setup.settings_for(theme=theme)
-    verbatim(setup.share_summary(setup.last_game(GameOptions(day=day)), settings))
+    settings = starting.settings_for(theme=theme)
+    verbatim(saved.share_text(saved.last_finished(GameOptions(day=day)), settings))

@@ -1,15 +1,17 @@
-from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._analysis import solve as bot
-from wordlebot._analysis.adviser import widened
-from wordlebot._cli import setup, views
+from wordlebot._analysis import solve as analysis
+from wordlebot._bot.bot import widened
+from wordlebot._cli import saved, starting
 from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions, Opener
-from wordlebot._cli.screen import progress, say, say_json, verbatim
+from wordlebot._cli.screen import progress, say, say_json, show, verbatim, warn
 from wordlebot._cli.settings import Settings
-from wordlebot._rules.game import Game
+from wordlebot._cli.views import advice as advice_view
+from wordlebot._cli.views import board
+from wordlebot._rules.hosts import Secret
+from wordlebot._rules.match import Match, rewound
 
 
 def solve(
@@ -24,28 +26,29 @@ def solve(
 
     Example: wordlebot solve camel gizmo
     """
-    settings = setup.settings_for(options, looks, opener=opener)
-    rules = setup.rules_for(options, settings)
-    game = rules.game(exact)
-    answers = [bot.read_answer(game.vocabulary, text) for text in answers]
-    game, opener = setup.opening(game, settings, exact)
+    settings = starting.settings_for(options, looks, opener=opener)
+    setup = starting.setup_for(options, settings)
+    match = setup.match(warn)
+    bot = starting.players_bot(match, settings, exact=exact)
+    answers = [analysis.read_answer(match.vocabulary, text) for text in answers]
     for index, answer in enumerate(answers):
         with progress("Searching") as bar:
-            solved, _ = bot.solve(game, answer, opener, exact, bar)
+            solved, _ = analysis.solve(bot, match, Secret((answer,)), bar)
         if as_json:
-            say_json({"answer": answer, "turns": [turn._asdict() for turn in solved.turns]})
+            say_json(
+                {"answer": answer, "turns": [turn._asdict() for turn in solved.boards[0].turns]}
+            )
             continue
         if index:
             say()
         _show(solved, settings)
-        verbatim(setup.share_summary(rules.record(solved), settings))
+        verbatim(saved.share_text(setup.record(solved), settings))
 
 
-def _show(game: Game, settings: Settings) -> None:
+def _show(match: Match, settings: Settings) -> None:
+    [game] = match.boards
     for row, (guess, clue) in enumerate(game.turns):
         if settings.verbose:
-            views.verbose_count(widened(replace(game, turns=game.turns[:row])), settings.limit)
-        views.row(row + 1, game.vocabulary.show(guess), clue, settings.look)
-    say()
-    views.solved(game)
-    say()
+            show(advice_view.words_left(widened(rewound(match, row)).boards[0], settings.limit))
+        show(board.row(row + 1, game.vocabulary.show(guess), clue, settings.look))
+    show("", board.solved(game), "")

@@ -1,9 +1,9 @@
 from datetime import date
 
 from wordlebot._analysis import stats as counting
-from wordlebot._cli import views
 from wordlebot._cli.options import Day, Json
-from wordlebot._cli.screen import say, say_json, warn
+from wordlebot._cli.screen import say, say_json, show, warn
+from wordlebot._cli.views import tables
 from wordlebot._daily.calendar import number_of
 from wordlebot._errors import counted
 from wordlebot._store.games import NYT_TURNS, daily_scores, saved_games
@@ -27,7 +27,7 @@ def stats(day: Day = None, as_json: Json = False) -> None:
     say(f"Current streak  {result.current_streak:,}")
     say(f"Max streak      {result.max_streak:,}")
     say()
-    views.histogram(result.distribution, NYT_TURNS)
+    show(tables.histogram(result.distribution, range(1, NYT_TURNS + 1)))
     if others := len(finished) - result.played:
         say()
         say(f"Not counted: {counted(others, 'game')} replayed or with other words.", "dim")

@@ -5,18 +5,22 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wordlebot._analysis.adviser import rank
 from wordlebot._analysis.repair import repairs
-from wordlebot._cli import setup, views
+from wordlebot._bot.bot import check_fits
+from wordlebot._cli import starting
+from wordlebot._cli.given import check_guesses
 from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions
-from wordlebot._cli.screen import complain, progress, say, say_json
+from wordlebot._cli.prompt.rows import read_row
+from wordlebot._cli.screen import complain, progress, say, say_json, show, warn
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.typed import read_row
+from wordlebot._cli.views import advice as advice_view
+from wordlebot._cli.views import board
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._rules.clues import Turn
-from wordlebot._rules.game import Contradiction, Game, read_turn, with_turns
-from wordlebot._search.advice import Advice
-from wordlebot.anystring._vocabulary import AnyString
+from wordlebot._rules.game import Game, read_turn
+from wordlebot._rules.match import Match, Mistyped, checked, match_of
+from wordlebot._rules.vocabulary import is_listed
+from wordlebot._strategy import Advice
 
 _STRINGS_IN_JSON = 1000
 
@@ -35,29 +39,29 @@ def suggest(
 
     Example: wordlebot suggest tarse:bybby
     """
-    settings = setup.settings_for(options, looks)
-    game = setup.rules_for(options, settings).game(exact)
+    settings = starting.settings_for(options, looks)
+    match = starting.setup_for(options, settings).match(warn)
+    bot = starting.new_bot(match, exact=exact)
+    game = replace(match.boards[0], turns=tuple(_turns(match.boards[0], rows or [], settings)))
     try:
-        game = with_turns(game, _turns(game, rows or [], settings))
-        setup.check_guesses(game, settings)
-        if not game.turns:
-            game = setup.with_bots_opener(game, exact)
+        check_guesses(match := checked(match_of(game)), settings)
+        if not match.solved:
+            check_fits(match)
         with progress("Searching") as bar:
-            advice = Advice((), True) if game.solved else rank(game, top, exact, bar)
-    except Contradiction as error:
+            advice = Advice((), True) if game.solved else bot.rank(match, top, bar)
+    except Mistyped as error:
         complain(error)
-        _repairs(replace(game, turns=error.turns))
+        _repairs(error.match)
         raise Exit(1) from None
 
     if as_json:
         say_json(_as_json(game, advice))
     elif game.solved:
-        views.solved(game)
+        show(board.solved(game))
     else:
-        views.verbose_count(game, settings.limit if settings.verbose else 0)
-        say()
-        views.ranking(game, advice)
-    _repairs(game)
+        count = advice_view.words_left(game, settings.limit if settings.verbose else 0)
+        show(count, "", advice_view.ranking(game, advice))
+    _repairs(match)
 
 
 def _turns(game: Game, texts: list[str], settings: Settings) -> Iterator[Turn]:
@@ -67,23 +71,23 @@ def _turns(game: Game, texts: list[str], settings: Settings) -> Iterator[Turn]:
             raise BadOption(f"no such option: {quote(text)}")
     pending = iter(texts)
     for text in pending:
-        word, clue = read_row(text, game.vocabulary, settings.emoji)
-        if word and not clue:
-            word, clue = read_row(f"{word} {next(pending, '')}", game.vocabulary, settings.emoji)
-        if not (word and clue):
+        row = read_row(text, game.vocabulary, settings.emoji)
+        if not row.clues:
+            row = read_row(f"{row.word} {next(pending, '')}", game.vocabulary, settings.emoji)
+        if not (row.word and row.clues):
             raise WordlebotError(f"{quote(text)} is not a row: write WORD:CLUE, as in crane:bybbg")
-        yield read_turn(game.vocabulary, word, clue)
+        yield read_turn(game.vocabulary, row.word, row.clues[0])
 
 
-def _repairs(game: Game) -> None:
-    if offers := repairs(game):
+def _repairs(match: Match) -> None:
+    if offers := repairs(match):
         say("Was a tile mistyped?", stderr=True)
     for repair in offers:
-        say(f"  {views.repair_line(repair)}", stderr=True)
+        say(f"  {advice_view.repair_line(repair)}", stderr=True)
 
 
 def _as_json(game: Game, advice: Advice) -> dict[str, object]:
-    most = _STRINGS_IN_JSON if isinstance(game.vocabulary, AnyString) else None
+    most = None if is_listed(game.vocabulary) else _STRINGS_IN_JSON
     candidates = islice(game.candidates.items(), most)
     return {
         "remaining": len(game.candidates),

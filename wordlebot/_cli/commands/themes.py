@@ -1,7 +1,8 @@
 from rich.text import Text
 
-from wordlebot._cli import setup, views
-from wordlebot._cli.screen import say
+from wordlebot._cli import starting
+from wordlebot._cli.screen import say, show
+from wordlebot._cli.views import board
 
 _WORD, _CLUE = "TARSE", "BYBGG"
 
@@ -11,8 +12,8 @@ def themes() -> None:
 
     Example: wordlebot themes
     """
-    settings = setup.settings_for()
+    settings = starting.settings_for()
     for name, theme in settings.themes.items():
         say(f"{name} (in use)" if name == settings.theme else name, "bold")
         emoji = "".join(theme.emoji[colour] for colour in _CLUE)
-        say(Text.assemble("  ", views.tiles(_WORD, _CLUE, theme), "  ", emoji))
+        show(Text.assemble("  ", board.tiles(_WORD, _CLUE, theme), "  ", emoji))

@@ -14,4 +14,4 @@ def undo() -> None:
     save_game(last.with_turns(last.turns[:-1]))
     guess, clue = last.turns[-1]
     command = "wordlebot play --resume" if last.turns[:-1] else "wordlebot play"
-    say(f"Took back {guess} {clue} from the game of {last.day}. Go on with: {command}")
+    say(f"Took back {guess} {clue} from the game of {last.setup.day}. Go on with: {command}")

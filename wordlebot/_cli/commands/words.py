@@ -8,12 +8,13 @@ from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._analysis.adviser import propose
-from wordlebot._cli import setup, views
+from wordlebot._cli import screen, starting
 from wordlebot._cli.options import Force, Json, ListOptions, vocabulary_names
 from wordlebot._cli.screen import say, say_json, warn
+from wordlebot._cli.views import tables
 from wordlebot._errors import BadOption, WordlebotError, counted
 from wordlebot._rules.game import Game
+from wordlebot._rules.match import match_of
 from wordlebot._rules.vocabulary import Vocabulary, alphabet
 from wordlebot._store import shelf
 from wordlebot._store.recipes import Recipe, prepare
@@ -35,7 +36,7 @@ def add(
     """
     if path.lower() == ANY:
         raise BadOption("any is not a list of words")
-    vocabulary = prepare(setup.recipe_for(path, options, history=False), date.today(), warn)
+    vocabulary = prepare(starting.recipe_for(path, options, history=False), date.today(), warn)
     shelf.add(name, vocabulary, force=force)
     words = f"{counted(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
     say(f"Added {words}. Play with: wordlebot --words {name.lower()}")
@@ -53,7 +54,7 @@ def list_() -> None:
             rows.append((name, *(f"{count:,}" for count in facts.values())))
         except WordlebotError as error:
             warn(str(error))
-    views.table(("Name", "Length", "Answers", "Guesses"), rows)
+    screen.show(tables.table(("Name", "Length", "Answers", "Guesses"), rows))
 
 
 def show(
@@ -65,11 +66,12 @@ def show(
 
     Example: wordlebot words show classic
     """
-    vocabulary = prepare(setup.recipe_for(source, options), date.today(), warn)
+    vocabulary = prepare(starting.recipe_for(source, options), date.today(), warn)
+    match = match_of(Game(vocabulary))
     facts = _counts(vocabulary) | {
         "turns": vocabulary.max_turns,
         "alphabet": alphabet(vocabulary) or ALPHABET,
-        "opener": propose(setup.with_bots_opener(Game(vocabulary)))[0],
+        "opener": starting.new_bot(match).best(match).word,
     }
     if as_json:
         say_json(facts)

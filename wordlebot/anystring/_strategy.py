@@ -1,33 +1,36 @@
-"""Advice for a game in which any string may be the answer."""
+"""The strategy for a game in which any string may be the answer."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log2, sqrt
 
-from wordlebot._reporting import Progress
-from wordlebot._rules.game import Game
-from wordlebot._search.advice import Advice, Suggestion
+from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task
 from wordlebot.anystring._solver import next_guess, stored_step
 from wordlebot.anystring._splits import doubts, most_telling, split
 from wordlebot.anystring._state import WIN, State, after, identified, state_of
 from wordlebot.anystring._symmetry import standardised
 
 
-def propose(game: Game, exact: bool, progress: Progress) -> tuple[str, bool]:
-    answer = identified(state := state_of(game.turns))
-    return answer or next_guess(standardised(state)), bool(answer)
+class AnyStringStrategy(Strategy):
+    """Follows the stored strategy, which no limit or objective changes."""
+
+    def best(self, task: Task) -> Choice:
+        answer = identified(state := _state(task))
+        return Choice(answer or next_guess(standardised(state)), proven=bool(answer))
+
+    def rank(self, task: Task, top: int, first: str | None) -> Advice:
+        best, proven = self.best(task)
+        others = [] if proven else most_telling(_state(task), top)
+        ours, *rivals = self.compare(task, list(dict.fromkeys([best, *others])))
+        rivals.sort(key=lambda rival: rival.expected_guesses)
+        return Advice((ours, *rivals)[:top], proven)
+
+    def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
+        return [_suggestion(_state(task), word) for word in words]
 
 
-def rank(game: Game, top: int, exact: bool, progress: Progress) -> Advice:
-    best, proven = propose(game, exact, progress)
-    others = [] if proven else most_telling(state_of(game.turns), top)
-    first, *rivals = compare(game, list(dict.fromkeys([best, *others])), progress)
-    rivals.sort(key=lambda rival: rival.expected_guesses)
-    return Advice((first, *rivals)[:top], proven)
-
-
-def compare(game: Game, words: Sequence[str], progress: Progress) -> list[Suggestion]:
-    return [_suggestion(state_of(game.turns), word) for word in words]
+def _state(task: Task) -> State:
+    return state_of(task.match.boards[0].turns)
 
 
 def _suggestion(state: State, guess: str) -> Suggestion:

@@ -1,0 +1,33 @@
+"""Two short cuts of the search hold only in normal mode."""
+
+from itertools import product
+
+from helpers import position_in, vocabulary
+
+from wordlebot import Game
+from wordlebot._search.bounds import Precedents, delays
+from wordlebot._search.hard_mode import Demands
+from wordlebot._search.table import Table
+
+TRAP = [f"{letter}at" for letter in "bcfhmprs"]
+KEEP_AT = Demands(greens=frozenset({(ord("a"), 1), (ord("t"), 2)}))
+
+
+def test_a_precedent_with_fewer_guesses_binds_nobody():
+    table = Table(position_in(Game(vocabulary(TRAP, ["bcf", "hmp"]), hard=True)))
+    free, bound = table.root, table.root._replace(demands=KEEP_AT)
+    precedents = Precedents(table)
+    precedents.add(bound, delays(table, bound)[1].min())
+    assert precedents.floor(bound) > 0
+    assert precedents.floor(free) == 0
+
+
+def test_a_guess_that_tells_less_is_kept_in_hard_mode():
+    answers = ["".join(letters) for letters in product("abcd", repeat=3)]
+
+    def useful(hard):
+        position = position_in(Game(vocabulary(answers, ["abz"]), hard=hard))
+        return [position.lexicon.words[guess] for guess in position.useful_guesses]
+
+    assert "abz" in useful(hard=True)
+    assert "abz" not in useful(hard=False)

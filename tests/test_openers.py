@@ -1,0 +1,40 @@
+"""Each way to play has an opener of its own, and no other game borrows it."""
+
+import pytest
+
+from wordlebot._search import engine
+from wordlebot._store import bundled
+from wordlebot._strategy import Choice
+
+
+@pytest.fixture
+def first_guess(cli, monkeypatch):
+    """With openers that show where they came from. A search gives FUZZY."""
+    marked = {
+        ("nyt+history", "normal"): "about",
+        ("nyt+history", "hard"): "their",
+        ("nyt", "normal"): "there",
+        ("nyt", "hard"): "which",
+        ("classic", "normal"): "would",
+    }
+    monkeypatch.setattr(bundled, "openers", lambda: marked)
+    monkeypatch.setattr(engine, "best_guess", lambda *given: Choice("fuzzy", proven=False))
+    return lambda *options: cli(*options, typed=["quit"]).out.split("My guess: ")[1][:5]
+
+
+@pytest.mark.parametrize(
+    ("options", "opener"),
+    [
+        ("", "ABOUT"),
+        ("--hard", "THEIR"),
+        ("--no-history", "THERE"),
+        ("--no-history --hard", "WHICH"),
+        ("--date 2021-07-01", "THERE"),
+        ("--words classic", "WOULD"),
+        ("--turns 6", "ABOUT"),
+        ("--turns 4", "FUZZY"),
+        ("--words classic --guesses nyt", "FUZZY"),
+    ],
+)
+def test_the_opener_suits_the_game(first_guess, options, opener):
+    assert first_guess(*options.split()) == opener
