@@ -1,10 +1,46 @@
-"""How text becomes tiles and back. A word is lower case and NFC, one character to a tile."""
+"""How text becomes tiles and back. Words are lower case and NFC. A tile is a letter with marks."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from unicodedata import combining, normalize
+from functools import cache
+from unicodedata import category, combining, lookup, name, normalize
 
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
 _DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
+
+_HEBREW_FINALS = {"כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
+# Shapes that only the place in a word, or the printer, chose.
+_SHAPES = str.maketrans(
+    {final: ordinary for ordinary, final in _HEBREW_FINALS.items()}
+    | {"ς": "σ"}
+    | {ligature: normalize("NFKC", ligature) for ligature in "ĳﬀﬁﬂﬃﬄﬅﬆ"}
+)
+
+# In these scripts a mark is an accent or an optional vowel. In others it makes another letter.
+_ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
+_CYRILLIC_ACCENTED = str.maketrans("ёѐѝ", "ееи")
+_JOINED_VOWELS = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def tiles(word: str) -> Sequence[str]:
+    """The letters of a word, each with its combining marks."""
+    if word.isalpha():
+        return word
+    found: list[str] = []
+    for character in word:
+        if found and category(character).startswith("M"):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def is_word(text: str) -> bool:
+    """Whether the text is one or more letters, each with any marks."""
+    if text.isascii():
+        return text.isalpha()
+    return text.isalpha() or all(tile[0].isalpha() for tile in tiles(text))
 
 
 @dataclass(frozen=True)
@@ -14,6 +50,8 @@ class Spelling:
     fold_accents: bool = False
     keep: str = ""  # accented letters that folding leaves alone, such as ñ
     dotless: bool = False  # as in Turkish, where I is the capital of ı and İ that of i
+    jamo: bool = False  # Korean, with a tile for each consonant and vowel of a syllable
+    first_edition: bool = False  # the rules of version 1.0, for the lists that it stored
 
     def read(self, text: str) -> str:
         """Text as tiles, whatever its case and Unicode form."""
@@ -21,17 +59,53 @@ class Spelling:
             return text.lower()
         text = normalize("NFC", text)
         text = text.translate(_DOTLESS_LOWER) if self.dotless else text.replace("İ", "i")
-        # Greek has two small sigmas but one tile.
-        word = normalize("NFC", text.lower()).replace("ς", "σ")
+        word = normalize("NFC", text.lower())
+        if self.first_edition:
+            return self._as_first_edition(word)
+        # Most programs leave a second dot on the i when they put İ in lower case.
+        word = normalize("NFC", word.replace("i\u0307", "i").translate(_SHAPES))
+        if self.jamo:
+            word = "".join(map(_jamo, word))
         if self.fold_accents:
-            return "".join(letter if letter in self.keep else _bare(letter) for letter in word)
+            kept = list(tiles(self.keep))
+            return "".join(tile if tile in kept else _folded(tile) for tile in tiles(word))
         return word
 
     def show(self, word: str) -> str:
         """A word in capitals that read back as the same tiles."""
         if self.dotless:
             word = word.translate(_DOTLESS_UPPER)
+        if len(word) > 1 and not self.first_edition:
+            word = word[:-1] + _HEBREW_FINALS.get(word[-1], word[-1])
         return "".join(map(_capital, word))
+
+    def _as_first_edition(self, word: str) -> str:
+        word = word.replace("ς", "σ")
+        if self.fold_accents:
+            return "".join(letter if letter in self.keep else _bare(letter) for letter in word)
+        return word
+
+
+@cache
+def _jamo(syllable: str) -> str:
+    """A syllable's letters as a keyboard has them, so an initial and a final ㄱ are the same."""
+    letters = []
+    for part in normalize("NFKD", syllable):
+        try:
+            letters.append(lookup(re.sub("(CHO|JUNG|JONG)SEONG", "LETTER", name(part))))
+        except (KeyError, ValueError):  # some archaic jamo have no such form
+            letters.append(part)
+    return "".join(letters) if name(letters[0][0], "").startswith("HANGUL") else syllable
+
+
+@cache
+def _folded(tile: str) -> str:
+    script = name(tile[0], "").partition(" ")[0]
+    if script == "CYRILLIC":  # й and ї are letters; a mark that stands apart only shows the stress
+        return tile[0].translate(_CYRILLIC_ACCENTED)
+    if script in _ACCENTED_SCRIPTS:
+        return _bare(tile).translate(_JOINED_VOWELS)
+    return tile
 
 
 def _bare(letter: str) -> str:
