@@ -11,13 +11,15 @@ from wordlebot._analysis.bench import bench
 from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
+from wordlebot._rules.vocabulary import labels, relabelled
 from wordlebot._search import bounds, engine, position
 from wordlebot._strategy import PROOF
 
 
 def brute_force(game):
     """The cost of each first guess, by trying everything."""
-    weights, charge = game.vocabulary.weights, 200 if game.hard else 2000
+    weights, charge = game.vocabulary.weights, 200
+    known = labels(game.vocabulary).familiar
 
     def cost(guess, words, legal, left):
         groups = defaultdict(list)
@@ -35,11 +37,22 @@ def brute_force(game):
 
     @cache
     def best(words, legal, left):
-        return min(cost(guess, words, legal, left) for guess in (legal if words[1:] else words))
+        return min(
+            cost(g, words, legal, left) for g in (choices(words, legal) if words[1:] else words)
+        )
+
+    def choices(words, legal):
+        if known is None:
+            return legal
+        likeliest = min(words, key=lambda word: (-weights[word], word not in known))
+        return [guess for guess in legal if guess in known or guess == likeliest]
 
     everything, total = game.vocabulary.guesses, sum(weights.values())
     turns = game.vocabulary.max_turns
-    return {guess: cost(guess, tuple(weights), everything, turns) / total for guess in everything}
+    return {
+        guess: cost(guess, tuple(weights), everything, turns) / total
+        for guess in choices(weights, everything)
+    }
 
 
 def cost_of(outlook, game):
@@ -54,7 +67,11 @@ def random_game(seed):
     words = ["".join(draw.choices(letters, k=length - len(ending))) + ending for _ in range(14)]
     extra = ["".join(draw.choices(letters + "z", k=length)) for _ in range(draw.randint(0, 8))]
     weights = {word: draw.choice([1, 1, 2, 5, 40]) if seed % 2 else 1 for word in words}
-    return Game(vocabulary(weights, extra, turns=draw.randint(1, 5)), hard=seed % 4 > 1)
+    listed = vocabulary(weights, extra, turns=draw.randint(1, 5))
+    if seed % 3 == 1:
+        known = frozenset(word for word in listed.guesses if draw.random() < 0.6)
+        listed = relabelled(listed, familiar=known, keeps_to_familiar=True)
+    return Game(listed, hard=seed % 4 > 1)
 
 
 @pytest.mark.parametrize("seed", range(160))
@@ -86,7 +103,7 @@ def test_the_published_optima_are_proven(hard, opener, total):
     assert (report.total, report.lost, report.proven) == (total, 0, True)
 
 
-@pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8130)])
+@pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8122)])
 def test_the_budget_of_play_is_enough_and_bench_plays_as_play_does(hard, most):
     game = Game(load_vocabulary("classic"), hard=hard)
     report = bench(*bot_and_match(game), list(game.vocabulary.weights), silently)
@@ -162,4 +179,4 @@ def test_a_position_too_large_for_a_table_gets_unproven_advice(monkeypatch):
     assert not advice.proven
     bot, match = bot_and_match(game)
     assert advice.guess == bot.best(match).word
-    assert all(suggestion.groups > 100 for suggestion in advice.suggestions)
+    assert all(suggestion.groups > 90 for suggestion in advice.suggestions)

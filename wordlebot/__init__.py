@@ -10,7 +10,7 @@ from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._strategy import Advice, Suggestion
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Advice",
     "Game",
@@ -44,13 +44,15 @@ def load_vocabulary(
     return prepare(recipe, day, lambda message: _warnings.warn(message, stacklevel=2))
 
 
-def advise(game: Game, *, top: int = 1, exact: bool = False) -> Advice:
+def advise(
+    game: Game, *, top: int = 1, exact: bool = False, familiar: bool | None = None
+) -> Advice:
     """The `top` best guesses. With `exact`, the search takes as long as a proof needs."""
     from wordlebot._bot.bot import bot_for, check_fits
     from wordlebot._rules.match import match_of
     from wordlebot._store.openers import BundledOpeners
 
     match = match_of(game)
-    bot = bot_for(match, BundledOpeners(), exact=exact)
+    bot = bot_for(match, BundledOpeners(), exact=exact, familiar=familiar)
     check_fits(match)
     return bot.rank(match, top)

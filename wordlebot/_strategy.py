@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple, Protocol
 
 from wordlebot._reporting import Progress
 from wordlebot._rules.match import Match
+from wordlebot._rules.vocabulary import Vocabulary, familiar_words, labels
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,29 @@ OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 class Objective:
     """What makes a guess the best: the fewest guesses on average, with a charge for a loss."""
 
-    loss_charge: int  # in guesses
+    loss_charge: int = 200  # guesses; more would pass up likely wins to insure very rare words
+    familiar: bool = False  # propose only words that people know
+    skipped: frozenset[str] = frozenset()  # by the player
+
+    def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
+        """What the bot may propose, besides the likeliest answer. The most familiar is first."""
+        known = familiar_words(vocabulary) if self.familiar else None
+        return _proposable(vocabulary.guesses, known, labels(vocabulary).offensive | self.skipped)
+
+    def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
+        """What it may also propose, where a search finds nothing else as good."""
+        return frozenset() if self.familiar else labels(vocabulary).last_resorts - self.skipped
 
     def cost(self, guesses: float, loss_chance: float) -> float:
         """Rounded, so that sums taken in another order still tie."""
         return round(guesses + self.loss_charge * loss_chance, 9)
+
+
+@lru_cache(4)
+def _proposable(
+    words: tuple[str, ...], known: frozenset[str] | None, barred: frozenset[str]
+) -> tuple[str, ...]:
+    return tuple(w for w in words if w not in barred and (known is None or w in known))
 
 
 class Choice(NamedTuple):
@@ -71,6 +91,13 @@ class Advice:
         return self.suggestions[0].word
 
 
+def ranked(suggestions: Sequence[Suggestion], objective: Objective, proven: bool) -> Advice:
+    """The first is the bot's choice, and leads. The others follow by their figures."""
+    first, *others = suggestions
+    others.sort(key=lambda other: objective.cost(other.expected_guesses, other.loss_chance))
+    return Advice((first, *others), proven)
+
+
 class Task(NamedTuple):
     """An unsolved match in which some word fits every board, and how to go about it."""
 
@@ -86,8 +113,11 @@ class Strategy(Protocol):
     def best(self, task: Task) -> Choice:
         """The guess to play. It is the first of `rank`."""
 
-    def rank(self, task: Task, top: int, first: str | None) -> Advice:
-        """The best guesses. `first` is one that a longer search chose earlier, if any."""
+    def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
+        """The best guesses. `openers` were chosen by a longer search, and the first leads."""
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        """What to expect of each word, listed or not, in the order given."""
+        """What to expect of each word, listed or not, in the order given.
+
+        A word has the same figures here as in `rank`.
+        """

@@ -6,8 +6,8 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordlebot.wordlists._fit import fit
-from wordlebot.wordlists._sources import download, read_scowl
+from ._fit import fit
+from ._sources import download, read_scowl
 
 HERE = Path(__file__).parent
 LEAST_WEIGHT = 0.0005  # the fit is surer than it should be that a word can never come up

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from wordfreq import zipf_frequency
 
-from wordlebot.wordlists._sources import UNLISTED
+from ._sources import UNLISTED
 
 Floats = NDArray[np.float64]
 

@@ -22,7 +22,7 @@ _BUDGET = Limit(24_000_000)  # for all the heats together, and then for each fin
 
 
 def openers() -> Iterator[str]:
-    history = History({}, bundled.past_answers())
+    history = History(bundled.past_answers())
     vocabularies = {
         bundled.CLASSIC: bundled.vocabulary(bundled.CLASSIC),
         bundled.NYT: bundled.vocabulary(bundled.NYT),

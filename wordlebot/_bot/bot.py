@@ -10,7 +10,7 @@ from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.game import Contradiction, Game
 from wordlebot._rules.match import Match, blaming_board, open_boards
-from wordlebot._rules.vocabulary import Vocabulary, reweighed
+from wordlebot._rules.vocabulary import Vocabulary, is_listed, labels, reweighed
 from wordlebot._strategy import (
     MOVE,
     OPENING_WORK,
@@ -27,8 +27,8 @@ from wordlebot._strategy import (
 class Openers(Protocol):
     """Where first guesses are kept, since finding one takes seconds."""
 
-    def bundled(self, match: Match, objective: Objective) -> str | None:
-        """The opener that comes with the word list, if it suits this match."""
+    def bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
+        """The openers that come with the word list and suit this match, the best first."""
 
     def cached(self, match: Match, objective: Objective) -> str | None:
         """An opener that was found before."""
@@ -50,53 +50,70 @@ class Bot:
     def best(self, match: Match, progress: Progress = silently) -> Choice:
         """The guess to play. Unless it is the player's own opening, it is the first of `rank`."""
         played = len(match.guesses)
-        if played < len(self.opening) and match.guesses == self.opening[:played]:
+        on_course = match.guesses == self.opening[:played] and played < len(self.opening)
+        if on_course and self.opening[played] not in self.objective.skipped:
             return Choice(self.opening[played], proven=False)
-        if opener := self.opener(match, progress):
-            return Choice(opener, proven=False)
+        if openers := self._openers(match, progress):
+            return Choice(openers[0], proven=False)
         return strategy_for(self.kind).best(self._task(match, self._limit_in(match), progress))
 
     def rank(self, match: Match, top: int, progress: Progress = silently) -> Advice:
         if top < 1:
             raise BadOption(f"top must be at least 1, not {top}")
         task = self._task(match, self._limit_in(match), progress)
-        first = None if self.limit.exact else self.opener(match, progress)
-        return strategy_for(self.kind).rank(task, top, first)
+        openers = () if self.limit.exact else self._openers(match, progress)
+        return strategy_for(self.kind).rank(task, top, openers)
 
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = silently
     ) -> list[Suggestion]:
         """What to expect of each word, judged alike, in the order given."""
-        return strategy_for(self.kind).compare(self._task(match, MOVE, progress), words)
+        return strategy_for(self.kind).compare(self._task(match, self.limit, progress), words)
 
-    def opener(self, match: Match, progress: Progress = silently) -> str | None:
-        """The bot's first guess, if it is due and of a sort that is kept. A proof keeps none."""
+    def skipping(self, word: str) -> "Bot":
+        """The same bot, proposing this word only when no other fits."""
+        objective = replace(self.objective, skipped=self.objective.skipped | {word})
+        return replace(self, objective=objective)
+
+    def _openers(self, match: Match, progress: Progress) -> Sequence[str]:
+        """The best first guesses, if one is due and of a sort that is kept."""
         if match.guesses or not self.kind.keeps_openers:
-            return None
-        if (opener := self.openers.bundled(match, self.objective)) or self.limit.exact:
-            return opener
+            return ()
+        bundled = self.openers.bundled(match, self.objective)
+        if bundled or self.limit.exact or not self._worth_keeping(match):
+            return [word for word in bundled if word not in self.objective.skipped]
         if not (opener := self.openers.cached(match, self.objective)):
             task = self._task(match, self._limit_in(match), progress)
             opener = strategy_for(self.kind).best(task).word
             self.openers.keep(match, self.objective, opener)
-        return opener
+        return [opener]
+
+    def _worth_keeping(self, match: Match) -> bool:
+        """Whether the same first guess will be wanted again, and so deserves a long search."""
+        return not (match.guesses or self.objective.skipped)
 
     def _limit_in(self, match: Match) -> Limit:
-        return self.limit if match.guesses else self.limit.with_work(OPENING_WORK)
+        return self.limit.with_work(OPENING_WORK) if self._worth_keeping(match) else self.limit
 
     def _task(self, match: Match, limit: Limit, progress: Progress) -> Task:
         check_fits(match := widened(match))
+        if skipped := self.objective.skipped:
+            boards = (replace(b, vocabulary=_doubting(b.vocabulary, skipped)) for b in match.boards)
+            match = replace(match, boards=tuple(boards))
         return Task(match, self.objective, limit, progress)
 
 
-def bot_for(match: Match, openers: Openers, *, exact: bool = False) -> Bot:
+def bot_for(
+    match: Match, openers: Openers, *, exact: bool = False, familiar: bool | None = None
+) -> Bot:
+    """Unless `familiar` says, the word list decides whether the bot keeps to known words."""
     kind, hard = kind_for(match), match.boards[0].hard
     for option, asked in ("--hard", hard), ("--exact", exact):
         if asked and option in kind.refuses:
             raise BadOption(f"{option} makes no sense with {kind.option}")
-    # Hard mode cannot dodge every trap, and would pay dearly for trying.
-    objective = Objective(loss_charge=200 if hard else 2000)
-    return Bot(kind, PROOF if exact else MOVE, objective, openers)
+    if familiar is None:
+        familiar = labels(match.vocabulary).keeps_to_familiar
+    return Bot(kind, PROOF if exact else MOVE, Objective(familiar=familiar), openers)
 
 
 def check_fits(match: Match) -> None:
@@ -127,3 +144,11 @@ def _all_possible(vocabulary: Vocabulary) -> Vocabulary:
     # The slope keeps familiar words first.
     weights = {word: 1 / (1000 + rank) for rank, word in enumerate(vocabulary.guesses)}
     return reweighed(vocabulary, weights) if weights else vocabulary
+
+
+@lru_cache(2)
+def _doubting(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
+    """A word that a game refuses is not its answer. But the player may only dislike it."""
+    return (
+        reweighed(vocabulary, vocabulary.weights, skipped) if is_listed(vocabulary) else vocabulary
+    )

@@ -7,7 +7,7 @@ docs/how-it-works.md says where each constant comes from.
 from collections.abc import Mapping
 from itertools import pairwise
 
-from wordlebot._daily.history import LAST_BUNDLED, History
+from wordlebot._daily.history import History
 
 # The kinds: unused words in and outside the 2021 answers; words used once, in an early puzzle
 # or a later one; and words used twice.
@@ -28,22 +28,17 @@ def chances(likeness: Mapping[str, float], history: History, number: int) -> dic
     """`likeness` runs from the most familiar word, and is 1 for just the 2021 answers."""
     history = history.before(number)
     shares = [_DEFAULTS_WORTH * share for share in _default_shares(number)]
-    undated, used = history.undated, dict[str, int]()
+    used = dict[str, int]()
     for n, word in sorted(history.dated.items()):
         unused = _UNUSED if likeness.get(word) == 1 else _NEWCOMER
-        kind = used.get(word, _EARLY if word in undated else unused)  # as most repeats are
+        kind = used.get(word, unused)
         shares[kind] += 0.5 ** ((number - n) / _HALF_LIFE)
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
-    # An undated word is early or later, by how many puzzles of each sort lack a date.
-    gaps = [n < _EARLY_PUZZLES for n in range(LAST_BUNDLED + 1) if n not in history.dated]
-    early = (sum(gaps) + 0.5) / (len(gaps) + 1)
     claims: list[dict[str, float]] = [{} for _ in _KINDS]  # of words on each kind's share
     for rank, (word, weight) in enumerate(likeness.items()):
         if word in used:
             claims[used[word]][word] = 1
-        elif word in undated:
-            claims[_EARLY][word], claims[_LATER][word] = early, 1 - early
         elif weight == 1:
             claims[_UNUSED][word] = 1 / (1 + (rank / _OBSCURE_RANK) ** 3)
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordlebot._errors import WordlebotError, counted, quote
-from wordlebot._rules.letters import Spelling
+from wordlebot._rules.letters import Spelling, tiles
 
 MISS, YELLOW, GREEN = COLOURS = ("B", "Y", "G")
 
@@ -42,18 +42,19 @@ def score(guess: str, answer: str) -> str:
     >>> score("tatty", "otter")
     'YBGBB'
     """
-    guess, answer = Spelling().read(guess), Spelling().read(answer)
-    if len(guess) != len(answer):
+    guess, answer = Spelling().read(guess.strip()), Spelling().read(answer.strip())
+    if len(tiles(guess)) != len(tiles(answer)):
         raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
     return clue_for(guess, answer)
 
 
 def clue_for(guess: str, answer: str) -> str:
     """Greens come first; then yellows, left to right, while copies of the letter last."""
-    spare = [hidden for letter, hidden in zip(guess, answer, strict=True) if letter != hidden]
+    played, hidden = tiles(guess), tiles(answer)
+    spare = [right for letter, right in zip(played, hidden, strict=True) if letter != right]
     clue = ""
-    for place, letter in enumerate(guess):
-        if letter == answer[place]:
+    for place, letter in enumerate(played):
+        if letter == hidden[place]:
             clue += GREEN
         elif letter in spare:
             spare.remove(letter)
@@ -94,15 +95,15 @@ def read_clue(text: str, length: int, emoji: Mapping[str, str] | None = None) ->
     """
     symbols = _SYMBOLS | {_plain(symbol): colour for symbol, colour in (emoji or {}).items()}
     known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
-    tiles = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _plain(text))
-    if len(tiles) == 2 * length - 1 and set(tiles[1::2]) in ({"-"}, {"."}, {"_"}):
-        tiles = tiles[::2]  # in g-y-b-b-g the dashes only separate
-    for tile in tiles:
+    typed = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _plain(text))
+    if len(typed) == 2 * length - 1 and set(typed[1::2]) in ({"-"}, {"."}, {"_"}):
+        typed = typed[::2]  # in g-y-b-b-g the dashes only separate
+    for tile in typed:
         if tile not in symbols:
             raise WordlebotError(f"{quote(tile)} is not a colour: use G, Y or B for each tile")
-    if len(tiles) != length:
-        raise WordlebotError(f"that clue has {counted(len(tiles), 'tile')}, not {length}")
-    return "".join(symbols[tile] for tile in tiles)
+    if len(typed) != length:
+        raise WordlebotError(f"that clue has {counted(len(typed), 'tile')}, not {length}")
+    return "".join(symbols[tile] for tile in typed)
 
 
 def _plain(text: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 
 from wordlebot._rules.clues import GREEN, MISS, YELLOW, Turn
+from wordlebot._rules.letters import tiles
 
 Show = Callable[[str], str]
 
@@ -23,10 +24,10 @@ class Facts:
 def facts(*turns: Turn) -> Facts:
     greens, barred, least, most = {}, set(), Counter[str](), {}
     for turn in turns:
-        tiles = list(zip(*turn, strict=True))
-        shown = Counter(letter for letter, colour in tiles if colour != MISS)
+        row = _coloured(turn)
+        shown = Counter(letter for letter, colour in row if colour != MISS)
         least |= shown
-        for place, (letter, colour) in enumerate(tiles):
+        for place, (letter, colour) in enumerate(row):
             if colour == GREEN:
                 greens[place] = letter
             else:
@@ -44,19 +45,19 @@ def hard_mode_faults(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[
     """
     known = facts(*turns)
     for place, letter in sorted(known.greens.items()):
-        if guess[place] != letter:
+        if tiles(guess)[place] != letter:
             yield f"letter {place + 1} must be {show(letter)}"
     for letter, copies in known.least.items():
-        if guess.count(letter) < copies:
+        if tiles(guess).count(letter) < copies:
             yield f"the guess must contain {_copies(copies, show(letter))}"
 
 
 def impossibilities(turn: Turn, show: Show) -> Iterator[str]:
     """Why no string of letters at all would give this clue."""
-    for (letter, first), (same, second) in combinations(zip(*turn, strict=True), 2):
+    for (letter, first), (same, second) in combinations(_coloured(turn), 2):
         if letter == same and (first, second) == (MISS, YELLOW):
             yield f"yellows go left to right, so a yellow {show(letter)} cannot follow a grey one"
-    yield from _homeless(facts(turn), len(turn.guess), show)
+    yield from _homeless(facts(turn), len(turn.clue), show)
 
 
 def contradictions(turns: Sequence[Turn], show: Show) -> Iterator[str]:
@@ -72,7 +73,7 @@ def contradictions(turns: Sequence[Turn], show: Show) -> Iterator[str]:
             if seen.greens.get(place, letter) != letter or (place, letter) in seen.barred:
                 yield f"{one} has {show(letter)} green at tile {place + 1}, but {other} does not"
     if turns:
-        yield from _homeless(facts(*turns), len(turns[0].guess), show)
+        yield from _homeless(facts(*turns), len(turns[0].clue), show)
 
 
 def _homeless(known: Facts, length: int, show: Show) -> Iterator[str]:
@@ -85,6 +86,10 @@ def _homeless(known: Facts, length: int, show: Show) -> Iterator[str]:
             room = sum(any((p, letter) not in known.barred for letter in crowd) for p in places)
             if room < sum(loose[letter] for letter in crowd):
                 yield f"there is no room left for the yellow {' and '.join(map(show, crowd))}"
+
+
+def _coloured(turn: Turn) -> list[tuple[str, str]]:
+    return list(zip(tiles(turn.guess), turn.clue, strict=True))
 
 
 def _copies(number: int, letter: str) -> str:

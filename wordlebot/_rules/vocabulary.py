@@ -1,18 +1,23 @@
 """The words of a game: what may be the answer, how likely each is, and what may be guessed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from itertools import islice, takewhile
+from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Any
 
 from wordlebot._errors import WordlebotError, counted, quote
 from wordlebot._rules.clues import Turn, fitting
-from wordlebot._rules.letters import Spelling
+from wordlebot._rules.letters import Spelling, is_word, tiles
 
 LENGTHS = range(3, 13)
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
+
+_MOST_KNOWN = 4500  # about how many words of one length a keen player knows
+_LIKELY = 1 / 20  # of the likeliest word's chance
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,10 @@ class Labels:
 
     edition: str = ""  # the bundled list that this is, so long as nothing in it is changed
     usual_weights: Mapping[str, float] | None = None  # before the evidence of a day shifted them
+    offensive: frozenset[str] = frozenset()
+    last_resorts: frozenset[str] = frozenset()  # offensive, but proposed where nothing is as good
+    familiar: frozenset[str] | None = None  # the words that people know, where that is known
+    keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,15 +51,15 @@ class Vocabulary:
     def read(self, text: str) -> str:
         """Text as a word of this length and spelling, though perhaps not one in the list."""
         word = self._spelling.read(text.strip())
-        if not word.isalpha():
+        if not is_word(word):
             raise WordlebotError(f"{quote(text)} is not a word: it must be letters only")
-        if len(word) != self.length:
-            letters = counted(len(word), "letter")
+        if (length := len(tiles(word))) != self.length:
+            letters = counted(length, "letter")
             raise WordlebotError(f"{quote(text)} has {letters}, not {self.length}")
         return word
 
     def show(self, word: str) -> str:
-        """A word in capitals, still one character to a tile."""
+        """A word in capitals, with the same tiles."""
         return self._spelling.show(word)
 
     def _candidates(self, turns: Sequence[Turn]) -> Mapping[str, float]:
@@ -63,8 +72,8 @@ class Vocabulary:
         return frozenset(self.guesses)
 
 
-def alphabet(vocabulary: Vocabulary) -> str:
-    return "".join(sorted(set("".join(vocabulary.guesses))))
+def alphabet(vocabulary: Vocabulary) -> list[str]:
+    return sorted(set(tiles("".join(vocabulary.guesses) or ascii_lowercase)))
 
 
 def is_listed(vocabulary: Vocabulary) -> bool:
@@ -84,10 +93,37 @@ def relabelled(vocabulary: Vocabulary, **changes: Any) -> Vocabulary:
     return replace(vocabulary, _labels=replace(vocabulary._labels, **changes))
 
 
-def reweighed(vocabulary: Vocabulary, weights: dict[str, float]) -> Vocabulary:
-    """The same words with other weights, which no bundled opener was found for."""
-    changed = replace(vocabulary, weights=MappingProxyType(weights))
-    return relabelled(changed, edition="", usual_weights=None)
+def reweighed(
+    vocabulary: Vocabulary, weights: Mapping[str, float], doubted: Set[str] = frozenset()
+) -> Vocabulary:
+    """The same words with other weights, for which there is no bundled opener.
+
+    Doubted words sink below all others, and offensive words below them.
+    """
+    changed = dict(weights)
+    for words in doubted, vocabulary._labels.offensive:
+        if sunk := [word for word in words if word in changed]:
+            changed.update(dict.fromkeys(sunk, min(changed.values()) / 2))
+    other = replace(vocabulary, weights=MappingProxyType(changed))
+    return relabelled(other, edition="", usual_weights=None)
+
+
+def familiar_words(vocabulary: Vocabulary) -> frozenset[str]:
+    """Of a list that we know nothing about, we take its likeliest answers."""
+    if (known := vocabulary._labels.familiar) is not None:
+        return known
+    answers = filter(vocabulary.weights.__contains__, vocabulary.guesses)
+    return frozenset(islice(answers, _MOST_KNOWN))
+
+
+def likely(candidates: Mapping[str, float]) -> list[str]:
+    """The candidates that a player should reckon with. They are given from the likeliest.
+
+    >>> likely({"cat": 0.9, "bat": 0.09, "qat": 0.01})
+    ['cat', 'bat']
+    """
+    least = _LIKELY * next(iter(candidates.values()), 0)
+    return list(takewhile(lambda word: candidates[word] >= least, candidates))
 
 
 def chances_after(vocabulary: Vocabulary, turns: Sequence[Turn]) -> Mapping[str, float]:

@@ -74,6 +74,8 @@ def best_member(table: Table, node: Node) -> tuple[float, int] | None:
     second, third = fee(table, node, 2), fee(table, node, 3)
     options = []
     for guess, weight, row in zip(group, weights, clues, strict=True):
+        if not table.free[guess] and guess != group[0]:
+            continue
         shadowed = total - sum(dict(zip(row, lightest_first, strict=True)).values())
         options.append(((weights[0] - weight) * second + shadowed * third, guess))
         if not options[-1][0]:

@@ -6,25 +6,27 @@ from numpy.typing import NDArray
 from wordlebot._search.patterns import Ints, count
 
 
-def undominated(guesses: Ints, size: int, *, hard: bool) -> Ints:
-    """The guesses that no other beats tile for tile. The first `size` are the candidates, and stay.
+def undominated(
+    guesses: Ints, candidates: Ints, hard: bool, more_is_better: bool
+) -> NDArray[np.bool_]:
+    """Which guesses no other beats tile for tile.
 
     Blank the tiles of each guess that cannot tell candidates apart. Guesses that are then alike
     split every group alike, so only the first is kept. A guess that is another with one more
-    blank never splits a group better, so it goes too. Not so in hard mode, where learning more
-    can forbid the best follow-up.
+    blank never splits a group better, so it goes too, so long as learning more is better.
     """
-    base = int(guesses.max()) + 2
+    base = int(max(guesses.max(initial=0), candidates.max())) + 2
     if base ** len(guesses) >= 2**63:
-        return np.arange(guesses.shape[1])
-    live = (_present if hard else _telling)(guesses, guesses[:, :size], base)
+        return np.ones(guesses.shape[1], bool)
+    live = (_present if hard else _telling)(guesses, candidates, base)
     tiles = (guesses + 1) * live * base ** np.arange(len(guesses))[:, None]
     shapes, first = np.unique(tiles.sum(axis=0), return_index=True)
-    if not hard:
+    if more_is_better:
         tiles = tiles.take(first, axis=1)
-        blanked = np.sort((shapes - tiles)[tiles > 0])
-        first = first[blanked.take(blanked.searchsorted(shapes), mode="clip") != shapes]
-    return np.concatenate([np.arange(size), np.sort(first[first >= size])])
+        first = first[~np.isin(shapes, (shapes - tiles)[tiles > 0])]
+    kept = np.zeros(guesses.shape[1], bool)
+    kept[first] = True
+    return kept
 
 
 def _present(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:

@@ -11,7 +11,6 @@ from wordlebot._strategy import MOVE, Choice, Limit
 
 _TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
 _SHORTLIST = 300  # how many promising guesses get an estimate
-_SPARE_RIVALS = 3  # play out a few more guesses than are shown, as the estimate is rough
 _WORTH_THINNING = 1_000  # candidates
 _WORTH_A_LOOK = 12  # more candidates than this are seldom all told apart by one of them
 
@@ -55,20 +54,12 @@ def rank(
     return [best, *position.cheapest_first(others)][:top], False
 
 
-def rank_behind(
-    position: Position, first: str, top: int, progress: Progress
-) -> tuple[list[Outlook], bool]:
-    """A guess that a longer search chose earlier, and then its rivals."""
-    if _searchable(position):
-        outlooks, proven = rank(position, top, MOVE)
-        if proven and outlooks[0].word == first:
-            return outlooks, True
-        rivals = [outlook.word for outlook in outlooks]
-    else:
-        rivals = _promising(position)
-    words = list(dict.fromkeys([first, *rivals]))[: top + _SPARE_RIVALS if top > 1 else 1]
-    outlooks = compare(position, words, MOVE, progress)
-    return sorted(outlooks, key=lambda o: (o.word != first, o.guesses))[:top], False
+def rivals(position: Position, top: int) -> tuple[list[str], bool]:
+    """The best guesses at a glance, and whether the first is proven best."""
+    if not _searchable(position):
+        return _promising(position)[:top], False
+    outlooks, proven = rank(position, top, MOVE)
+    return [outlook.word for outlook in outlooks], proven
 
 
 def compare(
@@ -121,8 +112,9 @@ def _sure_thing(position: Position) -> str | None:
         return position.words[0]
     if len(position.candidates) <= _WORTH_A_LOOK:
         words, weights = position.words, position.weights.tolist()
-        for guess in words[: weights.count(weights[0])]:
-            if len(partition(words, guess)) == len(words):
+        free = position.lexicon.free[position.candidates].tolist()
+        for i, guess in enumerate(words[: weights.count(weights[0])]):
+            if (free[i] or i == 0) and len(partition(words, guess)) == len(words):
                 return guess
     return None
 
@@ -137,4 +129,5 @@ def _searchable(position: Position) -> bool:
 
 
 def _work_to_play_out(position: Position) -> float:
-    return len(_manageable(position).candidates) * len(position.lexicon.words) * _WORK_PER_CELL
+    size = len(_manageable(position).candidates)
+    return size * max(size, int(position.lexicon.free.sum())) * _WORK_PER_CELL

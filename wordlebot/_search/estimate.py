@@ -22,9 +22,9 @@ def estimate(position: Position, guess: str) -> Outlook:
 
 
 def by_promise(position: Position) -> list[str]:
-    """Every legal guess, ordered by what its tiles would tell if they were independent."""
+    """The guesses to propose, ordered by what its tiles would tell if they were independent."""
     lexicon, chances = position.lexicon, position.chances
-    words = position.guesses
+    words = position.proposable
     size = int(lexicon.spelled.max()) + 1
     candidates = lexicon.spelled.take(position.candidates, axis=1)
     guesses = lexicon.spelled.take(words, axis=1)

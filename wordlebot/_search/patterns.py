@@ -8,17 +8,30 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._rules.clues import COLOURS
+from wordlebot._rules.letters import tiles
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 
 _PART_CACHE_CELLS = 30_000_000
+_PRIVATE_USE = 0xF0000  # code points from here on are no letters
+_stand_ins: dict[str, str] = {}
 
 
 def encode(words: Sequence[str]) -> Ints:
     """Code points, with a row for each place and a column for each word."""
-    points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+    points = np.frombuffer(_one_each("".join(words)).encode("utf-32-le"), np.uint32)
     return points.reshape(len(words), -1).T.astype(np.min_scalar_type(points.max()), order="C")
+
+
+def _one_each(text: str) -> str:
+    """One code point for each tile: a letter with marks gets a private one."""
+    if len(found := tiles(text)) == len(text):
+        return text
+    for tile in found:
+        if len(tile) > 1 and tile not in _stand_ins:
+            _stand_ins[tile] = chr(_PRIVATE_USE + len(_stand_ins))
+    return "".join(_stand_ins.get(tile, tile) for tile in found)
 
 
 def all_green(length: int) -> int:
@@ -77,7 +90,7 @@ class Scorer:
         """A row for each answer, holding its clue for each guess numbered in `columns`."""
         dtype = np.min_scalar_type(all_green(len(self._guesses)))
         table = np.empty((len(answers), len(columns)), dtype)
-        for row, answer in zip(table, answers, strict=True):
+        for row, answer in zip(table, map(_one_each, answers), strict=True):
             parts = ("".join([c if c == one else "." for c in answer]) for one in set(answer))
             whole = self._part(next(parts)).copy()
             for part in parts:

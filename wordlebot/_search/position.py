@@ -29,12 +29,16 @@ class Outlook(NamedTuple):
 
 
 class Lexicon:
-    """A vocabulary's words, numbered from the most familiar."""
+    """A vocabulary's words, numbered from the most familiar. The lower number wins a tie."""
 
     def __init__(self, vocabulary: Vocabulary, objective: Objective) -> None:
         self.objective = objective
-        self.words = vocabulary.guesses
+        last_resorts = objective.last_resorts(vocabulary)
+        proposable = last_resorts.union(objective.guesses(vocabulary))
+        self.words = sorted(vocabulary.guesses, key=last_resorts.__contains__)
         self.weights = np.array([vocabulary.weights.get(word, 0.0) for word in self.words])
+        self.free = np.array([word in proposable for word in self.words])  # to propose at any time
+        self.last_resort = np.array([word in last_resorts for word in self.words])
         self.letters = encode(self.words)
         self.scorer = Scorer(self.letters)
         self.referee = Referee(self.letters)
@@ -52,7 +56,7 @@ class Position:
     """The words that may still be the answer, and what binds the guesses to come."""
 
     lexicon: Lexicon
-    candidates: Ints  # the heaviest first
+    candidates: Ints  # the heaviest first; that one may be proposed, whatever word it is
     turns_left: int
     demands: Demands | None  # only hard mode has any
 
@@ -74,19 +78,32 @@ class Position:
 
     @cached_property
     def guesses(self) -> Ints:
-        """Every legal guess, in the order that breaks ties: candidates, then the most familiar."""
-        allowed = self.lexicon.referee.allowed(self.demands or Demands())
+        """The candidates and the other legal words to propose, in the order that breaks ties."""
+        allowed = self.lexicon.referee.allowed(self.demands or Demands()) & self.lexicon.free
         allowed[self.candidates] = False
         return np.concatenate([self.candidates, np.flatnonzero(allowed)])
+
+    @cached_property
+    def proposable(self) -> Ints:
+        """The guesses that may be proposed right now, without a proof that they are needed."""
+        free = self.lexicon.free & ~self.lexicon.last_resort
+        free[self.candidates[0]] = True
+        return self.guesses.compress(free[self.guesses])
 
     @cached_property
     def useful_guesses(self) -> Ints:
         if len(self.candidates) < _WORTH_NARROWING:
             return self.guesses
-        spelled = self.lexicon.spelled.take(self.guesses, axis=1)
-        return self.guesses[
-            undominated(spelled, len(self.candidates), hard=self.demands is not None)
-        ]
+        lexicon, guesses = self.lexicon, self.guesses
+        # Learning more can forbid the best follow-up: by hard mode, or by removing the likeliest.
+        more_is_better = self.demands is None and bool(lexicon.free[self.candidates].all())
+        kept = ~lexicon.free[guesses] | lexicon.last_resort[guesses]
+        spelled = lexicon.spelled.take(guesses, axis=1)
+        answers = spelled[:, : len(self.candidates)]
+        hard = self.demands is not None
+        kept[~kept] = undominated(spelled[:, ~kept], answers, hard, more_is_better)
+        kept[: len(self.candidates)] = True
+        return guesses[kept]
 
     def cheapest_first(self, outlooks: list[Outlook]) -> list[Outlook]:
         cost = self.lexicon.objective.cost
@@ -126,7 +143,7 @@ def position_of(match: Match, objective: Objective) -> Position:
     """The first open board. Each other unsolved board will need one of the turns."""
     game = match.boards[open_boards(match)[0]]
     lexicon = Lexicon(game.vocabulary, objective)
-    heaviest = np.argsort(-lexicon.weights, kind="stable")[: len(game.vocabulary.weights)]
+    heaviest = np.lexsort((~lexicon.free, -lexicon.weights))[: len(game.vocabulary.weights)]
     here = Position(lexicon, heaviest, game.vocabulary.max_turns, Demands() if game.hard else None)
     for turn in game.turns:
         here = here.after(*turn)

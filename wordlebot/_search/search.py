@@ -74,19 +74,21 @@ class Search:
         """The choice, and the runners-up that as much work again finds."""
         root, others = self._table.root, list[Plan]()
         best = self._plans[root].guess
-        options = (option for option in _in_order(*self._options) if option.guess != best)
+        guesses, delay = self._options
+        unlisted = (guesses == best) | self._table.last_resort[guesses]
+        rivals = guesses, np.where(unlisted, inf, delay)
         self._width = inf if self._limit.exact else _WIDTHS[0]
-        for option in islice(options, top - 1):
+        for option in islice(_in_order(*rivals), top - 1):
             others.append(Plan(self._price(root, option, inf), option.guess))
         if not self._limit.exact:
             self._floors, self._width = {}, _WIDTHS[1]
         with self._within_limit():
-            for option in _in_order(*self._options):
+            for option in _in_order(*rivals):
                 others.sort()
                 if not others or option.delay > others[-1].waste:
                     break
                 worst = next((plan for plan in others if plan.guess == option.guess), others[-1])
-                if option.guess != best and (plan := self._beat(worst, option)):
+                if plan := self._beat(worst, option):
                     others[others.index(worst)] = plan
         runners_up = [self._outlook(guess) for _, guess in sorted(others)]
         return [self._outlook(best), *self._position.cheapest_first(runners_up)]
@@ -179,10 +181,9 @@ class Search:
             if member := best_member(self._table, node):
                 self._favourites[node] = Option(*member)
             else:
-                guesses, delay = self._scan(node)
+                guesses, delay = self._scan(node, remember=True)
                 least = delay.argmin()
                 self._favourites[node] = Option(float(delay[least]), int(guesses[least]))
-                self._precedents.add(node, delay[least])
         return self._favourites[node]
 
     def _promising(self, node: Node) -> Iterator[Option]:
@@ -190,9 +191,13 @@ class Search:
         yield (first := self._favourite(node))
         yield from (other for other in _in_order(*self._scan(node)) if other.guess != first.guess)
 
-    def _scan(self, node: Node) -> tuple[Ints, Floats]:
+    def _scan(self, node: Node, *, remember: bool = False) -> tuple[Ints, Floats]:
+        """The legal guesses and their delays, which are endless for those not to propose."""
         guesses, delay = delays(self._table, node)
         self._spend(scan_work(len(node.group), len(guesses), self._table.clue_count))
+        if remember:  # over all the guesses, as another group may propose other candidates
+            self._precedents.add(node, delay.min())
+        delay[~self._table.proposable(node, guesses)] = inf
         return guesses, delay
 
     @contextmanager

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordlebot._search import engine
 from wordlebot._search.position import Outlook, Position, position_of
-from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task
+from wordlebot._strategy import MOVE, Advice, Choice, Strategy, Suggestion, Task, ranked
 
 
 class OneBoard(Strategy):
@@ -15,17 +15,25 @@ class OneBoard(Strategy):
     def best(self, task: Task) -> Choice:
         return engine.best_guess(position_of(task.match, task.objective), task.limit, task.progress)
 
-    def rank(self, task: Task, top: int, first: str | None) -> Advice:
+    def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         position = position_of(task.match, task.objective)
-        if first:
-            outlooks, proven = engine.rank_behind(position, first, top, task.progress)
+        if len(openers) >= top > 1:
+            words, proven = list(openers), False
+        elif openers:
+            words, proven = engine.rivals(position, top)
+            words, proven = [*openers, *words], proven and words[0] == openers[0]
         else:
             outlooks, proven = engine.rank(position, top, task.limit, task.progress)
-        return Advice(tuple(_suggestion(position, outlook) for outlook in outlooks), proven)
+            if task.limit.exact:
+                return Advice(tuple(_suggestion(position, found) for found in outlooks), proven)
+            words = [outlook.word for outlook in outlooks]
+        # A search prices a word only as well as the choice needs, so the figures come afresh.
+        return ranked(self.compare(task, list(dict.fromkeys(words))[:top]), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         position = position_of(task.match, task.objective)
-        outlooks = engine.compare(position, list(dict.fromkeys(words)), task.limit, task.progress)
+        limit = task.limit.with_work(MOVE.work)
+        outlooks = engine.compare(position, list(dict.fromkeys(words)), limit, task.progress)
         found = {outlook.word: _suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]
 

@@ -34,6 +34,8 @@ class Table:
         self._words = position.useful_guesses
         self._columns = np.arange(len(self._words))
         self.loss_charge = lexicon.objective.loss_charge
+        self.free = lexicon.free[self._words]
+        self.last_resort = lexicon.last_resort[self._words]
         self.clue_count = lexicon.win + 1
         self.clues = lexicon.scorer.rows(position.words, self._words)
         self.weights = _whole_numbers(position.weights)
@@ -50,6 +52,9 @@ class Table:
             return self._columns, rows
         columns = self._referee.allowed(node.demands).nonzero()[0]
         return columns, rows.take(columns, axis=1)
+
+    def proposable(self, node: Node, guesses: Ints) -> NDArray[np.bool_]:
+        return np.asarray(self.free[guesses] | (guesses == node.group[0]))
 
     def split(self, node: Node, guess: int, least: int) -> list[Node]:
         """Where the guess leads, leaving out groups smaller than `least`. The largest is first."""

@@ -25,7 +25,7 @@ def load_history(warn: Warn) -> History:
     except WordlebotError as error:
         warn(f"{error}; using only the bundled past answers")
         dated = None
-    return History(dated or {}, bundled.past_answers())
+    return History({**(dated or {}), **bundled.past_answers()})
 
 
 def add_answers(answers: Mapping[int, str], warn: Warn, *, force: bool = False) -> int:

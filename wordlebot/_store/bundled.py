@@ -1,45 +1,75 @@
 """The word lists that come with wordlebot."""
 
+import codecs
+from collections.abc import Mapping
 from functools import cache
 from pkgutil import get_data
 from types import MappingProxyType
+from typing import NamedTuple
 
 from wordlebot._daily.chances import chances
 from wordlebot._daily.history import History
 from wordlebot._rules.vocabulary import Labels, Vocabulary, relabelled, reweighed
 
 NYT, CLASSIC = "nyt", "classic"
-WITH_HISTORY = "nyt+history"  # its name among the openers
+WITH_HISTORY = "nyt+history"  # an edition of nyt, with openers of its own
+
+_LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021
+
+
+class Way(NamedTuple):
+    """A way to play a bundled list. Each has its own openers."""
+
+    edition: str
+    boards: int
+    hard: bool
+    familiar: bool
 
 
 @cache
 def vocabulary(name: str) -> Vocabulary:
     cells = _read(f"{name}.tsv").split()
     words = tuple(cells[::2])
-    weights = {
-        w: weight for w, weight in zip(words, map(float, cells[1::2]), strict=True) if weight
-    }
-    return Vocabulary(name, MappingProxyType(weights), words, _labels=Labels(edition=name))
+    weights = {w: x for w, x in zip(words, map(float, cells[1::2]), strict=True) if x}
+    known = Labels(name, offensive=offensive(), familiar=familiar(), keeps_to_familiar=name == NYT)
+    listed = Vocabulary(name, MappingProxyType(weights), words, _labels=known)
+    if name == NYT:
+        return relabelled(reweighed(listed, weights), edition=name)
+    # Classic is the benchmark that solvers publish on, and its optimum needs an offensive guess.
+    return relabelled(listed, last_resorts=offensive().difference(weights))
 
 
 def nyt_on(number: int, history: History) -> Vocabulary:
     """The NYT's words, weighted for one puzzle by the answers before it."""
-    usual, known = vocabulary(NYT), history.before(number)
-    # Without past answers to go on, the words are much as they were in 2021.
-    edition = WITH_HISTORY if known.bundled or len(known.dated) > 1000 else NYT
+    usual = vocabulary(NYT)
+    edition = WITH_HISTORY if len(history.before(number).dated) > _LONG_HISTORY else NYT
     weighed = reweighed(usual, chances(usual.weights, history, number))
     return relabelled(weighed, edition=edition, usual_weights=usual.weights)
 
 
 @cache
-def past_answers() -> frozenset[str]:
-    return frozenset(_read("past-answers.txt").split())
+def past_answers() -> Mapping[int, str]:
+    """By puzzle number. The file has every day from the first."""
+    return MappingProxyType(dict(enumerate(_read("answers.tsv").split()[1::2])))
 
 
-def openers() -> dict[tuple[str, str], str]:
-    """By a list's edition and the way that it is played."""
-    lines = (line.split() for line in _read("openers.tsv").splitlines())
-    return {(edition, mode): word for edition, mode, word in lines}
+@cache
+def familiar() -> frozenset[str]:
+    return frozenset(_read("familiar.txt").split())
+
+
+@cache
+def offensive() -> frozenset[str]:
+    return frozenset(codecs.decode(_read("offensive-rot13.txt"), "rot13").split())
+
+
+def openers() -> dict[Way, tuple[str, ...]]:
+    """The best first."""
+    lines = map(str.split, _read("openers.tsv").splitlines())
+    return {
+        Way(edition, int(boards), mode == "hard", guesses == "familiar"): tuple(words)
+        for edition, boards, mode, guesses, *words in lines
+    }
 
 
 @cache

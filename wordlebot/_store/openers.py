@@ -18,9 +18,10 @@ _FORMAT = Format()
 class BundledOpeners:
     """Knows the bundled openers, and keeps no others."""
 
-    def bundled(self, match: Match, objective: Objective) -> str | None:
-        mode = "hard" if match.boards[0].hard else "normal"
-        return bundled.openers().get((labels(match.vocabulary).edition, mode))
+    def bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
+        edition, hard = labels(match.vocabulary).edition, match.boards[0].hard
+        way = bundled.Way(edition, len(match.boards), hard, objective.familiar)
+        return bundled.openers().get(way, ())
 
     def cached(self, match: Match, objective: Objective) -> str | None:
         return None
@@ -47,6 +48,6 @@ def _path(match: Match, objective: Objective) -> Path:
     vocabulary = match.vocabulary
     # History shifts the weights a little every day, and that is not worth a new search.
     usual = labels(vocabulary).usual_weights
-    rules = (__version__, match.boards[0].hard, vocabulary.max_turns, usual is None)
-    content = (rules, vocabulary.guesses, usual or vocabulary.weights)
+    rules = (len(match.boards), match.boards[0].hard, vocabulary.max_turns, usual is None)
+    content = (__version__, objective, rules, vocabulary.guesses, usual or vocabulary.weights)
     return folder("cache") / f"opener-{sha256(repr(content).encode()).hexdigest()[:32]}.json"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log2, sqrt
 
-from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task
+from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task, ranked
 from wordlebot.anystring._solver import next_guess, stored_step
 from wordlebot.anystring._splits import doubts, most_telling, split
 from wordlebot.anystring._state import WIN, State, after, identified, state_of
@@ -18,12 +18,11 @@ class AnyStringStrategy(Strategy):
         answer = identified(state := _state(task))
         return Choice(answer or next_guess(standardised(state)), proven=bool(answer))
 
-    def rank(self, task: Task, top: int, first: str | None) -> Advice:
+    def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         best, proven = self.best(task)
         others = [] if proven else most_telling(_state(task), top)
-        ours, *rivals = self.compare(task, list(dict.fromkeys([best, *others])))
-        rivals.sort(key=lambda rival: rival.expected_guesses)
-        return Advice((ours, *rivals)[:top], proven)
+        words = list(dict.fromkeys([best, *others]))[:top]
+        return ranked(self.compare(task, words), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         return [_suggestion(_state(task), word) for word in words]

@@ -12,7 +12,6 @@ from typer import Argument, Option
 from wordlebot._cli.options import Force
 from wordlebot._cli.screen import progress, say, warn
 from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._daily.history import LAST_BUNDLED
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._importing.dated_files import read_answers
 from wordlebot._reporting import silently
@@ -22,7 +21,7 @@ from wordlebot._store.bundled import NYT, vocabulary
 
 def sync(
     everything: Annotated[
-        bool, Option("--all", help="Also fetch the bundled answers, to learn their dates.")
+        bool, Option("--all", help="Not needed: every missing answer is fetched.")
     ] = False,
 ) -> None:
     """Fetch the missing past answers from the NYT. Never today's.
@@ -33,8 +32,6 @@ def sync(
 
     history = load_history(silently)
     wanted = history.missing(number_of(date.today()))
-    if everything:
-        wanted += [n for n in range(LAST_BUNDLED + 1) if n not in history.dated and n not in wanted]
     try:
         with progress("Fetching") as bar:
             faults = network.sync(wanted, bar, warn)
@@ -78,5 +75,3 @@ def status() -> None:
         say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
     else:
         say("None is missing.")
-    if history.undated:
-        say(f"{len(history.undated):,} lack a date. Dates help a little: sync with --all.", "dim")

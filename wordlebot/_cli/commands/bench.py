@@ -77,8 +77,9 @@ def bench(
 
 def _puzzles(since: date, path: Path | None, until: date | None) -> tuple[dict[int, str], History]:
     """The puzzles to replay, and the history that the bot may draw on."""
-    known = History(read_answers(path), bundled.past_answers()) if path else load_history(warn)
-    puzzles = {n: word for n, word in known.dated.items() if n >= number_of(since)}
+    listed = read_answers(path) if path else load_history(warn).dated
+    known = History({**bundled.past_answers(), **listed})
+    puzzles = {n: word for n, word in listed.items() if n >= number_of(since)}
     if not puzzles:
         where = f"in {path}" if path else "stored; try wordlebot answers sync"
         raise WordlebotError(f"no answers since {since} are {where}")

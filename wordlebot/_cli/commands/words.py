@@ -18,7 +18,6 @@ from wordlebot._rules.match import match_of
 from wordlebot._rules.vocabulary import Vocabulary, alphabet
 from wordlebot._store import shelf
 from wordlebot._store.recipes import Recipe, prepare
-from wordlebot.anystring._state import ALPHABET
 from wordlebot.anystring._vocabulary import ANY
 
 Name = Annotated[str, Argument(metavar="NAME", autocompletion=vocabulary_names)]
@@ -70,7 +69,7 @@ def show(
     match = match_of(Game(vocabulary))
     facts = _counts(vocabulary) | {
         "turns": vocabulary.max_turns,
-        "alphabet": alphabet(vocabulary) or ALPHABET,
+        "alphabet": "".join(alphabet(vocabulary)),
         "opener": starting.new_bot(match).best(match).word,
     }
     if as_json:
