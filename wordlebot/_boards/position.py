@@ -1,0 +1,106 @@
+"""The open boards as the search sees them: numbered words in arrays."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlebot._search.patterns import Floats, Ints, encode
+
+_LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
+_REDRAWS = 10  # a clash that is left after so many is rare, and only blurs an estimate
+
+
+class Price(NamedTuple):
+    """What a guess leads to, on average."""
+
+    word: str
+    waste: float  # guesses that solve no board, perhaps this one among them
+    loss_chance: float
+
+    def cost(self, loss_charge: float) -> float:
+        return self.waste + loss_charge * self.loss_chance
+
+
+class Guesses:
+    """The words that may be played freely, numbered from the most familiar."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        self.letters = encode(words)
+        self.numbers = {word: number for number, word in enumerate(words)}
+
+
+class Board(NamedTuple):
+    """The candidates of one board, likeliest first."""
+
+    words: tuple[str, ...]
+    chances: Floats
+
+
+class Position:
+    """Boards that have had the same clues are of one kind, and are worked on only once.
+
+    The candidates of all the kinds are numbered in one run, kind after kind.
+    """
+
+    def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
+        twins, self.kind_of_board = np.unique(list(map(boards.index, boards)), return_inverse=True)
+        self.kinds = [_board(boards[first]) for first in twins]
+        self.boards = [self.kinds[kind] for kind in self.kind_of_board]
+        self.copies = np.bincount(self.kind_of_board)
+        self.spare = turns_left - len(boards)  # how many guesses may miss without a loss
+
+    @cached_property
+    def letters(self) -> Ints:
+        return np.hstack([encode(kind.words) for kind in self.kinds])
+
+    @cached_property
+    def chances(self) -> Floats:
+        return np.concatenate([kind.chances for kind in self.kinds])
+
+    @cached_property
+    def kind_of_word(self) -> Ints:
+        return np.repeat(np.arange(len(self.kinds)), [len(kind.words) for kind in self.kinds])
+
+    @cached_property
+    def hits(self) -> Counter[str]:
+        """The chance that each candidate solves a board, which twins make approximate."""
+        hits = Counter[str]()
+        for kind, copies in zip(self.kinds, self.copies, strict=True):
+            chances = np.minimum(1, kind.chances * copies).tolist()
+            hits.update(dict(zip(kind.words, chances, strict=True)))
+        return hits
+
+    @property
+    def favourites(self) -> list[str]:
+        """The likeliest candidate of each kind of board."""
+        return [kind.words[0] for kind in self.kinds]
+
+    def certain(self) -> str | None:
+        """A word that must be an answer, as its boards have no candidate to spare."""
+        pairs = zip(self.kinds, self.copies, strict=True)
+        return next((kind.words[0] for kind, copies in pairs if len(kind.words) <= copies), None)
+
+    def deal(self, count: int) -> Ints:
+        """A row of answers for each of `count` matches, spread evenly and always the same."""
+        random = np.random.default_rng(0)
+        evenly = np.tile((np.arange(count) + 0.5) / count, (len(self.boards), 1)).T
+        marks = random.permuted(evenly, axis=0)
+        # Each kind's chances add up to one, so kind number k lies between k and k + 1.
+        ladder = self.chances.cumsum()[:-1]
+        answers = ladder.searchsorted(marks + self.kind_of_board)
+        for board, kind in enumerate(self.kind_of_board):
+            for _ in range(_REDRAWS):
+                clashes = (answers[:, :board] == answers[:, [board]]).any(axis=1)
+                if not clashes.any():
+                    break
+                answers[clashes, board] = ladder.searchsorted(kind + random.random(clashes.sum()))
+        return answers
+
+
+def _board(weights: Mapping[str, float]) -> Board:
+    chances = np.fromiter(weights.values(), float, len(weights))
+    return Board(tuple(weights), np.maximum(chances / chances.sum(), _LEAST_CHANCE))
