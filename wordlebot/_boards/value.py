@@ -13,12 +13,12 @@ _MOST_BITS = 18  # of the largest word list
 
 # Found by benchmarks/fit_boards.py.
 TERMS = (
-    (1.0, 2.0, 0.5, -1.8, 0.7, 1.0),
-    (0.8, 1.0, 0.8, -1.0, 0.05, 2.0),
-    (0.8, 0.0, 0.8, -1.0, 0.005, 2.5),
-    (0.8, 0.0, 0.5, -1.0, 0.0005, 3.0),
+    (0.288, -1.346, 0.355, 4.87, -0.027, 1.532),
+    (1.037, 1.767, 0.896, -3.112, -0.187, 0.848),
+    (-5.392, 1.386, 0.226, -1.723, -1.534, 0.815),
+    (7.068, 1.256, 0.212, -0.672, -2.081, 0.989),
 )
-RISK = (0.5, 1.1, 3.0, 4.0)
+RISK = (0.558, 0.991, 2.506, 3.111)
 
 
 class Groups(NamedTuple):
@@ -58,7 +58,7 @@ class Value:
         costs, base, per_bit, per_chance, need, steepness = np.transpose(terms)
         bits = np.arange(_MOST_BITS * _STEPS_PER_BIT)[:, None] / _STEPS_PER_BIT
         no_help = 1 / (1 + np.exp(-base - per_bit * bits - per_chance * 2**-bits))
-        no_need = np.exp(-need * bits**steepness)
+        no_need = np.exp(-np.exp(need) * bits ** np.abs(steepness))
         self._table = np.hstack([no_help, no_help * no_need])
         self._costs = np.concatenate([costs, -costs])
 
