@@ -1,0 +1,157 @@
+"""Finds the share texts in a chat, whichever app it was copied or exported from.
+
+No export format is parsed. Once escapes are undone, a share looks the same in all of them:
+a header, and rows of tiles close behind it. Names, times, quote marks and talk are passed over.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from wordlebot._rules.clues import GREEN
+
+Row = tuple[str, ...]  # the symbol of each tile
+
+WIDTH, TURNS = 5, 6
+
+_SQUARES = {
+    "black": "⬛",
+    "white": "⬜",
+    "yellow": "🟨",
+    "green": "🟩",
+    "blue": "🟦",
+    "orange": "🟧",
+    "red": "🟥",
+    "purple": "🟪",
+}
+_NARROWEST_ROW = 4  # fewer squares than this are decoration
+_TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
+_LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
+
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
+_CODE_POINTS = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
+_ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
+_UNSEEN = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
+
+_WORDLE = r"""
+    (?P<bold>\*{0,2}) (?<![^\W\d_]) wordle [ ]{0,3} \#?
+    (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
+    (?: [^\w\n]{1,5} | [ ]?:tada:[ ]? )  # puzzle 1,000 had a party popper here
+"""
+# The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
+_LOOK_ALIKE = r"""
+    dle \b (?=.{0,30}[3-9∞]) (?: (?!wordle) [^\n⬛⬜🟥-🟫] ){0,24}?  # Nerdle 728, Wordle (ES) #12
+  | (?: \# | (?<=[^\W\d_][ ]) ) \d{1,5} [ ] (?=./[3-9])  # Termo 123
+  | wordlebot [ ]
+"""
+_SCORE = r"""
+    (?<![\d/]) (?P<score> \d\d? | X ) (?P<second_board> &\w )? / (?P<turns> \d\d? | ∞ ) (?![\d/])
+    (?P<stars>\*{0,3})
+"""
+_UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
+_HEADER = rf"(?P<header> (?: {_WORDLE} | {_LOOK_ALIKE} ) {_SCORE} | {_UNSCORED} )"
+
+
+@dataclass(frozen=True)
+class Share:
+    """A header and the rows under it, as they were posted. Either may be missing."""
+
+    headed: bool = False
+    puzzle: int | None = None  # only Wordle's own header gives one
+    length: int | None = None  # how many rows the score promises, if it is that of one board
+    lost: bool = False
+    hard: bool = False
+    rows: tuple[Row, ...] = ()
+    unfinished: bool = False  # the text ends where its next row should be
+
+
+def plain(text: str) -> str:
+    """Text without escapes, shortcodes, invisible marks or unusual spaces and line ends."""
+    for escape, meaning in _ESCAPES.items():
+        text = text.replace(escape, meaning)
+    text = _CODE_POINTS.sub(lambda escapes: _unescaped(escapes[0]), text)
+    text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
+    return re.sub("\r\n?|[\v\x85\u2028\u2029]", "\n", text)
+
+
+def shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
+    """Every share in plain text. `emoji` gives the colours of symbols other than the squares."""
+    symbols = sorted({*_SQUARES.values(), *emoji}, key=len, reverse=True)
+    tile = re.compile("|".join(map(re.escape, symbols)))
+    greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
+    wins = {(green,) * WIDTH for green in greens}
+    header_or_tiles = f"(?ix: {_HEADER} )|(?:(?:{tile.pattern}) ?)+"
+
+    share, end = Share(), 0
+    for found in re.finditer(header_or_tiles, text):
+        if found["header"]:
+            yield from _unless_empty(share)
+            share, end = _headed(found), found.end()
+            continue
+        for row in _rows(found[0], tile):
+            if _is_over(share, wins) or not _is_near(share, text[end : found.start()]):
+                yield from _unless_empty(share)
+                share = Share()
+            share, end = replace(share, rows=(*share.rows, row)), found.end()
+
+    short = len(share.rows) < (share.length or 0) and not _is_over(share, wins)
+    unfinished = short and _is_near(share, text[end:] + "\n")
+    yield from _unless_empty(replace(share, unfinished=unfinished))
+
+
+def _unescaped(escapes: str) -> str:
+    text: str = json.loads(f'"{escapes}"')
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()  # Messenger escapes each byte, not each character
+    return text
+
+
+def _headed(header: re.Match[str]) -> Share:
+    score, turns = header["score"], header["turns"]
+    if not score or header["second_board"]:
+        return Share(headed=True)
+    limit = int(turns) if turns.isdecimal() else None
+    lost = not score.isdecimal()
+    length = limit if lost else int(score)
+    if not header["puzzle"] or limit != TURNS:
+        return Share(headed=True, length=length, lost=lost)
+    puzzle = int(re.sub(r"\D", "", header["puzzle"]))
+    hard = len(header["stars"]) > len(header["bold"])
+    return Share(headed=True, puzzle=puzzle, length=length, lost=lost, hard=hard)
+
+
+def _rows(run: str, tile: re.Pattern[str]) -> Iterator[Row]:
+    """The rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
+    pieces = [tuple(tile.findall(piece)) for piece in run.split()]
+    if all(len(piece) == 1 for piece in pieces):
+        pieces = [tuple(tile.findall(run))]
+    for piece in pieces:
+        if len(piece) % WIDTH == 0:
+            yield from (piece[start : start + WIDTH] for start in range(0, len(piece), WIDTH))
+        elif len(piece) >= _NARROWEST_ROW:
+            yield piece
+
+
+def _is_over(share: Share, wins: set[Row]) -> bool:
+    if share.headed and share.length is None:  # one board's win does not end the others
+        return len(share.rows) == _TALLEST_GRID
+    longest = share.length if share.lost else _TALLEST_GRID
+    return bool(share.rows) and (share.rows[-1] in wins or len(share.rows) == longest)
+
+
+def _is_near(share: Share, gap: str) -> bool:
+    """Whether a row could still belong to a share, with this text between them."""
+    if len(gap) > _LONGEST_ASIDE:
+        return False
+    if share.headed and share.length is None:  # scores and a link come before such boards
+        return True
+    lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])
+    return lines_of_talk <= (0 if share.rows else 1)  # people write in the header's blank line
+
+
+def _unless_empty(share: Share) -> list[Share]:
+    return [share] if share.headed or share.rows else []
