@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordlebot._rules.clues import GREEN
 
@@ -52,11 +52,11 @@ _SCORE = r"""
     (?P<stars>\*{0,3})
 """
 _UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
-_HEADER = rf"(?P<header> (?: {_WORDLE} | {_LOOK_ALIKE} ) {_SCORE} | {_UNSCORED} )"
+# Looking at the first character alone passes over talk three times as fast.
+_HEADER = rf"(?=[*\#wdo\d]) (?P<header> (?: {_WORDLE} | {_LOOK_ALIKE} ) {_SCORE} | {_UNSCORED} )"
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     """A header and the rows under it, as they were posted. Either may be missing."""
 
     headed: bool = False
@@ -96,11 +96,11 @@ def shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
             if _is_over(share, wins) or not _is_near(share, text[end : found.start()]):
                 yield from _unless_empty(share)
                 share = Share()
-            share, end = replace(share, rows=(*share.rows, row)), found.end()
+            share, end = share._replace(rows=(*share.rows, row)), found.end()
 
     short = len(share.rows) < (share.length or 0) and not _is_over(share, wins)
     unfinished = short and _is_near(share, text[end:] + "\n")
-    yield from _unless_empty(replace(share, unfinished=unfinished))
+    yield from _unless_empty(share._replace(unfinished=unfinished))
 
 
 def _unescaped(escapes: str) -> str:

@@ -1,7 +1,7 @@
 """Friends' share grids: reading them from a chat, and picking those of one puzzle."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from types import MappingProxyType
 
 from wordlebot._daily.chats import TURNS, WIDTH, Share, plain, shares
@@ -51,7 +51,7 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     # A friend's blue is the NYT's, even if the user's own theme gives it another meaning.
     themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
     found = list(shares(plain(text), emoji))
-    wordles = {share: _grid(share, themes) for share in found if share.puzzle is not None}
+    wordles = {share: _grid(share, themes) for share in set(found) if share.puzzle is not None}
     # A reply quotes the start of a share, and Slack exports each header twice. Neither is a loss.
     quotes = {start for share, grid in wordles.items() if grid for start in _starts(share)}
     return Chat(
@@ -100,11 +100,11 @@ def _grid(share: Share, themes: Sequence[Mapping[str, str]]) -> Grid | None:
 
 
 def _starts(share: Share) -> list[Share]:
-    return [_start(replace(share, rows=share.rows[:kept])) for kept in range(len(share.rows))]
+    return [_start(share._replace(rows=share.rows[:kept])) for kept in range(len(share.rows))]
 
 
 def _start(share: Share) -> Share:
-    return replace(share, hard=False, unfinished=False)
+    return share._replace(hard=False, unfinished=False)
 
 
 def _is_another_game(share: Share) -> bool:
