@@ -88,6 +88,12 @@ def test_a_few_false_grids_among_a_hundred_are_outvoted():
     assert chances["night"] > 0.9
 
 
+def test_a_crowd_that_all_says_the_same_is_not_believed_without_limit():
+    grids = [Grid(1, ("BGGGG",) * 6)] * 1000
+    assert weighed({"night": 1, "light": 1e-3}, TINY, grids)["light"] > 0.9
+    assert weighed({"night": 1, "light": 1e-30}, TINY, grids)["light"] < 0.1
+
+
 def test_a_thousand_grids_neither_overflow_nor_rule_a_word_out():
     chances = weighed(EVEN, WORDS, grids_of("night", 20) * 50)
     assert max(chances, key=chances.get) == "night"

@@ -2,7 +2,7 @@
 
 A grid shows no letter, but some answers make it far likelier than others do. Each grid multiplies
 an answer's weight by those odds, with room left for its player to be careless or its rows false.
-The constants were chosen as those of players.py were.
+The constants were chosen as those of players.py were, and those for crowds on simulated ones.
 """
 
 from collections import Counter
@@ -24,6 +24,8 @@ _LATER_ROW_WORTH = 0.45  # less again, as later rows repeat what earlier ones sa
 _CAREFUL = 0.7  # the most that the careful reading of a grid counts for
 _FAR_FETCHED = 0.05  # it counts half as much if it explains the grid only this well, next to luck
 _FALSE = 0.05  # the share of grids that are mistyped, made up or of another word
+_CROWD = 25  # more grids count only as so many: people share openers, so errors do not cancel
+_ROUGH_CROWD = 8  # and in picking rare words, where noise must not drown a heavy weight
 _DOUBT = 0.01  # the share of the old weights that is kept, so the search still guards every word
 
 # The time goes up with the square of the words, and with each grid that is replayed.
@@ -50,7 +52,7 @@ def weighed(
     chances = np.array(list(weights.values())) / sum(weights.values())
     # A win at the first guess is more often a joke than luck, and has no other row to show.
     if telling := [grid for grid in grids if len(grid.rows) > 1]:
-        support = _support(weights, guesses, telling)
+        support = _support(weights, guesses, telling) * min(1, _CROWD / len(telling))
         believed = chances * np.exp(support - support.max())
         chances = (1 - _DOUBT) * believed / believed.sum() + _DOUBT * chances
     return dict(zip(weights, chances.tolist(), strict=True))
@@ -77,13 +79,11 @@ def _likeliest_rare(
     if len(rare) <= _RARE_WORDS:
         return rare
     openings = Counter(grid.rows[0] for grid in grids)
-    rows = sorted(openings)
-    promise = np.log([weights[word] for word in rare])
-    for row, chances in zip(
-        rows, rough_opening_chances(rows, rare, players_of(familiar)), strict=True
-    ):
+    rough = rough_opening_chances(list(openings), rare, players_of(familiar))
+    promise, worth = np.log([weights[word] for word in rare]), min(1, _ROUGH_CROWD / len(grids))
+    for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
-            promise += openings[row] * np.log(chances / chances.mean() + _ODD_ROWS)
+            promise += worth * times * np.log(chances / chances.mean() + _ODD_ROWS)
     return [rare[place] for place in sorted(np.argsort(-promise, kind="stable")[:_RARE_WORDS])]
 
 
