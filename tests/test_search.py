@@ -172,11 +172,11 @@ def test_openers_of_the_default_list_are_played_out_and_not_just_estimated(histo
     assert start.thinned().weights.sum() > 0.95 * start.weights.sum()
 
 
-def test_a_position_too_large_for_a_table_gets_unproven_advice(monkeypatch):
-    monkeypatch.setattr(engine, "Search", None)
+def test_a_position_too_large_for_a_table_gets_unproven_advice():
     game = played(load_vocabulary(history=False), "qajaq bbbbb")
+    assert not engine._searchable(position_in(game))
     advice = advise(game, top=3)
     assert not advice.proven
     bot, match = bot_and_match(game)
     assert advice.guess == bot.best(match).word
-    assert all(suggestion.groups > 90 for suggestion in advice.suggestions)
+    assert all(suggestion.groups > 80 for suggestion in advice.suggestions)

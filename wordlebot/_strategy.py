@@ -20,6 +20,7 @@ class Limit:
 
     work: float
     exact: bool = False  # go on to a proof, however large the position
+    jobs: int = 1  # how many processes may share it; no result depends on that
 
     def with_work(self, work: float) -> "Limit":
         """A limit on a part of the search. A proof has none."""
@@ -91,6 +92,14 @@ class Advice:
         return self.suggestions[0].word
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a proof. It carries the best guesses so far, if any were found."""
+
+    def __init__(self, advice: Advice | None) -> None:
+        super().__init__()
+        self.advice = advice
+
+
 def ranked(suggestions: Sequence[Suggestion], objective: Objective, proven: bool) -> Advice:
     """The first is the bot's choice, and leads. The others follow by their figures."""
     first, *others = suggestions
@@ -109,6 +118,10 @@ class Task(NamedTuple):
 
 class Strategy(Protocol):
     """A way to choose guesses in one kind of game."""
+
+    def prepare(self, task: Task) -> None:
+        """Build what later moves will reuse. Another thread may ask for a move meanwhile."""
+        return
 
     def best(self, task: Task) -> Choice:
         """The guess to play. It is the first of `rank`."""

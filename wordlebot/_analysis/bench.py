@@ -64,7 +64,7 @@ def bench(bot: Bot, match: Match, answers: Sequence[str], progress: Progress) ->
     wanted, results = set(answers), list[Result]()
     first = bot.best(match, progress)
     first = Choice(first.word, first.proven or bool(bot.opening))
-    for choices in walk(position_of(match, bot.objective), first, wanted, bot.limit):
+    for choices in walk(position_of(match, bot.objective), [first], wanted, bot.limit):
         results.append(Result(choices[-1].word, len(choices), all(c.proven for c in choices)))
         progress(len(results), len(answers))
     for stray in sorted(wanted - match.vocabulary.weights.keys()):

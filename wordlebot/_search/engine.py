@@ -1,6 +1,8 @@
 """Picks the way to rank guesses that a position's size and the limit allow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import partition
@@ -8,6 +10,7 @@ from wordlebot._search.estimate import by_promise, estimate
 from wordlebot._search.position import Outlook, Position
 from wordlebot._search.search import Search, scan_work
 from wordlebot._strategy import MOVE, Choice, Limit
+from wordlebot._workers import mapped
 
 _TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
 _SHORTLIST = 300  # how many promising guesses get an estimate
@@ -43,7 +46,7 @@ def rank(
 
     words = _promising(position)
     if limit.exact:
-        return compare(position, words, limit, progress)[:top], True
+        return _prove(position, words, top, limit, progress), True
     work = _work_to_play_out(position)
     affordable = min(int(limit.work / work), _SHORTLIST)
     if affordable < 2 or work > _LONGEST_PLAY_OUT:
@@ -66,14 +69,52 @@ def compare(
     position: Position, words: Sequence[str], limit: Limit, progress: Progress = silently
 ) -> list[Outlook]:
     """Any words, listed or not, judged on an equal footing with `limit` each. The best first."""
-    too_large = not limit.exact and _work_to_play_out(position) > _LONGEST_PLAY_OUT
-    played = position if limit.exact else _manageable(position)
     outlooks = list[Outlook]()
-    for word in words:
+    for outlook in outlooks_of(position, words, limit):
+        outlooks.append(outlook)
         progress(len(outlooks), len(words))
-        outlooks.append(estimate(position, word) if too_large else _play_out(played, word, limit))
+    return in_order(position, outlooks)
+
+
+def outlooks_of(position: Position, words: Sequence[str], limit: Limit) -> Iterator[Outlook]:
+    each = partial(judge, position, limit=replace(limit, jobs=1))
+    return mapped(each, [(word,) for word in words], limit.jobs)
+
+
+def in_order(position: Position, outlooks: list[Outlook]) -> list[Outlook]:
     candidates = set(position.words)
     return position.cheapest_first(sorted(outlooks, key=lambda o: o.word not in candidates))
+
+
+def judge(
+    position: Position, words: Sequence[str], limit: Limit, progress: Progress = silently
+) -> Outlook:
+    """What to expect of playing the words in turn."""
+    if limit.exact:
+        return _play_out(position, words, limit)
+    if len(words) == 1 and _work_to_play_out(position) > _LONGEST_PLAY_OUT:
+        return estimate(position, words[0])
+    return _play_out(_manageable(position), words, limit)
+
+
+class Unfinished(KeyboardInterrupt):
+    """Ctrl-C during a proof."""
+
+    def __init__(self, outlooks: list[Outlook]) -> None:
+        self.outlooks = outlooks
+
+
+def _prove(
+    position: Position, words: list[str], top: int, limit: Limit, progress: Progress
+) -> list[Outlook]:
+    found = list[Outlook]()
+    try:
+        for outlook in outlooks_of(position, words, limit):
+            found.append(outlook)
+            progress(len(found), len(words))
+    except KeyboardInterrupt:
+        raise Unfinished(in_order(position, found)[:top]) from None
+    return in_order(position, found)[:top]
 
 
 def _promising(position: Position) -> list[str]:
@@ -86,12 +127,16 @@ def _manageable(position: Position) -> Position:
     return position.thinned() if len(position.candidates) > _WORTH_THINNING else position
 
 
-def _play_out(position: Position, guess: str, limit: Limit) -> Outlook:
+def _play_out(position: Position, words: Sequence[str], limit: Limit) -> Outlook:
     """Search after every clue that the guess may get, sharing the work by their chances."""
     guesses, lost, total = 1.0, 0.0, position.weights.sum()
-    for branch in position.branches(guess):
+    guess, *rest = words
+    for branch in position.branches(guess).values():
         chance = float(branch.weights.sum() / total)
-        best = _outlook(branch, limit.with_work(_LEAST_WORK + limit.work * chance))
+        if rest and branch.allows(rest[0]):
+            best = _play_out(branch, rest, limit.with_work(limit.work * chance))
+        else:
+            best = _outlook(branch, limit.with_work(_LEAST_WORK + limit.work * chance))
         guesses += chance * best.guesses
         lost += chance * best.loss_chance
     return Outlook(guess, guesses, lost if position.turns_left > 0 else 1.0)

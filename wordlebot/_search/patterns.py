@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ Floats = NDArray[np.float64]
 _PART_CACHE_CELLS = 30_000_000
 _PRIVATE_USE = 0xF0000  # code points from here on are no letters
 _stand_ins: dict[str, str] = {}
+_naming_stand_ins = Lock()
 
 
 def encode(words: Sequence[str]) -> Ints:
@@ -28,9 +30,10 @@ def _one_each(text: str) -> str:
     """One code point for each tile: a letter with marks gets a private one."""
     if len(found := tiles(text)) == len(text):
         return text
-    for tile in found:
-        if len(tile) > 1 and tile not in _stand_ins:
-            _stand_ins[tile] = chr(_PRIVATE_USE + len(_stand_ins))
+    with _naming_stand_ins:
+        for tile in found:
+            if len(tile) > 1 and tile not in _stand_ins:
+                _stand_ins[tile] = chr(_PRIVATE_USE + len(_stand_ins))
     return "".join(_stand_ins.get(tile, tile) for tile in found)
 
 

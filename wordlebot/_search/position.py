@@ -1,8 +1,8 @@
 """A game as the search sees it: numbered words in arrays."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class Lexicon:
     """A vocabulary's words, numbered from the most familiar. The lower number wins a tie."""
 
     def __init__(self, vocabulary: Vocabulary, objective: Objective) -> None:
-        self.objective = objective
+        self.vocabulary, self.objective = vocabulary, objective
         last_resorts = objective.last_resorts(vocabulary)
         proposable = last_resorts.union(objective.guesses(vocabulary))
         self.words = sorted(vocabulary.guesses, key=last_resorts.__contains__)
@@ -44,11 +44,18 @@ class Lexicon:
         self.referee = Referee(self.letters)
         self.win = all_green(vocabulary.length)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process makes its own, as the caches in it do not pickle."""
+        return _lexicon, (self.vocabulary, self.objective)
+
     @cached_property
     def spelled(self) -> Ints:
         """Like `letters`, but with the alphabet numbered from zero without gaps."""
         used = np.bincount(self.letters.ravel()) > 0
         return (np.cumsum(used) - 1).take(self.letters)
+
+
+_lexicon = lru_cache(2)(Lexicon)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +74,10 @@ class Position:
     @cached_property
     def weights(self) -> Floats:
         return self.lexicon.weights[self.candidates]
+
+    @cached_property
+    def weight(self) -> float:
+        return float(self.weights.sum())
 
     @cached_property
     def chances(self) -> Floats:
@@ -103,7 +114,7 @@ class Position:
         hard = self.demands is not None
         kept[~kept] = undominated(spelled[:, ~kept], answers, hard, more_is_better)
         kept[: len(self.candidates)] = True
-        return guesses[kept]
+        return np.asarray(guesses[kept])
 
     def cheapest_first(self, outlooks: list[Outlook]) -> list[Outlook]:
         cost = self.lexicon.objective.cost
@@ -121,14 +132,17 @@ class Position:
             return np.array([code_of(clue_for(guess, word)) for word in self.words], int)
         return score_all(encode([guess]), self.letters)
 
-    def branches(self, guess: str) -> list["Position"]:
+    def allows(self, guess: str) -> bool:
+        return self.demands is None or bool(Referee(encode([guess])).allowed(self.demands)[0])
+
+    def branches(self, guess: str) -> dict[int, "Position"]:
         """Where each clue but the winning one would lead."""
         groups: dict[int, list[int]] = {}
         for word, clue in zip(self.candidates.tolist(), self.clues(guess).tolist(), strict=True):
             groups.setdefault(clue, []).append(word)
         groups.pop(self.lexicon.win, None)
         letters = encode([guess])[:, 0].tolist()
-        return [self._narrowed(letters, clue, np.array(group)) for clue, group in groups.items()]
+        return {clue: self._narrowed(letters, clue, np.array(g)) for clue, g in groups.items()}
 
     def after(self, guess: str, clue: str) -> "Position":
         letters, code = encode([guess])[:, 0].tolist(), code_of(clue)
@@ -142,7 +156,7 @@ class Position:
 def position_of(match: Match, objective: Objective) -> Position:
     """The first open board. Each other unsolved board will need one of the turns."""
     game = match.boards[open_boards(match)[0]]
-    lexicon = Lexicon(game.vocabulary, objective)
+    lexicon = _lexicon(game.vocabulary, objective)
     heaviest = np.lexsort((~lexicon.free, -lexicon.weights))[: len(game.vocabulary.weights)]
     here = Position(lexicon, heaviest, game.vocabulary.max_turns, Demands() if game.hard else None)
     for turn in game.turns:

@@ -6,11 +6,26 @@ import numpy as np
 
 from wordlebot._search import engine
 from wordlebot._search.position import Outlook, Position, position_of
-from wordlebot._strategy import MOVE, Advice, Choice, Strategy, Suggestion, Task, ranked
+from wordlebot._strategy import (
+    MOVE,
+    Advice,
+    Choice,
+    Interrupted,
+    Strategy,
+    Suggestion,
+    Task,
+    ranked,
+)
+
+_WORTH_PREPARING = 1_000  # the likeliest candidates have nearly every part of a row between them
 
 
 class OneBoard(Strategy):
     """Searches the first open board."""
+
+    def prepare(self, task: Task) -> None:
+        position = position_of(task.match, task.objective)
+        position.lexicon.scorer.rows(position.words[:_WORTH_PREPARING], position.candidates[:1])
 
     def best(self, task: Task) -> Choice:
         return engine.best_guess(position_of(task.match, task.objective), task.limit, task.progress)
@@ -23,7 +38,11 @@ class OneBoard(Strategy):
             words, proven = engine.rivals(position, top)
             words, proven = [*openers, *words], proven and words[0] == openers[0]
         else:
-            outlooks, proven = engine.rank(position, top, task.limit, task.progress)
+            try:
+                outlooks, proven = engine.rank(position, top, task.limit, task.progress)
+            except engine.Unfinished as stop:
+                found = tuple(_suggestion(position, outlook) for outlook in stop.outlooks)
+                raise Interrupted(Advice(found, proven=False) if found else None) from None
             if task.limit.exact:
                 return Advice(tuple(_suggestion(position, found) for found in outlooks), proven)
             words = [outlook.word for outlook in outlooks]

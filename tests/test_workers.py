@@ -1,0 +1,76 @@
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+from operator import truediv
+
+import pytest
+
+from wordlebot import _workers
+from wordlebot._workers import mapped
+
+SCRIPT = """
+import multiprocessing, os, sys, time
+from wordlebot import _workers
+
+def nap(seconds):
+    os.write(1, b"%d\\n" % seconds)
+    time.sleep(seconds)
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    _workers._WORTH_FORKING = _workers._WORTH_SPAWNING = 0
+    try:
+        list(_workers.mapped(nap, [60] * 50, 2))
+    except KeyboardInterrupt:
+        sys.exit(130)
+"""
+
+
+def process_of(item):
+    return os.getpid()
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    monkeypatch.setattr(_workers, "_patience", lambda: 0)
+
+
+def test_little_work_gets_no_pool():
+    assert set(mapped(process_of, range(9), 4)) == {os.getpid()}
+
+
+def test_one_job_gets_no_pool(eager):
+    assert set(mapped(process_of, range(9), 1)) == {os.getpid()}
+    assert os.getpid() not in set(mapped(process_of, range(9), 2))
+
+
+def test_results_come_in_order(eager):
+    assert list(mapped(partial(pow, 2), range(50), 3)) == [2**n for n in range(50)]
+
+
+def test_an_error_comes_back_and_leaves_no_worker(eager):
+    with pytest.raises(ZeroDivisionError):
+        list(mapped(partial(truediv, 1), [1, 0, 2], 2))
+    assert not _workers.multiprocessing.active_children()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize(
+    ("method", "send", "stop", "code"),
+    [
+        ("fork", "killpg", "SIGINT", 130),
+        ("spawn", "killpg", "SIGINT", 130),
+        ("spawn", "kill", "SIGTERM", 143),
+        ("fork", "kill", "SIGKILL", -9),
+    ],
+)
+def test_a_signal_stops_every_worker_in_silence(write, method, send, stop, code):
+    command = [sys.executable, write(SCRIPT, "naps.py"), method]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as run:
+        assert [run.stdout.readline(), run.stdout.readline()] == [b"60\n"] * 2
+        getattr(os, send)(run.pid, getattr(signal, stop))
+        _, errors = run.communicate(timeout=10)  # the pipes stay open while any worker lives
+    assert (run.returncode, errors) == (code, b"")

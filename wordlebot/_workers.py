@@ -1,0 +1,113 @@
+"""Shares work among processes, none of which outlives it."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any, TypeVar
+
+from wordlebot._errors import WordlebotError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Seconds of work that earn a pool: a few times what it takes to start one.
+_WORTH_FORKING = 0.1
+_WORTH_SPAWNING = 1.5
+
+_function: Callable[[Any], Any]  # in a worker, what it does with each item
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def mapped(
+    function: Callable[[Item], Result], items: Iterable[Item], jobs: int
+) -> Generator[Result, None, None]:
+    """Like `map`, in up to `jobs` processes. Each is sent the function once, so it must pickle.
+
+    The work starts here, and moves to a pool only if it lasts. Closing the iterator ends it.
+    """
+    waiting, start = deque(items), monotonic()
+    while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < _patience()):
+        yield function(waiting.popleft())
+    if waiting:
+        with _pool(function, min(jobs, len(waiting))) as pool:
+            with _ctrl_c_held():  # the workers start now, and cannot ignore it yet
+                futures = deque(pool.submit(_call, item) for item in waiting)
+            while futures:
+                yield futures.popleft().result()
+
+
+def _patience() -> float:
+    return _WORTH_FORKING if multiprocessing.get_start_method() == "fork" else _WORTH_SPAWNING
+
+
+@contextmanager
+def _pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoolExecutor]:
+    """A pool that does not wait for its work to finish when it is left."""
+    others = set(multiprocessing.active_children())
+    with _exiting_on_sigterm(), ProcessPoolExecutor(jobs, None, _start, (function,)) as pool:
+        try:
+            yield pool
+        except BrokenProcessPool:
+            raise WordlebotError("a worker process was killed: try fewer --jobs") from None
+        finally:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+
+
+@contextmanager
+def _exiting_on_sigterm() -> Iterator[None]:
+    """By default SIGTERM skips all tidying, and Python then warns of the pool's semaphores."""
+    in_charge = threading.current_thread() is threading.main_thread()
+    if not in_charge or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start(function: Callable[[Any], Any]) -> None:
+    global _function
+    _function = function
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and stops us
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    """A parent that is killed outright has no chance to stop us."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _call(item: Any) -> Any:
+    return _function(item)
