@@ -1,128 +1,169 @@
 import json
+import ssl
 import threading
+from contextlib import suppress
 from datetime import date
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
+from urllib.error import URLError
 
 import pytest
+import truststore
 
 from wordlebot import WordlebotError
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._store import sync
-from wordlebot._store.answers import add_answers, load_history
+from wordlebot._store.answers import answers_path
 
-TODAY = number_of(date.today())
-MISSING = [TODAY - 3, TODAY - 2, TODAY - 1]
+DAYS = [1901, 1902, 1903]  # from 2026-09-02
+SERVER_TIME = "Sun, 06 Nov 1994 08:49:07 GMT"
 
 
 def body(day, **changes):
     return json.dumps({"id": 1, "solution": "cigar", "print_date": str(day), **changes})
 
 
+def reply(status, text="", *headers):
+    return "\r\n".join([f"HTTP/1.0 {status} -", f"Date: {SERVER_TIME}", *headers, "", text])
+
+
 @pytest.fixture
 def server(monkeypatch):
     """A stand-in for the NYT on loopback. `script` holds replies to give before the good ones."""
-    state = SimpleNamespace(script=[], asked=[], agents=set(), slept=[])
+    state = SimpleNamespace(script=[], asked=[], agents=set(), slept=[], warned=[])
+    finished = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             day = date.fromisoformat(self.path[-15:-5])
             state.asked.append(number_of(day))
             state.agents.add(self.headers["User-Agent"].partition("/")[0])
-            status, headers, text = state.script.pop(0) if state.script else (200, {}, body(day))
-            self.send_response(status)
-            for header in headers.items():
-                self.send_header(*header)
-            self.end_headers()
-            self.wfile.write(text.encode())
+            text = state.script.pop(0) if state.script else reply(200, body(day))
+            with suppress(OSError):
+                self.wfile.write(text.encode())
+                while text.endswith("...") and not finished.wait(0.02):  # and so on, for ever
+                    self.wfile.write(b".")
 
-        def log_message(self, *arguments):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as httpd:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
         threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
         monkeypatch.setenv("WORDLEBOT_ANSWERS_URL", f"http://127.0.0.1:{httpd.server_port}/v2")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(sync, "time", SimpleNamespace(sleep=state.slept.append))
-        add_answers(dict.fromkeys(range(1564, MISSING[0]), "rebut"), pytest.fail)
+        monkeypatch.setattr(sync, "date", SimpleNamespace(today=lambda: day_of(2000)))
         state.httpd = httpd
+        state.sync = lambda numbers=DAYS: sync.sync(numbers, lambda *_: None, state.warned.append)
         yield state
+        finished.set()
         httpd.shutdown()
 
 
-def missing():
-    return load_history(pytest.fail).missing(TODAY)
+def stored():
+    path = answers_path()
+    return list(map(int, json.loads(path.read_text())["answers"])) if path.exists() else []
 
 
-def test_only_missing_past_answers_are_fetched(cli, server):
-    assert "Fetched 3 answers" in cli("answers", "sync").out
-    assert "Fetched 0 answers" in cli("answers", "sync").out
-    assert (server.asked, server.agents, missing()) == (MISSING, {"wordlebot"}, [])
+def test_answers_are_fetched_at_a_gentle_pace(server):
+    assert server.sync() == []
+    assert (server.asked, server.agents, stored()) == (DAYS, {"wordlebot"}, DAYS)
     assert server.slept == [0, 0.15, 0.15]
 
 
 def test_today_is_never_requested(server):
-    assert sync.sync([TODAY, TODAY + 1], lambda *_: None, pytest.fail) == []
-    assert server.asked == []
+    assert server.sync([1999, 2000, 2001]) == []
+    assert server.asked == [1999]
 
 
-def test_all_dates_the_bundled_answers(cli, server):
-    add_answers(dict.fromkeys(range(2, 1564), "rebut"), pytest.fail)
-    assert cli("answers", "sync", "--all").code == 0
-    assert server.asked == [*MISSING, 0, 1]
-
-
-def test_it_backs_off_and_honours_retry_after(cli, server):
-    server.script = [
-        (429, {"Retry-After": "30"}, ""),
-        (503, {}, ""),
-        (500, {"Retry-After": "?"}, ""),
+def test_it_goes_on_past_gaps_and_names_them(server):
+    server.script = [*[reply(404)] * 12, reply(200, "[]"), reply(404), reply(404)]
+    assert server.sync([*range(1901, 1915), 1920, 1921]) == [
+        "no answers for 2026-09-02 to 2026-09-13: the server answered 404",
+        "no answer for 2026-09-14: the reply is not that day's answer",
+        "no answer for 2026-09-15: the server answered 404",
+        "no answer for 2026-09-21: the server answered 404",
     ]
-    assert cli("answers", "sync").code == 0
-    assert server.slept[1:4] == [30, 2, 4]
+    assert stored() == [1921]
+
+
+@pytest.mark.parametrize(
+    ("asked", "pause"),
+    [
+        ("30", 30),
+        ("Sun, 06 Nov 1994 08:49:37 GMT", 30),
+        ("Sunday, 06-Nov-94 08:49:37 GMT", 30),
+        ("Sun Nov  6 08:49:37 1994", 30),
+        ("Sun, 06 Nov 1994 08:00:00 GMT", 1),
+        (f"Sun, 06 Nov {'9' * 20} 08:49:37 GMT", 1),
+        ("-5", 1),
+        ("?", 1),
+    ],
+)
+def test_every_form_of_retry_after_is_obeyed(server, asked, pause):
+    server.script = [reply(429, "", f"Retry-After: {asked}"), reply(503)]
+    assert server.sync(DAYS[:1]) == []
+    assert server.slept == [0, pause, 2]
 
 
 @pytest.mark.parametrize(
     ("replies", "cause"),
     [
-        ([(503, {}, "")] * 5, "answered 503"),
-        ([(403, {}, "")], "answered 403"),
-        ([(429, {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}, "")], "asks for a pause"),
+        ([reply(429)] * 5, "answered 429"),
+        ([reply(403)], "answered 403"),
+        ([reply(429, "", "Retry-After: 3600")], "a pause of 3,600 seconds"),
     ],
+    ids=["busy", "barred", "pause"],
 )
-def test_a_failure_keeps_what_arrived_and_the_next_sync_resumes(cli, server, replies, cause):
-    server.script = [(200, {}, body(day_of(MISSING[0]))), *replies]
-    assert cli("answers", "sync").refused(1, cause)
-    assert missing() == MISSING[1:]
-    assert (cli("answers", "sync").code, missing()) == (0, [])
+def test_a_refusal_stops_it_and_keeps_what_arrived(server, replies, cause):
+    server.script = [reply(200, body(day_of(1901))), reply(404), *replies]
+    with pytest.raises(WordlebotError, match=cause):
+        server.sync([*DAYS, 1904])
+    assert (stored(), server.asked[-1]) == ([1901], 1903)
+    assert server.warned == ["no answer for 2026-09-03: the server answered 404"]
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("replies", "cause"),
     [
-        "<html>",
-        "[]",
-        body("2021-01-01"),
-        body(day_of(MISSING[0]), solution="\x1b[31m"),
-        body(day_of(MISSING[0]), days_since_launch=5),
+        ([reply(200, "<html>")], "not that day's"),
+        ([reply(200, body("2021-01-01"))], "not that day's"),
+        ([reply(200, body(day_of(1901), solution="\x1b[31m"))], "not that day's"),
+        ([reply(200, body(day_of(1901), days_since_launch=5))], "not that day's"),
+        ([reply(500)] * 5, "answered 500"),
+        ([""], "broke off"),
+        ([reply(200, "...")], "took over"),
+        (["HTTP/1.0 200 OK\r\nServer: ..."], "took over"),
     ],
-    ids=["html", "list", "date", "word", "number"],
+    ids=["html", "date", "word", "number", "error", "hang-up", "slow body", "slow header"],
 )
-def test_a_bad_reply_is_not_stored(cli, server, text):
-    server.script = [(200, {}, text)]
-    assert cli("answers", "sync").refused(1, "1 answer did not arrive")
-    assert missing() == MISSING[:1]
+def test_a_bad_reply_costs_only_its_day(server, monkeypatch, replies, cause):
+    monkeypatch.setattr(sync, "_DEADLINE", 0.7)
+    server.script = list(replies)
+    [fault] = server.sync()
+    assert cause in fault
+    assert stored() == DAYS[1:]
 
 
-def test_only_a_long_run_of_bad_days_stops_it(server):
-    server.script = [(404, {}, "")] * 40
-    assert len(sync.sync(range(0, 30, 2), lambda *_: None, pytest.fail)) == 15
-    with pytest.raises(WordlebotError, match="404"):
-        sync.sync(range(100, 130), lambda *_: None, pytest.fail)
-    assert server.asked[-1] == 109
+def test_a_server_that_fails_day_after_day_is_left_alone(server):
+    server.script = [reply(500)] * 50
+    with pytest.raises(WordlebotError, match="gave up after 3 bad days"):
+        server.sync(range(1901, 1910))
+    assert server.asked[-1] == 1903
 
 
-def test_a_server_that_is_gone_gets_one_line(cli, server):
+def test_a_server_that_is_gone_gets_one_line(server):
     server.httpd.shutdown()
     server.httpd.server_close()
-    assert cli("answers", "sync").refused(1, "cannot reach")
+    with pytest.raises(WordlebotError, match="cannot reach"):
+        server.sync()
+
+
+def test_the_systems_certificates_are_used_and_a_failure_says_what_to_do(server, monkeypatch):
+    contexts = []
+
+    def distrust(request, timeout, context):
+        contexts.append(context)
+        raise URLError(ssl.SSLCertVerificationError("self-signed certificate"))
+
+    monkeypatch.setattr(sync, "urlopen", distrust)
+    with pytest.raises(WordlebotError, match=r"self-signed.*update the system's certificates"):
+        server.sync()
+    assert isinstance(contexts[0], truststore.SSLContext)

@@ -2,18 +2,23 @@
 
 import json
 import os
+import ssl
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from email.message import Message
 from email.utils import parsedate_to_datetime
-from http.client import HTTPException
-from urllib.error import HTTPError
+from http.client import HTTPException, InvalidURL
+from itertools import groupby
+from threading import Thread
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 from wordlebot import __version__
 from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._errors import WordlebotError, quote
+from wordlebot._errors import WordlebotError, printable, quote
 from wordlebot._reporting import Progress, Warn
 from wordlebot._store.answers import add_answers
 from wordlebot.anystring._vocabulary import is_string
@@ -22,34 +27,60 @@ _ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
 _AGENT = f"wordlebot/{__version__} (a terminal Wordle assistant; fetches past answers on request)"
 
 # In seconds
-_PACE = 0.15
-_TIMEOUT = 10
+_PACE = 0.15  # gentle on the server, yet a year takes about a minute
+_DEADLINE = 10  # for a whole reply, which is a hundred bytes or so
 _BACK_OFF = (1, 2, 4, 8)
-_LONGEST_WAIT = 120
+_LONGEST_WAIT = 120  # beyond this, the user had better come back later
 
-_REPLY_BYTES = 10_000
-_BAD_DAYS = 10  # running; then the fault is not with one day
+_REPLY_BYTES = 10_000  # far more than an answer needs
+_BAD_DAYS = 3  # running; each may have cost the whole deadline, and the fault is not with one day
 
 
-class _BadReply(WordlebotError):
-    pass
+class _Gap(Exception):
+    """The server works, but has no answer for a day."""
+
+
+class _Trouble(Exception):
+    """The server failed over a day, and may fail over the next."""
 
 
 def sync(numbers: Sequence[int], progress: Progress, warn: Warn) -> list[str]:
-    """Fetch those of the puzzles that are past, storing each at once. Returns the bad replies."""
+    """Fetch those of the puzzles that are past, storing each at once. Returns a line for each gap.
+
+    If there is no point in going on, the gaps so far are warned of, and the cause is raised.
+    """
     numbers = [number for number in numbers if number < number_of(date.today())]
     add_answers({}, warn)  # find out now if there is nowhere to keep them
     faults: dict[int, str] = {}
-    for done, number in enumerate(numbers):
-        progress(done, len(numbers))
-        time.sleep(_PACE if done else 0)
-        try:
-            add_answers({number: _answer(number, _get(day_of(number)))}, warn)
-        except _BadReply as error:
-            faults[number] = str(error)
-            if all(number - back in faults for back in range(_BAD_DAYS)):
-                raise
-    return list(faults.values())
+    bad_days = 0
+    try:
+        for done, number in enumerate(numbers):
+            progress(done, len(numbers))
+            time.sleep(_PACE if done else 0)
+            try:
+                add_answers({number: _answer(number, _get(day_of(number)))}, warn)
+                bad_days = 0
+            except (_Gap, _Trouble) as fault:
+                faults[number] = str(fault)
+                bad_days = bad_days + 1 if isinstance(fault, _Trouble) else 0
+                if bad_days == _BAD_DAYS:
+                    raise WordlebotError(f"gave up after {bad_days} bad days: {fault}") from fault
+    except WordlebotError:
+        for line in _gaps(faults):
+            warn(line)
+        raise
+    return _gaps(faults)
+
+
+def _gaps(faults: Mapping[int, str]) -> list[str]:
+    """Days that follow each other, with the same fault, share a line."""
+    lines = []
+    ranks = {number: rank for rank, number in enumerate(sorted(faults))}
+    for (cause, _), run in groupby(ranks, lambda number: (faults[number], number - ranks[number])):
+        first, *rest = map(day_of, run)
+        days = f"answers for {first} to {rest[-1]}" if rest else f"answer for {first}"
+        lines.append(f"no {days}: {cause}")
+    return lines
 
 
 def _get(day: date) -> bytes:
@@ -59,36 +90,78 @@ def _get(day: date) -> bytes:
     pauses = iter(_BACK_OFF)
     while True:
         try:
-            request = Request(f"{base}/{day}.json", headers={"User-Agent": _AGENT})
-            with urlopen(request, timeout=_TIMEOUT) as reply:
-                return bytes(reply.read(_REPLY_BYTES))
+            return _within_deadline(f"{base}/{day}.json")
         except HTTPError as error:
             with error:
                 time.sleep(_wait(error, day, next(pauses, None)))
-        except (OSError, HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-            raise WordlebotError(f"cannot reach {base}: {cause}") from error
+        except (URLError, InvalidURL, ValueError) as error:
+            raise WordlebotError(_unreachable(base, getattr(error, "reason", error))) from error
+        except TimeoutError:
+            raise _Trouble(f"the reply took over {_DEADLINE} seconds") from None
+        except (OSError, HTTPException):
+            raise _Trouble("the reply broke off") from None
+
+
+def _within_deadline(url: str) -> bytes:
+    """A socket's timeout starts again with every byte, so the waiting is done on another thread."""
+    import truststore  # late: only a sync needs it
+
+    # Python's own certificates are often missing on macOS. These are the system's.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    request, body = Request(url, headers={"User-Agent": _AGENT}), Future[bytes]()
+
+    def fetch() -> None:
+        try:
+            with urlopen(request, timeout=2 * _DEADLINE, context=context) as reply:
+                body.set_result(reply.read(_REPLY_BYTES))
+        except Exception as error:
+            body.set_exception(error)
+
+    Thread(target=fetch, daemon=True).start()  # an executor's thread would hold up the exit
+    return body.result(_DEADLINE)
+
+
+def _unreachable(base: str, cause: object) -> str:
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return (
+            f"cannot trust the certificate of {base}: {getattr(cause, 'verify_message', cause)}. "
+            "Check the clock and update the system's certificates; behind a proxy, add its own"
+        )
+    return f"cannot reach {base}: {printable(cause)}"
 
 
 def _wait(error: HTTPError, day: date, pause: int | None) -> float:
     """How long to wait before asking again, if it is worth asking again."""
-    refusal = f"the server answered {error.code} for {day}"
-    if error.code == 404:
-        raise _BadReply(refusal)
-    if pause is None or (error.code != 429 and error.code < 500):
-        raise WordlebotError(refusal)
-    asked = _retry_after(error.headers.get("Retry-After", "").strip())
+    refusal = f"the server answered {error.code}"
+    if error.code in (404, 410):
+        raise _Gap(refusal)
+    if error.code != 429 and error.code < 500:
+        raise WordlebotError(f"{refusal} for {day}")
+    asked = _retry_after(error.headers)
     if asked > _LONGEST_WAIT:
-        raise WordlebotError(f"{refusal} and asks for a pause of {asked:,.0f} seconds")
+        raise WordlebotError(f"{refusal} for {day} and asks for a pause of {asked:,.0f} seconds")
+    if pause is None:
+        # A server that asks us to stay away means every day, not just this one.
+        stop = error.code == 429 or asked > 0
+        raise WordlebotError(f"{refusal} for {day}") if stop else _Trouble(refusal)
     return max(pause, asked)
 
 
-def _retry_after(header: str) -> float:
-    if header.isdecimal():
-        return float(header)
-    with suppress(ValueError, TypeError):
-        return (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
-    return 0
+def _retry_after(headers: Message) -> float:
+    """A number of seconds, or a date by the server's own clock. Nonsense counts as no pause."""
+    asked = str(headers.get("Retry-After", "")).strip()
+    if asked.isdecimal():
+        return float(asked)
+    now = _moment(str(headers.get("Date", ""))) or datetime.now(UTC)
+    return ((_moment(asked) or now) - now).total_seconds()
+
+
+def _moment(text: str) -> datetime | None:
+    try:
+        moment = parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)  # asctime names no zone
 
 
 def _answer(number: int, body: bytes) -> str:
@@ -98,4 +171,4 @@ def _answer(number: int, body: bytes) -> str:
         numbered = reply.get("days_since_launch") in (None, number)
         if is_string(word) and numbered and reply["print_date"] == str(day_of(number)):
             return word
-    raise _BadReply(f"the reply for {day_of(number)} is not that day's answer")
+    raise _Gap("the reply is not that day's answer")
