@@ -90,7 +90,7 @@ def test_frequencies_are_tempered(write, header):
         ("word,weight\ncrane,1\nslate,1e999", "out of range"),
         ("word,weight\ncrane,0,5\nslate,1", "line 2: this row has 3 cells"),
         ("word;weight\ncrane;1,234\nslate;56", "line 2: .* thousands or a fraction"),
-        ("crane,7,3\nslate,2,9", "column 2 and column 3 hold numbers"),
+        ("crane,7,3\nslate,2,9", "column 2 or 3; choose with --weight-column"),
         ("word,weight\ncrane,0", "weight of 0"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -132,7 +132,7 @@ def test_what_is_skipped_is_counted_aloud(write):
 @pytest.mark.parametrize(
     ("content", "notice"),
     [
-        ("answers,guesses\ncrane,aahed\nslate,aalii", 'ignored column "guesses"'),
+        ("answers,guesses\ncrane,aahed\nslate,aalii", 'words from column "answers"'),
         ("My list\nword,weight\ncrane,1\nslate,2", "above line 2 for a title"),
         ('{"their": 1000000000, "camel": 900}', "uneven weights"),
     ],

@@ -4,7 +4,7 @@ import re
 from math import isclose
 
 from wordlebot._errors import quote
-from wordlebot._importing.sheets import BadLine, Column
+from wordlebot._importing.sheets import BadLine, Cell
 
 _BLANKS = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
 _STYLES = {
@@ -23,7 +23,7 @@ def is_number(cell: str) -> bool:
     return any(style.fullmatch(cell.removeprefix("-")) for style in _STYLES.values())
 
 
-def numbers(cells: Column) -> list[float | None]:
+def numbers(cells: list[Cell]) -> list[float | None]:
     """None stands for a blank. The whole column decides whether 1,234 is large or small."""
     filled = [(line, cell) for line, cell in cells if cell.lower() not in _BLANKS]
     points = list(_STYLES)

@@ -1,182 +1,126 @@
 """Reads a list of past answers with their dates or puzzle numbers, as people save it."""
 
-import re
-from collections.abc import Callable
-from datetime import date
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
-from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._importing.sheets import (
+from wordlebot._daily.calendar import day_of
+from wordlebot._errors import counted, quote
+from wordlebot._importing.columns import (
+    UNCHOSEN,
     WORD_HEADINGS,
-    BadLine,
     Column,
-    Row,
-    blaming,
-    column,
-    heading,
-    rows,
+    Columns,
+    best_headed,
+    chosen,
+    only,
+    varied,
 )
+from wordlebot._importing.dated_rows import dated_table, has_answers, is_answer
+from wordlebot._importing.dates import (
+    with_plain_dates,
+)
+from wordlebot._importing.formats import parse
+from wordlebot._importing.readings import (
+    Reading,
+    agree,
+    all_readings,
+    best_reading,
+    cross_checked,
+    verdict,
+)
+from wordlebot._importing.sheets import BadFile, BadLine, blaming, most
 from wordlebot._importing.text import read_text
+from wordlebot._reporting import Warn
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|n?e?s?day|rsday|urday)?\b\.?,? +)?"
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?\.?"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
-_YEAR = r"(?P<year>(?:20)?\d\d)(?![-/\d])"
-_SPELLED_DATES = (
-    rf"{_DAY}[- /]+(?:of )?{_MONTH}[- /,]+{_YEAR}",
-    rf"{_MONTH}[- ]+{_DAY}[- ,]+{_YEAR}",
-)
-_TIME = r"(?<=\d),?[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M)?( ?(Z|UTC|[-+]\d\d:?\d\d))?"
-
-# The last two are 20260202, and the count of days that a spreadsheet keeps for a date.
-_DATE = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})|(20\d\d)(\d\d)(\d\d)|([45]\d{4})(?:\.0+)?")
-_SPREADSHEET_FIRST_DAY = 44366
-_NUMBER = re.compile(r"(?:wordle|no\.?)? ?#?(\d[,.'\s]\d{3}|\d{1,4})(?:[.,]0+|[.:)])?", re.I)
-_WORD = re.compile(r"[a-z]{5}", re.I | re.ASCII)
-_NUMBER_HEADING = re.compile(r"#|\b(number|num|no|puzzle|wordle|game|day|days)\b")
+_ANSWERS = ("answers?|solutions?|target|secret", "wordle", "|".join(WORD_HEADINGS))
+_NOT_ANSWERS = ["start.*|open.*|guess.*|first|my|editor|player|month"]
 
 
-def read_answers(path: Path) -> dict[int, str]:
-    """Answers by puzzle number."""
+def read_answers(
+    path: Path,
+    warn: Warn,
+    known: Mapping[int, str] = MappingProxyType({}),
+    columns: Columns = UNCHOSEN,
+) -> dict[int, str]:
+    """Answers by puzzle number. The known ones only help where the file can be read two ways."""
+
+    def tell(message: str) -> None:
+        warn(f"{path}: {message}")
+
     with blaming(path):
-        text = _with_plain_dates(read_text(path))
-        table = [(line, [cell.strip("():") for cell in cells]) for line, cells in rows(text)]
-        start = _start(table)
-        if start is None:
-            raise WordlebotError(
-                f"{path} has no row with a five-letter word and a full date or number"
-            )
-        above = [heading(cell) for cell in table[start - 1][1]] if start else []
-        names = above if sum(map(bool, above)) > 1 else []
-        table = [row for row in table[start:] if list(map(heading, row[1])) != names]
-        return _answers(names, table)
+        text = with_plain_dates(read_text(path))
+        sheet, columns = parse(text, path.suffix, columns, has_answers, tell)
+        table = dated_table(sheet, columns)
+        candidates = _word_columns(table, columns.words)
+        places = [chosen(table, columns.dates, "--date-column")] if columns.dates else table
+        readings = all_readings(places, candidates)
+        words = only(_confirmed_words(candidates, readings, known), "answers", "--word-column")
+        reading = best_reading(readings, words, known, is_chosen=bool(columns.dates))
+        puzzles = cross_checked(reading, readings, words, known)
+        _say_choices(table, words, reading, readings, tell)
+        return _answers(words, puzzles, reading, tell)
 
 
-def _with_plain_dates(text: str) -> str:
-    """Dates spelled out hold spaces and commas, so they go before the text is cut into cells."""
-
-    def iso(found: re.Match[str]) -> str:
-        month = _MONTHS.index(found["month"].lower()) + 1
-        return f"20{found['year'][-2:]}-{month:02}-{found['day']:0>2}"
-
-    for pattern in _SPELLED_DATES:
-        text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", iso, text, flags=re.I)
-    text = re.sub(_TIME, "", text, flags=re.I)
-    text = re.sub(r"(?i)(wordle |#)(\d),(\d{3})\b", r"\1\2\3", text)
-    return "\n".join(map(_without_partial_date, text.split("\n")))
-
-
-def _without_partial_date(line: str) -> str:
-    """The 19 of "December 19" is no puzzle number. But in "19 MARCH", that is the answer."""
-    for pattern in rf"{_DAY} {_MONTH}", rf"{_MONTH} {_DAY}":
-        rest = re.sub(rf"(?<![-/.#\w]){_WEEKDAY}{pattern}(?![-/\w])", "", line, flags=re.I)
-        if re.search(r"\b[A-Za-z]{5}\b", rest):
-            line = rest
-    return line
+def _word_columns(table: list[Column], choice: str | None) -> list[Column]:
+    if choice:
+        return [chosen(table, choice, "--word-column")]
+    some = [column for column in table if any(map(is_answer, column.filled))]
+    others = best_headed(some, _NOT_ANSWERS)
+    plausible = [column for column in some if not best_headed([column], _NOT_ANSWERS)]
+    if not plausible:
+        example = f", but column {others[0].label} may hold guesses" if others else ""
+        raise BadFile(f"has no column of answers{example}; choose with --word-column")
+    full = [column for column in plausible if most(map(is_answer, column.filled))]
+    return best_headed(plausible, _ANSWERS) or varied(full or plausible)
 
 
-def _start(table: list[Row]) -> int | None:
-    """The first row of data. A faulty one must not be mistaken for a title."""
-    for index, (_, cells) in enumerate(table):
-        placed = [i for i, cell in enumerate(cells) if _is_place(cell)]
-        if placed and any(map(_WORD.fullmatch, cells)):
-            for above in reversed(range(index)):
-                names = list(map(heading, filter(None, table[above][1])))
-                if len(names) > 1 and WORD_HEADINGS.intersection(names):
-                    return above + 1
-            firsts = column(table[:index], placed[0])
-            return next((i for i, (_, cell) in enumerate(firsts) if _is_place(cell)), index)
-    return None
+def _confirmed_words(
+    candidates: list[Column], readings: list[Reading], known: Mapping[int, str]
+) -> list[Column]:
+    confirmed = [c for c in candidates if any(verdict(r, c, known) > 0 for r in readings)]
+    return confirmed or candidates
 
 
-def _is_place(cell: str) -> bool:
-    return bool(_DATE.fullmatch(cell) or _NUMBER.fullmatch(cell))
+def _say_choices(
+    table: list[Column], words: Column, taken: Reading, readings: list[Reading], warn: Warn
+) -> None:
+    agreeing = {reading.column for reading in readings if agree(taken, reading)}
+    rivals = {reading.column for reading in readings} - agreeing
+    rivals |= {c for c in table if c is not words and most(map(is_answer, c.filled))}
+    if rivals:
+        places = f"{'dates' if taken.order else 'puzzle numbers'} from column {taken.column.label}"
+        warn(
+            f"took the answers from column {words.label} and {places}; "
+            "--word-column and --date-column choose others"
+        )
+    if any(r.column is taken.column and r.puzzles != taken.puzzles for r in readings):
+        warn(f"read the dates as {taken.order}")
 
 
-def _answers(names: list[str], table: list[Row]) -> dict[int, str]:
-    width = max(len(cells) for _, cells in table)
-    columns = [column(table, index) for index in range(width)]
-    names = (names + [""] * width)[:width] if names else []
-
-    def pick(shape: re.Pattern[str], named: Callable[[str], object]) -> list[tuple[bool, Column]]:
-        """The columns of a shape, and whether each is named for it. The most varied is first."""
-        found = []
-        for index, cells in enumerate(columns):
-            if fits := {cell for _, cell in cells if shape.fullmatch(cell)}:
-                found.append((bool(names and named(names[index])), len(fits), -index, cells))
-        return [(is_named, cells) for is_named, *_, cells in sorted(found, reverse=True)]
-
-    words = pick(_WORD, WORD_HEADINGS.__contains__)
-    dates = pick(_DATE, lambda name: "date" in name)
-    counts = pick(_NUMBER, _NUMBER_HEADING.search)
-    if not words or not (dates or counts):
-        raise BadLine(table[0][0], "expected a five-letter word and a date or a puzzle number")
-    # Any other numbers, such as the NYT's "id" or a count of rows, are not puzzle numbers.
-    trusted = counts and (counts[0][0] or (len(counts) == 1 and not names))
-    if not dates and not trusted:
-        raise BadLine(table[0][0], 'no column is clearly the puzzle; name it "number"')
-    blank = [(line, "") for line, _ in table]
-    numbers = [_number(*cell) for cell in (counts[0][1] if trusted else blank)]
-
-    answers: dict[int, str] = {}
-    puzzles = _puzzles(dates[0][1] if dates else blank, numbers)
-    for (line, word), number in zip(words[0][1], puzzles, strict=True):
-        if not _WORD.fullmatch(word):
+def _answers(
+    words: Column, puzzles: list[int | None], reading: Reading, warn: Warn
+) -> dict[int, str]:
+    found, skipped = defaultdict[int, dict[str, int]](dict), list[int]()
+    for (line, word), puzzle in zip(words.cells, puzzles, strict=True):
+        if puzzle is None or not any(map(str.isalnum, word)):
+            skipped.append(line)
+        elif is_answer(word):
+            found[puzzle].setdefault(word.lower(), line)
+        else:
             raise BadLine(line, f"{quote(word)} is not a five-letter word")
-        if (other := answers.setdefault(number, word.lower())) != word.lower():
-            raise BadLine(line, f"{day_of(number)} has both {other.upper()} and {word.upper()}")
-    return answers
+    if not found:
+        raise BadFile("has no row with a five-letter word and a full date or number")
+    if skipped:
+        rows = counted(len(skipped), "row")
+        warn(f"skipped {rows} with no answer or no puzzle, the first on line {skipped[0]}")
 
-
-def _number(line: int, cell: str) -> int | None:
-    if found := _NUMBER.fullmatch(cell):
-        return int(re.sub(r"\D", "", found[1]))
-    if cell:
-        raise BadLine(line, f"{quote(cell)} is not a puzzle number")
-    return None
-
-
-def _puzzles(dates: Column, numbers: list[int | None]) -> list[int]:
-    """The whole file decides whether days or months come first."""
-    readings, faults = [], []
-    for day_first in True, False:
-        try:
-            pairs = zip(dates, numbers, strict=True)
-            readings.append([_puzzle(*cell, number, day_first) for cell, number in pairs])
-        except BadLine as fault:
-            faults.append(fault)
-    if not readings:
-        raise max(faults, key=lambda fault: fault.line)
-    for (line, cell), one, other in zip(dates, readings[0], readings[-1], strict=True):
-        if one != other:
-            either = f"{day_of(one)} or {day_of(other)}"
-            raise BadLine(line, f"{quote(cell)} is ambiguous: {either}; write dates as YYYY-MM-DD")
-    return readings[0]
-
-
-def _puzzle(line: int, cell: str, number: int | None, day_first: bool) -> int:
-    if not cell and number is not None:
-        return number
-    try:
-        day = _day(cell, day_first)
-    except ValueError:
-        raise BadLine(line, f"{quote(cell)} is not a date") from None
-    if day < FIRST_DAY:
-        raise BadLine(line, f"{day} is before the first puzzle, on {FIRST_DAY}")
-    if number not in (None, number_of(day)):
-        raise BadLine(line, f"{day} is puzzle {number_of(day)}, not {number}")
-    return number_of(day)
-
-
-def _day(cell: str, day_first: bool) -> date:
-    if not (found := _DATE.fullmatch(cell)):
-        raise ValueError
-    first, *rest = (int(part) for part in found.groups() if part)
-    if not rest:
-        return day_of(first - _SPREADSHEET_FIRST_DAY)
-    if first > 999:
-        return date(first, rest[0], rest[1])
-    day, month = (first, rest[0]) if day_first else (rest[0], first)
-    return date(rest[1] + 2000 * (rest[1] < 100), month, day)
+    if disputed := [puzzle for puzzle, lines in found.items() if len(lines) > 1]:
+        (one, _), (other, line), *_ = found[disputed[0]].items()
+        dispute = f"{day_of(disputed[0])} has both {one.upper()} and {other.upper()}"
+        if 2 * len(disputed) > len(found):
+            doubt = f", so column {reading.column.label} may not hold puzzle numbers"
+            raise BadLine(line, dispute + ("" if reading.order else doubt))
+        warn(f"left out {counted(len(disputed), 'day')} with two answers: {dispute}")
+    return {puzzle: next(iter(lines)) for puzzle, lines in found.items() if len(lines) == 1}

@@ -1,80 +1,123 @@
 """From a file's entries to the words of one length, saying what was left out."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress, filterfalse, repeat
 from pathlib import Path
 from types import MappingProxyType
 
-from wordlebot._errors import WordlebotError, counted, quote
-from wordlebot._importing.amounts import tempered
-from wordlebot._importing.sheets import WORD_HEADINGS
-from wordlebot._importing.word_files import read_entries
+from wordlebot._errors import counted, quote
+from wordlebot._importing.amounts import is_number, tempered
+from wordlebot._importing.columns import UNCHOSEN, WORD_HEADINGS, Columns
+from wordlebot._importing.languages import is_korean, proper_names, spelling_for
+from wordlebot._importing.sheets import BadFile, blaming, most
+from wordlebot._importing.word_files import Entries, read_entries
 from wordlebot._reporting import Warn
-from wordlebot._rules.letters import Spelling
+from wordlebot._rules.letters import Spelling, is_word, tiles
 from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
 
 _USUAL_LENGTH = 5
+_ONE_LENGTH = 0.95  # of the words; real lists of one length have fewer strays than this leaves
 
 
-def read_vocabulary(path: Path, length: int | None, spelling: Spelling, warn: Warn) -> Vocabulary:
+def read_vocabulary(
+    path: Path, length: int | None, spelling: Spelling, warn: Warn, columns: Columns = UNCHOSEN
+) -> Vocabulary:
     def tell(message: str) -> None:
         warn(f"{path}: {message}")
 
-    texts, amounts, are_frequencies = read_entries(path, tell)
-    lengths = Counter(map(len, filter(str.isalpha, texts)))
-    length = length or _evident_length(lengths)
-    fitting = [text for text in texts if len(text) == length and text.isalpha()]
-    if not fitting:
-        hints = [f"; try --length {n}" for n, _ in lengths.most_common() if n in LENGTHS]
-        raise WordlebotError(f"{path} has no words of {length} letters{''.join(hints[:1])}")
-    if len(set(map(str.lower, fitting))) > MAX_WORDS:
-        raise WordlebotError(f"{path} is over the limit of {MAX_WORDS:,} words of one length")
-    if texts[0].lower() in WORD_HEADINGS and len(texts[0]) == length and amounts is None:
-        tell(f"took {quote(texts[0])} on the first line for a word, not a heading")
+    with blaming(path):
+        entries = read_entries(path, columns, tell)
+        texts = _written_words(entries.texts)
+        spelling = spelling_for(texts, spelling)
+        try:
+            words, length = _of_one_length(texts, length, spelling)
+        except BadFile:
+            if spelling.jamo or spelling.first_edition or not is_korean(texts):
+                raise
+            spelling = replace(spelling, jamo=True)
+            words, length = _of_one_length(texts, length, spelling)
+            tell("took each jamo for a tile, as no word has enough syllables to play")
+        names = set() if entries.without_names else proper_names(list(words))
+        common = {text: word for text, word in words.items() if text not in names}
+        weights = _weights(entries, common)
 
-    spelling = replace(spelling, dotless=spelling.dotless or _is_turkish(fitting))
-    names = _proper_names(fitting)
-    weights, skipped = dict[str, float](), defaultdict[str, list[str]](list)
-    for text, amount in zip(texts, amounts or [1.0] * len(texts), strict=True):
-        if not text.isalpha():
-            skipped["not just letters"].append(text)
-        elif len(text) != length or len(word := spelling.read(text)) != length:
-            skipped["of another length"].append(text)
-        elif text in names:
-            skipped["capitalised like a name"].append(text)
-        else:
-            if word in weights:
-                skipped["listed again"].append(text)
-            weights[word] = max(amount, weights.get(word, 0))
-    if skipped:
-        reasons = [f"{len(some):,} {why} ({quote(some[0], 16)})" for why, some in skipped.items()]
-        tell(f"kept {counted(len(weights), 'word')}; skipped {', '.join(reasons)}")
+    first = entries.texts[0]
+    if first.lower() in WORD_HEADINGS and first in common and entries.amounts is None:
+        tell(f"took {quote(first)} on the first line for a word, not a heading")
+    if reasons := ", ".join(_skipped(entries.texts, texts, words, names)):
+        tell(f"kept {counted(len(weights), 'word')}; skipped {reasons}")
 
-    if are_frequencies:
+    if entries.are_frequencies:
         weights = dict(zip(weights, tempered(list(weights.values())), strict=True))
     guesses = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
     answers = MappingProxyType({word: weights[word] for word in guesses if weights[word]})
     return Vocabulary(path.name, answers, guesses, length=length, _spelling=spelling)
 
 
+def _written_words(texts: list[str]) -> list[str]:
+    if words := [text for text in texts if text.isalpha() or is_word(text)]:
+        return words
+    if most(map(is_number, texts)):
+        raise BadFile(f"holds numbers such as {quote(texts[0])}, but a word must be letters only")
+    example = f": {quote(texts[0])} is not just letters" if texts else ""
+    raise BadFile(f"has no words{example}")
+
+
+def _of_one_length(
+    texts: list[str], length: int | None, spelling: Spelling
+) -> tuple[dict[str, str], int]:
+    """The words that have the length once they are spelled, by how they were written."""
+    words = spelling.read("\n".join(texts)).split("\n")  # at one go, which is much quicker
+    has_marks = not "".join(words).isalpha()
+    sizes = list(map(len, map(tiles, words) if has_marks else words))
+    lengths = Counter(sizes)
+    length = length or _evident_length(lengths)
+    if not lengths[length]:
+        hints = [f"; try --length {n}" for n, _ in lengths.most_common() if n in LENGTHS]
+        hint = hints[0] if hints else f", nor any of {LENGTHS[0]} to {LENGTHS[-1]}"
+        raise BadFile(f"has no words of {length} letters{hint}")
+    return dict(compress(zip(texts, words, strict=True), map(length.__eq__, sizes))), length
+
+
 def _evident_length(lengths: Counter[int]) -> int:
-    """The length of all the words, strays aside."""
-    for length, words in lengths.items():
-        if words >= 0.95 * lengths.total() and length in LENGTHS:
-            return length
-    return _USUAL_LENGTH
+    [(length, words)] = lengths.most_common(1)
+    evident = words >= _ONE_LENGTH * lengths.total() and length in LENGTHS
+    return length if evident else _USUAL_LENGTH
 
 
-def _is_turkish(words: list[str]) -> bool:
-    text = "".join(words)
-    return 100 * sum(map(text.count, "ıİğĞ")) > len(words)
+def _weights(entries: Entries, words: dict[str, str]) -> dict[str, float]:
+    """A word that is listed again keeps its largest weight."""
+    weights: dict[str, float] = {}
+    for text, amount in zip(entries.texts, entries.amounts or repeat(1.0), strict=False):
+        if text in words and amount > weights.get(words[text], -1):
+            weights[words[text]] = amount
+    if len(weights) > MAX_WORDS:
+        raise BadFile(f"is over the limit of {MAX_WORDS:,} words of one length")
+    return weights
 
 
-def _proper_names(words: list[str]) -> set[str]:
-    """In a mostly lower-case list, capitals mark names. But German gives them to every noun."""
-    capitalised = {word for word in words if word != word.lower()}
-    text = "".join(words)
-    german = 200 * text.count("ß") > len(words)
-    if german or 2 * len(capitalised) >= len(set(words)) or all(map(str.isupper, capitalised)):
-        return set()
-    return capitalised
+def _skipped(
+    texts: list[str], written: list[str], words: dict[str, str], names: set[str]
+) -> Iterator[str]:
+    """How many entries were left out for each reason, with the first of them."""
+    fitting = list(filter(words.__contains__, written))
+    kept = list(filterfalse(names.__contains__, fitting))
+    reasons = (
+        ("not just letters", len(texts) - len(written), filterfalse(is_word, texts)),
+        ("of another length", len(written) - len(fitting), filterfalse(words.get, written)),
+        ("capitalised like a name", len(fitting) - len(kept), filter(names.__contains__, fitting)),
+        ("listed again", len(kept) - len(set(map(words.get, kept))), _repeats(kept, words)),
+    )
+    for why, count, examples in reasons:
+        if count:
+            yield f"{count:,} {why} ({quote(next(examples), 16)})"
+
+
+def _repeats(texts: list[str], words: dict[str, str]) -> Iterator[str]:
+    seen = set()
+    for text in texts:
+        if words[text] in seen:
+            yield text
+        seen.add(words[text])

@@ -10,6 +10,7 @@ from wordlebot._errors import WordlebotError
 MAX_MEGABYTES = 50
 
 _MARKS = {
+    codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -19,31 +20,38 @@ _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 
 
 class EmptyFile(WordlebotError):
-    pass
+    """A file that holds nothing but white space."""
 
 
 def read_text(path: Path, encoding: str = "utf-8") -> str:
-    """Text in NFC with plain line ends. `encoding` applies unless the file shows its own."""
+    return decoded(read_bytes(path), str(path), encoding)
+
+
+def read_bytes(path: Path) -> bytes:
+    """Stops just past the limit, since a device or a pipe may never end."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 10**6 + 1)
+            return file.read(MAX_MEGABYTES * 10**6 + 1)
     except OSError as error:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > MAX_MEGABYTES * 10**6:
-        raise WordlebotError(f"{path} is over the limit of {MAX_MEGABYTES} MB")
 
+
+def decoded(data: bytes, name: str, encoding: str = "utf-8") -> str:
+    """Text in NFC with plain line ends. `encoding` applies unless the data shows its own."""
+    if len(data) > MAX_MEGABYTES * 10**6:
+        raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
     encoding = _evident_encoding(data) or encoding
     if re.search("[\0-\b]", data[:4096].decode(encoding, "replace")):
-        raise WordlebotError(f"{path} is not a text file")
+        raise WordlebotError(f"{name} is not a text file")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         # The old one-byte encodings cannot be told apart, and a guess would misspell words.
         line = data.count(b"\n", 0, error.start) + 1
-        raise WordlebotError(f"{path}, line {line}: not {encoding}; save it as UTF-8") from error
+        raise WordlebotError(f"{name}, line {line}: not {encoding}; save it as UTF-8") from error
     text = _UNSEEN.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise EmptyFile(f"{path} is empty")
+        raise EmptyFile(f"{name} is empty")
     return normalize("NFC", text)
 
 

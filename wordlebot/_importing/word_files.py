@@ -1,162 +1,204 @@
 """Finds the words, and the numbers beside them, in a file of any usual format."""
 
-import codecs
 import re
-from contextlib import suppress
-from itertools import chain, islice
+from dataclasses import dataclass
+from itertools import pairwise
+from math import isclose
 from pathlib import Path
-from typing import NamedTuple
 
-from wordlebot._errors import counted, quote
+from wordlebot._errors import counted
+from wordlebot._importing import hunspell
 from wordlebot._importing.amounts import is_number, numbers
-from wordlebot._importing.sheets import (
+from wordlebot._importing.columns import (
+    UNCHOSEN,
     WORD_HEADINGS,
-    BadLine,
     Column,
-    Row,
-    blaming,
-    column,
+    Columns,
+    best_headed,
+    chosen,
+    columns_of,
     heading,
-    rows,
+    only,
+    varied,
 )
+from wordlebot._importing.dates import is_date
+from wordlebot._importing.formats import parse
+from wordlebot._importing.layout import TITLE_ROWS, are_alike, is_table, split_header
+from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
 from wordlebot._importing.text import read_text
 from wordlebot._reporting import Warn
+from wordlebot._rules.letters import is_word
 
-_WEIGHT = re.compile(r"\b(weights?|probability|prob|chance)\b")
-_FREQUENCY = re.compile(r"freq|\b(counts?|occurrences?|zipf)\b")
-_NEITHER = re.compile(r"^$|#|\b(rank|id|index|no|number|day|date|year|length|letters|unnamed)\b")
-_TITLE_ROWS = 10
-_PEEK = 50  # rows; enough to find a header and see whether numbers follow
+_LESSER_HEADINGS = {"term", "lemma", "token"}
+_WORDS = ("|".join(WORD_HEADINGS - _LESSER_HEADINGS), "|".join(_LESSER_HEADINGS))
+_WEIGHT = "weights?|probability|prob|chance"
+_FREQUENCY = r"freq|frequency|frequencies|freq ?count|counts?|occurrences?"
+_AMOUNTS = (_WEIGHT, _FREQUENCY, "zipf", r".*freq.*")
+_ABOUT_THE_WORD = r"rank|ranking|id|index|order|position|length|(letter|vowel|syllable)s?"
+_ABOUT_THE_ROW = r"no|number|day|date|year|unnamed"
+_SYNTAX = ' \t\xa0,;|#/"“‘`=[{'  # every format but a bare list has one of these
+_UNEVEN = 10**5  # between the largest and least weight; raw counts differ by more, opinions by less
+_FEW_ROWS = 20  # in no more than these, real weights may happen to be 1 to n in some order
 
 
-class Entries(NamedTuple):
+@dataclass(frozen=True)
+class Entries:
+    """What a file lists, before it is known which entries are playable words."""
+
     texts: list[str]
     amounts: list[float] | None = None  # one for each text
     are_frequencies: bool = False
+    without_names: bool = False
 
 
-def read_entries(path: Path, warn: Warn) -> Entries:
-    text = read_text(path, _hunspell_encoding(path))
-    if re.match(r"\s*\d+[^\S\n]*(#.*)?\n", text) and (path.suffix == ".dic" or "/" in text):
-        stems = re.findall(r"^[^\s#].*?(?=/|\t| \w\w:|$)", text, re.MULTILINE)
-        count = text.split(None, 1)[0]
-        return Entries([stem for stem in map(str.strip, stems) if stem != count])
+def read_entries(path: Path, columns: Columns, warn: Warn) -> Entries:
+    if affixes := hunspell.affixes_beside(path):
+        text = read_text(path, affixes.encoding)
+        return Entries(hunspell.standing_words(text, affixes, warn), without_names=True)
+    text = read_text(path)
+    if hunspell.is_dictionary(path, text):
+        warn("has no .aff file beside it, so some stems may not be words")
+        return Entries(hunspell.all_stems(text))
 
-    with blaming(path):
-        rest = rows(text)
-        top = list(islice(rest, _PEEK))
-        start = _header(top)
-        if start:
-            warn(f"took what is above line {top[start][0]} for a title")
-        header = [] if start is None else top[start][1]
-        body = top if start is None else top[start + 1 :]
-        names = _column_names(header)
-        if not names and not _has_numbers(body):
-            return Entries([cell for _, cells in chain(body, rest) for cell in cells if cell])
-        return _table(names, [*body, *rest], warn)
+    if columns == UNCHOSEN and (lines := _bare_lines(text)):
+        return Entries(lines)
+    sheet, columns = parse(text, path.suffix, columns, _has_words, warn)
+    header, rows = split_header(sheet, columns, warn)
+    is_chosen = columns.words or columns.weights not in (None, "none")
+    if columns.words != "all" and (header or is_chosen or is_table(rows, sheet.spaced, warn)):
+        return _from_table(header, rows, columns, warn)
+    return Entries([cell for _, cells in rows for cell in cells if cell])
 
 
-def _column_names(header: list[str]) -> list[str]:
-    """A single name is only a title."""
-    return list(map(heading, header)) if sum(map(bool, header)) > 1 else []
+def _bare_lines(text: str) -> list[str] | None:
+    """A dictionary has an entry to a line and no header. It is too long to parse for nothing."""
+    if any(sign in text for sign in _SYNTAX) or "\n'" in text or text.startswith("'"):
+        return None
+    lines = text.split()
+    has_header = not WORD_HEADINGS.isdisjoint(map(heading, lines[:TITLE_ROWS]))
+    return None if has_header else lines
 
 
-def _hunspell_encoding(path: Path) -> str:
-    """A .dic file leaves it to the .aff file beside it to name their encoding."""
-    with suppress(OSError, LookupError):
-        if path.suffix == ".dic":
-            found = re.findall(r"^SET (\S+)", path.with_suffix(".aff").read_text("latin-1"), re.M)
-            return codecs.lookup(found[0].removeprefix("microsoft-")).name
-    return "utf-8"
+def _has_words(sheet: Sheet) -> bool:
+    return any(is_word(cell) for _, cells in sheet.rows[:SAMPLE] for cell in cells)
 
 
-def _has_numbers(table: list[Row]) -> bool:
-    numbered = sum(len(cells) > 1 and any(map(is_number, cells)) for _, cells in table)
-    return 2 * numbered > len(table)
+def _from_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn) -> Entries:
+    table = columns_of(header, _without_total(rows, warn))
+    words = _word_column(table, columns.words)
+    others = [column for column in table if column is not words and column.filled]
+    if columns.weights is None:
+        amounts = _amount_column([column for column in others if column.title or not header])
+    elif columns.weights.lower() == "none":
+        amounts = None
+    else:
+        amounts = chosen(table, columns.weights, "--weight-column")
+    if header and (amounts or words.number > 1):
+        _refuse_overflow(table[len(header) :], len(header))
 
-
-def _header(top: list[Row]) -> int | None:
-    """Which row names the columns. Any above it are a title."""
-    for index, (_, cells) in enumerate(top[:-1][:_TITLE_ROWS]):
-        below, names = top[index + 1 :], list(map(heading, cells))
-        shapes = {(i, _shape(cell)) for _, row in below for i, cell in enumerate(row)}
-        width = max(len(row) for _, row in below)
-        # WORDS may just be a word. A row that looks like those under it is one of them.
-        if all((i, _shape(cell)) in shapes for i, cell in enumerate(cells[:width])):
-            break
-        # So may TOKEN or ANSWER, unless it comes first or heads a table of numbers.
-        plausible = names if _has_numbers(below) or "word" in names else names[:1]
-        if WORD_HEADINGS.intersection(plausible) and not any(map(is_number, cells)):
-            return index
-    for index, (_, cells) in enumerate(top[:_TITLE_ROWS]):
-        if len(cells) > 1 and any(map(is_number, cells)):
-            above = top[index - 1][1] if index else []
-            return index - 1 if _has_numbers(top[index:]) and sum(map(bool, above)) > 1 else None
-    return None
-
-
-def _shape(cell: str) -> tuple[int, bool, bool]:
-    return len(cell), cell.islower(), cell.isupper()
-
-
-def _table(names: list[str], table: list[Row], warn: Warn) -> Entries:
-    width = len(names) or max(len(cells) for _, cells in table[:_PEEK])
-    table = [row for row in table if [heading(cell) for cell in row[1]] != names]
-    for line, cells in table:
-        if any(cells[width:]):
-            raise BadLine(line, f"this row has {len(cells)} cells, but the table has {width}")
-    columns = [column(table, index) for index in range(width)]
-
-    def wordiness(index: int) -> tuple[bool, int]:
-        named = bool(names) and names[index] in WORD_HEADINGS
-        return named, len({cell for _, cell in columns[index] if cell.isalpha()})
-
-    words = max(range(width), key=wordiness)
-    texts = [cell for _, cell in columns[words]]
-    chosen = _amount_column(names, columns, words, warn)
-    if chosen is None:
+    are_weights = amounts is not None and _is_headed(amounts, _WEIGHT)
+    is_plain = amounts is None or bool(best_headed([amounts], _AMOUNTS))
+    if not is_plain or any(column is not amounts for column in others):
+        kind = "weights" if are_weights else "frequencies"
+        warn(
+            f"took the words from column {words.label}"
+            + (f" and {kind} from column {amounts.label}" if amounts else ", with no weights")
+            + "; --word-column and --weight-column choose others"
+        )
+    texts = [text for _, text in words.cells]
+    if amounts is None:
         return Entries(texts)
+    return Entries(texts, _amounts(amounts, are_weights, warn), are_frequencies=not are_weights)
 
-    name, values = names[chosen] if names else "", numbers(columns[chosen])
-    if "zipf" in name:
+
+def _refuse_overflow(beyond: list[Column], width: int) -> None:
+    """A cell too many, such as an unquoted 0,5, means that others are in the wrong column."""
+    for column in beyond:
+        for line, text in column.cells:
+            if text:
+                raise BadLine(
+                    line, f"this row has {column.number} cells, but the table has {width}"
+                )
+
+
+def _without_total(rows: list[Row], warn: Warn) -> list[Row]:
+    """TOTAL is a word too, so its number must be the sum of those above."""
+    if len(rows) < 3 or not {"total", "totals", "sum"} & set(map(str.lower, rows[-1][1])):
+        return rows
+    for column in columns_of([], rows):
+        if all(map(is_number, column.filled)) and column.cells[-1][1]:
+            *above, last = (number or 0 for number in numbers(column.cells))
+            if isclose(sum(above), last, rel_tol=1e-3):  # a spreadsheet rounds what it shows
+                warn(f"took line {rows[-1][0]} for a total")
+                return rows[:-1]
+    return rows
+
+
+def _word_column(table: list[Column], choice: str | None) -> Column:
+    if choice:
+        return chosen(table, choice, "--word-column")
+    lettered = [column for column in table if any(map(is_word, column.filled))] or table[:1]
+    wordy = [c for c in lettered if most(map(is_word, c.filled[:SAMPLE]))] or lettered
+    exact = [column for column in lettered if column.heading in WORD_HEADINGS]
+    if headed := best_headed(exact or wordy, _WORDS):
+        return only(headed, "words", "--word-column")
+    # A glossary has its words first, unless the next column could just as well be the list.
+    first, *others = varied(wordy) or wordy
+    beside = [column for column in others if column.number == first.number + 1]
+    sample = first.filled[:SAMPLE]
+    rivals = [column for column in beside if are_alike(sample + column.filled[:SAMPLE])]
+    return only([first, *rivals], "words", "--word-column, or say all")
+
+
+def _amount_column(others: list[Column]) -> Column | None:
+    others = [column for column in others if not _is_headed(column, _ABOUT_THE_WORD)]
+    numeric = [column for column in others if most(map(is_number, column.filled[:SAMPLE]))]
+    # A column that is named for weights but holds none is a fault to report, not to pass over.
+    named = [c for c in others if re.fullmatch(f"{_WEIGHT}|{_FREQUENCY}", c.heading)]
+    if headed := best_headed(numeric, _AMOUNTS) or named[:1]:
+        rivals = [column for column in headed[1:] if not _rank_alike(headed[0], column)]
+        return only([headed[0], *rivals], "weights", "--weight-column, or say none")
+    # Beside dates, a number with no heading is the puzzle's.
+    dated = any(
+        most(map(is_date, column.filled[:SAMPLE])) for column in others if column not in numeric
+    )
+    unnamed = [
+        column
+        for column in numeric
+        if not _is_headed(column, _ABOUT_THE_ROW) and "#" not in column.title
+        if not _numbers_the_rows(column) and (column.title or not dated)
+    ]
+    return only(unnamed, "weights", "--weight-column, or say none") if unnamed else None
+
+
+def _is_headed(column: Column, pattern: str) -> bool:
+    return bool(best_headed([column], [pattern]))
+
+
+def _rank_alike(one: Column, other: Column) -> bool:
+    """As a count and the same count per million do."""
+    values = ([number or 0 for number in numbers(column.cells)] for column in (one, other))
+    pairs = sorted(zip(*values, strict=True))
+    return all(earlier[1] <= later[1] for earlier, later in pairwise(pairs))
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    """Whether it counts from 0 or 1, down the file or as ranks in another order."""
+    counts = [text.rstrip(".") for text in column.filled]
+    if len(counts) > _FEW_ROWS:
+        counts.sort(key=lambda count: (len(count), count))
+    return len(counts) > 2 and any(
+        counts == [str(first + row) for row in range(len(counts))] for first in (0, 1)
+    )
+
+
+def _amounts(column: Column, are_weights: bool, warn: Warn) -> list[float]:
+    values = numbers(column.cells)
+    if "zipf" in column.heading:  # the logarithm of a count per billion words
         values = [value and 10 ** min(value, 9) for value in values]
     if blanks := values.count(None):
         warn(f"gave the least weight to {counted(blanks, 'entry', 'entries')} with no number")
     least = min(filter(None, values), default=1)
-    if _WEIGHT.search(name) and max(filter(None, values), default=1) > 10**5 * least:
+    if are_weights and max(filter(None, values), default=1) > _UNEVEN * least:
         warn("took these very uneven weights as they are; a column named frequency is tempered")
-    return Entries(texts, [least if v is None else v for v in values], not _WEIGHT.search(name))
-
-
-def _amount_column(names: list[str], columns: list[Column], words: int, warn: Warn) -> int | None:
-    others = [index for index in range(len(columns)) if index != words]
-    for pattern in _WEIGHT, _FREQUENCY:
-        for index in others:
-            if names and pattern.search(names[index]):
-                return index
-
-    found = {}
-    for index in others:
-        cells = [cell for _, cell in columns[index] if cell]
-        label = f"column {quote(names[index]) if names else index + 1}"
-        if not cells or (names and _NEITHER.search(names[index])):
-            continue
-        if 2 * sum(map(is_number, cells)) <= len(cells):
-            warn(f"ignored {label}")
-        elif _counts_rows(cells):
-            warn(f"ignored {label}, which only counts the rows")
-        else:
-            found[label] = index
-    if len(found) > 1:
-        both = " and ".join(list(found)[:2])
-        raise BadLine(columns[0][0][0], f"{both} hold numbers; name one frequency or weight")
-    if found:
-        warn(f"read {next(iter(found))} as frequencies")
-    return next(iter(found.values()), None)
-
-
-def _counts_rows(cells: list[str]) -> bool:
-    counts = [cell.rstrip(".") for cell in cells]
-    return len(cells) > 2 and any(
-        counts == [str(first + row) for row in range(len(cells))] for first in (0, 1)
-    )
+    return [least if value is None else value for value in values]

@@ -11,16 +11,28 @@ _DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
 
 _HEBREW_FINALS = {"כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
 # Shapes that only the place in a word, or the printer, chose.
-_SHAPES = str.maketrans(
+_SHAPES = (
     {final: ordinary for ordinary, final in _HEBREW_FINALS.items()}
     | {"ς": "σ"}
     | {ligature: normalize("NFKC", ligature) for ligature in "ĳﬀﬁﬂﬃﬄﬅﬆ"}
 )
 
+COMPOUND_JAMO = {
+    entry[0]: entry[1:]
+    for group in (
+        "ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ",
+        "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ",
+        "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ",
+        "ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ",  # last, as they are parts of others
+    )
+    for entry in group.split()
+}
+
 # In these scripts a mark is an accent or an optional vowel. In others it makes another letter.
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
 _CYRILLIC_ACCENTED = str.maketrans("ёѐѝ", "ееи")
 _JOINED_VOWELS = str.maketrans({"œ": "oe", "æ": "ae"})
+_NOT_ASCII = re.compile(r"[a-z]?[^\0-\x7f]+")  # with the letter that a mark may belong to
 
 
 def tiles(word: str) -> Sequence[str]:
@@ -38,9 +50,7 @@ def tiles(word: str) -> Sequence[str]:
 
 def is_word(text: str) -> bool:
     """Whether the text is one or more letters, each with any marks."""
-    if text.isascii():
-        return text.isalpha()
-    return text.isalpha() or all(tile[0].isalpha() for tile in tiles(text))
+    return text.isalpha() or (not text.isascii() and all(t[0].isalpha() for t in tiles(text)))
 
 
 @dataclass(frozen=True)
@@ -52,6 +62,7 @@ class Spelling:
     dotless: bool = False  # as in Turkish, where I is the capital of ı and İ that of i
     jamo: bool = False  # Korean, with a tile for each consonant and vowel of a syllable
     first_edition: bool = False  # the rules of version 1.0, for the lists that it stored
+    split_jamo: str = ""  # compound jamo that take a tile for each part, such as ㅘ
 
     def read(self, text: str) -> str:
         """Text as tiles, whatever its case and Unicode form."""
@@ -63,12 +74,16 @@ class Spelling:
         if self.first_edition:
             return self._as_first_edition(word)
         # Most programs leave a second dot on the i when they put İ in lower case.
-        word = normalize("NFC", word.replace("i\u0307", "i").translate(_SHAPES))
+        word = word.replace("i\u0307", "i")
+        for shape, letters in _SHAPES.items():
+            word = word.replace(shape, letters)
+        word = normalize("NFC", word)
         if self.jamo:
             word = "".join(map(_jamo, word))
+            for compound in self.split_jamo:
+                word = word.replace(compound, COMPOUND_JAMO.get(compound, compound))
         if self.fold_accents:
-            kept = list(tiles(self.keep))
-            return "".join(tile if tile in kept else _folded(tile) for tile in tiles(word))
+            return _NOT_ASCII.sub(lambda run: self._fold(run[0]), word)
         return word
 
     def show(self, word: str) -> str:
@@ -78,6 +93,10 @@ class Spelling:
         if len(word) > 1 and not self.first_edition:
             word = word[:-1] + _HEBREW_FINALS.get(word[-1], word[-1])
         return "".join(map(_capital, word))
+
+    def _fold(self, text: str) -> str:
+        kept = list(tiles(self.keep))
+        return "".join(tile if tile in kept else _folded(tile) for tile in tiles(text))
 
     def _as_first_edition(self, word: str) -> str:
         word = word.replace("ς", "σ")

@@ -1,0 +1,65 @@
+import pytest
+
+from wordlebot import WordlebotError
+from wordlebot._importing.sifting import read_vocabulary
+from wordlebot._rules.letters import Spelling
+
+
+@pytest.fixture
+def read(write):
+    def call(affixes, stems, encoding="utf-8"):
+        write(affixes, "xx.aff")
+        path = write("\n".join(["9", *stems.split()]).encode(encoding), "xx.dic")
+        return " ".join(read_vocabulary(path, 5, Spelling(), lambda _: None).guesses)
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stems"),
+    [
+        ("FORBIDDENWORD !", "crane/S slate slate/S!"),
+        ("NEEDAFFIX n", "crane/n crane slate/Sn"),
+        ("PSEUDOROOT n", "crane slate/n"),
+        ("ONLYINCOMPOUND c", "crane slate/c"),
+        ("WARN w\nFORBIDWARN", "crane slate/w"),
+        ("FLAG long\nFORBIDDENWORD Fw", "crane/aFwb slate/abFw"),
+        ("FLAG num\nFORBIDDENWORD 12", "crane/1,2,112 slate/3,12"),
+        ("FLAG UTF-8\nFORBIDDENWORD ý", "crane/Ý slate/ý"),
+        ("AF 2\nAF S # 1\nAF S! # 2\nFORBIDDENWORD !", "crane/1 slate/2"),
+        ("NEEDAFFIX n\nSFX S Y 2\nSFX S 0 0 [^t]e\nSFX S 0 s .", "crane/Sn slate/Sn"),
+        ("NEEDAFFIX n\nSFX S Y 1\nSFX S 0 0/n .", "crane slate/Sn"),
+        ("ICONV 1\nICONV at X", "crane slate"),
+        ("ICONV 1\nICONV an ą\nOCONV 1\nOCONV ą an", "crąe"),
+        ("IGNORE -", "cra-ne"),
+        ("", "crane Paris Osaka Tokyo NAFTA"),
+    ],
+)
+def test_only_stems_that_are_words_are_kept(read, affixes, stems):
+    assert read(f"SET UTF-8\n{affixes}", stems) == "crane"
+
+
+def test_german_nouns_stay_and_names_go(read):
+    stems = "Apfel apfel/o Tisch tisch/o Heiko NAFTA unten"
+    assert read("SET UTF-8\nCHECKSHARPS\nONLYINCOMPOUND o", stems) == "apfel tisch unten"
+    assert read("SET UTF-8\nLANG de_DE", "Apfel Tisch") == "apfel tisch"
+
+
+@pytest.mark.parametrize(
+    ("affixes", "encoding"),
+    [
+        ("SET\tISO8859-15", "iso8859-15"),
+        ("\ufeffSET UTF-8", "utf-8"),
+        (b"# caf\xe9\r\nSET UTF-8\r\n", "utf-8"),
+        ("TRY abc", "latin-1"),
+        ("", "utf-8"),
+    ],
+)
+def test_the_encoding_is_the_affix_files(read, affixes, encoding):
+    assert read(affixes, "käfig", encoding) == "käfig"
+
+
+@pytest.mark.parametrize("name", ["base64", "idna", "ISO8859-99"])
+def test_an_encoding_that_is_none_is_refused(read, name):
+    with pytest.raises(WordlebotError, match=f'SET "{name}" is not an encoding'):
+        read(f"SET {name}", "crane")

@@ -1,0 +1,247 @@
+import csv
+import io
+import json
+from contextlib import suppress
+from unicodedata import normalize
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from wordlebot import WordlebotError
+from wordlebot._importing.columns import Columns
+from wordlebot._importing.sifting import read_vocabulary
+from wordlebot._importing.text import EmptyFile, decoded
+from wordlebot._rules.letters import Spelling, is_word, tiles
+
+SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
+FOLDED = Spelling(fold_accents=True)
+PLAIN = Spelling()
+
+
+@pytest.fixture
+def heard():
+    return []
+
+
+@pytest.fixture
+def read(write, heard):
+    def call(content, name="words.txt", spelling=PLAIN, length=None, **columns):
+        path = write(content, name)
+        return read_vocabulary(path, length, spelling, heard.append, Columns(**columns))
+
+    return call
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"comment": "list # 2", "words": ["crane", "slate"]}',
+        '{"meta": {"language": "en"}, "sizes": [5], "data": {"list": ["crane", "slate"]}}',
+        '{"crane": {"kind": "bird"}, "slate": {"kind": "rock"}}',
+        '{"crane": "a bird", "slate": "stone"}',
+        '[{"word": "crane", "senses": ["heron"]}, {"word": "slate", "senses": []}]',
+        '"crane"\n"slate"',
+        "['crane', 'slate',]",
+        '```json\n["crane", "slate"]\n```',
+        'const WORDS = [\n  "crane", // "moist"\n  /* "about", */ "slate"\n];',
+        'export const WORDS: readonly string[] = ["crane", "slate"] as const',
+        "export const WORDS = `crane\nslate`.split('\\n')",
+        "export default ['crane', 'slate']",
+        "module.exports = { title: 'Words', list: ['crane', 'slate'] }",
+        'import x from "react"\nconst all = new Set(["crane", "slate"])\nconst one = all[0]',
+        'var list = ("crane," + "slate").split(",");',
+        '"""Daily words."""\n__all__ = ["WORDS"]\nWORDS: list[str] = ["crane", "slate"]  # moist',
+        'WORDS = """\ncrane slate\n""".split()',
+        'WORDS = ("crane", "sl\\u0061te")',
+        "# Words\n\nA, b:\n\n| Entry | Notes |\n|---|---|\n| `crane` | a \\| b |\n| slate | c |",
+        "- crane\n- slate",
+        "crane\ta large bird\nslate\tstone",
+        "crane - a large wader\nslate - stone",
+        "crane: heron or egret\nslate: stone",
+        "noun,crane\nnoun,slate",
+        "lemma,word\nheron,crane\nstone,slate",
+        "root word,word\nheron,crane\nstone,slate",
+        "crane,1689,2/2/26\nslate,1701,2/14/26",
+    ],
+)
+def test_only_the_words_are_taken(read, content):
+    assert dict(read(content).weights) == {"crane": 1, "slate": 1}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'word,notes,weight\ncrane,"a bird # tall",3\nslate,"see // rock",2',
+        "word,notes,weight\ncrane,a bird # tall,3\nslate,x,2 # so, so",
+        'word,notes,weight\ncrane,"a bird;\n# also,\nmoist,a,9",3\nslate,"a; b",2',
+        'word,notes,weight\n# say, "hello\ncrane,"5 tall,3\nslate,x,2',
+        "word,notes,weight\ncrane,a; b,3\nslate,c; d,2",
+        "word,weight class,weight\ncrane,1,3\nslate,7,2",
+        "word,weight\ncrane,3\nslate,2\nTotal,5",
+        '{"word": "crane", "weight": 3}\n{"word": "slate", "weight": 2}',
+        '{"words": ["crane", "slate"], "weights": [3, 2]}',
+        '{"word": {"0": "crane", "1": "slate"}, "weight": {"0": 3, "1": 2}}',
+        '{"crane": {"weight": 3}, "slate": {"weight": 2}}',
+        "const list = [{ word: 'crane', weight: 3 }, { word: 'slate', weight: 2.0 }]",
+    ],
+)
+def test_weights_stay_with_their_words(read, content):
+    assert dict(read(content).weights) == {"crane": 3, "slate": 2}
+
+
+@pytest.mark.parametrize(
+    "header", ["word,freq_rank,freq", "word,letter count,count", "word,freqRank,wordFreq"]
+)
+def test_the_right_heading_wins_and_is_named(read, heard, header):
+    assert read(f"{header}\nzymic,4,1\ncrane,1,9000").guesses == ("crane", "zymic")
+    assert f'frequencies from column "{header.split(",")[2]}"' in heard[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "choice", "words"),
+    [
+        ("mundo,world\nplaya,beach", {"words": "2"}, "world beach"),
+        ("mundo,world\nplaya,beach", {"words": "all"}, "mundo world playa beach"),
+        ("palabra,word\nmundo,world", {"words": "Palabra"}, "mundo"),
+        ("word,freq a,freq b\ncrane,1,2\nslate,2,1", {"weights": "freq a"}, "slate crane"),
+        ("crane,1,2\nslate,2,1", {"weights": "none"}, "crane slate"),
+        ('{"answers": ["crane"], "guesses": ["aahed"]}', {"words": "guesses"}, "aahed"),
+        ('var La=["crane"],Ta=["aahed"];', {"words": "La"}, "crane"),
+        ('var La=["crane"],Ta=["aahed"];', {"words": "all"}, "crane aahed"),
+    ],
+)
+def test_a_choice_that_the_file_leaves_open_is_the_users(read, content, choice, words):
+    with pytest.raises(WordlebotError, match=r"--(word|weight)-column"):
+        read(content)
+    assert read(content, **choice).guesses == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "choice", "cause"),
+    [
+        ("10007\n10009", {}, "holds numbers"),
+        ("word,weight\n", {}, "a header but no rows"),
+        ("word\n", {}, "a header but no rows"),
+        ("ab\ncd", {}, "nor any of 3 to 12"),
+        ('["crane" "slate"]', {}, "not valid JSON"),
+        ('const a = ["crane",\n"slate"', {}, r"line 1: this \[ is never closed"),
+        ('const a = [...others, "crane"]', {}, "is code"),
+        ("word,weight\ncrane,1", {"weights": "3"}, 'no column "3" .* "word" or "weight"'),
+    ],
+)
+def test_a_refusal_names_the_cause(read, content, choice, cause):
+    with pytest.raises(WordlebotError, match=cause):
+        read(content, **choice)
+
+
+def test_source_is_never_run(read, tmp_path):
+    trap = tmp_path / "ran"
+    program = f"open({trap.as_posix()!r}, 'w')\nhalf = len('ab') // 2\nWORDS = ['crane']"
+    assert read(program, "words.py").guesses == ("crane",)
+    assert not trap.exists()
+
+
+def test_piped_bytes_are_decoded_like_a_file():
+    assert decoded("käfig\r\n".encode("utf-16"), "the input") == "käfig\n"
+    with pytest.raises(EmptyFile, match="the input is empty"):
+        decoded(b"\xef\xbb\xbf", "the input")
+
+
+def test_a_letter_and_its_marks_are_one_tile(read):
+    assert read("ta̱chi\ntachi\nta̱ch").guesses == ("ta̱chi", "tachi")
+    assert list(tiles("தமிழ்")) == ["த", "மி", "ழ்"]
+    assert list(map(is_word, ["हिंदी", "", "\u0331a", "a̱1"])) == [True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("spelling", "text", "word", "shown"),
+    [
+        (PLAIN, "מלכים", "מלכימ", "מלכים"),
+        (PLAIN, "PRĲS", "prijs", "PRIJS"),
+        (PLAIN, "ΐǰßa̱", "ΐǰßa̱", "ΐǰẞA̱"),
+        (FOLDED, "Cœur ægis ta̱chi", "coeur aegis tachi", "COEUR AEGIS TACHI"),
+        (FOLDED, "йёї\u0301 が हिंदी 학", "йеї が हिंदी 학", "ЙЕЇ が हिंदी 학"),
+        (Spelling(True, "a̱œ"), "a̱o̱œ", "a̱oœ", "A̱OŒ"),
+        (Spelling(jamo=True), "각ᄀㄱ", "ㄱㅏㄱㄱㄱ", "ㄱㅏㄱㄱㄱ"),
+        (Spelling(True, first_edition=True), "йœĳם", "иœĳם", "ИŒĲם"),
+    ],
+)
+def test_spelling_follows_the_language(spelling, text, word, shown):
+    assert (spelling.read(text), spelling.show(word), spelling.read(shown)) == (word, shown, word)
+
+
+def test_length_is_judged_after_spelling(read):
+    assert read("cœur\nmœurs\nprĳs", spelling=FOLDED).guesses == ("coeur", "prijs")
+    assert read("række\nsøger", spelling=FOLDED).guesses == ("række", "søger")
+
+
+@pytest.mark.parametrize(
+    "content", ["학교\n사랑", normalize("NFD", "학교\n사랑"), "ㅎㅏㄱㄱㅛ\nㅅㅏㄹㅏㅇ"]
+)
+def test_korean_plays_in_jamo(read, content):
+    words = read(content)
+    assert words.guesses == ("ㅎㅏㄱㄱㅛ", "ㅅㅏㄹㅏㅇ")
+    assert words.read("사랑") == words.guesses[1]
+
+
+def test_korean_keeps_the_tiles_that_its_list_has(read):
+    assert read("대학교\n자동차").guesses == ("대학교", "자동차")
+    assert read("ㅅㅏㄱㅗㅏ\nㅅㅏㄹㅏㅇ").read("사과") == "ㅅㅏㄱㅗㅏ"
+
+
+def as_csv(rows, mark):
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=mark)
+    writer.writerows([("word", "note", "weight"), *(row.values() for row in rows)])
+    return text.getvalue()
+
+
+TABLES = {
+    "commas": lambda rows: as_csv(rows, ","),
+    "semicolons": lambda rows: as_csv(rows, ";"),
+    "tabs": lambda rows: as_csv(rows, "\t"),
+    "bars": lambda rows: as_csv(rows, "|"),
+    "spaces": lambda rows: "word weight\n" + "\n".join("{word} {weight}".format(**r) for r in rows),
+    "markdown": lambda rows: (
+        "|word|weight|\n|-|-|\n" + "\n".join("|{word}|{weight}|".format(**r) for r in rows)
+    ),
+    "json": json.dumps,
+    "object": lambda rows: json.dumps({row["word"]: row["weight"] for row in rows}),
+    "lines": lambda rows: "\n".join(map(json.dumps, rows)),
+    "python": lambda rows: f"WORDS = {rows!r}",
+    "javascript": lambda rows: f"export const words = {json.dumps(rows, indent=2)};",
+}
+LISTS = {
+    "lines": "\n".join,
+    "commas": ", ".join,
+    "spaces": " ".join,
+    "array": json.dumps,
+    "repr": repr,
+    "template": lambda words: "const list = `{}`".format("\n".join(words)),
+    "hunspell": lambda words: "\n".join([str(len(words)), *(f"{word}/S" for word in words)]),
+}
+WORD = st.lists(st.sampled_from([*"abñяλ", "a̱"]), min_size=5, max_size=5).map("".join)
+NOTE = st.lists(st.sampled_from(["moist", "7", " # ", "//", *"\n,;|\t\"'[= "])).map("".join)
+
+
+@pytest.mark.parametrize("writer", TABLES.values(), ids=TABLES)
+@settings(max_examples=15, suppress_health_check=SHARED_FIXTURES)
+@given(table=st.dictionaries(WORD, st.tuples(NOTE, st.integers(1, 999)), min_size=1, max_size=6))
+def test_a_table_comes_back_from_every_format(read, writer, table):
+    rows = [{"word": word, "note": note, "weight": n} for word, (note, n) in table.items()]
+    assert dict(read(writer(rows)).weights) == {row["word"]: row["weight"] for row in rows}
+
+
+@pytest.mark.parametrize("writer", LISTS.values(), ids=LISTS)
+@settings(max_examples=15, suppress_health_check=SHARED_FIXTURES)
+@given(words=st.lists(WORD | st.sampled_from(["const", "total"]), min_size=1, unique=True))
+def test_a_list_comes_back_from_every_format(read, writer, words):
+    assert list(read(writer(words)).guesses) == words
+
+
+@settings(max_examples=150, suppress_health_check=SHARED_FIXTURES)
+@given(st.lists(st.sampled_from(["a = ", '"crane"', "`slate`", ".split", "1", *"[]{}(),:+\n'"])))
+def test_any_source_gives_its_words_or_a_clear_error(read, pieces):
+    with suppress(WordlebotError):
+        assert set(read("".join(pieces), "words.js", length=5).guesses) <= {"crane", "slate"}

@@ -1,0 +1,132 @@
+"""Plain text as rows: a list, a spreadsheet's export or a Markdown table."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
+
+# In "#1689" and in a heading such as "#,word", the sign means "number". "#N/A" is a cell.
+_COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'
+_COMMENT = re.compile(rf"(?:^|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
+_QUOTED = r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])'
+_QUOTED_OR_COMMENT = re.compile(rf"({_QUOTED})|{_COMMENT.pattern}", re.MULTILINE)
+_QUOTED_OR_COMMENT_LINE = re.compile(rf"({_QUOTED})|^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
+
+_SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
+_SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # "crane 1,250" has no comma to cut at
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+_QUOTES = ('""', "''", "“”", "‘’")
+
+
+def parse_delimited(text: str) -> Sheet:
+    text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
+    commented = any(sign in text for sign in ("#", "//", "```"))
+    if commented:
+        text = _QUOTED_OR_COMMENT_LINE.sub(r"\1", text)
+    lines = text.split("\n")
+    if table := _markdown_table(lines):
+        return table
+    if mark := _delimiter(lines[:SAMPLE]):
+        rows = _tidy(_csv_rows(lines, mark))
+        return Sheet(_without_comments(rows) if commented else rows)
+    if commented:
+        lines = _QUOTED_OR_COMMENT.sub(r"\1", text).split("\n")
+    return Sheet(_spaced_rows(lines), spaced=True)
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """The mark that most rows have. Commas come late, as they also stand inside numbers."""
+    bare = _COMMENT.sub("", re.sub(_QUOTED, "_", "\n".join(lines)))
+    rows = [row.strip(" ") for row in bare.split("\n") if row.strip()]
+    marks = [mark for mark in "\t;|" if most(mark in row for row in rows)]
+    if most("," in row and not _SPACED_NUMBER.fullmatch(row) for row in rows):
+        marks.append(",")
+    # A mark that only stands in the text of cells is missing from some rows, such as the header.
+    everywhere = [mark for mark in marks if all(mark in row for row in rows)]
+    return next(iter(everywhere or marks), None)
+
+
+def _csv_rows(lines: list[str], mark: str) -> list[Row]:
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
+    try:
+        return [(reader.line_num, cells) for cells in reader]
+    except csv.Error:  # a stray quote, which must not swallow the lines after it
+        return [(number, _csv_line(number, line, mark)) for number, line in enumerate(lines, 1)]
+
+
+def _csv_line(number: int, line: str, mark: str) -> list[str]:
+    try:
+        cells = next(csv.reader([line + "\n"], delimiter=mark, skipinitialspace=True))
+    except csv.Error as error:
+        raise BadLine(number, str(error)) from None
+    return line.split(mark) if any("\n" in cell for cell in cells) else cells
+
+
+def _without_comments(rows: list[Row]) -> list[Row]:
+    """A comment opens a row or follows its last column. Anywhere else, # is part of a cell."""
+    widths = Counter(len(cells) for _, cells in rows)
+    width = max(widths, key=lambda width: (widths[width], -width), default=0)
+
+    def cut(cells: list[str]) -> list[str]:
+        for index, cell in enumerate(cells):
+            found = cell != "#" and _COMMENT.search(cell)
+            if found and (index + 1 >= min(width, len(cells)) or index == found.start() == 0):
+                return [*cells[:index], cell[: found.start()]]
+        return cells
+
+    return _tidy([(line, cut(cells)) for line, cells in rows])
+
+
+def _spaced_rows(lines: list[str]) -> list[Row]:
+    spaced = most(len(line.split()) > 1 for line in lines[:SAMPLE] if line.strip())
+
+    def cut(line: str) -> list[str]:
+        # Among single words, "ad hoc" is one entry but "crane slate" is two.
+        if spaced or len(set(map(len, line.split()))) == 1:
+            return _SPACED_CELL.findall(line)
+        return re.split(r"[,;|\t]", line)
+
+    return [
+        (number, [line] if line.isalpha() else list(map(_unquoted, cut(line))))
+        for number, line in enumerate(lines, 1)
+        if line.isalpha() or any(map(str.isalnum, line))
+    ]
+
+
+def _markdown_table(lines: list[str]) -> Sheet | None:
+    """The rows of a page's tables, without the prose around them."""
+    if not any(map(_MARKDOWN_RULE.fullmatch, lines[1:SAMPLE])):
+        return None
+    rows = _tidy(list(_markdown_rows(lines)))
+    if len(rows) < 2:
+        return Sheet(rows)
+    (line, first), (_, second) = rows[:2]
+    # Markdown demands a header, so a mere grid of words has an empty one, or words in it.
+    is_grid = len(first) > 1 and len(set(map(len, first + second))) == 1
+    if is_grid or not _MARKDOWN_RULE.fullmatch(lines[line]):
+        return Sheet(rows)
+    return Sheet(rows[1:], tuple(first))
+
+
+def _markdown_rows(lines: list[str]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        if "|" in line:
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+            yield number, [re.sub(r"\[(.*)\]\(.*\)", r"\1", cell).strip(" *_`") for cell in cells]
+
+
+def _tidy(rows: list[Row]) -> list[Row]:
+    """Without padding, a rule under a heading, or a spreadsheet's empty rows."""
+    return [
+        (line, list(map(_unquoted, cells)))
+        for line, cells in rows
+        if any(map(str.isalnum, "".join(cells)))
+    ]
+
+
+def _unquoted(cell: str) -> str:
+    cell = cell.strip()
+    return cell[1:-1].strip() if len(cell) > 1 and cell[0] + cell[-1] in _QUOTES else cell
