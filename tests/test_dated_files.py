@@ -51,6 +51,8 @@ def read(write, heard):
         "day;month;year;answer\n2;February;26;cigar\n14;Feb;26;march",
         "2026-02-02 CIGAR 2026-02-14 MARCH",
         "1689 CIGAR 1701 MARCH",
+        "[2026-02-02] cigar\n[2026-02-14] march",
+        "My list\ncigar 4 Feb 2 2026\nmarch 3 Feb 14 2026",
         "date,word,date,word\n2026-02-02,cigar,2026-02-14,march",
         "CIGAR 1689 02/02/26@\nMARCH* 1701 02/14/26",
         "February 2026\n1689 cigar\nMarch 2026\n1701 march",
@@ -108,6 +110,7 @@ def test_a_doubtful_list_is_refused_with_its_cause(read, content, cause):
 
 def test_numbers_settle_an_ambiguous_date(read):
     assert read("03/02/2026,1690,cigar") == {1690: "cigar"}
+    assert list(read("02/02/26,1689,cigar\n02/03/26,1690,weigh")) == [1689, 1690]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ from wordlebot._importing.text import read_text
 from wordlebot._reporting import Warn
 
 _ANSWERS = ("answers?|solutions?|target|secret", "wordle", "|".join(WORD_HEADINGS))
-_NOT_ANSWERS = ["start.*|open.*|guess.*|first|my|editor|player|month"]
+_NOT_ANSWERS = ["start.*|open.*|guess.*|first|my .+|editor|player|month"]
 
 
 def read_answers(

@@ -60,9 +60,8 @@ def _split_header(rows: list[Row], first: int, columns: Columns) -> tuple[list[s
     place = next(index for index, cell in enumerate(rows[first][1]) if _is_place(cell))
     start = next(i for i, (_, cells) in enumerate(rows) if any(map(_is_place, cells[place:][:1])))
     above = rows[start - 1][1] if start else []
-    return above if sum(map(bool, above)) > 1 and not any(map(_is_place, above)) else [], rows[
-        start:
-    ]
+    is_as_wide = sum(map(bool, above)) > 1 and len(above) >= len(rows[first][1])
+    return above if is_as_wide and not any(map(_is_place, above)) else [], rows[start:]
 
 
 def _one_to_a_row(header: list[str], rows: list[Row]) -> tuple[list[str], list[Row]]:

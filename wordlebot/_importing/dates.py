@@ -15,12 +15,13 @@ _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:r?uary|ch|il|e|y|ust|t|t?ember|ober
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>(?:20)?\d\d)(?![-/\d]|\.\d)"
 _SPELLED_DATES = (
+    rf"{_MONTH}[- ]+{_DAY}[- ,]+(?=20\d\d){_YEAR}",  # first, to spare the 99 of "99 Sep 26 2021"
     rf"{_DAY}[- /]+(?:of )?{_MONTH}[- /,]+{_YEAR}",
     rf"(?P<year>20\d\d)[-/]{_MONTH}[-/]{_DAY}",
     rf"{_MONTH}[- ]+{_DAY}[- ,]+{_YEAR}",
 )
 _TIME = r"(?<=\d),?[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(\s?[AP]M\b)?( ?(Z\b|UTC\b|[-+]\d\d:?\d\d))?"
-_MONTH_TITLE = r"(?m)^\W*(?:March|April) 20\d\d\W*?$"  # which would pass for an answer
+_MONTH_TITLE = r"(?m)^[^\w\n]*(?:March|April) 20\d\d[^\w\n]*$"  # which would pass for an answer
 
 _PARTED_DATE = re.compile(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})[.日]?|(20\d\d)(\d\d)(\d\d)")
 _DAY_COUNT = re.compile(r"([45]\d{4})(?:\.\d+)?")  # as a spreadsheet keeps a date
@@ -41,7 +42,7 @@ def with_plain_dates(text: str) -> str:
         text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", iso, text, flags=re.IGNORECASE)
     text = re.sub(_TIME, "", text, flags=re.IGNORECASE)
     text = re.sub(r"(?i)(wordle |#)(\d),(\d{3})\b", r"\1\2\3", text)
-    text = re.sub(_MONTH_TITLE, lambda title: "\n" * title[0].count("\n"), text)
+    text = re.sub(_MONTH_TITLE, "", text)
     return "\n".join(map(_without_partial_date, text.split("\n")))
 
 

@@ -17,6 +17,7 @@ _QUOTED_OR_COMMENT_LINE = re.compile(rf"({_QUOTED})|^[ \t]*{_COMMENT_SIGN}.*", r
 _SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
 _SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # "crane 1,250" has no comma to cut at
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -115,7 +116,7 @@ def _markdown_rows(lines: list[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         if "|" in line:
             cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-            yield number, [re.sub(r"\[(.*)\]\(.*\)", r"\1", cell).strip(" *_`") for cell in cells]
+            yield number, [_LINK.sub(r"\1", cell).strip(" *_`") for cell in cells]
 
 
 def _tidy(rows: list[Row]) -> list[Row]:

@@ -16,7 +16,8 @@ from wordlebot._reporting import Warn
 
 _SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 _FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
-_OPENS_WITH_BRACKET = re.compile(r"(?:\s|#.*|//.*|/\*[\s\S]*?\*/)*+[\[{]")
+# After any comments. A Markdown link, a badge or a date in brackets opens no JSON.
+_OPENS_WITH_BRACKET = re.compile(r"(?:\s|#.*|//.*|/\*[\s\S]*?\*/)*+[\[{](?!!|[\w ]+\]\(|\d+[-/])")
 _ASSIGNS_A_LIST = re.compile(
     r"""^(?:export\ default | [\w$][\w$ .:<>\[\]]*=) \s* (?:new\ )?
         (?: [\[{] | [\w.]* \( \s* ["'`\[{(\#] | ` | \"\"\" | ''' | ["'].*\.split )""",

@@ -1,5 +1,6 @@
 """How a word file is laid out: where its header is, and whether it is a table or just words."""
 
+import re
 from collections import Counter
 
 from wordlebot._importing.amounts import is_number
@@ -10,6 +11,7 @@ from wordlebot._rules.letters import is_word, tiles
 
 TITLE_ROWS = 10  # room for a title and a few lines about the export
 _WIDEST_GLOSSARY = 3  # a word, its kind and its meaning; wider rows of words are a wrapped list
+_FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE)
 _DEFINING_SIGNS = ("-", "–", "—", "=", ":")
 
 
@@ -58,8 +60,14 @@ def _header_index(top: list[list[str]], columns: Columns) -> int | None:
     # In any language, a header is the last row before the numbers begin.
     for index, cells in enumerate(top[:TITLE_ROWS]):
         if len(cells) > 1 and any(map(is_number, cells)) and has_numbers(top[index:]):
-            return index - 1 if index and sum(map(bool, top[index - 1])) > 1 else None
+            return index - 1 if index and _may_head(top[index - 1], top[index:]) else None
     return None
+
+
+def _may_head(cells: list[str], below: list[list[str]]) -> bool:
+    """A word like those below it, beside a number that went wrong, is a row of data."""
+    is_data = _looks_like(cells[:1], below) and any(map(_FAULTY_NUMBER.search, cells[1:]))
+    return sum(map(bool, cells)) > 1 and not is_data
 
 
 def _looks_like(cells: list[str], rows: list[list[str]]) -> bool:
@@ -70,9 +78,10 @@ def _looks_like(cells: list[str], rows: list[list[str]]) -> bool:
 
 
 def _names_words(cells: list[str], below: list[list[str]]) -> bool:
-    """TOKEN or ANSWER may be a word too, unless it comes first or heads a table of numbers."""
+    """TOKEN or ANSWER may be a word too, unless it comes first or heads an evident table."""
     names = list(map(heading, cells))
-    plausible = names if has_numbers(below) or "word" in names else names[:1]
+    is_narrow = all(len(row) == len(cells) <= _WIDEST_GLOSSARY for row in below)
+    plausible = names if is_narrow or has_numbers(below) or "word" in names else names[:1]
     return not WORD_HEADINGS.isdisjoint(plausible) and not any(map(is_number, cells))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from unicodedata import normalize
 
 from wordlebot._importing.columns import WORD_HEADINGS, heading
-from wordlebot._importing.sheets import BadLine, Sheet, most
+from wordlebot._importing.sheets import BadFile, Sheet, most
 from wordlebot._importing.source import Code
 from wordlebot._rules.letters import is_word
 
@@ -36,7 +36,7 @@ def refuse_code(sheet: Sheet) -> None:
     """A list that is partly computed would come out short."""
     for line, cells in sheet.rows:
         if "<code>" in cells:
-            raise BadLine(line, "this entry of the list is code, which wordlebot never runs")
+            raise BadFile(f"has code as entry {line} of its list, and code is never run")
 
 
 def _from_list(entries: list[Any]) -> Sheet:

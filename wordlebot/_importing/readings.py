@@ -82,14 +82,28 @@ def best_reading(
     if not dated:
         return _best_numbers(rivals, is_sure=is_chosen or bool(confirmed))
 
-    backed = [r for r in dated if any(agree(r, numbers) for numbers in numbered)]
-    dated = backed or dated
+    # A date such as 02/02 is right in either order, so only the most matches will do.
+    support = [_matches(reading, numbered, words, known) for reading in dated]
+    backed = any(agree(reading, numbers) for reading in dated for numbers in numbered)
+    if confirmed or backed:
+        dated = [r for r, matches in zip(dated, support, strict=True) if matches == max(support)]
     holders = list(dict.fromkeys(reading.column for reading in dated))
     holders = best_headed(holders, _DATES) or holders
     distinct = {tuple(column.filled): column for column in reversed(holders)}
     holders = [column for column in holders if column in distinct.values()]
     column = only(holders[:1] if confirmed or backed else varied(holders), "dates", "--date-column")
     return _best_order([reading for reading in dated if reading.column is column], words, known)
+
+
+def _matches(
+    dates: Reading, numbered: list[Reading], words: Column, known: Mapping[int, str]
+) -> int:
+    """How many of its rows a known answer, or a puzzle number beside the date, bears out."""
+    rows = zip(dates.puzzles, words.cells, *(numbers.puzzles for numbers in numbered), strict=True)
+    return sum(
+        puzzle is not None and (puzzle in beside or known.get(puzzle) == word.lower())
+        for puzzle, (_, word), *beside in rows
+    )
 
 
 def _best_numbers(readings: list[Reading], is_sure: bool) -> Reading:

@@ -144,10 +144,14 @@ def _word_column(table: list[Column], choice: str | None) -> Column:
         return only(headed, "words", "--word-column")
     # A glossary has its words first, unless the next column could just as well be the list.
     first, *others = varied(wordy) or wordy
-    beside = [column for column in others if column.number == first.number + 1]
-    sample = first.filled[:SAMPLE]
-    rivals = [column for column in beside if are_alike(sample + column.filled[:SAMPLE])]
+    rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
     return only([first, *rivals], "words", "--word-column, or say all")
+
+
+def _could_replace(first: Column, second: Column) -> bool:
+    """Whether it has words of one length, where the first has the same length or several."""
+    ours, theirs = first.filled[:SAMPLE], second.filled[:SAMPLE]
+    return are_alike(ours + theirs) or (are_alike(theirs) and not are_alike(ours))
 
 
 def _amount_column(others: list[Column]) -> Column | None:
