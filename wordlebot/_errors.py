@@ -1,5 +1,7 @@
 """The one error that bad input raises, and how to quote that input safely."""
 
+from types import UnionType
+
 
 class WordlebotError(ValueError):
     """Input that cannot be used. The message is one line and names the cause."""
@@ -22,3 +24,9 @@ def quote(text: object, limit: int = 40) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """For the library's arguments, so that a wrong one is named before it can fail deep inside."""
+    if not isinstance(value, kind):
+        raise WordlebotError(f"{name} must be {wanted}, not {printable(repr(value)[:40])}")

@@ -8,9 +8,10 @@ from typing import Protocol
 from wordlebot._bot.strategies import Kind, kind_for, strategy_for
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._reporting import Progress, silently
+from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.game import Contradiction, Game
 from wordlebot._rules.match import Match, blaming_board, open_boards
-from wordlebot._rules.vocabulary import Vocabulary, is_listed, labels, reweighed
+from wordlebot._rules.vocabulary import MAX_WORDS, Vocabulary, is_listed, labels, reweighed
 from wordlebot._strategy import (
     MOVE,
     OPENING_WORK,
@@ -49,10 +50,8 @@ class Bot:
 
     def best(self, match: Match, progress: Progress = silently) -> Choice:
         """The guess to play. Unless it is the player's own opening, it is the first of `rank`."""
-        played = len(match.guesses)
-        on_course = match.guesses == self.opening[:played] and played < len(self.opening)
-        if on_course and self.opening[played] not in self.objective.skipped:
-            return Choice(self.opening[played], proven=False)
+        if word := self._insisted(match):
+            return Choice(word, proven=False)
         if openers := self._openers(match, progress):
             return Choice(openers[0], proven=False)
         return strategy_for(self.kind).best(self._task(match, self._limit_in(match), progress))
@@ -62,7 +61,7 @@ class Bot:
             raise BadOption(f"top must be at least 1, not {top}")
         task = self._task(match, self._limit_in(match), progress)
         openers = () if self.limit.exact else self._openers(match, progress)
-        return strategy_for(self.kind).rank(task, top, openers)
+        return strategy_for(self.kind).rank(task, min(top, MAX_WORDS), openers)
 
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = silently
@@ -70,10 +69,23 @@ class Bot:
         """What to expect of each word, judged alike, in the order given."""
         return strategy_for(self.kind).compare(self._task(match, self.limit, progress), words)
 
+    def prepare(self, match: Match) -> None:
+        """Do now what later moves would otherwise wait for."""
+        strategy_for(self.kind).prepare(Task(match, self.objective, self.limit, silently))
+
     def skipping(self, word: str) -> "Bot":
         """The same bot, proposing this word only when no other fits."""
         objective = replace(self.objective, skipped=self.objective.skipped | {word})
         return replace(self, objective=objective)
+
+    def _insisted(self, match: Match) -> str | None:
+        """The next word of the player's opening, unless it is skipped or hard mode forbids it."""
+        played, board = len(match.guesses), match.boards[0]
+        if played >= len(self.opening) or match.guesses != self.opening[:played]:
+            return None
+        word = self.opening[played]
+        illegal = board.hard and any(hard_mode_faults(word, board.turns, str))
+        return None if illegal or word in self.objective.skipped else word
 
     def _openers(self, match: Match, progress: Progress) -> Sequence[str]:
         """The best first guesses, if one is due and of a sort that is kept."""
@@ -90,7 +102,7 @@ class Bot:
 
     def _worth_keeping(self, match: Match) -> bool:
         """Whether the same first guess will be wanted again, and so deserves a long search."""
-        return not (match.guesses or self.objective.skipped)
+        return not (match.guesses or self.objective.skipped or labels(match.vocabulary).by_grids)
 
     def _limit_in(self, match: Match) -> Limit:
         return self.limit.with_work(OPENING_WORK) if self._worth_keeping(match) else self.limit

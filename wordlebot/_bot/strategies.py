@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import NamedTuple
 
-from wordlebot._rules.match import Match
+from wordlebot._rules.match import Match, is_absurdle
 from wordlebot._rules.vocabulary import is_listed
 from wordlebot._strategy import Strategy
 
@@ -25,9 +25,17 @@ _ANY_STRING = Kind(
     refuses=("--hard", "--exact"),
     keeps_openers=False,
 )
+_SEVERAL_BOARDS = Kind("wordlebot._bot.boards:SeveralBoards", "--boards", ("--hard", "--exact"))
+_ABSURDLE = Kind(
+    "wordlebot._bot.absurdle:AgainstAbsurdle", "--absurdle", ("--exact",), keeps_openers=False
+)
 
 
 def kind_for(match: Match) -> Kind:
+    if is_absurdle(match):
+        return _ABSURDLE
+    if len(match.boards) > 1:
+        return _SEVERAL_BOARDS
     return _ONE_BOARD if is_listed(match.vocabulary) else _ANY_STRING
 
 

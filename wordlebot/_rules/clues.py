@@ -1,10 +1,10 @@
 """Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from wordlebot._errors import WordlebotError, counted, quote
+from wordlebot._errors import WordlebotError, check_type, counted, quote
 from wordlebot._rules.letters import Spelling, tiles
 
 MISS, YELLOW, GREEN = COLOURS = ("B", "Y", "G")
@@ -42,6 +42,8 @@ def score(guess: str, answer: str) -> str:
     >>> score("tatty", "otter")
     'YBGBB'
     """
+    check_type("guess", guess, str, "text")
+    check_type("answer", answer, str, "text")
     guess, answer = Spelling().read(guess.strip()), Spelling().read(answer.strip())
     if len(tiles(guess)) != len(tiles(answer)):
         raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
@@ -76,23 +78,13 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
     return groups
 
 
-def fitting(words: Iterable[str], turns: Sequence[Turn]) -> list[str]:
-    """The words that would have given every one of these rows.
-
-    >>> fitting(["cat", "bat", "hut"], [Turn("mat", "BGG")])
-    ['cat', 'bat']
-    """
-    for guess, clue in turns:
-        words = [word for word in words if clue_for(guess, word) == clue]
-    return list(words)
-
-
 def read_clue(text: str, length: int, emoji: Mapping[str, str] | None = None) -> str:
     """A clue as players type or paste it. `emoji` gives the colours of further symbols.
 
     >>> read_clue("g-y-b", 3), read_clue("🟩🟨⬜", 3)
     ('GYB', 'GYB')
     """
+    check_type("clue", text, str, 'text such as "GYBBG"')
     symbols = _SYMBOLS | {_plain(symbol): colour for symbol, colour in (emoji or {}).items()}
     known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
     typed = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _plain(text))

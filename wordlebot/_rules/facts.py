@@ -10,6 +10,11 @@ from wordlebot._rules.letters import tiles
 
 Show = Callable[[str], str]
 
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth"),
+    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
+)
+
 
 @dataclass(frozen=True)
 class Facts:
@@ -50,6 +55,37 @@ def hard_mode_faults(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[
     for letter, copies in known.least.items():
         if tiles(guess).count(letter) < copies:
             yield f"the guess must contain {_copies(copies, show(letter))}"
+
+
+def forgotten(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[str]:
+    """Each reason why the guess cannot be the answer.
+
+    >>> list(forgotten("cot", [Turn("cat", "GBY")], str.upper))
+    ['T cannot be third']
+    """
+    known, letters = facts(*turns), list(tiles(guess))
+    for place, letter in sorted(known.greens.items()):
+        if letters[place] != letter:
+            yield f"{show(letter)} must be {ordinal(place)}"
+    for letter, copies in known.least.items():
+        in_place = list(known.greens.values()).count(letter)
+        if copies > max(letters.count(letter), in_place):
+            yield f"it needs {_copies(copies, show(letter))}"
+    for letter, copies in known.most.items():
+        if letters.count(letter) > copies:
+            yield f"the answer has {'only ' if copies else ''}{_copies(copies, show(letter))}"
+    for place, letter in enumerate(letters):
+        if (place, letter) in known.barred and known.least[letter]:
+            yield f"{show(letter)} cannot be {ordinal(place)}"
+
+
+def has_room(known: Facts, length: int) -> bool:
+    """Whether every yellow still has a place to go."""
+    return not any(_homeless(known, length, str))
+
+
+def ordinal(place: int) -> str:
+    return _ORDINALS[place]
 
 
 def impossibilities(turn: Turn, show: Show) -> Iterator[str]:

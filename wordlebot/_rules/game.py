@@ -1,10 +1,10 @@
 """A game so far. It never changes: playing and undoing give a new one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 
-from wordlebot._errors import WordlebotError
+from wordlebot._errors import WordlebotError, check_type
 from wordlebot._rules.clues import Turn, read_clue
 from wordlebot._rules.facts import contradictions, hard_mode_faults, impossibilities
 from wordlebot._rules.vocabulary import Vocabulary, chances_after
@@ -26,6 +26,13 @@ class Game:
     _: KW_ONLY
     hard: bool = False
     turns: tuple[Turn, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_type("vocabulary", self.vocabulary, Vocabulary, "a Vocabulary")
+
+    def __getstate__(self) -> dict[str, object]:
+        """The candidates cannot be pickled, and are found again."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
     def solved(self) -> bool:

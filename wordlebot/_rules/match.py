@@ -6,12 +6,15 @@ A guess is played first, and its clues follow board by board. Until then, those 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
-from wordlebot._errors import WordlebotError, counted
-from wordlebot._rules.clues import Turn
+from wordlebot._errors import WordlebotError, check_type, counted
+from wordlebot._rules.clues import Turn, read_clue
 from wordlebot._rules.game import Contradiction, Game, check_legal, read_turn, with_turns
 from wordlebot._rules.vocabulary import Vocabulary
+
+BOARDS = range(1, 33)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Match:
     guesses: tuple[str, ...] = ()
     _: KW_ONLY
     _sequence: bool = False
+    _absurdle: bool = False
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -33,6 +37,7 @@ class Match:
 
     def play(self, guess: str, clues: Sequence[str]) -> "Match":
         """The match after one more guess, with a clue for each open board, in order."""
+        check_type("clues", clues, list | tuple, "a list, with a clue for each open board")
         match = with_clues(with_guess(self, guess), clues)
         check_nothing_due(match)
         return match
@@ -63,9 +68,26 @@ def match_of(game: Game) -> Match:
     return Match((game,), tuple(turn.guess for turn in game.turns))
 
 
-def begin(game: Game, boards: int, *, sequence: bool = False) -> Match:
+def begin(game: Game, boards: int, *, sequence: bool = False, absurdle: bool = False) -> Match:
     """So many copies of an empty board. In a sequence, only the first unsolved one is open."""
-    return Match((game,) * boards, _sequence=sequence)
+    return Match((game,) * boards, _sequence=sequence, _absurdle=absurdle)
+
+
+def usual_turns(boards: int, sequence: bool) -> int:
+    """As Dordle, Quordle and Octordle have it, and in step with them for other counts.
+
+    >>> usual_turns(4, False), usual_turns(4, True), usual_turns(8, True)
+    (9, 10, 15)
+    """
+    return 5 + (ceil(1.25 * boards) if sequence else boards)
+
+
+def is_absurdle(match: Match) -> bool:
+    return match._absurdle
+
+
+def turn_limit(match: Match) -> int | None:
+    return None if match._absurdle else match.vocabulary.max_turns
 
 
 def unsolved_boards(match: Match) -> list[int]:
@@ -107,15 +129,22 @@ def check_nothing_due(match: Match) -> None:
 
 
 def with_clues(match: Match, clues: Sequence[str]) -> Match:
-    """The match with the clues that are due next."""
-    for taken, clue in enumerate(clues):
+    """The match with the clues that are due next, so long as they can be true."""
+    changed = dealt(match, clues)
+    pairs = enumerate(zip(match.boards, changed.boards, strict=True))
+    return checked(changed, [index for index, (old, new) in pairs if new is not old])
+
+
+def dealt(match: Match, clues: Sequence[str]) -> Match:
+    """The same, but not checked yet."""
+    for taken, text in enumerate(clues):
         if not (due := clues_due(match)):
             raise WordlebotError(f"that is {counted(len(clues), 'clue')}, but it takes {taken}")
-        index, guess = due[0]
+        boards, (index, guess) = list(match.boards), due[0]
         with blaming_board(match, index):
-            board = match.boards[index]
-            turn = read_turn(match.vocabulary, guess, clue)
-            match = with_board(match, index, with_turns(board, (*board.turns, turn)))
+            turn = Turn(guess, read_clue(text, match.vocabulary.length))
+        boards[index] = replace(boards[index], turns=(*boards[index].turns, turn))
+        match = replace(match, boards=tuple(boards))
     return match
 
 
@@ -123,9 +152,9 @@ def with_board(match: Match, index: int, board: Game) -> Match:
     """The match with one board's clues changed."""
     boards = (*match.boards[:index], board, *match.boards[index + 1 :])
     answers = [other.turns[-1].guess for other in boards if other.solved]
-    if len(set(answers)) < len(answers):
+    if board.solved and answers.count(board.turns[-1].guess) > 1:
         word = match.vocabulary.show(board.turns[-1].guess)
-        raise WordlebotError(f"{word} has solved another board, and no answer is on two")
+        raise WordlebotError(f"{word} cannot solve two boards: no answer is on both")
     return replace(match, boards=boards, guesses=match.guesses[: _rows_needed(match, boards)])
 
 
@@ -141,9 +170,10 @@ def with_word(match: Match, row: int, guess: str) -> Match:
     return replace(match, boards=tuple(map(reworded, match.boards)), guesses=guesses)
 
 
-def checked(match: Match) -> Match:
-    """The match, so long as the rows of each board can all be true."""
-    for index, board in enumerate(match.boards):
+def checked(match: Match, boards: Sequence[int] | None = None) -> Match:
+    """The match, so long as the rows of these boards, or of all, can be true."""
+    for index in range(len(match.boards)) if boards is None else boards:
+        board = match.boards[index]
         with blaming_board(match, index):
             turns = [read_turn(match.vocabulary, *turn) for turn in board.turns]
             match = with_board(match, index, with_turns(board, turns))

@@ -1,23 +1,35 @@
 """The words of a game: what may be the answer, how likely each is, and what may be guessed."""
 
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import KW_ONLY, dataclass, field, replace
+import copyreg
+from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
 from itertools import islice, takewhile
 from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Any
 
-from wordlebot._errors import WordlebotError, counted, quote
-from wordlebot._rules.clues import Turn, fitting
+from wordlebot._errors import WordlebotError, check_type, counted, quote
+from wordlebot._rules.clues import Turn, partition
 from wordlebot._rules.letters import Spelling, is_word, tiles
+
+Groups = Mapping[str, list[str]]  # words, by the clue that they give
 
 LENGTHS = range(3, 13)
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
 _MOST_KNOWN = 4500  # about how many words of one length a keen player knows
+_WORTH_KEEPING = 40  # words; fewer are grouped again faster than they are looked up
+_KEPT = 256  # groupings: enough for every board of the largest match
 _LIKELY = 1 / 20  # of the likeliest word's chance
+
+# Weights are read-only views, which Python does not know how to pickle.
+copyreg.pickle(MappingProxyType, lambda view: (_read_only, (dict(view),)))
+
+
+def _read_only(weights: dict[Any, Any]) -> MappingProxyType[Any, Any]:
+    return MappingProxyType(weights)
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,7 @@ class Labels:
 
     edition: str = ""  # the bundled list that this is, so long as nothing in it is changed
     usual_weights: Mapping[str, float] | None = None  # before the evidence of a day shifted them
+    by_grids: bool = False  # whether that evidence includes friends' grids
     offensive: frozenset[str] = frozenset()
     last_resorts: frozenset[str] = frozenset()  # offensive, but proposed where nothing is as good
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
@@ -48,8 +61,15 @@ class Vocabulary:
     def __contains__(self, word: object) -> bool:
         return word in self._accepted
 
+    def __getstate__(self) -> dict[str, object]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __deepcopy__(self, memo: object) -> "Vocabulary":
+        return self  # it never changes, and games are equal only if they share one
+
     def read(self, text: str) -> str:
         """Text as a word of this length and spelling, though perhaps not one in the list."""
+        check_type("a word", text, str, "text")
         word = self._spelling.read(text.strip())
         if not is_word(word):
             raise WordlebotError(f"{quote(text)} is not a word: it must be letters only")
@@ -62,10 +82,36 @@ class Vocabulary:
         """A word in capitals, with the same tiles."""
         return self._spelling.show(word)
 
-    def _candidates(self, turns: Sequence[Turn]) -> Mapping[str, float]:
-        words = sorted(fitting(self.weights, turns), key=self.weights.__getitem__, reverse=True)
+    def _candidates(self, turns: tuple[Turn, ...]) -> Mapping[str, float]:
+        words = self._fitting(turns)
         total = sum(self.weights[word] for word in words)
         return MappingProxyType({word: self.weights[word] / total for word in words})
+
+    def _fitting(self, turns: tuple[Turn, ...]) -> list[str]:
+        words = self._likeliest_first
+        for row, (guess, clue) in enumerate(turns):
+            words = self._groups(words, turns[:row], guess).get(clue, [])
+        return words
+
+    def _groups(self, words: list[str], turns: tuple[Turn, ...], guess: str) -> Groups:
+        """Boards and games with the same first rows share the slow grouping of many words."""
+        if len(words) < _WORTH_KEEPING:
+            return partition(words, guess)
+        if (groups := self._groupings.pop((turns, guess), None)) is None:
+            groups = partition(words, guess)
+        self._groupings[turns, guess] = groups  # now the last to be dropped
+        if len(self._groupings) > _KEPT:
+            self._groupings.pop(next(iter(self._groupings)), None)
+        return groups
+
+    @cached_property
+    def _groupings(self) -> dict[tuple[tuple[Turn, ...], str], Groups]:
+        return {}
+
+    @cached_property
+    def _likeliest_first(self) -> list[str]:
+        words = sorted(self.weights, key=self._labels.offensive.__contains__)
+        return sorted(words, key=self.weights.__getitem__, reverse=True)
 
     @cached_property
     def _accepted(self) -> frozenset[str]:
@@ -126,6 +172,16 @@ def likely(candidates: Mapping[str, float]) -> list[str]:
     return list(takewhile(lambda word: candidates[word] >= least, candidates))
 
 
-def chances_after(vocabulary: Vocabulary, turns: Sequence[Turn]) -> Mapping[str, float]:
+def chances_after(vocabulary: Vocabulary, turns: tuple[Turn, ...]) -> Mapping[str, float]:
     """Each answer that fits the rows, with its chance, the likeliest first."""
     return vocabulary._candidates(turns)
+
+
+def groups_after(vocabulary: Vocabulary, turns: tuple[Turn, ...], guess: str) -> Groups:
+    """How a guess would split the listed answers that fit the rows."""
+    return vocabulary._groups(vocabulary._fitting(turns), turns, guess)
+
+
+def nameable(vocabulary: Vocabulary, words: Iterable[str]) -> Iterator[str]:
+    """Those of the words that may be spelled on screen."""
+    return (word for word in words if word not in vocabulary._labels.offensive)
