@@ -1,10 +1,11 @@
-"""Measures the bot: on every answer of a vocabulary, or on real puzzles day by day."""
+"""Measures the bot: on every answer of a list, on drawn matches, or on real puzzles day by day."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from math import log2, sqrt
-from statistics import stdev
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from wordlebot._analysis.solve import read_answer, solve
@@ -15,23 +16,25 @@ from wordlebot._rules.match import Match
 from wordlebot._search.position import position_of
 from wordlebot._search.walk import walk
 from wordlebot._strategy import Choice
+from wordlebot._workers import mapped
 
 
 class Result(NamedTuple):
     """One game of the bot's."""
 
-    answer: str
+    answers: tuple[str, ...]
     guesses: int
     proven: bool  # every guess that the bot chose on the way
+    weight: float = 1  # games that were drawn by weight, or by the editor, all count alike
+    chance: float = 0  # that the bot gave a real puzzle's answer at the start
 
 
 @dataclass(frozen=True)
 class Report:
-    """Many games, summed up."""
+    """One or more games, summed up."""
 
     results: Sequence[Result]
     max_turns: int
-    bits: float | None = None  # the mean surprise of the answers, if each had a chance
 
     @property
     def distribution(self) -> Counter[int]:
@@ -55,38 +58,66 @@ class Report:
         return sum(result.guesses > self.max_turns for result in self.results)
 
     @property
+    def weighted_mean(self) -> float:
+        return self._weighted([result.guesses for result in self.results])
+
+    @property
+    def loss_chance(self) -> float:
+        return self._weighted([result.guesses > self.max_turns for result in self.results])
+
+    @property
+    def bits(self) -> float | None:
+        """The mean surprise of the answers, if each had a chance."""
+        chances = [result.chance for result in self.results]
+        return -fmean(map(log2, chances)) if all(chances) else None
+
+    @property
     def proven(self) -> bool:
         return all(result.proven for result in self.results)
 
+    def _weighted(self, values: list[float]) -> float:
+        weights = [result.weight for result in self.results]
+        return fmean(values, weights if any(weights) else None)
 
-def bench(bot: Bot, match: Match, answers: Sequence[str], progress: Progress) -> Report:
-    """Every one of the answers, on one board."""
-    wanted, results = set(answers), list[Result]()
-    first = bot.best(match, progress)
-    first = Choice(first.word, first.proven or bool(bot.opening))
-    for choices in walk(position_of(match, bot.objective), [first], wanted, bot.limit):
-        results.append(Result(choices[-1].word, len(choices), all(c.proven for c in choices)))
-        progress(len(results), len(answers))
-    for stray in sorted(wanted - match.vocabulary.weights.keys()):
-        results.append(_result(bot, match, stray))
-        progress(len(results), len(answers))
-    return Report(results, match.vocabulary.max_turns)
+
+def every_answer(
+    bot: Bot, match: Match, answers: Sequence[str], progress: Progress
+) -> Iterator[Result]:
+    """On one board. `progress` hears of the search for an opener."""
+    weights = match.vocabulary.weights
+    opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]
+    for line in walk(position_of(match, bot.objective), opening, set(answers), bot.limit):
+        answer = line[-1].word
+        yield Result((answer,), len(line), all(step.proven for step in line), weights[answer])
+    strays = [(answer,) for answer in answers if answer not in weights]
+    yield from (result._replace(weight=0) for result in matches(bot, match, strays))
+
+
+def matches(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
+    return mapped(partial(_played, _alone(bot), match), games, bot.limit.jobs)
 
 
 def replay(
-    bot: Bot, match_for: Callable[[int], Match], puzzles: Mapping[int, str], progress: Progress
-) -> Report:
+    bot: Bot, match_for: Callable[[int], Match], puzzles: Mapping[int, str]
+) -> Iterator[Result]:
     """`match_for` sets the board for a puzzle's number, and is never shown its answer."""
-    results, chances = list[Result](), []
-    for number, answer in sorted(puzzles.items()):
-        progress(len(results), len(puzzles))
-        match = match_for(number)
-        results.append(_result(bot, match, read_answer(match.vocabulary, answer)))
-        chances.append(match.boards[0].candidates.get(answer, 0))
-    bits = -sum(map(log2, chances)) / len(chances) if all(chances) else None
-    return Report(results, match.vocabulary.max_turns, bits)
+    return mapped(
+        partial(_replayed, _alone(bot), match_for), sorted(puzzles.items()), bot.limit.jobs
+    )
 
 
-def _result(bot: Bot, match: Match, answer: str) -> Result:
-    solved, proven = solve(bot, match, Secret((answer,)))
-    return Result(answer, len(solved.guesses), proven)
+def _alone(bot: Bot) -> Bot:
+    """The games are shared among the processes, so each game keeps to one."""
+    return replace(bot, limit=replace(bot.limit, jobs=1))
+
+
+def _played(bot: Bot, match: Match, answers: tuple[str, ...]) -> Result:
+    solved, proven = solve(bot, match, Secret(answers))
+    return Result(answers, len(solved.guesses), proven)
+
+
+def _replayed(bot: Bot, match_for: Callable[[int], Match], puzzle: tuple[int, str]) -> Result:
+    number, answer = puzzle
+    match = match_for(number)
+    result = _played(bot, match, (read_answer(match.vocabulary, answer),))
+    return result._replace(chance=match.boards[0].candidates.get(answer, 0))

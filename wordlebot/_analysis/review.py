@@ -1,71 +1,110 @@
 """Splits the length of a game into what was to be expected, skill and luck."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
+from types import MappingProxyType
 
+from wordlebot._analysis import grading
 from wordlebot._bot.bot import Bot, widened
-from wordlebot._errors import WordlebotError
+from wordlebot._daily.pasted import Pasted, informed
 from wordlebot._reporting import Progress, silently
-from wordlebot._rules.clues import Turn
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import match_of
+from wordlebot._rules.match import Match, open_boards, rewound, with_vocabulary
+from wordlebot._strategy import Suggestion
 
 
 @dataclass(frozen=True)
 class ReviewedTurn:
-    guess: str
-    clue: str
-    remaining: int  # after the clue
-    best: str
-    given_up: float
-    luck: float
+    """One guess, beside the bot's in the same position."""
+
+    before: Match
+    after: Match
+    theirs: Suggestion
+    ours: Suggestion
+    expected_after: float  # the guesses still to go, once the clues were in
+
+    @property
+    def clues(self) -> dict[int, str]:
+        """By board, for those that were open."""
+        row, boards = len(self.before.guesses), self.after.boards
+        return {i: boards[i].turns[row].clue for i in open_boards(self.before)}
+
+    @property
+    def remaining(self) -> int:
+        return sum(len(self.after.boards[index].candidates) for index in self.clues)
+
+    @property
+    def given_up(self) -> float:
+        """In guesses. The bot's move may be longer and still be better, because it loses less."""
+        return max(self.theirs.expected_guesses - self.ours.expected_guesses, 0.0)
+
+    @property
+    def saved_by_luck(self) -> float:
+        """In guesses."""
+        return self.ours.expected_guesses + self.given_up - 1 - self.expected_after
+
+    @property
+    def skill(self) -> int:
+        return grading.skill(self.theirs, self.ours)
+
+    @property
+    def luck(self) -> int:
+        word, boards = self.theirs.word, self.before.boards
+        return round(fmean(grading.luck(boards[i], word, clue) for i, clue in self.clues.items()))
 
 
 @dataclass(frozen=True)
 class Review:
     """Guesses taken + still_needed = expected_guesses + all that was given up - all the luck."""
 
-    expected_guesses: float
     turns: tuple[ReviewedTurn, ...]
-    still_needed: float  # 0 if the answer was found
+
+    @property
+    def expected_guesses(self) -> float:
+        return self.turns[0].ours.expected_guesses
+
+    @property
+    def still_needed(self) -> float:
+        """0 if the answer was found."""
+        return self.turns[-1].expected_after
+
+    @property
+    def skill(self) -> int:
+        return round(fmean(turn.skill for turn in self.turns))
+
+    @property
+    def luck(self) -> int:
+        return round(fmean(turn.luck for turn in self.turns))
 
 
-def admitting(game: Game, answer: str) -> Game:
+def admitting(match: Match, answers: Iterable[str]) -> Match:
     """A game can be won with a word that no list has. Then it was the least likely of answers."""
-    words = game.vocabulary
-    if answer in words:
-        return game
-    weights = {**words.weights, answer: min(words.weights.values())}
-    return replace(
-        game, vocabulary=replace(words, weights=weights, guesses=(*words.guesses, answer))
+    words = match.vocabulary
+    if not (strays := [answer for answer in answers if answer not in words]):
+        return match
+    weights = MappingProxyType(
+        {**words.weights, **dict.fromkeys(strays, min(words.weights.values()))}
+    )
+    return with_vocabulary(
+        match, replace(words, weights=weights, guesses=(*words.guesses, *strays))
     )
 
 
-def review(bot: Bot, game: Game, rows: tuple[Turn, ...], progress: Progress = silently) -> Review:
-    if wins := [row.guess for row in rows[:-1] if row.won]:
-        raise WordlebotError(f"the game was over at {game.vocabulary.show(wins[0])}, the answer")
-    games = [widened(match_of(replace(game, turns=rows[:count]))) for count in range(len(rows) + 1)]
-    guesses = [row.guess for row in rows]
-
-    best, expected, played = list[str](), list[float](), list[float]()
-    for before, guess in zip(games, [*guesses, ""], strict=True):
-        progress(len(best), len(games))
-        if before.solved:
-            expected.append(0.0)
-            break
-        best.append(bot.best(before).word)
-        ours, theirs = bot.compare(before, [best[-1], guess or best[-1]])
-        expected.append(ours.expected_guesses)
-        # The bot's move may be longer on average and still be better, because it loses less.
-        played.append(max(theirs.expected_guesses, ours.expected_guesses))
-
-    turns = tuple(
-        ReviewedTurn(
-            *after.boards[0].turns[-1],
-            remaining=len(after.boards[0].candidates),
-            best=best[turn],
-            given_up=played[turn] - expected[turn],
-            luck=played[turn] - 1 - expected[turn + 1],
+def review(
+    bot: Bot, match: Match, grids: Sequence[Pasted] = (), progress: Progress = silently
+) -> Review:
+    rows = len(match.guesses)
+    positions = [widened(informed(rewound(match, row), grids)) for row in range(rows + 1)]
+    pairs = []
+    for row, position in enumerate(positions):
+        progress(row, len(positions))
+        if not position.solved:
+            best = bot.best(position).word
+            pairs.append(bot.compare(position, [match.guesses[row] if row < rows else best, best]))
+    expected = [ours.expected_guesses for _, ours in pairs] + [0.0]
+    return Review(
+        tuple(
+            ReviewedTurn(positions[row], positions[row + 1], theirs, ours, expected[row + 1])
+            for row, (theirs, ours) in enumerate(pairs[:rows])
         )
-        for turn, after in enumerate(games[1:])
     )
-    return Review(expected[0], turns, expected[-1])

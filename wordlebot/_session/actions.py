@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from wordlebot._daily.pasted import Grid
+
 
 @dataclass(frozen=True)
 class Play:
-    """Give clues: for this word, or else for the one that is waiting for them."""
+    """Play a word, give clues, or both. Clues alone are for the word that is waiting for them."""
 
     word: str | None
-    clues: tuple[str, ...]
+    clues: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,4 +42,33 @@ class Accept:
     offer: int  # from 0
 
 
-Action = Play | Pick | Undo | Fix | Accept
+@dataclass(frozen=True)
+class Skip:
+    """Ask for another proposal."""
+
+
+@dataclass(frozen=True)
+class Climb:
+    """Ask for the next hint: about one board, or else about the one with the fewest words."""
+
+    board: int | None = None
+
+
+@dataclass(frozen=True)
+class Paste:
+    """Add friends' grids."""
+
+    grids: tuple[Grid, ...]
+
+
+@dataclass(frozen=True)
+class UseGrids:
+    """Let the coach use the grids that it holds back."""
+
+
+@dataclass(frozen=True)
+class DropGrids:
+    """Take back all the grids."""
+
+
+Action = Play | Pick | Undo | Fix | Accept | Skip | Climb | Paste | UseGrids | DropGrids
