@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from wordlebot._daily.chances import chances
 from wordlebot._daily.history import History
-from wordlebot._rules.vocabulary import Labels, Vocabulary, relabelled, reweighed
+from wordlebot._rules.vocabulary import Labels, Vocabulary, labels, relabelled, reweighed
 
 NYT, CLASSIC = "nyt", "classic"
-WITH_HISTORY = "nyt+history"  # an edition of nyt, with openers of its own
+WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"  # editions, with openers of their own
 
 _LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021
+_STRAYS = 0.01  # Quordle and Octordle take nearly every answer from the list of 2021
+_ENGLISH = 0.8  # a list with this share of its words in nyt is taken for English
 
 
 class Way(NamedTuple):
@@ -45,6 +47,26 @@ def nyt_on(number: int, history: History) -> Vocabulary:
     edition = WITH_HISTORY if len(history.before(number).dated) > _LONG_HISTORY else NYT
     weighed = reweighed(usual, chances(usual.weights, history, number))
     return relabelled(weighed, edition=edition, usual_weights=usual.weights)
+
+
+def nyt_for_boards() -> Vocabulary:
+    """The NYT's words, weighted for the games of several boards, which ignore its history."""
+    usual, answers = vocabulary(NYT), vocabulary(CLASSIC).weights
+    others = sum(weight for word, weight in usual.weights.items() if word not in answers)
+    weights = {
+        word: (1 - _STRAYS) / len(answers) if word in answers else _STRAYS * weight / others
+        for word, weight in usual.weights.items()
+    }
+    return relabelled(reweighed(usual, weights), edition=FOR_BOARDS)
+
+
+def labelled(words: Vocabulary) -> Vocabulary:
+    """A user's list, with what we know of its words if it is English. Its weights stand."""
+    if labels(words).offensive or words.length != 5:
+        return words
+    if sum(word in vocabulary(NYT) for word in words.guesses) < _ENGLISH * len(words.guesses):
+        return words
+    return relabelled(words, familiar=familiar(), offensive=offensive(), last_resorts=offensive())
 
 
 @cache

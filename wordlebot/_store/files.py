@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,9 +14,14 @@ from typing import Any, Literal, TypeVar
 import platformdirs
 
 from wordlebot._errors import WordlebotError
+from wordlebot._reporting import Warn
 
 T = TypeVar("T")
 Content = dict[str, Any]
+
+_DRAFT = re.compile(r"\..+\.json\.\d+")
+_ABANDONED = 60  # seconds; no write takes that long
+_TRIES, _PAUSE = 500, 0.01  # five seconds in all
 
 
 class Damaged(WordlebotError):
@@ -42,7 +48,7 @@ class Format:
     def load(self, path: Path, parse: Callable[[Content], T]) -> T | None:
         """What `parse` makes of a stored file, or None if there is no such file."""
         try:
-            content = json.loads(path.read_bytes())
+            content = json.loads(_patiently(path.read_bytes))
             require(type(version := content["version"]) is int, version >= 1)
             if version <= self.version:
                 for upgrade in self.upgrades[version - 1 :]:
@@ -59,16 +65,35 @@ class Format:
     def save(self, path: Path, content: Content) -> None:
         """A reader finds the old file or the new one, never a part, even after a power cut."""
         draft = path.with_name(f".{path.name}.{os.getpid()}")
-        with writing(path):
+        with _writing(path):
+            _clear_drafts(path.parent)
             try:
                 with draft.open("w", encoding="ascii") as file:
                     json.dump({"version": self.version, **content}, file, indent=1)
                     file.flush()
                     os.fsync(file.fileno())
-                draft.replace(path)
+                _patiently(lambda: draft.replace(path))
             finally:
                 with suppress(OSError):
                     draft.unlink()
+
+    @contextmanager
+    def changing(self, path: Path, parse: Callable[[Content], T], warn: Warn) -> Iterator[T | None]:
+        """What a shared file holds, with other copies kept waiting. A damaged one is set aside."""
+        with locked(path):
+            try:
+                stored = self.load(path, parse)
+            except Damaged as error:
+                kept = path.with_name(f"{path.name}.damaged-{time.time_ns()}")
+                _patiently(lambda: path.rename(kept))
+                warn(f"{error}; it is kept as {kept.name}")
+                stored = None
+            yield stored
+
+    def check_not_newer(self, path: Path) -> None:
+        """Before a file is replaced or removed: a later release may keep more in it."""
+        with suppress(Damaged):
+            self.load(path, dict)
 
 
 def require(*conditions: object) -> None:
@@ -77,13 +102,22 @@ def require(*conditions: object) -> None:
         raise ValueError
 
 
-def set_aside(path: Path) -> Path:
-    with writing(path):
-        return path.rename(path.with_name(f"{path.name}.damaged-{time.time_ns()}"))
+def remove(path: Path) -> None:
+    with _writing(path):
+        _patiently(lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
+    """Wait for other copies to finish with `path`. The lock dies with its process."""
+    from filelock import FileLock  # late: it is slow to import, and a game takes no lock
+
+    with _writing(path), FileLock(path.with_name(".lock")):
+        yield
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield
@@ -91,16 +125,19 @@ def writing(path: Path) -> Iterator[None]:
         raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Wait for other copies to finish with `path`. The lock dies with its process."""
-    with writing(path), path.with_name(".lock").open("a") as lock:
-        if sys.platform == "win32":
-            import msvcrt
+def _patiently(act: Callable[[], T]) -> T:
+    """Windows refuses to touch a file while another copy has it open, which is never for long."""
+    for _ in range(_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return act()
+        time.sleep(_PAUSE)
+    return act()
 
-            msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
 
-            fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+def _clear_drafts(place: Path) -> None:
+    """A copy that was killed in mid-write leaves its draft behind."""
+    for name in os.listdir(place):  # noqa: PTH208 (paths are slow among thousands of games)
+        if name.startswith(".") and _DRAFT.fullmatch(name):
+            with suppress(OSError):
+                if time.time() - (place / name).stat().st_mtime > _ABANDONED:
+                    (place / name).unlink()

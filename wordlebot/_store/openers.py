@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordlebot import __version__
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.match import Match
+from wordlebot._rules.match import Match, open_boards
 from wordlebot._rules.vocabulary import labels
 from wordlebot._store import bundled
 from wordlebot._store.files import Format, folder
@@ -20,7 +20,7 @@ class BundledOpeners:
 
     def bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
         edition, hard = labels(match.vocabulary).edition, match.boards[0].hard
-        way = bundled.Way(edition, len(match.boards), hard, objective.familiar)
+        way = bundled.Way(edition, len(open_boards(match)), hard, objective.familiar)
         return bundled.openers().get(way, ())
 
     def cached(self, match: Match, objective: Objective) -> str | None:
@@ -48,6 +48,12 @@ def _path(match: Match, objective: Objective) -> Path:
     vocabulary = match.vocabulary
     # History shifts the weights a little every day, and that is not worth a new search.
     usual = labels(vocabulary).usual_weights
-    rules = (len(match.boards), match.boards[0].hard, vocabulary.max_turns, usual is None)
+    rules = (
+        len(match.boards),
+        len(open_boards(match)),
+        match.boards[0].hard,
+        vocabulary.max_turns,
+        usual is None,
+    )
     content = (__version__, objective, rules, vocabulary.guesses, usual or vocabulary.weights)
     return folder("cache") / f"opener-{sha256(repr(content).encode()).hexdigest()[:32]}.json"
