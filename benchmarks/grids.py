@@ -11,13 +11,14 @@ from math import log2
 from pathlib import Path
 from statistics import mean
 
+from wordlebot._store.text import read_text
+
 from wordlebot import load_vocabulary
 from wordlebot._daily.calendar import day_of
 from wordlebot._daily.evidence import weighed
 from wordlebot._daily.grids import Grid, read_chat
 from wordlebot._rules.clues import clue_for
 from wordlebot._store.answers import load_history
-from wordlebot._store.text import read_text
 
 FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from wordlebot import __version__
-from wordlebot._cli.app import _COMMANDS
+from wordlebot._cli.app import _COMMANDS, _SUBCOMMANDS
 
 EVERY_COMMAND = [
     (),
     *((name,) for name in _COMMANDS),
-    *((name, member.rstrip("_")) for name in _COMMANDS for member in _COMMANDS[name]),
+    *((name, member.rstrip("_")) for name, members in _SUBCOMMANDS.items() for member in members),
 ]
 
 
@@ -111,6 +111,9 @@ def test_bench_as_json(cli, write):
         "mean": 2,
         "worst": 3,
         "lost": 1,
+        "standard_error": pytest.approx(3**-0.5),
+        "weighted_mean": 2,
+        "loss_chance": pytest.approx(1 / 3),
         "distribution": {"1": 1, "2": 1, "3": 1},
         "proven": True,
     }

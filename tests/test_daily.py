@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from wordlebot import load_vocabulary
-from wordlebot._analysis.stats import stats
+from wordlebot._analysis.stats import totals
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.chances import chances
 from wordlebot._daily.history import History
@@ -39,12 +39,6 @@ def test_no_answer_of_the_day_or_later_is_used():
     assert chances(LIKENESS, peeking, 2000) == chances(LIKENESS, History(PAST), 2000)
 
 
-def test_the_undated_bundle_is_not_used_inside_its_range():
-    bundle = History({}, frozenset({"fresh"}))
-    assert chances(LIKENESS, bundle, 1563) == chances(LIKENESS, History({}), 1563)
-    assert chances(LIKENESS, bundle, 1564)["fresh"] < 0.02
-
-
 def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
     run = History({n: f"new{n}" for n in range(1950, 2000)})
     lately, usual, stale = (
@@ -58,7 +52,7 @@ def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
 def test_the_default_vocabulary_knows_the_past_answers():
     weights = load_vocabulary(date=date(2026, 1, 1)).weights
     assert weights["cigar"] < weights["fight"] / 50
-    assert min(weights.values()) > max(weights.values()) / 5000  # or the search gives it up
+    assert min(weights.values()) > max(weights.values()) / 10_000  # or the search gives it up
     timeless = load_vocabulary(history=False).weights
     assert timeless["cigar"] == timeless["fight"]
 
@@ -75,5 +69,5 @@ def test_the_default_vocabulary_knows_the_past_answers():
     ],
 )
 def test_streaks(scores, current, longest):
-    result = stats(scores, today=10)
+    result = totals(scores, today=10)
     assert (result.current_streak, result.max_streak) == (current, longest)

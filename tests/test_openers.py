@@ -4,6 +4,7 @@ import pytest
 
 from wordlebot._search import engine
 from wordlebot._store import bundled
+from wordlebot._store.bundled import Way
 from wordlebot._strategy import Choice
 
 
@@ -11,11 +12,12 @@ from wordlebot._strategy import Choice
 def first_guess(cli, monkeypatch):
     """With openers that show where they came from. A search gives FUZZY."""
     marked = {
-        ("nyt+history", "normal"): "about",
-        ("nyt+history", "hard"): "their",
-        ("nyt", "normal"): "there",
-        ("nyt", "hard"): "which",
-        ("classic", "normal"): "would",
+        Way("nyt+history", 1, hard=False, familiar=True): ["about"],
+        Way("nyt+history", 1, hard=True, familiar=True): ["their"],
+        Way("nyt+history", 1, hard=False, familiar=False): ["other"],
+        Way("nyt", 1, hard=False, familiar=True): ["there"],
+        Way("nyt", 1, hard=True, familiar=True): ["which"],
+        Way("classic", 1, hard=False, familiar=False): ["would"],
     }
     monkeypatch.setattr(bundled, "openers", lambda: marked)
     monkeypatch.setattr(engine, "best_guess", lambda *given: Choice("fuzzy", proven=False))
@@ -31,6 +33,7 @@ def first_guess(cli, monkeypatch):
         ("--no-history --hard", "WHICH"),
         ("--date 2021-07-01", "THERE"),
         ("--words classic", "WOULD"),
+        ("--no-familiar", "OTHER"),
         ("--turns 6", "ABOUT"),
         ("--turns 4", "FUZZY"),
         ("--words classic --guesses nyt", "FUZZY"),

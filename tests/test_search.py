@@ -7,7 +7,7 @@ import pytest
 from helpers import bot_and_match, played, position_in, solved_by_bot, vocabulary
 
 from wordlebot import Game, Turn, advise, load_vocabulary
-from wordlebot._analysis.bench import bench
+from wordlebot._analysis.bench import Report, every_answer
 from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
@@ -55,6 +55,10 @@ def brute_force(game):
     }
 
 
+def bench(bot, match):
+    return Report(list(every_answer(bot, match, list(match.vocabulary.weights), silently)), 6)
+
+
 def cost_of(outlook, game):
     return bot_and_match(game)[0].objective.cost(outlook.guesses, outlook.loss_chance)
 
@@ -99,17 +103,17 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
 )
 def test_the_published_optima_are_proven(hard, opener, total):
     game = Game(load_vocabulary("classic"), hard=hard)
-    report = bench(*bot_and_match(game, True, opener), list(game.vocabulary.weights), silently)
+    report = bench(*bot_and_match(game, True, opener))
     assert (report.total, report.lost, report.proven) == (total, 0, True)
 
 
 @pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8122)])
 def test_the_budget_of_play_is_enough_and_bench_plays_as_play_does(hard, most):
     game = Game(load_vocabulary("classic"), hard=hard)
-    report = bench(*bot_and_match(game), list(game.vocabulary.weights), silently)
+    report = bench(*bot_and_match(game))
     assert report.total <= most
     assert (len(report.results), report.lost, report.proven) == (2315, 0, False)
-    for answer, guesses, _ in random.Random(0).sample(report.results, 8):
+    for [answer], guesses, *_ in random.Random(0).sample(report.results, 8):
         assert len(solved_by_bot(game, answer).turns) == guesses
 
 

@@ -2,19 +2,42 @@
 
 import gc
 import os
+import signal
 import sys
+from collections.abc import Callable
+
+_INTERRUPTED = 130
 
 
 def main() -> None:
+    # Until the program is loaded there is nothing to tidy up, and nothing to catch an exception.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     # Our matrices are small: threads only slow the start and the search.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    try:
-        from wordlebot._cli.app import run  # in here, as Ctrl-C may come while it loads
+    gc.set_threshold(100_000)  # searches make many tuples and few cycles
+    from wordlebot._cli.app import run
 
-        gc.set_threshold(100_000)  # searches make many tuples and few cycles
-        sys.exit(run(sys.argv[1:]))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    sys.exit(_interruptible(lambda: run(sys.argv[1:])))
+
+
+def _interruptible(run: Callable[[], int]) -> int:
+    """Ctrl-C may surface as any error, as when it lands in the loading of numpy."""
+    pressed = []
+
+    def interrupt(*_: object) -> None:
+        pressed.append(True)
+        raise KeyboardInterrupt
+
+    sys.unraisablehook = lambda _: os._exit(_INTERRUPTED) if pressed else None
+    try:
+        signal.signal(signal.SIGINT, interrupt)
+        code = run()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # too late to stop anything
+    except BaseException:
+        if not pressed:
+            raise
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return _INTERRUPTED if pressed else code
 
 
 if __name__ == "__main__":

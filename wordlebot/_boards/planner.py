@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import NamedTuple
 
 from wordlebot._boards.endgame import Endgame, OutOfReach
@@ -10,7 +9,6 @@ from wordlebot._boards.lookahead import Lookahead
 from wordlebot._boards.position import Guesses, Position, Price
 from wordlebot._boards.shortlist import Scanner
 from wordlebot._boards.value import Value
-from wordlebot._reporting import Progress, silently
 
 _OBVIOUS = 0.9
 

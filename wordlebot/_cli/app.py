@@ -11,18 +11,27 @@ from typer.core import TyperGroup
 
 from wordlebot import __version__
 from wordlebot._cli.options import flattened
-from wordlebot._cli.screen import complain, console, use_utf8, verbatim
+from wordlebot._cli.screen import complain, console, prepare_streams, verbatim
 from wordlebot._errors import BadOption, WordlebotError
 
-# Each is a module of `commands`, with a function of its own name or these subcommands.
-_COMMANDS = {
-    **dict.fromkeys(["play", "suggest", "solve", "review", "stats", "share", "undo"], ()),
-    "answers": ("sync", "import_", "status"),
+# The commands, by what a player wants. Each is a module of `commands` with a function of its name.
+_PANELS = {
+    "Play": ("play", "practice", "suggest", "opener", "solve"),
+    "Look back": ("review", "stats", "share", "log", "undo", "carry-over"),
+    "Set up": ("words", "answers", "themes", "config"),
+    "Measure the bot": ("bench", "judge"),
+}
+_COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
+_SUBCOMMANDS = {
+    "answers": ("sync", "import_", "remove", "status"),
     "words": ("add", "list_", "show", "remove"),
-    **dict.fromkeys(["themes", "config", "bench", "judge"], ()),
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
-_TAKING_NAMES = ("--words", "--guesses", "--opener", "--keep-letters", "--theme", "-t")
+# Their values may be anything, and so may be the name of a command.
+_TAKING_TEXT = (
+    *("--words", "--guesses", "--opener", "--keep-letters", "--theme", "-t", "--answer"),
+    *("--answers", "--history", "--grids", "--word-column", "--weight-column", "--date-column"),
+)
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
 
 
@@ -36,7 +45,10 @@ def _root(
 
 
 def run(arguments: list[str]) -> int:
-    use_utf8()
+    had_output = sys.stdout is not None
+    prepare_streams()
+    if not had_output:
+        return 1  # as when a pipe is closed
     try:
         if {"-V", "--version"} & set(arguments):
             verbatim(f"wordlebot {__version__}")
@@ -46,7 +58,7 @@ def run(arguments: list[str]) -> int:
     except typer.TyperException as error:
         complain(" ".join(error.format_message().split()))
         return error.exit_code
-    except typer.Abort:
+    except (typer.Abort, EOFError):
         complain("the input ended")
     except WordlebotError as error:
         complain(error)
@@ -77,10 +89,10 @@ def _command_first(arguments: list[str]) -> list[str]:
     if arguments[:1] == ["help"]:
         return [*arguments[1:], "--help"]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
-        return arguments
+        return ["play", *arguments] if ":" in arguments[0] else arguments
     for index, (before, argument) in enumerate(pairwise(arguments), 1):
-        if argument in _COMMANDS and before not in _TAKING_NAMES:
-            end = index + 1 + bool(_COMMANDS[argument])
+        if argument in _COMMANDS and before not in _TAKING_TEXT:
+            end = index + 1 + (argument in _SUBCOMMANDS)
             return arguments[index:end] + arguments[:index] + arguments[end:]
     return ["play", *arguments]
 
@@ -97,13 +109,15 @@ def _app(wanted: str) -> typer.Typer:
         callback=_root,
     )
     for name in _COMMANDS if everything else [wanted]:
-        module, owner = import_module(f"wordlebot._cli.commands.{name}"), app
-        if _COMMANDS[name]:
-            owner = typer.Typer(help=module.__doc__)
-            app.add_typer(owner, name=name)
-        for function in _COMMANDS[name] or [name]:
+        module = import_module(f"wordlebot._cli.commands.{name.replace('-', '_')}")
+        if name in _SUBCOMMANDS:
+            group = typer.Typer(help=module.__doc__)
+            app.add_typer(group, name=name, rich_help_panel=_COMMANDS[name])
+            for function in _SUBCOMMANDS[name]:
+                group.command(function.rstrip("_"))(flattened(getattr(module, function)))
+        else:
             # A clue such as -y--g looks like an option.
             lenient = {"ignore_unknown_options": name == "suggest"}
-            register = owner.command(function.rstrip("_"), context_settings=lenient)
-            register(flattened(getattr(module, function)))
+            register = app.command(name, context_settings=lenient, rich_help_panel=_COMMANDS[name])
+            register(flattened(getattr(module, name.replace("-", "_"))))
     return app

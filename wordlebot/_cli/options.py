@@ -1,17 +1,19 @@
 """Each option is declared once, so that it means the same in every command."""
 
 import inspect
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import wraps
 from typing import Annotated, Any
 
-from typer import BadParameter, Option
+from typer import Argument, BadParameter, Option
 
 from wordlebot._cli.settings import load_settings
 from wordlebot._cli.theme import BUILT_IN
+from wordlebot._daily.calendar import day_of
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._reporting import silently
 from wordlebot._store import shelf
@@ -20,14 +22,20 @@ _WORDS = "Vocabulary"  # the panel of --help for options that describe one
 
 
 def read_date(text: str) -> date:
+    """A date, today, yesterday or a puzzle's number."""
+    if (days_ago := {"today": 0, "yesterday": 1}.get(text.lower())) is not None:
+        return date.today() - timedelta(days_ago)
+    if number := re.fullmatch(r"#?(\d{1,2}[,.]\d{3}|\d{1,5})", text):
+        return day_of(int(re.sub(r"\D", "", number[1])))
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise BadParameter(f"{quote(text)} is not a date such as 2026-02-14") from None
+        wanted = "a date such as 2026-02-14, yesterday or a puzzle's number"
+        raise BadParameter(f"{quote(text)} is not {wanted}") from None
 
 
 def day_option(name: str, help: str) -> Any:
-    return Option(name, parser=read_date, metavar="YYYY-MM-DD", help=help)
+    return Option(name, parser=read_date, metavar="DATE", help=help)
 
 
 def vocabulary_names(incomplete: str) -> list[str]:
@@ -45,18 +53,41 @@ def _words_option(name: str, help: str, metavar: str | None = None, **more: Any)
     return Option(name, help=help, metavar=metavar, rich_help_panel=_WORDS, **more)
 
 
-Day = Annotated[date | None, day_option("--date", "The puzzle's date, if not today.")]
+Day = Annotated[
+    date | None, day_option("--date", "The puzzle: 2026-02-14, yesterday or its number.")
+]
 Exact = Annotated[bool, Option("--exact", help="Search until each guess is proven best.")]
 Force = Annotated[bool, Option("--force", help="Replace what is already stored.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Opener = Annotated[str | None, Option("--opener", metavar="WORD", help="The first guess.")]
+Opener = Annotated[
+    str | None, Option("--opener", metavar="WORD[,WORD]", help="Your first guess, or two.")
+]
+Answer = Annotated[
+    str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
+]
+Boards = Annotated[
+    int | None,
+    Option("--boards", min=1, max=32, metavar="N", help="2 for Dordle, 4 for Quordle..."),
+]
+Grids = Annotated[
+    str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a whole chat.")
+]
+Jobs = Annotated[
+    int | None, Option("--jobs", min=1, metavar="N", help="Cores to use for long work (all).")
+]
+Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
+Rows = Annotated[list[str] | None, Argument(metavar="[WORD:CLUE]...", help="The rows so far.")]
+Sequence = Annotated[bool, Option("--sequence", help="Show the boards one at a time.")]
+WordColumn = Annotated[
+    str | None, _words_option("--word-column", "The file's column of words.", "NAME|N")
+]
 ThemeName = Annotated[
     str | None,
     Option(
         "--theme",
         "-t",
         metavar="NAME",
-        help="normal, high-contrast, light, or one of your own.",
+        help="One of those that wordlebot themes shows.",
         autocompletion=_theme_names,
     ),
 ]
@@ -77,6 +108,10 @@ class ListOptions:
     keep_letters: Annotated[
         str | None, _words_option("--keep-letters", "Fold accents, but not these.", "LETTERS")
     ] = None
+    word_column: WordColumn = None
+    weight_column: Annotated[
+        str | None, _words_option("--weight-column", "Its column of weights, or none.", "NAME|N")
+    ] = None
 
 
 @dataclass(frozen=True)
@@ -96,7 +131,22 @@ class GameOptions(ListOptions):
     hard: Annotated[
         bool | None, Option("--hard/--no-hard", help="Use every hint in later guesses.")
     ] = None
+    familiar: Annotated[
+        bool | None,
+        Option(
+            "--familiar/--no-familiar", help="Propose only words that people know (on for nyt)."
+        ),
+    ] = None
     day: Day = None
+
+
+@dataclass(frozen=True)
+class MatchOptions(GameOptions):
+    """The same, for the commands that also play Wordle's relatives."""
+
+    boards: Boards = None
+    sequence: Sequence = False
+    absurdle: Annotated[bool, Option("--absurdle", help="The host dodges your guesses.")] = False
 
 
 @dataclass(frozen=True)

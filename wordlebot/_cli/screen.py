@@ -1,12 +1,14 @@
 """Printing. Text is never read as markup, and control characters never reach the terminal."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from io import TextIOWrapper
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.console import Console, Group, RenderableType
@@ -21,15 +23,26 @@ if TYPE_CHECKING:
 _PATIENCE = 0.4  # seconds; quicker work gets no progress bar
 
 
-def use_utf8() -> None:
+def prepare_streams() -> None:
     """Redirected output on Windows is cp1252, which has no emoji and few alphabets."""
-    for stream in sys.stdin, sys.stdout, sys.stderr:
-        if isinstance(stream, TextIOWrapper):
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if (stream := getattr(sys, name)) is None:  # it was closed before we started
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if os.environ.get("FORCE_COLOR") == "":
+        del os.environ["FORCE_COLOR"]  # which should mean nothing, but to rich means no terminal
+
+
+class _Console(Console):
+    """It never hides the cursor, so no signal can leave the terminal without one."""
+
+    def show_cursor(self, show: bool = True) -> bool:
+        return False
 
 
 def console(stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
 def has_colour() -> bool:
@@ -54,9 +67,9 @@ def say(line: str = "", style: str = "", *, stderr: bool = False, whole: bool = 
     out.print(plain(line, style), soft_wrap=whole or stderr or not out.is_terminal)
 
 
-def verbatim(text: str) -> None:
+def verbatim(text: str, end: str = "\n") -> None:
     """Our own text, exactly as it is: for pasting, or for another program."""
-    print(text, flush=True)  # noqa: T201
+    print(text, end=end, flush=True)  # noqa: T201
 
 
 def say_json(content: object) -> None:
@@ -94,7 +107,19 @@ class _LateBar:
     def _bar(self) -> "rich.progress.Progress":
         import rich.progress as rp  # slow to import, and seldom needed
 
-        columns = self._label, rp.BarColumn(), rp.MofNCompleteColumn(), rp.TimeElapsedColumn()
-        bar = rp.Progress(*columns, console=console(True), transient=True, redirect_stdout=False)
+        columns = (
+            self._label,
+            rp.BarColumn(),
+            rp.MofNCompleteColumn(),
+            rp.TimeRemainingColumn(),
+            "left",
+        )
+        bar = rp.Progress(
+            *columns,
+            console=console(True),
+            transient=True,
+            redirect_stdout=False,
+            speed_estimate_period=600,
+        )
         bar.add_task(self._label, total=None)
         return self._stack.enter_context(bar)

@@ -11,12 +11,15 @@ from wordlebot._cli import screen
 from wordlebot._cli.theme import BUILT_IN, Theme, read_theme
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._reporting import Warn
+from wordlebot._store.bundled import NYT
 from wordlebot._store.config import config_path, read_config
 from wordlebot._store.recipes import anchored
 
 DEFAULTS = {
     "words": "nyt",
     "hard": False,
+    "familiar": True,  # for nyt; other lists are played with all their words
+    "coach": False,
     "opener": "",
     "theme": "normal",
     "verbose": False,
@@ -34,6 +37,8 @@ class Settings:
 
     words: str
     hard: bool
+    familiar: bool
+    coach: bool
     opener: str
     theme: str
     verbose: bool
@@ -80,6 +85,8 @@ def load_settings(flags: Mapping[str, Any], warn: Warn = screen.warn) -> Setting
             values[key], sources[key] = _checked(key, flags[key], f"--{key}", themes), f"--{key}"
         elif text := os.environ.get(variable):
             values[key], sources[key] = _checked(key, _typed(key, text), variable, themes), variable
+    if sources["familiar"] == "default":
+        values["familiar"] = values["words"].lower() == NYT
     return Settings(**values, themes=themes, sources=sources)
 
 

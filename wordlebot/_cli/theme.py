@@ -32,6 +32,7 @@ BUILT_IN = {
     "normal": _theme("⬛🟨🟩", ["#4e4e50", "#d7af3b", "#3f8f43"]),
     "high-contrast": _theme("⬛🟦🟧", ["#4e4e50", "#85c0f9", "#f5793a"]),
     "light": _theme("⬜🟨🟩", ["#d3d6da", "#d7af3b", "#3f8f43"]),
+    "light-high-contrast": _theme("⬜🟦🟧", ["#d3d6da", "#85c0f9", "#f5793a"]),
 }
 
 

@@ -1,120 +1,209 @@
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from heapq import nlargest
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from wordlebot._analysis import bench as measure
+from wordlebot._analysis.drawing import draw_games
 from wordlebot._analysis.solve import read_answer
-from wordlebot._cli import starting
-from wordlebot._cli.options import Exact, GameOptions, Json, Opener, day_option
+from wordlebot._bot.bot import Bot
+from wordlebot._cli import given, starting
+from wordlebot._cli.options import Exact, Grids, Jobs, Json, MatchOptions, Opener, day_option
 from wordlebot._cli.screen import progress, say, say_json, show, warn
-from wordlebot._cli.views import tables
+from wordlebot._cli.settings import Settings
+from wordlebot._cli.views.bench import report as view
 from wordlebot._daily.calendar import day_of, number_of
+from wordlebot._daily.grids import Grid, select
 from wordlebot._daily.history import History
-from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._importing.dated_files import read_answers
-from wordlebot._reporting import silently
+from wordlebot._daily.pasted import weighed_by
+from wordlebot._errors import BadOption, WordlebotError
+from wordlebot._importing.text import read_text
+from wordlebot._reporting import Progress, silently
 from wordlebot._rules.match import Match, with_vocabulary
-from wordlebot._rules.vocabulary import is_listed, spelling_of
+from wordlebot._rules.vocabulary import is_listed
 from wordlebot._store import bundled
-from wordlebot._store.answers import load_history
-from wordlebot._store.recipes import Recipe, find, prepare
+from wordlebot._store.history import published
+from wordlebot._store.matches import new_match
+from wordlebot._store.recipes import Recipe
+from wordlebot._store.vocabularies import find_like, prepare
 
-_HARDEST = 8
+_GAMES = 100
+Games = tuple[Iterator[measure.Result], int]  # as they are played, and how many there will be
+
+
+@dataclass(frozen=True)
+class Lists:
+    """Which answers to play."""
+
+    answers: Annotated[
+        str | None,
+        Option("--answers", metavar="FILE", help="Play these: with boards, a game a line."),
+    ] = None
+    games: Annotated[
+        int | None, Option("--games", min=1, max=10**6, metavar="N", help="Draw so many games.")
+    ] = None
+    seed: Annotated[int | None, Option("--seed", metavar="N", help="Picks those games.")] = None
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    """Which real puzzles to replay, and what the bot knows of them."""
+
+    since: Annotated[date | None, day_option("--since", "Replay real puzzles from here.")] = None
+    history: Annotated[
+        Path | None, Option("--history", metavar="FILE", help="Take them from this dated list.")
+    ] = None
+    known_until: Annotated[
+        date | None, day_option("--known-until", "Know no answer after this date.")
+    ] = None
+    grids: Grids = None
+    max_grids: Annotated[
+        int | None, Option("--max-grids", min=0, metavar="N", help="Use the first N of each day.")
+    ] = None
 
 
 def bench(
-    options: GameOptions,
-    answers: Annotated[
-        str | None, Option("--answers", metavar="FILE", help="Play only these words.")
-    ] = None,
-    since: Annotated[date | None, day_option("--since", "Replay real puzzles from here.")] = None,
-    history: Annotated[
-        Path | None, Option("--history", metavar="FILE", help="Take them from this dated list.")
-    ] = None,
-    known_until: Annotated[
-        date | None, day_option("--known-until", "Know no answer after this date.")
-    ] = None,
+    options: MatchOptions,
+    lists: Lists,
+    puzzles: Puzzles,
     opener: Opener = None,
     exact: Exact = False,
+    jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
-    """Measure the bot on every answer, or on real puzzles.
+    """Measure the bot on every answer, on drawn games or on real puzzles.
 
     Example: wordlebot bench --words classic --hard
     """
-    if not since and (history or known_until):
-        raise BadOption(f"{'--history' if history else '--known-until'} needs --since")
-    if since and (answers or options.day):
-        raise BadOption(f"{'--answers' if answers else '--date'} makes no sense with --since")
+    _check(options, lists, puzzles)
     settings = starting.settings_for(options, opener=opener)
     setup = starting.setup_for(options, settings)
-    match = setup.match(warn)
-    vocabulary = match.vocabulary
-    if not is_listed(vocabulary):
+    match = new_match(setup, warn)
+    if not is_listed(match.vocabulary):
         raise BadOption("bench makes no sense with --words any; use wordlebot judge")
-    bot = starting.players_bot(match, settings, exact=exact)
+    bot = starting.with_opening(
+        starting.new_bot(match, setup, exact=exact, jobs=jobs), match, settings
+    )
 
-    if since:
-        puzzles, known = _puzzles(since, history, known_until)
-        with progress("Replaying") as bar:
-            report = measure.replay(bot, partial(_board, match, setup.recipe, known), puzzles, bar)
-    else:
-        listed = vocabulary
-        if answers:
-            listed = find(answers, vocabulary.length, spelling_of(vocabulary), warn)
-        words = [read_answer(vocabulary, word) for word in listed.weights]
+    results = list[measure.Result]()
+    try:
         with progress("Playing") as bar:
-            report = measure.bench(bot, match, words, bar)
-    if as_json:
-        say_json(_as_json(report) | ({"bits": report.bits} if since else {}))
+            if puzzles.since:
+                games, total = _replayed(bot, match, setup.recipe, puzzles.since, puzzles, settings)
+            else:
+                games, total = _listed(bot, match, lists, bar)
+            for result in games:
+                results.append(result)
+                bar(len(results), total)
+    except KeyboardInterrupt:
+        if results:
+            say("Stopped. These are the games so far.", stderr=True)
+            _report(results, bot, match, puzzles, as_json)
+        raise
+    _report(results, bot, match, puzzles, as_json)
+
+
+def _check(options: MatchOptions, lists: Lists, puzzles: Puzzles) -> None:
+    def flags(group: object) -> list[str]:
+        return [
+            f"--{key.replace('_', '-')}" for key, value in vars(group).items() if value is not None
+        ]
+
+    others = [
+        *flags(lists),
+        *["--date"] * bool(options.day),
+        *["--boards"] * ((options.boards or 1) > 1),
+    ]
+    if options.absurdle:
+        raise BadOption("Absurdle has only one game; see it with wordlebot solve --absurdle")
+    if flags(puzzles) and not puzzles.since:
+        raise BadOption(f"{flags(puzzles)[0]} needs --since")
+    if puzzles.since and others:
+        raise BadOption(f"{others[0]} makes no sense with --since")
+    if puzzles.max_grids is not None and puzzles.grids is None:
+        raise BadOption("--max-grids needs --grids")
+    if lists.answers and len(flags(lists)) > 1:
+        raise BadOption(f"{flags(lists)[1]} makes no sense with --answers")
+
+
+def _listed(bot: Bot, match: Match, lists: Lists, searching: Progress) -> Games:
+    vocabulary, boards = match.vocabulary, len(match.boards)
+    if boards == 1 and lists.games is None and lists.seed is None:
+        listed = find_like(lists.answers, vocabulary, warn) if lists.answers else vocabulary
+        if not (words := [read_answer(vocabulary, word) for word in listed.weights]):
+            raise WordlebotError(f"every word in {lists.answers} has a weight of 0")
+        return measure.every_answer(bot, match, words, searching), len(words)
+    if lists.answers:
+        games = _games_in(Path(lists.answers), match)
     else:
-        _show(report, match, bot.opening)
+        games = draw_games(vocabulary.weights, boards, lists.games or _GAMES, lists.seed or 0)
+    bot.best(match, searching)  # so that the opener is found once, and not by every process
+    return measure.matches(bot, match, games), len(games)
 
 
-def _puzzles(since: date, path: Path | None, until: date | None) -> tuple[dict[int, str], History]:
-    """The puzzles to replay, and the history that the bot may draw on."""
-    listed = read_answers(path) if path else load_history(warn).dated
-    known = History({**bundled.past_answers(), **listed})
+def _games_in(path: Path, match: Match) -> list[tuple[str, ...]]:
+    games = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if words := " ".join(re.findall(r"[^\s,;|\"']+", line.partition("#")[0])):
+            try:
+                answers = given.read_answers(words, match)
+                games.append(tuple(read_answer(match.vocabulary, word) for word in answers))
+            except WordlebotError as error:
+                raise WordlebotError(f"{path}, line {number}: {error}") from None
+    if not games:
+        raise WordlebotError(f"{path} has no games")
+    return games
+
+
+def _replayed(
+    bot: Bot, match: Match, recipe: Recipe, since: date, asked: Puzzles, settings: Settings
+) -> Games:
+    from wordlebot._importing.dated_files import read_answers  # late, to keep the proofs quick
+
+    path, bundle = asked.history, bundled.past_answers()
+    listed = read_answers(path, warn, bundle) if path else published(warn).dated
     puzzles = {n: word for n, word in listed.items() if n >= number_of(since)}
     if not puzzles:
         where = f"in {path}" if path else "stored; try wordlebot answers sync"
         raise WordlebotError(f"no answers since {since} are {where}")
-    return puzzles, known.before(number_of(until) + 1) if until else known
+    known = History({**bundle, **listed})
+    if asked.known_until:
+        known = known.before(number_of(asked.known_until) + 1)
+    grids = {}
+    if asked.grids is not None:
+        chat = given.chat_in(asked.grids, match, settings)
+        grids = {n: found[: asked.max_grids] for n in puzzles if (found := select(chat, n).grids)}
+        if not (puzzles := {n: puzzles[n] for n in grids}):
+            raise WordlebotError(f"{asked.grids} has no grids of a known puzzle since {since}")
+    return measure.replay(bot, partial(_board, match, recipe, known, grids), puzzles), len(puzzles)
 
 
-def _board(match: Match, recipe: Recipe, known: History, puzzle: int) -> Match:
-    if not recipe.is_daily:
-        return match
-    vocabulary = prepare(recipe, day_of(puzzle), silently, known)
-    return with_vocabulary(match, vocabulary)
+def _board(
+    match: Match, recipe: Recipe, known: History, grids: dict[int, tuple[Grid, ...]], puzzle: int
+) -> Match:
+    words = (
+        prepare(recipe, day_of(puzzle), silently, known)
+        if recipe.uses_history
+        else match.vocabulary
+    )
+    return with_vocabulary(match, weighed_by(words, grids.get(puzzle, ())))
 
 
-def _as_json(report: measure.Report) -> dict[str, object]:
-    return {
-        "games": len(report.results),
-        "total": report.total,
-        "mean": report.mean,
-        "worst": max(report.distribution),
-        "lost": report.lost,
-        "distribution": dict(sorted(report.distribution.items())),
-        "proven": report.proven,
-    }
-
-
-def _show(report: measure.Report, match: Match, opening: tuple[str, ...]) -> None:
-    capitals = match.vocabulary.show
-    say(f"{counted(len(report.results), 'game')}, {report.total:,} guesses, {report.lost:,} lost")
-    say(f"Mean {report.mean:.4f}, standard error {report.standard_error:.3f}", "bold")
-    if report.bits is not None:
-        say(f"Surprise of the answers: {report.bits:.2f} bits")
-    say()
-    show(tables.histogram(report.distribution, range(1, min(report.max_turns, 6) + 1)))
-    say()
-    hardest = nlargest(_HARDEST, report.results, key=lambda result: result.guesses)
-    say(f"Hardest: {', '.join(f'{capitals(answer)} {guesses}' for answer, guesses, _ in hardest)}")
-    after = f" after {capitals(opening[0])}" if opening else ""
-    say(f"{'Every' if report.proven else 'Not every'} guess{after} is proven best.", "dim")
+def _report(
+    results: list[measure.Result], bot: Bot, match: Match, puzzles: Puzzles, as_json: bool
+) -> None:
+    report = measure.Report(results, match.vocabulary.max_turns)
+    if not as_json:
+        show(view(report, match, bot.opening))
+        return
+    keys = "total", "mean", "standard_error", "weighted_mean", "lost", "loss_chance", "proven"
+    content = {key: getattr(report, key) for key in [*keys, *["bits"] * bool(puzzles.since)]}
+    distribution = dict(sorted(report.distribution.items()))
+    say_json(
+        {"games": len(results), **content, "worst": max(distribution), "distribution": distribution}
+    )

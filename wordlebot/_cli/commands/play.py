@@ -1,95 +1,112 @@
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli import saved, starting
-from wordlebot._cli.options import Exact, GameOptions, LookOptions, Opener
-from wordlebot._cli.prompt.dialogue import Dialogue
-from wordlebot._cli.prompt.lines import at_terminal, read_line
-from wordlebot._cli.prompt.parsing import sample_clue
-from wordlebot._cli.screen import say, show, verbatim, warn
-from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import board
+from wordlebot._cli import given, saved, starting
+from wordlebot._cli.options import Exact, Grids, LookOptions, MatchOptions, Opener, Resume, Rows
+from wordlebot._cli.playing import Keeper, resumed_session, run_game
+from wordlebot._cli.prompt.lines import at_terminal, confirm
+from wordlebot._cli.screen import say, warn
+from wordlebot._cli.views.titles import title
 from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._errors import WordlebotError, counted
+from wordlebot._errors import BadOption, WordlebotError, counted, quote
 from wordlebot._reporting import silently
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import checked, match_of
-from wordlebot._session.session import start
-from wordlebot._store.answers import load_history
-from wordlebot._store.games import Record
+from wordlebot._session.actions import Paste
+from wordlebot._store.history import history_before
+from wordlebot._store.matches import new_match, new_record, restored
+from wordlebot._store.records import Kind, Record
 
 _STALE_DAYS = 31
 
 
 def play(
-    options: GameOptions,
+    options: MatchOptions,
     looks: LookOptions,
+    rows: Rows = None,
+    coach: Annotated[
+        bool | None, Option("--coach/--no-coach", help="Propose nothing; check words and hint.")
+    ] = None,
+    grids: Grids = None,
     opener: Opener = None,
     exact: Exact = False,
-    resume: Annotated[bool, Option("--resume", help="Go on with an unfinished game.")] = False,
+    resume: Resume = False,
+    no_record: Annotated[bool, Option("--no-record", help="Keep no trace of this game.")] = False,
 ) -> None:
     """Get a guess, type its clue, and repeat. This is the default.
 
     Example: wordlebot play --hard --opener crane
     """
-    settings = starting.settings_for(options, looks, opener=opener)
-    resumed = saved.last_unfinished(options) if resume else _offered(options)
-    setup = resumed.setup if resumed else starting.setup_for(options, settings)
-    match = setup.match(warn)
-    bot = starting.players_bot(match, settings, exact=exact)
-    if resumed:
-        match = checked(match_of(replace(match.boards[0], turns=resumed.turns)))
+    _check(rows or [], grids, resume, no_record)
+    settings = starting.settings_for(options, looks, opener=opener, coach=coach)
+    left = saved.last_unfinished(options) if resume else None
+    if not (resume or rows or no_record):
+        left = _offered(options)
+    if left:
+        record, match = left, restored(left, warn)
+    else:
+        setup = starting.setup_for(options, settings)
+        match = new_match(setup, warn)
+        record, match = new_record(setup, match), given.with_rows(match, rows or [], settings)
 
-    keeper = saved.Keeper(resumed or setup.record(match))
-    dialogue = Dialogue(start(match, bot), settings, keeper.save)
-    say(_title(keeper.record), "bold")
-    say(f"Type each clue, like {sample_clue(dialogue.session)}, or help.", "dim")
-    try:
-        dialogue.run()
-    except EOFError:
-        _close(keeper.record, dialogue.session.match.boards[0], settings)
-        raise WordlebotError(f"the input ended before the game did{keeper.hint}") from None
-    except KeyboardInterrupt:
-        say(f"Stopped{keeper.hint}", stderr=True)
-        raise
-    if not keeper.record.over:
-        say(f"Stopped{keeper.hint}")
-    _close(keeper.record, dialogue.session.match.boards[0], settings)
+    # A coached game stays so when it is resumed, unless a flag says otherwise.
+    coaching = settings.coach or (record.setup.coach and not settings.flagged("coach"))
+    familiar = record.setup.familiar if options.familiar is None else options.familiar
+    record = replace(record, setup=replace(record.setup, coach=coaching, familiar=familiar))
+    session = resumed_session(record, match, exact=exact)
+    session = replace(session, bot=starting.with_opening(session.bot, match, settings))
+    if grids is not None:
+        already = [grid for grid, _ in session.grids]
+        session = session.apply(
+            Paste(given.grids_in(grids, match, record.setup, settings, already))
+        )
+        if coaching and session.grids:
+            say("The coach holds them back until you type: use grids", stderr=True)
+
+    keeper = Keeper(record, wanted=not no_record)
+    run_game(session, keeper, settings)
+    if keeper.record.solved and keeper.record.setup.recipe.uses_history:
+        _tip(min(number_of(record.setup.day), number_of(date.today())))
+    if keeper.kept and keeper.record.over and record.setup.kind != Kind.AHEAD and at_terminal():
+        _rate(keeper.record)
 
 
-def _offered(options: GameOptions) -> Record | None:
+def _check(rows: list[str], grids: str | None, resume: bool, no_record: bool) -> None:
+    if len(rows) == 1 and rows[0].isalnum():
+        raise BadOption(f"{quote(rows[0])} is neither a command nor a row such as crane:bybbg")
+    if grids == "-":
+        raise BadOption(
+            "play reads your clues from the standard input: paste the grids at its prompt"
+        )
+    if resume and (rows or no_record):
+        raise BadOption(f"{'rows make' if rows else '--no-record makes'} no sense with --resume")
+
+
+def _offered(options: MatchOptions) -> Record | None:
     if not (at_terminal() and (left := saved.left_today(options))):
         return None
-    question = f"Resume {_title(left)} ({counted(len(left.turns), 'row')})? [Y/n] "
-    while (reply := read_line(question).lower()) not in ("", "y", "yes", "n", "no"):
-        say("Type y or n.")
-    return None if reply.startswith("n") else left
-
-
-def _title(record: Record) -> str:
-    words = Path(record.setup.recipe.words).name
-    name = f"wordlebot: {words}" if record.puzzle is None else f"Wordle {record.puzzle:,}"
-    return f"{name}, hard mode" if record.setup.hard else name
-
-
-def _close(record: Record, game: Game, settings: Settings) -> None:
-    if game.solved:
-        say()
-        show(board.solved(game))
-    if record.over:
-        say()
-        verbatim(saved.share_text(record, settings))
-    if game.solved and record.puzzle is not None and record.setup.recipe.history:
-        _tip(min(record.puzzle, number_of(date.today())))
+    return (
+        left
+        if confirm(f"Resume {title(left.setup)} ({counted(len(left.guesses), 'row')})?")
+        else None
+    )
 
 
 def _tip(puzzle: int) -> None:
-    latest = load_history(silently).before(puzzle).latest
+    latest = history_before(puzzle, silently).latest
     if puzzle - latest > _STALE_DAYS:
         cure = "For better guesses: wordlebot answers sync"
         say(stderr=True)
         say(f"Tip: past answers end at {day_of(latest)}. {cure}", "dim", stderr=True)
+
+
+def _rate(record: Record) -> None:
+    """Now, while the player copies the share text, so that `stats` never has to."""
+    from wordlebot._cli.reviewing import rate  # late, so that the game starts sooner
+
+    with suppress(WordlebotError):
+        marks = rate(record)
+        luck = "" if record.setup.absurdle else f", luck {marks.luck}"
+        say(f"Skill {marks.skill}{luck}. More: wordlebot review", "dim")

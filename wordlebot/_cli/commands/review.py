@@ -1,36 +1,31 @@
-from dataclasses import asdict, replace
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from wordlebot._analysis import review as analysis
-from wordlebot._analysis.solve import solve
-from wordlebot._cli import saved, starting
-from wordlebot._cli.given import check_guesses
-from wordlebot._cli.options import GameOptions, Json, ThemeName
-from wordlebot._cli.screen import progress, say, say_json, show, warn
-from wordlebot._cli.theme import Theme
-from wordlebot._cli.views import board, tables
-from wordlebot._errors import WordlebotError, counted
-from wordlebot._rules.clues import Turn, clue_for, is_win
-from wordlebot._rules.game import Game
-from wordlebot._rules.hosts import Secret
-from wordlebot._rules.match import match_of
-
-# Plain words, each for anything below so many guesses
-_SKILL = {0.005: "as good as any", 0.1: "a good move", 0.25: "a fair move", 99: "a costly move"}
-_LUCK = {-0.5: "very unlucky", -0.1: "unlucky", 0.1: "as expected", 0.5: "lucky", 99: "very lucky"}
+from wordlebot._analysis.review import Review, ReviewedTurn
+from wordlebot._cli import given, saved, starting
+from wordlebot._cli.options import Answer, Json, MatchOptions, ThemeName
+from wordlebot._cli.reviewing import answers_of, reviewed, show_review
+from wordlebot._cli.screen import progress, say, say_json, warn
+from wordlebot._daily.pasted import Pasted
+from wordlebot._errors import BadOption, WordlebotError
+from wordlebot._rules.hosts import Absurdle, Secret, fits
+from wordlebot._rules.letters import is_word
+from wordlebot._rules.match import Match
+from wordlebot._store.history import answer_on
+from wordlebot._store.matches import new_match, restored
+from wordlebot._store.records import Setup
 
 
 def review(
-    options: GameOptions,
+    options: MatchOptions,
     played: Annotated[
         list[str] | None,
-        Argument(metavar="[WORD]...", help="The guesses. Without any, the last game played."),
+        Argument(
+            metavar="[WORD[:CLUE]]...", help="The guesses. Without any, the last game played."
+        ),
     ] = None,
-    answer: Annotated[
-        str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
-    ] = None,
+    answer: Answer = None,
     theme: ThemeName = None,
     as_json: Json = False,
 ) -> None:
@@ -39,58 +34,68 @@ def review(
     Example: wordlebot review crane moist camel
     """
     settings = starting.settings_for(options, theme=theme)
-    record = None if played else saved.last_finished(options)
-    if record and not (record.solved or answer):
-        raise WordlebotError("the last game was lost, so give its word with --answer")
-    game = (record.setup if record else starting.setup_for(options, settings)).match(warn).boards[0]
-    if record:
-        played = [turn.guess for turn in record.turns]
-    guesses = [game.vocabulary.read(text) for text in played or []]
-    answer = game.vocabulary.read(answer or guesses[-1])
-    turns = tuple(Turn(guess, clue_for(guess, answer)) for guess in guesses)
-    if not record:
-        check_guesses(match_of(replace(game, turns=turns)), settings)
-    elif turns != record.turns:
-        raise WordlebotError(f"{game.vocabulary.show(answer)} does not fit the last game's clues")
-
-    game = analysis.admitting(game, answer)
-    bot = starting.new_bot(match_of(game))
-    with progress("Reviewing") as bar:
-        result = analysis.review(bot, game, turns, bar)
-    if as_json:
-        lost = {"still_needed": result.still_needed} if result.still_needed else {}
-        steps = list(map(asdict, result.turns))
-        say_json({"expected_guesses": result.expected_guesses, "turns": steps, **lost})
+    if played:
+        setup, grids = starting.setup_for(options, settings), tuple[Pasted, ...]()
+        match = new_match(setup, warn)
     else:
-        _show(result, game, settings.look)
-        [bots] = solve(bot, match_of(game), Secret((answer,))).match.boards
-        say(f"The bot takes {counted(len(bots.turns), 'guess', 'guesses')}:", "bold")
-        show(board.rows(bots, settings.look))
+        record = saved.last_finished(options)
+        setup, grids, match = record.setup, record.grids, restored(record, warn)
+    answers = given.read_answers(answer, match) if answer else ()
+    if played and all(is_word(text.strip()) for text in played):
+        answers = answers or _implied(match, setup, played[-1], dated=bool(options.day))
+        match = given.with_words(
+            match, played, Secret(answers) if answers else Absurdle(), settings
+        )
+    elif played:
+        match = given.with_rows(match, played, settings)
+    if answers and not fits(match, Secret(answers)):
+        words = ", ".join(map(match.vocabulary.show, answers))
+        raise WordlebotError(f"{words} does not fit the game's clues")
+
+    answers = answers or answers_of(match, setup)
+    if as_json:
+        with progress("Reviewing") as bar:
+            say_json(_as_json(reviewed(match, setup, answers, grids, bar, with_bots_game=False)[0]))
+    else:
+        show_review(match, setup, answers, grids, settings)
 
 
-def _show(result: analysis.Review, game: Game, theme: Theme) -> None:
-    capitals = game.vocabulary.show
-    for number, turn in enumerate(result.turns, 1):
-        show(board.row(number, capitals(turn.guess), turn.clue, theme))
-        left = "Solved" if is_win(turn.clue) else f"{counted(turn.remaining, 'word')} left"
-        say(f"   {left}. Bot's choice: {capitals(turn.best)}")
-        skill = "the best move" if turn.guess == turn.best else _plainly(turn.given_up, _SKILL)
-        say(f"   Skill: {skill}, gave up {turn.given_up:.2f}")
-        change = "cost" if round(turn.luck, 2) < 0 else "saved"
-        say(f"   Luck:  {_plainly(turn.luck, _LUCK)}, {change} {abs(turn.luck):.2f}")
-        say()
-
-    given_up, luck = sum(t.given_up for t in result.turns), sum(t.luck for t in result.turns)
-    sums = [
-        ("Expected at the start", f"{result.expected_guesses:.2f}"),
-        ("Given up", f"{given_up:+.2f}"),
-        ("Good luck" if luck > 0 else "Bad luck", f"{-luck:+.2f}"),
-        *([("Still to go", f"{-result.still_needed:+.2f}")] if result.still_needed else []),
-        ("Taken", f"{len(result.turns):.2f}"),
-    ]
-    show(tables.table(("In all", "Guesses"), sums))
-    say()
+def _implied(match: Match, setup: Setup, last: str, *, dated: bool) -> tuple[str, ...]:
+    """The answer of a game that is given by its words alone. Absurdle has none."""
+    if setup.absurdle:
+        return ()
+    if len(match.boards) > 1:
+        raise BadOption(
+            "give each board's word with --answer A,B or write the rows as WORD:CLUE,CLUE"
+        )
+    last = match.vocabulary.read(last)
+    known = answer_on(setup.day, warn) if dated and setup.recipe.uses_history else None
+    if known and known != last:
+        shown = match.vocabulary.show(known)
+        say(f"The answer of {setup.day} is known to be {shown}, so I used that.", stderr=True)
+    return (known or last,)
 
 
-def _plainly(guesses: float, scale: dict[float, str]) -> str:
-    return next(words for most, words in scale.items() if guesses < most)
+def _as_json(result: Review) -> dict[str, object]:
+    content = {
+        "expected_guesses": result.expected_guesses,
+        "turns": list(map(_turn_as_json, result.turns)),
+        "skill": result.skill,
+        "luck_score": result.luck,
+    }
+    return content | {"still_needed": result.still_needed} if result.still_needed else content
+
+
+def _turn_as_json(turn: ReviewedTurn) -> dict[str, object]:
+    return {
+        "guess": turn.theirs.word,
+        "clue": ",".join(turn.clues.values()),
+        "remaining": turn.remaining,
+        "best": turn.ours.word,
+        "given_up": turn.given_up,
+        "luck": turn.saved_by_luck,
+        "skill": turn.skill,
+        "luck_score": turn.luck,
+        "loss_chance": turn.theirs.loss_chance,
+        "best_loss_chance": turn.ours.loss_chance,
+    }

@@ -4,20 +4,24 @@ from typer import Argument
 
 from wordlebot._analysis import solve as analysis
 from wordlebot._bot.bot import widened
-from wordlebot._cli import saved, starting
-from wordlebot._cli.options import Exact, GameOptions, Json, LookOptions, Opener
+from wordlebot._cli import given, starting
+from wordlebot._cli.options import Exact, Grids, Json, LookOptions, MatchOptions, Opener
 from wordlebot._cli.screen import progress, say, say_json, show, verbatim, warn
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import advice as advice_view
-from wordlebot._cli.views import board
-from wordlebot._rules.hosts import Secret
-from wordlebot._rules.match import Match, rewound
+from wordlebot._cli.views import board, boards, titles, turn, words
+from wordlebot._errors import BadOption
+from wordlebot._rules.hosts import Absurdle, Host, Secret
+from wordlebot._rules.match import Match, is_absurdle, rewound
+from wordlebot._store.matches import new_match, new_record
 
 
 def solve(
-    answers: Annotated[list[str], Argument(metavar="WORD...", help="The words to find.")],
-    options: GameOptions,
+    options: MatchOptions,
     looks: LookOptions,
+    answers: Annotated[
+        list[str] | None, Argument(metavar="WORD...", help="The words to find.")
+    ] = None,
+    grids: Grids = None,
     opener: Opener = None,
     exact: Exact = False,
     as_json: Json = False,
@@ -28,27 +32,49 @@ def solve(
     """
     settings = starting.settings_for(options, looks, opener=opener)
     setup = starting.setup_for(options, settings)
-    match = setup.match(warn)
-    bot = starting.players_bot(match, settings, exact=exact)
-    answers = [analysis.read_answer(match.vocabulary, text) for text in answers]
-    for index, answer in enumerate(answers):
+    match = new_match(setup, warn)
+    bot = starting.with_opening(starting.new_bot(match, setup, exact=exact), match, settings)
+    hosts = _hosts(match, answers or [])
+    match = given.with_grids(match, grids, setup, settings)
+    for index, host in enumerate(hosts):
         with progress("Searching") as bar:
-            solved, _ = analysis.solve(bot, match, Secret((answer,)), bar)
+            solved = analysis.solve(bot, match, host, bar).match
         if as_json:
-            say_json(
-                {"answer": answer, "turns": [turn._asdict() for turn in solved.boards[0].turns]}
-            )
+            say_json(_as_json(solved))
             continue
         if index:
             say()
         _show(solved, settings)
-        verbatim(saved.share_text(setup.record(solved), settings))
+        verbatim(titles.share_text(new_record(setup, solved), settings.look))
+
+
+def _hosts(match: Match, texts: list[str]) -> list[Host]:
+    """One for each game to play."""
+    if is_absurdle(match):
+        if texts:
+            raise BadOption("Absurdle has no answer to name, so --absurdle takes no WORD")
+        return [Absurdle()]
+    size = len(match.boards)
+    if not texts or len(texts) % size:
+        raise BadOption(f"name a WORD to find{f' for each of the {size} boards' * (size > 1)}")
+    answers = [analysis.read_answer(match.vocabulary, text) for text in texts]
+    games = (" ".join(answers[start : start + size]) for start in range(0, len(answers), size))
+    return [Secret(given.read_answers(game, match)) for game in games]
+
+
+def _as_json(match: Match) -> dict[str, object]:
+    answers = [game.turns[-1].guess for game in match.boards]
+    if len(answers) > 1:
+        return {"answers": answers, "guesses": match.guesses}
+    return {"answer": answers[0], "turns": [row._asdict() for row in match.boards[0].turns]}
 
 
 def _show(match: Match, settings: Settings) -> None:
-    [game] = match.boards
-    for row, (guess, clue) in enumerate(game.turns):
-        if settings.verbose:
-            show(advice_view.words_left(widened(rewound(match, row)).boards[0], settings.limit))
-        show(board.row(row + 1, game.vocabulary.show(guess), clue, settings.look))
-    show("", board.solved(game), "")
+    if len(match.boards) > 1:
+        show(boards.finished(match, settings.look))
+    else:
+        for row in range(len(match.guesses)):
+            if settings.verbose:
+                show(words.left(widened(rewound(match, row)).boards[0], settings.limit))
+            show(board.row(match.boards[0], row, settings.look))
+    show("", turn.ending(match), "")

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from wordlebot._cli.screen import say, warn
-from wordlebot._errors import WordlebotError
+from wordlebot._cli.views.titles import command
+from wordlebot._errors import WordlebotError, counted
 from wordlebot._store.games import save_game, saved_games
 
 
@@ -11,7 +14,11 @@ def undo() -> None:
     if not (games := saved_games(warn)):
         raise WordlebotError("there is no game to undo")
     last = games[-1]
-    save_game(last.with_turns(last.turns[:-1]))
-    guess, clue = last.turns[-1]
-    command = "wordlebot play --resume" if last.turns[:-1] else "wordlebot play"
-    say(f"Took back {guess} {clue} from the game of {last.setup.day}. Go on with: {command}")
+    if last.guesses:
+        row = len(last.guesses) - 1
+        taken = f"{last.guesses[row]} {','.join(c[row] for c in last.clues if len(c) > row)}"
+        left = replace(last, guesses=last.guesses[:row], clues=tuple(c[:row] for c in last.clues))
+    else:
+        taken, left = counted(len(last.grids), "grid"), replace(last, grids=())
+    way_on = command(last.setup) + " --resume" * bool(save_game(left).file)
+    say(f"Took back {taken} from the game of {last.setup.day}. Go on with: {way_on}")

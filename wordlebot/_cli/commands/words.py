@@ -3,11 +3,13 @@
 Example: wordlebot words add termo palavras.txt --fold-accents
 """
 
+from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
 from typer import Argument
 
+from wordlebot._bot.bot import bot_for
 from wordlebot._cli import screen, starting
 from wordlebot._cli.options import Force, Json, ListOptions, vocabulary_names
 from wordlebot._cli.screen import say, say_json, warn
@@ -17,7 +19,9 @@ from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
 from wordlebot._rules.vocabulary import Vocabulary, alphabet
 from wordlebot._store import shelf
-from wordlebot._store.recipes import Recipe, prepare
+from wordlebot._store.openers import CachedOpeners
+from wordlebot._store.recipes import Recipe
+from wordlebot._store.vocabularies import prepare
 from wordlebot.anystring._vocabulary import ANY
 
 Name = Annotated[str, Argument(metavar="NAME", autocompletion=vocabulary_names)]
@@ -35,7 +39,9 @@ def add(
     """
     if path.lower() == ANY:
         raise BadOption("any is not a list of words")
-    vocabulary = prepare(starting.recipe_for(path, options, history=False), date.today(), warn)
+    vocabulary = prepare(
+        replace(starting.recipe_for(path, options), history=False), date.today(), warn
+    )
     shelf.add(name, vocabulary, force=force)
     words = f"{counted(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
     say(f"Added {words}. Play with: wordlebot --words {name.lower()}")
@@ -70,7 +76,7 @@ def show(
     facts = _counts(vocabulary) | {
         "turns": vocabulary.max_turns,
         "alphabet": "".join(alphabet(vocabulary)),
-        "opener": starting.new_bot(match).best(match).word,
+        "opener": bot_for(match, CachedOpeners()).best(match).word,
     }
     if as_json:
         say_json(facts)

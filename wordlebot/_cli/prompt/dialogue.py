@@ -1,127 +1,137 @@
 """The loop at the prompt. No line, however wrong, ends or spoils the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from threading import Timer
 
-from wordlebot._cli.prompt.lines import read_line
-from wordlebot._cli.prompt.parsing import Question, parse, sample_clue
+from rich.console import RenderableType
+
+from wordlebot._cli.prompt import questions
+from wordlebot._cli.prompt.helping import introduction
+from wordlebot._cli.prompt.lines import Lines, at_terminal
+from wordlebot._cli.prompt.parsing import Question, Topic, did_you_mean, parse
+from wordlebot._cli.prompt.pasting import pasted_chat
 from wordlebot._cli.screen import complain, progress, say, show
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import advice, board
+from wordlebot._cli.views import repairs, turn
+from wordlebot._cli.views.receipts import receipt
+from wordlebot._daily.calendar import number_of
+from wordlebot._daily.grids import Chat, select
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.match import Mistyped, turns_left
-from wordlebot._session.actions import Action, Fix, Pick, Play
+from wordlebot._rules.match import Mistyped, clues_due
+from wordlebot._session.actions import Action, Climb, Fix, Paste, Pick, Play
+from wordlebot._session.moves import certain_clue, next_due
 from wordlebot._session.session import Session
 
-_HELP = """\
-Type the colours that the guess got, as
-letters (Green, Yellow, Black), as 2, 1
-and 0, or as emoji. For example: {}
-  WORD CLUE     play a word of your own
-  WORD          compare it, then play it
-  undo          take back the last row
-  fix ROW CLUE  change a row's clue
-  fix ROW WORD CLUE    and its word
-  list [N]      the words that fit
-  top [N]       the best guesses
-  quit          stop; the game is kept"""
-_LISTED, _RANKED = 100, 5
+_PAUSE = 0.05  # seconds; a line that comes sooner was piped, and nobody is waiting
 
 
 class Dialogue:
-    """Reads lines and shows what they did. `save` is given the session after every move."""
+    """Reads lines and shows what they did. `save` is given the session after every action."""
 
     def __init__(
-        self, session: Session, settings: Settings, save: Callable[[Session], None]
+        self, session: Session, day: date, settings: Settings, save: Callable[[Session], None]
     ) -> None:
-        self.session, self._settings, self._save = session, settings, save
+        self.session = session
+        self._day, self._settings, self._save, self._lines = day, settings, save, Lines()
 
     def run(self) -> None:
-        """Until the game is solved or the player quits."""
+        """Until the game is over or the player quits."""
+        say(introduction(self.session), "dim")
         self._present()
-        while not self.session.match.solved:
+        while not self.session.finished:
+            with _meanwhile(self.session.prepare):
+                line = self._lines.next(self._prompt())
             try:
-                line = read_line("Hints> ")
-                if line.lower() in ("quit", "exit", "q"):
-                    return
-                request = parse(line, self.session, self._settings.emoji)
-                if isinstance(request, Question):
-                    self._answer(request)
-                else:
+                if chat := pasted_chat(line, self._lines, self._is_talk, self._settings.emoji):
+                    self._paste(chat)
+                elif not isinstance(request := self._parse(line), Question):
                     self._act(request)
+                elif request.topic == Topic.QUIT:
+                    return
+                else:
+                    self._show(questions.answer, request, self.session)
             except WordlebotError as error:
-                complain(error, stderr=False)
-                if isinstance(error, Mistyped):
-                    self.session = self.session.doubting(error)
-                    if self.session.offers:
-                        show(advice.offers(self.session.offers))
+                self._refuse(error)
+
+    def _parse(self, line: str) -> Action | Question:
+        return parse(line, self.session, self._settings.emoji)
+
+    def _is_talk(self, line: str) -> bool:
+        """Whether a line that comes before a share header belongs to the chat."""
+        try:
+            return not line or isinstance(self._parse(line), Pick)
+        except WordlebotError:
+            return True
+
+    def _prompt(self) -> str:
+        """It names the word, except to the scripts that wait for the bare prompt of one board."""
+        match, word = self.session.position, self.session.waiting
+        if not word or not (at_terminal() or len(match.boards) > 1):
+            return "Hints> "
+        board = f", board {next_due(match, word).board + 1}" if len(match.boards) > 1 else ""
+        clue = certain_clue(match, word)
+        return (
+            f"({match.vocabulary.show(word)}{board}{f'; Enter for {clue}' if clue else ''}) Hints> "
+        )
+
+    def _paste(self, chat: Chat) -> None:
+        if self.session.host:
+            raise WordlebotError("share grids say nothing of a practice word")
+        selection = select(chat, number_of(self._day), [grid for grid, _ in self.session.grids])
+        self.session.apply(Paste(()))  # to refuse a game that takes none, before saying more
+        say(selection.summary)
+        if selection.grids:
+            self._act(Paste(selection.grids))
 
     def _act(self, action: Action) -> None:
-        self.session = self.session.apply(action)
-        words = self.session.match.vocabulary
+        before, session = self.session, self.session.apply(action)
+        self.session = session
+        self._save(session)
+        words = session.match.vocabulary
         if isinstance(action, Play | Pick | Fix) and action.word and action.word not in words:
-            say(f"Warning: {words.show(action.word)} is not in the word list.", "yellow")
+            ending = f"; {near}" if (near := did_you_mean(action.word, session)) else "."
+            say(f"Warning: {words.show(action.word)} is not in the word list{ending}", "yellow")
+        if line := receipt(action, before, session):
+            say(line, "dim")
         if isinstance(action, Pick):
-            self._compare(action.word)
-        else:
-            self._save(self.session)
+            self._show(questions.opinion, session, action.word)
+            say(f"Type the clue for {words.show(action.word)}, or another word, or undo.", "bold")
+        elif isinstance(action, Climb) and session.rung:
+            self._show(questions.hint, session, session.rung)
+        elif not (isinstance(action, Play) and clues_due(session.match) and not session.offers):
             self._present()
 
-    def _answer(self, question: Question) -> None:
-        session = self.session
-        game = session.position.boards[0]
-        match question.topic:
-            case "nothing":
-                say(f"Type the clue, such as {sample_clue(session)}, or help.", "dim")
-            case "help":
-                show(_HELP.format(sample_clue(session)))
-            case "list":
-                most = _LISTED if question.number is None else question.number
-                show(advice.words_left(game), advice.candidates(game, most))
-            case "top":
-                top = _RANKED if question.number is None else question.number
-                with progress("Ranking") as bar:
-                    ranked = session.bot.rank(session.position, top, bar)
-                show(advice.ranking(game, ranked))
-
-    def _compare(self, word: str) -> None:
-        session = self.session
-        if session.proposal and word != session.proposal.word:
-            with progress("Comparing") as bar:
-                pair = session.bot.compare(session.position, [word, session.proposal.word], bar)
-            show(advice.comparison(session.position.boards[0], *pair))
-        say(f"Type the clue for {session.match.vocabulary.show(word)}, or undo.", "bold")
-
     def _present(self) -> None:
-        session, theme = self.session, self._settings.look
-        game = session.match.boards[0]
-        say()
-        if game.turns:
-            show(board.rows(game, theme))
-            if game.solved:
-                return
-            show(board.letters(game, theme), "")
-        if turns_left(session.match) == 0:
-            say("That was the last turn. Play on to find the word, or quit.", "yellow")
-        if game.turns and not game.candidates:
-            say("No answer in the word list fits these clues.", "yellow")
-        elif session.offers:
-            say("Only rare words fit these clues.", "yellow")
-        if session.offers:
-            show(advice.offers(session.offers))
-        if game.turns and session.stuck:
-            say("Type the last clue again, or undo, or carry on with WORD CLUE.")
-        else:
-            self._propose()
-
-    def _propose(self) -> None:
-        game = self.session.position.boards[0]
-        if self.session.offers:
-            say("If not, carry on.")
-        if self._settings.verbose:
-            show(advice.words_left(game, self._settings.limit))
+        show("", turn.position(self.session, self._settings))
         with progress("Searching") as bar:
             self.session = self.session.advised(bar)
-        if proposal := self.session.proposal:
-            say(f"My guess: {game.vocabulary.show(proposal.word)}", "bold")
-            if game.turns:
-                show(advice.prospects(game, proposal))
+        self._show(questions.proposal, self.session)
+
+    def _refuse(self, error: WordlebotError) -> None:
+        complain(error, stderr=False)
+        if isinstance(error, Mistyped):
+            self.session = self.session.doubting(error)
+            if self.session.offers:
+                show(repairs.offers(self.session.offers, naming=not self.session.coaching))
+        if word := self.session.waiting:
+            word = self.session.match.vocabulary.show(word)
+            say(f"Nothing has changed. The next clue is for {word}.", "dim")
+
+    def _show(self, work: Callable[..., RenderableType], *arguments: object) -> None:
+        with progress("Thinking") as bar:
+            view = work(*arguments, bar)
+        show(view)
+
+
+@contextmanager
+def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
+    """Use the time in which the player types."""
+    timer = Timer(_PAUSE, work)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()

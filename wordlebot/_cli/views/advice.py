@@ -1,89 +1,104 @@
-"""The words that are left, the bot's advice about them, and repairs."""
+"""The bot's advice, in plain words."""
 
-from itertools import islice
+from collections.abc import Iterator
 
-from rich.cells import cell_len
 from rich.console import Group
 from rich.text import Text
 
-from wordlebot._analysis.repair import Repair
-from wordlebot._cli.screen import console, plain
-from wordlebot._cli.views.tables import percent, table
+from wordlebot._cli.screen import plain
+from wordlebot._cli.views.tables import percent, risk, table
 from wordlebot._errors import counted
-from wordlebot._rules.game import Game
-from wordlebot._strategy import Advice, Choice, Suggestion
+from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
+from wordlebot._strategy import Advice, Choice, Objective, Suggestion
 
 _SLIGHT = 0.005  # guesses
+_WORTH_A_WORD = 0.001  # more or less chance of a loss
+_WORTH_A_HOPE = 0.01  # chance to win now
 
 
-def words_left(game: Game, listed_under: int = 0) -> Group:
-    count = plain(f"{counted(len(game.candidates), 'word')} left")
-    few = len(game.candidates) < listed_under
-    return Group(count, candidates(game, listed_under)) if few else Group(count)
+def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
+    show, suggestions = match.vocabulary.show, advice.suggestions
+    columns = {
+        "Guess": [show(s.word) for s in suggestions],
+        "Expected": [f"{s.expected_guesses:.3f}" for s in suggestions],
+        "Win now" if len(match.boards) == 1 else "Solves": [
+            percent(s.win_chance) for s in suggestions
+        ],
+        "Lose": [risk(s.loss_chance) for s in suggestions],
+        "Groups": [f"{s.groups:,}" for s in suggestions],
+        "Largest": [f"{s.largest_group:,}" for s in suggestions],
+    }
+    if turns_left(match) < 1 or not any(s.loss_chance for s in suggestions):
+        del columns["Lose"]
+    notes = (plain(note, "dim") for note in _notes(match, advice, objective))
+    return Group(table(list(columns), zip(*columns.values(), strict=True)), *notes)
 
 
-def candidates(game: Game, most: int) -> Group:
-    """In as many columns as fit, the likeliest first along the rows."""
-    shown = islice(game.candidates.items(), min(most, len(game.candidates)))
-    cells = [f"  {game.vocabulary.show(word)} {percent(chance):>6}" for word, chance in shown]
-    across = max(min(console().width, 80) // max(map(cell_len, cells), default=1), 1)
-    lines = [plain("".join(cells[i : i + across])) for i in range(0, len(cells), across)]
-    if more := len(game.candidates) - len(cells):
-        lines.append(plain(f"  and {more:,} more", "dim"))
-    return Group(*lines)
+def _notes(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
+    """Whenever the order is not that of the Expected column, they say why."""
+    first, among = match.vocabulary.show(advice.guess), " among familiar words" * objective.familiar
+    yield f"{first} is {f'proven best{among}' if advice.proven else 'the best that I found'}."
+    expected = [round(s.expected_guesses, 3) for s in advice.suggestions]
+    costs = [objective.cost(s.expected_guesses, s.loss_chance) for s in advice.suggestions]
+    leads = round(costs[0], 3) <= round(min(costs), 3)
+    in_order = expected if leads else expected[1:]
+    if in_order != sorted(in_order):
+        weight = f"0.1% weighs as much as {objective.loss_charge / 1000:g} guesses"
+        yield f"The order also counts the chance to lose: {weight}."
+    if not leads:
+        how = "another search chose it" if match.guesses else "it is my usual opener"
+        yield f"It leads because {how}; these figures are estimates."
 
 
-def ranking(game: Game, advice: Advice) -> Group:
-    rows = [
-        (
-            game.vocabulary.show(suggestion.word),
-            f"{suggestion.expected_guesses:.3f}",
-            percent(suggestion.win_chance),
-            f"{suggestion.groups:,}",
-            f"{suggestion.largest_group:,}",
-        )
-        for suggestion in advice.suggestions
+def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
+    show, more = match.vocabulary.show, theirs.expected_guesses - ours.expected_guesses
+    losses_differ = abs(theirs.loss_chance - ours.loss_chance) >= _WORTH_A_WORD
+    same = abs(more) < _SLIGHT and not losses_differ
+    lines = [
+        f"{show(theirs.word)}: {theirs.expected_guesses:.2f} guesses expected, against "
+        f"{ours.expected_guesses:.2f} for {show(ours.word)} "
+        f"({'about the same' if same else f'{more:+.2f}'})."
     ]
-    notes = [f"{rows[0][0]} is {_standing(advice.proven)}."]
-    expected = [suggestion.expected_guesses for suggestion in advice.suggestions]
-    if expected[0] > min(expected) + 0.001:
-        notes.append("The choice also weighs the risk of a loss.")
-    header = "Guess", "Expected", "Win now", "Groups", "Largest"
-    return Group(table(header, rows), *(plain(note, "dim") for note in notes))
+    if losses_differ:
+        lines.append(
+            f"Its chance to lose is {risk(theirs.loss_chance)}, against {risk(ours.loss_chance)}."
+        )
+    return Group(*map(plain, lines))
 
 
-def comparison(game: Game, theirs: Suggestion, ours: Suggestion) -> Text:
-    show, more = game.vocabulary.show, theirs.expected_guesses - ours.expected_guesses
-    verdict = "about the same" if abs(more) < _SLIGHT else f"{more:+.2f}"
-    return plain(
-        f"{show(theirs.word)}: {theirs.expected_guesses:.2f} guesses expected, "
-        f"against {ours.expected_guesses:.2f} for {show(ours.word)} ({verdict})."
-    )
-
-
-def prospects(game: Game, choice: Choice) -> Text:
-    if len(game.candidates) == 1:
-        return plain("The only word that fits.", "dim")
-    if (chance := game.candidates.get(choice.word, 0)) >= 0.01:
-        aim = f"{percent(chance)} to win now"
+def prospects(match: Match, choice: Choice) -> Text:
+    """What the proposal is for."""
+    chances = {i: match.boards[i].candidates.get(choice.word, 0) for i in open_boards(match)}
+    board = max(chances, key=chances.__getitem__)
+    chance, several = chances[board], len(match.boards) > 1
+    if chance == 1:
+        return plain(f"The only word that fits{f' board {board + 1}' * several}.", "dim")
+    if is_absurdle(match):
+        aim = "It leaves the host little room."
+    elif chance >= _WORTH_A_HOPE:
+        aim = f"{percent(chance)} to {f'solve board {board + 1}' if several else 'win now'}."
     else:
-        aim = f"{'Unlikely to be' if chance else 'Not'} the answer, but telling"
-    return plain(f"{aim}; {_standing(choice.proven)}.", "dim")
+        aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
+    return plain(f"{aim}{' No guess is better.' * choice.proven}", "dim")
 
 
-def _standing(proven: bool) -> str:
-    return "proven best" if proven else "the best found, not proven"
+def passing_up(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:
+    """Why the bot does not go for a likely win."""
+    word = match.vocabulary.show(likeliest.word)
+    if likeliest.loss_chance > ours.loss_chance:
+        chances = f"{risk(likeliest.loss_chance)} of the time, against {risk(ours.loss_chance)}"
+        why = f"loses the game {chances}"
+    else:
+        why = "leaves the other words harder to tell apart, and is no quicker on average"
+    return plain(f"{word} is {percent(likeliest.win_chance)} likely, but playing it {why}.", "dim")
 
 
-def repair_line(repair: Repair) -> str:
-    game = repair.game
-    clue = game.turns[repair.row].clue
-    changes = " and ".join(f"tile {tile + 1} as {clue[tile]}" for tile in repair.tiles)
-    likeliest = ", ".join(map(game.vocabulary.show, islice(game.candidates, 2)))
-    more = f" and {len(game.candidates) - 2:,} more" if len(game.candidates) > 2 else ""
-    return f"row {repair.row + 1}, {changes} leaves {likeliest}{more}"
-
-
-def offers(repairs: tuple[Repair, ...]) -> Group:
-    lines = (plain(f"  {n}) {repair_line(repair)}") for n, repair in enumerate(repairs, 1))
-    return Group(plain("If a tile was mistyped, type the number of its repair:"), *lines)
+def reasons(match: Match, ours: Suggestion) -> Text:
+    """The answer to `why`."""
+    word, worst = match.vocabulary.show(ours.word), counted(ours.largest_group, "word")
+    text = (
+        f"{word} can get {counted(ours.groups, 'different clue')}, and the worst leaves {worst}. "
+    )
+    text += f"With it I expect {ours.expected_guesses:.2f} guesses from here"
+    lose = ours.loss_chance and turns_left(match) > 0
+    return plain(f"{text}, and a {risk(ours.loss_chance)} chance to lose." if lose else f"{text}.")

@@ -34,6 +34,14 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Group:
     return Group(*map(drawn, lines))
 
 
+def in_columns(cells: Sequence[str]) -> Group:
+    """As many to a line as fit, in reading order."""
+    width = max(map(cell_len, cells), default=0) + 2
+    across = max(min(console().width, 80) // width, 1)
+    padded = [" " * (width - cell_len(cell)) + cell for cell in cells]
+    return Group(*(plain("".join(padded[i : i + across])) for i in range(0, len(cells), across)))
+
+
 def histogram(counts: Counter[int], guesses: range) -> Group:
     """A bar for each of `guesses`, and for any more that some game took."""
     longest = max([1, *counts.values()])
@@ -45,3 +53,10 @@ def histogram(counts: Counter[int], guesses: range) -> Group:
         return Text.assemble(f"{n:2} {counts[n]:{digits},} ", (blocks, "green"))
 
     return Group(*map(bar, range(guesses[0], max([guesses[-1], *counts]) + 1)))
+
+
+def risk(chance: float) -> str:
+    """The chance of a loss, which matters even when it is tiny."""
+    if 0 < chance < 0.01:
+        return "<0.001%" if chance < 0.00001 else f"{100 * chance:.2g}%"
+    return percent(chance)
