@@ -11,20 +11,19 @@ from math import log2
 from pathlib import Path
 from statistics import mean
 
-from wordlebot._store.text import read_text
-
 from wordlebot import load_vocabulary
 from wordlebot._daily.calendar import day_of
 from wordlebot._daily.evidence import weighed
 from wordlebot._daily.grids import Grid, read_chat
+from wordlebot._importing.text import read_text
 from wordlebot._rules.clues import clue_for
-from wordlebot._store.answers import load_history
+from wordlebot._store.history import published
 
 FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 
 
 def known_answers() -> Mapping[int, str]:
-    return load_history(print).dated
+    return published(print).dated
 
 
 def simulated(puzzle: int, answer: str, start: Sequence[str], words: Sequence[str]) -> Grid:

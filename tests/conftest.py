@@ -39,6 +39,12 @@ def write(tmp_path):
 
 
 @pytest.fixture
+def unrated(monkeypatch):
+    """For tests that only count games: rating one takes a second."""
+    monkeypatch.setattr("wordlebot._cli.commands.stats._RATED_UNASKED", 0)
+
+
+@pytest.fixture
 def cli(monkeypatch, capsys):
     """Runs the command in this process, with its input piped."""
 

@@ -40,3 +40,7 @@ def position_in(game):
 
 def solved_by_bot(game, answer, opener=None):
     return solve(*bot_and_match(game, opener=opener), Secret((answer,))).match.boards[0]
+
+
+def fitting(words, turns):
+    return [word for word in words if all(score(guess, word) == clue for guess, clue in turns)]

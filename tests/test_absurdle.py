@@ -2,10 +2,10 @@ import random
 from itertools import count, product
 
 import pytest
-from helpers import played, vocabulary
+from helpers import fitting, played, vocabulary
 
 from wordlebot import Game, WordlebotError
-from wordlebot._rules.clues import Turn, fitting
+from wordlebot._rules.clues import Turn
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.hosts import absurdle_clue
 from wordlebot._search import absurdle

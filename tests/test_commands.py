@@ -1,9 +1,12 @@
 import json
+import re
+from datetime import date, timedelta
 
 import pytest
+import typer
 
-from wordlebot import __version__
-from wordlebot._cli.app import _COMMANDS, _SUBCOMMANDS
+from wordlebot import __version__, load_vocabulary
+from wordlebot._cli.app import _COMMANDS, _SUBCOMMANDS, _TAKING_TEXT, _app
 
 EVERY_COMMAND = [
     (),
@@ -120,3 +123,59 @@ def test_bench_as_json(cli, write):
     assert (
         "Hardest: HAT 3, DOG 2" in cli("bench", *words, "--answers", write("hat dog", "a.txt")).out
     )
+
+
+def test_an_options_value_is_never_taken_for_the_command(cli, write):
+    words = ("--words", write("share crane slate"))
+    assert "skill" in cli("--answer", "share", *words, "review", "crane", "slate").out
+
+
+def test_every_option_that_takes_text_is_known_to_do_so():
+    commands = list(typer.main.get_command(_app("")).commands.values())
+    commands += [inner for group in commands for inner in getattr(group, "commands", {}).values()]
+    options = (option for command in commands for option in command.params)
+    texts = {
+        o.opts[0] for o in options if o.metavar and re.search("WORD|NAME|FILE|PATH", o.metavar)
+    }
+    assert {name for name in texts if name.startswith("-")} <= set(_TAKING_TEXT)
+
+
+@pytest.mark.parametrize(("day", "title"), [("1,887", "1,887"), ("#632", "632"), ("0", "0")])
+def test_a_date_may_be_a_puzzles_number(cli, day, title):
+    assert cli("--date", day).out.startswith(f"Wordle {title}\n")
+
+
+def test_yesterday(cli):
+    assert cli("--date", "yesterday") == cli("--date", date.today() - timedelta(1))
+
+
+def test_bench_weighs_its_games_and_refuses_to_play_none(cli, write):
+    words = ("--words", write("word,weight\ncat,8\nbat,1\nhat,1"), "--turns", 2)
+    report = cli("bench", *words, "--json").json
+    assert (report["mean"], report["weighted_mean"]) == (2, pytest.approx(1.3))
+    assert report["loss_chance"] == pytest.approx(0.1)
+    nothing = write("word,weight\ncat,0", "none.csv")
+    assert cli("bench", *words, "--answers", nothing).refused(1, "weight of 0")
+
+
+def test_an_unknown_list_says_where_lists_come_from(cli):
+    assert cli("--words", "es").refused(2, "words add NAME FILE")
+
+
+def test_an_opener_or_a_pair_is_rated_as_it_plays(cli, write):
+    words = ("--words", write(" ".join(list(load_vocabulary("classic").weights)[:50])))
+    rated = cli("opener", "about", "about,their", *words, "--json").json["openers"]
+    assert [entry["words"] for entry in rated] == [["about"], ["about", "their"]]
+    for entry in rated:
+        played = cli("bench", "--opener", ",".join(entry["words"]), *words, "--json").json
+        assert entry["expected_guesses"] == pytest.approx(played["mean"])
+    assert "My guess: THEIR" in cli("--opener", "about,their", *words, typed=["bbbbb"]).out
+    assert (
+        "My guess: THEIR"
+        not in cli("--opener", "about,their", "--hard", *words, typed=["bbgbb"]).out
+    )
+
+
+def test_a_sheet_has_the_next_guess_for_each_clue_from_the_likeliest(cli, write):
+    shown = cli("opener", "cat", "--sheet", "--words", write("cat dog bat hat")).out
+    assert shown.split()[-6:] == ["BGG", "BAT", "50%", "BBB", "DOG", "25%"]

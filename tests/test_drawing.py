@@ -33,3 +33,16 @@ def test_histogram_bars_are_in_proportion(cli, write):
     one, two = (line.count("█") for line in shown.splitlines() if "█" in line)
     assert two == pytest.approx(2 * one, abs=1)
     assert two > 40
+
+
+def test_a_terminal_gets_empty_rows_and_the_untried_letters(cli, in_colour):
+    screen = Text.from_ansi(cli("--words", "classic", "crane:gbyby", typed=["quit"]).out).plain
+    assert " 6  ·   ·   ·   ·   ·" in screen
+    assert "Q W E · T Y U I O P" in screen
+    assert "Z X C V B · M" in screen
+
+
+def test_tiles_line_up_whatever_the_width_of_their_letters(cli, write, in_colour):
+    screen = cli("--words", write("a山c abc"), "a山c:gbg", "abc:ggg").out
+    rows = [line for line in Text.from_ansi(screen).split() if line.plain[:2] in (" 1", " 2")]
+    assert rows[0].cell_len == rows[1].cell_len

@@ -4,14 +4,14 @@ from math import log2
 
 import numpy as np
 import pytest
+from helpers import fitting, solved_by_bot
 
 from wordlebot import Game, Vocabulary, load_vocabulary
 from wordlebot._daily import replay
 from wordlebot._daily.evidence import weighed
 from wordlebot._daily.grids import Grid
 from wordlebot._daily.players import players_of, rough_opening_chances, row_chances, sample
-from wordlebot._insight.solve import solve
-from wordlebot._rules.clues import Turn, clue_for, fitting
+from wordlebot._rules.clues import Turn, clue_for
 
 CLASSIC = load_vocabulary("classic")
 WORDS = list(CLASSIC.weights)[:600]
@@ -105,7 +105,7 @@ def test_the_search_finds_an_answer_that_the_grids_spoke_against(hard):
     chances = weighed(EVEN, WORDS, grids_of("house", 4))
     assert chances["night"] < 0.1 / len(WORDS)
     game = Game(Vocabulary("test", chances, tuple(WORDS)), hard=hard)
-    assert len(solve(game, "night", opener="house")[0].turns) <= 6
+    assert len(solved_by_bot(game, "night", opener="house").turns) <= 6
 
 
 def test_grids_find_an_answer_that_few_people_know():

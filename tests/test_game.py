@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 from helpers import played, vocabulary
 from hypothesis import given
@@ -79,3 +82,39 @@ def test_the_bundled_lists_are_whole(name, answers, guesses):
     words = load_vocabulary(name)
     assert (len(words.weights), len(set(words.guesses))) == (answers, guesses)
     assert min(words.weights.values()) > 0
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: load_vocabulary(date="2026-02-14"), "date"),
+        (lambda: load_vocabulary(5), "words"),
+        (lambda: load_vocabulary(length="5"), "length"),
+        (lambda: Game("classic"), "vocabulary"),
+        (lambda: Game(WORDS).play("moist", [0, 1, 2, 0, 0]), "clue"),
+        (lambda: wordlebot.advise(Game(WORDS), top=2.5), "top"),
+        (lambda: wordlebot.advise(WORDS), "game"),
+        (lambda: score("crane", None), "answer"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, name):
+    with pytest.raises(WordlebotError, match=f"^{name} must be"):
+        call()
+
+
+def test_line_ends_are_no_tiles():
+    assert score("crane\n", "slate\n") == "BBGBG"
+
+
+@pytest.mark.parametrize("words", ["nyt", "any"])
+def test_a_game_can_be_pickled_and_copied(words):
+    game = played(load_vocabulary(words), "crane gggbg")
+    candidates = dict(game.candidates)
+    assert dict(pickle.loads(pickle.dumps(game)).candidates) == candidates
+    assert copy.deepcopy(game) == copy.copy(game) == game
+
+
+def test_a_warning_points_at_the_caller(write):
+    with pytest.warns(UserWarning, match="listed again") as heard:
+        load_vocabulary(write("cat cat"))
+    assert heard[0].filename == __file__

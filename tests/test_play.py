@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from helpers import rows
 
@@ -18,7 +20,12 @@ def test_a_game_ends_with_the_official_summary(cli):
 
 
 @pytest.mark.parametrize(
-    ("theme", "row"), [("light", "🟩⬜🟨⬜🟨"), ("high-contrast", "🟧⬛🟦⬛🟦")]
+    ("theme", "row"),
+    [
+        ("light-high-contrast", "🟧⬜🟦⬜🟦"),
+        ("light", "🟩⬜🟨⬜🟨"),
+        ("high-contrast", "🟧⬛🟦⬛🟦"),
+    ],
 )
 def test_themes_and_hard_mode_show_in_the_summary(cli, small, theme, row):
     game = cli("-t", theme, "--hard", "play", *small, typed=rows("camel", "crane", "camel"))
@@ -137,3 +144,47 @@ def test_a_fix_obeys_hard_mode(cli, small):
     game = cli(*small, "--hard", typed=["crane gbyby", "cameo ggggb", "fix 2 moist ybbbb"])
     assert "MOIST is not allowed in hard mode" in game.out
     assert " 2 MOIST" not in game.out
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (["crane gbyby", "undo"], "Took back row 1, CRANE."),
+        (["crane", "undo"], "Put CRANE aside"),
+        (["cat gybbb"], "The next clue is for CAMEL."),
+        (["gbyby"], "Played CAMEL, with the clue GBYBY."),
+        (["crane bbbbb", "fix 1 gbyby"], "Row 1 is now CRANE, with the clue GBYBY."),
+        (["why"], "CAMEL can get 4 different clues, and the worst leaves 1 word."),
+        (["list 14855"], "CANDY    10%"),
+        (["top " + "9" * 23], "CAMEL is proven best"),
+        (["lsit"], "did you mean list?"),
+        (["wyh"], "try help"),
+        (["cranes"], "did you mean CRANE?"),
+        (["mosit"], "MOSIT is not in the word list; did you mean MOIST?"),
+        (["\ufeffggggg"], 'The word was "CAMEL"'),
+    ],
+)
+def test_the_prompt_says_what_it_did(cli, small, typed, said):
+    assert said in cli(*small, typed=typed).out
+
+
+def test_skip_gives_another_word_until_none_is_left_and_is_remembered(cli, write):
+    words = ("--words", write("cat bat"))
+    game = cli(*words, typed=["dog bbb", "skip", "skip", "quit"])
+    assert re.findall(r"My guess: (\w+)", game.out) == ["CAT", "CAT", "BAT"]
+    assert "no other word fits" in game.out
+    assert "My guess: BAT" in cli("--resume").out
+
+
+@pytest.mark.parametrize("command", [["play"], []])
+def test_a_game_under_way_is_joined(cli, command):
+    game = cli(*command, "crane:gbyby", "moist:ybbbb", typed=["camel ggggg"])
+    assert game.out.endswith(f"3/6\n\n{GRID}")
+
+
+def test_letters_with_marks_are_one_tile(cli, write):
+    words = ("--words", write("ta̱chi shi̱ka tachi"))
+    game = cli(*words, "--hard", typed=["tachi gbggg", "TA̱CHI ggggg"])
+    assert "My guess: TA̱CHI\nThe only word" in game.out
+    assert game.out.endswith("2/6*\n\n🟩⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
+    assert cli("bench", *words, "--json").json["total"] == 5

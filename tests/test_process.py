@@ -86,8 +86,10 @@ def test_no_to_the_offer_starts_afresh():
 def test_an_exact_search_shows_progress_and_stops_cleanly():
     search = terminal("suggest", "--exact", "--words", "classic")
     search.expect("Searching")
+    hidden = "\x1b[?25l" in search.before
     search.sendintr()
     assert "Traceback" not in search.read()
+    assert not hidden, "a hidden cursor would stay so after a kill"
     search.close()
     assert search.exitstatus == 130
 
@@ -133,3 +135,47 @@ def test_completion(cli, write, line, offered):
     place = str(line.count(" "))
     reply = piped(_WORDLEBOT_COMPLETE="complete_bash", COMP_WORDS=line, COMP_CWORD=place)
     assert reply.stdout.decode().split() == offered.split()
+
+
+def test_a_closed_output_is_silent():
+    result = subprocess.run(COMMAND, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
+def test_the_command_loads_nothing_before_it_can_catch_ctrl_c():
+    code = (
+        "import sys, wordlebot.__main__; print(*(m for m in sys.modules if m[:9] == 'wordlebot'))"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert loaded.split() == ["wordlebot", "wordlebot.__main__"]
+
+
+@pytest.mark.parametrize(
+    "variables", [{"LC_ALL": "C"}, {"LC_ALL": "xx_XX.UTF-8"}, {"FORCE_COLOR": ""}]
+)
+def test_an_odd_environment_still_takes_emoji_and_gives_colour(variables):
+    game = terminal("--no-record", **variables)
+    game.expect(r"\(\w+\) Hints> ")
+    game.sendline("camel 🟩🟩🟩🟩🟩")
+    screen = game.read()
+    assert 'The word was "CAMEL"' in screen
+    assert "48;" in screen
+
+
+def test_a_paste_on_a_terminal_is_one_chat_whatever_its_talk_says():
+    game = terminal("--date", "1887", "--words", "classic")
+    game.expect("Hints> ")
+    game.send("quit\n🟩🟩🟩🟩🟩\nWordle 1,887 2/6\n\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\nggggg\n")
+    game.expect("Used 1 grid")
+    game.expect("My guess")
+    assert "Solved" not in game.before
+    game.close()
+
+
+def test_a_long_bench_stops_with_the_games_so_far():
+    bench = terminal("bench", "--since", "1000", "--jobs", "2")
+    bench.expect("Playing")
+    bench.sendintr()
+    screen = bench.read()
+    bench.close()
+    assert (bench.exitstatus, "games so far" in screen, "Traceback" in screen) == (130, True, False)

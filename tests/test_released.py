@@ -17,7 +17,7 @@ FLAGS = dict(line.split(":") for line in (RELEASED / "flags.txt").read_text().sp
 
 
 @pytest.fixture
-def old_home(home):
+def old_home(home, unrated):
     return shutil.copytree(RELEASED / "home", home)
 
 
@@ -83,7 +83,7 @@ def test_its_flags_are_all_there(cli, monkeypatch, command):
 
 def keys_of(content):
     if isinstance(content, list):
-        return keys_of(content[0])
+        return set().union(*map(keys_of, content))
     if not isinstance(content, dict):
         return set()
     return {*content, *(f"{key}.{inner}" for key in content for inner in keys_of(content[key]))}

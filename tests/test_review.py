@@ -24,8 +24,6 @@ def unexplained(review):
 )
 def test_the_parts_add_up(cli, arguments):
     review = cli("review", *arguments, "--json").json
-    assert list(review) == ["expected_guesses", "turns"]
-    assert list(review["turns"][0]) == ["guess", "clue", "remaining", "best", "given_up", "luck"]
     assert unexplained(review) == pytest.approx(0)
     assert min(turn["given_up"] for turn in review["turns"]) >= 0
 
@@ -43,14 +41,23 @@ def test_a_small_game_worked_out(cli, write):
     parts = [(turn["remaining"], turn["given_up"], turn["luck"]) for turn in review["turns"]]
     assert parts == [(2, 1, 0), (1, 0, -0.5), (1, 0, 0)]
     shown = cli("review", "zzz", "cat", "bat", *words).out
-    for phrase in "a costly move, gave up 1.00", "unlucky, cost 0.50", "The bot takes 2 guesses":
-        assert phrase in shown
+    assert shown.splitlines()[:4] == [
+        " 1 ZZZ  BBB   skill 0, poor; luck 50, ordinary",
+        "   Before it, 2 words fit: CAT BAT.",
+        "   You: ZZZ, 2.50 guesses to go; splits CAT BAT",
+        "   Bot: CAT, 1.50 guesses to go; splits CAT | BAT",
+    ]
+    assert shown.splitlines()[-3:] == [
+        "3 guesses: 1.50 were expected, your choices added 1.00, luck added 0.50.",
+        "The bot takes 2 guesses: CAT BAT",
+        "wordlebot, words.txt: skill 66/99, luck 42/99",
+    ]
 
 
 def test_a_lost_game_says_what_was_still_needed(cli, write):
     words = ("--words", write("cat bat hat"), "--turns", 1)
     cli("play", *words, typed=["cat bgg"])
-    assert cli("review").refused(1, "--answer")
+    assert "Not solved in 1 guess; about 1.5 more were needed" in cli("review").out
     assert cli("review", "--answer", "cat").refused(1, "does not fit")
     review = cli("review", "--answer", "hat", "--json").json
     assert unexplained(review) == pytest.approx(review["still_needed"]) == 1.5
@@ -90,3 +97,35 @@ def test_expected_guesses_are_those_of_games_really_played(cli, write, opener):
 
     assert review["expected_guesses"] == pytest.approx(mean())
     assert review["turns"][0]["given_up"] == pytest.approx(mean("--opener", opener) - mean())
+
+
+def test_a_move_that_risks_a_loss_is_no_equal_of_a_safe_one(cli, write):
+    words = ("--words", write("patch hatch match"), "--guesses", write("happy", "b"), "--turns", 2)
+    [risky, _] = cli("review", "patch", "hatch", *words, "--json").json["turns"]
+    assert (risky["best"], risky["given_up"], risky["skill"]) == ("happy", 0, 0)
+    assert (risky["loss_chance"], risky["best_loss_chance"]) == (pytest.approx(1 / 3), 0)
+    assert "Its chance to lose is 33%, against 0%" in cli(*words, typed=["patch"]).out
+
+
+def test_luck_averages_its_middle_and_the_bot_has_full_skill(cli, write):
+    answers = list(load_vocabulary("classic").weights)[:30]
+    words = ("--words", write(" ".join(answers)))
+    games = map(json.loads, cli("solve", *answers, *words, "--json").out.splitlines())
+    guesses = ([turn["guess"] for turn in game["turns"]] for game in games)
+    reviews = [cli("review", *played, *words, "--json").json for played in guesses]
+    assert {review["skill"] for review in reviews} == {99}
+    first_turns = [review["turns"][0]["luck_score"] for review in reviews]
+    assert (sum(first_turns) / 30, max(first_turns) > 95) == (pytest.approx(49.5, abs=0.5), True)
+
+
+def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
+    review = cli("review", "crane", "prose", "drive", "grime", "--date", "2026-08-17")
+    assert "known to be TRIBE" in review.err
+    assert "Not solved in 4 guesses" in review.out
+    lines = review.out.splitlines()
+    assert (len(lines) <= 22, max(map(len, lines)) <= 80) == (True, True)
+
+
+def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
+    words = ("--words", write("cat bat hat"), "--json")
+    assert cli("review", "cat:bgg", "bat:ggg", *words) == cli("review", "cat", "bat", *words)

@@ -13,7 +13,7 @@ import truststore
 from wordlebot import WordlebotError
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._store import sync
-from wordlebot._store.answers import answers_path
+from wordlebot._store.files import folder
 
 DAYS = [1901, 1902, 1903]  # from 2026-09-02
 SERVER_TIME = "Sun, 06 Nov 1994 08:49:07 GMT"
@@ -58,7 +58,7 @@ def server(monkeypatch):
 
 
 def stored():
-    path = answers_path()
+    path = folder("data") / "answers.json"
     return list(map(int, json.loads(path.read_text())["answers"])) if path.exists() else []
 
 

@@ -1,22 +1,25 @@
 """The coach's hints. It does not know the answer, so each is a claim with its chance."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.facts import Facts, facts, has_room, ordinal
+from wordlebot._rules.facts import facts, ordinal, some_string
 from wordlebot._rules.game import Game
 from wordlebot._rules.letters import tiles
 from wordlebot._rules.vocabulary import MAX_WORDS, alphabet
 
 _LETTERS = 3  # worth testing; more would spell out the word
 _VOWELS = "aeiou"
+_STRINGS = 200  # to try against a certain hint; if all agree by chance, another hint is given
+
+T = TypeVar("T")
 
 
 class Rung(IntEnum):
@@ -47,41 +50,43 @@ def hints(game: Game, rung: Rung) -> list[Hint]:
     """For the rungs that name no word. Empty if the board already shows all that one could tell."""
     if len(game.candidates) > MAX_WORDS:
         raise WordlebotError("too many strings still fit for a hint to help")
-    known = facts(*game.turns)
-    if rung == Rung.SHAPE:
-        claims, most = list(_shapes(game, known)), 1
-    elif rung == Rung.LETTERS:
-        claims, most = _letters(game, known), _LETTERS
+    if rung == Rung.LETTERS:
+        claims, most = _letters(game), _LETTERS
     else:
-        claims, most = _places(game, known), 1
-    found = sorted((_weighed(game, claim) for claim in claims), key=lambda hint: -hint.chance)
+        claims, most = _shapes(game) if rung == Rung.SHAPE else _places(game), 1
+    news = (hint for hint in claims if hint.chance > 0 and not _is_shown(game, hint))
     # In the order of the alphabet, so that the letters do not spell the word.
-    return sorted(found[:most], key=lambda hint: hint.claim.text)
+    return sorted(islice(news, most), key=lambda hint: hint.claim.text)
 
 
-def _weighed(game: Game, claim: Claim) -> Hint:
-    against = [c for word, c in game.candidates.items() if not claim.holds(tiles(word))]
-    return Hint(claim, min(1 - sum(against), 0.9999) if against else 1.0)
+def _shapes(game: Game) -> list[Hint]:
+    """The likeliest first, as in the next two."""
+    claims = [
+        Claim("a letter appears more than once", lambda word: len(set(word)) < len(word)),
+        Claim("no letter appears twice", lambda word: len(set(word)) == len(word)),
+    ]
+    if any(map(_is_vowel, alphabet(game.vocabulary))):  # we know only those of the Latin alphabet
+        claims += map(_vowel_count, range(game.vocabulary.length + 1))
+        claims.append(Claim("it ends in A, E, I, O or U", lambda word: _is_vowel(word[-1])))
+        claims.append(Claim("it does not end in A, E, I, O or U", lambda w: not _is_vowel(w[-1])))
+    return sorted((_weighed(game, claim) for claim in claims), key=lambda hint: -hint.chance)
 
 
-def _shapes(game: Game, known: Facts) -> Iterator[Claim]:
-    length, letters = game.vocabulary.length, alphabet(game.vocabulary)
-    unseen = length - known.least.total()  # tiles whose letters the board has not shown
-    may_come = [letter for letter in letters if letter not in known.most] if unseen else []
-    repeat_shown = max(known.least.values(), default=0) > 1
-    if not repeat_shown and (unseen > 1 or any(letter in known.least for letter in may_come)):
-        yield Claim("a letter appears more than once", lambda word: len(set(word)) < length)
-        yield Claim("no letter appears twice", lambda word: len(set(word)) == length)
-    if not any(map(_is_vowel, letters)):
-        return  # we know the vowels of the Latin alphabet only
-    if len(set(map(_is_vowel, may_come))) > 1:
-        yield from map(_vowel_count, range(length + 1))
-    loose = known.least - Counter(known.greens.values())
-    endings = [c for c in [*may_come, *loose] if (length - 1, c) not in known.barred]
-    forced = any(_is_forced(known, length, length - 1, letter) for letter in loose)
-    if length - 1 not in known.greens and not forced and len(set(map(_is_vowel, endings))) > 1:
-        yield Claim("it ends in A, E, I, O or U", lambda word: _is_vowel(word[-1]))
-        yield Claim("it does not end in A, E, I, O or U", lambda word: not _is_vowel(word[-1]))
+def _letters(game: Game) -> Iterable[Hint]:
+    def has(letter: str) -> Claim:
+        return Claim(f"it has {game.vocabulary.show(letter)}", lambda word: letter in word)
+
+    tried = {letter for turn in game.turns for letter in tiles(turn.guess)}
+    untried = _commonest(game, lambda word: sorted(set(word) - tried))
+    return (_weighed(game, has(letter)) for letter in untried)
+
+
+def _places(game: Game) -> Iterable[Hint]:
+    def at(place: int, letter: str) -> Claim:
+        text = f"its {ordinal(place)} letter is {game.vocabulary.show(letter)}"
+        return Claim(text, lambda word: word[place] == letter)
+
+    return (_weighed(game, at(*tile)) for tile in _commonest(game, enumerate))
 
 
 def _vowel_count(count: int) -> Claim:
@@ -90,37 +95,27 @@ def _vowel_count(count: int) -> Claim:
     return Claim(text, lambda word: sum(map(_is_vowel, word)) == count)
 
 
-def _letters(game: Game, known: Facts) -> list[Claim]:
-    def has(letter: str) -> Claim:
-        return Claim(f"it has {game.vocabulary.show(letter)}", lambda word: letter in word)
-
-    tried = {letter for turn in game.turns for letter in tiles(turn.guess)}
-    chances = Counter[str]()
+def _commonest(game: Game, features: Callable[[Sequence[str]], Iterable[T]]) -> list[T]:
+    chances = defaultdict[T, float](float)
     for word, chance in game.candidates.items():
-        chances.update(dict.fromkeys(sorted(set(tiles(word)) - tried), chance))
-    return [has(letter) for letter, _ in chances.most_common(_LETTERS)]
+        for feature in features(tiles(word)):
+            chances[feature] += chance
+    return sorted(chances, key=chances.__getitem__, reverse=True)
 
 
-def _places(game: Game, known: Facts) -> list[Claim]:
-    def at(place: int, letter: str) -> Claim:
-        text = f"its {ordinal(place)} letter is {game.vocabulary.show(letter)}"
-        return Claim(text, lambda word: word[place] == letter)
-
-    chances = Counter[tuple[int, str]]()
-    for word, chance in game.candidates.items():
-        chances.update(dict.fromkeys(enumerate(tiles(word)), chance))
-    length = game.vocabulary.length
-    news = (
-        at(place, letter)
-        for (place, letter), _ in chances.most_common()
-        if place not in known.greens and not _is_forced(known, length, place, letter)
-    )
-    return list(islice(news, 1))
+def _weighed(game: Game, claim: Claim) -> Hint:
+    agreeing = [chance for word, chance in game.candidates.items() if claim.holds(tiles(word))]
+    is_certain = len(agreeing) == len(game.candidates)
+    return Hint(claim, 1.0 if is_certain else min(sum(agreeing), 0.9999))
 
 
-def _is_forced(known: Facts, length: int, place: int, letter: str) -> bool:
-    """Whether the yellows could not all be placed without this letter here."""
-    return not has_room(replace(known, barred=known.barred | {(place, letter)}), length)
+def _is_shown(game: Game, hint: Hint) -> bool:
+    """Whether the rows alone settle it: no string of letters that fits them says otherwise."""
+    if hint.chance < 1:
+        return False
+    known, letters, lot = facts(*game.turns), alphabet(game.vocabulary), random.Random(0)
+    strings = (some_string(known, letters, game.vocabulary.length, lot) for _ in range(_STRINGS))
+    return all(map(hint.claim.holds, strings))
 
 
 @cache

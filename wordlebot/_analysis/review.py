@@ -36,7 +36,7 @@ class ReviewedTurn:
     @property
     def given_up(self) -> float:
         """In guesses. The bot's move may be longer and still be better, because it loses less."""
-        return max(self.theirs.expected_guesses - self.ours.expected_guesses, 0.0)
+        return max(round(self.theirs.expected_guesses - self.ours.expected_guesses, 12), 0.0)
 
     @property
     def saved_by_luck(self) -> float:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, permutations
+from random import Random
 
 from wordlebot._rules.clues import GREEN, MISS, YELLOW, Turn
 from wordlebot._rules.letters import tiles
@@ -71,17 +72,34 @@ def forgotten(guess: str, turns: Sequence[Turn], show: Show) -> Iterator[str]:
         in_place = list(known.greens.values()).count(letter)
         if copies > max(letters.count(letter), in_place):
             yield f"it needs {_copies(copies, show(letter))}"
+    if absent := [letter for letter in dict.fromkeys(letters) if known.most.get(letter) == 0]:
+        yield f"there is no {' or '.join(map(show, absent))}"
     for letter, copies in known.most.items():
-        if letters.count(letter) > copies:
-            yield f"the answer has {'only ' if copies else ''}{_copies(copies, show(letter))}"
+        if letters.count(letter) > copies > 0:
+            yield f"there can be only {_copies(copies, show(letter))}"
     for place, letter in enumerate(letters):
         if (place, letter) in known.barred and known.least[letter]:
             yield f"{show(letter)} cannot be {ordinal(place)}"
 
 
-def has_room(known: Facts, length: int) -> bool:
-    """Whether every yellow still has a place to go."""
-    return not any(_homeless(known, length, str))
+def some_string(known: Facts, letters: Sequence[str], length: int, lot: Random) -> list[str]:
+    """Letters that fit the facts, drawn by lot. Some word of these letters must fit them."""
+    for place in lot.sample(range(length), length):
+        if place not in known.greens:
+            tries = (_with_letter(known, place, c) for c in lot.sample(letters, len(letters)))
+            known = next(filter(lambda tried: _can_be(tried, length), tries), known)
+    return [known.greens.get(place, "") for place in range(length)]
+
+
+def _with_letter(known: Facts, place: int, letter: str) -> Facts:
+    return replace(known, greens=known.greens | {place: letter})
+
+
+def _can_be(known: Facts, length: int) -> bool:
+    placed = Counter(known.greens.values())
+    too_many = any(copies > known.most.get(letter, length) for letter, copies in placed.items())
+    misplaced = not known.barred.isdisjoint(known.greens.items())
+    return not (too_many or misplaced or any(_homeless(known, length, str)))
 
 
 def ordinal(place: int) -> str:

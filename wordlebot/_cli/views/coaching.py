@@ -16,7 +16,7 @@ _GIVES_AWAY = {
     Rung.GUESSES: "a few good guesses, and one may be the answer",
     Rung.BEST: "the guess that I would play",
 }
-_GRADES = {97: "excellent", 88: "good", 70: "fair", 30: "weak", 0: "poor"}  # by the least skill
+_GRADES = {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}  # by the least skill
 
 
 def grade(skill: int) -> str:

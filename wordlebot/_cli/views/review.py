@@ -17,7 +17,7 @@ from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
 from wordlebot._rules.vocabulary import groups_after, is_listed, likely, nameable
 from wordlebot._strategy import Suggestion
 
-_FEW = 6  # words; as many as fit on a line when they are split
+_FEW = 5  # words; as many as fit on a line when they are split
 _NOTABLE_RISK = 0.001
 _FORTUNES = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
@@ -71,7 +71,7 @@ def _outlook(match: Match, guess: Suggestion) -> str:
     if len(few) > 1:
         groups = groups_after(game.vocabulary, game.turns, guess.word).values()
         named = (" ".join(show(word) for word in group if word in few) for group in groups)
-        parts.append("|".join(filter(None, named)))
+        parts.append(f"splits {' | '.join(filter(None, named))}")
     elif len(match.boards) == 1 and len(game.candidates) > 1:
         parts.append(
             f"{counted(guess.groups, 'possible clue')}, the worst leaves {guess.largest_group:,}"
@@ -88,7 +88,8 @@ def _summary(result: Review, bots: Match | None) -> Iterator[str]:
         saved = sum(turn.saved_by_luck for turn in result.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
-        yield f"{taken}: {result.expected_guesses:.2f} were expected, {choices}, {luck}."
+        lost = "Lost, but found in " * (turns_left(match) < 0 and not is_absurdle(match))
+        yield f"{lost}{taken}: {result.expected_guesses:.2f} were expected, {choices}, {luck}."
     if bots:
         played = " ".join(map(bots.vocabulary.show, bots.guesses))
         yield f"The bot takes {counted(len(bots.guesses), 'guess', 'guesses')}: {played}"
@@ -96,4 +97,4 @@ def _summary(result: Review, bots: Match | None) -> Iterator[str]:
 
 def _to_share(result: Review, name: str) -> str:
     luck = "" if is_absurdle(result.turns[0].before) else f", luck {result.luck}/99"
-    return f"{name}: skill {result.skill}/99{luck}"
+    return f"{name.replace(':', ',')}: skill {result.skill}/99{luck}"

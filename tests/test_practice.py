@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from wordlebot import load_vocabulary
+from wordlebot._analysis.drawing import practice_words
+from wordlebot._store.bundled import familiar, offensive
+
+
+def hidden(seed, words="nyt"):
+    return practice_words(load_vocabulary(words, history=False), 1, seed)[0]
+
+
+def test_a_seed_gives_two_friends_the_same_word_on_any_day(cli, write):
+    write('{"version": 1, "answers": {"1900": "fight"}}', "home/data/answers.json")
+    game = cli("practice", "--seed", 7, typed=["zzzzz", "ggggg", hidden(7)])
+    assert game.out.count("not in the word list; it cost you no turn") == 2
+    assert game.out.endswith("wordlebot practice #7 1/6\n\n🟩🟩🟩🟩🟩\n")
+    assert "wordlebot review" in game.err
+
+
+def test_hidden_words_vary_and_are_answer_like():
+    words = load_vocabulary(history=False)
+    drawn = {practice_words(words, 1, seed)[0] for seed in range(40)}
+    assert len(drawn) > 35
+    assert drawn <= familiar() - offensive()
+    assert min(map(words.weights.get, drawn)) >= 0.05
+
+
+def test_the_word_is_shown_only_when_the_turns_run_out(cli, write):
+    options = ("practice", "--words", write("cat"), "--guesses", write("dog", "b"), "--turns", 2)
+    game = cli(*options, typed=["dog", "cat ggg", "fix 1 ggg", "dog", "cat"])
+    assert game.out.count("Error") == 2
+    assert game.out.count("CAT") == 1
+    assert 'Out of turns. The word was "CAT"' in game.out
+    assert cli("practice", "--resume").refused(1, "no unfinished practice game")
+
+
+def test_practice_resumes_apart_from_the_daily_game_and_never_counts(cli):
+    assert (
+        "practice --resume"
+        in cli("practice", "--date", 1887, "--hard", typed=["crane", "quit"]).out
+    )
+    assert cli("play", "--resume").refused(1, "no unfinished game")
+    game = cli("practice", "--resume", typed=["moist", "grill"])
+    assert "MOIST is not allowed in hard mode" in game.out
+    assert "wordlebot practice 2026-08-19 2/6*" in game.out
+    assert cli("stats", "--json").json["played"] == 0
+
+
+def test_an_unknown_day_is_said_to_be_so(cli):
+    assert cli("practice", "--date", "2026-09-01").refused(1, "2026-09-01 is not known")
+    assert cli("practice", "--date", 5, "--seed", 5).refused(2, "only one")
+
+
+def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
+    typed = ["oiler", "munts", "coked", "beech", "oiler", "oiler", "oiler", "jazzy"]
+    game = cli("practice", "--absurdle", typed=typed)
+    counts = [line.split()[0] for line in game.out.splitlines() if line.endswith(" left")]
+    assert counts[:5] == ["2,315", "186", "15", "3", "1"]
+    assert "wordlebot practice Absurdle 8/∞" in game.out
+
+
+def test_the_bot_beats_absurdle_in_four(cli):
+    game = json.loads(cli("solve", "--absurdle", "--hard", "--json").out)
+    guesses = [turn["guess"] for turn in game["turns"]]
+    assert (len(guesses), guesses[-1]) == (4, game["answer"])
+    assert "4/∞*" in cli("practice", "--absurdle", "--hard", typed=guesses).out
+
+
+def test_advice_against_absurdle_from_a_position(cli):
+    rows = ("oiler:bbbbb", "munts:bbbbb")
+    [best] = cli("suggest", "--absurdle", *rows, "--top", 1, "--json").json["suggestions"]
+    assert best["expected_guesses"] == 3
+    assert "Absurdle 5/∞" in cli("play", "--absurdle", *rows, typed=["", "", ""]).out
+
+
+@pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
+def test_what_absurdle_cannot_take_is_refused(cli, option):
+    assert cli("solve", "--absurdle", option).refused(2, "--absurdle")
