@@ -78,7 +78,7 @@ def test_each_claim_says_what_it_tests():
     game = played(vocabulary(["llama"], ["strum", "lease"]), "strum bbbby")
     said = [hint.claim.text for rung in WORDLESS for hint in hints(game, rung)]
     assert said == [
-        "a letter appears more than once",
+        "exactly 2 of its letters are A, E, I, O or U",
         "it has A",
         "it has L",
         "its first letter is L",
