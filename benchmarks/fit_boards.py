@@ -8,6 +8,7 @@ near the end, so the truth works its way back from the endgames in a few rounds.
 import argparse
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +17,18 @@ from scipy.optimize import least_squares
 import wordlebot
 from wordlebot._boards.planner import Planner, Standing
 from wordlebot._boards.value import RISK, TERMS, Value
-from wordlebot._rules.clues import clue_for
+from wordlebot._search.patterns import encode, score_all
 
 LOSS_CHARGE = 200
 BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 12, 16, 32)
-OPENERS = ("trace", "slate", "parse", "audio", "fuzzy")  # reviews must price poor play too
+# How many games each opens in a round. Reviews must put a price on poor play too.
+OPENERS = {"trace": 500, "salet": 400, "parse": 300, "audio": 100, "fuzzy": 40}
+PLENTY = 9  # spare turns, enough that the risk of a loss changes no guess
+TIGHT_SHARE = 0.25  # of the positions, which are searched again with few turns to teach the risk
 BLUNDERS = 0.05  # the share of later guesses that are drawn at random, for the same reason
 EASY_SHARE = 0.3  # of the positions with a known answer, which would swamp the others
-RESTRAINT = 0.02  # holds constants that the positions say little about
+LEAST = (0, -np.inf, 0, -np.inf, -np.inf, 0.5)  # so that larger boards never look easier
+RESTRAINT = 0.03  # holds constants that the positions say little about
 
 
 class Lesson(NamedTuple):
@@ -35,36 +40,38 @@ class Lesson(NamedTuple):
     loss_chance: float
 
 
-def standings(
+def lessons(
     planner: Planner, words: Mapping[str, float], opener: str, draw: random.Random
-) -> Iterator[Standing]:
-    """The positions of one match, until every answer is known."""
-    boards = dict.fromkeys(draw.sample(list(words), draw.choice(BOARDS)), words)
-    guess, turns = opener, len(boards) + 5
+) -> Iterator[Lesson]:
+    """From the positions of one match, until every answer is known."""
+    answers = draw.sample(list(words), draw.choice(BOARDS))
+    boards, guess = dict.fromkeys(answers, words), opener
     while True:
         boards = {a: narrowed(board, guess, a) for a, board in boards.items() if a != guess}
-        if all(len(board) == 1 for board in boards.values()):
+        sizes = [len(board) for board in boards.values()]
+        if max(sizes, default=1) == 1:
             return
-        turns -= 1
-        yield (standing := Standing(tuple(boards.values()), turns))
-        blunder = draw.random() < BLUNDERS
-        guess = draw.choice(list(words)) if blunder else planner.best(standing).word
+        guess, lesson = study(planner, tuple(boards.values()), PLENTY)
+        if min(sizes) > 1 or draw.random() < EASY_SHARE:
+            yield lesson
+        if min(sizes) > 1 and draw.random() < TIGHT_SHARE:
+            yield study(planner, tuple(boards.values()), spare=draw.randrange(5))[1]
+        if draw.random() < BLUNDERS:
+            guess = draw.choice(list(words))
+
+
+def study(
+    planner: Planner, boards: tuple[Mapping[str, float], ...], spare: int
+) -> tuple[str, Lesson]:
+    [best] = planner.rank(Standing(boards, len(boards) + spare), top=1)
+    sizes = [len(board) for board in boards]
+    return best.word, Lesson(sizes, spare, best.guesses - len(boards), best.loss_chance)
 
 
 def narrowed(board: Mapping[str, float], guess: str, answer: str) -> dict[str, float]:
-    clue = clue_for(guess, answer)
-    words = [word for word in board if clue_for(guess, word) == clue]
+    clues = score_all(encode([guess]), encode([answer, *board]))
+    words = list(compress(board, (clues[1:] == clues[0]).tolist()))
     return dict.fromkeys(words, 1 / len(words))
-
-
-def lessons(planner: Planner, standing: Standing, draw: random.Random) -> Iterator[Lesson]:
-    """The position with turns to spare, for its waste, and with few, for its risk."""
-    sizes = [len(board) for board in standing.boards]
-    if min(sizes) > 1 or draw.random() < EASY_SHARE:
-        for spare in 5, draw.randrange(4):
-            changed = Standing(standing.boards, len(sizes) + spare)
-            outlook = planner.outlook(changed, planner.best(changed).word)
-            yield Lesson(sizes, spare, outlook.guesses - len(sizes), outlook.loss_chance)
 
 
 def wastes(value: Value, taught: Sequence[Lesson]) -> np.ndarray:
@@ -80,7 +87,7 @@ def fit_terms(terms: np.ndarray, taught: Sequence[Lesson]) -> np.ndarray:
         misfit = wastes(Value(flat.reshape(terms.shape)), taught) - targets
         return np.concatenate([misfit, RESTRAINT * flat])
 
-    fitted = least_squares(errors, terms.ravel(), max_nfev=100)
+    fitted = least_squares(errors, terms.ravel(), bounds=(LEAST * len(terms), np.inf))
     print(f"{len(taught)} positions, typical error {fitted.fun[: len(taught)].std():.3f} guesses")
     return fitted.x.reshape(terms.shape).round(3)
 
@@ -100,8 +107,7 @@ def fit_risk(terms: np.ndarray, risk: np.ndarray, taught: Sequence[Lesson]) -> n
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--games", type=int, default=200, help="for each opener in each round")
+    parser.add_argument("--rounds", type=int, default=1, help="each takes about five minutes")
     options = parser.parse_args()
     classic = wordlebot.load_vocabulary("classic")
     terms, risk, draw = np.array(TERMS), np.array(RISK), random.Random(0)
@@ -109,13 +115,12 @@ def main() -> None:
         planner = Planner(classic.guesses, LOSS_CHARGE, Value(terms, risk))
         taught = [
             lesson
-            for opener in OPENERS
-            for _ in range(options.games)
-            for standing in standings(planner, classic.weights, opener, draw)
-            for lesson in lessons(planner, standing, draw)
+            for opener, games in OPENERS.items()
+            for _ in range(games)
+            for lesson in lessons(planner, classic.weights, opener, draw)
         ]
-        terms = fit_terms(terms, [lesson for lesson in taught if lesson.spare == 5])
-        risk = fit_risk(terms, risk, taught)
+        terms = fit_terms(terms, [lesson for lesson in taught if lesson.spare == PLENTY])
+        risk = fit_risk(terms, risk, [lesson for lesson in taught if lesson.spare < PLENTY])
         print(f"TERMS = {tuple(map(tuple, terms.tolist()))}\nRISK = {tuple(risk.tolist())}")
 
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from math import inf, prod
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,13 +12,24 @@ from wordlebot._boards.position import Guesses, Position, Price
 from wordlebot._rules.clues import clue_for
 from wordlebot._search.patterns import encode, score_all
 
-_MOST_DEALS = 150  # with more, the budget seldom stretches to a proof
-_BUDGET = 20_000  # in units of work, each about a microsecond
 _CLUES_PER_WORK = 100  # when arrays do the scoring
 _TIE = 1e-9  # costs this close differ only by rounding
 
 Deal = tuple[str, ...]  # an answer for each open board
 Deals = dict[Deal, float]  # with their weights
+
+
+class Limit(NamedTuple):
+    """How far a search may go."""
+
+    deals: int
+    candidates: int | None  # tried in each position
+    probes: int | None  # likewise; a probe is a guess that cannot be an answer
+    work: int  # a unit is about a microsecond
+
+
+PROOF = Limit(deals=150, candidates=None, probes=None, work=20_000)
+NARROW = Limit(deals=2_000, candidates=6, probes=2, work=80_000)
 
 
 class OutOfReach(Exception):
@@ -27,9 +39,10 @@ class OutOfReach(Exception):
 class Endgame:
     """One branch-and-bound search. It shares nothing, so no proof depends on an earlier one."""
 
-    def __init__(self, position: Position, guesses: Guesses, loss_charge: float) -> None:
+    def __init__(self, position: Position, guesses: Guesses, loss_charge: float, limit: Limit) -> None:
         self._position, self._guesses, self._loss_charge = position, guesses, loss_charge
-        self._deals = _deals(position)
+        self._deals = _deals(position, limit.deals)
+        self._limit = limit
         self._places = {word: place for place, word in enumerate(position.hits)}
         self._solved: dict[tuple[tuple[Deal, ...], int], Price] = {}
         self._work = 0.0
@@ -47,12 +60,12 @@ class Endgame:
         if key not in self._solved:
             best = Price("", inf, 0)
             candidates = self._candidates(deals)
-            for word, miss in candidates:
+            for word, miss in candidates[: self._limit.candidates]:
                 if self._may_beat(best, miss, spare):
                     best = self._challenge(best, word, deals, spare)
             # A certain answer has to be played some time, and tells the most if played now.
             if candidates[0][1] > 0 and self._may_beat(best, 1, spare):
-                for word in self._probes(deals):
+                for word in islice(self._probes(deals), self._limit.probes):
                     best = self._challenge(best, word, deals, spare)
                     if not self._may_beat(best, 1, spare):
                         break
@@ -129,13 +142,13 @@ class Endgame:
 
     def _spend(self, work: float) -> None:
         self._work += work
-        if self._work > _BUDGET:
+        if self._work > self._limit.work:
             raise OutOfReach
 
 
-def _deals(position: Position) -> Deals:
+def _deals(position: Position, most: int) -> Deals:
     """Every way to give each board an answer of its own."""
-    if prod(len(board.words) for board in position.boards) > _MOST_DEALS:
+    if prod(len(board.words) for board in position.boards) > most:
         raise OutOfReach
     answers = product(*(board.words for board in position.boards))
     weights = map(prod, product(*(board.chances.tolist() for board in position.boards)))

@@ -22,6 +22,7 @@ class Lookahead:
     def __init__(self, position: Position, value: Value, matches: int) -> None:
         self._position, self._value = position, value
         self._answers = position.deal(matches)
+        self._prices: dict[str, Price] = {}
         self._win = all_green(len(position.letters))
         firsts = starts_of(position.kind_of_word)
         # For each candidate, the number of the first word on its board that is too light a rival.
@@ -33,6 +34,11 @@ class Lookahead:
         )
 
     def price(self, guess: str) -> Price:
+        if guess not in self._prices:
+            self._prices[guess] = self._price(guess)
+        return self._prices[guess]
+
+    def _price(self, guess: str) -> Price:
         position, value = self._position, self._value
         clues = score_all(encode([guess]), position.letters)
         labels = position.kind_of_word * (self._win + 1) + clues

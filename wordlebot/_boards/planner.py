@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordlebot._boards.endgame import Endgame, OutOfReach
+from wordlebot._boards.endgame import NARROW, PROOF, Endgame, Limit, OutOfReach
 from wordlebot._boards.lookahead import Lookahead
 from wordlebot._boards.position import Guesses, Position, Price
 from wordlebot._boards.shortlist import Scanner
 from wordlebot._boards.value import Value
 
-_OBVIOUS = 0.9
+_OBVIOUS = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
+_TIGHT = 2  # spare turns, at or below which the value is too rough a guide to a loss
+_FINALISTS = 6  # are searched when turns are tight; the best was all but always in the first four
 
 
 class Standing(NamedTuple):
@@ -38,14 +42,13 @@ class Outlook(NamedTuple):
 class Effort(NamedTuple):
     """How much work a search may do."""
 
-    sample: int  # of all the boards' candidates, to scan the guesses with
+    sample: int  # candidates, over all the boards, that every guess is scanned against
     shortlist: int  # guesses that get a look ahead
-    matches: int  # that each is played out on
+    matches: int  # to play each out on, for one board; more boards cost more and get fewer
 
 
-MOVE = Effort(sample=2_500, shortlist=16, matches=500)
-OPENING = Effort(sample=2_500, shortlist=20, matches=4_000)
-THOROUGH = Effort(sample=15_000, shortlist=100, matches=20_000)
+MOVE = Effort(sample=2_000, shortlist=20, matches=1_200)  # thrice the shortlist saved 0.001 guesses
+OPENING = Effort(sample=2_500, shortlist=20, matches=5_000)  # about two seconds
 
 
 class Planner:
@@ -54,66 +57,85 @@ class Planner:
     def __init__(
         self, guesses: Sequence[str], loss_charge: float, value: Value | None = None
     ) -> None:
-        self._guesses, self._loss_charge = Guesses(guesses), loss_charge
-        self._value = value or Value()
-        self._scanner = Scanner(guesses, self._value)
+        self.guesses, self.loss_charge = Guesses(guesses), loss_charge
+        self.value = value or Value()
+        self.scanner = Scanner(guesses, self.value)
 
     def best(self, standing: Standing) -> Choice:
-        position = Position(*standing)
-        return self._plain_choice(position) or Choice(self._ranked(position, MOVE)[0].word, False)
+        return Search(self, standing, MOVE).choice()
 
     def rank(self, standing: Standing, top: int) -> list[Outlook]:
-        """The word that `best` gives, and then its rivals from the best."""
-        position = Position(*standing)
-        first = self.best(standing).word
-        words = self._shortlist(position, MOVE._replace(shortlist=max(MOVE.shortlist, top)))
-        prices = self._prices(position, [first, *(w for w in words if w != first and top > 1)])
-        return [_outlook(position, price) for price in [prices[0], *self._sorted(prices[1:])][:top]]
+        """The word that `best` gives, and then its rivals from the best down."""
+        search = Search(self, standing, MOVE)
+        first = search.choice().word
+        rivals = [word for word in search.promising(top) if word != first] if top > 1 else []
+        return [search.outlook(word) for word in [first, *search.by_cost(rivals)][:top]]
 
     def outlook(self, standing: Standing, word: str) -> Outlook:
-        position = Position(*standing)
-        return _outlook(position, self._prices(position, [word])[0])
+        """What any word leads to, whether or not it is among the guesses."""
+        return Search(self, standing, MOVE).outlook(word)
 
-    def opener(self, standing: Standing, effort: Effort = OPENING) -> str:
-        """The first guess, by a longer search. The bundled ones are found with `THOROUGH`."""
-        position = Position(*standing)
-        return (self._plain_choice(position) or self._ranked(position, effort)[0]).word
+    def opener(self, standing: Standing) -> str:
+        """The first guess, by a longer search. `best_openers` is longer still."""
+        return Search(self, standing, OPENING).choice().word
 
-    def _plain_choice(self, position: Position) -> Choice | None:
-        if certain := position.certain():
-            return Choice(certain, True)
-        if proof := self._proof(position):
-            return Choice(proof.word, True)
-        likeliest = max(position.kinds, key=lambda board: board.chances[0])
-        if likeliest.chances[0] >= _OBVIOUS and position.spare > 0:
-            return Choice(likeliest.words[0], False)
+
+class Search:
+    """The work on one position, each part done only if it is needed, and only once."""
+
+    def __init__(self, planner: Planner, standing: Standing, effort: Effort) -> None:
+        self._planner, self._effort = planner, effort
+        self._position = Position(*standing)
+        self._prices: dict[str, Price] = {}
+
+    def choice(self) -> Choice:
+        if certain := self._position.certain():
+            return Choice(certain, proven=True)
+        if self._proof:
+            return Choice(self._proof.word, proven=True)
+        likeliest = max(self._position.kinds, key=lambda board: board.chances[0])
+        if likeliest.chances[0] >= _OBVIOUS and self._position.spare > 0:
+            return Choice(likeliest.words[0], proven=False)
+        return Choice(self.by_cost(self.promising(_FINALISTS))[0], proven=False)
+
+    def promising(self, count: int) -> list[str]:
+        """The guesses that do best in the look ahead."""
+        sample, length, _ = self._effort
+        words = self._planner.scanner.shortlist(self._position, max(length, count), sample)
+        words.sort(key=lambda word: self._cost(self._lookahead.price(word)))
+        return words[: max(count, _FINALISTS)]
+
+    def by_cost(self, words: Sequence[str]) -> list[str]:
+        return sorted(words, key=lambda word: self._cost(self._price(word)))
+
+    def outlook(self, word: str) -> Outlook:
+        _, waste, loss_chance = self._price(word)
+        return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
+
+    def _price(self, word: str) -> Price:
+        if word not in self._prices:
+            self._prices[word] = self._searched(word) or self._lookahead.price(word)
+        return self._prices[word]
+
+    def _searched(self, word: str) -> Price | None:
+        if self._proof or 0 <= self._position.spare <= _TIGHT:
+            with suppress(OutOfReach):
+                return self._endgame(PROOF if self._proof else NARROW).price(word)
         return None
 
-    def _proof(self, position: Position) -> Price | None:
+    @cached_property
+    def _proof(self) -> Price | None:
         with suppress(OutOfReach):
-            return Endgame(position, self._guesses, self._loss_charge).best()
+            return self._endgame(PROOF).best()
         return None
 
-    def _shortlist(self, position: Position, effort: Effort) -> list[str]:
-        sample = effort.sample // (1 if len(position.kinds) == 1 else max(8, len(position.kinds)))
-        return self._scanner.shortlist(position, effort.shortlist, sample)
+    @cached_property
+    def _lookahead(self) -> Lookahead:
+        matches = ceil(self._effort.matches / sqrt(len(self._position.boards)))
+        return Lookahead(self._position, self._planner.value, matches)
 
-    def _ranked(self, position: Position, effort: Effort) -> list[Price]:
-        lookahead = Lookahead(position, self._value, effort.matches)
-        return self._sorted([lookahead.price(word) for word in self._shortlist(position, effort)])
+    def _endgame(self, limit: Limit) -> Endgame:
+        return Endgame(self._position, self._planner.guesses, self._planner.loss_charge, limit)
 
-    def _prices(self, position: Position, words: Sequence[str]) -> list[Price]:
-        exact = {}
-        if self._proof(position):
-            for word in words:
-                with suppress(OutOfReach):
-                    exact[word] = Endgame(position, self._guesses, self._loss_charge).price(word)
-        lookahead = Lookahead(position, self._value, MOVE.matches)
-        return [exact.get(word) or lookahead.price(word) for word in words]
-
-    def _sorted(self, prices: Sequence[Price]) -> list[Price]:
-        return sorted(prices, key=lambda price: round(price.cost(self._loss_charge), 9))
-
-
-def _outlook(position: Position, price: Price) -> Outlook:
-    return Outlook(price.word, len(position.boards) + price.waste, float(price.loss_chance))
+    def _cost(self, price: Price) -> float:
+        return round(price.cost(self._planner.loss_charge), 9)

@@ -35,9 +35,10 @@ class Scanner:
         """
         unlisted = [word for word in position.favourites if word not in self._guesses.numbers]
         words = [*self._guesses.words, *unlisted]
+        most = sample // len(position.kinds)
         products = np.float32(1)
         for kind, copies in zip(position.kinds, position.copies.tolist(), strict=True):
-            few, chances = _thinned(kind, sample)
+            few, chances = _thinned(kind, most)
             factors = (self._recall if len(few) >= _WORTH_CACHING else self._scan)(few, chances)
             if unlisted:
                 extra = self._mean_factors(encode(unlisted), few, chances)
@@ -82,9 +83,11 @@ def _thinned(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float, ...
     last = board.chances[board.chances.cumsum().searchsorted(_KEPT_CHANCE)]
     end = np.count_nonzero(board.chances >= last)
     kept = slice(0, end, ceil(end / most))
-    return board.words[kept], tuple(board.chances[kept] / board.chances[kept].sum())
+    return board.words[kept], tuple((board.chances[kept] / board.chances[kept].sum()).tolist())
 
 
 def _least(scores: Floats, count: int) -> Ints:
     """Where the least scores are. The first of equals wins, as it is the more familiar word."""
-    return np.argsort(scores.round(6), kind="stable")[:count]
+    scores, count = scores.round(6), min(count, len(scores))
+    chosen = np.flatnonzero(scores <= np.partition(scores, count - 1)[count - 1])
+    return chosen[scores[chosen].argsort(kind="stable")[:count]]

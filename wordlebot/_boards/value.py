@@ -13,12 +13,11 @@ _MOST_BITS = 18  # of the largest word list
 
 # Found by benchmarks/fit_boards.py.
 TERMS = (
-    (0.288, -1.346, 0.355, 4.87, -0.027, 1.532),
-    (1.037, 1.767, 0.896, -3.112, -0.187, 0.848),
-    (-5.392, 1.386, 0.226, -1.723, -1.534, 0.815),
-    (7.068, 1.256, 0.212, -0.672, -2.081, 0.989),
+    (0.297, -0.059, 2.533, 0.145, 0.399, 2.861),
+    (1.122, 0.638, 0.179, 1.601, -1.217, 0.965),
+    (1.46, 2.821, 0.096, -1.978, -3.122, 1.278),
 )
-RISK = (0.558, 0.991, 2.506, 3.111)
+RISK = (0.554, 1.017, 2.703, 2.69)
 
 
 class Groups(NamedTuple):
@@ -39,7 +38,7 @@ def grouped(labels: Ints, chances: Floats) -> Groups:
     starts = starts_of(labels)
     totals = np.add.reduceat(chances, starts)
     sizes = totals**2 / np.add.reduceat(chances**2, starts)
-    return Groups(starts, np.diff(starts, append=len(labels)), totals, sizes)
+    return Groups(starts, np.append(starts[1:], len(labels)) - starts, totals, sizes)
 
 
 class Value:
@@ -58,7 +57,7 @@ class Value:
         costs, base, per_bit, per_chance, need, steepness = np.transpose(terms)
         bits = np.arange(_MOST_BITS * _STEPS_PER_BIT)[:, None] / _STEPS_PER_BIT
         no_help = 1 / (1 + np.exp(-base - per_bit * bits - per_chance * 2**-bits))
-        no_need = np.exp(-np.exp(need) * bits ** np.abs(steepness))
+        no_need = np.exp(-np.exp(need) * bits ** steepness)
         self._table = np.hstack([no_help, no_help * no_need])
         self._costs = np.concatenate([costs, -costs])
 
