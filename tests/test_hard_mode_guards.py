@@ -6,15 +6,17 @@ from helpers import position_in, vocabulary
 
 from wordlebot import Game
 from wordlebot._search.bounds import Precedents, delays
-from wordlebot._search.hard_mode import Demands
+from wordlebot._search.hard_mode import Demands, tightened
+from wordlebot._search.patterns import code_of
 from wordlebot._search.table import Table
 
 TRAP = [f"{letter}at" for letter in "bcfhmprs"]
-KEEP_AT = Demands(greens=frozenset({(ord("a"), 1), (ord("t"), 2)}))
+KEEP_AT = tightened(Demands(), "bat", code_of("BGG"))
 
 
 def test_a_precedent_with_fewer_guesses_binds_nobody():
-    table = Table(position_in(Game(vocabulary(TRAP, ["bcf", "hmp"]), hard=True)))
+    position = position_in(Game(vocabulary(TRAP, ["bcf", "hmp"]), hard=True))
+    table = Table(position, position.guesses)
     free, bound = table.root, table.root._replace(demands=KEEP_AT)
     precedents = Precedents(table)
     precedents.add(bound, delays(table, bound)[1].min())

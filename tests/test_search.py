@@ -12,8 +12,9 @@ from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.vocabulary import labels, relabelled
-from wordlebot._search import bounds, engine, position
-from wordlebot._strategy import PROOF
+from wordlebot._search import bounds, effort, engine, position, proof, scan
+from wordlebot._search.estimate import estimates
+from wordlebot._strategy import MOVE, PROOF
 
 
 def brute_force(game):
@@ -84,16 +85,21 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
         monkeypatch.setattr(position, "_WORTH_NARROWING", 0)
         monkeypatch.setattr(position, "_WORTH_ARRAYS", 0)
         monkeypatch.setattr(bounds, "_WORTH_RECALLING", 0)
-        monkeypatch.setattr(bounds, "tallies", lambda size, clues: size > 4)
+        monkeypatch.setattr(scan, "tallies", lambda size, clues: size > 4)
+        monkeypatch.setattr(bounds, "_MOST_PRECEDENTS", 4)
+        monkeypatch.setattr(proof, "_FAVOURITES", 1)
+        monkeypatch.setattr(proof, "_FIRST_LOOK", 0)
     game = random_game(seed)
     costs = brute_force(game)
-    outlooks, proven = engine.rank(position_in(game), 3, PROOF)
-    assert proven
+    *_, outlooks = engine.proof(position_in(game), 3, PROOF)
     assert cost_of(outlooks[0], game) == pytest.approx(min(costs.values()))
     assert [cost_of(o, game) for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
+    assert [costs[o.word] for o in outlooks] == pytest.approx(
+        sorted(costs.values())[: len(outlooks)]
+    )
     bot, match = bot_and_match(game, exact=True)
     assert bot.best(match) == (outlooks[0].word, True)
-    [played_out] = engine.compare(position_in(game), [outlooks[-1].word], PROOF)
+    played_out = engine.judge(position_in(game), [outlooks[-1].word], PROOF)
     assert cost_of(played_out, game) == pytest.approx(cost_of(outlooks[-1], game))
 
 
@@ -129,7 +135,7 @@ def test_words_outside_the_2021_answers_are_found(words, answer):
 def test_runners_up_are_exact_even_when_a_narrow_pass_proves_the_best(seed):
     game = random_game(seed)
     costs = brute_force(game)
-    outlooks, _ = engine.rank(position_in(game), 5, PROOF)
+    *_, outlooks = engine.proof(position_in(game), 5, PROOF)
     assert [cost_of(o, game) for o in outlooks] == pytest.approx([costs[o.word] for o in outlooks])
 
 
@@ -172,13 +178,13 @@ def test_a_wasted_guess_costs_one():
 @pytest.mark.parametrize("history", [False, True])
 def test_openers_of_the_default_list_are_played_out_and_not_just_estimated(history):
     start = position_in(Game(load_vocabulary(history=history)))
-    assert engine._work_to_play_out(start) < engine._LONGEST_PLAY_OUT
-    assert start.thinned().weights.sum() > 0.95 * start.weights.sum()
+    lightest = effort.lightest_to_play_out(start, effort.FIGURE_WORK)
+    assert start.chances[start.weights >= lightest].sum() > 0.9
 
 
 def test_a_position_too_large_for_a_table_gets_unproven_advice():
     game = played(load_vocabulary(history=False), "qajaq bbbbb")
-    assert not engine._searchable(position_in(game))
+    assert not effort.searchable(position_in(game), MOVE.work)
     advice = advise(game, top=3)
     assert not advice.proven
     bot, match = bot_and_match(game)

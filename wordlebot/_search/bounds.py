@@ -4,17 +4,28 @@ At best, a group's heaviest word takes one guess and all the others take two. Wa
 weighted cost of a strategy beyond that ideal, so groups of one or two words have none.
 """
 
-import numpy as np
+from operator import itemgetter
+from typing import NamedTuple
 
-from wordlebot._search.hard_mode import Demands
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot._search.hard_mode import Demand
 from wordlebot._search.patterns import Floats, Ints
-from wordlebot._search.table import Group, Node, Table
+from wordlebot._search.scan import hidden_weight
+from wordlebot._search.table import Node, Table
 
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
-_FEW_PAIRS = 100  # with more candidates, a tally for each clue beats comparing every pair
 _WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
-_SLICE_CELLS = 300_000  # a scan works on this much at a time, which fits the processor's cache
-_PRECEDENT_CELLS = 1_000_000
+_TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
+_MOST_PRECEDENTS = 2_000  # more take longer to look through than the scans that they spare
+
+
+class Option(NamedTuple):
+    """A guess that is not priced yet. No strategy that starts with it wastes less than `delay`."""
+
+    delay: float
+    guess: int
 
 
 def fee(table: Table, node: Node, nth: int) -> int:
@@ -30,37 +41,22 @@ def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
     """
     group = node.group
     guesses, rows = table.legal_clues(node)
-    weights = table.weights.take(group)
-    step = max(_SLICE_CELLS // len(group), 4096)
-    slices = (rows[:, start : start + step] for start in range(0, len(guesses), step))
-    shadowed = np.concatenate([_shadowed(table, group, part) for part in slices])
-    delay = shadowed * fee(table, node, 3) + weights[0] * fee(table, node, 2)
-    delay[guesses.searchsorted(group)] -= weights * fee(table, node, 2)
-    delay[shadowed == weights[1:].sum()] = np.inf  # one clue for all: the guess tells nothing
+    weights = table.weights.take(group) * fee(table, node, 2)
+    delay = hidden_weight(table, group, rows)
+    delay *= fee(table, node, 3)
+    delay += weights[0]
+    delay[guesses.searchsorted(group)] -= weights
     return guesses, delay
 
 
-def _shadowed(table: Table, group: Group, rows: Ints) -> Floats:
-    """For each guess, the weight of the words that get the same clue as a heavier one."""
-    if tallies(len(group), table.clue_count):
-        weights, columns = table.weights.take(group), np.arange(rows.shape[1])
-        heaviest = np.zeros((table.clue_count, len(columns)))
-        for row, weight in zip(rows[::-1], weights[::-1], strict=True):
-            heaviest.ravel()[row.astype(np.intp) * len(columns) + columns] = weight
-        return np.asarray(weights.sum() - heaviest.sum(axis=0))
-    repeated = np.zeros(rows.shape, bool)
-    for gap in range(1, len(group)):
-        repeated[gap:] |= rows[gap:] == rows[:-gap]
-    return table.weigh(group, repeated)
+def idle_delay(table: Table, node: Node) -> float:
+    """The delay of a guess that gets one clue from every word. Any other guess has less."""
+    heaviest, *others = table.weights.take(node.group).tolist()
+    return float(heaviest * fee(table, node, 2) + sum(others) * fee(table, node, 3))
 
 
-def tallies(size: int, clue_count: int) -> bool:
-    """Whether a scan keeps a tally for each clue, rather than comparing every pair of words."""
-    return size > _FEW_PAIRS and size * 4 > clue_count
-
-
-def best_member(table: Table, node: Node) -> tuple[float, int] | None:
-    """The least delay of all and its guess, if a look at the group's own words can tell.
+def best_member(table: Table, node: Node) -> Option | None:
+    """The guess with the least delay of all, if a look at the group's own words can tell.
 
     A guess from outside cannot win, so the heaviest word needs a second guess. A member that
     delays no more than that beats every outsider, and no scan is needed.
@@ -69,56 +65,92 @@ def best_member(table: Table, node: Node) -> tuple[float, int] | None:
     if len(group) > _FEW_MEMBERS:
         return None
     weights = table.weights.take(group).tolist()
-    clues = table.clues[np.array(group)[::-1, None], group].T.tolist()
-    total, lightest_first = sum(weights), weights[::-1]
+    total, lightest_first, clues_of = sum(weights), weights[::-1], itemgetter(*group[::-1])
     second, third = fee(table, node, 2), fee(table, node, 3)
-    options = []
-    for guess, weight, row in zip(group, weights, clues, strict=True):
-        if not table.free[guess] and guess != group[0]:
-            continue
-        shadowed = total - sum(dict(zip(row, lightest_first, strict=True)).values())
-        options.append(((weights[0] - weight) * second + shadowed * third, guess))
-        if not options[-1][0]:
+    best, least = None, weights[0] * second + 1
+    for guess, weight in zip(group, weights, strict=True):
+        if (passed_over := (weights[0] - weight) * second) >= least:
             break
-    best = min(options)
-    return best if best[0] <= weights[0] * second else None
+        if table.proposable[guess] or guess == group[0]:
+            heaviest = dict(zip(clues_of(table.column(guess)), lightest_first, strict=True))
+            if (delay := passed_over + (total - sum(heaviest.values())) * third) < least:
+                best, least = Option(delay, guess), delay
+    return best
+
+
+def crowding(table: Table, node: Node, guess: int) -> float:
+    """The least waste in a trap, where even a good `guess` leaves only a few groups.
+
+    If no guess leaves more than b groups, none does later. So one word can be won by the first
+    guess, b by the second, b * b by the third, and at best those are the heaviest.
+    """
+    if table.clues.size > _TRAP_CELLS:
+        return 0
+    column = table.column(guess)
+    branches = len({column[word] for word in node.group} - {table.win})
+    if len(node.group) <= 1 + branches + branches**2:  # the delay says as much
+        return 0
+    clues = np.sort(table.legal_clues(node)[1], axis=0)
+    kinds = 1 + (clues[1:] != clues[:-1]).sum(axis=0)
+    branches = int((kinds - (clues[-1] == table.win)).max())
+    waiting = table.weights.take(node.group).tolist()[1 + branches :]
+    waste, nth = 0, 3
+    while waiting:
+        waste += sum(waiting) * fee(table, node, nth)
+        waiting, nth = waiting[branches ** (nth - 1) :], nth + 1
+    return waste
 
 
 class Precedents:
     """Bounds a group by the scanned groups that it overlaps.
 
     If no guess could tell apart more than a certain weight of an earlier group, then whatever
-    a new group holds of it beyond that weight must be shadowed again. The groups that rival
+    a new group holds of it beyond that weight must be hidden again. The groups that rival
     guesses leave overlap a great deal, so this spares nine scans in ten.
     """
 
     def __init__(self, table: Table) -> None:
-        room = _PRECEDENT_CELLS // len(table.weights)
-        self._table = table
-        self._holds = np.zeros((len(table.weights), room), bool)
-        self._told_apart = np.zeros(room)
-        self._demands: list[Demands] = []
+        self._table, self._added = table, 0
+        self._holds = np.zeros((len(table.weights), _MOST_PRECEDENTS), bool)
+        self._told_apart = np.zeros(_MOST_PRECEDENTS)
+        self._demand_counts = np.zeros(_MOST_PRECEDENTS, np.uint8)
+        self._demanding: dict[Demand, NDArray[np.uint8]] = {}
 
     def add(self, node: Node, delay: float) -> None:
         """Remember that every guess at `node` has at least this delay."""
-        group, _, demands = node
-        slot = len(self._demands)
-        if len(group) >= _WORTH_RECALLING and slot < len(self._told_apart):
-            weights = self._table.weights.take(group)
-            shadowed = (delay - weights[0] * fee(self._table, node, 2)) // fee(self._table, node, 3)
-            self._holds[group, slot] = True
-            self._told_apart[slot] = weights.sum() - shadowed
-            self._demands.append(demands or Demands())
+        table, (group, _, demands) = self._table, node
+        if len(group) < _WORTH_RECALLING:
+            return
+        slot = self._free_slot()
+        weights = table.weights.take(group)
+        hidden = (delay - weights[0] * fee(table, node, 2)) // fee(table, node, 3)
+        self._holds[group, slot] = True
+        self._told_apart[slot] = weights.sum() - hidden
+        self._demand_counts[slot] = len(demands or ())
+        for demand in demands or ():
+            if demand not in self._demanding:
+                self._demanding[demand] = np.zeros(_MOST_PRECEDENTS, np.uint8)
+            self._demanding[demand][slot] = 1
 
     def floor(self, node: Node) -> float:
         group, _, demands = node
-        known = len(self._demands)
+        known = self._added
         if len(group) < _WORTH_RECALLING or not known:
             return 0
-        shadowed = self._table.weigh(group, self._holds[group, :known]) - self._told_apart[:known]
-        while shadowed[slot := shadowed.argmax()] > 0:
-            # In hard mode a precedent binds only if it had every guess that this node has.
-            if demands is None or self._demands[slot].allow_all_that(demands):
-                return float(shadowed[slot]) * fee(self._table, node, 3)
-            shadowed[slot] = 0
-        return 0
+        hidden = self._table.weigh(group, self._holds[group, :known])
+        hidden -= self._told_apart[:known]
+        if demands is not None and hidden[hidden.argmax()] > 0:
+            # A precedent binds only if it had every guess that this node has.
+            shared = sum(self._demanding[d][:known] for d in demands if d in self._demanding)
+            hidden *= self._demand_counts[:known] == shared
+        return max(float(hidden[hidden.argmax()]), 0) * fee(self._table, node, 3)
+
+    def _free_slot(self) -> int:
+        """Once all are taken, the oldest makes way. The first is the root's, which binds all."""
+        slot, self._added = self._added, self._added + 1
+        if slot >= _MOST_PRECEDENTS:
+            slot = 1 + slot % (_MOST_PRECEDENTS - 1)
+            self._holds[:, slot] = False
+            for slots in self._demanding.values():
+                slots[slot] = 0
+        return slot

@@ -5,6 +5,8 @@ from numpy.typing import NDArray
 
 from wordlebot._search.patterns import Ints, count
 
+_LARGEST_ALPHABET = 200  # with more letters, looking takes longer than the search that it spares
+
 
 def undominated(
     guesses: Ints, candidates: Ints, hard: bool, more_is_better: bool
@@ -16,17 +18,23 @@ def undominated(
     blank never splits a group better, so it goes too, so long as learning more is better.
     """
     base = int(max(guesses.max(initial=0), candidates.max())) + 2
-    if base ** len(guesses) >= 2**63:
+    if base > _LARGEST_ALPHABET or base ** len(guesses) >= 2**63:
         return np.ones(guesses.shape[1], bool)
     live = (_present if hard else _telling)(guesses, candidates, base)
     tiles = (guesses + 1) * live * base ** np.arange(len(guesses))[:, None]
     shapes, first = np.unique(tiles.sum(axis=0), return_index=True)
     if more_is_better:
         tiles = tiles.take(first, axis=1)
-        first = first[~np.isin(shapes, (shapes - tiles)[tiles > 0])]
+        first = first[~_among(shapes, (shapes - tiles)[tiles > 0])]
     kept = np.zeros(guesses.shape[1], bool)
     kept[first] = True
     return kept
+
+
+def _among(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
+    """`np.isin`, at a fifth of its time when `wanted` is in order."""
+    values = np.sort(np.append(values, wanted[-1:] + 1))
+    return np.asarray(values[values.searchsorted(wanted)] == wanted)
 
 
 def _present(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
@@ -36,9 +44,9 @@ def _present(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
 
 def _telling(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
     """Tiles that may be green or not, or whose letter may be revealed more or less often."""
-    found = candidates[:, :, None] == np.arange(base)  # by place, candidate and letter
-    maybe_green = found.any(axis=1) & ~found.all(axis=1)
-    least, most = count(found).min(axis=0), count(found).max(axis=0)
+    found = candidates[:, None] == np.arange(base)[:, None]  # by place, letter and candidate
+    maybe_green = found.any(axis=2) & ~found.all(axis=2)
+    least, most = count(found).min(axis=1), count(found).max(axis=1)
     enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
     placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]

@@ -1,60 +1,61 @@
 """Hard mode for a whole list of words at once."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._rules.clues import GREEN, YELLOW
-from wordlebot._search.patterns import Ints, count, decode
+from wordlebot._rules.clues import GREEN, MISS
+from wordlebot._search.patterns import Ints, count, decode, encode
 
 
-class Demands(NamedTuple):
-    """What hard mode asks of the next guess."""
+class Demand(NamedTuple):
+    """A guess must have so many copies of a letter among these places. A green has one place."""
 
-    greens: frozenset[tuple[int, int]] = frozenset()  # a letter, and the place where it stays
-    copies: frozenset[tuple[int, int]] = frozenset()  # a letter, and each count up to its least
-
-    def allow_all_that(self, other: "Demands") -> bool:
-        """Whether every guess that meets `other` meets these too."""
-        return self.greens <= other.greens and self.copies <= other.copies
+    letter: str
+    copies: int
+    places: tuple[int, ...]
 
 
-def tightened(demands: Demands, letters: list[int], clue: int) -> Demands:
+Demands = frozenset[Demand]  # a subset of some demands allows every guess that they do
+
+
+def tightened(demands: Demands, guess: Sequence[str], clue: int) -> Demands:
     """The demands after one more row. Only the revealed letters matter, so few rows are new."""
-    greens, revealed = _revealed(clue, len(letters))
-    return _tightened(demands, greens, tuple([letters[place] for place in revealed]))
+    letters = tuple([guess[place] for place in _revealed(clue, len(guess))])
+    return _tightened(demands, letters, clue, len(guess))
 
 
 @cache
-def _revealed(clue: int, length: int) -> tuple[tuple[int, ...], list[int]]:
-    """The places of the greens, and of the greens followed by the yellows."""
-    colours = list(enumerate(decode(clue, length)))
-    greens = tuple(place for place, colour in colours if colour == GREEN)
-    return greens, [*greens, *(place for place, colour in colours if colour == YELLOW)]
+def _revealed(clue: int, length: int) -> list[int]:
+    return [place for place, colour in enumerate(decode(clue, length)) if colour != MISS]
 
 
 @lru_cache(20_000)
-def _tightened(demands: Demands, greens: tuple[int, ...], letters: tuple[int, ...]) -> Demands:
+def _tightened(demands: Demands, letters: tuple[str, ...], clue: int, length: int) -> Demands:
     """Keep the greens, and use each letter as often as it is revealed."""
-    copies = [(letter, letters[: i + 1].count(letter)) for i, letter in enumerate(letters)]
-    kept = zip(letters, greens, strict=False)
-    return Demands(demands.greens.union(kept), demands.copies.union(copies))
+    anywhere, added = tuple(range(length)), []
+    for nth, (letter, place) in enumerate(zip(letters, _revealed(clue, length), strict=True)):
+        added.append(Demand(letter, letters[: nth + 1].count(letter), anywhere))
+        if decode(clue, length)[place] == GREEN:
+            added.append(Demand(letter, 1, (place,)))
+    return demands.union(added)
 
 
 class Referee:
     """Says which words meet some demands."""
 
     def __init__(self, letters: Ints) -> None:
-        self._words = letters.shape[1]
-        self._keeping = cache(lambda letter, place: letters[place] == letter)
-        self._using = cache(lambda letter, copies: count(letters == letter) >= copies)
+        self._letters = letters
+        self._meeting: dict[Demand, NDArray[np.bool_]] = {}
 
     def allowed(self, demands: Demands) -> NDArray[np.bool_]:
-        words = np.ones(self._words, bool)
-        for green in demands.greens:
-            words &= self._keeping(*green)
-        for copies in demands.copies:
-            words &= self._using(*copies)
+        words = np.ones(self._letters.shape[1], bool)
+        for demand in demands:
+            if demand not in self._meeting:
+                found = self._letters.take(demand.places, axis=0) == encode([demand.letter])
+                self._meeting[demand] = count(found) >= demand.copies
+            words &= self._meeting[demand]
         return words

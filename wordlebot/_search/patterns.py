@@ -1,7 +1,8 @@
 """The scorer's fast twin. A clue is a number in base three, and words are columns of letters."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from itertools import starmap
 from threading import Lock
 from typing import Any
 
@@ -85,18 +86,32 @@ class Scorer:
 
     def __init__(self, guesses: Ints) -> None:
         self._guesses = guesses
-        self._part = lru_cache(_PART_CACHE_CELLS // guesses.shape[1])(
-            lambda part: score_all(guesses, encode([part]))
-        )
+        room = _PART_CACHE_CELLS // guesses.shape[1]
+        self._part = lru_cache(room)(self._score_part)
+        self._places_of = lru_cache(room // 8 + 1)(self._find)
 
     def rows(self, answers: Sequence[str], columns: Ints) -> Ints:
         """A row for each answer, holding its clue for each guess numbered in `columns`."""
         dtype = np.min_scalar_type(all_green(len(self._guesses)))
         table = np.empty((len(answers), len(columns)), dtype)
-        for row, answer in zip(table, map(_one_each, answers), strict=True):
-            parts = ("".join([c if c == one else "." for c in answer]) for one in set(answer))
-            whole = self._part(next(parts)).copy()
-            for part in parts:
-                whole += self._part(part)
-            whole.take(columns, out=row, mode="clip")
+        for row, answer in zip(table, answers, strict=True):
+            places: dict[str, int] = {}
+            for place, letter in enumerate(tiles(answer)):
+                places[letter] = places.get(letter, 0) | 1 << place
+            reduce(np.add, starmap(self._part, places.items())).take(columns, out=row, mode="clip")
         return table
+
+    def _score_part(self, letter: str, places: int) -> Ints:
+        return np.asarray(_colourings(places, len(self._guesses)).take(self._places_of(letter)))
+
+    def _find(self, letter: str) -> Ints:
+        """Where each guess has the letter, with a bit for each place."""
+        found = self._guesses == ord(_one_each(letter))
+        return np.asarray(sum(row * np.uint16(1 << place) for place, row in enumerate(found)))
+
+
+@lru_cache(500)
+def _colourings(places: int, length: int) -> Ints:
+    """The clue from a letter in these places of the answer, for each way a guess can hold it."""
+    ways = np.arange(2**length) >> np.arange(length)[:, None] & 1
+    return score_all(ways, np.where(ways[:, [places]], 1, -1))

@@ -1,23 +1,26 @@
 """A game as the search sees it: numbered words in arrays."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._rules.clues import clue_for
+from wordlebot._rules.clues import Turn, clue_for
+from wordlebot._rules.letters import tiles
 from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import Vocabulary
 from wordlebot._search.dominance import undominated
 from wordlebot._search.hard_mode import Demands, Referee, tightened
-from wordlebot._search.patterns import Floats, Ints, Scorer, all_green, code_of, encode, score_all
+from wordlebot._search.lexicon import Lexicon, lexicon_of
+from wordlebot._search.patterns import Floats, Ints, code_of, encode, score_all
 from wordlebot._strategy import Objective
 
-_WORTH_NARROWING = 40  # with fewer candidates, dropping guesses takes longer than scanning them
-_WORTH_ARRAYS = 30  # and with fewer than this, the plain scorer is the faster one
-_KEPT_WEIGHT = (0.99, 0.95)  # by thinning: as a rule, and at least
-_KEPT_WORDS = 4_500  # at most, if that holds enough weight
+_WORTH_NARROWING = 20  # with fewer candidates, dropping guesses takes longer than scanning them
+_WORTH_ARRAYS = 50  # and with fewer than this, the plain scorer is the faster one
 
 
 class Outlook(NamedTuple):
@@ -28,42 +31,14 @@ class Outlook(NamedTuple):
     loss_chance: float = 0
 
 
-class Lexicon:
-    """A vocabulary's words, numbered from the most familiar. The lower number wins a tie."""
-
-    def __init__(self, vocabulary: Vocabulary, objective: Objective) -> None:
-        self.vocabulary, self.objective = vocabulary, objective
-        last_resorts = objective.last_resorts(vocabulary)
-        proposable = last_resorts.union(objective.guesses(vocabulary))
-        self.words = sorted(vocabulary.guesses, key=last_resorts.__contains__)
-        self.weights = np.array([vocabulary.weights.get(word, 0.0) for word in self.words])
-        self.free = np.array([word in proposable for word in self.words])  # to propose at any time
-        self.last_resort = np.array([word in last_resorts for word in self.words])
-        self.letters = encode(self.words)
-        self.scorer = Scorer(self.letters)
-        self.referee = Referee(self.letters)
-        self.win = all_green(vocabulary.length)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Another process makes its own, as the caches in it do not pickle."""
-        return _lexicon, (self.vocabulary, self.objective)
-
-    @cached_property
-    def spelled(self) -> Ints:
-        """Like `letters`, but with the alphabet numbered from zero without gaps."""
-        used = np.bincount(self.letters.ravel()) > 0
-        return (np.cumsum(used) - 1).take(self.letters)
-
-
-_lexicon = lru_cache(2)(Lexicon)
-
-
 @dataclass(frozen=True, eq=False)
 class Position:
     """The words that may still be the answer, and what binds the guesses to come."""
 
     lexicon: Lexicon
+    objective: Objective
     candidates: Ints  # the heaviest first; that one may be proposed, whatever word it is
+    weights: Floats
     turns_left: int
     demands: Demands | None  # only hard mode has any
 
@@ -72,16 +47,12 @@ class Position:
         return [self.lexicon.words[word] for word in self.candidates.tolist()]
 
     @cached_property
-    def weights(self) -> Floats:
-        return self.lexicon.weights[self.candidates]
-
-    @cached_property
     def weight(self) -> float:
         return float(self.weights.sum())
 
     @cached_property
     def chances(self) -> Floats:
-        return np.asarray(self.weights / self.weights.sum())
+        return self.weights / self.weight
 
     @cached_property
     def letters(self) -> Ints:
@@ -90,41 +61,42 @@ class Position:
     @cached_property
     def guesses(self) -> Ints:
         """The candidates and the other legal words to propose, in the order that breaks ties."""
-        allowed = self.lexicon.referee.allowed(self.demands or Demands()) & self.lexicon.free
+        allowed = self.lexicon.referee.allowed(self.demands or Demands()) & self.lexicon.proposable
         allowed[self.candidates] = False
         return np.concatenate([self.candidates, np.flatnonzero(allowed)])
 
     @cached_property
-    def proposable(self) -> Ints:
-        """The guesses that may be proposed right now, without a proof that they are needed."""
-        free = self.lexicon.free & ~self.lexicon.last_resort
-        free[self.candidates[0]] = True
-        return self.guesses.compress(free[self.guesses])
-
-    @cached_property
     def useful_guesses(self) -> Ints:
-        if len(self.candidates) < _WORTH_NARROWING:
-            return self.guesses
-        lexicon, guesses = self.lexicon, self.guesses
-        # Learning more can forbid the best follow-up: by hard mode, or by removing the likeliest.
-        more_is_better = self.demands is None and bool(lexicon.free[self.candidates].all())
-        kept = ~lexicon.free[guesses] | lexicon.last_resort[guesses]
-        spelled = lexicon.spelled.take(guesses, axis=1)
-        answers = spelled[:, : len(self.candidates)]
+        """Without those that another guess beats tile for tile."""
+        lexicon, guesses, size = self.lexicon, self.guesses, len(self.candidates)
+        if size < _WORTH_NARROWING:
+            return guesses
         hard = self.demands is not None
-        kept[~kept] = undominated(spelled[:, ~kept], answers, hard, more_is_better)
-        kept[: len(self.candidates)] = True
+        # Learning more can forbid the best follow-up: by hard mode, or by removing the likeliest.
+        more_is_better = not hard and bool(lexicon.proposable[self.candidates].all())
+        ordinary = lexicon.proposable[guesses] & ~lexicon.last_resort[guesses]
+        rivals = lexicon.spelled.take(guesses[ordinary], axis=1)
+        answers = lexicon.spelled.take(self.candidates, axis=1)
+        kept = ~ordinary
+        kept[ordinary] = undominated(rivals, answers, hard, more_is_better)
+        kept[:size] = True
         return np.asarray(guesses[kept])
 
-    def cheapest_first(self, outlooks: list[Outlook]) -> list[Outlook]:
-        cost = self.lexicon.objective.cost
-        return sorted(outlooks, key=lambda outlook: cost(outlook.guesses, outlook.loss_chance))
+    def cheapest_first(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
+        """Ties go to a possible answer, and then stay as they are."""
+        cost, answers = self.objective.cost, set(self.words)
+        return sorted(
+            outlooks, key=lambda it: (cost(it.guesses, it.loss_chance), it.word not in answers)
+        )
 
-    def thinned(self) -> "Position":
-        """Without the long tail of words so light that they barely move an average."""
-        usual, least = self.chances.cumsum().searchsorted(_KEPT_WEIGHT)
-        last = max(min(usual, _KEPT_WORDS), least)
-        return replace(self, candidates=self.candidates[self.weights >= self.weights[last]])
+    def heaviest(self, count: int) -> "Position":
+        """As if only so many of the candidates were left."""
+        if count >= len(self.candidates):
+            return self
+        return replace(self, candidates=self.candidates[:count], weights=self.weights[:count])
+
+    def allows(self, guess: str) -> bool:
+        return self.demands is None or bool(Referee(encode([guess])).allowed(self.demands)[0])
 
     def clues(self, guess: str) -> Ints:
         """The clue that `guess` gets from each candidate."""
@@ -132,33 +104,42 @@ class Position:
             return np.array([code_of(clue_for(guess, word)) for word in self.words], int)
         return score_all(encode([guess]), self.letters)
 
-    def allows(self, guess: str) -> bool:
-        return self.demands is None or bool(Referee(encode([guess])).allowed(self.demands)[0])
-
     def branches(self, guess: str) -> dict[int, "Position"]:
         """Where each clue but the winning one would lead."""
-        groups: dict[int, list[int]] = {}
-        for word, clue in zip(self.candidates.tolist(), self.clues(guess).tolist(), strict=True):
-            groups.setdefault(clue, []).append(word)
+        groups = defaultdict(list)
+        for nth, clue in enumerate(self.clues(guess).tolist()):
+            groups[clue].append(nth)
         groups.pop(self.lexicon.win, None)
-        letters = encode([guess])[:, 0].tolist()
-        return {clue: self._narrowed(letters, clue, np.array(g)) for clue, g in groups.items()}
+        return {clue: self._left(np.array(kept), [(guess, clue)]) for clue, kept in groups.items()}
 
-    def after(self, guess: str, clue: str) -> "Position":
-        letters, code = encode([guess])[:, 0].tolist(), code_of(clue)
-        return self._narrowed(letters, code, self.candidates[self.clues(guess) == code])
+    def after(self, turns: Sequence[Turn]) -> "Position":
+        if not turns:
+            return self
+        rows = [(guess, code_of(clue)) for guess, clue in turns]
+        guesses, clues = zip(*rows, strict=True)
+        given = score_all(encode(guesses)[:, :, None], self.letters[:, None])
+        return self._left(np.flatnonzero((given.T == clues).all(axis=1)), rows)
 
-    def _narrowed(self, letters: list[int], clue: int, candidates: Ints) -> "Position":
-        demands = None if self.demands is None else tightened(self.demands, letters, clue)
-        return Position(self.lexicon, candidates, self.turns_left - 1, demands)
+    def _left(self, kept: Ints, rows: Sequence[tuple[str, int]]) -> "Position":
+        demands = self.demands
+        if demands is not None:
+            for guess, clue in rows:
+                demands = tightened(demands, tiles(guess), clue)
+        candidates, weights = self.candidates[kept], self.weights[kept]
+        turns = self.turns_left - len(rows)
+        return Position(self.lexicon, self.objective, candidates, weights, turns, demands)
 
 
 def position_of(match: Match, objective: Objective) -> Position:
     """The first open board. Each other unsolved board will need one of the turns."""
     game = match.boards[open_boards(match)[0]]
-    lexicon = _lexicon(game.vocabulary, objective)
-    heaviest = np.lexsort((~lexicon.free, -lexicon.weights))[: len(game.vocabulary.weights)]
-    here = Position(lexicon, heaviest, game.vocabulary.max_turns, Demands() if game.hard else None)
-    for turn in game.turns:
-        here = here.after(*turn)
+    here = _start(game.vocabulary, objective, game.hard).after(game.turns)
     return replace(here, turns_left=turns_left(match) - (len(unsolved_boards(match)) - 1))
+
+
+@lru_cache(2)
+def _start(vocabulary: Vocabulary, objective: Objective, hard: bool) -> Position:
+    lexicon, demands = lexicon_of(vocabulary, objective), Demands() if hard else None
+    weights = np.fromiter(map(vocabulary.weights.get, lexicon.words, repeat(0)), float)
+    answers = np.lexsort((~lexicon.proposable, -weights))[: len(vocabulary.weights)]
+    return Position(lexicon, objective, answers, weights[answers], vocabulary.max_turns, demands)

@@ -1,29 +1,19 @@
-"""Branch and bound over guesses, in passes that widen until there is a proof or no work left."""
+"""Branch and bound: the least waste of a guess, if that is below a ceiling."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._reporting import Progress, silently
-from wordlebot._search.bounds import Precedents, best_member, delays, tallies
+from wordlebot._search import bounds
+from wordlebot._search.bounds import Option
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Outlook, Position
+from wordlebot._search.scan import scan_work
 from wordlebot._search.table import Node, Table
-from wordlebot._strategy import Choice, Limit
 
-_WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
-_ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played
-
-
-class Option(NamedTuple):
-    """A guess that is not priced yet. No strategy that starts with it wastes less than `delay`."""
-
-    delay: float
-    guess: int
+_MOST_NODES = 100_000  # remembered, which take about 70 MB
 
 
 class Plan(NamedTuple):
@@ -33,107 +23,72 @@ class Plan(NamedTuple):
     guess: int
 
 
-class _OutOfWork(Exception):
+class OutOfWork(Exception):
     """Unwinds a search that has reached its limit."""
 
 
-def scan_work(size: int, guesses: int, clue_count: int) -> float:
-    """The work of finding every guess's delay. The constants are fitted to timings."""
-    if tallies(size, clue_count):
-        return guesses * (size + clue_count / 2) / 400
-    return 30 + 3 * size + guesses * size * (size + 16) / 30_000
-
-
-def _in_order(guesses: Ints, delay: Floats) -> Iterator[Option]:
-    """Guesses from the least delay. Few are ever wanted, so they are sorted a batch at a time."""
-    done, batch = -1.0, 20
-    while done < inf:
-        upto = np.partition(delay, batch)[batch] if batch < len(delay) else inf
-        chosen = np.flatnonzero((delay > done) & (delay <= upto) & (delay < inf))
-        chosen = chosen[delay[chosen].argsort(kind="stable")]
-        yield from map(Option, delay[chosen].tolist(), guesses[chosen].tolist())
-        done, batch = upto, batch * 10
-
-
 class Search:
-    """One position, searched as it is made. `choice` is the best guess that the limit finds."""
+    """Prices the guesses of one position, and remembers what it learns on the way."""
 
-    def __init__(self, position: Position, limit: Limit, progress: Progress = silently) -> None:
-        self._table = table = Table(position)
-        self._position, self._limit, self._progress = position, limit, progress
-        self._precedents = Precedents(table)
+    def __init__(self, position: Position, guesses: Ints) -> None:
+        self.table = table = Table(position, guesses)
+        self.work = 0.0  # done so far
+        self.work_limit = inf
+        self.width = inf  # how many guesses are tried at a node
+        self.left_some_out = False  # since the width was set
+        self._chances = position.chances
+        self._precedents = bounds.Precedents(table)
         self._favourites: dict[Node, Option] = {}  # the guess with the least delay
-        self._plans: dict[Node, Plan] = {}  # the best strategy found in any pass
-        self._floors: dict[Node, float] = {}  # the waste that this pass cannot get under
-        self._width: float = _WIDTHS[0]
-        self._left_some_out, self._work_left = False, inf
-        self._options = self._scan(table.root)
-        self.choice = self._choose()
+        self._plans: dict[Node, Plan] = {}  # the best strategy found at any width
+        self._floors: dict[Node, float] = {}  # the waste that this width cannot get under
+        self._root_scan = self._scan(table.root, remember=True)
 
-    def ranking(self, top: int) -> list[Outlook]:
-        """The choice, and the runners-up that as much work again finds."""
-        root, others = self._table.root, list[Plan]()
-        best = self._plans[root].guess
-        guesses, delay = self._options
-        unlisted = (guesses == best) | self._table.last_resort[guesses]
-        rivals = guesses, np.where(unlisted, inf, delay)
-        self._width = inf if self._limit.exact else _WIDTHS[0]
-        for option in islice(_in_order(*rivals), top - 1):
-            others.append(Plan(self._price(root, option, inf), option.guess))
-        if not self._limit.exact:
-            self._floors, self._width = {}, _WIDTHS[1]
-        with self._within_limit():
-            for option in _in_order(*rivals):
-                others.sort()
-                if not others or option.delay > others[-1].waste:
-                    break
-                worst = next((plan for plan in others if plan.guess == option.guess), others[-1])
-                if plan := self._beat(worst, option):
-                    others[others.index(worst)] = plan
-        runners_up = [self._outlook(guess) for _, guess in sorted(others)]
-        return [self._outlook(best), *self._position.cheapest_first(runners_up)]
+    def set_width(self, width: float) -> None:
+        self.width, self._floors, self.left_some_out = width, {}, False
 
-    def _choose(self) -> Choice:
-        root, proven = self._table.root, False
-        first = next(_in_order(*self._options))  # whatever the limit, advise something
-        self._plans[root] = Plan(self._price(root, first, inf), first.guess)
-        with self._within_limit():
-            for width in _WIDTHS:
-                self._width, self._floors, self._left_some_out = width, {}, False
-                self._pass()
-                if proven := not self._left_some_out:
-                    break
-        return Choice(self._table.word(self._plans[root].guess), proven)
+    def options(self) -> Iterator[Option]:
+        """The first guesses, from the least delay."""
+        return _in_order(*self._root_scan, bounds.idle_delay(self.table, self.table.root))
 
-    def _pass(self) -> None:
-        """Try the root's guesses, at the present width."""
-        root = self._table.root
-        for tried, option in enumerate(_in_order(*self._options)):
-            best = self._plans[root]
-            if option >= best:  # even with no more waste, it would not win the tie
-                break
-            if tried == self._width * _ROOT_WIDTH:
-                self._left_some_out = True
-                break
-            self._progress(tried, int(np.count_nonzero(self._options[1] <= best.waste)))
-            self._plans[root] = self._beat(best, option) or best
+    def first_plan(self, option: Option) -> Plan:
+        """A first guess at its full price."""
+        return Plan(self._price(self.table.root, option, inf), option.guess)
 
-    def _beat(self, rival: Plan, option: Option) -> Plan | None:
-        """The option at its full price, if that beats the rival. The lower column wins a tie."""
+    def plan(self, option: Option, rival: Plan) -> Plan | None:
+        """A first guess at its full price, if it beats the rival. The lower column wins a tie."""
         ceiling = rival.waste + (option.guess < rival.guess)
         if option.delay >= ceiling:
             return None
-        waste = self._price(self._table.root, option, ceiling)
+        waste = self._price(self.table.root, option, ceiling)
         return Plan(waste, option.guess) if waste < ceiling else None
 
+    def outlook(self, first: int) -> Outlook:
+        """Follow the plans to every answer."""
+        root = self.table.root
+        taken = [1] * len(root.group)
+        pending = [(root, first)]
+        for node, guess in pending:
+            for word in node.group:
+                taken[word] += word != guess
+            for child in self.table.split(node, guess, least=2):
+                plan = self._plans.get(child)
+                pending.append((child, plan.guess if plan else child.group[0]))
+        lost = self._chances @ np.greater(taken, root.turns_left) if root.turns_left > 0 else 1
+        return Outlook(self.table.word(first), float(self._chances @ taken), float(lost))
+
+    def make_room(self) -> None:
+        """Forget, if memory is filling up. Any outlook must be taken first."""
+        if len(self._favourites) > _MOST_NODES:
+            self._favourites, self._plans, self._floors = {}, {}, {}
+
     def _waste(self, node: Node, ceiling: float) -> float:
-        """The least waste that this pass can find at `node`, or `ceiling` if that is less."""
+        """The least waste that this width can find at `node`, or `ceiling` if that is less."""
         floor = self._floor(node, ceiling)
         best = min(ceiling, self._plans[node].waste) if node in self._plans else ceiling
         options, tried = self._promising(node), 0
         while best > floor:
-            if tried == self._width:
-                self._left_some_out = True
+            if tried == self.width:
+                self.left_some_out = True
                 break
             option = next(options, None)
             if option is None or option.delay >= best:
@@ -149,10 +104,11 @@ class Search:
         """The waste of one guess: its delay, and the waste of every group that it leaves.
 
         Most guesses fail, so each group's floor is raised in turn by ever dearer means, and
-        pricing stops as soon as the sum reaches the ceiling.
+        pricing stops as soon as the sum reaches the ceiling. The small groups go first: they
+        are cheap, and what they waste lowers the ceiling of the large ones.
         """
-        self._spend(15 + len(node.group) / 2)
-        children = self._table.split(node, option.guess, least=3)
+        self._spend(10 + len(node.group) / 4)
+        children = self.table.split(node, option.guess, least=3)
         floors = [self._floors.get(child, 0) for child in children]
         total = option.delay + sum(floors)
         for raised in self._recall, self._floor, self._waste:
@@ -166,20 +122,23 @@ class Search:
 
     def _recall(self, node: Node, ceiling: float) -> float:
         """A floor from earlier scans of other groups."""
+        if ceiling == inf or node in self._favourites:
+            return 0
         self._spend(len(node.group) / 2)
-        return 0 if node in self._favourites else self._precedents.floor(node)
+        return self._precedents.floor(node)
 
     def _floor(self, node: Node, ceiling: float) -> float:
-        """No strategy wastes less than the least delay, nor than this pass has ruled out."""
+        """No strategy wastes less than the bounds say, nor than this width has ruled out."""
         if node not in self._floors:
-            self._floors[node] = self._favourite(node).delay
+            delay, guess = self._favourite(node)
+            self._floors[node] = delay and max(delay, bounds.crowding(self.table, node, guess))
         return self._floors[node]
 
     def _favourite(self, node: Node) -> Option:
         if node not in self._favourites:
-            self._spend(25)
-            if member := best_member(self._table, node):
-                self._favourites[node] = Option(*member)
+            self._spend(15)
+            if member := bounds.best_member(self.table, node):
+                self._favourites[node] = member
             else:
                 guesses, delay = self._scan(node, remember=True)
                 least = delay.argmin()
@@ -189,40 +148,33 @@ class Search:
     def _promising(self, node: Node) -> Iterator[Option]:
         """Guesses by delay. The first so often settles the node that the rest wait for a scan."""
         yield (first := self._favourite(node))
-        yield from (other for other in _in_order(*self._scan(node)) if other.guess != first.guess)
+        others = _in_order(*self._scan(node), bounds.idle_delay(self.table, node))
+        yield from (other for other in others if other.guess != first.guess)
 
     def _scan(self, node: Node, *, remember: bool = False) -> tuple[Ints, Floats]:
         """The legal guesses and their delays, which are endless for those not to propose."""
-        guesses, delay = delays(self._table, node)
-        self._spend(scan_work(len(node.group), len(guesses), self._table.clue_count))
+        table = self.table
+        guesses, delay = bounds.delays(table, node)
+        self._spend(scan_work(len(node.group), len(guesses), table.win + 1))
         if remember:  # over all the guesses, as another group may propose other candidates
-            self._precedents.add(node, delay.min())
-        delay[~self._table.proposable(node, guesses)] = inf
+            self._precedents.add(node, delay[delay.argmin()])
+        candidates = guesses[: guesses.searchsorted(len(table.weights))]
+        barred = ~table.proposable[candidates] & (candidates != node.group[0])
+        delay[: len(candidates)][barred] = inf
         return guesses, delay
 
-    @contextmanager
-    def _within_limit(self) -> Iterator[None]:
-        self._work_left = self._limit.work
-        with suppress(_OutOfWork):
-            yield
-        self._work_left = inf
-
     def _spend(self, work: float) -> None:
-        self._work_left -= work
-        if self._work_left < 0:
-            raise _OutOfWork
+        self.work += work
+        if self.work > self.work_limit:
+            raise OutOfWork
 
-    def _outlook(self, first: int) -> Outlook:
-        """Follow the plans to every answer."""
-        root, weights = self._table.root, self._table.weights
-        taken = np.zeros(len(weights))
-        pending = [(root, first)]
-        for node, guess in pending:
-            taken[list(node.group)] += 1
-            for child in self._table.split(node, guess, least=1):
-                if child.group != (guess,):
-                    plan = self._plans.get(child)
-                    pending.append((child, plan.guess if plan else child.group[0]))
-        chances = weights / weights.sum()
-        lost = float(chances @ (taken > root.turns_left)) if root.turns_left > 0 else 1.0
-        return Outlook(self._table.word(first), float(chances @ taken), lost)
+
+def _in_order(guesses: Ints, delay: Floats, too_long: float) -> Iterator[Option]:
+    """Guesses from the least delay. Few are ever wanted, so they are sorted a batch at a time."""
+    done, batch = -1.0, 20
+    while done < too_long:
+        upto = np.partition(delay, batch)[batch] if batch < len(delay) else inf
+        chosen = np.flatnonzero((delay > done) & (delay <= upto) & (delay < too_long))
+        chosen = chosen[delay[chosen].argsort(kind="stable")]
+        yield from map(Option, delay[chosen].tolist(), guesses[chosen].tolist())
+        done, batch = upto, batch * 10

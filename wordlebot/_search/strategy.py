@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordlebot._search import engine
+from wordlebot._search.effort import FIGURE_WORK
 from wordlebot._search.position import Outlook, Position, position_of
 from wordlebot._strategy import (
     MOVE,
@@ -24,37 +25,44 @@ class OneBoard(Strategy):
     """Searches the first open board."""
 
     def prepare(self, task: Task) -> None:
-        position = position_of(task.match, task.objective)
-        position.lexicon.scorer.rows(position.words[:_WORTH_PREPARING], position.candidates[:1])
+        position = position_of(task.match, task.objective).heaviest(_WORTH_PREPARING)
+        position.lexicon.scorer.rows(position.words, position.useful_guesses[:1])
 
     def best(self, task: Task) -> Choice:
         return engine.best_guess(position_of(task.match, task.objective), task.limit, task.progress)
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         position = position_of(task.match, task.objective)
-        if len(openers) >= top > 1:
-            words, proven = list(openers), False
-        elif openers:
-            words, proven = engine.rivals(position, top)
-            words, proven = [*openers, *words], proven and words[0] == openers[0]
-        else:
-            try:
-                outlooks, proven = engine.rank(position, top, task.limit, task.progress)
-            except engine.Unfinished as stop:
-                found = tuple(_suggestion(position, outlook) for outlook in stop.outlooks)
-                raise Interrupted(Advice(found, proven=False) if found else None) from None
-            if task.limit.exact:
-                return Advice(tuple(_suggestion(position, found) for found in outlooks), proven)
-            words = [outlook.word for outlook in outlooks]
+        if task.limit.exact:
+            return _proven(position, top, task)
+        words, proven = list[str](), False
+        if not openers:
+            words, proven = engine.rank(position, top, task.limit, task.progress)
+        elif len(openers) < top or len(openers) == 1:
+            words, proven = engine.rank(position, top, MOVE)
+            proven = proven and words[0] == openers[0]
         # A search prices a word only as well as the choice needs, so the figures come afresh.
-        return ranked(self.compare(task, list(dict.fromkeys(words))[:top]), task.objective, proven)
+        listed = list(dict.fromkeys([*openers, *words]))[:top]
+        return ranked(self.compare(task, listed), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        position = position_of(task.match, task.objective)
-        limit = task.limit.with_work(MOVE.work)
-        outlooks = engine.compare(position, list(dict.fromkeys(words)), limit, task.progress)
+        position, limit = position_of(task.match, task.objective), task.limit.with_work(FIGURE_WORK)
+        outlooks = engine.judged(position, list(dict.fromkeys(words)), limit, task.progress)
         found = {outlook.word: _suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]
+
+
+def _proven(position: Position, top: int, task: Task) -> Advice:
+    def advice(proven: bool) -> Advice:
+        return Advice(tuple(_suggestion(position, leader) for leader in leaders), proven)
+
+    leaders = list[Outlook]()
+    try:
+        for so_far in engine.proof(position, top, task.limit, task.progress):
+            leaders = so_far
+    except KeyboardInterrupt:
+        raise Interrupted(advice(proven=False) if leaders else None) from None
+    return advice(proven=True)
 
 
 def _suggestion(position: Position, outlook: Outlook) -> Suggestion:

@@ -1,6 +1,8 @@
 """The clues of one position: a row for each candidate and a column for each guess."""
 
+from array import array
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from math import ceil, log2
 from typing import NamedTuple
@@ -8,11 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._rules.letters import tiles
 from wordlebot._search.hard_mode import Demands, Referee, tightened
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.position import Position
 
 Group = tuple[int, ...]  # rows, in order
+
+_WORTH_WHOLE_ROWS = 1 / 20  # of the columns; for fewer, it is faster to pick single cells
 
 
 class Node(NamedTuple):
@@ -29,52 +34,56 @@ class Table:
     The other columns run from the most familiar. So the lower column wins a tie.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, guesses: Ints) -> None:
         self._lexicon = lexicon = position.lexicon
-        self._words = position.useful_guesses
-        self._columns = np.arange(len(self._words))
-        self.loss_charge = lexicon.objective.loss_charge
-        self.free = lexicon.free[self._words]
+        self._words = guesses
+        self._guesses = np.arange(len(self._words))
+        self._columns: dict[int, Sequence[int]] = {}
+        self.loss_charge = position.objective.loss_charge
+        self.proposable = lexicon.proposable[self._words]
         self.last_resort = lexicon.last_resort[self._words]
-        self.clue_count = lexicon.win + 1
+        self.win = lexicon.win
         self.clues = lexicon.scorer.rows(position.words, self._words)
         self.weights = _whole_numbers(position.weights)
         self.equal_weights = bool(self.weights[0] == self.weights[-1])
         self.root = Node(tuple(range(len(self.weights))), position.turns_left, position.demands)
 
     def word(self, guess: int) -> str:
-        return self._lexicon.words[int(self._words[guess])]
+        return self._lexicon.words[self._words.item(guess)]
+
+    def column(self, guess: int) -> Sequence[int]:
+        """A guess's clues. Python reads a few of them faster from its own array than numpy's."""
+        if guess not in self._columns:
+            self._columns[guess] = array(self.clues.dtype.char, self.clues[:, guess].tobytes())
+        return self._columns[guess]
 
     def legal_clues(self, node: Node) -> tuple[Ints, Ints]:
         """The guesses that `node` allows, and their clues from its candidates."""
-        rows = self.clues.take(node.group, axis=0)
         if node.demands is None or node.demands == self.root.demands:
-            return self._columns, rows
-        columns = self._referee.allowed(node.demands).nonzero()[0]
-        return columns, rows.take(columns, axis=1)
-
-    def proposable(self, node: Node, guesses: Ints) -> NDArray[np.bool_]:
-        return np.asarray(self.free[guesses] | (guesses == node.group[0]))
+            return self._guesses, self.clues.take(node.group, axis=0)
+        guesses = self._referee.allowed(node.demands).nonzero()[0]
+        if len(guesses) < len(self._guesses) * _WORTH_WHOLE_ROWS:
+            starts = np.array(node.group)[:, None] * len(self._guesses)
+            return guesses, self.clues.take(starts + guesses)
+        return guesses, self.clues.take(node.group, axis=0).take(guesses, axis=1)
 
     def split(self, node: Node, guess: int, least: int) -> list[Node]:
-        """Where the guess leads, leaving out groups smaller than `least`. The largest is first."""
+        """Where the guess leads, leaving out groups smaller than `least`. The least is first."""
         group, turns_left, demands = node
-        groups = defaultdict(list)
-        for word, clue in zip(group, self.clues[:, guess].take(group).tolist(), strict=True):
-            groups[clue].append(word)
-        clues = [clue for clue, words in groups.items() if len(words) >= least]
-        clues.sort(key=lambda clue: -len(groups[clue]))
+        clues, groups = self.column(guess), defaultdict(list)
+        for word in group:
+            groups[clues[word]].append(word)
+        kept = [tuple(words) for words in groups.values() if len(words) >= least]
+        kept.sort(key=len)
         if demands is None:
-            return [Node(tuple(groups[clue]), turns_left - 1, None) for clue in clues]
-        played = self._lexicon.letters[:, self._words[guess]].tolist()
-        return [
-            Node(tuple(groups[c]), turns_left - 1, tightened(demands, played, c)) for c in clues
-        ]
+            return [Node(words, turns_left - 1, None) for words in kept]
+        played = tiles(self.word(guess))
+        return [Node(g, turns_left - 1, tightened(demands, played, clues[g[0]])) for g in kept]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
         """The weight of the marked candidates in each column. `marks` has a row for each."""
         if self.equal_weights:
-            narrowest = np.min_scalar_type(len(group))
+            narrowest = np.uint8 if len(group) < 2**8 else np.uint16
             return np.asarray(np.add.reduce(marks.view(np.uint8), dtype=narrowest), float)
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 

@@ -23,7 +23,9 @@ def walk(
     choice, *rest = opening if on_course else [best_guess(position, limit)]
     if choice.word in answers and choice.word in position.words:
         yield (choice,)
-    branches = [b for b in position.branches(choice.word).values() if answers & set(b.words)]
+    branches = [
+        b for b in position.branches(choice.word).values() if not answers.isdisjoint(b.words)
+    ]
     follow = partial(_lines, branches, rest, answers, replace(limit, jobs=1))
     for lines in mapped(follow, range(len(branches)), limit.jobs):
         yield from ((choice, *later) for later in lines)

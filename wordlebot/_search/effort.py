@@ -1,0 +1,84 @@
+"""What a limit can afford. Work is in its units of about a microsecond, fitted to timings."""
+
+from math import inf
+
+from wordlebot._search.estimate import depth
+from wordlebot._search.position import Position
+from wordlebot._search.scan import scan_work
+
+FIGURE_WORK = 40_000  # to play out a word that is shown; more barely moves its figures
+LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
+
+_TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
+_PROOF_CELLS = 50_000_000  # classic has 30 million
+_LONGEST_START = 120_000  # a search finds one plan whatever the limit, and that should not be felt
+_LONGEST_PLAY_OUT = 1_000_000  # about a second for one word; past that, it is estimated
+_WORK_PER_CELL = 1 / 80  # to play out one guess, for each candidate and each word
+_WORK_PER_CANDIDATE = 10_000  # a small position that this does not settle is all near ties
+_WORK_PER_ESTIMATE = 700
+_SHORTLISTS = 20, 300  # the fewest and the most guesses that get an estimate
+_LOST_GAME = 1 / 20  # of the usual work, once the turns have run out
+
+# The lightest words are left out of a search, so long as the others have most of the weight.
+# On nyt, that plays a little better than spending the same work on all of them.
+_KEPT_WEIGHT = 0.9
+_WORK_PER_WORD_SEARCHED = 700
+_WORK_PER_WORD_PLAYED_OUT = 40
+
+
+def worth(position: Position, work: float) -> float:
+    """How much of the work the position deserves."""
+    work = min(work, _WORK_PER_CANDIDATE * len(position.candidates))
+    return work if position.turns_left > 0 else work * _LOST_GAME
+
+
+def to_search(position: Position, work: float) -> Position:
+    """Without the lightest words, if they would use up the work on one or two guesses."""
+    return position.heaviest(_kept(position, work / _WORK_PER_WORD_SEARCHED))
+
+
+def searchable(position: Position, work: float) -> bool:
+    """Whether a table and a first plan come soon enough. A plan takes a scan for each turn."""
+    size = len(position.candidates)
+    if size**2 > _TABLE_CELLS or size * len(position.useful_guesses) > _TABLE_CELLS:
+        return False
+    scan = scan_work(size, len(position.useful_guesses), position.lexicon.win + 1)
+    most = max(work / 8, _LONGEST_START) * (1 if position.turns_left > 0 else _LOST_GAME)
+    return scan * size <= most or scan * (2 + depth(position)) <= most
+
+
+def provable(position: Position) -> bool:
+    """Whether one table can serve a whole proof."""
+    return len(position.candidates) * len(position.guesses) <= _PROOF_CELLS
+
+
+def shortlisted(work: float) -> int:
+    """How many guesses can be estimated."""
+    fewest, most = _SHORTLISTS
+    return int(max(fewest, min(work / _WORK_PER_ESTIMATE, most)))
+
+
+def finalists(position: Position, work: float) -> int:
+    """How many guesses can be played out."""
+    return min(int(work / _work_to_play_out(position, FIGURE_WORK)), shortlisted(work))
+
+
+def lightest_to_play_out(position: Position, work: float) -> float:
+    """Lighter words are left to an estimate. If the position is too large, all are."""
+    if _work_to_play_out(position, work) == inf:
+        return inf
+    return float(position.weights[_kept(position, work / _WORK_PER_WORD_PLAYED_OUT) - 1])
+
+
+def _work_to_play_out(position: Position, work: float) -> float:
+    size = _kept(position, work / _WORK_PER_WORD_PLAYED_OUT)
+    tables = size * max(size, int(position.lexicon.proposable.sum())) * _WORK_PER_CELL
+    return tables + work if tables <= max(_LONGEST_PLAY_OUT, 3 * work) else inf
+
+
+def _kept(position: Position, affordable: float) -> int:
+    """So many of the heaviest words, or more if they lack the weight. Equals stay together."""
+    count = max(int(affordable), int(position.chances.cumsum().searchsorted(_KEPT_WEIGHT)) + 1)
+    if count >= len(position.candidates):
+        return len(position.candidates)
+    return int((position.weights >= position.weights[count - 1]).sum())
