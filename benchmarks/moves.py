@@ -1,46 +1,70 @@
-"""Times the bot's moves: `python benchmarks/moves.py [--words W] [--hard] [--opener WORD]`."""
+"""Times the moves as a player waits for them: `python benchmarks/moves.py [GAMES] [OPTION]...`.
 
-import argparse
+Each game is the real command in a pipe, with an empty home. The options are those of `play`.
+"""
+
+import os
 import random
+import re
 import resource
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
+from pathlib import Path
 
-import wordlebot
+from wordlebot import load_vocabulary, score
 
-
-def timed_guess(game: wordlebot.Game, times: list[float]) -> str:
-    start = time.perf_counter()
-    guess = wordlebot.advise(game).guess
-    times.append(time.perf_counter() - start)
-    return guess
+TYPING = 0.5  # seconds; nobody plays a word and types its clue faster
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--words", default="nyt")
-    parser.add_argument("--opener", default="salet")
-    parser.add_argument("--hard", action="store_true")
-    parser.add_argument("--games", type=int, default=100)
-    options = parser.parse_args()
-    vocabulary = wordlebot.load_vocabulary(options.words)
-    draw, weights = random.Random(0), vocabulary.weights
-    if vocabulary.name == "any":
-        answers = ["".join(draw.choices("abcdefghijklmnopqrstuvwxyz", k=5)) for _ in range(100)]
-    else:
-        answers = draw.choices(list(weights), list(weights.values()), k=options.games)
+def screen(game: subprocess.Popen[bytes]) -> str:
+    """All that comes up to the next prompt, or the end."""
+    shown = b""
+    while not shown.endswith(b"Hints> ") and (more := os.read(game.stdout.fileno(), 65536)):
+        shown += more
+    return shown.decode()
 
-    times: list[float] = []
-    for answer in answers:
-        game, guess = wordlebot.Game(vocabulary, hard=options.hard), options.opener
-        while not (game := game.play(guess, wordlebot.score(guess, answer))).solved:
-            guess = timed_guess(game, times)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    median = statistics.median(times)
+
+def waits(answers: list[str], options: list[str]) -> list[float]:
+    """For the first guess, and then for each later one."""
+    command = [Path(sys.executable).with_name("wordlebot"), "play", *options]
+    times, start = [], time.perf_counter()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, bufsize=0, **pipes) as game:
+        while guess := re.search(r"My guess: (\w+)", screen(game)):
+            times.append(time.perf_counter() - start)
+            time.sleep(TYPING)
+            clues = [score(guess[1], answer) for answer in answers]
+            answers = [answer for answer in answers if answer != guess[1].lower()]
+            start = time.perf_counter()
+            game.stdin.write(f"{','.join(clues)}\n".encode())
+    return times
+
+
+def main(games: str = "50", *options: str) -> None:
+    given = dict(zip(options, options[1:], strict=False))
+    boards = int(given.get("--boards", 1))
+    weights = load_vocabulary(given.get("--words", "nyt" if boards == 1 else "classic")).weights
+    words, draw = list(weights), random.Random(0)
+    firsts, moves = [], []
+    for _ in range(int(games)):
+        answers = (
+            draw.sample(words, boards) if boards > 1 else draw.choices(words, weights.values())
+        )
+        first, *later = waits(answers, list(options))
+        firsts.append(first)
+        moves += later
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    print(f"First guess: median {statistics.median(firsts):.2f} s")
     print(
-        f"{len(times)} moves: median {median:.3f} s, longest {max(times):.2f} s, {megabytes:.0f} MB"
+        f"{len(moves)} moves: median {statistics.median(moves):.2f} s, longest {max(moves):.2f} s"
     )
+    print(f"Peak memory: {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WORDLEBOT_HOME"] = home
+        main(*sys.argv[1:])

@@ -13,7 +13,6 @@ from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.vocabulary import labels, relabelled
 from wordlebot._search import bounds, effort, engine, position, proof, scan
-from wordlebot._search.estimate import estimates
 from wordlebot._strategy import MOVE, PROOF
 
 

@@ -39,7 +39,9 @@ class OutOfReach(Exception):
 class Endgame:
     """One branch-and-bound search. It shares nothing, so no proof depends on an earlier one."""
 
-    def __init__(self, position: Position, guesses: Guesses, loss_charge: float, limit: Limit) -> None:
+    def __init__(
+        self, position: Position, guesses: Guesses, loss_charge: float, limit: Limit
+    ) -> None:
         self._position, self._guesses, self._loss_charge = position, guesses, loss_charge
         self._deals = _deals(position, limit.deals)
         self._limit = limit

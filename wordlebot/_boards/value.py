@@ -57,7 +57,7 @@ class Value:
         costs, base, per_bit, per_chance, need, steepness = np.transpose(terms)
         bits = np.arange(_MOST_BITS * _STEPS_PER_BIT)[:, None] / _STEPS_PER_BIT
         no_help = 1 / (1 + np.exp(-base - per_bit * bits - per_chance * 2**-bits))
-        no_need = np.exp(-np.exp(need) * bits ** steepness)
+        no_need = np.exp(-np.exp(need) * bits**steepness)
         self._table = np.hstack([no_help, no_help * no_need])
         self._costs = np.concatenate([costs, -costs])
 

@@ -70,7 +70,9 @@ def did_you_mean(text: str, session: Session) -> str:
 
     vocabulary = session.match.vocabulary
     words = [] if session.coaching else nameable(vocabulary, familiar_words(vocabulary))
-    names = {word: vocabulary.show(word) for word in words if word in vocabulary} | {name: name for name in _COMMANDS}
+    names = {word: vocabulary.show(word) for word in words if word in vocabulary} | {
+        name: name for name in _COMMANDS
+    }
     near = get_close_matches(text.lower(), _COMMANDS, 1, 0.7)
     near = near or get_close_matches(text.lower(), names, 1, 0.7)
     return f"did you mean {names[near[0]]}?" if near else ""
