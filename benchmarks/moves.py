@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from wordlebot import load_vocabulary, score
@@ -44,7 +45,7 @@ def waits(answers: list[str], options: list[str]) -> list[float]:
 
 
 def main(games: str = "50", *options: str) -> None:
-    given = dict(zip(options, options[1:], strict=False))
+    given = dict(pairwise(options))
     boards = int(given.get("--boards", 1))
     weights = load_vocabulary(given.get("--words", "nyt" if boards == 1 else "classic")).weights
     words, draw = list(weights), random.Random(0)
