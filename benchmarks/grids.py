@@ -14,7 +14,8 @@ from statistics import mean
 from wordlebot import load_vocabulary
 from wordlebot._daily.calendar import day_of
 from wordlebot._daily.evidence import weighed
-from wordlebot._daily.grids import Grid, read_chat
+from wordlebot._daily.grids import read_chat
+from wordlebot._daily.pasted import Grid
 from wordlebot._importing.text import read_text
 from wordlebot._rules.clues import clue_for
 from wordlebot._store.history import published

@@ -18,7 +18,8 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith("WORDLEBOT_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
             monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "user"))
     monkeypatch.setenv("WORDLEBOT_HOME", str(tmp_path / "home"))
     # No scheme that can be fetched: a test that forgets its own server reaches nobody.
     monkeypatch.setenv("WORDLEBOT_ANSWERS_URL", "unset:")

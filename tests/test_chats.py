@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlebot._daily.grids import Chat, Grid, has_header, read_chat, select
+from wordlebot._daily.grids import Chat, has_header, read_chat, select
+from wordlebot._daily.pasted import Grid
 
 ANN = "Wordle 1,889 3/6\n\n⬛🟨⬛⬛🟩\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"
 BOB = "Wordle 1,889 2/6*\n\n⬜⬜🟦🟧⬜\n🟧🟧🟧🟧🟧"

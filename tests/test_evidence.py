@@ -9,7 +9,7 @@ from helpers import fitting, solved_by_bot
 from wordlebot import Game, Vocabulary, load_vocabulary
 from wordlebot._daily import replay
 from wordlebot._daily.evidence import weighed
-from wordlebot._daily.grids import Grid
+from wordlebot._daily.pasted import Grid
 from wordlebot._daily.players import players_of, rough_opening_chances, row_chances, sample
 from wordlebot._rules.clues import Turn, clue_for
 

@@ -11,6 +11,8 @@ import pytest
 
 from wordlebot import score
 
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
+
 COMMAND = [sys.executable, "-m", "wordlebot"]
 
 

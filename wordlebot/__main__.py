@@ -17,7 +17,9 @@ def main() -> None:
     gc.set_threshold(100_000)  # searches make many tuples and few cycles
     from wordlebot._cli.app import run
 
-    sys.exit(_interruptible(lambda: run(sys.argv[1:])))
+    code = _interruptible(lambda: run(sys.argv[1:]))
+    gc.freeze()  # or Python would search all our words for cycles on its way out
+    sys.exit(code)
 
 
 def _interruptible(run: Callable[[], int]) -> int:

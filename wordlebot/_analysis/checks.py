@@ -1,6 +1,6 @@
 """What the coach says of a word before it is spent. It names no other word."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordlebot._analysis import grading
 from wordlebot._bot.bot import Bot
@@ -11,8 +11,7 @@ from wordlebot._rules.match import Match, open_boards
 _TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     """A verdict on a word."""
 
     word: str

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 from wordlebot._rules.clues import COLOURS, clue_for, is_win
 from wordlebot._rules.game import Game, with_clue
@@ -15,8 +16,7 @@ _RARE = 0.02  # of the heaviest word's weight, history aside
 _SUSPICIOUS = 30  # times as much weight as the clues leave as typed
 
 
-@dataclass(frozen=True)
-class Repair:
+class Repair(NamedTuple):
     """One row with another clue."""
 
     match: Match  # as mended

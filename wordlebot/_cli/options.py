@@ -93,7 +93,7 @@ ThemeName = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ListOptions:
     """How to read a word list."""
 
@@ -114,7 +114,7 @@ class ListOptions:
     ] = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GameOptions(ListOptions):
     """Which game is meant."""
 
@@ -140,7 +140,7 @@ class GameOptions(ListOptions):
     day: Day = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MatchOptions(GameOptions):
     """The same, for the commands that also play Wordle's relatives."""
 
@@ -149,7 +149,7 @@ class MatchOptions(GameOptions):
     absurdle: Annotated[bool, Option("--absurdle", help="The host dodges your guesses.")] = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LookOptions:
     """How a game is shown."""
 

@@ -12,7 +12,7 @@ from math import prod
 
 import numpy as np
 
-from wordlebot._daily.grids import Grid
+from wordlebot._daily.pasted import Grid
 from wordlebot._daily.players import Players, players_of, rough_opening_chances, row_chances
 from wordlebot._daily.replay import careful_chances
 from wordlebot._rules.clues import is_win

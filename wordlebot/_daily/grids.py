@@ -3,22 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NamedTuple
 
 from wordlebot._daily.chats import TURNS, WIDTH, Share, plain, shares
+from wordlebot._daily.pasted import Grid
 from wordlebot._errors import counted
 from wordlebot._rules.clues import GREEN, MISS, YELLOW, is_win
 
 _NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
 _HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
-
-
-@dataclass(frozen=True)
-class Grid:
-    """The clues of one finished game, with the all-green one if it was won."""
-
-    puzzle: int
-    rows: tuple[str, ...]
-    hard: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,8 +25,7 @@ class Chat:
     unfinished: bool = False  # the text ends inside a grid that still expects rows
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """The new grids of one puzzle, and a line that says what became of the rest."""
 
     grids: tuple[Grid, ...]

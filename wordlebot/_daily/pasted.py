@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordlebot._daily.grids import Grid
 from wordlebot._errors import BadOption
 from wordlebot._rules.match import Match, is_absurdle, with_vocabulary
 from wordlebot._rules.vocabulary import Vocabulary, is_listed, labels, relabelled, reweighed
 
-__all__ = ["Grid", "Pasted", "check_takes_grids", "informed", "weighed_by"]
+
+class Grid(NamedTuple):
+    """The clues of one finished game, with the all-green one if it was won."""
+
+    puzzle: int
+    rows: tuple[str, ...]
+    hard: bool = False
 
 
 class Pasted(NamedTuple):

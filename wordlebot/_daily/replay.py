@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordlebot._daily.grids import Grid
+from wordlebot._daily.pasted import Grid
 from wordlebot._daily.players import Players, sample, shares
 from wordlebot._rules.clues import is_win
 from wordlebot._search.patterns import Floats, Ints, code_of, tally

@@ -1,32 +1,28 @@
 """What a player can do to a game."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordlebot._daily.pasted import Grid
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     """Play a word, give clues, or both. Clues alone are for the word that is waiting for them."""
 
     word: str | None
     clues: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(NamedTuple):
     """Put a word of one's own in place of the proposal, without playing it yet."""
 
     word: str
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(NamedTuple):
     """Take back the last thing done."""
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """Change a row's word, its clue on one board, or both."""
 
     row: int  # from 0, as is the board
@@ -35,39 +31,33 @@ class Fix:
     board: int = 0
 
 
-@dataclass(frozen=True)
-class Accept:
+class Accept(NamedTuple):
     """Take one of the repairs on offer."""
 
     offer: int  # from 0
 
 
-@dataclass(frozen=True)
-class Skip:
+class Skip(NamedTuple):
     """Ask for another proposal."""
 
 
-@dataclass(frozen=True)
-class Climb:
+class Climb(NamedTuple):
     """Ask for the next hint: about one board, or else about the one with the fewest words."""
 
     board: int | None = None
 
 
-@dataclass(frozen=True)
-class Paste:
+class Paste(NamedTuple):
     """Add friends' grids."""
 
     grids: tuple[Grid, ...]
 
 
-@dataclass(frozen=True)
-class UseGrids:
+class UseGrids(NamedTuple):
     """Let the coach use the grids that it holds back."""
 
 
-@dataclass(frozen=True)
-class DropGrids:
+class DropGrids(NamedTuple):
     """Take back all the grids."""
 
 

@@ -70,7 +70,8 @@ class Session:
     @property
     def stuck(self) -> bool:
         """Whether some board has no word left at all."""
-        return not all(self.position.boards[i].candidates for i in open_boards(self.match))
+        boards = (self.position.boards[index] for index in open_boards(self.match))
+        return any(board.turns and not board.candidates for board in boards)
 
     @property
     def waiting(self) -> str | None:

@@ -1,6 +1,6 @@
 """Finds and reads config.toml. What its keys mean is for the command line to say."""
 
-import tomllib
+import os
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,10 @@ def config_path() -> Path:
 
 def read_config() -> dict[str, Any]:
     path = config_path()
+    if not os.path.lexists(path):
+        return {}
+    import tomllib  # late, as most players have no such file
+
     try:
         content = tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:

@@ -1,7 +1,6 @@
 """First guesses: those that come with the bundled lists, and a cache of all others."""
 
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from wordlebot import __version__
@@ -45,6 +44,8 @@ class CachedOpeners(BundledOpeners):
 
 
 def _path(match: Match, objective: Objective) -> Path:
+    from hashlib import sha256  # late, as the bundled lists need no cache
+
     vocabulary = match.vocabulary
     # History shifts the weights a little every day, and that is not worth a new search.
     usual = labels(vocabulary).usual_weights

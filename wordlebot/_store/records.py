@@ -107,7 +107,7 @@ def content_of(record: Record) -> Content:
         "max_turns": record.max_turns,
         "guesses": record.guesses,
         "clues": record.clues,
-        "grids": [asdict(grid) | {"used_from": row} for grid, row in record.grids],
+        "grids": [grid._asdict() | {"used_from": row} for grid, row in record.grids],
         "skipped": sorted(record.skipped),
         "saved": record.saved,
         "ended": record.ended,

@@ -18,9 +18,9 @@ from wordlebot._cli.screen import progress, say, say_json, show, warn
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views.bench import report as view
 from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._daily.grids import Grid, select
+from wordlebot._daily.grids import select
 from wordlebot._daily.history import History
-from wordlebot._daily.pasted import weighed_by
+from wordlebot._daily.pasted import Grid, weighed_by
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._importing.text import read_text
 from wordlebot._reporting import Progress, silently

@@ -1,8 +1,8 @@
 """Turns a line into an action on the game, or into a question that changes nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from wordlebot._cli.prompt.rows import NotARow, read_row
 from wordlebot._errors import WordlebotError
@@ -39,8 +39,7 @@ class Topic(StrEnum):
     QUIT = auto()
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """A line that leaves the game as it is."""
 
     topic: Topic
@@ -51,7 +50,7 @@ class Question:
 def parse(line: str, session: Session, emoji: Mapping[str, str]) -> Action | Question:
     if len(line) > _LONGEST_LINE:
         raise WordlebotError(f"that line is too long: {len(line):,} characters")
-    if request := _command(line, session, emoji):
+    if (request := _command(line, session, emoji)) is not None:
         return request
     if session.host and is_word(line) and len(line) == session.match.vocabulary.length:
         return Play(session.match.vocabulary.read(line))  # even if it looks like a clue

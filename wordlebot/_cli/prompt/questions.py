@@ -92,6 +92,8 @@ def _passed_up(session: Session, proposed: str) -> str | None:
     match, bot = session.position, session.bot
     if len(match.boards) > 1 or is_absurdle(match) or len(match.guesses) < len(bot.opening):
         return None
+    if not (match.guesses or session.grids):
+        return None
     chances = match.boards[0].candidates
     likeliest = next(nameable(match.vocabulary, chances), proposed)
     is_likely = chances.get(likeliest, 0) >= max(_LIKELY_WIN, 1.5 * chances.get(proposed, 0))
