@@ -41,12 +41,20 @@ class Report:
         return Counter(result.guesses for result in self.results)
 
     @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution)
+
+    @property
     def total(self) -> int:
         return sum(result.guesses for result in self.results)
 
     @property
     def mean(self) -> float:
-        return self.total / len(self.results)
+        return self.total / self.games
 
     @property
     def standard_error(self) -> float:

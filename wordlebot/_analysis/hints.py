@@ -16,6 +16,7 @@ from wordlebot._rules.letters import tiles
 from wordlebot._rules.vocabulary import MAX_WORDS, alphabet
 
 _LETTERS = 3  # worth testing; more would spell out the word
+_WORTH_SAYING = 0.1  # a less likely claim only misleads
 _VOWELS = "aeiou"
 _STRINGS = 200  # to try against a certain hint; if all agree by chance, another hint is given
 
@@ -47,14 +48,14 @@ class Hint(NamedTuple):
 
 
 def hints(game: Game, rung: Rung) -> list[Hint]:
-    """For the rungs that name no word. Empty if the board already shows all that one could tell."""
+    """For the rungs that name no word. Empty if there is nothing new and likely to tell."""
     if len(game.candidates) > MAX_WORDS:
         raise WordlebotError("too many strings still fit for a hint to help")
     if rung == Rung.LETTERS:
         claims, most = _letters(game), _LETTERS
     else:
         claims, most = _shapes(game) if rung == Rung.SHAPE else _places(game), 1
-    news = (hint for hint in claims if hint.chance > 0 and not _is_shown(game, hint))
+    news = (hint for hint in claims if hint.chance >= _WORTH_SAYING and not _is_shown(game, hint))
     # In the order of the alphabet, so that the letters do not spell the word.
     return sorted(islice(news, most), key=lambda hint: hint.claim.text)
 

@@ -33,7 +33,8 @@ def summary(
     scores = [len(clues) if clues and is_win(clues[-1]) else None for clues in boards]
     marks, limit = [str(score or "X") for score in scores], max_turns or "∞"
     if len(boards) == 1:
-        return "\n".join([f"{name} {marks[0]}/{limit}{'*' * hard}", "", *_grid(boards[0], emoji)])
+        star = "*" if hard else ""
+        return "\n".join([f"{name} {marks[0]}/{limit}{star}", "", *_grid(boards[0], emoji)])
     if len(boards) == 2:
         return "\n".join([f"{name} {'&'.join(marks)}/{limit}", *_side_by_side(boards, emoji)])
     turns = [score for score in scores if score]

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 
@@ -40,6 +42,7 @@ class Marks(NamedTuple):
 class Played(NamedTuple):
     """The game that counts for one day."""
 
+    day: date
     score: int | None  # its guesses, or None for a loss
     marks: Marks | None
     used_grids: bool
@@ -85,6 +88,12 @@ def form(games: Sequence[Played]) -> Form:
         _mean(marks.skill for marks in unaided),
         _mean(marks.luck for marks in unaided),
     )
+
+
+def by_month(games: Sequence[Played]) -> dict[str, Form]:
+    """The games are in the order of their days."""
+    months = groupby(games, key=lambda game: game.day.isoformat()[: len("2026-02")])
+    return {month: form(list(some)) for month, some in months}
 
 
 def _mean(values: Iterable[int | None]) -> float | None:

@@ -9,7 +9,7 @@ from wordlebot._bot.strategies import Kind, kind_for, strategy_for
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.facts import hard_mode_faults
-from wordlebot._rules.game import Contradiction, Game
+from wordlebot._rules.game import Contradiction, is_stuck
 from wordlebot._rules.match import Match, blaming_board, open_boards
 from wordlebot._rules.vocabulary import MAX_WORDS, Vocabulary, is_listed, labels, reweighed
 from wordlebot._strategy import (
@@ -133,7 +133,7 @@ def check_fits(match: Match) -> None:
     if match.solved:
         raise WordlebotError("the game is already solved")
     for index in open_boards(match):
-        if _stuck(board := match.boards[index]):
+        if is_stuck(board := match.boards[index]):
             with blaming_board(match, index):
                 raise Contradiction("no answer in the word list fits these clues", board.turns)
 
@@ -141,14 +141,10 @@ def check_fits(match: Match) -> None:
 def widened(match: Match) -> Match:
     """Where no listed answer fits, any word that may be guessed becomes a possible answer."""
     boards = (
-        replace(board, vocabulary=_all_possible(board.vocabulary)) if _stuck(board) else board
+        replace(board, vocabulary=_all_possible(board.vocabulary)) if is_stuck(board) else board
         for board in match.boards
     )
     return replace(match, boards=tuple(boards))
-
-
-def _stuck(board: Game) -> bool:
-    return bool(board.turns) and not board.candidates
 
 
 @lru_cache(2)

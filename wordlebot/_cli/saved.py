@@ -23,8 +23,8 @@ def last_unfinished(options: MatchOptions, *, practice: bool = False) -> Record:
     games = [record for record in _games(options.day, practice) if not record.solved]
     if record := _latest([game for game in games if not (practice and game.over)], options):
         return record
-    which = f"{'practice ' * practice}game{' with these options' if games else ''}"
-    raise WordlebotError(f"there is no unfinished {which}")
+    kind = "practice game" if practice else "game"
+    raise WordlebotError(f"there is no unfinished {kind}{' with these options' if games else ''}")
 
 
 def left_today(options: MatchOptions) -> Record | None:

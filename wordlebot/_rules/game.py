@@ -86,3 +86,8 @@ def with_clue(game: Game, row: int, clue: str) -> Game:
     turns = list(game.turns)
     turns[row] = Turn(turns[row].guess, clue)
     return replace(game, turns=tuple(turns))
+
+
+def is_stuck(game: Game) -> bool:
+    """Whether no answer fits. An empty board is spared the count."""
+    return bool(game.turns) and not game.candidates

@@ -9,7 +9,7 @@ from wordlebot._bot.bot import Bot, widened
 from wordlebot._daily.pasted import Grid, Pasted, check_takes_grids, informed
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
-from wordlebot._rules.game import check_legal
+from wordlebot._rules.game import check_legal, is_stuck
 from wordlebot._rules.hosts import Host
 from wordlebot._rules.match import (
     Match,
@@ -70,8 +70,7 @@ class Session:
     @property
     def stuck(self) -> bool:
         """Whether some board has no word left at all."""
-        boards = (self.position.boards[index] for index in open_boards(self.match))
-        return any(board.turns and not board.candidates for board in boards)
+        return any(is_stuck(self.position.boards[index]) for index in open_boards(self.match))
 
     @property
     def waiting(self) -> str | None:

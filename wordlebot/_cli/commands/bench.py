@@ -1,70 +1,19 @@
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
-from functools import partial
-from pathlib import Path
-from typing import Annotated
-
-from typer import Option
-
 from wordlebot._analysis import bench as measure
-from wordlebot._analysis.drawing import draw_games
-from wordlebot._analysis.solve import read_answer
 from wordlebot._bot.bot import Bot
-from wordlebot._cli import given, starting
-from wordlebot._cli.options import Exact, Grids, Jobs, Json, MatchOptions, Opener, day_option
+from wordlebot._cli import starting
+from wordlebot._cli.benching import Lists, Puzzles, listed_games, real_puzzles
+from wordlebot._cli.options import Exact, Jobs, Json, MatchOptions, Opener
 from wordlebot._cli.screen import progress, say, say_json, show, warn
-from wordlebot._cli.settings import Settings
-from wordlebot._cli.views.bench import report as view
-from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._daily.grids import select
-from wordlebot._daily.history import History
-from wordlebot._daily.pasted import Grid, weighed_by
-from wordlebot._errors import BadOption, WordlebotError
-from wordlebot._importing.text import read_text
-from wordlebot._reporting import Progress, silently
-from wordlebot._rules.match import Match, with_vocabulary
+from wordlebot._cli.views.bench import summary
+from wordlebot._errors import BadOption
+from wordlebot._rules.match import Match
 from wordlebot._rules.vocabulary import is_listed
-from wordlebot._store import bundled
-from wordlebot._store.history import published
 from wordlebot._store.matches import new_match
-from wordlebot._store.recipes import Recipe
-from wordlebot._store.vocabularies import find_like, prepare
 
-_GAMES = 100
-Games = tuple[Iterator[measure.Result], int]  # as they are played, and how many there will be
-
-
-@dataclass(frozen=True)
-class Lists:
-    """Which answers to play."""
-
-    answers: Annotated[
-        str | None,
-        Option("--answers", metavar="FILE", help="Play these: with boards, a game a line."),
-    ] = None
-    games: Annotated[
-        int | None, Option("--games", min=1, max=10**6, metavar="N", help="Draw so many games.")
-    ] = None
-    seed: Annotated[int | None, Option("--seed", metavar="N", help="Picks those games.")] = None
-
-
-@dataclass(frozen=True)
-class Puzzles:
-    """Which real puzzles to replay, and what the bot knows of them."""
-
-    since: Annotated[date | None, day_option("--since", "Replay real puzzles from here.")] = None
-    history: Annotated[
-        Path | None, Option("--history", metavar="FILE", help="Take them from this dated list.")
-    ] = None
-    known_until: Annotated[
-        date | None, day_option("--known-until", "Know no answer after this date.")
-    ] = None
-    grids: Grids = None
-    max_grids: Annotated[
-        int | None, Option("--max-grids", min=0, metavar="N", help="Use the first N of each day.")
-    ] = None
+_KEYS = (
+    *("games", "total", "mean", "standard_error", "weighted_mean"),
+    *("worst", "lost", "loss_chance", "proven"),
+)
 
 
 def bench(
@@ -94,9 +43,11 @@ def bench(
     try:
         with progress("Playing") as bar:
             if puzzles.since:
-                games, total = _replayed(bot, match, setup.recipe, puzzles.since, puzzles, settings)
+                games, total = real_puzzles(
+                    bot, match, setup.recipe, puzzles.since, puzzles, settings
+                )
             else:
-                games, total = _listed(bot, match, lists, bar)
+                games, total = listed_games(bot, match, lists, bar)
             for result in games:
                 results.append(result)
                 bar(len(results), total)
@@ -109,89 +60,24 @@ def bench(
 
 
 def _check(options: MatchOptions, lists: Lists, puzzles: Puzzles) -> None:
-    def flags(group: object) -> list[str]:
-        return [
-            f"--{key.replace('_', '-')}" for key, value in vars(group).items() if value is not None
-        ]
-
-    others = [
-        *flags(lists),
-        *["--date"] * bool(options.day),
-        *["--boards"] * ((options.boards or 1) > 1),
-    ]
+    others = _flags(lists)
+    if options.day or (options.boards or 1) > 1:
+        others.append("--date" if options.day else "--boards")
     if options.absurdle:
         raise BadOption("Absurdle has only one game; see it with wordlebot solve --absurdle")
-    if flags(puzzles) and not puzzles.since:
-        raise BadOption(f"{flags(puzzles)[0]} needs --since")
+    if _flags(puzzles) and not puzzles.since:
+        raise BadOption(f"{_flags(puzzles)[0]} needs --since")
     if puzzles.since and others:
         raise BadOption(f"{others[0]} makes no sense with --since")
     if puzzles.max_grids is not None and puzzles.grids is None:
         raise BadOption("--max-grids needs --grids")
-    if lists.answers and len(flags(lists)) > 1:
-        raise BadOption(f"{flags(lists)[1]} makes no sense with --answers")
+    if lists.answers and len(_flags(lists)) > 1:
+        raise BadOption(f"{_flags(lists)[1]} makes no sense with --answers")
 
 
-def _listed(bot: Bot, match: Match, lists: Lists, searching: Progress) -> Games:
-    vocabulary, boards = match.vocabulary, len(match.boards)
-    if boards == 1 and lists.games is None and lists.seed is None:
-        listed = find_like(lists.answers, vocabulary, warn) if lists.answers else vocabulary
-        if not (words := [read_answer(vocabulary, word) for word in listed.weights]):
-            raise WordlebotError(f"every word in {lists.answers} has a weight of 0")
-        return measure.every_answer(bot, match, words, searching), len(words)
-    if lists.answers:
-        games = _games_in(Path(lists.answers), match)
-    else:
-        games = draw_games(vocabulary.weights, boards, lists.games or _GAMES, lists.seed or 0)
-    bot.best(match, searching)  # so that the opener is found once, and not by every process
-    return measure.matches(bot, match, games), len(games)
-
-
-def _games_in(path: Path, match: Match) -> list[tuple[str, ...]]:
-    games = []
-    for number, line in enumerate(read_text(path).splitlines(), 1):
-        if words := " ".join(re.findall(r"[^\s,;|\"']+", line.partition("#")[0])):
-            try:
-                answers = given.read_answers(words, match)
-                games.append(tuple(read_answer(match.vocabulary, word) for word in answers))
-            except WordlebotError as error:
-                raise WordlebotError(f"{path}, line {number}: {error}") from None
-    if not games:
-        raise WordlebotError(f"{path} has no games")
-    return games
-
-
-def _replayed(
-    bot: Bot, match: Match, recipe: Recipe, since: date, asked: Puzzles, settings: Settings
-) -> Games:
-    from wordlebot._importing.dated_files import read_answers  # late, to keep the proofs quick
-
-    path, bundle = asked.history, bundled.past_answers()
-    listed = read_answers(path, warn, bundle) if path else published(warn).dated
-    puzzles = {n: word for n, word in listed.items() if n >= number_of(since)}
-    if not puzzles:
-        where = f"in {path}" if path else "stored; try wordlebot answers sync"
-        raise WordlebotError(f"no answers since {since} are {where}")
-    known = History({**bundle, **listed})
-    if asked.known_until:
-        known = known.before(number_of(asked.known_until) + 1)
-    grids = {}
-    if asked.grids is not None:
-        chat = given.chat_in(asked.grids, match, settings)
-        grids = {n: found[: asked.max_grids] for n in puzzles if (found := select(chat, n).grids)}
-        if not (puzzles := {n: puzzles[n] for n in grids}):
-            raise WordlebotError(f"{asked.grids} has no grids of a known puzzle since {since}")
-    return measure.replay(bot, partial(_board, match, recipe, known, grids), puzzles), len(puzzles)
-
-
-def _board(
-    match: Match, recipe: Recipe, known: History, grids: dict[int, tuple[Grid, ...]], puzzle: int
-) -> Match:
-    words = (
-        prepare(recipe, day_of(puzzle), silently, known)
-        if recipe.uses_history
-        else match.vocabulary
-    )
-    return with_vocabulary(match, weighed_by(words, grids.get(puzzle, ())))
+def _flags(group: Lists | Puzzles) -> list[str]:
+    """Those of a group that were given."""
+    return ["--" + key.replace("_", "-") for key, value in vars(group).items() if value is not None]
 
 
 def _report(
@@ -199,11 +85,8 @@ def _report(
 ) -> None:
     report = measure.Report(results, match.vocabulary.max_turns)
     if not as_json:
-        show(view(report, match, bot.opening))
+        show(summary(report, match, bot.opening))
         return
-    keys = "total", "mean", "standard_error", "weighted_mean", "lost", "loss_chance", "proven"
-    content = {key: getattr(report, key) for key in [*keys, *["bits"] * bool(puzzles.since)]}
-    distribution = dict(sorted(report.distribution.items()))
-    say_json(
-        {"games": len(results), **content, "worst": max(distribution), "distribution": distribution}
-    )
+    content = {key: getattr(report, key) for key in _KEYS}
+    content["distribution"] = dict(sorted(report.distribution.items()))
+    say_json(content | {"bits": report.bits} if puzzles.since else content)

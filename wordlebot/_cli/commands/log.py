@@ -12,10 +12,11 @@ from wordlebot._daily.calendar import number_of
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._rules.hosts import Secret
 from wordlebot._rules.match import Match
+from wordlebot._store.counting import counting
 from wordlebot._store.games import save_game, saved_games
 from wordlebot._store.history import published
 from wordlebot._store.matches import new_match, new_record
-from wordlebot._store.records import Kind, Record, Setup
+from wordlebot._store.records import Kind, Setup
 
 
 def log(
@@ -42,36 +43,27 @@ def log(
         why = "is not the answer" if answer else f"is not the known answer of {setup.day}"
         raise WordlebotError(f"the last guess {why}, and turns are left; nothing was recorded")
 
-    note = _why_it_does_not_count(record)
     record = save_game(record)
     verbatim(share_text(record, settings.look))
-    if note:
-        warn(f"the game is kept, but does not count: {note}")
+    if setup.kind == Kind.AHEAD:
+        warn(f"the game is kept, but does not count: {setup.day} is in the future")
+    elif counting(saved_games(warn, setup.day), record.setup.recipe) not in ([], [record]):
+        warn(f"the game is kept, but does not count: {setup.day} already has a finished game")
     else:
         with suppress(WordlebotError):
             rate(record, (word,))
 
 
-def _answer(match: Match, setup: Setup, given: str | None, played: list[str]) -> str:
+def _answer(match: Match, setup: Setup, told: str | None, played: list[str]) -> str:
     read, show = match.vocabulary.read, match.vocabulary.show
     known = published(warn).dated.get(number_of(setup.day)) if setup.recipe.uses_history else None
-    if given and known and read(given) != known:
+    if told and known and read(told) != known:
         raise WordlebotError(
-            f"the answer of {setup.day} is known not to be {show(read(given))}; check --date"
+            f"the answer of {setup.day} is known not to be {show(read(told))}; check --date"
         )
-    if not (given or known) and len(played) == match.vocabulary.max_turns:
+    if not (told or known) and len(played) == match.vocabulary.max_turns:
         say(
             f"I took {show(read(played[-1]))} for the answer; for a loss, give --answer.",
             stderr=True,
         )
-    return known or read(given or played[-1])
-
-
-def _why_it_does_not_count(record: Record) -> str | None:
-    setup = record.setup
-    if setup.kind == Kind.AHEAD:
-        return f"{setup.day} is in the future"
-    earlier = (game.setup for game in saved_games(warn, setup.day) if game.over)
-    if any((other.kind, other.recipe) == (setup.kind, setup.recipe) for other in earlier):
-        return f"{setup.day} already has a finished game"
-    return None
+    return known or read(told or played[-1])

@@ -56,7 +56,8 @@ def _hosts(match: Match, texts: list[str]) -> list[Host]:
         return [Absurdle()]
     size = len(match.boards)
     if not texts or len(texts) % size:
-        raise BadOption(f"name a WORD to find{f' for each of the {size} boards' * (size > 1)}")
+        each = f" for each of the {size} boards" if size > 1 else ""
+        raise BadOption(f"name a WORD to find{each}")
     answers = [analysis.read_answer(match.vocabulary, text) for text in texts]
     games = (" ".join(answers[start : start + size]) for start in range(0, len(answers), size))
     return [Secret(given.read_answers(game, match)) for game in games]

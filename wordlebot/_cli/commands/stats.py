@@ -1,16 +1,17 @@
-from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
 
 from typer import Option
 
-from wordlebot._analysis.stats import Marks, Played, Totals, form, totals
+from wordlebot._analysis.stats import Marks, Played, Totals, by_month, form, totals
 from wordlebot._cli.options import Boards, Day, Json, Sequence, vocabulary_names
-from wordlebot._cli.screen import progress, say, say_json, show, warn
+from wordlebot._cli.screen import progress, say_json, show, verbatim, warn
 from wordlebot._cli.views import record as view
 from wordlebot._daily.calendar import number_of
-from wordlebot._errors import WordlebotError, counted
+from wordlebot._errors import BadOption, WordlebotError
+from wordlebot._rules.match import usual_turns
 from wordlebot._store.bundled import NYT
+from wordlebot._store.counting import counting
 from wordlebot._store.games import saved_games
 from wordlebot._store.marks import key_of, stored_marks
 from wordlebot._store.recipes import Recipe, anchored
@@ -18,19 +19,14 @@ from wordlebot._store.records import NYT_TURNS, Kind, Record
 from wordlebot._store.totals import carried_over
 
 _RATED_UNASKED = 7  # games; each takes about a second
+_WORDS = Option(
+    "--words", metavar="NAME", help="Count this list's.", autocompletion=vocabulary_names
+)
 
 
 def stats(
     day: Day = None,
-    words: Annotated[
-        str,
-        Option(
-            "--words",
-            metavar="NAME",
-            help="Count the games of this list.",
-            autocompletion=vocabulary_names,
-        ),
-    ] = NYT,
+    words: Annotated[str, _WORDS] = NYT,
     boards: Boards = None,
     sequence: Sequence = False,
     games: Annotated[bool, Option("--games", help="List the games.")] = False,
@@ -41,54 +37,28 @@ def stats(
 
     Example: wordlebot stats
     """
+    if sequence and (boards or 1) == 1:
+        raise BadOption("--sequence needs several --boards")
     wanted = Recipe(anchored(words), boards=boards or 1, sequence=sequence)
     finished = [r for r in saved_games(warn) if r.over and r.setup.kind != Kind.PRACTICE]
-    counting = _counting(finished, wanted)
-    marks = _marks(counting, everything=rate)
-    played = {r: Played(r.score, marks.get(key_of(r)), r.used_grids) for r in counting}
+    records = counting(finished, wanted)
+    marks = _marks(records, everything=rate)
+    played = [Played(r.setup.day, r.score, marks.get(key_of(r)), r.used_grids) for r in records]
     carried = carried_over(warn) if wanted.is_nyt else None
-    scores = {number_of(record.setup.day): record.score for record in counting}
+    scores = {number_of(game.day): game.score for game in played}
     result = totals(scores, number_of(day or date.today()), carried)
-    turns = max((record.max_turns or 0 for record in counting), default=NYT_TURNS)
-    guesses = range(wanted.boards, max(turns, wanted.boards) + 1)
+    usual = usual_turns(wanted.boards, wanted.sequence) if wanted.boards > 1 else NYT_TURNS
+    turns = max((record.max_turns or usual for record in records), default=usual)
+    guesses = range(wanted.boards, turns + 1)
 
     if as_json:
-        listed = {"games": [_game_as_json(*game) for game in played.items()]} if games else {}
+        listed = {"games": list(map(_game_as_json, records, played))} if games else {}
         say_json(_as_json(result, guesses, played) | listed)
-        return
-    show(view.games(played) if games else view.overview(result, guesses, played))
-    notes = (
-        [f"With your NYT totals up to puzzle {carried.through:,}."] if carried and not games else []
-    )
-    if unrated := sum(not game.marks for game in played.values()):
-        notes.append(f"Not rated yet: {counted(unrated, 'game')}. Add --rate; each takes a second.")
-    if others := len(finished) - len(counting):
-        notes.append(f"Not counted: {counted(others, 'game')} replayed, or of another kind.")
-    for note in [""] * bool(notes) + notes:
-        say(note, "dim")
-
-
-def _counting(finished: Iterable[Record], wanted: Recipe) -> list[Record]:
-    """The first game of each day, in the order of the days."""
-
-    def counts(record: Record) -> bool:
-        setup, recipe = record.setup, record.setup.recipe
-        if setup.kind == Kind.AHEAD or setup.day > date.today() or setup.absurdle:
-            return False
-        same = (recipe.words, recipe.boards, recipe.sequence) == (
-            wanted.words,
-            wanted.boards,
-            wanted.sequence,
-        )
-        return record.is_daily if wanted.is_nyt else same
-
-    # A game without history may be a friend's word, so it never displaces the day's puzzle.
-    first: dict[date, Record] = {}
-    for game in sorted(
-        filter(counts, finished), key=lambda g: (not g.setup.recipe.history, g.ended)
-    ):
-        first.setdefault(game.setup.day, game)
-    return [first[day] for day in sorted(first)]
+    elif games:
+        verbatim(view.games(records, played))
+    else:
+        show(view.overview(result, guesses, played))
+        show(view.notes(played, len(finished) - len(records), carried))
 
 
 def _marks(records: list[Record], *, everything: bool) -> dict[str, Marks]:
@@ -108,17 +78,15 @@ def _marks(records: list[Record], *, everything: bool) -> dict[str, Marks]:
     return marks
 
 
-def _as_json(result: Totals, guesses: range, played: dict[Record, Played]) -> dict[str, object]:
-    overall = form(list(played.values()))
+def _as_json(result: Totals, guesses: range, played: list[Played]) -> dict[str, object]:
+    overall = form(played)
     return vars(result) | {
         "distribution": {n: result.distribution[n] for n in guesses},
         "average": result.average,
         "bot_average": overall.bot_average,
         "skill": overall.skill,
         "luck": overall.luck,
-        "months": [
-            {"month": month, **some._asdict()} for month, some in view.by_month(played).items()
-        ],
+        "months": [{"month": month, **some._asdict()} for month, some in by_month(played).items()],
     }
 
 

@@ -20,5 +20,5 @@ def undo() -> None:
         left = replace(last, guesses=last.guesses[:row], clues=tuple(c[:row] for c in last.clues))
     else:
         taken, left = counted(len(last.grids), "grid"), replace(last, grids=())
-    way_on = command(last.setup) + " --resume" * bool(save_game(left).file)
+    way_on = f"{command(last.setup)} --resume" if save_game(left).file else command(last.setup)
     say(f"Took back {taken} from the game of {last.setup.day}. Go on with: {way_on}")

@@ -36,8 +36,9 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
 
 def _notes(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
     """Whenever the order is not that of the Expected column, they say why."""
-    first, among = match.vocabulary.show(advice.guess), " among familiar words" * objective.familiar
-    yield f"{first} is {f'proven best{among}' if advice.proven else 'the best that I found'}."
+    proven = "proven best among familiar words" if objective.familiar else "proven best"
+    standing = proven if advice.proven else "the best that I found"
+    yield f"{match.vocabulary.show(advice.guess)} is {standing}."
     expected = [round(s.expected_guesses, 3) for s in advice.suggestions]
     costs = [objective.cost(s.expected_guesses, s.loss_chance) for s in advice.suggestions]
     leads = round(costs[0], 3) <= round(min(costs), 3)
@@ -72,14 +73,15 @@ def prospects(match: Match, choice: Choice) -> Text:
     board = max(chances, key=chances.__getitem__)
     chance, several = chances[board], len(match.boards) > 1
     if chance == 1:
-        return plain(f"The only word that fits{f' board {board + 1}' * several}.", "dim")
+        where = f" board {board + 1}" if several else ""
+        return plain(f"The only word that fits{where}.", "dim")
     if is_absurdle(match):
         aim = "It leaves the host little room."
     elif chance >= _WORTH_A_HOPE:
         aim = f"{percent(chance)} to {f'solve board {board + 1}' if several else 'win now'}."
     else:
         aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
-    return plain(f"{aim}{' No guess is better.' * choice.proven}", "dim")
+    return plain(f"{aim} No guess is better." if choice.proven else aim, "dim")
 
 
 def passing_up(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:

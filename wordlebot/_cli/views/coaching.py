@@ -47,7 +47,7 @@ def _fit(match: Match, check: Check) -> Iterator[str]:
 
 def claims(hints: Sequence[Hint]) -> str:
     said = (f"{h.claim.text} ({'certain' if h.chance == 1 else percent(h.chance)})" for h in hints)
-    return "; ".join(said) or "your rows already show all that this one could tell"
+    return "; ".join(said) or "I can add nothing here to what your rows show"
 
 
 def hint(rung: Rung, board: int | None, text: str) -> Group:

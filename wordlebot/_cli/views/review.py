@@ -88,7 +88,7 @@ def _summary(result: Review, bots: Match | None) -> Iterator[str]:
         saved = sum(turn.saved_by_luck for turn in result.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
-        lost = "Lost, but found in " * (turns_left(match) < 0 and not is_absurdle(match))
+        lost = "Lost, but found in " if turns_left(match) < 0 and not is_absurdle(match) else ""
         yield f"{lost}{taken}: {result.expected_guesses:.2f} were expected, {choices}, {luck}."
     if bots:
         played = " ".join(map(bots.vocabulary.show, bots.guesses))

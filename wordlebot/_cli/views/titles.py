@@ -14,7 +14,7 @@ def title(setup: Setup) -> str:
     name = _name(setup)
     parts = [f"{name}: {Path(recipe.words).name}" if name == "wordlebot" else name]
     if recipe.boards > 1:
-        parts.append(f"{recipe.boards} boards{' in sequence' * recipe.sequence}")
+        parts.append(f"{recipe.boards} boards{' in sequence' if recipe.sequence else ''}")
     return ", ".join([*parts, "hard mode"] if setup.hard else parts)
 
 

@@ -25,9 +25,8 @@ def left(game: Game, listed_under: int = 0) -> Group:
         lines = [f"{count(game)}."]
     else:
         lines = [f"{counted(fit, 'word')} left"]
-        lines += [f"{likelies:,} of them {'is' if likelies == 1 else 'are'} likely"] * (
-            likelies < fit
-        )
+        if likelies < fit:
+            lines.append(f"{likelies:,} of them {'is' if likelies == 1 else 'are'} likely")
     return Group(*map(plain, lines), *([columns(game, fit)] if fit < listed_under else []))
 
 
