@@ -32,6 +32,7 @@ def typed_for(answers, *guesses):
         ["cat g g g, b b b", "dog ggg"],
         ["cat", "ggg", "bbb", "dog", "ggg"],
         ["cat ggg", "undo", "cat 🟩🟩🟩 ⬛⬛⬛", "dog ggg"],
+        ["cat ggg", "bbg", "undo", "bbb", "dog ggg"],
         ["cat bgg,bbb", "fix 1 1 ggg", "dog ggg"],
         ["bat ggg,bbb", "fix 1 cat", "dog ggg"],
         ["cat ggg,bbg", "1", "fix 1 2 bbb", "dog ggg"],

@@ -188,3 +188,10 @@ def test_letters_with_marks_are_one_tile(cli, write):
     assert "My guess: TA̱CHI\nThe only word" in game.out
     assert game.out.endswith("2/6*\n\n🟩⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
     assert cli("bench", *words, "--json").json["total"] == 5
+
+
+def test_a_skipped_word_is_in_doubt_until_the_skip_is_undone(cli, small):
+    skipped, restored = cli(*small, typed=["skip", "list 1", "undo", "list 1"]).out.split(
+        "Took back the skip"
+    )
+    assert ("CAMEL  " in skipped, "CAMEL    60%" in restored) == (False, True)

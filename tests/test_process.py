@@ -181,3 +181,11 @@ def test_a_long_bench_stops_with_the_games_so_far():
     screen = bench.read()
     bench.close()
     assert (bench.exitstatus, "games so far" in screen, "Traceback" in screen) == (130, True, False)
+
+
+def test_a_grid_without_its_header_is_not_played():
+    game = terminal("--words", "classic")
+    game.expect("Hints> ")
+    game.send("⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\n")
+    assert game.expect(["several rows at once", "Played"]) == 0
+    game.close()

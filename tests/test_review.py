@@ -44,8 +44,8 @@ def test_a_small_game_worked_out(cli, write):
     assert shown.splitlines()[:4] == [
         " 1 ZZZ  BBB   skill 0, poor; luck 50, ordinary",
         "   Before it, 2 words fit: CAT BAT.",
-        "   You: ZZZ, 2.50 guesses to go; splits CAT BAT",
-        "   Bot: CAT, 1.50 guesses to go; splits CAT | BAT",
+        "   You: ZZZ, 2.50 guesses to go; (CAT BAT)",
+        "   Bot: CAT, 1.50 guesses to go; (CAT) (BAT)",
     ]
     assert shown.splitlines()[-3:] == [
         "3 guesses: 1.50 were expected, your choices added 1.00, luck added 0.50.",
@@ -129,3 +129,8 @@ def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
 def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
     words = ("--words", write("cat bat hat"), "--json")
     assert cli("review", "cat:bgg", "bat:ggg", *words) == cli("review", "cat", "bat", *words)
+
+
+def test_an_unsolved_game_is_not_given_away(cli):
+    review = cli("review", "crane:bgbbg", "--date", "2026-08-17")
+    assert (review.code, "TRIBE" in review.out + review.err) == (0, False)

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 from unicodedata import normalize
@@ -55,13 +55,14 @@ def hints(game: Game, rung: Rung) -> list[Hint]:
         claims, most = _letters(game), _LETTERS
     else:
         claims, most = _shapes(game) if rung == Rung.SHAPE else _places(game), 1
-    news = (hint for hint in claims if hint.chance >= _WORTH_SAYING and not _is_shown(game, hint))
+    worth_saying = (hint for hint in claims if hint.chance >= _WORTH_SAYING)
+    news = (hint for hint in worth_saying if hint.chance < 1 or _by_rows_alone(game, hint) < 1)
     # In the order of the alphabet, so that the letters do not spell the word.
     return sorted(islice(news, most), key=lambda hint: hint.claim.text)
 
 
 def _shapes(game: Game) -> list[Hint]:
-    """The likeliest first, as in the next two."""
+    """Those that are more likely than not come first, and of them the most surprising."""
     claims = [
         Claim("a letter appears more than once", lambda word: len(set(word)) < len(word)),
         Claim("no letter appears twice", lambda word: len(set(word)) == len(word)),
@@ -70,7 +71,11 @@ def _shapes(game: Game) -> list[Hint]:
         claims += map(_vowel_count, range(game.vocabulary.length + 1))
         claims.append(Claim("it ends in A, E, I, O or U", lambda word: _is_vowel(word[-1])))
         claims.append(Claim("it does not end in A, E, I, O or U", lambda w: not _is_vowel(w[-1])))
-    return sorted((_weighed(game, claim) for claim in claims), key=lambda hint: -hint.chance)
+
+    def worth(hint: Hint) -> tuple[bool, float]:
+        return hint.chance > 0.5, hint.chance * (1 - _by_rows_alone(game, hint))
+
+    return sorted((_weighed(game, claim) for claim in claims), key=worth, reverse=True)
 
 
 def _letters(game: Game) -> Iterable[Hint]:
@@ -110,13 +115,15 @@ def _weighed(game: Game, claim: Claim) -> Hint:
     return Hint(claim, 1.0 if is_certain else min(sum(agreeing), 0.9999))
 
 
-def _is_shown(game: Game, hint: Hint) -> bool:
-    """Whether the rows alone settle it: no string of letters that fits them says otherwise."""
-    if hint.chance < 1:
-        return False
+def _by_rows_alone(game: Game, hint: Hint) -> float:
+    """How often it holds of any letters that fit the rows. If always, the board shows it."""
+    return sum(map(hint.claim.holds, _strings(game))) / _STRINGS
+
+
+@lru_cache(1)
+def _strings(game: Game) -> list[list[str]]:
     known, letters, lot = facts(*game.turns), alphabet(game.vocabulary), random.Random(0)
-    strings = (some_string(known, letters, game.vocabulary.length, lot) for _ in range(_STRINGS))
-    return all(map(hint.claim.holds, strings))
+    return [some_string(known, letters, game.vocabulary.length, lot) for _ in range(_STRINGS)]
 
 
 @cache

@@ -11,7 +11,14 @@ from wordlebot._reporting import Progress, silently
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.game import Contradiction, is_stuck
 from wordlebot._rules.match import Match, blaming_board, open_boards
-from wordlebot._rules.vocabulary import MAX_WORDS, Vocabulary, is_listed, labels, reweighed
+from wordlebot._rules.vocabulary import (
+    MAX_WORDS,
+    Vocabulary,
+    is_listed,
+    labels,
+    relabelled,
+    reweighed,
+)
 from wordlebot._strategy import (
     MOVE,
     OPENING_WORK,
@@ -69,6 +76,14 @@ class Bot:
         """What to expect of each word, judged alike, in the order given."""
         return strategy_for(self.kind).compare(self._task(match, self.limit, progress), words)
 
+    def view(self, match: Match) -> Match:
+        """The match as the bot sees it: widened if need be, and with skipped words in doubt."""
+        match, skipped = widened(match), self.objective.skipped
+        if not (skipped and is_listed(match.vocabulary)):
+            return match
+        boards = (replace(b, vocabulary=_doubting(b.vocabulary, skipped)) for b in match.boards)
+        return replace(match, boards=tuple(boards))
+
     def prepare(self, match: Match) -> None:
         """Do now what later moves would otherwise wait for."""
         strategy_for(self.kind).prepare(Task(match, self.objective, self.limit, silently))
@@ -108,10 +123,7 @@ class Bot:
         return self.limit.with_work(OPENING_WORK) if self._worth_keeping(match) else self.limit
 
     def _task(self, match: Match, limit: Limit, progress: Progress) -> Task:
-        check_fits(match := widened(match))
-        if skipped := self.objective.skipped:
-            boards = (replace(b, vocabulary=_doubting(b.vocabulary, skipped)) for b in match.boards)
-            match = replace(match, boards=tuple(boards))
+        check_fits(match := self.view(match))
         return Task(match, self.objective, limit, progress)
 
 
@@ -154,9 +166,8 @@ def _all_possible(vocabulary: Vocabulary) -> Vocabulary:
     return reweighed(vocabulary, weights) if weights else vocabulary
 
 
-@lru_cache(2)
+@lru_cache(4)
 def _doubting(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
     """A word that a game refuses is not its answer. But the player may only dislike it."""
-    return (
-        reweighed(vocabulary, vocabulary.weights, skipped) if is_listed(vocabulary) else vocabulary
-    )
+    doubted = reweighed(vocabulary, vocabulary.weights, skipped)
+    return relabelled(doubted, edition=labels(vocabulary).edition)  # the other openers still suit

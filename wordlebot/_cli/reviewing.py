@@ -8,7 +8,7 @@ from wordlebot._cli.settings import Settings
 from wordlebot._cli.starting import new_bot
 from wordlebot._cli.views import review as view
 from wordlebot._cli.views import titles
-from wordlebot._daily.pasted import Pasted
+from wordlebot._daily.pasted import Pasted, informed
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.hosts import Absurdle, Secret, fits
 from wordlebot._rules.match import Match, rewound
@@ -19,13 +19,8 @@ from wordlebot._store.records import Record, Setup
 
 
 def answers_of(match: Match, setup: Setup) -> tuple[str, ...]:
-    """As far as the game, its host or the calendar tells them. Empty if they are not known."""
-    if match.solved:
-        return tuple(board.turns[-1].guess for board in match.boards)
-    if setup.secrets or setup.puzzle is None or not setup.recipe.history:
-        return setup.secrets
-    known = answer_on(setup.day, silently)
-    return (known,) if known and fits(match, Secret((known,))) else ()
+    """As far as the player has seen them. Empty if they have not, so a review spoils nothing."""
+    return tuple(board.turns[-1].guess for board in match.boards) if match.solved else setup.secrets
 
 
 def reviewed(
@@ -41,15 +36,18 @@ def reviewed(
     match = admitting(match, answers)
     bot = new_bot(match, setup)
     host = Absurdle() if setup.absurdle else Secret(answers) if answers else None
+    start = informed(rewound(match, 0), grids)
     result = review(bot, match, grids, progress)
-    return result, solve(bot, rewound(match, 0), host).match if host and with_bots_game else None
+    return result, solve(bot, start, host).match if host and with_bots_game else None
 
 
 def rate(record: Record, answers: tuple[str, ...] = ()) -> Marks:
-    match = restored(record, silently)
-    result, bots = reviewed(
-        match, record.setup, answers or answers_of(match, record.setup), record.grids
-    )
+    match, setup = restored(record, silently), record.setup
+    answers = answers or answers_of(match, setup)
+    known = answer_on(setup.day, silently) if not answers and setup.recipe.uses_history else None
+    if known and fits(match, Secret((known,))):
+        answers = (known,)
+    result, bots = reviewed(match, setup, answers, record.grids)
     marks = Marks(result.skill, result.luck, len(bots.guesses) if bots else None)
     add_marks(record, marks, warn)
     return marks
@@ -64,4 +62,6 @@ def show_review(
 ) -> None:
     with progress("Reviewing") as bar:
         result, bots = reviewed(match, setup, answers, grids, bar)
-    show(view.review(result, titles.title(setup), bots, settings.look))
+    with_grids = any(pasted.used_from is not None for pasted in grids)
+    name = f"{titles.title(setup)}, with friends' grids" if with_grids else titles.title(setup)
+    show(view.review(result, name, bots, settings.look))

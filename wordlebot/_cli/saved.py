@@ -1,5 +1,6 @@
 """Finds the saved game that the options mean."""
 
+from dataclasses import replace
 from datetime import date
 
 from wordlebot._cli.options import MatchOptions
@@ -29,7 +30,8 @@ def last_unfinished(options: MatchOptions, *, practice: bool = False) -> Record:
 
 def left_today(options: MatchOptions) -> Record | None:
     """The day's latest game, if it was left unsolved."""
-    record = _latest(_games(options.day or date.today(), practice=False), options)
+    asked = replace(options, boards=options.boards or 1)  # a plain `play` means one board
+    record = _latest(_games(options.day or date.today(), practice=False), asked)
     return record if record and not record.solved else None
 
 

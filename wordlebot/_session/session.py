@@ -5,7 +5,7 @@ from functools import cached_property
 
 from wordlebot._analysis.hints import Rung
 from wordlebot._analysis.repair import Repair, repairs
-from wordlebot._bot.bot import Bot, widened
+from wordlebot._bot.bot import Bot
 from wordlebot._daily.pasted import Grid, Pasted, check_takes_grids, informed
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
@@ -54,12 +54,12 @@ class Session:
     offers: tuple[Repair, ...] = ()
     rung: Rung | None = None  # of the last hint
     hinted: int = 0  # the board that it was about
-    just_pasted: int = 0  # how many grids an undo would take back
+    earlier: "Session | None" = None  # what an undo returns to, if not to the row before
 
     @cached_property
     def position(self) -> Match:
         """The match as the bot sees it."""
-        return widened(informed(self.match, self.grids))
+        return self.bot.view(informed(self.match, self.grids))
 
     @property
     def finished(self) -> bool:
@@ -82,6 +82,8 @@ class Session:
     def apply(self, action: Action) -> "Session":
         """The state after an action. It comes at once: `advised` does the slow part."""
         match action:
+            case Play() if len(self.match.boards) > 1:  # a turn may take many lines to type
+                return replace(self._moved(self._played(action)), earlier=self._unpicked())
             case Play():
                 return self._moved(self._played(action))
             case Pick(word):
@@ -141,11 +143,14 @@ class Session:
         grids = (Pasted(grid, row if row is None else min(row, rows)) for grid, row in self.grids)
         return Session(match, self.bot, self.host, self.coaching, tuple(grids)).examined()
 
+    def _unpicked(self) -> "Session":
+        return replace(self, picked=None)
+
     def _undone(self) -> "Session":
         if self.picked:
-            return replace(self, picked=None)
-        if self.just_pasted:
-            return self._with_grids(self.grids[: -self.just_pasted])
+            return self._unpicked()
+        if self.earlier:
+            return self.earlier
         if self.grids and not self.match.guesses:
             return self._with_grids(())
         return self._moved(self.match.undo())
@@ -159,7 +164,7 @@ class Session:
         )
         if all(word in bot.objective.skipped for word in fitting):
             raise WordlebotError("no other word fits these clues; check them, or play your own")
-        return replace(self, bot=bot, proposal=None, picked=None)
+        return replace(self, bot=bot, proposal=None, picked=None, earlier=self._unpicked())
 
     def _climbed(self, board: int | None) -> "Session":
         check_nothing_due(self.match)
@@ -177,7 +182,7 @@ class Session:
         check_takes_grids(self.match)
         used_from = None if self.coaching else len(self.match.guesses)
         pasted = self._with_grids((*self.grids, *(Pasted(grid, used_from) for grid in grids)))
-        return replace(pasted, just_pasted=len(grids))
+        return replace(pasted, earlier=self._unpicked())
 
     def _grids_in_use(self) -> tuple[Pasted, ...]:
         self._check_has_grids()

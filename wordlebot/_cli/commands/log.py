@@ -17,6 +17,7 @@ from wordlebot._store.games import save_game, saved_games
 from wordlebot._store.history import published
 from wordlebot._store.matches import new_match, new_record
 from wordlebot._store.records import Kind, Setup
+from wordlebot._store.totals import carried_over
 
 
 def log(
@@ -50,6 +51,9 @@ def log(
     elif counting(saved_games(warn, setup.day), record.setup.recipe) not in ([], [record]):
         warn(f"the game is kept, but does not count: {setup.day} already has a finished game")
     else:
+        carried = carried_over(warn) if setup.recipe.is_nyt else None
+        if carried and number_of(setup.day) <= carried.through:
+            warn(f"your NYT totals already include {setup.day}, so only your marks change")
         with suppress(WordlebotError):
             rate(record, (word,))
 

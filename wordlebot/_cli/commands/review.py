@@ -41,8 +41,12 @@ def review(
         record = saved.last_finished(options)
         setup, grids, match = record.setup, record.grids, restored(record, warn)
     answers = given.read_answers(answer, match) if answer else ()
+    dated = played and options.day and setup.recipe.uses_history
+    known = answer_on(setup.day, warn) if dated else None
+    if known and answers and answers != (known,):
+        warn(f"the answer of {setup.day} is known to be another word; I used yours")
     if played and all(is_word(text.strip()) for text in played):
-        answers = answers or _implied(match, setup, played[-1], dated=bool(options.day))
+        answers = answers or _implied(match, setup, played[-1], known)
         match = given.with_words(
             match, played, Secret(answers) if answers else Absurdle(), settings
         )
@@ -60,7 +64,7 @@ def review(
         show_review(match, setup, answers, grids, settings)
 
 
-def _implied(match: Match, setup: Setup, last: str, *, dated: bool) -> tuple[str, ...]:
+def _implied(match: Match, setup: Setup, last: str, known: str | None) -> tuple[str, ...]:
     """The answer of a game that is given by its words alone. Absurdle has none."""
     if setup.absurdle:
         return ()
@@ -69,7 +73,6 @@ def _implied(match: Match, setup: Setup, last: str, *, dated: bool) -> tuple[str
             "give each board's word with --answer A,B or write the rows as WORD:CLUE,CLUE"
         )
     last = match.vocabulary.read(last)
-    known = answer_on(setup.day, warn) if dated and setup.recipe.uses_history else None
     if known and known != last:
         shown = match.vocabulary.show(known)
         say(f"The answer of {setup.day} is known to be {shown}, so I used that.", stderr=True)

@@ -20,5 +20,7 @@ def undo() -> None:
         left = replace(last, guesses=last.guesses[:row], clues=tuple(c[:row] for c in last.clues))
     else:
         taken, left = counted(len(last.grids), "grid"), replace(last, grids=())
-    way_on = f"{command(last.setup)} --resume" if save_game(left).file else command(last.setup)
-    say(f"Took back {taken} from the game of {last.setup.day}. Go on with: {way_on}")
+    way_on = f" Go on with: {command(last.setup)} --resume" if save_game(left).file else ""
+    say(
+        f"Took back {taken} from the game of {last.setup.day}.{way_on or ' Nothing is left of it.'}"
+    )

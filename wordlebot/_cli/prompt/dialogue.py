@@ -11,7 +11,7 @@ from wordlebot._cli.prompt import questions
 from wordlebot._cli.prompt.helping import introduction
 from wordlebot._cli.prompt.lines import Lines, at_terminal
 from wordlebot._cli.prompt.parsing import Question, Topic, did_you_mean, parse
-from wordlebot._cli.prompt.pasting import pasted_chat
+from wordlebot._cli.prompt.pasting import pasted_chat, refuse_loose_rows
 from wordlebot._cli.screen import complain, progress, say, show
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import repairs, turn
@@ -20,7 +20,7 @@ from wordlebot._daily.calendar import number_of
 from wordlebot._daily.grids import Chat, select
 from wordlebot._errors import WordlebotError
 from wordlebot._rules.match import Mistyped, clues_due
-from wordlebot._session.actions import Action, Climb, Fix, Paste, Pick, Play
+from wordlebot._session.actions import Action, Climb, Fix, Paste, Pick, Play, Undo
 from wordlebot._session.moves import certain_clue, next_due
 from wordlebot._session.session import Session
 
@@ -46,7 +46,10 @@ class Dialogue:
             try:
                 if chat := pasted_chat(line, self._lines, self._is_talk, self._settings.emoji):
                     self._paste(chat)
-                elif not isinstance(request := self._parse(line), Question):
+                    continue
+                if len(self.session.match.boards) == 1:
+                    refuse_loose_rows(line, self._lines)
+                if not isinstance(request := self._parse(line), Question):
                     self._act(request)
                 elif request.topic == Topic.QUIT:
                     return
@@ -100,8 +103,8 @@ class Dialogue:
             say(f"Type the clue for {words.show(action.word)}, or another word, or undo.", "bold")
         elif isinstance(action, Climb) and session.rung:
             self._show(questions.hint, session, session.rung)
-        elif not (isinstance(action, Play) and clues_due(session.match) and not session.offers):
-            self._present()
+        elif session.offers or not (isinstance(action, Play | Undo) and clues_due(session.match)):
+            self._present()  # but not between the clues of one turn
 
     def _present(self) -> None:
         show("", turn.position(self.session, self._settings))

@@ -67,7 +67,8 @@ class Lines:
 def confirm(question: str) -> bool:
     lines = Lines()
     while (reply := lines.next(f"{question} [Y/n] ").lower()) not in ("", "y", "yes", "n", "no"):
-        say("Type y or n.")
+        lines.arrived.clear()
+        say("Type y or n first; I did not use that.")
     return not reply.startswith("n")
 
 

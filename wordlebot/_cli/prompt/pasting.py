@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from unicodedata import category
 
 from wordlebot._cli.prompt.lines import Lines, at_terminal
 from wordlebot._daily.grids import Chat, has_header, read_chat
+from wordlebot._errors import WordlebotError
 
 
 def pasted_chat(
@@ -43,9 +45,23 @@ def _rest_of_grid(start: list[str], lines: Lines, emoji: Mapping[str, str]) -> l
     with suppress(EOFError):
         while read_chat("\n".join([*start, *rest]), emoji).unfinished:
             line = lines.next()
-            is_row = not line.isascii() or "_square:" in line
-            if has_header(line) or (line and not is_row):  # the grid was cut short
+            if has_header(line) or (line and not _has_squares(line)):  # the grid was cut short
                 lines.arrived.appendleft(line)
                 break
             rest.append(line)
     return rest
+
+
+def refuse_loose_rows(first: str, lines: Lines) -> None:
+    """Several emoji rows at once, with no header, are someone's grid and not the bot's clues."""
+    if at_terminal() and sum(map(_has_squares, [first, *lines.arrived])) > 1:
+        lines.arrived.clear()
+        raise WordlebotError(
+            "that is several rows at once; give your clues one by one, "
+            "or paste a friend's grid with its Wordle line"
+        )
+
+
+def _has_squares(line: str) -> bool:
+    """Emoji of any theme, or their shortcodes."""
+    return "_square:" in line or any(category(character) == "So" for character in line)

@@ -31,4 +31,7 @@ def sheet(vocabulary: Vocabulary, words: Sequence[str], replies: Sequence[Reply]
     title = (
         f"After {' and '.join(map(vocabulary.show, words))}: the clue, what to play, and how often"
     )
-    return Group(plain(title, "bold"), in_columns(list(map(cell, replies))))
+    lines = [plain(title, "bold")]
+    if any(len(reply.clues) < len(words) for reply in replies):
+        lines.append(plain("Where a clue is missing, hard mode forbids your next word.", "dim"))
+    return Group(*lines, in_columns(list(map(cell, replies))))

@@ -26,6 +26,10 @@ def receipt(action: Action, before: Session, after: Session) -> str:
             return f"Put {show(before.picked)} aside; no row has changed."
         case Undo() | DropGrids() if len(after.grids) < len(before.grids):
             return f"Took back {counted(len(before.grids) - len(after.grids), 'grid')}."
+        case Undo() if skips := before.bot.objective.skipped - after.bot.objective.skipped:
+            return f"Took back the skip of {show(min(skips))}."
+        case Undo() if clues_due(after.match):
+            return "Took back your last line."
         case Undo():
             return f"Took back row {len(before.match.guesses)}, {show(before.match.guesses[-1])}."
         case Fix(row, _, _, board):

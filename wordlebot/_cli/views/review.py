@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.text import Text
 
 from wordlebot._analysis.review import Review, ReviewedTurn
-from wordlebot._cli.screen import plain
+from wordlebot._cli.screen import console, plain
 from wordlebot._cli.theme import Theme
 from wordlebot._cli.views import board, words
 from wordlebot._cli.views.coaching import grade
 from wordlebot._cli.views.tables import risk
 from wordlebot._errors import counted
-from wordlebot._rules.game import Game
 from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
 from wordlebot._rules.vocabulary import groups_after, is_listed, likely, nameable
 from wordlebot._strategy import Suggestion
@@ -23,10 +23,11 @@ _FORTUNES = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "v
 
 
 def review(result: Review, name: str, bots: Match | None, theme: Theme) -> Group:
-    turns = (line for turn in result.turns for line in _turn(turn, theme))
-    return Group(
-        *turns, "", *map(plain, _summary(result, bots)), plain(_to_share(result, name), "bold")
-    )
+    lines = [line for turn in result.turns for line in _turn(turn, theme)]
+    if any(len(_few(turn.before)) > 1 for turn in result.turns):
+        lines.append(_under("Words in the same (brackets) would have given the same clue."))
+    summary = map(plain, _summary(result, bots))
+    return Group(*lines, "", *summary, plain(_to_share(result, name), "bold"))
 
 
 def _turn(turn: ReviewedTurn, theme: Theme) -> Iterator[RenderableType]:
@@ -36,27 +37,35 @@ def _turn(turn: ReviewedTurn, theme: Theme) -> Iterator[RenderableType]:
         marks += f"; luck {turn.luck}, {next(w for n, w in _FORTUNES.items() if turn.luck >= n)}"
     if len(match.boards) == 1:
         yield Text.assemble(board.row(turn.after.boards[0], row, theme), (marks, "bold"))
-        yield plain(f"   Before it, {_known(match.boards[0])}.")
+        yield _under(f"Before it, {_known(match)}.")
     else:
         yield board.numbered(row, plain(match.vocabulary.show(turn.theirs.word) + marks, "bold"))
         solved = [str(i + 1) for i in turn.clues if turn.after.boards[i].solved]
         news = f"; it solved board {solved[0]}" if solved else ""
-        yield plain(f"   Before it, {counted(len(open_boards(match)), 'board')} open{news}.")
+        yield _under(f"Before it, {counted(len(open_boards(match)), 'board')} open{news}.")
     if turn.theirs.word == turn.ours.word:
-        yield plain(f"   You and the bot: {_outlook(match, turn.theirs)}")
+        yield _under(f"You and the bot: {_outlook(match, turn.theirs)}")
     else:
-        yield plain(f"   You: {_outlook(match, turn.theirs)}")
-        yield plain(f"   Bot: {_outlook(match, turn.ours)}")
+        yield _under(f"You: {_outlook(match, turn.theirs)}")
+        yield _under(f"Bot: {_outlook(match, turn.ours)}")
 
 
-def _known(game: Game) -> str:
-    named = [game.vocabulary.show(word) for word in _few(game)]
-    return f"{words.count(game)}: {' '.join(named)}" if named else words.count(game)
+def _under(line: str) -> RenderableType:
+    """A line of a turn. On a narrow screen, it wraps under itself."""
+    return Padding.indent(plain(line), 3) if console().is_terminal else plain(f"   {line}")
 
 
-def _few(game: Game) -> list[str]:
+def _known(match: Match) -> str:
+    [game] = match.boards
+    named = [game.vocabulary.show(word) for word in _few(match)]
+    count = words.count(game, with_likely=len(game.candidates) > _FEW)
+    return f"{count}: {' '.join(named)}" if named else count
+
+
+def _few(match: Match) -> list[str]:
     """The words to name: all that fit, or else the likely ones, if they are few."""
-    if not is_listed(game.vocabulary):
+    game = match.boards[0]
+    if len(match.boards) > 1 or not is_listed(game.vocabulary):
         return []
     few = list(game.candidates) if len(game.candidates) <= _FEW else likely(game.candidates)
     return list(nameable(game.vocabulary, few)) if len(few) <= _FEW else []
@@ -67,15 +76,13 @@ def _outlook(match: Match, guess: Suggestion) -> str:
     parts = [f"{guess.expected_guesses:.2f} guesses to go"]
     if guess.loss_chance >= _NOTABLE_RISK and turns_left(match) > 0:
         parts.append(f"loses {risk(guess.loss_chance)}")
-    few = _few(game) if len(match.boards) == 1 else []
+    few = _few(match)
     if len(few) > 1:
         groups = groups_after(game.vocabulary, game.turns, guess.word).values()
         named = (" ".join(show(word) for word in group if word in few) for group in groups)
-        parts.append(f"splits {' | '.join(filter(None, named))}")
+        parts.append(" ".join(f"({group})" for group in named if group))
     elif len(match.boards) == 1 and len(game.candidates) > 1:
-        parts.append(
-            f"{counted(guess.groups, 'possible clue')}, the worst leaves {guess.largest_group:,}"
-        )
+        parts.append(f"leaves at most {counted(guess.largest_group, 'word')}")
     return f"{show(guess.word)}, {'; '.join(parts)}"
 
 

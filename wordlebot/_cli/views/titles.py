@@ -11,7 +11,7 @@ from wordlebot._store.records import Kind, Record, Setup
 
 def title(setup: Setup) -> str:
     recipe = setup.recipe
-    name = _name(setup)
+    name = _daily_name(setup) or _name(setup)
     parts = [f"{name}: {Path(recipe.words).name}" if name == "wordlebot" else name]
     if recipe.boards > 1:
         parts.append(f"{recipe.boards} boards{' in sequence' if recipe.sequence else ''}")
@@ -19,20 +19,23 @@ def title(setup: Setup) -> str:
 
 
 def share_text(record: Record, theme: Theme) -> str:
-    setup, recipe = record.setup, record.setup.recipe
-    name = _name(setup)
-    if recipe.boards > 1:
-        usual = record.max_turns == usual_turns(recipe.boards, recipe.sequence)
-        daily = share.daily_name(
-            recipe.boards, setup.day, sequence=recipe.sequence, usual_turns=usual
-        )
-        is_daily = setup.kind != Kind.PRACTICE and recipe.words in (NYT, CLASSIC)
-        name = daily if daily and is_daily else f"{name}, {recipe.boards} boards"
+    setup, boards = record.setup, record.setup.recipe.boards
+    name = _daily_name(setup) or (
+        f"{_name(setup)}, {boards} boards" if boards > 1 else _name(setup)
+    )
     return share.summary(name, record.clues, record.max_turns, setup.hard, theme.emoji)
 
 
 def command(setup: Setup) -> str:
     return "wordlebot practice" if setup.kind == Kind.PRACTICE else "wordlebot play"
+
+
+def _daily_name(setup: Setup) -> str | None:
+    recipe = setup.recipe
+    if setup.kind == Kind.PRACTICE or recipe.words.lower() not in (NYT, CLASSIC):
+        return None
+    usual = recipe.turns in (None, usual_turns(recipe.boards, recipe.sequence))
+    return share.daily_name(recipe.boards, setup.day, sequence=recipe.sequence, usual_turns=usual)
 
 
 def _name(setup: Setup) -> str:

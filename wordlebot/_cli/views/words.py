@@ -12,10 +12,10 @@ from wordlebot._rules.match import Match, open_boards
 from wordlebot._rules.vocabulary import is_listed, likely, nameable
 
 
-def count(game: Game) -> str:
+def count(game: Game, *, with_likely: bool = True) -> str:
     fit, likelies = len(game.candidates), _likely_count(game)
     fitting = f"{counted(fit, 'word')} {'fits' if fit == 1 else 'fit'}"
-    return fitting if likelies == fit else f"{fitting}, {likelies:,} of them likely"
+    return f"{fitting}, {likelies:,} of them likely" if with_likely and likelies < fit else fitting
 
 
 def left(game: Game, listed_under: int = 0) -> Group:
