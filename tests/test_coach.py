@@ -83,3 +83,9 @@ def test_each_claim_says_what_it_tests():
         "it has L",
         "its first letter is L",
     ]
+
+
+def test_a_repair_is_offered_without_its_words(coach):
+    screen = coach("cloud ybbbg")
+    assert "tile 5 as B leaves 3 words" in screen
+    assert "ATCH" not in screen

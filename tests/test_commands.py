@@ -170,10 +170,8 @@ def test_an_opener_or_a_pair_is_rated_as_it_plays(cli, write):
         played = cli("bench", "--opener", ",".join(entry["words"]), *words, "--json").json
         assert entry["expected_guesses"] == pytest.approx(played["mean"])
     assert "My guess: THEIR" in cli("--opener", "about,their", *words, typed=["bbbbb"]).out
-    assert (
-        "My guess: THEIR"
-        not in cli("--opener", "about,their", "--hard", *words, typed=["bbgbb"]).out
-    )
+    hard = cli("--opener", "about,their", "--hard", *words, typed=["bbyyb"]).out
+    assert (hard.count("My guess"), "My guess: THEIR" in hard) == (2, False)
 
 
 def test_a_sheet_has_the_next_guess_for_each_clue_from_the_likeliest(cli, write):

@@ -102,3 +102,8 @@ def test_the_library_weighs_by_share_text(game):
     assert set(list(Game(weighed).candidates)[:2]) == {"least", "stale"}
     with pytest.warns(UserWarning, match="Used no grids"):
         assert weigh_by_grids(words, "\n".join(CHAT), date=date(2026, 1, 1)) is words
+
+
+def test_grids_stay_in_use_when_the_row_before_them_is_undone(cli, game):
+    cli(*game, typed=[*rows("least", "jiffy"), *GRID, "quit"])
+    assert "LEAST    17%" not in cli("--resume", typed=["undo", "list"]).out

@@ -158,3 +158,8 @@ def test_the_library_plays_a_match():
     assert match.undo().guesses == match.guesses[:-1]
     with pytest.raises(WordlebotError, match="board 2 still needs"):
         start_match(2).play("crane", ["bbbbb"])
+
+
+def test_a_standing_hard_mode_gives_way_to_several_boards(cli, two, write):
+    write("hard = true", "home/config.toml")
+    assert cli("solve", *two, "cat", "dog").code == 0

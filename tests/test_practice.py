@@ -78,3 +78,8 @@ def test_advice_against_absurdle_from_a_position(cli):
 @pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
 def test_what_absurdle_cannot_take_is_refused(cli, option):
     assert cli("solve", "--absurdle", option).refused(2, "--absurdle")
+
+
+def test_an_offensive_word_is_never_hidden_even_in_a_list_of_ones_own(write):
+    words = load_vocabulary(write(" ".join([*sorted(offensive())[:9], "aahed"])))
+    assert {practice_words(words, 1, seed) for seed in range(9)} == {("aahed",)}

@@ -1,6 +1,7 @@
 """What release 1.0.0 promised. `released/` holds what it wrote: add to it, but never change it."""
 
 import inspect
+import json
 import re
 import shutil
 from datetime import date
@@ -164,3 +165,17 @@ def test_its_api(write):
     assert (type(best), best.word, best.expected_guesses) == (wordlebot.Suggestion, "cat", 1.5)
     assert (best.win_chance, best.groups, best.largest_group) == (0.5, 2, 1)
     assert issubclass(WordlebotError, ValueError)
+
+
+def test_its_game_dated_in_the_future_does_not_count(cli, old_home):
+    [path] = old_home.rglob("2026-03-01*")
+    path.write_text(path.read_text().replace("2026-03-01", "2999-03-01"))
+    assert cli("stats", "--json").json["played"] == 2
+
+
+def test_its_game_with_a_word_file_is_spelled_as_it_was(cli, old_home, write):
+    [path] = old_home.rglob("2026-03-06*")
+    game = json.loads(path.read_text())
+    game["vocabulary"]["words"] = str(write("prĳs huis"))
+    path.write_text(json.dumps(game | {"turns": [{"guess": "huis", "clue": "BBBG"}]}))
+    assert 'The word was "PRĲS"' in cli("--resume", "--date", "2026-03-06", typed=["gggg"]).out
