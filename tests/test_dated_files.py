@@ -49,17 +49,15 @@ def read(write, heard):
         ",number,word\n0,1689,cigar\n1,1701,march\n2,1701,march",
         "Year,Month,Day,Word\n2026,2,2,cigar\n2026,2,14,march",
         "day;month;year;answer\n2;February;26;cigar\n14;Feb;26;march",
-        "2026-02-02 CIGAR 2026-02-14 MARCH",
-        "1689 CIGAR 1701 MARCH",
+        "Year,Month,Day,Word\n2026,2,1689,cigar\n2026,2,1701,march",
         "[2026-02-02] cigar\n[2026-02-14] march",
         "My list\ncigar 4 Feb 2 2026\nmarch 3 Feb 14 2026",
-        "date,word,date,word\n2026-02-02,cigar,2026-02-14,march",
         "CIGAR 1689 02/02/26@\nMARCH* 1701 02/14/26",
         "February 2026\n1689 cigar\nMarch 2026\n1701 march",
         "1,2026-02-02,cigar\n2,2026-02-14,march",
         "number,date,word\n1690,2026-02-02,cigar\n1702,2026-02-14,march",
         "Date,Starter,Wordle\n2026-02-02,crane,cigar\n2026-02-14,slate,march",
-        "date,word\n2026-02-02,cigar\n2026-02-14,march\n2026-02-15,\nTotal,",
+        "date,word\n2026-02-02,cigar\n2026-02-14,march\n2026-02-15,\nTotal,2 words",
         'date,note,word\n2026-02-02,"# hard,\n2026-02-03,rebut",cigar\n2026-02-14,,march',
         "# Archive\n\n| # | Answer |\n|--:|---|\n| 1689 | **CIGAR** |\n| 1701 | **MARCH** |",
         '{"CIGAR": [[1689, "2/2/26"]], "MARCH": [[1701, "2/14/26"]]}',
@@ -85,7 +83,10 @@ def test_a_dated_list_reads_like_its_clean_twin(read, content):
     [
         ("03/02/2026,cigar", "line 1: .* ambiguous: 2026-02-03 or 2026-03-02"),
         ("2026-02-02,cigar\n2026-02-02,rebut", "line 2: 2026-02-02 has both CIGAR and REBUT"),
-        ("2026-02-02,1690,cigar", "is puzzle 1689, not 1690"),
+        ("2026-02-02 CIGAR 2026-02-14 MARCH", "several answers to a line"),
+        ("1689 CIGAR 1690 WEIGH\n1701 MARCH", "several answers to a line"),
+        ("date,word,date,word\n2026-02-02,cigar,2026-02-14,march", "several answers to a line"),
+        ("2026-02-02,2026-02-03,cigar", "dates in column 1 or 2; choose with --date-column"),
         ("2026-02-02,cigar\n2026-02-30,rebut", "line 2: .* not a date"),
         ("2026-02-02,ciga\n2026-02-03,rebut", "line 1: .* not a five-letter word"),
         ("number,word\n#N/A,cigar\n1690,rebut", "line 2: .* not a puzzle number"),
@@ -118,7 +119,6 @@ def test_numbers_settle_an_ambiguous_date(read):
     [
         ("26/02/22,cigar", "year/month/day"),
         ("22/02/26,cigar", "day/month/year"),
-        ("2026-02-22,crane,cigar", "answers from column 3"),
         ("id,word,tries\n1709,cigar,4", 'puzzle numbers from column "id"'),
         ("number,date,word\n1710,2026-02-22,cigar", 'dates from column "date"'),
         ("number,date,word\n1709,2026-02-23,cigar\n1710,2026-02-24,", "puzzle numbers from"),
@@ -127,6 +127,11 @@ def test_numbers_settle_an_ambiguous_date(read):
 def test_known_answers_settle_a_reading_and_it_is_said(read, heard, content, notice):
     assert read(content, known={1709: "cigar"}) == {1709: "cigar"}
     assert notice in " ".join(heard)
+
+
+def test_a_date_outweighs_a_number_beside_it_and_it_is_said(read, heard):
+    assert read("2026-02-02,1690,cigar") == {1689: "cigar"}
+    assert "dates from column 1" in heard[0]
 
 
 def test_known_answers_do_not_stop_another_schedule_from_being_read(read):

@@ -82,7 +82,7 @@ def test_frequencies_are_tempered(write, header):
         (random.Random(0).randbytes(2000), "not a text file"),
         ("crane\nkäfig".encode("cp1252"), "line 2: not utf-8"),
         ("cat\ncats\ndog", "no words of 5 letters; try --length 3"),
-        ('["crane",\n"slate"', "line 2: not valid JSON"),
+        ('["crane",\n"slate"', r"line 1: this \[ is never closed"),
         ('{"answers": ["crane"], "guesses": ["slate"]}', "several lists"),
         ("[" * 100_000, "not a list of words"),
         ("word,weight\ncrane,1\nslate,-2", 'line 3: "-2" is below 0'),
@@ -133,6 +133,8 @@ def test_what_is_skipped_is_counted_aloud(write):
     ("content", "notice"),
     [
         ("answers,guesses\ncrane,aahed\nslate,aalii", 'words from column "answers"'),
+        ("entry\ncrane\nslate", "if it is a heading, say --word-column entry"),
+        ("vocab,meaning\ncrane,a bird\nslate,a rock", 'first "vocab"'),
         ("My list\nword,weight\ncrane,1\nslate,2", "above line 2 for a title"),
         ('{"their": 1000000000, "camel": 900}', "uneven weights"),
     ],

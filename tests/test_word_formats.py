@@ -60,6 +60,14 @@ def read(write, heard):
         "crane - a large wader\nslate - stone",
         "crane: heron or egret\nslate: stone",
         "noun,crane\nnoun,slate",
+        "noun,crane\nverb,slate",
+        "adjective,crane\nnoun,slate",
+        "Entry\ncrane\nslate",
+        "entry,pos\ncrane,adj\nslate,noun",
+        "crane\ta large bird\nslate\tanswer\ncrane\ta machine",
+        'WORDS = set("""crane\nslate""".strip().splitlines())',
+        '  const list: { word: string }[] = [{ word: "crane" }, { word: "slate" }]',
+        'var a=["crane","slate"],b=/["]/g,c="";const page=<p style={{color:"red"}}/>',
         "clue,answer\nheron,crane\nstone,slate",
         "lemma,word\nheron,crane\nstone,slate",
         "root word,word\nheron,crane\nstone,slate",
@@ -78,6 +86,8 @@ def test_only_the_words_are_taken(read, content):
         'word,notes,weight\ncrane,"a bird;\n# also,\nmoist,a,9",3\nslate,"a; b",2',
         'word,notes,weight\n# say, "hello\ncrane,"5 tall,3\nslate,x,2',
         "word,notes,weight\ncrane,a; b,3\nslate,c; d,2",
+        'word,weight\n"# so, so",\ncrane,3 # a, b\nslate,2 # c, d',
+        '[{"crane": 3}, {"slate": 2}]',
         "word,weight class,weight\ncrane,1,3\nslate,7,2",
         "word,weight\ncrane,3\nslate,2\nTotal,5",
         '{"word": "crane", "weight": 3}\n{"word": "slate", "weight": 2}',
@@ -109,6 +119,9 @@ def test_the_right_heading_wins_and_is_named(read, heard, header):
         ("word,freq a,freq b\ncrane,1,2\nslate,2,1", {"weights": "freq a"}, "slate crane"),
         ("crane,1,2\nslate,2,1", {"weights": "none"}, "crane slate"),
         ('{"answers": ["crane"], "guesses": ["aahed"]}', {"words": "guesses"}, "aahed"),
+        ('{"en": {"words": ["crane"]}, "es": {"words": ["mundo"]}}', {"words": "2"}, "mundo"),
+        ('A = ["crane"]\nA += ["slate"]', {"words": "all"}, "crane slate"),
+        ('var A = ["crane"], B = A.concat(["slate"])', {"words": "all"}, "crane slate"),
         ('var La=["crane"],Ta=["aahed"];', {"words": "La"}, "crane"),
         ('var La=["crane"],Ta=["aahed"];', {"words": "all"}, "crane aahed"),
     ],
@@ -127,15 +140,22 @@ def test_a_choice_that_the_file_leaves_open_is_the_users(read, content, choice, 
         ("word\n", {}, "a header but no rows"),
         ("crane,#DIV/0!\nslate,30\nmoist,7", {}, "line 1: .* not a number"),
         ("ab\ncd", {}, "nor any of 3 to 12"),
-        ('["crane" "slate"]', {}, "not valid JSON"),
+        ('["crane" "slate"]', {}, "a missing comma in entry 1"),
         ('const a = ["crane",\n"slate"', {}, r"line 1: this \[ is never closed"),
-        ('const a = [...others, "crane"]', {}, "has code as entry 1"),
+        ('const a = [...others, "crane"]', {}, "has code .* in entry 1"),
+        ('const a = ["crane"].concat(others)', {}, "has code .* in entry 2"),
+        ('{"crane": 3, "slate" 2}', {}, "a missing comma in entry 2"),
         ("word,weight\ncrane,1", {"weights": "3"}, 'no column "3" .* "word" or "weight"'),
     ],
 )
 def test_a_refusal_names_the_cause(read, content, choice, cause):
     with pytest.raises(WordlebotError, match=cause):
         read(content, **choice)
+
+
+def test_a_heading_that_could_be_a_word_can_be_named(read):
+    assert read("entry\ncrane").guesses == ("entry", "crane")
+    assert read("entry\ncrane", words="entry").guesses == ("crane",)
 
 
 def test_source_is_never_run(read, tmp_path):

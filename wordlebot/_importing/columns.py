@@ -8,10 +8,15 @@ from functools import cached_property
 from wordlebot._errors import quote
 from wordlebot._importing.sheets import BadFile, Cell, Row
 
-WORD_HEADINGS = frozenset(
-    {"word", "words", "answer", "answers", "solution", "solutions", "term", "lemma", "token"}
+PLAIN_WORD_HEADINGS = frozenset(
+    {"word", "words", "answer", "answers", "solution", "solutions"}
     | {"palabra", "palavra", "parola", "mot", "wort", "woord", "słowo", "kelime", "слово"}
 )
+# These head the words only where no plain heading does.
+LESSER_WORD_HEADINGS = frozenset(
+    {"term", "lemma", "token", "entry", "entries", "headword", "lexeme", "item", "guess", "guesses"}
+)
+WORD_HEADINGS = PLAIN_WORD_HEADINGS | LESSER_WORD_HEADINGS
 
 _WIDEST = 500  # columns; ample for a lexicon, and each costs memory for every row
 _LISTED = 6  # names; as many as leave a message on one line or two
@@ -58,13 +63,8 @@ def heading(title: str) -> str:
 
 def columns_of(header: Sequence[str], rows: list[Row]) -> list[Column]:
     """The table's columns. A header that comes again, as where files were joined, is left out."""
-    titles = [title.lower() for title in header]
-    if titles:
-        rows = [
-            (line, cells)
-            for line, cells in rows
-            if cells[0].lower() != titles[0] or [cell.lower() for cell in cells] != titles
-        ]
+    titles = list(map(str.lower, header))
+    rows = [(line, cells) for line, cells in rows if list(map(str.lower, cells)) != titles]
     if not rows:
         raise BadFile("has a header but no rows under it")
     width = max(len(header), max(len(cells) for _, cells in rows))
@@ -111,11 +111,14 @@ def varied(table: list[Column]) -> list[Column]:
 
 
 def only(rivals: list[Column], content: str, option: str) -> Column:
-    """The one column that is left, or a refusal that says how to choose."""
     if len(rivals) > 1:
-        labels = listed(column.label for column in rivals)
-        raise BadFile(f"may have its {content} in column {labels}; choose with {option}")
+        raise undecided(rivals, content, option)
     return rivals[0]
+
+
+def undecided(rivals: list[Column], content: str, option: str) -> BadFile:
+    labels = listed(column.label for column in rivals)
+    return BadFile(f"may have its {content} in column {labels}; choose with {option}")
 
 
 def listed(names: Iterable[str]) -> str:

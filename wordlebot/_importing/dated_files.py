@@ -8,8 +8,8 @@ from types import MappingProxyType
 from wordlebot._daily.calendar import day_of
 from wordlebot._errors import counted, quote
 from wordlebot._importing.columns import (
+    PLAIN_WORD_HEADINGS,
     UNCHOSEN,
-    WORD_HEADINGS,
     Column,
     Columns,
     best_headed,
@@ -17,10 +17,8 @@ from wordlebot._importing.columns import (
     only,
     varied,
 )
-from wordlebot._importing.dated_rows import dated_table, has_answers, is_answer
-from wordlebot._importing.dates import (
-    with_plain_dates,
-)
+from wordlebot._importing.dated_rows import dated_table, has_answers, is_answer, is_place
+from wordlebot._importing.dates import with_plain_dates
 from wordlebot._importing.formats import parse
 from wordlebot._importing.readings import (
     Reading,
@@ -28,13 +26,14 @@ from wordlebot._importing.readings import (
     all_readings,
     best_reading,
     cross_checked,
-    verdict,
+    dated_columns,
+    numbered_columns,
 )
 from wordlebot._importing.sheets import BadFile, BadLine, blaming, most
 from wordlebot._importing.text import read_text
 from wordlebot._reporting import Warn
 
-_ANSWERS = ("answers?|solutions?|target|secret", "wordle", "|".join(WORD_HEADINGS))
+_ANSWERS = ("answers?|solutions?|target|secret", "wordle", "|".join(PLAIN_WORD_HEADINGS))
 _NOT_ANSWERS = ["start.*|open.*|guess.*|first|my .+|editor|player|month"]
 
 
@@ -52,64 +51,59 @@ def read_answers(
     with blaming(path):
         text = with_plain_dates(read_text(path))
         sheet, columns = parse(text, path.suffix, columns, has_answers, tell)
-        table = dated_table(sheet, columns)
-        candidates = _word_columns(table, columns.words)
+        table = dated_table(sheet)
+        column = _answer_column(table, columns.words)
+        words = [text.lower() if is_answer(text) else "" for _, text in column.cells]
         places = [chosen(table, columns.dates, "--date-column")] if columns.dates else table
-        readings = all_readings(places, candidates)
-        words = only(_confirmed_words(candidates, readings, known), "answers", "--word-column")
+        readings = all_readings(places, words)
         reading = best_reading(readings, words, known, is_chosen=bool(columns.dates))
-        puzzles = cross_checked(reading, readings, words, known)
-        _say_choices(table, words, reading, readings, tell)
-        return _answers(words, puzzles, reading, tell)
+        _say_choices(table, column, reading, readings, tell)
+        return _by_puzzle(column, cross_checked(reading, readings), reading, tell)
 
 
-def _word_columns(table: list[Column], choice: str | None) -> list[Column]:
+def _answer_column(table: list[Column], choice: str | None) -> Column:
     if choice:
-        return [chosen(table, choice, "--word-column")]
+        return chosen(table, choice, "--word-column")
     some = [column for column in table if any(map(is_answer, column.filled))]
-    others = best_headed(some, _NOT_ANSWERS)
     plausible = [column for column in some if not best_headed([column], _NOT_ANSWERS)]
     if not plausible:
-        example = f", but column {others[0].label} may hold guesses" if others else ""
+        example = f", but column {some[0].label} may hold guesses" if some else ""
         raise BadFile(f"has no column of answers{example}; choose with --word-column")
     full = [column for column in plausible if most(map(is_answer, column.filled))]
-    return best_headed(plausible, _ANSWERS) or varied(full or plausible)
-
-
-def _confirmed_words(
-    candidates: list[Column], readings: list[Reading], known: Mapping[int, str]
-) -> list[Column]:
-    confirmed = [c for c in candidates if any(verdict(r, c, known) > 0 for r in readings)]
-    return confirmed or candidates
+    rivals = best_headed(plausible, _ANSWERS) or full or plausible
+    if len(rivals) > 1 and len(dated_columns(table) or numbered_columns(table)) > 1:
+        raise BadFile("has several answers to a line; give each its own, or use --word-column")
+    return only(varied(rivals), "answers", "--word-column")
 
 
 def _say_choices(
     table: list[Column], words: Column, taken: Reading, readings: list[Reading], warn: Warn
 ) -> None:
     agreeing = {reading.column for reading in readings if agree(taken, reading)}
-    rivals = {reading.column for reading in readings} - agreeing
-    rivals |= {c for c in table if c is not words and most(map(is_answer, c.filled))}
-    if rivals:
+    other_places = any(reading.column not in agreeing for reading in readings)
+    other_words = any(most(map(is_answer, c.filled)) for c in table if c is not words)
+    if other_places or other_words:
         places = f"{'dates' if taken.order else 'puzzle numbers'} from column {taken.column.label}"
         warn(
             f"took the answers from column {words.label} and {places}; "
             "--word-column and --date-column choose others"
         )
-    if any(r.column is taken.column and r.puzzles != taken.puzzles for r in readings):
+    if any(r.column is taken.column and not agree(taken, r) for r in readings):
         warn(f"read the dates as {taken.order}")
 
 
-def _answers(
-    words: Column, puzzles: list[int | None], reading: Reading, warn: Warn
+def _by_puzzle(
+    words: Column, puzzles: dict[int, int], reading: Reading, warn: Warn
 ) -> dict[int, str]:
-    found, skipped = defaultdict[int, dict[str, int]](dict), list[int]()
-    for (line, word), puzzle in zip(words.cells, puzzles, strict=True):
-        if puzzle is None or not any(map(str.isalnum, word)):
-            skipped.append(line)
-        elif is_answer(word):
-            found[puzzle].setdefault(word.lower(), line)
-        else:
+    found: dict[int, dict[str, int]] = defaultdict(dict)  # each puzzle's words, with their lines
+    skipped = []
+    for row, (line, word) in enumerate(words.cells):
+        if row in puzzles:
+            found[puzzles[row]].setdefault(word.lower(), line)
+        elif any(map(str.isalnum, word)) and is_place(reading.column.cells[row][1]):
             raise BadLine(line, f"{quote(word)} is not a five-letter word")
+        else:
+            skipped.append(line)
     if not found:
         raise BadFile("has no row with a five-letter word and a full date or number")
     if skipped:

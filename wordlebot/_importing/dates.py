@@ -69,14 +69,12 @@ def is_puzzle_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
 
 
-def puzzle_numbered(line: int, text: str) -> int:
-    if not (found := _NUMBER.fullmatch(text)):
-        raise BadLine(line, f"{quote(text)} is not a puzzle number")
-    return int(re.sub(r"\D", "", found[1]))
-
-
-def puzzle_dated(line: int, text: str, order: str) -> int:
-    """The order matters only to a date that does not show its own."""
+def puzzle_of(line: int, text: str, order: str | None) -> int:
+    """The puzzle of a date, whose parts are in that order unless it shows its own, or a number."""
+    if order is None:
+        if not (found := _NUMBER.fullmatch(text)):
+            raise BadLine(line, f"{quote(text)} is not a puzzle number")
+        return int(re.sub(r"\D", "", found[1]))
     try:
         day = _day(text, order)
     except ValueError:

@@ -2,17 +2,15 @@
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
 
 # In "#1689" and in a heading such as "#,word", the sign means "number". "#N/A" is a cell.
 _COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'
 _COMMENT = re.compile(rf"(?:^|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
+_COMMENT_LINE = re.compile(rf"^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
 _QUOTED = r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])'
-_QUOTED_OR_COMMENT = re.compile(rf"({_QUOTED})|{_COMMENT.pattern}", re.MULTILINE)
-_QUOTED_OR_COMMENT_LINE = re.compile(rf"({_QUOTED})|^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
 
 _SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
 _SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # "crane 1,250" has no comma to cut at
@@ -23,18 +21,19 @@ _QUOTES = ('""', "''", "“”", "‘’")
 
 def parse_delimited(text: str) -> Sheet:
     text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
-    commented = any(sign in text for sign in ("#", "//", "```"))
-    if commented:
-        text = _QUOTED_OR_COMMENT_LINE.sub(r"\1", text)
-    lines = text.split("\n")
+    lines = _lines_without(_COMMENT_LINE, text)
     if table := _markdown_table(lines):
         return table
     if mark := _delimiter(lines[:SAMPLE]):
-        rows = _tidy(_csv_rows(lines, mark))
-        return Sheet(_without_comments(rows) if commented else rows)
-    if commented:
-        lines = _QUOTED_OR_COMMENT.sub(r"\1", text).split("\n")
-    return Sheet(_spaced_rows(lines), spaced=True)
+        return Sheet(_tidy(_without_comments(_csv_rows(lines, mark))))
+    return Sheet(_spaced_rows(_lines_without(_COMMENT, text)), spaced=True)
+
+
+def _lines_without(comment: re.Pattern[str], text: str) -> list[str]:
+    """Whatever stands in quotes is no comment."""
+    if any(sign in text for sign in ("#", "//", "```")):  # far quicker than the search
+        text = re.sub(f"({_QUOTED})|{comment.pattern}", r"\1", text, flags=re.MULTILINE)
+    return text.split("\n")
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -67,18 +66,27 @@ def _csv_line(number: int, line: str, mark: str) -> list[str]:
 
 
 def _without_comments(rows: list[Row]) -> list[Row]:
-    """A comment opens a row or follows its last column. Anywhere else, # is part of a cell."""
-    widths = Counter(len(cells) for _, cells in rows)
-    width = max(widths, key=lambda width: (widths[width], -width), default=0)
+    """A comment follows a row's last column. In any earlier one, # is part of the cell."""
+    rows = [(line, cells) for line, cells in rows if cells and not _is_comment(cells[0])]
+    width = max((len(cells) for _, cells in rows if not any(map(_comment_in, cells))), default=1)
 
     def cut(cells: list[str]) -> list[str]:
-        for index, cell in enumerate(cells):
-            found = cell != "#" and _COMMENT.search(cell)
-            if found and (index + 1 >= min(width, len(cells)) or index == found.start() == 0):
-                return [*cells[:index], cell[: found.start()]]
+        for index in range(min(width, len(cells)) - 1, len(cells)):
+            if comment := _comment_in(cells[index]):
+                return [*cells[:index], cells[index][: comment.start()]]
         return cells
 
-    return _tidy([(line, cut(cells)) for line, cells in rows])
+    return [(line, cut(cells)) for line, cells in rows]
+
+
+def _is_comment(cell: str) -> bool:
+    """A spreadsheet may put quotes around a whole line of comment."""
+    comment = _comment_in(cell)
+    return comment is not None and comment.start() == 0
+
+
+def _comment_in(cell: str) -> re.Match[str] | None:
+    return None if cell == "#" else _COMMENT.search(cell)
 
 
 def _spaced_rows(lines: list[str]) -> list[Row]:
@@ -90,10 +98,11 @@ def _spaced_rows(lines: list[str]) -> list[Row]:
             return _SPACED_CELL.findall(line)
         return re.split(r"[,;|\t]", line)
 
+    # Nearly every line of a dictionary is a bare word, and it is much quicker to see that first.
     return [
         (number, [line] if line.isalpha() else list(map(_unquoted, cut(line))))
         for number, line in enumerate(lines, 1)
-        if line.isalpha() or any(map(str.isalnum, line))
+        if any(map(str.isalnum, line))
     ]
 
 
@@ -101,7 +110,7 @@ def _markdown_table(lines: list[str]) -> Sheet | None:
     """The rows of a page's tables, without the prose around them."""
     if not any(map(_MARKDOWN_RULE.fullmatch, lines[1:SAMPLE])):
         return None
-    rows = _tidy(list(_markdown_rows(lines)))
+    rows = _tidy(_markdown_rows(lines))
     if len(rows) < 2:
         return Sheet(rows)
     (line, first), (_, second) = rows[:2]
@@ -119,7 +128,7 @@ def _markdown_rows(lines: list[str]) -> Iterator[Row]:
             yield number, [_LINK.sub(r"\1", cell).strip(" *_`") for cell in cells]
 
 
-def _tidy(rows: list[Row]) -> list[Row]:
+def _tidy(rows: Iterable[Row]) -> list[Row]:
     """Without padding, a rule under a heading, or a spreadsheet's empty rows."""
     return [
         (line, list(map(_unquoted, cells)))

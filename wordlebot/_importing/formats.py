@@ -9,21 +9,21 @@ from typing import Any
 from wordlebot._errors import quote
 from wordlebot._importing.columns import WORD_HEADINGS, Columns, heading, listed
 from wordlebot._importing.delimited import parse_delimited
-from wordlebot._importing.nested import code_in, refuse_code, sheets_in
-from wordlebot._importing.sheets import BadFile, BadLine, Sheet
-from wordlebot._importing.source import assigned_literals, bare_literals
+from wordlebot._importing.nested import sheets_in
+from wordlebot._importing.sheets import BadFile, Sheet
+from wordlebot._importing.source import COMMENT, assigned_literals, literal_at
 from wordlebot._reporting import Warn
 
 _SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 _FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
-# After any comments. A Markdown link, a badge or a date in brackets opens no JSON.
-_OPENS_WITH_BRACKET = re.compile(r"(?:\s|#.*|//.*|/\*[\s\S]*?\*/)*+[\[{](?!!|[\w ]+\]\(|\d+[-/])")
+_GAP = re.compile(rf"(?: [\s,;] | {COMMENT} )*+", re.VERBOSE)  # before or between JSON values
+# A Markdown link, a badge or a date in brackets opens no JSON.
+_OPENING_BRACKET = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")
 _ASSIGNS_A_LIST = re.compile(
-    r"""^(?:export\ default | [\w$][\w$ .:<>\[\]]*=) \s* (?:new\ )?
+    r"""^[ \t]* (?:export\ default | [\w$][\w$ .:<>{}\[\]]*=) \s* (?:new\ )?
         (?: [\[{] | [\w.]* \( \s* ["'`\[{(\#] | ` | \"\"\" | ''' | ["'].*\.split )""",
     re.VERBOSE | re.MULTILINE,
 )
-_WHITE_SPACE = re.compile(r"\s*")
 _MOST_SETTINGS = 10  # an object beside a list, with no more keys than this, only describes it
 
 
@@ -31,61 +31,51 @@ def parse(
     text: str, suffix: str, columns: Columns, fits: Callable[[Sheet], bool], warn: Warn
 ) -> tuple[Sheet, Columns]:
     """The rows of the list that `fits`, and the choices that are left to make among its columns."""
-    text, suffix = _FENCE.sub("", text), suffix.lower()
+    text = _FENCE.sub("", text)
     try:
-        if _OPENS_WITH_BRACKET.match(text):
-            values = _json_values(text)
-            content = values[0] if len(values) == 1 else values
-            sheets = list(sheets_in(content))
-        elif _is_source(text, suffix):
-            variables = assigned_literals(text, python=suffix == ".py")
-            sheets = [s for name, value in variables.items() for s in sheets_in(value, name)]
+        if _OPENING_BRACKET.match(text, _after_gap(text, 0)):
+            sheets = list(sheets_in(_json(text)))
+        elif suffix.lower() in _SOURCE_SUFFIXES or _ASSIGNS_A_LIST.search(text):
+            sheets = [s for name, value in assigned_literals(text) for s in sheets_in(value, name)]
         else:
             return parse_delimited(text), columns
     except RecursionError:
         raise BadFile("is nested too deeply, and is not a list of words") from None
-    sheet, columns = _one_of([s for s in sheets if fits(s)] or sheets[:1], columns, warn)
-    refuse_code(sheet)
+    sheet, columns = _one_of(list(filter(fits, sheets)) or sheets[:1], columns, warn)
+    for line, cells in sheet.rows:
+        if "<code>" in cells:  # so the list would come out short
+            raise BadFile(f"has code or a missing comma in entry {line}; code is never run")
     return sheet, columns
 
 
-def _is_source(text: str, suffix: str) -> bool:
-    may_assign = "=" in text or "export " in text  # far quicker than the search
-    return suffix in _SOURCE_SUFFIXES or (may_assign and bool(_ASSIGNS_A_LIST.search(text)))
+def _after_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
 
 
-def _json_values(text: str) -> list[Any]:
-    """One value, or several in a row, as in JSON Lines."""
-    decoder, values, position = json.JSONDecoder(), [], 0
+def _json(text: str) -> Any:
+    """One value, or the list of several in a row, as in JSON Lines."""
+    values, position = [], 0
+    while (position := _after_gap(text, position)) < len(text):
+        value, position = _json_at(text, position)
+        values.append(value)
+    return values[0] if len(values) == 1 else values
+
+
+def _json_at(text: str, position: int) -> tuple[Any, int]:
     try:
-        while (space := _WHITE_SPACE.match(text, position)) and space.end() < len(text):
-            value, position = decoder.raw_decode(text, space.end())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        return _lax_json_values(text, BadLine(error.lineno, f"not valid JSON: {error.msg}"))
+        return json.JSONDecoder().raw_decode(text, position)
+    except json.JSONDecodeError:  # perhaps for comments, single quotes or a comma too many
+        return literal_at(text, position)
     except ValueError:
         raise BadFile("holds a number that is too long to read") from None
-    return values
-
-
-def _lax_json_values(text: str, fault: BadLine) -> list[Any]:
-    try:
-        values = bare_literals(text)
-    except BadLine:
-        raise fault from None
-    if code_in(values):
-        raise fault
-    return values
 
 
 def _one_of(sheets: list[Sheet], columns: Columns, warn: Warn) -> tuple[Sheet, Columns]:
     if not sheets:
         raise BadFile("holds no list of words")
     if columns.words == "all" and len(sheets) > 1:
-        if len({sheet.header for sheet in sheets}) > 1:
-            raise BadFile("holds lists of different kinds; choose one with --word-column")
-        rows = [row for sheet in sheets for row in sheet.rows]
-        return replace(sheets[0], rows=rows), replace(columns, words=None)
+        return _joined(sheets), replace(columns, words=None)
     if columns.words and (named := _named(sheets, columns.words)):
         sheets, columns = named, replace(columns, words=None)
     rivals = [sheet for sheet in sheets if not _only_describes(sheet)] or sheets
@@ -97,18 +87,29 @@ def _one_of(sheets: list[Sheet], columns: Columns, warn: Warn) -> tuple[Sheet, C
     return rivals[0], columns
 
 
+def _joined(sheets: list[Sheet]) -> Sheet:
+    if len({sheet.header for sheet in sheets}) > 1:
+        raise BadFile("holds lists of different kinds; choose one with --word-column")
+    return replace(sheets[0], rows=[row for sheet in sheets for row in sheet.rows])
+
+
 def _named(sheets: list[Sheet], choice: str) -> list[Sheet]:
-    if len(sheets) == 1 and choice.lower() in map(str.lower, sheets[0].header):
-        return []  # the name of a column too, and there is no list to choose
-    return (
-        [sheet for sheet in sheets if sheet.name == choice]
-        or [sheet for sheet in sheets if f".{sheet.name}".lower().endswith(f".{choice.lower()}")]
-        or [sheet for n, sheet in enumerate(sheets, 1) if str(n) == choice and len(sheets) > 1]
-    )
+    """The lists with that name or number. A lone list may share its name with a column."""
+    if len(sheets) == 1 and (choice.isdecimal() or choice in sheets[0].header):
+        return []
+    return [
+        sheet
+        for number, sheet in enumerate(sheets, 1)
+        if choice in (sheet.name, _last_key(sheet), str(number))
+    ]
 
 
 def _only_describes(sheet: Sheet) -> bool:
     """Such as {"language": "en"}, or Python's __all__."""
-    name = sheet.name.rpartition(".")[2]
+    name = _last_key(sheet)
     is_small = sheet.keyed and len(sheet.rows) <= _MOST_SETTINGS
     return name.startswith("__") or (is_small and heading(name) not in WORD_HEADINGS)
+
+
+def _last_key(sheet: Sheet) -> str:
+    return sheet.name.rpartition(".")[2]

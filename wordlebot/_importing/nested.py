@@ -6,8 +6,7 @@ from typing import Any
 from unicodedata import normalize
 
 from wordlebot._importing.columns import WORD_HEADINGS, heading
-from wordlebot._importing.sheets import BadFile, Sheet, most
-from wordlebot._importing.source import Code
+from wordlebot._importing.sheets import Sheet, most
 from wordlebot._rules.letters import is_word
 
 _MOST_FIELDS = 100  # of a record; an object with more keys is a list in its own right
@@ -16,7 +15,7 @@ _MOST_FIELDS = 100  # of a record; an object with more keys is a list in its own
 def sheets_in(value: Any, name: str = "") -> Iterator[Sheet]:
     """Every list or table in the value, named by the keys that lead to it."""
     if isinstance(value, list) and value:
-        yield replace(_from_list(value), name=name)
+        yield replace(_from_array(value), name=name)
     elif isinstance(value, dict) and value:
         if sheet := _from_columns(value) or _from_entries(value):
             yield replace(sheet, name=name)
@@ -25,35 +24,14 @@ def sheets_in(value: Any, name: str = "") -> Iterator[Sheet]:
                 yield from sheets_in(inner, f"{name}.{key}" if name else key)
 
 
-def code_in(value: Any) -> Code | None:
-    if isinstance(value, list | dict):
-        inner = value.values() if isinstance(value, dict) else value
-        return next(filter(None, map(code_in, inner)), None)
-    return value if isinstance(value, Code) else None
-
-
-def refuse_code(sheet: Sheet) -> None:
-    """A list that is partly computed would come out short."""
-    for line, cells in sheet.rows:
-        if "<code>" in cells:
-            raise BadFile(f"has code as entry {line} of its list, and code is never run")
-
-
-def _from_list(entries: list[Any]) -> Sheet:
-    if all(isinstance(entry, dict) for entry in entries):
-        keys = tuple(dict.fromkeys(key for entry in entries for key in entry))
-        if 0 < len(keys) <= _MOST_FIELDS and not all(map(_is_lone_pair, entries)):
-            return replace(_from_list([list(map(e.get, keys)) for e in entries]), header=keys)
-        return replace(_from_list([[*pair] for e in entries for pair in e.items()]), keyed=True)
-    rows = [
-        list(map(_text, entry)) if isinstance(entry, list) else [_text(entry)] for entry in entries
-    ]
-    return Sheet([(number, cells) for number, cells in enumerate(rows, 1) if any(cells)])
-
-
-def _is_lone_pair(entry: dict[str, Any]) -> bool:
-    """{"crane": 3} and {"1689": "cigar"} are no records, as {"text": "crane"} is."""
-    return len(entry) == 1 and not all(is_word(k[:1]) and _is_word(v) for k, v in entry.items())
+def _from_array(entries: list[Any]) -> Sheet:
+    if not all(isinstance(entry, dict) for entry in entries):
+        return _sheet([entry if isinstance(entry, list) else [entry] for entry in entries])
+    fields = tuple(dict.fromkeys(key for entry in entries for key in entry))
+    if len(fields) > _MOST_FIELDS or len(fields) == sum(map(len, entries)) > len(entries[0]):
+        # No key comes twice, as in [{"crane": 3}, {"slate": 2}], so these are no records.
+        return _sheet([list(pair) for entry in entries for pair in entry.items()], keyed=True)
+    return _sheet([[entry.get(field) for field in fields] for entry in entries], header=fields)
 
 
 def _from_columns(content: dict[str, Any]) -> Sheet | None:
@@ -62,42 +40,47 @@ def _from_columns(content: dict[str, Any]) -> Sheet | None:
         list(inner.values()) if isinstance(inner, dict) and "0" in inner else inner
         for inner in content.values()
     ]
-    if not all(isinstance(column, list) and not any(map(_is_nest, column)) for column in columns):
+    if not all(isinstance(column, list) for column in columns):
         return None
-    wordy = [any(map(_is_word, column)) for column in columns]
+    wordy = list(map(_holds_words, columns))
     if len(set(map(len, columns))) > 1 or all(wordy) or not any(wordy):
         return None
-    rows = [list(row) for row in zip(*columns, strict=True)]
-    return replace(_from_list(rows), header=tuple(content))
+    return _sheet([list(row) for row in zip(*columns, strict=True)], header=tuple(content))
 
 
 def _from_entries(content: dict[str, Any]) -> Sheet | None:
     """An object that is one record, or whose keys are themselves words, dates or numbers."""
     values = list(content.values())
-    if not any(map(_is_nest, values)):
-        if any(heading(key) in WORD_HEADINGS for key in content if _is_word(content[key])):
-            return _from_list([content])
-        return replace(_from_list([list(pair) for pair in content.items()]), keyed=True)
-    if all(isinstance(inner, dict) for inner in values) and _are_records(content):
-        return _from_list([{"": key, **record} for key, record in content.items()])
-    if all(isinstance(inner, list) for inner in values) and not _holds_words(values):
-        rows = [[key, *cells] for key, inner in content.items() for cells in _occasions(inner)]
-        return _from_list(rows)
+    if not any(isinstance(value, list | dict) for value in values):
+        if any(heading(key) in WORD_HEADINGS and _holds_words(content[key]) for key in content):
+            return _from_array([content])
+        return _sheet([list(pair) for pair in content.items()], keyed=True)
+    if _are_records(content):
+        return _from_array([{"": key, **record} for key, record in content.items()])
+    if all(isinstance(value, list) and not _holds_words(value) for value in values):
+        return _sheet([[key, *row] for key, value in content.items() for row in _rows_in(value)])
     return None
 
 
-def _are_records(content: dict[str, dict[str, Any]]) -> bool:
-    """Records share their fields, and are several unless their key is a date or a number."""
-    first, *others = content.values()
-    if not first or len(first) > _MOST_FIELDS or not all(is_word(key[:1]) for key in first):
+def _are_records(content: dict[str, Any]) -> bool:
+    """Records share their fields, or are filed by date or number."""
+    if not all(map(_is_record, content.values())):
         return False
-    if not others:
-        return not any(is_word(key[:1]) for key in content)
-    named = any(heading(key) in WORD_HEADINGS for key in content) and len(others) == 1
-    return not named and most(first.keys() & record.keys() for record in others)
+    first, *others = content.values()
+    is_numbered = all(key[:1].isdecimal() for key in content)
+    return is_numbered or most(first.keys() & record.keys() for record in others)
 
 
-def _occasions(values: list[Any]) -> list[list[Any]]:
+def _is_record(value: Any) -> bool:
+    """Its keys are the names of fields, and not dates, numbers or a whole list of words."""
+    if not isinstance(value, dict) or len(value) > _MOST_FIELDS:
+        return False
+    if any(heading(key) in WORD_HEADINGS and isinstance(value[key], list) for key in value):
+        return False  # it wraps a list, as in {"en": {"words": [...]}}
+    return all(key[:1].isalpha() for key in value)
+
+
+def _rows_in(values: list[Any]) -> list[list[Any]]:
     """A word's [[1, "date"], [2, "date"]] and [1, 2] are two rows each, but [1, "date"] is one."""
     if len(set(map(type, values))) != 1:
         return [values]
@@ -107,15 +90,12 @@ def _occasions(values: list[Any]) -> list[list[Any]]:
 def _holds_words(value: Any) -> bool:
     if isinstance(value, list):
         return any(map(_holds_words, value))
-    return isinstance(value, dict) or _is_word(value)
+    return isinstance(value, dict) or (isinstance(value, str) and is_word(value.strip()))
 
 
-def _is_word(value: Any) -> bool:
-    return isinstance(value, str) and is_word(value.strip())
-
-
-def _is_nest(value: Any) -> bool:
-    return isinstance(value, list | dict)
+def _sheet(entries: list[list[Any]], header: tuple[str, ...] = (), keyed: bool = False) -> Sheet:
+    rows = [(number, list(map(_text, entry))) for number, entry in enumerate(entries, 1)]
+    return Sheet([(number, cells) for number, cells in rows if any(cells)], header, keyed=keyed)
 
 
 def _text(value: Any) -> str:

@@ -1,9 +1,9 @@
 """From a file's entries to the words of one length, saying what was left out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress, filterfalse, repeat
+from itertools import repeat
 from pathlib import Path
 from types import MappingProxyType
 
@@ -45,8 +45,8 @@ def read_vocabulary(
 
     first = entries.texts[0]
     if first.lower() in WORD_HEADINGS and first in common and entries.amounts is None:
-        tell(f"took {quote(first)} on the first line for a word, not a heading")
-    if reasons := ", ".join(_skipped(entries.texts, texts, words, names)):
+        tell(f"took {quote(first)} for a word; if it is a heading, say --word-column {first}")
+    if reasons := ", ".join(_skipped(entries.texts, words, names)):
         tell(f"kept {counted(len(weights), 'word')}; skipped {reasons}")
 
     if entries.are_frequencies:
@@ -57,7 +57,7 @@ def read_vocabulary(
 
 
 def _written_words(texts: list[str]) -> list[str]:
-    if words := [text for text in texts if text.isalpha() or is_word(text)]:
+    if words := list(filter(is_word, texts)):
         return words
     if most(map(is_number, texts)):
         raise BadFile(f"holds numbers such as {quote(texts[0])}, but a word must be letters only")
@@ -70,15 +70,15 @@ def _of_one_length(
 ) -> tuple[dict[str, str], int]:
     """The words that have the length once they are spelled, by how they were written."""
     words = spelling.read("\n".join(texts)).split("\n")  # at one go, which is much quicker
-    has_marks = not "".join(words).isalpha()
-    sizes = list(map(len, map(tiles, words) if has_marks else words))
+    sizes = [len(tiles(word)) for word in words]
     lengths = Counter(sizes)
     length = length or _evident_length(lengths)
     if not lengths[length]:
         hints = [f"; try --length {n}" for n, _ in lengths.most_common() if n in LENGTHS]
         hint = hints[0] if hints else f", nor any of {LENGTHS[0]} to {LENGTHS[-1]}"
         raise BadFile(f"has no words of {length} letters{hint}")
-    return dict(compress(zip(texts, words, strict=True), map(length.__eq__, sizes))), length
+    spelled = zip(texts, words, sizes, strict=True)
+    return {text: word for text, word, size in spelled if size == length}, length
 
 
 def _evident_length(lengths: Counter[int]) -> int:
@@ -98,26 +98,17 @@ def _weights(entries: Entries, words: dict[str, str]) -> dict[str, float]:
     return weights
 
 
-def _skipped(
-    texts: list[str], written: list[str], words: dict[str, str], names: set[str]
-) -> Iterator[str]:
+def _skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterator[str]:
     """How many entries were left out for each reason, with the first of them."""
-    fitting = list(filter(words.__contains__, written))
-    kept = list(filterfalse(names.__contains__, fitting))
-    reasons = (
-        ("not just letters", len(texts) - len(written), filterfalse(is_word, texts)),
-        ("of another length", len(written) - len(fitting), filterfalse(words.get, written)),
-        ("capitalised like a name", len(fitting) - len(kept), filter(names.__contains__, fitting)),
-        ("listed again", len(kept) - len(set(map(words.get, kept))), _repeats(kept, words)),
-    )
-    for why, count, examples in reasons:
-        if count:
-            yield f"{count:,} {why} ({quote(next(examples), 16)})"
-
-
-def _repeats(texts: list[str], words: dict[str, str]) -> Iterator[str]:
-    seen = set()
+    skipped, seen = defaultdict(list), set()
     for text in texts:
-        if words[text] in seen:
-            yield text
-        seen.add(words[text])
+        if text not in words:
+            skipped["of another length" if is_word(text) else "not just letters"].append(text)
+        elif text in names:
+            skipped["capitalised like a name"].append(text)
+        elif words[text] in seen:
+            skipped["listed again"].append(text)
+        else:
+            seen.add(words[text])
+    for reason, entries in skipped.items():
+        yield f"{len(entries):,} {reason} ({quote(entries[0], 16)})"

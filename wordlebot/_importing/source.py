@@ -2,181 +2,128 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from wordlebot._importing.sheets import BadLine
 
-_TOKENS = r"""
-    | (?P<text> (?:\b[ru])? (?:
-        \"\"\"[\s\S]*?\"\"\" | '''[\s\S]*?''' | `(?:\\[\s\S]|[^`\\])*+`
-        | "(?:\\[\s\S]|[^"\\\n])*+" | '(?:\\[\s\S]|[^'\\\n])*+' ))
-    | (?P<number> -?\.?\d[\d_]*\.?\d*(?:[eE][-+]?\d+)? )
-    | (?P<name> [\w$]+ )
-    | (?P<pattern> (?<=\()/(?:\\.|[^/\\\n])++/ )
-    | (?P<sign> [=!<>]=+ | => | \S )
-"""
-_PYTHON = re.compile(r"(?P<comment> \#.* )" + _TOKENS, re.VERBOSE)
-_OTHER = re.compile(r"(?P<comment> //.* | /\*[\s\S]*?\*/ | \#(?!\w).* )" + _TOKENS, re.VERBOSE)
+COMMENT = r"//.* | /\*[\s\S]*?\*/ | (?<!\S)\#.* | \#(?!\w).*"  # but not this.#field
+_BLOCK = r"\"\"\"[\s\S]*?\"\"\" | '''[\s\S]*?''' | `(?:\\[\s\S]|[^`\\])*+`"
+_STRING = rf"""{_BLOCK} | "(?:\\[\s\S]|[^"\\\n])*+" | '(?:\\[\s\S]|[^'\\\n])*+' """
+_REGEX = r"(?<=[(=,:])\ ?/(?!\*)(?:\\.|[^/\\\n])++/"  # such as /"/, whose quote opens no string
+_NUMBER = r"-?\.?\d[\d_]*\.?\d*(?:[eE][-+]?\d+)?"
+
+_TOKEN = re.compile(
+    rf"""(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} ) | (?P<number> {_NUMBER} )
+        | {_REGEX} | [\w$]+ | \S""",
+    re.VERBOSE,
+)
+_TYPE = r"\ ?: (?: [\w .|<>\[\]] | ,\  | \{[^{}=]*\} )+"
+_TARGET = rf"(?<![\w$]) (?P<name> [\w$]++ ) (?: {_TYPE} )? \s* \+?= | export\ default"
+_CALL = r"(?: new\ )? [\w.<>]+ \( \s*"  # such as new Set(, around the literal
+# Comments and strings are matched too, so that nothing inside them is.
+_ASSIGNMENT = re.compile(
+    rf"""{COMMENT} | {_STRING} | {_REGEX}
+        | (?: {_TARGET} ) \s* (?: {_CALL} )* (?P<literal> (?= [\[{{(] | [ru]?["'`] ) )""",
+    re.VERBOSE,
+)
+_SPLIT = re.compile(r"\s*(\.\w+\(\)\s*)*\.split")
+_EXTENDED = re.compile(r"\s*(\+|\.concat)| *\[")
 
 _ESCAPE = re.compile(r"\\(?:u\{?([\da-fA-F]{4})\}?|x([\da-fA-F]{2})|([\s\S]))")
 _ESCAPED = {"n": "\n", "r": "\n", "t": "\t", "\n": ""}
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
-_DECLARATIONS = ("const", "let", "var")
+
+Token = re.Match[str]
 
 
 @dataclass(frozen=True)
 class Code:
-    """An expression, whose value only running it would tell."""
+    """A name, a sign or an expression, whose value only running the program would tell."""
 
-    line: int
-
-
-@dataclass(slots=True)
-class _Node:
-    """A token, or an opening bracket with all that it encloses."""
-
-    kind: str
-    text: str
-    line: int
-    inside: list["_Node"] = field(default_factory=list)
+    text: str = ""
 
 
-def assigned_literals(text: str, *, python: bool) -> dict[str, Any]:
-    """The arrays, objects and strings of words that a program holds, by their variables' names."""
-    found: dict[str, Any] = {}
-    for name, value in _assignments(_parse(text, python)):
-        found[f"{name} {len(found) + 1}" if name in found else name] = value
-    return found
+def assigned_literals(text: str) -> Iterator[tuple[str, Any]]:
+    """The arrays, objects and strings of words in a program, with their variables' names."""
+    for assignment in _ASSIGNMENT.finditer(text):
+        if assignment.lastgroup != "literal":
+            continue
+        value, end = literal_at(text, assignment.end())
+        is_block = text.endswith(("`", '"""', "'''"), 0, end)
+        if isinstance(value, str) and (is_block or _SPLIT.match(text, end)):
+            value = re.findall(r"[^\s,;|]+", value)
+        if isinstance(value, list) and _EXTENDED.match(text, end):
+            value.append(Code())
+        yield assignment["name"] or "default", value
 
 
-def bare_literals(text: str) -> list[Any]:
-    """Values like JSON's, but perhaps with comments, single quotes or a comma too many."""
-    return [_value([node]) for node in _parse(text, python=False) if node.text not in (",", ";")]
+def literal_at(text: str, position: int) -> tuple[Any, int]:
+    """The value that starts at the position, and where it ends."""
+    tokens = (token for token in _TOKEN.finditer(text, position) if not token["comment"])
+    value, last = _value(next(tokens), tokens)
+    return value, last.end()
 
 
-def _parse(text: str, python: bool) -> list[_Node]:
-    brackets = [_Node("group", "", 1)]
-    line, position = 1, 0
-    for token in (_PYTHON if python else _OTHER).finditer(text):
-        line, position = line + text.count("\n", position, token.start()), token.start()
-        if token[0] in ("[", "{", "("):
-            brackets[-1].inside.append(group := _Node("group", token[0], line))
-            brackets.append(group)
-        elif token[0] in ("]", "}", ")") and len(brackets) > 1:
-            brackets.pop()
-        elif token.lastgroup != "comment":
-            brackets[-1].inside.append(_Node(str(token.lastgroup), token[0], line))
-    if len(brackets) > 1:
-        raise BadLine(brackets[-1].line, f"this {brackets[-1].text} is never closed")
-    return brackets[0].inside
-
-
-def _assignments(nodes: list[_Node]) -> Iterator[tuple[str, Any]]:
-    for statement in _statements(nodes):
-        target, *rest = _split(statement, "=")
-        if not rest and [node.text for node in target[:2]] == ["export", "default"]:
-            target, rest = target[:2], [target[2:]]
-        value = _value(rest[-1]) if rest and rest[-1] else None
-        if isinstance(value, str) and rest[-1][0].text.endswith(("`", '"""', "'''")):
-            value = _words(value)
-        if isinstance(value, list | dict):
-            names = [node.text for node in _split(target, ":")[0] if node.kind == "name"]
-            yield "".join(names[-1:]), value
-        else:  # perhaps a function or a class, with assignments of its own
-            for node in statement:
-                yield from _assignments(node.inside)
-
-
-def _statements(nodes: list[_Node]) -> Iterator[list[_Node]]:
-    """Each ends at a semicolon, at a comma, or where a name begins a new line."""
-    statement: list[_Node] = []
-    for node in nodes:
-        continues = not statement or statement[-1].text == "=" or node.line == statement[-1].line
-        if node.kind == "name" and (node.text in _DECLARATIONS or not continues):
-            yield statement
-            statement = []
-        if node.text in (";", ","):
-            yield statement
-            statement = []
+def _value(first: Token, tokens: Iterator[Token]) -> tuple[Any, Token]:
+    """The value that a token opens, and the token that closes it."""
+    if first[0] not in ("[", "{", "("):
+        return _scalar(first), first
+    items: list[list[Any]] = [[]]
+    for token in tokens:
+        if token[0] in ("]", "}", ")"):
+            return _collection(first[0], items), token
+        if token[0] == ",":
+            items.append([])
         else:
-            statement.append(node)
-    yield statement
+            part, _ = _value(token, tokens)
+            items[-1].append(part)
+    line = first.string.count("\n", 0, first.start()) + 1
+    raise BadLine(line, f"this {first[0]} is never closed")
 
 
-def _value(nodes: list[_Node]) -> Any:
-    first = nodes[0]
-    if len(nodes) == 1:
-        return _group(first) if first.kind == "group" else _scalar(first)
-    if all(node.kind == "text" or node.text == "+" for node in nodes):
-        texts = [_scalar(node) for node in nodes if node.kind == "text"]
-        # With no plus between them, it is likelier that a comma is missing.
-        return "".join(texts) if len(texts) < len(nodes) else Code(first.line)
-    if any(node.text in (":", "+", "*", "=>") for node in nodes) or first.kind == "sign":
-        return Code(first.line)
-    if any(node.text == "split" for node in nodes) and isinstance(text := _value([first]), str):
-        return _words(text)
-    return _wrapped(nodes)
+def _collection(bracket: str, items: list[list[Any]]) -> Any:
+    """Each item is what stands between two commas."""
+    if bracket == "{" and any(Code(":") in item for item in items):
+        return dict(_pair(item) for item in items if item)
+    if bracket != "[" and len(items) == 1:
+        return _enclosed(items[0])
+    return [_lone(item) for item in items if item]
 
 
-def _wrapped(nodes: list[_Node]) -> Any:
-    """The collection in `[...] as const` or `new Set([...])`. An index or a call is only code."""
-    first = nodes[0]
-    group = next((node for node in nodes if node.kind == "group"), None)
-    if group and (group is first or (group.text == "(" and len(_items(group)) == 1)):
-        value = _group(group)
-        is_alone = not any(node.text in ("concat", "[") for node in nodes[1:])
-        if isinstance(value, list | dict) and is_alone:
-            return value
-    return Code(first.line)
+def _enclosed(parts: list[Any]) -> Any:
+    """One value in brackets of its own. A long string may come in pieces."""
+    pieces = [part for part in parts if part != Code("+")]
+    if all(isinstance(piece, str) for piece in pieces):
+        return "".join(pieces)
+    return _lone(parts)
 
 
-def _group(group: _Node) -> Any:
-    items = _items(group)
-    if group.text == "(" and items and all(node.kind == "text" for node in group.inside):
-        return "".join(map(_scalar, group.inside))
-    if group.text == "(" and len(_split(group.inside, ",")) == len(items) == 1:
-        return _value(items[0])
-    pairs = [item for item in items if len(item) > 2 and item[1].text == ":"]
-    if group.text == "{" and pairs:
-        return {_key(key): _value(value) for key, _, *value in pairs}
-    return [_value(item) for item in items]
+def _lone(parts: list[Any]) -> Any:
+    return parts[0] if len(parts) == 1 else Code()
 
 
-def _items(group: _Node) -> list[list[_Node]]:
-    return [item for item in _split(group.inside, ",") if item]
+def _pair(parts: list[Any]) -> tuple[str, Any]:
+    match parts:
+        case [Code(name), Code(":"), *value]:
+            return name, _lone(value)
+        case [key, Code(":"), *value]:
+            return str(key), _lone(value)
+        case _:
+            return "", Code()
 
 
-def _key(node: _Node) -> str:
-    return _scalar(node) if node.kind == "text" else node.text
-
-
-def _scalar(node: _Node) -> Any:
-    if node.kind == "text":
-        quoted = node.text.lstrip("ru")
+def _scalar(token: Token) -> Any:
+    if quoted := token["string"]:
         marks = 3 if quoted.startswith(('"""', "'''")) else 1
         return _ESCAPE.sub(_unescaped, quoted[marks:-marks])
-    if node.kind == "number":
-        number = float(node.text.replace("_", ""))
+    if token["number"]:
+        number = float(token["number"].replace("_", ""))
         return int(number) if number.is_integer() else number
-    return _CONSTANTS.get(node.text.lower(), Code(node.line))
+    return _CONSTANTS.get(token[0].lower(), Code(token[0]))
 
 
 def _unescaped(escape: re.Match[str]) -> str:
     if digits := escape[1] or escape[2]:
         return chr(int(digits, 16))
     return _ESCAPED.get(escape[3], escape[3])
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;|]+", text)
-
-
-def _split(nodes: list[_Node], sign: str) -> list[list[_Node]]:
-    parts: list[list[_Node]] = [[]]
-    for node in nodes:
-        if node.text == sign:
-            parts.append([])
-        else:
-            parts[-1].append(node)
-    return parts

@@ -6,37 +6,36 @@ from itertools import pairwise
 from math import isclose
 from pathlib import Path
 
-from wordlebot._errors import counted
+from wordlebot._errors import counted, quote
 from wordlebot._importing import hunspell
 from wordlebot._importing.amounts import is_number, numbers
 from wordlebot._importing.columns import (
-    UNCHOSEN,
+    LESSER_WORD_HEADINGS,
+    PLAIN_WORD_HEADINGS,
     WORD_HEADINGS,
     Column,
     Columns,
     best_headed,
     chosen,
     columns_of,
-    heading,
     only,
     varied,
 )
 from wordlebot._importing.dates import is_date
 from wordlebot._importing.formats import parse
-from wordlebot._importing.layout import TITLE_ROWS, are_alike, is_table, split_header
+from wordlebot._importing.layout import are_alike, is_table, split_header, top_of
 from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
 from wordlebot._importing.text import read_text
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import is_word
 
-_LESSER_HEADINGS = {"term", "lemma", "token"}
-_WORDS = ("|".join(WORD_HEADINGS - _LESSER_HEADINGS), "|".join(_LESSER_HEADINGS))
+_WORDS = ("|".join(PLAIN_WORD_HEADINGS), "|".join(LESSER_WORD_HEADINGS))
+_PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")
 _WEIGHT = "weights?|probability|prob|chance"
 _FREQUENCY = r"freq|frequency|frequencies|freq ?count|counts?|occurrences?"
 _AMOUNTS = (_WEIGHT, _FREQUENCY, "zipf", r".*freq.*")
 _ABOUT_THE_WORD = r"rank|ranking|id|index|order|position|length|(letter|vowel|syllable)s?"
 _ABOUT_THE_ROW = r"no|number|day|date|year|unnamed"
-_SYNTAX = ' \t\xa0,;|#/"“‘`=[{'  # every format but a bare list has one of these
 _UNEVEN = 10**5  # between the largest and least weight; raw counts differ by more, opinions by less
 _FEW_ROWS = 20  # in no more than these, real weights may happen to be 1 to n in some order
 
@@ -60,23 +59,16 @@ def read_entries(path: Path, columns: Columns, warn: Warn) -> Entries:
         warn("has no .aff file beside it, so some stems may not be words")
         return Entries(hunspell.all_stems(text))
 
-    if columns == UNCHOSEN and (lines := _bare_lines(text)):
-        return Entries(lines)
     sheet, columns = parse(text, path.suffix, columns, _has_words, warn)
     header, rows = split_header(sheet, columns, warn)
     is_chosen = columns.words or columns.weights not in (None, "none")
-    if columns.words != "all" and (header or is_chosen or is_table(rows, sheet.spaced, warn)):
-        return _from_table(header, rows, columns, warn)
+    if columns.words != "all":
+        top = top_of(rows)
+        if header or is_chosen or is_table(top, sheet.spaced):
+            return _from_table(header, rows, columns, warn)
+        if len(top) > 1 and all(len(cells) == len(top[0]) > 1 for cells in top):
+            warn("took every cell for a word; --word-column chooses one column")
     return Entries([cell for _, cells in rows for cell in cells if cell])
-
-
-def _bare_lines(text: str) -> list[str] | None:
-    """A dictionary has an entry to a line and no header. It is too long to parse for nothing."""
-    if any(sign in text for sign in _SYNTAX) or "\n'" in text or text.startswith("'"):
-        return None
-    lines = text.split()
-    has_header = not WORD_HEADINGS.isdisjoint(map(heading, lines[:TITLE_ROWS]))
-    return None if has_header else lines
 
 
 def _has_words(sheet: Sheet) -> bool:
@@ -94,14 +86,16 @@ def _from_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn
     else:
         amounts = chosen(table, columns.weights, "--weight-column")
     if header and (amounts or words.number > 1):
-        _refuse_overflow(table[len(header) :], len(header))
+        _refuse_overflow(rows, len(header))
 
     are_weights = amounts is not None and _is_headed(amounts, _WEIGHT)
     is_plain = amounts is None or bool(best_headed([amounts], _AMOUNTS))
     if not is_plain or any(column is not amounts for column in others):
+        # A heading that was not recognised would be the first word.
+        start = "" if header else f" (first {quote(words.cells[0][1])})"
         kind = "weights" if are_weights else "frequencies"
         warn(
-            f"took the words from column {words.label}"
+            f"took the words from column {words.label}{start}"
             + (f" and {kind} from column {amounts.label}" if amounts else ", with no weights")
             + "; --word-column and --weight-column choose others"
         )
@@ -111,14 +105,11 @@ def _from_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn
     return Entries(texts, _amounts(amounts, are_weights, warn), are_frequencies=not are_weights)
 
 
-def _refuse_overflow(beyond: list[Column], width: int) -> None:
+def _refuse_overflow(rows: list[Row], width: int) -> None:
     """A cell too many, such as an unquoted 0,5, means that others are in the wrong column."""
-    for column in beyond:
-        for line, text in column.cells:
-            if text:
-                raise BadLine(
-                    line, f"this row has {column.number} cells, but the table has {width}"
-                )
+    for line, cells in rows:
+        if any(cells[width:]):
+            raise BadLine(line, f"this row has {len(cells)} cells, but the table has {width}")
 
 
 def _without_total(rows: list[Row], warn: Warn) -> list[Row]:
@@ -143,6 +134,7 @@ def _word_column(table: list[Column], choice: str | None) -> Column:
     if headed := best_headed(exact or wordy, _WORDS):
         return only(headed, "words", "--word-column")
     # A glossary has its words first, unless the next column could just as well be the list.
+    wordy = [c for c in wordy if not most(map(_PART_OF_SPEECH.fullmatch, c.filled))] or wordy
     first, *others = varied(wordy) or wordy
     rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
     return only([first, *rivals], "words", "--word-column, or say all")
