@@ -58,6 +58,7 @@ def read(write, heard):
         "- crane\n- slate",
         "crane\ta large bird\nslate\tstone",
         "crane - a large wader\nslate - stone",
+        'crane = "a bird"\nslate = (a rock)',
         "crane: heron or egret\nslate: stone",
         "noun,crane\nnoun,slate",
         "noun,crane\nverb,slate",

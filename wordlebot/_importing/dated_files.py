@@ -72,7 +72,7 @@ def _answer_column(table: list[Column], choice: str | None) -> Column:
     full = [column for column in plausible if most(map(is_answer, column.filled))]
     rivals = best_headed(plausible, _ANSWERS) or full or plausible
     if len(rivals) > 1 and len(dated_columns(table) or numbered_columns(table)) > 1:
-        raise BadFile("has several answers to a line; give each its own, or use --word-column")
+        raise BadFile("may have several answers to a line; split them, or use --word-column")
     return only(varied(rivals), "answers", "--word-column")
 
 

@@ -8,7 +8,7 @@ from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
 
 # In "#1689" and in a heading such as "#,word", the sign means "number". "#N/A" is a cell.
 _COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'
-_COMMENT = re.compile(rf"(?:^|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
+_COMMENT = re.compile(rf"(?:^(?!#$)|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
 _COMMENT_LINE = re.compile(rf"^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
 _QUOTED = r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])'
 
@@ -21,19 +21,20 @@ _QUOTES = ('""', "''", "“”", "‘’")
 
 def parse_delimited(text: str) -> Sheet:
     text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
-    lines = _lines_without(_COMMENT_LINE, text)
+    text = _without(_COMMENT_LINE, text)
+    lines = text.split("\n")
     if table := _markdown_table(lines):
         return table
     if mark := _delimiter(lines[:SAMPLE]):
         return Sheet(_tidy(_without_comments(_csv_rows(lines, mark))))
-    return Sheet(_spaced_rows(_lines_without(_COMMENT, text)), spaced=True)
+    return Sheet(_spaced_rows(_without(_COMMENT, text).split("\n")), spaced=True)
 
 
-def _lines_without(comment: re.Pattern[str], text: str) -> list[str]:
+def _without(comment: re.Pattern[str], text: str) -> str:
     """Whatever stands in quotes is no comment."""
-    if any(sign in text for sign in ("#", "//", "```")):  # far quicker than the search
-        text = re.sub(f"({_QUOTED})|{comment.pattern}", r"\1", text, flags=re.MULTILINE)
-    return text.split("\n")
+    if not any(sign in text for sign in ("#", "//", "```")):  # far quicker than the search
+        return text
+    return re.sub(f"({_QUOTED})|{comment.pattern}", r"\1", text, flags=re.MULTILINE)
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -67,26 +68,18 @@ def _csv_line(number: int, line: str, mark: str) -> list[str]:
 
 def _without_comments(rows: list[Row]) -> list[Row]:
     """A comment follows a row's last column. In any earlier one, # is part of the cell."""
-    rows = [(line, cells) for line, cells in rows if cells and not _is_comment(cells[0])]
-    width = max((len(cells) for _, cells in rows if not any(map(_comment_in, cells))), default=1)
+    # A spreadsheet may have put quotes around a whole line of comment.
+    rows = [(line, cells) for line, cells in rows if cells and not _COMMENT.match(cells[0])]
+    plain = [cells for _, cells in rows if not any(map(_COMMENT.search, cells))]
+    width = max(map(len, plain), default=1)
 
     def cut(cells: list[str]) -> list[str]:
         for index in range(min(width, len(cells)) - 1, len(cells)):
-            if comment := _comment_in(cells[index]):
+            if comment := _COMMENT.search(cells[index]):
                 return [*cells[:index], cells[index][: comment.start()]]
         return cells
 
     return [(line, cut(cells)) for line, cells in rows]
-
-
-def _is_comment(cell: str) -> bool:
-    """A spreadsheet may put quotes around a whole line of comment."""
-    comment = _comment_in(cell)
-    return comment is not None and comment.start() == 0
-
-
-def _comment_in(cell: str) -> re.Match[str] | None:
-    return None if cell == "#" else _COMMENT.search(cell)
 
 
 def _spaced_rows(lines: list[str]) -> list[Row]:

@@ -11,19 +11,13 @@ from wordlebot._importing.columns import WORD_HEADINGS, Columns, heading, listed
 from wordlebot._importing.delimited import parse_delimited
 from wordlebot._importing.nested import sheets_in
 from wordlebot._importing.sheets import BadFile, Sheet
-from wordlebot._importing.source import COMMENT, assigned_literals, literal_at
+from wordlebot._importing.source import COMMENT, assigned_literals, is_source, literal_at
 from wordlebot._reporting import Warn
 
-_SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 _FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _GAP = re.compile(rf"(?: [\s,;] | {COMMENT} )*+", re.VERBOSE)  # before or between JSON values
 # A Markdown link, a badge or a date in brackets opens no JSON.
 _OPENING_BRACKET = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")
-_ASSIGNS_A_LIST = re.compile(
-    r"""^[ \t]* (?:export\ default | [\w$][\w$ .:<>{}\[\]]*=) \s* (?:new\ )?
-        (?: [\[{] | [\w.]* \( \s* ["'`\[{(\#] | ` | \"\"\" | ''' | ["'].*\.split )""",
-    re.VERBOSE | re.MULTILINE,
-)
 _MOST_SETTINGS = 10  # an object beside a list, with no more keys than this, only describes it
 
 
@@ -35,7 +29,7 @@ def parse(
     try:
         if _OPENING_BRACKET.match(text, _after_gap(text, 0)):
             sheets = list(sheets_in(_json(text)))
-        elif suffix.lower() in _SOURCE_SUFFIXES or _ASSIGNS_A_LIST.search(text):
+        elif is_source(text, suffix):
             sheets = [s for name, value in assigned_literals(text) for s in sheets_in(value, name)]
         else:
             return parse_delimited(text), columns

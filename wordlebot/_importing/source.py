@@ -7,6 +7,8 @@ from typing import Any
 
 from wordlebot._importing.sheets import BadLine
 
+_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
+
 COMMENT = r"//.* | /\*[\s\S]*?\*/ | (?<!\S)\#.* | \#(?!\w).*"  # but not this.#field
 _BLOCK = r"\"\"\"[\s\S]*?\"\"\" | '''[\s\S]*?''' | `(?:\\[\s\S]|[^`\\])*+`"
 _STRING = rf"""{_BLOCK} | "(?:\\[\s\S]|[^"\\\n])*+" | '(?:\\[\s\S]|[^'\\\n])*+' """
@@ -27,6 +29,12 @@ _ASSIGNMENT = re.compile(
         | (?: {_TARGET} ) \s* (?: {_CALL} )* (?P<literal> (?= [\[{{(] | [ru]?["'`] ) )""",
     re.VERBOSE,
 )
+# A glossary may also have crane = "a bird" or crane = (noun), so these show no program.
+_LIST_ON_A_LINE = re.compile(
+    rf"""^[\w$ \t.\[\]]*? (?: {_TARGET} ) \s* (?: {_CALL} )*
+        (?: [\[{{] | \( \s* ["'`\#] | {_BLOCK} | ["'].*\.split )""",
+    re.VERBOSE | re.MULTILINE,
+)
 _SPLIT = re.compile(r"\s*(\.\w+\(\)\s*)*\.split")
 _EXTENDED = re.compile(r"\s*(\+|\.concat)| *\[")
 
@@ -42,6 +50,11 @@ class Code:
     """A name, a sign or an expression, whose value only running the program would tell."""
 
     text: str = ""
+
+
+def is_source(text: str, suffix: str) -> bool:
+    may_assign = "=" in text or "export " in text  # far quicker than the search
+    return suffix.lower() in _SUFFIXES or (may_assign and bool(_LIST_ON_A_LINE.search(text)))
 
 
 def assigned_literals(text: str) -> Iterator[tuple[str, Any]]:

@@ -88,21 +88,23 @@ def _from_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn
     if header and (amounts or words.number > 1):
         _refuse_overflow(rows, len(header))
 
-    are_weights = amounts is not None and _is_headed(amounts, _WEIGHT)
-    is_plain = amounts is None or bool(best_headed([amounts], _AMOUNTS))
-    if not is_plain or any(column is not amounts for column in others):
-        # A heading that was not recognised would be the first word.
-        start = "" if header else f" (first {quote(words.cells[0][1])})"
-        kind = "weights" if are_weights else "frequencies"
-        warn(
-            f"took the words from column {words.label}{start}"
-            + (f" and {kind} from column {amounts.label}" if amounts else ", with no weights")
-            + "; --word-column and --weight-column choose others"
-        )
+    is_evident = amounts is None or _is_headed(amounts, "|".join(_AMOUNTS))
+    if not is_evident or any(column is not amounts for column in others):
+        warn(f"took {_described(words, amounts)}; --word-column and --weight-column choose others")
     texts = [text for _, text in words.cells]
     if amounts is None:
         return Entries(texts)
-    return Entries(texts, _amounts(amounts, are_weights, warn), are_frequencies=not are_weights)
+    return Entries(texts, _amounts(amounts, warn), are_frequencies=not _is_headed(amounts, _WEIGHT))
+
+
+def _described(words: Column, amounts: Column | None) -> str:
+    taken = f"the words from column {words.label}"
+    if not words.title:  # a heading that was not recognised would be the first word
+        taken += f" (first {quote(words.cells[0][1])})"
+    if amounts is None:
+        return f"{taken}, with no weights"
+    kind = "weights" if _is_headed(amounts, _WEIGHT) else "frequencies"
+    return f"{taken} and {kind} from column {amounts.label}"
 
 
 def _refuse_overflow(rows: list[Row], width: int) -> None:
@@ -188,13 +190,13 @@ def _numbers_the_rows(column: Column) -> bool:
     )
 
 
-def _amounts(column: Column, are_weights: bool, warn: Warn) -> list[float]:
+def _amounts(column: Column, warn: Warn) -> list[float]:
     values = numbers(column.cells)
     if "zipf" in column.heading:  # the logarithm of a count per billion words
         values = [value and 10 ** min(value, 9) for value in values]
     if blanks := values.count(None):
         warn(f"gave the least weight to {counted(blanks, 'entry', 'entries')} with no number")
     least = min(filter(None, values), default=1)
-    if are_weights and max(filter(None, values), default=1) > _UNEVEN * least:
+    if _is_headed(column, _WEIGHT) and max(filter(None, values), default=1) > _UNEVEN * least:
         warn("took these very uneven weights as they are; a column named frequency is tempered")
     return [least if value is None else value for value in values]
