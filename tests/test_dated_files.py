@@ -134,6 +134,10 @@ def test_a_date_outweighs_a_number_beside_it_and_it_is_said(read, heard):
     assert "dates from column 1" in heard[0]
 
 
+def test_an_order_that_the_known_answers_contradict_is_ruled_out(read):
+    assert read("03/02/2026,cigar", known={1717: "slime"}) == {1690: "cigar"}
+
+
 def test_known_answers_do_not_stop_another_schedule_from_being_read(read):
     assert read("2026-02-02,quoth", known={1689: "cigar"}) == {1689: "quoth"}
 
