@@ -20,13 +20,14 @@ from wordlebot._boards.value import RISK, TERMS, Value
 from wordlebot._search.patterns import encode, score_all
 
 LOSS_CHARGE = 200
-BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 12, 16, 32)
+BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 8, 12, 16, 16, 24, 32, 32)
 # How many games each opens in a round. Reviews must put a price on poor play too.
-OPENERS = {"trace": 500, "salet": 400, "parse": 300, "audio": 100, "fuzzy": 40}
+OPENERS = {"trace": 500, "salet": 400, "parse": 300, "audio": 130, "fuzzy": 60}
 PLENTY = 9  # spare turns, enough that the risk of a loss changes no guess
 TIGHT_SHARE = 0.25  # of the positions, which are searched again with few turns to teach the risk
 BLUNDERS = 0.05  # the share of later guesses that are drawn at random, for the same reason
 EASY_SHARE = 0.3  # of the positions with a known answer, which would swamp the others
+EASY_WEIGHT = 0.4  # their errors are larger, and the look ahead corrects them anyway
 LEAST = (0, -np.inf, 0, -np.inf, -np.inf, 0.5)  # so that larger boards never look easier
 RESTRAINT = 0.03  # holds constants that the positions say little about
 
@@ -82,13 +83,14 @@ def wastes(value: Value, taught: Sequence[Lesson]) -> np.ndarray:
 
 def fit_terms(terms: np.ndarray, taught: Sequence[Lesson]) -> np.ndarray:
     targets = np.array([lesson.waste for lesson in taught])
+    weights = np.array([EASY_WEIGHT if min(lesson.sizes) == 1 else 1 for lesson in taught])
 
     def errors(flat: np.ndarray) -> np.ndarray:
         misfit = wastes(Value(flat.reshape(terms.shape)), taught) - targets
-        return np.concatenate([misfit, RESTRAINT * flat])
+        return np.concatenate([weights * misfit, RESTRAINT * flat])
 
     fitted = least_squares(errors, terms.ravel(), bounds=(LEAST * len(terms), np.inf))
-    print(f"{len(taught)} positions, typical error {fitted.fun[: len(taught)].std():.3f} guesses")
+    print(f"{len(taught)} positions, weighted error {fitted.fun[: len(taught)].std():.3f} guesses")
     return fitted.x.reshape(terms.shape).round(3)
 
 
@@ -107,7 +109,7 @@ def fit_risk(terms: np.ndarray, risk: np.ndarray, taught: Sequence[Lesson]) -> n
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="each takes about five minutes")
+    parser.add_argument("--rounds", type=int, default=1, help="each takes about ten minutes")
     options = parser.parse_args()
     classic = wordlebot.load_vocabulary("classic")
     terms, risk, draw = np.array(TERMS), np.array(RISK), random.Random(0)
@@ -119,6 +121,7 @@ def main() -> None:
             for _ in range(games)
             for lesson in lessons(planner, classic.weights, opener, draw)
         ]
+        taught += [study(planner, (classic.weights,) * count, PLENTY)[1] for count in BOARDS]
         terms = fit_terms(terms, [lesson for lesson in taught if lesson.spare == PLENTY])
         risk = fit_risk(terms, risk, [lesson for lesson in taught if lesson.spare < PLENTY])
         print(f"TERMS = {tuple(map(tuple, terms.tolist()))}\nRISK = {tuple(risk.tolist())}")

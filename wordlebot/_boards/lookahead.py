@@ -10,7 +10,7 @@ from wordlebot._boards.position import Position, Price
 from wordlebot._boards.value import Value, grouped, starts_of
 from wordlebot._search.patterns import Floats, Ints, all_green, encode, score_all
 
-_EASY = 0.75  # a word this likely is played without thought
+EASY = 0.75  # a word this likely is played without thought
 _LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would never be played before it
 _WORDS_PER_MATCH = 300  # on average; with more, the later matches go unplayed
 _FEWEST_MATCHES = 50  # the correction from fewer is mostly noise, so it counts for less
@@ -57,7 +57,7 @@ class Lookahead:
         ends = keys.searchsorted(group_of * len(order) + self._reach)
         dealt = group_of[self._answers]
         waste = value.waste(factors.take(dealt.T, axis=0).prod(axis=0))
-        easy = ~solved & (position.chances[leaders] >= _EASY * groups.chances)
+        easy = ~solved & (position.chances[leaders] >= EASY * groups.chances)
         starts = groups.starts[dealt]
         lengths = (ends[self._answers] - starts) * ~solved[dealt]
         lengths *= easy[dealt].any(axis=1, keepdims=True)
@@ -92,12 +92,12 @@ class Lookahead:
             chosen = shares == best[matches]
             guesses[matches[chosen]] = leaders[chosen]
 
-            stuck = best[matches] < _EASY
+            stuck = best[matches] < EASY
             if stuck.any():
                 firsts = starts_of(matches[stuck])
                 products = np.multiply.reduceat(self._value.factors(groups.sizes[stuck]), firsts)
                 later[matches[stuck][firsts]] = self._value.waste(products)
-            going = (best >= _EASY) & (np.bincount(matches, groups.lengths > 1, count) > 0)
+            going = (best >= EASY) & (np.bincount(matches, groups.lengths > 1, count) > 0)
 
             played = np.repeat(guesses[matches], groups.lengths)
             clues = score_all(letters.take(played, axis=1), letters.take(words, axis=1))
