@@ -13,6 +13,8 @@ from wordlebot._rules.clues import clue_for
 from wordlebot._search.patterns import encode, score_all
 
 _CLUES_PER_WORK = 100  # when arrays do the scoring
+_COMPARISONS_PER_CLUE = 50  # that take as long as scoring one
+_FEW_DEALS = 20  # are searched in less time than it takes to find a probe
 _TIE = 1e-9  # costs this close differ only by rounding
 
 Deal = tuple[str, ...]  # an answer for each open board
@@ -28,8 +30,10 @@ class Limit(NamedTuple):
     work: int  # a unit is about a microsecond
 
 
+# A proof is tried at most moves, so it must fail fast. A narrow search is made only near a loss,
+# for a few guesses, which together must fit in a second.
 PROOF = Limit(deals=150, candidates=None, probes=None, work=20_000)
-NARROW = Limit(deals=2_000, candidates=6, probes=2, work=80_000)
+NARROW = Limit(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
 class OutOfReach(Exception):
@@ -60,24 +64,27 @@ class Endgame:
             return Price(next(iter(deals))[0], 0, spare < 0)
         key = tuple(deals), spare
         if key not in self._solved:
-            best = Price("", inf, 0)
-            candidates = self._candidates(deals)
-            for word, miss in candidates[: self._limit.candidates]:
-                if self._may_beat(best, miss, spare):
-                    best = self._challenge(best, word, deals, spare)
-            # A certain answer has to be played some time, and tells the most if played now.
-            if candidates[0][1] > 0 and self._may_beat(best, 1, spare):
-                for word in islice(self._probes(deals), self._limit.probes):
-                    best = self._challenge(best, word, deals, spare)
-                    if not self._may_beat(best, 1, spare):
-                        break
-            self._solved[key] = best
+            self._solved[key] = self._search(deals, spare)
         return self._solved[key]
 
+    def _search(self, deals: Deals, spare: int) -> Price:
+        best, candidates = Price("", inf, 0), self._candidates(deals)
+        word, least_miss = candidates[0]
+        if least_miss == 0:  # it has to be played some time, and it tells the most if played now
+            return self._price(deals, spare, word, inf)
+        probes = islice(self._probes(deals), self._limit.probes)
+        if spare == 1 and len(deals) > _FEW_DEALS:  # a probe is then the likelier to be best
+            for word in islice(probes, 1):
+                best = self._challenge(best, word, deals, spare)
+        for word, miss in candidates[: self._limit.candidates]:
+            if self._may_beat(best, miss, spare):
+                best = self._challenge(best, word, deals, spare)
+        while self._may_beat(best, 1, spare) and (probe := next(probes, None)):
+            best = self._challenge(best, probe, deals, spare)
+        return best
+
     def _may_beat(self, best: Price, miss: float, spare: int) -> bool:
-        """Whether a guess with this chance to miss would be better if no later guess missed."""
-        floor = Price("", miss, 1 if spare < 0 else miss * (spare == 0))
-        return floor.cost(self._loss_charge) < best.cost(self._loss_charge) - _TIE
+        return _at_best(miss, spare).cost(self._loss_charge) < best.cost(self._loss_charge) - _TIE
 
     def _challenge(self, best: Price, word: str, deals: Deals, spare: int) -> Price:
         ceiling = best.cost(self._loss_charge) - _TIE
@@ -85,30 +92,41 @@ class Endgame:
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """The price of a word, or as much of it as reaches the ceiling."""
+        """The price of a word, or a part of it that already reaches the ceiling."""
+        total = sum(deals.values())
+        branches = [
+            (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)
+        ]
+        floors = [self._floor(rest, spare - missed) for _, rest, missed in branches]
+        waste = loss_chance = 0.0
+        for (chance, _, missed), floor in zip(branches, floors, strict=True):
+            waste += chance * (missed + floor.waste)
+            loss_chance += chance * floor.loss_chance
+        for (chance, rest, missed), floor in zip(branches, floors, strict=True):
+            if len(rest) > 1 and waste + self._loss_charge * loss_chance < ceiling:
+                later = self._best(rest, spare - missed)
+                waste += chance * (later.waste - floor.waste)
+                loss_chance += chance * (later.loss_chance - floor.loss_chance)
+        return Price(word, waste, loss_chance)
+
+    def _split(self, deals: Deals, word: str) -> Iterator[tuple[Deals, bool]]:
+        """What each mix of clues leaves open, the most first, and whether the word missed."""
         answers = {answer for deal in deals for answer in deal}
         self._spend(len(deals) + 2 * len(answers))
         clues = {answer: clue_for(word, answer) for answer in answers}
         outcomes = defaultdict[tuple[str, ...], list[Deal]](list)
         for deal in deals:
             outcomes[tuple(map(clues.__getitem__, deal))].append(deal)
-        total, waste, loss_chance = sum(deals.values()), 0.0, 0.0
-        branches = []
         for alike in sorted(outcomes.values(), key=len, reverse=True):
-            rest = {_without(word, deal): deals[deal] for deal in alike}
-            chance, missed = sum(rest.values()) / total, word not in alike[0]
-            waste += chance * missed
-            branches.append((chance, rest, spare - missed))
-        for chance, rest, left in branches:
-            if waste + self._loss_charge * loss_chance >= ceiling:
-                break
-            later = Price(word, 0, left < 0) if () in rest else self._best(rest, left)
-            waste += chance * later.waste
-            loss_chance += chance * later.loss_chance
-        return Price(word, waste, loss_chance)
+            yield {_without(word, deal): deals[deal] for deal in alike}, word not in alike[0]
+
+    def _floor(self, deals: Deals, spare: int) -> Price:
+        """No play does better than the likeliest word, followed by no miss at all."""
+        self._spend(2)
+        return _at_best(self._candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
     def _candidates(self, deals: Deals) -> list[tuple[str, float]]:
-        """The answers that may be played and their chances to miss, or just a certain one."""
+        """The answers that may be played and their chances to miss, the least first."""
         self._spend(10 + len(deals))
         hits, total = defaultdict[str, float](float), sum(deals.values())
         for deal, weight in deals.items():
@@ -119,24 +137,25 @@ class Endgame:
         }
         words = [word for word in hits if word in self._guesses.numbers or word in favourites]
         misses = [(word, round(1 - hits[word] / total, 12)) for word in words]
-        misses.sort(key=lambda option: option[1])
-        return misses if misses[0][1] > 0 else misses[:1]
+        return sorted(misses, key=lambda option: option[1])
 
     def _probes(self, deals: Deals) -> Iterator[str]:
         """One listed word for each way to split the boards, from those that make most groups."""
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
-        self._spend(sum(map(len, boards)) * letters.shape[1] / _CLUES_PER_WORK)
-        labels, groups = [], np.zeros(letters.shape[1], np.uint8)
+        # Every word is scored, and then compared with the others on its board.
+        cells = sum(len(board) + len(board) ** 2 / _COMPARISONS_PER_CLUE for board in boards)
+        self._spend(cells * letters.shape[1] / _CLUES_PER_WORK)
+        labels, groups = [], np.zeros(letters.shape[1], np.int16)
         for board in boards:
             clues = score_all(letters[:, None, :], encode(board)[:, :, None])
             for place in range(1, len(board)):
                 # Each word is labelled by the last word before it that gets the same clue.
-                earlier = np.arange(1, place + 1, dtype=np.uint8)[:, None]
+                earlier = np.arange(1, place + 1, dtype=np.uint16)[:, None]
                 labels.append(((clues[:place] == clues[place]) * earlier).max(axis=0))
                 groups += labels[-1] == 0
-        splits, seen = np.array(labels), set()
-        for number in np.argsort(~groups, kind="stable")[: np.count_nonzero(groups)]:
+        splits, seen = np.array(labels), set[bytes]()
+        for number in np.argsort(-groups, kind="stable")[: np.count_nonzero(groups)]:
             self._spend(1)
             if (split := splits[:, number].tobytes()) not in seen:
                 seen.add(split)
@@ -148,12 +167,18 @@ class Endgame:
             raise OutOfReach
 
 
+def _at_best(miss: float, spare: int) -> Price:
+    """The price of a guess with this chance to miss, if no later guess misses."""
+    return Price("", miss, 1 if spare < 0 else miss * (spare == 0))
+
+
 def _deals(position: Position, most: int) -> Deals:
     """Every way to give each board an answer of its own."""
     if prod(len(board.words) for board in position.boards) > most:
         raise OutOfReach
     answers = product(*(board.words for board in position.boards))
-    weights = map(prod, product(*(board.chances.tolist() for board in position.boards)))
+    chances: list[list[float]] = [board.chances.tolist() for board in position.boards]
+    weights = (prod(each) for each in product(*chances))
     deals = {d: weight for d, weight in zip(answers, weights, strict=True) if len(set(d)) == len(d)}
     if not deals:  # a mistyped clue has left two boards with only one word between them
         raise OutOfReach

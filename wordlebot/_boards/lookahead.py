@@ -4,16 +4,28 @@ The value knows only sizes. It cannot see whether the answer that a guess gives 
 give away the next, so that chain is played out on dealt matches, all of them at once.
 """
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlebot._boards.position import Position, Price
-from wordlebot._boards.value import Value, grouped, starts_of
+from wordlebot._boards.value import Groups, Value, grouped, starts_of
 from wordlebot._search.patterns import Floats, Ints, all_green, encode, score_all
 
-EASY = 0.75  # a word this likely is played without thought
-_LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would never be played before it
-_WORDS_PER_MATCH = 300  # on average; with more, the later matches go unplayed
+EASY = 0.75  # a word this likely is played without thought; playing out pairs too chose worse
+_LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
+_WORDS_PER_MATCH = 300  # on average, to bound the memory; with more, later matches go unplayed
 _FEWEST_MATCHES = 50  # the correction from fewer is mostly noise, so it counts for less
+
+
+class _Split(NamedTuple):
+    """The candidates of every kind of board, grouped by their clues for one guess."""
+
+    words: Ints  # group after group, each from its likeliest
+    groups: Groups
+    group_of: Ints  # each candidate
+    solved: NDArray[np.bool_]  # of each group
 
 
 class Lookahead:
@@ -22,14 +34,15 @@ class Lookahead:
     def __init__(self, position: Position, value: Value, matches: int) -> None:
         self._position, self._value = position, value
         self._answers = position.deal(matches)
-        self._prices: dict[str, Price] = {}
         self._win = all_green(len(position.letters))
-        firsts = starts_of(position.kind_of_word)
+        self._prices: dict[str, Price] = {}
         # For each candidate, the number of the first word on its board that is too light a rival.
         self._reach = np.concatenate(
             [
                 first + np.searchsorted(-kind.chances, -kind.chances * _LIGHTEST_RIVAL)
-                for first, kind in zip(firsts, position.kinds, strict=True)
+                for first, kind in zip(
+                    starts_of(position.kind_of_word), position.kinds, strict=True
+                )
             ]
         )
 
@@ -39,38 +52,45 @@ class Lookahead:
         return self._prices[guess]
 
     def _price(self, guess: str) -> Price:
-        position, value = self._position, self._value
-        clues = score_all(encode([guess]), position.letters)
-        labels = position.kind_of_word * (self._win + 1) + clues
-        order = labels.argsort(kind="stable")
-        groups = grouped(labels[order], position.chances[order])
-        leaders = order[groups.starts]
-        solved = clues[leaders] == self._win
-        factors = value.factors(groups.sizes, solved)
-        kinds = starts_of(position.kind_of_word[leaders])
-        means = np.add.reduceat(factors * groups.chances[:, None], kinds)
+        position, value, split = self._position, self._value, self._split(guess)
+        factors = value.factors(split.groups.sizes, split.solved)
+        kinds = starts_of(position.kind_of_word[split.words[split.groups.starts]])
+        means = np.add.reduceat(factors * split.groups.chances[:, None], kinds)
         expected = value.waste(means[position.kind_of_board].prod(axis=0))
 
-        group_of = np.empty_like(order)
-        group_of[order] = np.repeat(np.arange(len(leaders)), groups.lengths)
-        keys = group_of[order] * len(order) + order
-        ends = keys.searchsorted(group_of * len(order) + self._reach)
-        dealt = group_of[self._answers]
-        waste = value.waste(factors.take(dealt.T, axis=0).prod(axis=0))
-        easy = ~solved & (position.chances[leaders] >= EASY * groups.chances)
-        starts = groups.starts[dealt]
-        lengths = (ends[self._answers] - starts) * ~solved[dealt]
-        lengths *= easy[dealt].any(axis=1, keepdims=True)
+        dealt = split.group_of[self._answers]
+        by_size = value.waste(factors.take(dealt.T, axis=0).prod(axis=0))
+        lengths = self._lengths(split)
         affordable = lengths.sum(axis=1).cumsum() <= _WORDS_PER_MATCH * len(dealt)
         lengths[~affordable] = 0
+        words = split.words[_ranges(split.groups.starts[dealt].ravel(), lengths.ravel())]
+        misses, later = self._play_out(words, lengths)
+        later = np.where(lengths.any(axis=1), later, by_size)
+        correction = (misses + later - by_size).sum() / max(affordable.sum(), _FEWEST_MATCHES)
 
-        misses, later = self._play_out(order[_ranges(starts.ravel(), lengths.ravel())], lengths)
-        later = np.where(lengths.any(axis=1), later, waste)
-        correction = (misses + later - waste).sum() / max(affordable.sum(), _FEWEST_MATCHES)
-        hit = min(1, position.hits[guess])
-        spare = position.spare - misses - ~solved[dealt].any(axis=1)
-        loss_chance = value.loss_chance(later, spare).mean()
-        return Price(guess, 1 - hit + max(0, float(expected + correction)), float(loss_chance))
+        miss = max(0, 1 - position.hits[guess])
+        spare = position.spare - misses - ~split.solved[dealt].any(axis=1)
+        loss_chance = float(value.loss_chance(later, spare).mean())
+        return Price(guess, miss + max(0, float(expected + correction)), loss_chance)
+
+    def _split(self, guess: str) -> _Split:
+        clues = score_all(encode([guess]), self._position.letters)
+        labels = self._position.kind_of_word * (self._win + 1) + clues
+        words = labels.argsort(kind="stable")
+        groups = grouped(labels[words], self._position.chances[words])
+        group_of = np.empty_like(words)
+        group_of[words] = np.repeat(np.arange(len(groups.starts)), groups.lengths)
+        return _Split(words, groups, group_of, clues[words[groups.starts]] == self._win)
+
+    def _lengths(self, split: _Split) -> Ints:
+        """How many words each board of each match is played with: none, if no word is easy."""
+        words, groups, group_of, solved = split
+        keys = group_of[words] * len(words) + words
+        ends = keys.searchsorted(group_of * len(words) + self._reach)
+        easy = ~solved & (self._position.chances[words[groups.starts]] >= EASY * groups.chances)
+        dealt = group_of[self._answers]
+        playable = ~solved[dealt] & easy[dealt].any(axis=1, keepdims=True)
+        return np.where(playable, ends[self._answers] - groups.starts[dealt], 0)
 
     def _play_out(self, words: Ints, lengths: Ints) -> tuple[Ints, Floats]:
         """Play easy words while there are any: each match's misses, and the waste still to come.
@@ -84,20 +104,13 @@ class Lookahead:
         while len(words):
             groups = grouped(boards, chances[words])
             leaders, matches = words[groups.starts], boards[groups.starts] // width
-            firsts = starts_of(matches)
-            shares = chances[leaders] / groups.chances
-            best = np.zeros(count)
-            best[matches[firsts]] = np.maximum.reduceat(shares, firsts)
-            guesses = np.zeros(count, int)
-            chosen = shares == best[matches]
-            guesses[matches[chosen]] = leaders[chosen]
-
-            stuck = best[matches] < EASY
-            if stuck.any():
+            guesses, best = _likeliest(leaders, chances[leaders] / groups.chances, matches, count)
+            if (stuck := best[matches] < EASY).any():
                 firsts = starts_of(matches[stuck])
                 products = np.multiply.reduceat(self._value.factors(groups.sizes[stuck]), firsts)
                 later[matches[stuck][firsts]] = self._value.waste(products)
-            going = (best >= EASY) & (np.bincount(matches, groups.lengths > 1, count) > 0)
+            unknown = np.bincount(matches[groups.lengths > 1], minlength=count)
+            going = (best >= EASY) & (unknown > 0)
 
             played = np.repeat(guesses[matches], groups.lengths)
             clues = score_all(letters.take(played, axis=1), letters.take(words, axis=1))
@@ -110,6 +123,16 @@ class Lookahead:
         return misses, later
 
 
+def _likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
+    """The likeliest of the words in each match, and its chance."""
+    guesses, best = np.zeros(count, int), np.zeros(count)
+    np.maximum.at(best, matches, chances)
+    chosen = chances == best[matches]
+    guesses[matches[chosen]] = words[chosen]
+    return guesses, best
+
+
 def _ranges(starts: Ints, lengths: Ints) -> Ints:
     """One range after another: starts 3 and 7 with lengths 2 and 3 give 3 4 7 8 9."""
-    return np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum())
+    shifts = np.repeat(starts - lengths.cumsum() + lengths, lengths)
+    return np.asarray(shifts + np.arange(len(shifts)))

@@ -29,20 +29,24 @@ def best_openers(
 ) -> list[Outlook]:
     """The openers of the last round, the best first. Boards must all start with the same words."""
     search, position = Search(planner, start, _FIRST_GUESS), Position(*start)
-    outlooks = [search.outlook(word) for word in search.promising(rounds[0][0])]
-    surprises: dict[str, list[float]] = {outlook.word: [] for outlook in outlooks}
-    ranked = outlooks
+    words = search.promising(rounds[0][0])
+    surprises: dict[str, list[float]] = {word: [] for word in words}
+
+    def corrected(word: str) -> Outlook:
+        outlook = search.outlook(word)
+        return outlook._replace(guesses=outlook.guesses + fmean(surprises[word]))
+
+    def cost(word: str) -> float:
+        _, guesses, loss_chance = corrected(word)
+        return guesses + planner.loss_charge * loss_chance
+
     for done, (openers, matches) in enumerate(rounds):
         progress(done, len(rounds))
         deals = position.deal(matches)
-        kept = {outlook.word for outlook in ranked[:openers]}
-        for word in kept:
+        for word in words[:openers]:
             surprises[word] += _surprises(planner, start, word, deals)
-        ranked = sorted(
-            (o._replace(guesses=o.guesses + fmean(surprises[o.word])) for o in outlooks if o.word in kept),
-            key=lambda outlook: outlook.guesses + planner.loss_charge * outlook.loss_chance,
-        )
-    return ranked
+        words = sorted(words[:openers], key=cost)
+    return [corrected(word) for word in words]
 
 
 def _surprises(planner: Planner, start: Standing, opener: str, deals: Ints) -> list[float]:
@@ -61,10 +65,12 @@ def _surprises(planner: Planner, start: Standing, opener: str, deals: Ints) -> l
 
 
 def _surprise(planner: Planner, standing: Standing) -> float:
-    position = Position(*standing)
-    if all(board.chances[0] < EASY for board in position.boards) and position.boards:
-        search = Search(planner, standing, _SECOND_GUESS)
-        found = search.outlook(search.promising(1)[0]).guesses - len(position.boards)
-        sizes = np.array([1 / (board.chances**2).sum() for board in position.boards])
-        return found - float(planner.value.waste(planner.value.factors(sizes).prod(axis=0)))
-    return 0  # the look ahead has played this match out already
+    if not standing.boards:
+        return 0
+    boards = Position(*standing).boards
+    if any(board.chances[0] >= EASY for board in boards):
+        return 0  # the look ahead has played such matches out already
+    search = Search(planner, standing, _SECOND_GUESS)
+    found = search.outlook(search.promising(1)[0]).guesses - len(boards)
+    sizes = np.array([1 / (board.chances**2).sum() for board in boards])
+    return found - float(planner.value.waste(planner.value.factors(sizes).prod(axis=0)))

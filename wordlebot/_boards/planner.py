@@ -13,8 +13,7 @@ from wordlebot._boards.shortlist import Scanner
 from wordlebot._boards.value import Value
 
 _OBVIOUS = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
-_TIGHT = 2  # spare turns, at or below which the value is too rough a guide to a loss
-_FINALISTS = 6  # are searched when turns are tight; the best was all but always in the first four
+_FINALISTS = 5  # are searched when turns are tight; the best was all but always in the first four
 
 
 class Standing(NamedTuple):
@@ -94,7 +93,7 @@ class Search:
         if self._proof:
             return Choice(self._proof.word, proven=True)
         likeliest = max(self._position.kinds, key=lambda board: board.chances[0])
-        if likeliest.chances[0] >= _OBVIOUS and self._position.spare > 0:
+        if likeliest.chances[0] >= _OBVIOUS and self._position.spare != 0:
             return Choice(likeliest.words[0], proven=False)
         return Choice(self.by_cost(self.promising(_FINALISTS))[0], proven=False)
 
@@ -118,7 +117,8 @@ class Search:
         return self._prices[word]
 
     def _searched(self, word: str) -> Price | None:
-        if self._proof or 0 <= self._position.spare <= _TIGHT:
+        """Sizes cannot tell a trap from an easy group, so they are a poor guide to a near loss."""
+        if self._proof or self._position.tight:
             with suppress(OutOfReach):
                 return self._endgame(PROOF if self._proof else NARROW).price(word)
         return None

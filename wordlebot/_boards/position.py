@@ -10,6 +10,7 @@ import numpy as np
 from wordlebot._search.patterns import Floats, Ints, encode
 
 _LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
+_TIGHT = 2  # spare turns; with more, a loss seldom changed the best guess
 _REDRAWS = 10  # a clash that is left after so many is rare, and only blurs an estimate
 
 
@@ -47,8 +48,8 @@ class Position:
     """
 
     def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
-        twins, self.kind_of_board = np.unique(list(map(boards.index, boards)), return_inverse=True)
-        self.kinds = [_board(boards[first]) for first in twins]
+        firsts, self.kind_of_board = np.unique(list(map(boards.index, boards)), return_inverse=True)
+        self.kinds = [_board(boards[first]) for first in firsts]
         self.boards = [self.kinds[kind] for kind in self.kind_of_board]
         self.copies = np.bincount(self.kind_of_board)
         self.spare = turns_left - len(boards)  # how many guesses may miss without a loss
@@ -67,12 +68,17 @@ class Position:
 
     @cached_property
     def hits(self) -> Counter[str]:
-        """The chance that each candidate solves a board, which twins make approximate."""
+        """The chance that each candidate solves a board; rough for uneven boards of one kind."""
         hits = Counter[str]()
         for kind, copies in zip(self.kinds, self.copies, strict=True):
             chances = np.minimum(1, kind.chances * copies).tolist()
             hits.update(dict(zip(kind.words, chances, strict=True)))
         return hits
+
+    @property
+    def tight(self) -> bool:
+        """Whether a loss is near, and can still be avoided."""
+        return 0 <= self.spare <= _TIGHT
 
     @property
     def favourites(self) -> list[str]:
@@ -98,7 +104,7 @@ class Position:
                 if not clashes.any():
                     break
                 answers[clashes, board] = ladder.searchsorted(kind + random.random(clashes.sum()))
-        return answers
+        return np.asarray(answers)
 
 
 def _board(weights: Mapping[str, float]) -> Board:

@@ -1,8 +1,9 @@
 """Picks the guesses that deserve a closer look, by the value of the boards that they leave."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import ceil
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ _KEPT_CHANCE = 0.98  # leaves out the 1% of a list that is there only so that it
 _CELLS_AT_ONCE = 100_000  # few enough to stay in the processor's cache
 _CACHED_BOARDS = 100  # 50 MB at most, and room for the large boards that one opener leaves
 _WORTH_CACHING = 12  # smaller boards are quick to scan, and would crowd out the others
+_GAMBLE = 100  # so large that the chance to solve a board comes first, and waste breaks ties
 _PLACE_BITS = 20  # enough to number the words of any board
 
 
@@ -28,32 +30,34 @@ class Scanner:
         self._recall = lru_cache(_CACHED_BOARDS)(self._scan)
 
     def shortlist(self, position: Position, length: int, sample: int) -> list[str]:
-        """The most promising guesses, judged on at most `sample` candidates of each board.
+        """The most promising guesses, judged on at most `sample` of the boards' candidates.
 
-        The best by waste take turns with the best by what they tell, and with the likeliest to
-        solve a board, because a shortage of turns may call for either extreme.
+        A shortage of turns may call for the guess that tells most, or for the likeliest to solve
+        a board, so then the best of each sort take turns with the least wasteful.
         """
         unlisted = [word for word in position.favourites if word not in self._guesses.numbers]
         words = [*self._guesses.words, *unlisted]
-        most = sample // len(position.kinds)
-        products = np.float32(1)
-        for kind, copies in zip(position.kinds, position.copies.tolist(), strict=True):
-            few, chances = _thinned(kind, most)
-            factors = (self._recall if len(few) >= _WORTH_CACHING else self._scan)(few, chances)
-            if unlisted:
-                extra = self._mean_factors(encode(unlisted), few, chances)
-                factors = np.vstack([factors, extra])
-            products = products * (factors if copies == 1 else factors**copies)
-        later = self._value.waste(products)
+        most = ceil(sample / len(position.kinds))
+        factors = (self._factors(*_thinned(kind, most), unlisted) for kind in position.kinds)
+        later = self._value.waste(reduce(mul, map(pow, factors, position.copies.tolist())))
         hits = np.zeros(len(words))
-        for word, chance in position.hits.items():
-            if word in self._guesses.numbers:
-                hits[self._guesses.numbers[word]] = chance
+        for word in position.hits.keys() & self._guesses.numbers.keys():
+            hits[self._guesses.numbers[word]] = position.hits[word]
         hits[len(self._guesses.words) :] = [position.hits[word] for word in unlisted]
-        waste = later - hits
-        orders = [waste] + [later, waste - 100 * hits] * (position.spare < 3)
+        orders = [later - hits]
+        if position.tight:
+            orders += [later, later - _GAMBLE * hits]
         best = np.column_stack([_least(order, length) for order in orders])
         return list(dict.fromkeys(words[number] for number in best.flat))[:length]
+
+    def _factors(
+        self, words: tuple[str, ...], chances: tuple[float, ...], unlisted: Sequence[str]
+    ) -> NDArray[np.float32]:
+        """One board's factors after each listed guess, and then after each unlisted one."""
+        listed = (self._recall if len(words) >= _WORTH_CACHING else self._scan)(words, chances)
+        if not unlisted:
+            return listed
+        return np.vstack([listed, self._mean_factors(encode(unlisted), words, chances)])
 
     def _scan(self, words: tuple[str, ...], chances: tuple[float, ...]) -> NDArray[np.float32]:
         step = ceil(_CELLS_AT_ONCE / len(words))
@@ -68,8 +72,9 @@ class Scanner:
     ) -> NDArray[np.float32]:
         """For each guess, one board's factors averaged over the clues that it may give."""
         clues = score_all(guesses[:, None, :], encode(words)[:, :, None]).T.astype(int, order="C")
+        # Each word's place rides in the low bits, so that one plain sort groups the words.
         keys = np.sort(clues << _PLACE_BITS | np.arange(len(words)))
-        clues, places = keys >> _PLACE_BITS, (keys & (1 << _PLACE_BITS) - 1).ravel()
+        clues, places = keys >> _PLACE_BITS, (keys & (2**_PLACE_BITS - 1)).ravel()
         win = all_green(len(guesses))
         labels = clues + np.arange(len(clues))[:, None] * (win + 1)
         groups = grouped(labels.ravel(), np.take(chances, places))

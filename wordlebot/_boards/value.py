@@ -1,7 +1,7 @@
 """What a position is worth in wasted guesses, judged only by the sizes of its boards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,15 +9,19 @@ from numpy.typing import NDArray
 from wordlebot._search.patterns import Floats, Ints
 
 _STEPS_PER_BIT = 64  # of the table of factors: a step is 1% of a board's size
+_SAFE = 20  # spare turns; more change nothing, and would underflow
 _MOST_BITS = 18  # of the largest word list
 
-# Found by benchmarks/fit_boards.py.
+# Fitted on classic by benchmarks/fit_boards.py. Each row is a term: its cost, three numbers for
+# the chance that a board gives no help, and two for the chance that it needs none.
 TERMS = (
     (0.837, 1.993, 0.0, -0.282, -0.273, 1.255),
     (1.021, 3.242, 0.354, -3.359, -2.17, 0.5),
     (1.086, 2.023, 0.0, -0.172, -3.827, 2.017),
     (1.259, -1.117, 0.391, 7.83, -9.175, 3.426),
 )
+# The waste that makes a loss an even chance, and how steeply the odds rise: each with no turn to
+# spare, and then its growth for every spare turn.
 RISK = (0.554, 1.014, 2.698, 2.715)
 
 
@@ -70,13 +74,13 @@ class Value:
             factors[solved] = 1
         return factors
 
-    def waste(self, products: Floats) -> Floats:
+    def waste(self, products: NDArray[np.floating[Any]]) -> Floats:
         """The guesses that will solve no board, for each row of multiplied factors."""
-        return np.maximum(products @ self._costs, 0)
+        return np.asarray(np.maximum(products @ self._costs, 0))
 
     def loss_chance(self, waste: Floats, spare: Ints) -> Floats:
         """The chance of more than `spare` misses, where `waste` of them are expected."""
         even, even_per_turn, steepness, steepness_per_turn = self._risk
-        turns = np.maximum(spare, 0)
+        turns = np.clip(spare, 0, _SAFE)
         odds = (waste / (even + even_per_turn * turns)) ** (steepness + steepness_per_turn * turns)
         return np.where(spare < 0, 1, odds / (1 + odds))
