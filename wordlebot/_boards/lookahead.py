@@ -35,7 +35,6 @@ class Lookahead:
         self._position, self._value = position, value
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
-        self._prices: dict[str, Price] = {}
         # For each candidate, the number of the first word on its board that is too light a rival.
         self._reach = np.concatenate(
             [
@@ -47,11 +46,6 @@ class Lookahead:
         )
 
     def price(self, guess: str) -> Price:
-        if guess not in self._prices:
-            self._prices[guess] = self._price(guess)
-        return self._prices[guess]
-
-    def _price(self, guess: str) -> Price:
         position, value, split = self._position, self._value, self._split(guess)
         factors = value.factors(split.groups.sizes, split.solved)
         kinds = starts_of(position.kind_of_word[split.words[split.groups.starts]])

@@ -16,7 +16,7 @@ from wordlebot._reporting import Progress, silently
 from wordlebot._search.patterns import Ints, all_green, encode, score_all
 
 _FIRST_GUESS = Effort(sample=5_000, shortlist=40, matches=15_000)
-_SECOND_GUESS = Effort(sample=2_000, shortlist=3, matches=200)  # rough, but alike for every opener
+_SECOND_GUESS = Effort(sample=2_000, shortlist=3, matches=480)  # rough, but fair to every opener
 # Openers, and new matches for each. In all they give a standard error of about 0.004 guesses.
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 

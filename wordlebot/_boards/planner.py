@@ -13,7 +13,8 @@ from wordlebot._boards.shortlist import Scanner
 from wordlebot._boards.value import Value
 
 _OBVIOUS = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
-_FINALISTS = 5  # are searched when turns are tight; the best was all but always in the first four
+_FINALISTS = 5  # are priced in full; the best guess was all but always in the first four
+_ROUGH_SHARE = 1 / 6  # of the matches, which is enough to pick the finalists
 
 
 class Standing(NamedTuple):
@@ -43,11 +44,11 @@ class Effort(NamedTuple):
 
     sample: int  # candidates, over all the boards, that every guess is scanned against
     shortlist: int  # guesses that get a look ahead
-    matches: int  # to play each out on, for one board; more boards cost more and get fewer
+    matches: int  # to play a finalist out on, for one board; more boards get fewer
 
 
-MOVE = Effort(sample=2_000, shortlist=20, matches=1_200)  # thrice the shortlist saved 0.001 guesses
-OPENING = Effort(sample=2_500, shortlist=20, matches=5_000)  # about two seconds
+MOVE = Effort(sample=2_000, shortlist=16, matches=3_600)  # 64 words saved only 0.001 guesses
+OPENING = Effort(sample=2_500, shortlist=20, matches=8_000)  # about two seconds
 
 
 class Planner:
@@ -98,10 +99,11 @@ class Search:
         return Choice(self.by_cost(self.promising(_FINALISTS))[0], proven=False)
 
     def promising(self, count: int) -> list[str]:
-        """The guesses that do best in the look ahead."""
-        sample, length, _ = self._effort
+        """The guesses that do best in a rough look ahead."""
+        sample, length, matches = self._effort
+        rough = self._deal(matches * _ROUGH_SHARE)
         words = self._planner.scanner.shortlist(self._position, max(length, count), sample)
-        words.sort(key=lambda word: self._cost(self._lookahead.price(word)))
+        words.sort(key=lambda word: self._cost(rough.price(word)))
         return words[: max(count, _FINALISTS)]
 
     def by_cost(self, words: Sequence[str]) -> list[str]:
@@ -131,8 +133,11 @@ class Search:
 
     @cached_property
     def _lookahead(self) -> Lookahead:
-        matches = ceil(self._effort.matches / sqrt(len(self._position.boards)))
-        return Lookahead(self._position, self._planner.value, matches)
+        return self._deal(self._effort.matches)
+
+    def _deal(self, matches: float) -> Lookahead:
+        count = ceil(matches / sqrt(len(self._position.boards)))
+        return Lookahead(self._position, self._planner.value, count)
 
     def _endgame(self, limit: Limit) -> Endgame:
         return Endgame(self._position, self._planner.guesses, self._planner.loss_charge, limit)

@@ -25,7 +25,9 @@ class Scanner:
     """Judges every listed guess at once."""
 
     def __init__(self, guesses: Sequence[str], value: Value) -> None:
-        self._guesses = Guesses(guesses[:_MOST_GUESSES])
+        # Scoring takes time by the square of the length, so fewer long words are scanned.
+        slowness = max(1, len(encode(guesses[:1])) / 5) ** 2
+        self._guesses = Guesses(guesses[: int(_MOST_GUESSES / slowness)])
         self._value = value
         self._recall = lru_cache(_CACHED_BOARDS)(self._scan)
 
