@@ -20,18 +20,22 @@ def brute_force(game):
     """The cost of each first guess, by trying everything."""
     weights, charge = game.vocabulary.weights, 200
     known = labels(game.vocabulary).familiar
+    clue_of = cache(clue_for)
+
+    @cache
+    def obeying(guess, clue):
+        return {g for g in everything if not any(hard_mode_faults(g, [Turn(guess, clue)], str))}
 
     def cost(guess, words, legal, left):
         groups = defaultdict(list)
         for word in words:
-            groups[clue_for(guess, word)].append(word)
+            groups[clue_of(guess, word)].append(word)
         if len(groups) == 1 and guess not in words:
             return inf
         total = sum(weights[word] for word in words) * (1 + charge * (left == 0))
         for clue, group in groups.items():
             if group != [guess]:
-                row = [Turn(guess, clue)] * game.hard
-                allowed = tuple(g for g in legal if not any(hard_mode_faults(g, row, str)))
+                allowed = legal & obeying(guess, clue) if game.hard else legal
                 total += best(tuple(group), allowed, left - 1)
         return total
 
@@ -47,7 +51,7 @@ def brute_force(game):
         likeliest = min(words, key=lambda word: (-weights[word], word not in known))
         return [guess for guess in legal if guess in known or guess == likeliest]
 
-    everything, total = game.vocabulary.guesses, sum(weights.values())
+    everything, total = frozenset(game.vocabulary.guesses), sum(weights.values())
     turns = game.vocabulary.max_turns
     return {
         guess: cost(guess, tuple(weights), everything, turns) / total

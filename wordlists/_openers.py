@@ -11,32 +11,42 @@ from wordlebot._daily.history import History
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
 from wordlebot._search import engine
-from wordlebot._search.position import Outlook, position_of
+from wordlebot._search.position import Position, position_of
+from wordlebot._search.walk import walk
 from wordlebot._store import bundled
-from wordlebot._strategy import Limit, Objective
+from wordlebot._strategy import Choice, Limit, Objective
 from wordlebot._workers import cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
-_FINALISTS, _KEPT = 12, 6
+_FINALISTS, _KEPT = 8, 6
+_STRANGERS = 3  # finalists of any kind that join the familiar ones
 _HEATS = Limit(10_000_000, jobs=cores())  # for all the words together
-_FINAL = Limit(1_000_000, jobs=cores())  # for each; enough to play out even the lightest answers
+_FINAL = Limit(40_000, jobs=cores())  # for each move; under play's, so that it all takes minutes
 _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
 
 
 def openers(game: Game, familiar: bool) -> list[str]:
     """The best first."""
-    match, objective = match_of(game), Objective(familiar=familiar)
-    position = position_of(match, objective)
+    match = match_of(game)
+    position = position_of(match, Objective(familiar=familiar))
     finalists, _ = engine.rank(position, _FINALISTS, _HEATS)
     if familiar:
-        finalists += engine.rank(position_of(match, Objective()), _KEPT, _HEATS)[0]
+        finalists += engine.rank(position_of(match, Objective()), _STRANGERS, _HEATS)[0]
 
-    def cost(outlook: Outlook) -> float:
-        strange = familiar and outlook.word not in bundled.familiar()
-        return objective.cost(outlook.guesses, outlook.loss_chance) + _HANDICAP * strange
+    def handicapped(word: str) -> float:
+        return cost(position, word) + _HANDICAP * (familiar and word not in bundled.familiar())
 
-    outlooks = engine.judged(position, list(dict.fromkeys(finalists)), _FINAL)
-    return [outlook.word for outlook in sorted(outlooks, key=cost)[:_KEPT]]
+    return sorted(dict.fromkeys(finalists), key=handicapped)[:_KEPT]
+
+
+def cost(position: Position, opener: str) -> float:
+    """By playing every game. An estimate cannot see the traps that hard mode sets."""
+    chances = dict(zip(position.words, position.chances.tolist(), strict=True))
+    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _FINAL)
+    games = [(chances[line[-1].word], len(line)) for line in lines]
+    guesses = sum(chance * taken for chance, taken in games)
+    lost = sum(chance for chance, taken in games if taken > position.turns_left)
+    return position.objective.cost(guesses, lost)
 
 
 def renewed(line: str) -> str:

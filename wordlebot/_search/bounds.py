@@ -8,9 +8,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordlebot._search.hard_mode import Demand
+from wordlebot._search.hard_mode import Demands
 from wordlebot._search.patterns import Floats, Ints
 from wordlebot._search.scan import hidden_weight
 from wordlebot._search.table import Node, Table
@@ -18,7 +17,7 @@ from wordlebot._search.table import Node, Table
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
 _WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
 _TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
-_MOST_PRECEDENTS = 2_000  # more take longer to look through than the scans that they spare
+_MOST_PRECEDENTS = 2_048  # more take longer to look through than the scans that they spare
 
 
 class Option(NamedTuple):
@@ -64,15 +63,16 @@ def best_member(table: Table, node: Node) -> Option | None:
     group = node.group
     if len(group) > _FEW_MEMBERS:
         return None
-    weights = table.weights.take(group).tolist()
-    total, lightest_first, clues_of = sum(weights), weights[::-1], itemgetter(*group[::-1])
+    pick = itemgetter(*group[::-1])  # the lightest first, so that the heaviest of a clue stays
+    weights = pick(table.weight_list)
+    total, most = sum(weights), weights[-1]
     second, third = fee(table, node, 2), fee(table, node, 3)
-    best, least = None, weights[0] * second + 1
-    for guess, weight in zip(group, weights, strict=True):
-        if (passed_over := (weights[0] - weight) * second) >= least:
+    best, least = None, most * second + 1
+    for guess, weight in zip(group, weights[::-1], strict=True):
+        if (passed_over := (most - weight) * second) >= least:
             break
         if table.proposable[guess] or guess == group[0]:
-            heaviest = dict(zip(clues_of(table.column(guess)), lightest_first, strict=True))
+            heaviest = dict(zip(pick(table.column(guess)), weights, strict=True))
             if (delay := passed_over + (total - sum(heaviest.values())) * third) < least:
                 best, least = Option(delay, guess), delay
     return best
@@ -111,46 +111,40 @@ class Precedents:
 
     def __init__(self, table: Table) -> None:
         self._table, self._added = table, 0
-        self._holds = np.zeros((len(table.weights), _MOST_PRECEDENTS), bool)
-        self._told_apart = np.zeros(_MOST_PRECEDENTS)
-        self._demand_counts = np.zeros(_MOST_PRECEDENTS, np.uint8)
-        self._demanding: dict[Demand, NDArray[np.uint8]] = {}
+        self._holds = np.zeros((len(table.weights), 1), bool)  # a column for each precedent
+        self._told_apart = np.zeros(1)
+        self._demands = np.full(1, Demands())
 
     def add(self, node: Node, delay: float) -> None:
         """Remember that every guess at `node` has at least this delay."""
         table, (group, _, demands) = self._table, node
-        if len(group) < _WORTH_RECALLING:
-            return
-        slot = self._free_slot()
-        weights = table.weights.take(group)
-        hidden = (delay - weights[0] * fee(table, node, 2)) // fee(table, node, 3)
-        self._holds[group, slot] = True
-        self._told_apart[slot] = weights.sum() - hidden
-        self._demand_counts[slot] = len(demands or ())
-        for demand in demands or ():
-            if demand not in self._demanding:
-                self._demanding[demand] = np.zeros(_MOST_PRECEDENTS, np.uint8)
-            self._demanding[demand][slot] = 1
+        if len(group) >= _WORTH_RECALLING:
+            slot = self._free_slot()
+            weights = table.weights.take(group)
+            hidden = (delay - weights[0] * fee(table, node, 2)) // fee(table, node, 3)
+            self._holds[:, slot] = False
+            self._holds[group, slot] = True
+            self._told_apart[slot] = weights.sum() - hidden
+            self._demands[slot] = demands or Demands()
 
     def floor(self, node: Node) -> float:
         group, _, demands = node
-        known = self._added
-        if len(group) < _WORTH_RECALLING or not known:
+        if len(group) < _WORTH_RECALLING:
             return 0
-        hidden = self._table.weigh(group, self._holds[group, :known])
-        hidden -= self._told_apart[:known]
-        if demands is not None and hidden[hidden.argmax()] > 0:
-            # A precedent binds only if it had every guess that this node has.
-            shared = sum(self._demanding[d][:known] for d in demands if d in self._demanding)
-            hidden *= self._demand_counts[:known] == shared
-        return max(float(hidden[hidden.argmax()]), 0) * fee(self._table, node, 3)
+        hidden = self._table.weigh(group, self._holds.take(group, axis=0))
+        hidden -= self._told_apart
+        most = hidden.item(best := hidden.argmax())
+        # In hard mode a precedent binds only if it had every guess that this node has.
+        if most > 0 and demands is not None and not self._demands[best] <= demands:
+            slots = (hidden > 0).nonzero()[0]
+            most = hidden[slots].max(initial=0, where=self._demands[slots] <= demands)
+        return max(float(most), 0) * fee(self._table, node, 3)
 
     def _free_slot(self) -> int:
-        """Once all are taken, the oldest makes way. The first is the root's, which binds all."""
+        """The room doubles, by copies of what is known. At its largest, the oldest make way."""
         slot, self._added = self._added, self._added + 1
-        if slot >= _MOST_PRECEDENTS:
-            slot = 1 + slot % (_MOST_PRECEDENTS - 1)
-            self._holds[:, slot] = False
-            for slots in self._demanding.values():
-                slots[slot] = 0
-        return slot
+        if slot == len(self._told_apart) < _MOST_PRECEDENTS:
+            self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)
+            self._demands = np.tile(self._demands, 2)
+        room = len(self._told_apart)
+        return slot if slot < room else 1 + slot % (room - 1)  # the root's is kept, as it binds all

@@ -17,18 +17,29 @@ def undominated(
     split every group alike, so only the first is kept. A guess that is another with one more
     blank never splits a group better, so it goes too, so long as learning more is better.
     """
-    base = int(max(guesses.max(initial=0), candidates.max())) + 2
+    if not guesses.size:
+        return np.ones(0, bool)
+    base = int(max(guesses.max(), candidates.max())) + 2
     if base > _LARGEST_ALPHABET or base ** len(guesses) >= 2**63:
         return np.ones(guesses.shape[1], bool)
     live = (_present if hard else _telling)(guesses, candidates, base)
-    tiles = (guesses + 1) * live * base ** np.arange(len(guesses))[:, None]
-    shapes, first = np.unique(tiles.sum(axis=0), return_index=True)
+    digits = base ** np.arange(len(guesses), dtype=np.min_scalar_type(base ** len(guesses)))
+    tiles = (guesses + 1) * live * digits[:, None]
+    shapes, first = _distinct(tiles.sum(axis=0, dtype=tiles.dtype))
     if more_is_better:
         tiles = tiles.take(first, axis=1)
-        first = first[~_among(shapes, (shapes - tiles)[tiles > 0])]
+        first = first[~_among(shapes, (shapes - tiles).compress(tiles.ravel() > 0))]
     kept = np.zeros(guesses.shape[1], bool)
     kept[first] = True
     return kept
+
+
+def _distinct(values: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` and the first place of each, at a third of its time."""
+    order = values.argsort()
+    values = values.take(order)
+    starts = np.flatnonzero(np.append(True, values[1:] != values[:-1]))
+    return values.take(starts), np.minimum.reduceat(order, starts)
 
 
 def _among(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
@@ -44,7 +55,9 @@ def _present(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
 
 def _telling(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
     """Tiles that may be green or not, or whose letter may be revealed more or less often."""
-    found = candidates[:, None] == np.arange(base)[:, None]  # by place, letter and candidate
+    found = (
+        candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]
+    )  # by place, letter and candidate
     maybe_green = found.any(axis=2) & ~found.all(axis=2)
     least, most = count(found).min(axis=1), count(found).max(axis=1)
     enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count

@@ -7,6 +7,7 @@ from wordlebot._search.position import Position
 from wordlebot._search.scan import scan_work
 
 FIGURE_WORK = 40_000  # to play out a word that is shown; more barely moves its figures
+LONGEST_SEARCH = 1_500_000  # of one table; by then an opener has all but stopped improving
 LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
 
 _TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB

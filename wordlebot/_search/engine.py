@@ -38,7 +38,7 @@ def rank(
         return [outlook.word for outlook in leaders], True
     work = effort.worth(position, limit.work)
     if effort.searchable(heavy := effort.to_search(position, work), work):
-        passes = Passes(Search(heavy, heavy.useful_guesses), work)
+        passes = Passes(Search(heavy, heavy.useful_guesses), min(work, effort.LONGEST_SEARCH))
         plans = [passes.best, *passes.runners_up(top - 1)]
         words = [passes.search.table.word(plan.guess) for plan in plans]
         return words, passes.proven and heavy is position

@@ -18,7 +18,7 @@ _GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
 # match the bot's games after it.
 _RANK_BITS = (0, 1, 3, 6, 10, 18)
 _RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
-_SPREAD = {False: 0.26, True: 0.38}
+_SPREAD = {False: 0.26, True: 0.41}
 
 
 def estimates(position: Position, guesses: Sequence[str]) -> list[Outlook]:

@@ -35,7 +35,7 @@ class Lexicon:
     def spelled(self) -> Ints:
         """Like `letters`, but with the alphabet numbered from zero without gaps."""
         used = np.bincount(self.letters.ravel()) > 0
-        return (np.cumsum(used) - 1).take(self.letters)
+        return (np.cumsum(used) - 1).astype(np.min_scalar_type(used.sum())).take(self.letters)
 
 
 def lexicon_of(vocabulary: Vocabulary, objective: Objective) -> Lexicon:

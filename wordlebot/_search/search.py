@@ -104,18 +104,19 @@ class Search:
         """The waste of one guess: its delay, and the waste of every group that it leaves.
 
         Most guesses fail, so each group's floor is raised in turn by ever dearer means, and
-        pricing stops as soon as the sum reaches the ceiling. The small groups go first: they
-        are cheap, and what they waste lowers the ceiling of the large ones.
+        pricing stops as soon as the sum reaches the ceiling. The small groups are searched first:
+        they are cheap, and what they waste lowers the ceiling of the large ones.
         """
         self._spend(10 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
         floors = [self._floors.get(child, 0) for child in children]
-        total = option.delay + sum(floors)
-        for raised in self._recall, self._floor, self._waste:
-            for i, child in enumerate(children):
+        total, upwards = option.delay + sum(floors), range(len(children))
+        means = (self._recall, upwards[::-1]), (self._floor, upwards), (self._waste, upwards)
+        for raised, order in means:
+            for i in order:
                 if total >= ceiling:
                     return ceiling
-                floor = raised(child, ceiling - total + floors[i])
+                floor = raised(children[i], ceiling - total + floors[i])
                 if floor > floors[i]:
                     total, floors[i] = total + floor - floors[i], floor
         return min(total, ceiling)

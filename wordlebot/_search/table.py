@@ -45,6 +45,7 @@ class Table:
         self.win = lexicon.win
         self.clues = lexicon.scorer.rows(position.words, self._words)
         self.weights = _whole_numbers(position.weights)
+        self.weight_list: list[float] = self.weights.tolist()  # faster, for a few at a time
         self.equal_weights = bool(self.weights[0] == self.weights[-1])
         self.root = Node(tuple(range(len(self.weights))), position.turns_left, position.demands)
 

@@ -23,6 +23,8 @@ def walk(
     choice, *rest = opening if on_course else [best_guess(position, limit)]
     if choice.word in answers and choice.word in position.words:
         yield (choice,)
+    if position.words == [choice.word]:
+        return
     branches = [
         b for b in position.branches(choice.word).values() if not answers.isdisjoint(b.words)
     ]
