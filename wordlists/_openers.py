@@ -20,8 +20,9 @@ from wordlebot._workers import cores
 _TYPICAL_DAY = date(2026, 12, 25)
 _FINALISTS, _KEPT = 8, 6
 _STRANGERS = 3  # finalists of any kind that join the familiar ones
-_HEATS = Limit(10_000_000, jobs=cores())  # for all the words together
-_FINAL = Limit(40_000, jobs=cores())  # for each move; under play's, so that it all takes minutes
+_HEATS = Limit(8_000_000, jobs=cores())  # for all the words together
+_FINAL = Limit(1_000_000)  # for each word; enough to play out even the lightest answers
+_HARD_FINAL = Limit(30_000, jobs=cores())  # for each move; under play's, to finish in minutes
 _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
 
 
@@ -40,9 +41,11 @@ def openers(game: Game, familiar: bool) -> list[str]:
 
 
 def cost(position: Position, opener: str) -> float:
-    """By playing every game. An estimate cannot see the traps that hard mode sets."""
+    """In hard mode every game is played, since a short search walks into traps."""
+    if position.demands is None:
+        return position.objective.cost(*engine.judge(position, [opener], _FINAL)[1:])
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
-    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _FINAL)
+    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _HARD_FINAL)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
     lost = sum(chance for chance, taken in games if taken > position.turns_left)

@@ -2,12 +2,14 @@
 
 from math import inf
 
+import numpy as np
+
 from wordlebot._search.estimate import depth
 from wordlebot._search.position import Position
 from wordlebot._search.scan import scan_work
 
 FIGURE_WORK = 40_000  # to play out a word that is shown; more barely moves its figures
-LONGEST_SEARCH = 1_500_000  # of one table; by then an opener has all but stopped improving
+LOST_GAME = 1 / 20  # of the usual work, once the turns have run out
 LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
 
 _TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
@@ -15,10 +17,11 @@ _PROOF_CELLS = 50_000_000  # classic has 30 million
 _LONGEST_START = 120_000  # a search finds one plan whatever the limit, and that should not be felt
 _LONGEST_PLAY_OUT = 1_000_000  # about a second for one word; past that, it is estimated
 _WORK_PER_CELL = 1 / 80  # to play out one guess, for each candidate and each word
-_WORK_PER_CANDIDATE = 10_000  # a small position that this does not settle is all near ties
+_WORK_PER_LIKELY_WORD = 2_000  # what this does not settle is near ties among the rare words
+_LEAST_WORTH = 30_000
 _WORK_PER_ESTIMATE = 700
 _SHORTLISTS = 20, 300  # the fewest and the most guesses that get an estimate
-_LOST_GAME = 1 / 20  # of the usual work, once the turns have run out
+_LONGEST_SEARCH = 1_500_000  # of one table; by then an opener has all but stopped improving
 
 # The lightest words are left out of a search, so long as the others have most of the weight.
 # On nyt, that plays a little better than spending the same work on all of them.
@@ -28,9 +31,9 @@ _WORK_PER_WORD_PLAYED_OUT = 40
 
 
 def worth(position: Position, work: float) -> float:
-    """How much of the work the position deserves."""
-    work = min(work, _WORK_PER_CANDIDATE * len(position.candidates))
-    return work if position.turns_left > 0 else work * _LOST_GAME
+    """How much of the work the position deserves, by how many equal words it is as hard as."""
+    likely_words = round(2 ** float(position.chances @ -np.log2(position.chances)))
+    return min(work, _LEAST_WORTH + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
 
 
 def to_search(position: Position, work: float) -> Position:
@@ -44,7 +47,7 @@ def searchable(position: Position, work: float) -> bool:
     if size**2 > _TABLE_CELLS or size * len(position.useful_guesses) > _TABLE_CELLS:
         return False
     scan = scan_work(size, len(position.useful_guesses), position.lexicon.win + 1)
-    most = max(work / 8, _LONGEST_START) * (1 if position.turns_left > 0 else _LOST_GAME)
+    most = max(work / 8, _LONGEST_START) * (1 if position.turns_left > 0 else LOST_GAME)
     return scan * size <= most or scan * (2 + depth(position)) <= most
 
 

@@ -36,9 +36,9 @@ def rank(
     if limit.exact:
         *_, leaders = proof(position, top, limit, progress)
         return [outlook.word for outlook in leaders], True
-    work = effort.worth(position, limit.work)
+    work = limit.work if position.turns_left > 0 else limit.work * effort.LOST_GAME
     if effort.searchable(heavy := effort.to_search(position, work), work):
-        passes = Passes(Search(heavy, heavy.useful_guesses), min(work, effort.LONGEST_SEARCH))
+        passes = Passes(Search(heavy, heavy.useful_guesses), effort.worth(position, work))
         plans = [passes.best, *passes.runners_up(top - 1)]
         words = [passes.search.table.word(plan.guess) for plan in plans]
         return words, passes.proven and heavy is position
@@ -81,7 +81,6 @@ def judge(position: Position, words: Sequence[str], limit: Limit) -> Outlook:
     lightest = effort.lightest_to_play_out(position, limit.work)
     if lightest == inf and len(words) == 1:
         return estimates(position, words)[0]
-    limit = limit.with_work(effort.worth(position, limit.work))
     return _play_out(position, words, limit, lightest, pace(position))
 
 

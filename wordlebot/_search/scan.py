@@ -39,8 +39,8 @@ def tallies(size: int, clue_count: int) -> bool:
 def scan_work(size: int, guesses: int, clue_count: int) -> float:
     """The constants are fitted to timings."""
     if tallies(size, clue_count):
-        return guesses * (size + clue_count / 4) / 400
-    return 30 + 2 * size + guesses * size * (size + 16) / 30_000
+        return guesses * (size + clue_count / 4) / 330
+    return 50 + 2 * size + guesses * size * (size + 16) / 30_000
 
 
 def _repeated(rows: Ints) -> NDArray[np.bool_]:

@@ -107,7 +107,7 @@ class Search:
         pricing stops as soon as the sum reaches the ceiling. The small groups are searched first:
         they are cheap, and what they waste lowers the ceiling of the large ones.
         """
-        self._spend(10 + len(node.group) / 4)
+        self._spend(25 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
         floors = [self._floors.get(child, 0) for child in children]
         total, upwards = option.delay + sum(floors), range(len(children))
@@ -125,7 +125,7 @@ class Search:
         """A floor from earlier scans of other groups."""
         if ceiling == inf or node in self._favourites:
             return 0
-        self._spend(len(node.group) / 2)
+        self._spend(5 + len(node.group) / 3)
         return self._precedents.floor(node)
 
     def _floor(self, node: Node, ceiling: float) -> float:
@@ -137,7 +137,7 @@ class Search:
 
     def _favourite(self, node: Node) -> Option:
         if node not in self._favourites:
-            self._spend(15)
+            self._spend(20)
             if member := bounds.best_member(self.table, node):
                 self._favourites[node] = member
             else:
