@@ -87,7 +87,7 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
     if seed % 8 > 3:  # use every short cut that only large positions get
         monkeypatch.setattr(position, "_WORTH_NARROWING", 0)
         monkeypatch.setattr(position, "_WORTH_ARRAYS", 0)
-        monkeypatch.setattr(bounds, "_WORTH_RECALLING", 0)
+        monkeypatch.setattr(bounds, "WORTH_RECALLING", 0)
         monkeypatch.setattr(scan, "tallies", lambda size, clues: size > 4)
         monkeypatch.setattr(bounds, "_MOST_PRECEDENTS", 4)
         monkeypatch.setattr(proof, "_FAVOURITES", 1)

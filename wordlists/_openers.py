@@ -11,6 +11,7 @@ from wordlebot._daily.history import History
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
 from wordlebot._search import engine
+from wordlebot._search.effort import FIGURE_WORK
 from wordlebot._search.position import Position, position_of
 from wordlebot._search.walk import walk
 from wordlebot._store import bundled
@@ -18,21 +19,22 @@ from wordlebot._strategy import Choice, Limit, Objective
 from wordlebot._workers import cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
-_FINALISTS, _KEPT = 8, 6
-_STRANGERS = 3  # finalists of any kind that join the familiar ones
+_KEPT = 6
+_CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # a final takes 50 times as long in hard mode
 _HEATS = Limit(8_000_000, jobs=cores())  # for all the words together
-_FINAL = Limit(1_000_000)  # for each word; enough to play out even the lightest answers
-_HARD_FINAL = Limit(30_000, jobs=cores())  # for each move; under play's, to finish in minutes
+_FINAL = Limit(30_000, jobs=cores())  # for each move; under play's, to finish in minutes
+_SHORT_LIST = 5_000  # answers; classic is played through in a second
 _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
 
 
-def openers(game: Game, familiar: bool) -> list[str]:
-    """The best first."""
+def openers(game: Game, familiar: bool, holders: list[str]) -> list[str]:
+    """The best first. The present openers defend their places against the winners of heats."""
     match = match_of(game)
     position = position_of(match, Objective(familiar=familiar))
-    finalists, _ = engine.rank(position, _FINALISTS, _HEATS)
+    challengers = _HARD_CHALLENGERS if game.hard else _CHALLENGERS
+    finalists = holders + engine.rank(position, challengers, _HEATS)[0]
     if familiar:
-        finalists += engine.rank(position_of(match, Objective()), _STRANGERS, _HEATS)[0]
+        finalists += engine.rank(position_of(match, Objective()), challengers, _HEATS)[0]
 
     def handicapped(word: str) -> float:
         return cost(position, word) + _HANDICAP * (familiar and word not in bundled.familiar())
@@ -41,11 +43,11 @@ def openers(game: Game, familiar: bool) -> list[str]:
 
 
 def cost(position: Position, opener: str) -> float:
-    """In hard mode every game is played, since a short search walks into traps."""
-    if position.demands is None:
-        return position.objective.cost(*engine.judge(position, [opener], _FINAL)[1:])
+    """Every game is played in hard mode, whose traps no estimate sees, and on a short list."""
+    if position.demands is None and len(position.candidates) > _SHORT_LIST:
+        return position.objective.cost(*engine.judge(position, [opener], Limit(FIGURE_WORK))[1:])
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
-    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _HARD_FINAL)
+    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _FINAL)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
     lost = sum(chance for chance, taken in games if taken > position.turns_left)
@@ -54,14 +56,14 @@ def cost(position: Position, opener: str) -> float:
 
 def renewed(line: str) -> str:
     """A line of openers.tsv. Those for several boards stay as they are."""
-    edition, boards, mode, guesses, _ = line.split("\t")
+    edition, boards, mode, guesses, holders = line.split("\t")
     if boards != "1":
         return line
     if edition == bundled.WITH_HISTORY:
         vocabulary = bundled.nyt_on(number_of(_TYPICAL_DAY), History(bundled.past_answers()))
     else:
         vocabulary = bundled.vocabulary(edition)
-    best = openers(Game(vocabulary, hard=mode == "hard"), familiar=guesses == "familiar")
+    best = openers(Game(vocabulary, hard=mode == "hard"), guesses == "familiar", holders.split())
     return "\t".join([edition, boards, mode, guesses, " ".join(best)])
 
 

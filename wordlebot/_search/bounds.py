@@ -15,7 +15,7 @@ from wordlebot._search.scan import hidden_weight
 from wordlebot._search.table import Node, Table
 
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
-_WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
+WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
 _TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
 _MOST_PRECEDENTS = 2_048  # more take longer to look through than the scans that they spare
 
@@ -84,7 +84,7 @@ def crowding(table: Table, node: Node, guess: int) -> float:
     If no guess leaves more than b groups, none does later. So one word can be won by the first
     guess, b by the second, b * b by the third, and at best those are the heaviest.
     """
-    if table.clues.size > _TRAP_CELLS:
+    if len(node.group) <= 3 or table.clues.size > _TRAP_CELLS:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
@@ -118,7 +118,7 @@ class Precedents:
     def add(self, node: Node, delay: float) -> None:
         """Remember that every guess at `node` has at least this delay."""
         table, (group, _, demands) = self._table, node
-        if len(group) >= _WORTH_RECALLING:
+        if len(group) >= WORTH_RECALLING:
             slot = self._free_slot()
             weights = table.weights.take(group)
             hidden = (delay - weights[0] * fee(table, node, 2)) // fee(table, node, 3)
@@ -129,8 +129,6 @@ class Precedents:
 
     def floor(self, node: Node) -> float:
         group, _, demands = node
-        if len(group) < _WORTH_RECALLING:
-            return 0
         hidden = self._table.weigh(group, self._holds.take(group, axis=0))
         hidden -= self._told_apart
         most = hidden.item(best := hidden.argmax())

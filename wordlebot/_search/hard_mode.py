@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -24,20 +25,21 @@ Demands = frozenset[Demand]  # a subset of some demands allows every guess that 
 
 def tightened(demands: Demands, guess: Sequence[str], clue: int) -> Demands:
     """The demands after one more row. Only the revealed letters matter, so few rows are new."""
-    letters = tuple([guess[place] for place in _revealed(clue, len(guess))])
-    return _tightened(demands, letters, clue, len(guess))
+    length = len(guess)
+    return _tightened(demands, tuple(compress(guess, _revealed(clue, length))), clue, length)
 
 
 @cache
-def _revealed(clue: int, length: int) -> list[int]:
-    return [place for place, colour in enumerate(decode(clue, length)) if colour != MISS]
+def _revealed(clue: int, length: int) -> list[bool]:
+    return [colour != MISS for colour in decode(clue, length)]
 
 
 @lru_cache(20_000)
 def _tightened(demands: Demands, letters: tuple[str, ...], clue: int, length: int) -> Demands:
     """Keep the greens, and use each letter as often as it is revealed."""
     anywhere, added = tuple(range(length)), []
-    for nth, (letter, place) in enumerate(zip(letters, _revealed(clue, length), strict=True)):
+    places = compress(anywhere, _revealed(clue, length))
+    for nth, (letter, place) in enumerate(zip(letters, places, strict=True)):
         added.append(Demand(letter, letters[: nth + 1].count(letter), anywhere))
         if decode(clue, length)[place] == GREEN:
             added.append(Demand(letter, 1, (place,)))

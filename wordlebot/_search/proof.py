@@ -58,9 +58,8 @@ class Leaders:
 def prove(position: Position, top: int, jobs: int, progress: Progress) -> Iterator[list[Outlook]]:
     """The best guesses so far, time and again. The last time, they are proven."""
     # A guess that another dominates cannot be the best, but it may be a runner-up.
-    passes = Passes(
-        Search(position, position.guesses if top > 1 else position.useful_guesses), _FIRST_LOOK
-    )
+    guesses = position.guesses if top > 1 else position.useful_guesses
+    passes = Passes(Search(position, guesses), _FIRST_LOOK)
     yield [passes.search.outlook(passes.best.guess)]
     if passes.proven and top == 1:
         return
@@ -71,7 +70,7 @@ def prove(position: Position, top: int, jobs: int, progress: Progress) -> Iterat
     for done, found in enumerate(mapped(leaders.price, favourites, jobs), 1):
         leaders.admit(found)
         yield leaders.outlooks()
-        progress(done, len(leaders.search.table.proposable))
+        progress(done, len(guesses))
     # Each batch is a fair sample of the rest, so the progress made foretells the time left.
     rest = list(takewhile(leaders.may_admit, options))
     batches = [rest[start::_BATCHES] for start in range(min(_BATCHES, len(rest)))]

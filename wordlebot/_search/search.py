@@ -83,8 +83,10 @@ class Search:
 
     def _waste(self, node: Node, ceiling: float) -> float:
         """The least waste that this width can find at `node`, or `ceiling` if that is less."""
-        floor = self._floor(node, ceiling)
-        best = min(ceiling, self._plans[node].waste) if node in self._plans else ceiling
+        floor, known = self._floor(node, ceiling), self._plans.get(node)
+        best = min(ceiling, known.waste) if known else ceiling
+        if best <= floor:
+            return best
         options, tried = self._promising(node), 0
         while best > floor:
             if tried == self.width:
@@ -123,17 +125,17 @@ class Search:
 
     def _recall(self, node: Node, ceiling: float) -> float:
         """A floor from earlier scans of other groups."""
-        if ceiling == inf or node in self._favourites:
+        if ceiling == inf or len(node.group) < bounds.WORTH_RECALLING or node in self._favourites:
             return 0
         self._spend(5 + len(node.group) / 3)
         return self._precedents.floor(node)
 
     def _floor(self, node: Node, ceiling: float) -> float:
         """No strategy wastes less than the bounds say, nor than this width has ruled out."""
-        if node not in self._floors:
+        if (floor := self._floors.get(node)) is None:
             delay, guess = self._favourite(node)
-            self._floors[node] = delay and max(delay, bounds.crowding(self.table, node, guess))
-        return self._floors[node]
+            floor = self._floors[node] = max(delay, bounds.crowding(self.table, node, guess))
+        return floor
 
     def _favourite(self, node: Node) -> Option:
         if node not in self._favourites:

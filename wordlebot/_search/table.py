@@ -17,6 +17,7 @@ from wordlebot._search.position import Position
 
 Group = tuple[int, ...]  # rows, in order
 
+_MOST_DEMANDS = 1_000  # whose legal guesses are remembered; a move meets fewer
 _WORTH_WHOLE_ROWS = 1 / 20  # of the columns; for fewer, it is faster to pick single cells
 
 
@@ -39,6 +40,7 @@ class Table:
         self._words = guesses
         self._guesses = np.arange(len(self._words))
         self._columns: dict[int, Sequence[int]] = {}
+        self._allowed: dict[Demands, Ints] = {}
         self.loss_charge = position.objective.loss_charge
         self.proposable = lexicon.proposable[self._words]
         self.last_resort = lexicon.last_resort[self._words]
@@ -62,7 +64,7 @@ class Table:
         """The guesses that `node` allows, and their clues from its candidates."""
         if node.demands is None or node.demands == self.root.demands:
             return self._guesses, self.clues.take(node.group, axis=0)
-        guesses = self._referee.allowed(node.demands).nonzero()[0]
+        guesses = self._legal(node.demands)
         if len(guesses) < len(self._guesses) * _WORTH_WHOLE_ROWS:
             starts = np.array(node.group)[:, None] * len(self._guesses)
             return guesses, self.clues.take(starts + guesses)
@@ -87,6 +89,13 @@ class Table:
             narrowest = np.uint8 if len(group) < 2**8 else np.uint16
             return np.asarray(np.add.reduce(marks.view(np.uint8), dtype=narrowest), float)
         return np.asarray(self.weights.take(group) @ marks.astype(float))
+
+    def _legal(self, demands: Demands) -> Ints:
+        if demands not in self._allowed:
+            if len(self._allowed) == _MOST_DEMANDS:
+                self._allowed.clear()
+            self._allowed[demands] = self._referee.allowed(demands).nonzero()[0]
+        return self._allowed[demands]
 
     @cached_property
     def _referee(self) -> Referee:
