@@ -14,6 +14,7 @@ from wordlebot._search.opening import rate, sheet
 from wordlebot._search.position import position_of
 from wordlebot._search.walk import walk
 from wordlebot._strategy import MOVE, Choice, Objective, Task
+from wordlebot.wordlists import _openers
 
 WORDS = {"".join(word): 1 + n % 5 for n, word in enumerate(product("abcd", "aef", "bfgh"))}
 
@@ -61,3 +62,13 @@ def test_no_result_depends_on_the_jobs(monkeypatch):
         return lines, sheet(task, ("bed",)), rate(task, ("bed", "had"))
 
     assert results(1) == results(3)
+
+
+def test_a_familiar_opener_is_preferred_and_other_boards_are_left_alone(monkeypatch):
+    costs = {"salet": 3.2, "slate": 3.205, "tarse": 3.18, "crane": 3.3}
+    monkeypatch.setattr(_openers, "cost", lambda position, word: costs[word])
+    monkeypatch.setattr(_openers.engine, "rank", lambda *given: (["tarse", "crane"], False))
+    line = "nyt\t{}\tnormal\t{}\t{}".format
+    assert _openers.renewed(line(1, "familiar", "salet slate")).endswith("tarse slate salet crane")
+    assert _openers.renewed(line(1, "any", "slate salet")).endswith("tarse salet slate crane")
+    assert _openers.renewed(line(4, "any", "salet")) == line(4, "any", "salet")
