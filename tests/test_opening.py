@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 from helpers import bot_and_match, vocabulary
+from wordlebot.wordlists import _openers
 
 from wordlebot import Game, _workers, score
 from wordlebot._reporting import silently
@@ -14,7 +15,6 @@ from wordlebot._search.opening import rate, sheet
 from wordlebot._search.position import position_of
 from wordlebot._search.walk import walk
 from wordlebot._strategy import MOVE, Choice, Objective, Task
-from wordlebot.wordlists import _openers
 
 WORDS = {"".join(word): 1 + n % 5 for n, word in enumerate(product("abcd", "aef", "bfgh"))}
 

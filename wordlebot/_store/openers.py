@@ -19,8 +19,10 @@ class BundledOpeners:
 
     def bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
         edition, hard = labels(match.vocabulary).edition, match.boards[0].hard
-        way = bundled.Way(edition, len(open_boards(match)), hard, objective.familiar)
-        return bundled.openers().get(way, ())
+        known, boards = bundled.openers(), len(open_boards(match))
+        if boards > 1:  # the openers for 4 and 8 boards serve those in between too
+            boards = min((2, 4, 8, 16, 32), key=lambda listed: abs(listed - boards))
+        return known.get(bundled.Way(edition, boards, hard, objective.familiar), ())
 
     def cached(self, match: Match, objective: Objective) -> str | None:
         return None
