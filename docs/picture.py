@@ -1,4 +1,4 @@
-"""Plays a real game and saves its screen as game.svg, beside this file."""
+"""Plays a real game and saves its last turns as game.svg, beside this file."""
 
 import io
 import os
@@ -13,19 +13,20 @@ from rich.text import Text
 
 from wordlebot import score
 
-ANSWER, DAY = "guess", "2026-12-25"
+ANSWER, DAY = "grill", "2026-08-19"
 
 with tempfile.TemporaryDirectory() as home:
     env = os.environ | {"WORDLEBOT_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
-    command = ["-m", "wordlebot", "--date", DAY]
-    game = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8")
+    command = ["-m", "wordlebot", "--date", DAY, "--no-record"]
+    game = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", dimensions=(24, 56))
     game.logfile_read = screen = io.StringIO()
     while game.expect([r"My guess: (\w+).*Hints> ", pexpect.EOF]) == 0:
         game.sendline(score(game.match[1], ANSWER).lower())
 
-shown = re.sub(r"\r|\x1b\[\?\d+[hl]", "", screen.getvalue()).partition("Tip:")[0]
-console = Console(record=True, width=48, file=io.StringIO(), color_system="truecolor")
-console.print(Text.from_ansi(shown.rpartition("\n\n")[0]))
+shown = re.sub(r"\r|\x1b\[\?\d+[hl]", "", screen.getvalue())
+*_, last_turn, ending = re.split(r"Played .*\n\n", shown)
+console = Console(record=True, width=56, file=io.StringIO(), color_system="truecolor")
+console.print(Text.from_ansi(last_turn.rpartition("\n")[0] + "\n\n" + ending.strip()))
 svg = console.export_svg(title="wordlebot", unique_id="game")
 svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # a picture should fetch nothing
 Path(__file__).with_name("game.svg").write_text(

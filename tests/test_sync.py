@@ -167,3 +167,14 @@ def test_the_systems_certificates_are_used_and_a_failure_says_what_to_do(server,
     with pytest.raises(WordlebotError, match=r"self-signed.*update the system's certificates"):
         server.sync()
     assert isinstance(contexts[0], truststore.SSLContext)
+
+
+def test_the_command_fetches_what_is_missing_and_names_a_gap(cli, server, monkeypatch):
+    today = SimpleNamespace(today=lambda: day_of(1894))
+    monkeypatch.setattr("wordlebot._cli.commands.answers.date", today)
+    server.script = [reply(404)] * 2
+    first = cli("answers", "sync")
+    assert first.refused(1, "2 answers did not arrive: no answers for 2026-08-22 to 2026-08-23")
+    assert "Fetched 2 answers" in first.out
+    assert "None is missing" in cli("answers", "sync", "--all").out
+    assert server.asked == [1890, 1891, 1892, 1893, 1890, 1891]

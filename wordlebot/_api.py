@@ -1,4 +1,4 @@
-"""The functions of the library. docs/api.md says what they promise."""
+"""The library, gathered in one place. docs/api.md says what it promises."""
 
 import datetime
 import os
@@ -6,27 +6,15 @@ import warnings
 from numbers import Integral
 from typing import Any
 
-from wordlebot._errors import WordlebotError, check_type
-from wordlebot._rules.clues import Turn, score
+from wordlebot._errors import WordlebotError as WordlebotError
+from wordlebot._errors import check_type
+from wordlebot._rules.clues import Turn as Turn
+from wordlebot._rules.clues import score as score
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import Match, begin, match_of
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._strategy import Advice, Suggestion
-
-__all__ = [
-    "Advice",
-    "Game",
-    "Match",
-    "Suggestion",
-    "Turn",
-    "Vocabulary",
-    "WordlebotError",
-    "advise",
-    "load_vocabulary",
-    "score",
-    "start_match",
-    "weigh_by_grids",
-]
+from wordlebot._strategy import Advice
+from wordlebot._strategy import Suggestion as Suggestion
 
 Source = str | os.PathLike[str]
 
