@@ -107,3 +107,15 @@ def test_the_library_weighs_by_share_text(game):
 def test_grids_stay_in_use_when_the_row_before_them_is_undone(cli, game):
     cli(*game, typed=[*rows("least", "jiffy"), *GRID, "quit"])
     assert "LEAST    17%" not in cli("--resume", typed=["undo", "list"]).out
+
+
+def test_a_chat_with_no_grid_of_the_day_leaves_nothing_to_undo(cli, game, write):
+    assert (
+        "nothing to undo" in cli(*game, "--grids", write("hello", "chat.txt"), typed=["undo"]).out
+    )
+
+
+def test_the_undo_command_keeps_grids_in_use(cli, game):
+    cli(*game, typed=[*rows("least", "jiffy"), *GRID, "quit"])
+    cli("undo")
+    assert "LEAST    17%" not in cli("--resume", typed=["list"]).out

@@ -163,3 +163,16 @@ def test_the_library_plays_a_match():
 def test_a_standing_hard_mode_gives_way_to_several_boards(cli, two, write):
     write("hard = true", "home/config.toml")
     assert cli("solve", *two, "cat", "dog").code == 0
+
+
+def test_a_turn_that_lacks_a_clue_neither_ends_the_game_nor_breaks_a_review(cli, two):
+    game = cli(*two, "--turns", 2, typed=["fur bbb,bbb", "fur bbb", "quit"])
+    assert ("--resume" in game.out, "X&X" in game.out) == (True, False)
+    assert "X&X/2" in cli("--resume", typed=["bbb", "fur bbb", "quit"]).out
+    assert len(cli("review", "--json").json["turns"]) == 2
+
+
+def test_the_coach_foretells_no_clue_for_a_word_that_is_not_spent(cli, two):
+    screen = cli(*two, "--coach", typed=["cat bgg,bbb", "bat", "ggg"]).out
+    assert "(BAT, board 1) Hints>" in screen
+    assert "(BAT, board 2; Enter for BBB) Hints>" in screen

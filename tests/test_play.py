@@ -195,3 +195,14 @@ def test_a_skipped_word_is_in_doubt_until_the_skip_is_undone(cli, small):
         "Took back the skip"
     )
     assert ("CAMEL  " in skipped, "CAMEL    60%" in restored) == (False, True)
+
+
+def test_a_newer_command_gives_way_to_a_listed_word(cli, write):
+    words = ("--words", write("slip skip"))
+    assert "Played SKIP" in cli(*words, typed=["skip", "gggg"]).out
+    assert "Skipped SLIP" in cli(*words, typed=["/skip"]).out
+
+
+def test_what_cannot_be_done_without_a_list_is_refused_each_time(cli):
+    screen = cli("--words", "any", typed=["skip", *["hint"] * 4]).out
+    assert (screen.count("Error"), "Hint 4" in screen) == (5, False)

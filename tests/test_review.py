@@ -134,3 +134,12 @@ def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
 def test_an_unsolved_game_is_not_given_away(cli):
     review = cli("review", "crane:bgbbg", "--date", "2026-08-17")
     assert (review.code, "TRIBE" in review.out + review.err) == (0, False)
+
+
+def test_a_lost_game_can_still_be_finished_unspoilt(cli, write):
+    words = ("--words", write("cat dog"), "--turns", 2)
+    cli(*words, typed=["dog bbb", "dog bbb"])
+    assert ("CAT" in cli("review").out, "CAT" in cli("review", "--answer", "cat").out) == (
+        False,
+        True,
+    )

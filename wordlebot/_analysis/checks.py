@@ -28,5 +28,5 @@ class Check(NamedTuple):
 def check(bot: Bot, match: Match, word: str, progress: Progress) -> Check:
     show = match.vocabulary.show
     forgets = {i: list(forgotten(word, match.boards[i].turns, show)) for i in open_boards(match)}
-    theirs, ours = bot.compare(match, [word, bot.best(match, progress).word], progress)
-    return Check(word, forgets, grading.skill(theirs, ours), theirs.loss_chance, ours.loss_chance)
+    played, best = bot.compare(match, [word, bot.best(match, progress).word], progress)
+    return Check(word, forgets, grading.skill(played, best), played.loss_chance, best.loss_chance)

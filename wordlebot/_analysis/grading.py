@@ -23,10 +23,10 @@ class _Outcome(NamedTuple):
     doubt: float  # the bits still to learn after it
 
 
-def skill(theirs: Suggestion, ours: Suggestion) -> int:
+def skill(played: Suggestion, best: Suggestion) -> int:
     """How near a guess comes to the bot's."""
-    behind = theirs.expected_guesses - ours.expected_guesses
-    behind += _LOSS_IN_GUESSES * (theirs.loss_chance - ours.loss_chance)
+    behind = played.expected_guesses - best.expected_guesses
+    behind += _LOSS_IN_GUESSES * (played.loss_chance - best.loss_chance)
     return round(TOP * (1 - min(max(behind, 0), 1)))
 
 

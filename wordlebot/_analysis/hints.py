@@ -47,10 +47,13 @@ class Hint(NamedTuple):
     chance: float
 
 
-def hints(game: Game, rung: Rung) -> list[Hint]:
-    """For the rungs that name no word. Empty if there is nothing new and likely to tell."""
+def check_can_hint(game: Game) -> None:
     if len(game.candidates) > MAX_WORDS:
         raise WordlebotError("too many strings still fit for a hint to help")
+
+
+def hints(game: Game, rung: Rung) -> list[Hint]:
+    """For the rungs that name no word. Empty if there is nothing new and likely to tell."""
     if rung == Rung.LETTERS:
         claims, most = _letters(game), _LETTERS
     else:

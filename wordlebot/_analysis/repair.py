@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from wordlebot._rules.clues import COLOURS, clue_for, is_win
 from wordlebot._rules.game import Game, with_clue
-from wordlebot._rules.match import Match
+from wordlebot._rules.match import Match, swapped
 from wordlebot._rules.vocabulary import is_listed, labels
 
 _OFFERS = 5
@@ -87,8 +86,6 @@ def _strings_left(game: Game) -> Mapping[tuple[int, str], float]:
 
 
 def _repair(match: Match, index: int, row: int, clue: str) -> Repair:
-    boards = list(match.boards)
-    typed = boards[index].turns[row].clue
-    boards[index] = with_clue(boards[index], row, clue)
-    tiles = tuple(tile for tile, colour in enumerate(clue) if colour != typed[tile])
-    return Repair(replace(match, boards=tuple(boards)), index, row, tiles)
+    board = match.boards[index]
+    tiles = tuple(tile for tile, colour in enumerate(clue) if colour != board.turns[row].clue[tile])
+    return Repair(swapped(match, index, with_clue(board, row, clue)), index, row, tiles)

@@ -9,7 +9,7 @@ from wordlebot._analysis import grading
 from wordlebot._bot.bot import Bot, widened
 from wordlebot._daily.pasted import Pasted, informed
 from wordlebot._reporting import Progress, silently
-from wordlebot._rules.match import Match, open_boards, rewound, with_vocabulary
+from wordlebot._rules.match import Match, clues_due, open_boards, rewound, with_vocabulary
 from wordlebot._strategy import Suggestion
 
 
@@ -19,8 +19,8 @@ class ReviewedTurn:
 
     before: Match
     after: Match
-    theirs: Suggestion
-    ours: Suggestion
+    played: Suggestion
+    best: Suggestion
     expected_after: float  # the guesses still to go, once the clues were in
 
     @property
@@ -36,20 +36,20 @@ class ReviewedTurn:
     @property
     def given_up(self) -> float:
         """In guesses. The bot's move may be longer and still be better, because it loses less."""
-        return max(round(self.theirs.expected_guesses - self.ours.expected_guesses, 12), 0.0)
+        return max(round(self.played.expected_guesses - self.best.expected_guesses, 12), 0.0)
 
     @property
     def saved_by_luck(self) -> float:
         """In guesses."""
-        return self.ours.expected_guesses + self.given_up - 1 - self.expected_after
+        return self.best.expected_guesses + self.given_up - 1 - self.expected_after
 
     @property
     def skill(self) -> int:
-        return grading.skill(self.theirs, self.ours)
+        return grading.skill(self.played, self.best)
 
     @property
     def luck(self) -> int:
-        word, boards = self.theirs.word, self.before.boards
+        word, boards = self.played.word, self.before.boards
         return round(fmean(grading.luck(boards[i], word, clue) for i, clue in self.clues.items()))
 
 
@@ -61,7 +61,7 @@ class Review:
 
     @property
     def expected_guesses(self) -> float:
-        return self.turns[0].ours.expected_guesses
+        return self.turns[0].best.expected_guesses
 
     @property
     def still_needed(self) -> float:
@@ -94,17 +94,19 @@ def review(
     bot: Bot, match: Match, grids: Sequence[Pasted] = (), progress: Progress = silently
 ) -> Review:
     rows = len(match.guesses)
+    while clues_due(rewound(match, rows)):  # a turn that lacks some of its clues is left out
+        rows -= 1
     positions = [widened(informed(rewound(match, row), grids)) for row in range(rows + 1)]
     pairs = []
     for row, position in enumerate(positions):
         progress(row, len(positions))
         if not position.solved:
-            best = bot.best(position).word
-            pairs.append(bot.compare(position, [match.guesses[row] if row < rows else best, best]))
-    expected = [ours.expected_guesses for _, ours in pairs] + [0.0]
+            word = bot.best(position).word
+            pairs.append(bot.compare(position, [match.guesses[row] if row < rows else word, word]))
+    expected = [best.expected_guesses for _, best in pairs] + [0.0]
     return Review(
         tuple(
-            ReviewedTurn(positions[row], positions[row + 1], theirs, ours, expected[row + 1])
-            for row, (theirs, ours) in enumerate(pairs[:rows])
+            ReviewedTurn(positions[row], positions[row + 1], played, best, expected[row + 1])
+            for row, (played, best) in enumerate(pairs[:rows])
         )
     )

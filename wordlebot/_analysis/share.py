@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import zip_longest
 
-from wordlebot._rules.clues import MISS, is_win
+from wordlebot._rules.clues import MISS, ends_in_win
 
 Clues = Sequence[str]  # of one board
 
@@ -30,7 +30,7 @@ def summary(
 ) -> str:
     """In the style of Wordle, Dordle, Quordle or Octordle, by the number of boards."""
     boards = [clues[:max_turns] for clues in boards]
-    scores = [len(clues) if clues and is_win(clues[-1]) else None for clues in boards]
+    scores = [len(clues) if ends_in_win(clues) else None for clues in boards]
     marks, limit = [str(score or "X") for score in scores], max_turns or "∞"
     if len(boards) == 1:
         star = "*" if hard else ""

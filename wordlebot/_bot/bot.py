@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
 
-from wordlebot._bot.strategies import Kind, kind_for, strategy_for
+from wordlebot._bot.strategies import Variant, strategy_for, variant_of
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.facts import hard_mode_faults
@@ -49,7 +49,7 @@ class Openers(Protocol):
 class Bot:
     """Chooses, ranks and compares guesses. Make one with `bot_for`."""
 
-    kind: Kind
+    variant: Variant
     limit: Limit
     objective: Objective
     openers: Openers
@@ -61,32 +61,34 @@ class Bot:
             return Choice(word, proven=False)
         if openers := self._openers(match, progress):
             return Choice(openers[0], proven=False)
-        return strategy_for(self.kind).best(self._task(match, self._limit_in(match), progress))
+        return strategy_for(self.variant).best(self._task(match, self._limit_in(match), progress))
 
     def rank(self, match: Match, top: int, progress: Progress = silently) -> Advice:
         if top < 1:
             raise BadOption(f"top must be at least 1, not {top}")
         task = self._task(match, self._limit_in(match), progress)
         openers = () if self.limit.exact else self._openers(match, progress)
-        return strategy_for(self.kind).rank(task, min(top, MAX_WORDS), openers)
+        return strategy_for(self.variant).rank(task, min(top, MAX_WORDS), openers)
 
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = silently
     ) -> list[Suggestion]:
         """What to expect of each word, judged alike, in the order given."""
-        return strategy_for(self.kind).compare(self._task(match, self.limit, progress), words)
+        return strategy_for(self.variant).compare(self._task(match, self.limit, progress), words)
 
     def view(self, match: Match) -> Match:
         """The match as the bot sees it: widened if need be, and with skipped words in doubt."""
         match, skipped = widened(match), self.objective.skipped
         if not (skipped and is_listed(match.vocabulary)):
             return match
-        boards = (replace(b, vocabulary=_doubting(b.vocabulary, skipped)) for b in match.boards)
+        boards = (
+            replace(b, vocabulary=_with_skips_sunk(b.vocabulary, skipped)) for b in match.boards
+        )
         return replace(match, boards=tuple(boards))
 
     def prepare(self, match: Match) -> None:
         """Do now what later moves would otherwise wait for."""
-        strategy_for(self.kind).prepare(Task(match, self.objective, self.limit, silently))
+        strategy_for(self.variant).prepare(Task(match, self.objective, self.limit, silently))
 
     def skipping(self, word: str) -> "Bot":
         """The same bot, proposing this word only when no other fits."""
@@ -104,14 +106,14 @@ class Bot:
 
     def _openers(self, match: Match, progress: Progress) -> Sequence[str]:
         """The best first guesses, if one is due and of a sort that is kept."""
-        if match.guesses or not self.kind.keeps_openers:
+        if match.guesses or not self.variant.keeps_openers:
             return ()
         bundled = self.openers.bundled(match, self.objective)
         if bundled or self.limit.exact or not self._worth_keeping(match):
             return [word for word in bundled if word not in self.objective.skipped]
         if not (opener := self.openers.cached(match, self.objective)):
             task = self._task(match, self._limit_in(match), progress)
-            opener = strategy_for(self.kind).best(task).word
+            opener = strategy_for(self.variant).best(task).word
             self.openers.keep(match, self.objective, opener)
         return [opener]
 
@@ -131,13 +133,13 @@ def bot_for(
     match: Match, openers: Openers, *, exact: bool = False, familiar: bool | None = None
 ) -> Bot:
     """Unless `familiar` says, the word list decides whether the bot keeps to known words."""
-    kind, hard = kind_for(match), match.boards[0].hard
+    variant, hard = variant_of(match), match.boards[0].hard
     for option, asked in ("--hard", hard), ("--exact", exact):
-        if asked and option in kind.refuses:
-            raise BadOption(f"{option} makes no sense with {kind.option}")
+        if asked and option in variant.refuses:
+            raise BadOption(f"{option} makes no sense with {variant.option}")
     if familiar is None:
         familiar = labels(match.vocabulary).keeps_to_familiar
-    return Bot(kind, PROOF if exact else MOVE, Objective(familiar=familiar), openers)
+    return Bot(variant, PROOF if exact else MOVE, Objective(familiar=familiar), openers)
 
 
 def check_fits(match: Match) -> None:
@@ -167,7 +169,7 @@ def _all_possible(vocabulary: Vocabulary) -> Vocabulary:
 
 
 @lru_cache(4)
-def _doubting(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
+def _with_skips_sunk(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
     """A word that a game refuses is not its answer. But the player may only dislike it."""
     doubted = reweighed(vocabulary, vocabulary.weights, skipped)
     return relabelled(doubted, edition=labels(vocabulary).edition)  # the other openers still suit

@@ -9,7 +9,7 @@ from wordlebot._rules.vocabulary import is_listed
 from wordlebot._strategy import Strategy
 
 
-class Kind(NamedTuple):
+class Variant(NamedTuple):
     """A kind of game, as the bot sees it."""
 
     strategy: str  # named, not imported: it brings numpy, which the first guess does not wait for
@@ -18,20 +18,20 @@ class Kind(NamedTuple):
     keeps_openers: bool = True
 
 
-_ONE_BOARD = Kind("wordlebot._search.strategy:OneBoard")
-_ANY_STRING = Kind(
+_ONE_BOARD = Variant("wordlebot._search.strategy:OneBoard")
+_ANY_STRING = Variant(
     "wordlebot.anystring._strategy:AnyStringStrategy",
     "--words any",
     refuses=("--hard", "--exact"),
     keeps_openers=False,
 )
-_SEVERAL_BOARDS = Kind("wordlebot._bot.boards:SeveralBoards", "--boards", ("--hard", "--exact"))
-_ABSURDLE = Kind(
+_SEVERAL_BOARDS = Variant("wordlebot._bot.boards:SeveralBoards", "--boards", ("--hard", "--exact"))
+_ABSURDLE = Variant(
     "wordlebot._bot.absurdle:AgainstAbsurdle", "--absurdle", ("--exact",), keeps_openers=False
 )
 
 
-def kind_for(match: Match) -> Kind:
+def variant_of(match: Match) -> Variant:
     if is_absurdle(match):
         return _ABSURDLE
     if len(match.boards) > 1:
@@ -40,6 +40,6 @@ def kind_for(match: Match) -> Kind:
 
 
 @cache
-def strategy_for(kind: Kind) -> Strategy:
-    strategy: Strategy = resolve_name(kind.strategy)()
+def strategy_for(variant: Variant) -> Strategy:
+    strategy: Strategy = resolve_name(variant.strategy)()
     return strategy

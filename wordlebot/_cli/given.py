@@ -16,7 +16,7 @@ from wordlebot._errors import BadOption, WordlebotError, counted, quote
 from wordlebot._importing.text import decoded, read_text
 from wordlebot._rules.game import check_legal
 from wordlebot._rules.hosts import Host, answered
-from wordlebot._rules.match import Match, check_nothing_due, checked, dealt, rewound
+from wordlebot._rules.match import Match, check_nothing_due, checked, rewound, with_unchecked_clues
 from wordlebot._session.actions import Play
 from wordlebot._store.records import Setup
 
@@ -26,7 +26,9 @@ def with_rows(match: Match, texts: Sequence[str], settings: Settings) -> Match:
     for row in _rows(match, texts, settings):
         if match.solved:
             raise WordlebotError("only the last row can be all green")
-        match = dealt(replace(match, guesses=(*match.guesses, row.word or "")), row.clues)
+        match = with_unchecked_clues(
+            replace(match, guesses=(*match.guesses, row.word or "")), row.clues
+        )
         check_nothing_due(match)
     _check_guesses(match := checked(match), settings)
     return match

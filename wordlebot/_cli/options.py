@@ -16,6 +16,7 @@ from wordlebot._cli.theme import BUILT_IN
 from wordlebot._daily.calendar import day_of
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._reporting import silently
+from wordlebot._rules.match import BOARDS
 from wordlebot._store import shelf
 
 _WORDS = "Vocabulary"  # the panel of --help for options that describe one
@@ -67,7 +68,7 @@ Answer = Annotated[
 ]
 Boards = Annotated[
     int | None,
-    Option("--boards", min=1, max=32, metavar="N", help="2 for Dordle, 4 for Quordle..."),
+    Option("--boards", min=1, max=BOARDS[-1], metavar="N", help="2 for Dordle, 4 for Quordle..."),
 ]
 Grids = Annotated[
     str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a whole chat.")

@@ -24,6 +24,15 @@ class Pasted(NamedTuple):
     used_from: int | None  # the guesses made by then; None while the coach holds it back
 
 
+def any_used(pasted: Iterable[Pasted]) -> bool:
+    return any(used_from is not None for _, used_from in pasted)
+
+
+def after_undo(pasted: Iterable[Pasted], guesses: int) -> tuple[Pasted, ...]:
+    """A grid stays in use when the rows before it are taken back."""
+    return tuple(Pasted(grid, row if row is None else min(row, guesses)) for grid, row in pasted)
+
+
 def check_takes_grids(match: Match) -> None:
     vocabulary = match.vocabulary
     is_wordle = len(match.boards) == 1 and not is_absurdle(match)

@@ -1,7 +1,7 @@
 """Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordlebot._errors import WordlebotError, check_type, counted, quote
@@ -34,6 +34,10 @@ class Turn(NamedTuple):
 
 def is_win(clue: str) -> bool:
     return set(clue) == {GREEN}
+
+
+def ends_in_win(clues: Sequence[str]) -> bool:
+    return bool(clues) and is_win(clues[-1])
 
 
 def score(guess: str, answer: str) -> str:

@@ -100,6 +100,10 @@ def open_boards(match: Match) -> list[int]:
     return unsolved[:1] if match._sequence else unsolved
 
 
+def found_answers(match: Match) -> tuple[str, ...]:
+    return tuple(board.turns[-1].guess for board in match.boards if board.solved)
+
+
 def turns_left(match: Match) -> int:
     return match.vocabulary.max_turns - len(match.guesses)
 
@@ -130,32 +134,38 @@ def check_nothing_due(match: Match) -> None:
 
 def with_clues(match: Match, clues: Sequence[str]) -> Match:
     """The match with the clues that are due next, so long as they can be true."""
-    changed = dealt(match, clues)
+    changed = with_unchecked_clues(match, clues)
     pairs = enumerate(zip(match.boards, changed.boards, strict=True))
     return checked(changed, [index for index, (old, new) in pairs if new is not old])
 
 
-def dealt(match: Match, clues: Sequence[str]) -> Match:
+def with_unchecked_clues(match: Match, clues: Sequence[str]) -> Match:
     """The same, but not checked yet."""
     for taken, text in enumerate(clues):
         if not (due := clues_due(match)):
             raise WordlebotError(f"that is {counted(len(clues), 'clue')}, but it takes {taken}")
-        boards, (index, guess) = list(match.boards), due[0]
+        index, guess = due[0]
         with blaming_board(match, index):
             turn = Turn(guess, read_clue(text, match.vocabulary.length))
-        boards[index] = replace(boards[index], turns=(*boards[index].turns, turn))
-        match = replace(match, boards=tuple(boards))
+        board = match.boards[index]
+        match = swapped(match, index, replace(board, turns=(*board.turns, turn)))
     return match
+
+
+def swapped(match: Match, index: int, board: Game) -> Match:
+    """The match with another board in one place. Nothing is checked."""
+    return replace(match, boards=(*match.boards[:index], board, *match.boards[index + 1 :]))
 
 
 def with_board(match: Match, index: int, board: Game) -> Match:
     """The match with one board's clues changed."""
-    boards = (*match.boards[:index], board, *match.boards[index + 1 :])
-    answers = [other.turns[-1].guess for other in boards if other.solved]
-    if board.solved and answers.count(board.turns[-1].guess) > 1:
+    match = swapped(match, index, board)
+    if board.solved and found_answers(match).count(board.turns[-1].guess) > 1:
         word = match.vocabulary.show(board.turns[-1].guess)
         raise WordlebotError(f"{word} cannot solve two boards: no answer is on both")
-    return replace(match, boards=boards, guesses=match.guesses[: _rows_needed(match, boards)])
+    # A mended clue may show that the match was over before its last guess.
+    rows = max(len(other.turns) for other in match.boards) if match.solved else len(match.guesses)
+    return replace(match, guesses=match.guesses[:rows])
 
 
 def with_word(match: Match, row: int, guess: str) -> Match:
@@ -198,15 +208,7 @@ def blaming_board(match: Match, index: int) -> Iterator[None]:
     try:
         yield
     except Contradiction as error:
-        boards = list(match.boards)
-        boards[index] = replace(boards[index], turns=error.turns)
-        raise Mistyped(f"{place}{error}", replace(match, boards=tuple(boards))) from None
+        as_typed = swapped(match, index, replace(match.boards[index], turns=error.turns))
+        raise Mistyped(f"{place}{error}", as_typed) from None
     except WordlebotError as error:
         raise WordlebotError(f"{place}{error}") from None
-
-
-def _rows_needed(match: Match, boards: Sequence[Game]) -> int:
-    """A mended clue may show that the match was over before its last guess."""
-    if all(board.solved for board in boards):
-        return max(len(board.turns) for board in boards)
-    return len(match.guesses)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordlebot._analysis.hints import Rung
+from wordlebot._analysis.hints import Rung, check_can_hint
 from wordlebot._analysis.repair import Repair, repairs
 from wordlebot._bot.bot import Bot
-from wordlebot._daily.pasted import Grid, Pasted, check_takes_grids, informed
+from wordlebot._daily.pasted import Grid, Pasted, after_undo, check_takes_grids, informed
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.game import check_legal, is_stuck
@@ -54,7 +54,7 @@ class Session:
     offers: tuple[Repair, ...] = ()
     rung: Rung | None = None  # of the last hint
     hinted: int = 0  # the board that it was about
-    earlier: "Session | None" = None  # what an undo returns to, if not to the row before
+    undo_to: "Session | None" = None  # what an undo returns to, if not to the row before
 
     @cached_property
     def position(self) -> Match:
@@ -79,11 +79,18 @@ class Session:
             return due[0].guess
         return self.picked or (self.proposal.word if self.proposal else None)
 
+    @property
+    def certain_clue(self) -> str | None:
+        """The clue that Enter gives. The coach foretells none for a word that is not yet spent."""
+        if not self.waiting or (self.coaching and not clues_due(self.match)):
+            return None
+        return moves.certain_clue(self.position, self.waiting)
+
     def apply(self, action: Action) -> "Session":
         """The state after an action. It comes at once: `advised` does the slow part."""
         match action:
             case Play() if len(self.match.boards) > 1:  # a turn may take many lines to type
-                return replace(self._moved(self._played(action)), earlier=self._unpicked())
+                return replace(self._moved(self._played(action)), undo_to=self._unpicked())
             case Play():
                 return self._moved(self._played(action))
             case Pick(word):
@@ -121,7 +128,7 @@ class Session:
             for board in (*self.match.boards, *position.boards):
                 groups_after(board.vocabulary, board.turns, self.waiting)
 
-    def doubting(self, fault: Mistyped) -> "Session":
+    def with_repairs_for(self, fault: Mistyped) -> "Session":
         """With offers to mend rows that were refused. The mistake may be in an earlier one."""
         return replace(self, offers=repairs(fault.match))
 
@@ -139,9 +146,8 @@ class Session:
         raise WordlebotError("type your word first, and then its clue")
 
     def _moved(self, match: Match) -> "Session":
-        rows = len(match.guesses)
-        grids = (Pasted(grid, row if row is None else min(row, rows)) for grid, row in self.grids)
-        return Session(match, self.bot, self.host, self.coaching, tuple(grids)).examined()
+        grids = after_undo(self.grids, len(match.guesses))
+        return Session(match, self.bot, self.host, self.coaching, grids).examined()
 
     def _unpicked(self) -> "Session":
         return replace(self, picked=None)
@@ -149,8 +155,8 @@ class Session:
     def _undone(self) -> "Session":
         if self.picked:
             return self._unpicked()
-        if self.earlier:
-            return self.earlier
+        if self.undo_to:
+            return self.undo_to
         if self.grids and not self.match.guesses:
             return self._with_grids(())
         return self._moved(self.match.undo())
@@ -158,13 +164,15 @@ class Session:
     def _skipped(self) -> "Session":
         if not self.proposal:
             raise WordlebotError("there is no proposal to skip")
+        if not is_listed(self.match.vocabulary):
+            raise WordlebotError("with no word list I follow one fixed plan; play your own instead")
         bot = self.bot.skipping(self.proposal.word)
         fitting = (
             word for i in open_boards(self.match) for word in self.position.boards[i].candidates
         )
         if all(word in bot.objective.skipped for word in fitting):
             raise WordlebotError("no other word fits these clues; check them, or play your own")
-        return replace(self, bot=bot, proposal=None, picked=None, earlier=self._unpicked())
+        return replace(self, bot=bot, proposal=None, picked=None, undo_to=self._unpicked())
 
     def _climbed(self, board: int | None) -> "Session":
         check_nothing_due(self.match)
@@ -175,14 +183,17 @@ class Session:
             fewest = min(boards, key=lambda index: len(self.position.boards[index].candidates))
             board = self.hinted if self.rung else fewest
         moves.check_open(self.match, board)
+        check_can_hint(self.position.boards[board])
         climbed = self.rung if self.rung and board == self.hinted else 0
         return replace(self, rung=Rung(min(climbed + 1, Rung.BEST)), hinted=board)
 
     def _pasted(self, grids: tuple[Grid, ...]) -> "Session":
         check_takes_grids(self.match)
+        if not grids:
+            return self
         used_from = None if self.coaching else len(self.match.guesses)
         pasted = self._with_grids((*self.grids, *(Pasted(grid, used_from) for grid in grids)))
-        return replace(pasted, earlier=self._unpicked())
+        return replace(pasted, undo_to=self._unpicked())
 
     def _grids_in_use(self) -> tuple[Pasted, ...]:
         self._check_has_grids()

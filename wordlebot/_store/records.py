@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import get_type_hints
 
 from wordlebot._daily.calendar import number_of
-from wordlebot._daily.pasted import Grid, Pasted
-from wordlebot._rules.clues import COLOURS, Turn, is_win
+from wordlebot._daily.pasted import Grid, Pasted, any_used
+from wordlebot._rules.clues import COLOURS, ends_in_win
 from wordlebot._rules.letters import is_word, tiles
 from wordlebot._store.bundled import NYT
 from wordlebot._store.files import Content, Format, require
@@ -62,12 +62,8 @@ class Record:
     file: str = ""  # its name, once it is saved
 
     @property
-    def boards(self) -> list[tuple[Turn, ...]]:
-        return [tuple(map(Turn, self.guesses, clues)) for clues in self.clues]
-
-    @property
     def solved(self) -> bool:
-        return all(clues and is_win(clues[-1]) for clues in self.clues)
+        return all(map(ends_in_win, self.clues))
 
     @property
     def score(self) -> int | None:
@@ -80,12 +76,13 @@ class Record:
         """Won or lost. A lost game can still be played on."""
         if self.solved or self.max_turns is None:
             return self.solved
-        unsolved = [clues for clues in self.clues if not (clues and is_win(clues[-1]))]
-        return any(len(clues) >= self.max_turns for clues in unsolved)
+        rows = [len(clues) for clues in self.clues if not ends_in_win(clues)]
+        in_view = rows[:1] if self.setup.recipe.sequence else rows
+        return min(in_view) >= self.max_turns  # so not before the last turn has all its clues
 
     @property
     def used_grids(self) -> bool:
-        return any(pasted.used_from is not None for pasted in self.grids)
+        return any_used(self.grids)
 
     @property
     def is_daily(self) -> bool:

@@ -6,7 +6,7 @@ from wordlebot._analysis.review import Review, ReviewedTurn
 from wordlebot._cli import given, saved, starting
 from wordlebot._cli.options import Answer, Json, MatchOptions, ThemeName
 from wordlebot._cli.reviewing import answers_of, reviewed, show_review
-from wordlebot._cli.screen import progress, say, say_json, warn
+from wordlebot._cli.screen import say, say_json, warn
 from wordlebot._daily.pasted import Pasted
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._rules.hosts import Absurdle, Secret, fits
@@ -58,10 +58,10 @@ def review(
 
     answers = answers or answers_of(match, setup)
     if as_json:
-        with progress("Reviewing") as bar:
-            say_json(_as_json(reviewed(match, setup, answers, grids, bar, with_bots_game=False)[0]))
+        say_json(_as_json(reviewed(match, setup, answers, grids)))
     else:
-        show_review(match, setup, answers, grids, settings)
+        still_hidden = not (played or answers or match.solved)
+        show_review(match, setup, answers, grids, settings, discreet=still_hidden)
 
 
 def _implied(match: Match, setup: Setup, last: str, known: str | None) -> tuple[str, ...]:
@@ -91,14 +91,14 @@ def _as_json(result: Review) -> dict[str, object]:
 
 def _turn_as_json(turn: ReviewedTurn) -> dict[str, object]:
     return {
-        "guess": turn.theirs.word,
+        "guess": turn.played.word,
         "clue": ",".join(turn.clues.values()),
         "remaining": turn.remaining,
-        "best": turn.ours.word,
+        "best": turn.best.word,
         "given_up": turn.given_up,
         "luck": turn.saved_by_luck,
         "skill": turn.skill,
         "luck_score": turn.luck,
-        "loss_chance": turn.theirs.loss_chance,
-        "best_loss_chance": turn.ours.loss_chance,
+        "loss_chance": turn.played.loss_chance,
+        "best_loss_chance": turn.best.loss_chance,
     }

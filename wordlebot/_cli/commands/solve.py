@@ -11,7 +11,7 @@ from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import board, boards, titles, turn, words
 from wordlebot._errors import BadOption
 from wordlebot._rules.hosts import Absurdle, Host, Secret
-from wordlebot._rules.match import Match, is_absurdle, rewound
+from wordlebot._rules.match import Match, found_answers, is_absurdle, rewound
 from wordlebot._store.matches import new_match, new_record
 
 
@@ -64,7 +64,7 @@ def _hosts(match: Match, texts: list[str]) -> list[Host]:
 
 
 def _as_json(match: Match) -> dict[str, object]:
-    answers = [game.turns[-1].guess for game in match.boards]
+    answers = found_answers(match)
     if len(answers) > 1:
         return {"answers": answers, "guesses": match.guesses}
     return {"answer": answers[0], "turns": [row._asdict() for row in match.boards[0].turns]}

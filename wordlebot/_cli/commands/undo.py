@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from wordlebot._cli.screen import say, warn
 from wordlebot._cli.views.titles import command
+from wordlebot._daily.pasted import after_undo
 from wordlebot._errors import WordlebotError, counted
 from wordlebot._store.games import save_game, saved_games
 
@@ -18,6 +19,7 @@ def undo() -> None:
         row = len(last.guesses) - 1
         taken = f"{last.guesses[row]} {','.join(c[row] for c in last.clues if len(c) > row)}"
         left = replace(last, guesses=last.guesses[:row], clues=tuple(c[:row] for c in last.clues))
+        left = replace(left, grids=after_undo(left.grids, row))
     else:
         taken, left = counted(len(last.grids), "grid"), replace(last, grids=())
     way_on = f" Go on with: {command(last.setup)} --resume" if save_game(left).file else ""

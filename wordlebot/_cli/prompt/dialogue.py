@@ -18,10 +18,11 @@ from wordlebot._cli.views import repairs, turn
 from wordlebot._cli.views.receipts import receipt
 from wordlebot._daily.calendar import number_of
 from wordlebot._daily.grids import Chat, select
+from wordlebot._daily.pasted import check_takes_grids
 from wordlebot._errors import WordlebotError
 from wordlebot._rules.match import Mistyped, clues_due
 from wordlebot._session.actions import Action, Climb, Fix, Paste, Pick, Play, Undo
-from wordlebot._session.moves import certain_clue, next_due
+from wordlebot._session.moves import next_due
 from wordlebot._session.session import Session
 
 _PAUSE = 0.05  # seconds; a line that comes sooner was piped, and nobody is waiting
@@ -74,7 +75,7 @@ class Dialogue:
         if not word or not (at_terminal() or len(match.boards) > 1):
             return "Hints> "
         board = f", board {next_due(match, word).board + 1}" if len(match.boards) > 1 else ""
-        clue = certain_clue(match, word)
+        clue = self.session.certain_clue
         return (
             f"({match.vocabulary.show(word)}{board}{f'; Enter for {clue}' if clue else ''}) Hints> "
         )
@@ -82,8 +83,8 @@ class Dialogue:
     def _paste(self, chat: Chat) -> None:
         if self.session.host:
             raise WordlebotError("share grids say nothing of a practice word")
+        check_takes_grids(self.session.match)
         selection = select(chat, number_of(self._day), [grid for grid, _ in self.session.grids])
-        self.session.apply(Paste(()))  # to refuse a game that takes none, before saying more
         say(selection.summary)
         if selection.grids:
             self._act(Paste(selection.grids))
@@ -115,7 +116,7 @@ class Dialogue:
     def _refuse(self, error: WordlebotError) -> None:
         complain(error, stderr=False)
         if isinstance(error, Mistyped):
-            self.session = self.session.doubting(error)
+            self.session = self.session.with_repairs_for(error)
             if self.session.offers:
                 show(repairs.offers(self.session.offers, naming=not self.session.coaching))
         if word := self.session.waiting:

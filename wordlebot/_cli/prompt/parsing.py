@@ -20,7 +20,6 @@ from wordlebot._session.actions import (
     Undo,
     UseGrids,
 )
-from wordlebot._session.moves import certain_clue
 from wordlebot._session.session import Session
 
 _COMMANDS = ("help", "undo", "fix", "list", "top", "why", "skip", "hint", "try", "quit")
@@ -84,13 +83,21 @@ def sample_clue(session: Session) -> str:
 def _command(line: str, session: Session, emoji: Mapping[str, str]) -> Action | Question | None:
     vocabulary = session.match.vocabulary
 
-    def is_number(text: str) -> bool:
-        """In a game of short words, LIST 2100 is a row."""
-        return text.isdecimal() and not (len(text) == vocabulary.length and set(text) <= set("012"))
+    def is_number(text: str, after: str = "") -> bool:
+        """Unless it is a clue, alone or after a word: with short words, LIST 2100 is a row."""
+        is_clue = len(text) == vocabulary.length and set(text) <= set("012")
+        return text.isdecimal() and not (is_clue and len(after) in (0, vocabulary.length))
 
-    match line.lower().split():
+    # In a list of short words these may be guesses. A slash in front makes them commands.
+    if (
+        line.lower() in ("why", "skip", "hint")
+        and line.lower() in vocabulary
+        and not session.coaching
+    ):
+        return None
+    match line.lower().removeprefix("/").split():
         case []:
-            clue = session.waiting and certain_clue(session.position, session.waiting)
+            clue = session.certain_clue
             return Play(None, (clue,)) if clue else Question(Topic.NOTHING)
         case ["help" | "?"]:
             return Question(Topic.HELP)
@@ -98,9 +105,7 @@ def _command(line: str, session: Session, emoji: Mapping[str, str]) -> Action | 
             return Question(Topic.QUIT)
         case ["list" | "top" | "why" as topic]:
             return Question(Topic(topic))
-        case ["list" | "top" as topic, n] if is_number(n) or (
-            n.isdecimal() and len(topic) != len(n)
-        ):
+        case ["list" | "top" as topic, n] if is_number(n, after=topic):
             return Question(Topic(topic), int(n))
         case ["try", word] if vocabulary.length != len("try") or word in vocabulary:
             return Question(Topic.TRY, word=vocabulary.read(line.split()[1]))

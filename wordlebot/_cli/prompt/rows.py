@@ -30,7 +30,7 @@ def read_row(text: str, match: Match, emoji: Mapping[str, str]) -> Play:
     listed = word in vocabulary and is_listed(vocabulary)
     own_word = fits and rest and (len(match.boards) == 1 or _strays(word))
     if _nearly_a_clue(word, vocabulary.length) and not listed and not own_word:
-        _clues(text, match, emoji)  # which names the slip
+        return Play(None, _clues(text, match, emoji))  # which raises, and names the slip
     if not fits and not (rest and _are_clues(rest, match, emoji)):
         raise NotARow(
             f"{quote(text)} is not a clue, a word of {vocabulary.length} letters or a command"

@@ -10,7 +10,14 @@ from wordlebot._cli.settings import Settings
 from wordlebot._cli.theme import Theme
 from wordlebot._cli.views import board, boards, keyboard, repairs, words
 from wordlebot._rules.game import is_stuck
-from wordlebot._rules.match import Match, clues_due, open_boards, turn_limit, turns_left
+from wordlebot._rules.match import (
+    Match,
+    clues_due,
+    found_answers,
+    open_boards,
+    turn_limit,
+    turns_left,
+)
 from wordlebot._session.session import Session
 
 _KEYBOARD_ROOM = 30  # columns
@@ -25,7 +32,7 @@ def position(session: Session, settings: Settings) -> Group:
 
 def ending(match: Match, secrets: tuple[str, ...] = ()) -> Text:
     show = match.vocabulary.show
-    answers = [show(word) for word in secrets or (b.turns[-1].guess for b in match.boards)]
+    answers = [show(word) for word in secrets or found_answers(match)]
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
     return plain(f"{'Solved it!' if match.solved else 'Out of turns.'} The {were}", "bold")
 
