@@ -63,10 +63,12 @@ def prove(position: Position, top: int, jobs: int, progress: Progress) -> Iterat
     yield [passes.search.outlook(passes.best.guess)]
     if passes.proven and top == 1:
         return
-    passes.search.set_width(inf)
-    leaders = Leaders(passes.search, top)
-    options = leaders.search.options()
-    favourites = [[option] for option in islice(options, max(_FAVOURITES, top))]
+    search, options = passes.search, passes.search.options()
+    # A quick plan for each shows which to price first. A poor one with no ceiling takes minutes.
+    search.set_width(1)
+    quick = sorted(islice(options, max(_FAVOURITES, top)), key=search.first_plan)
+    search.set_width(inf)
+    leaders, favourites = Leaders(search, top), [[option] for option in quick]
     for done, found in enumerate(mapped(leaders.price, favourites, jobs), 1):
         leaders.admit(found)
         yield leaders.outlooks()
