@@ -15,7 +15,7 @@ from wordlebot._search.effort import FIGURE_WORK
 from wordlebot._search.position import Position, position_of
 from wordlebot._search.walk import walk
 from wordlebot._store import bundled
-from wordlebot._strategy import Choice, Limit, Objective
+from wordlebot._strategy import MOVE, Choice, Limit, Objective
 from wordlebot._workers import cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
@@ -44,10 +44,11 @@ def openers(game: Game, familiar: bool, holders: list[str]) -> list[str]:
 
 def cost(position: Position, opener: str) -> float:
     """Every game is played in hard mode, whose traps no estimate sees, and on a short list."""
-    if position.demands is None and len(position.candidates) > _SHORT_LIST:
+    short = len(position.candidates) <= _SHORT_LIST
+    if position.demands is None and not short:
         return position.objective.cost(*engine.judge(position, [opener], Limit(FIGURE_WORK))[1:])
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
-    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), _FINAL)
+    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), MOVE if short else _FINAL)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
     lost = sum(chance for chance, taken in games if taken > position.turns_left)
