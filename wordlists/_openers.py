@@ -48,7 +48,8 @@ def cost(position: Position, opener: str) -> float:
     if position.demands is None and not short:
         return position.objective.cost(*engine.judge(position, [opener], Limit(FIGURE_WORK))[1:])
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
-    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), MOVE if short else _FINAL)
+    limit = MOVE if short else _FINAL
+    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), limit)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
     lost = sum(chance for chance, taken in games if taken > position.turns_left)

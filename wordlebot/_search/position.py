@@ -118,7 +118,7 @@ class Position:
         rows = [(guess, code_of(clue)) for guess, clue in turns]
         guesses, clues = zip(*rows, strict=True)
         given = score_all(encode(guesses)[:, :, None], self.letters[:, None])
-        return self._left(np.flatnonzero((clues == given.T).all(axis=1)), rows)
+        return self._left(np.flatnonzero(np.equal(given.T, clues).all(axis=1)), rows)
 
     def _left(self, kept: Ints, rows: Sequence[tuple[str, int]]) -> "Position":
         demands = self.demands
