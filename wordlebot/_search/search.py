@@ -13,7 +13,7 @@ from wordlebot._search.position import Outlook, Position
 from wordlebot._search.scan import scan_work
 from wordlebot._search.table import Node, Table
 
-_MOST_NODES = 100_000  # remembered, which take about 70 MB
+_MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode
 
 
 class Plan(NamedTuple):
