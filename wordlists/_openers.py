@@ -63,6 +63,8 @@ def renewed(line: str) -> str:
         return line
     if edition == bundled.WITH_HISTORY:
         vocabulary = bundled.nyt_on(number_of(_TYPICAL_DAY), History(bundled.past_answers()))
+    elif edition == bundled.FOR_BOARDS:  # the first board of a sequence
+        vocabulary = bundled.nyt_for_boards()
     else:
         vocabulary = bundled.vocabulary(edition)
     best = openers(Game(vocabulary, hard=mode == "hard"), guesses == "familiar", holders.split())
