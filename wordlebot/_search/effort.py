@@ -8,10 +8,12 @@ from wordlebot._search.estimate import depth
 from wordlebot._search.position import Position
 from wordlebot._search.scan import scan_work
 
-FIGURE_WORK = 40_000  # to play out a word that is shown; more barely moves its figures
+FIGURE_WORK = 40_000  # to play out a word that is shown
 LOST_GAME = 1 / 20  # of the usual work, once the turns have run out
 LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
 
+_WORK_PER_EQUAL_WORD = 100  # brings the openers of classic within 0.001 of their proven figures
+_LONGEST_FIGURE = 250_000
 _TABLE_CELLS = 20_000_000  # a byte each: a game stays under 150 MB
 _PROOF_CELLS = 50_000_000  # classic has 30 million
 _LONGEST_START = 120_000  # a search finds one plan whatever the limit, and that should not be felt
@@ -34,6 +36,13 @@ def worth(position: Position, work: float) -> float:
     """How much of the work the position deserves, by how many equal words it is as hard as."""
     likely_words = round(2 ** float(position.chances @ -np.log2(position.chances)))
     return min(work, _LEAST_WORTH + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
+
+
+def figure_work(position: Position) -> float:
+    """Where all words weigh alike, none is too light to matter, and the figures need more."""
+    if position.weights[0] != position.weights[-1]:
+        return FIGURE_WORK
+    return min(max(FIGURE_WORK, _WORK_PER_EQUAL_WORD * len(position.candidates)), _LONGEST_FIGURE)
 
 
 def to_search(position: Position, work: float) -> Position:

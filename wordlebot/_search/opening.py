@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wordlebot._search import engine
-from wordlebot._search.effort import FIGURE_WORK
+from wordlebot._search.effort import figure_work
 from wordlebot._search.patterns import decode
 from wordlebot._search.position import Outlook, Position, position_of
 from wordlebot._strategy import MOVE, Limit, Task
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
 def rate(task: Task, words: tuple[str, ...]) -> Outlook:
     """What to expect if the words are played in turn, until one wins or hard mode forbids it."""
     position = position_of(task.match, task.objective)
-    return engine.judge(position, words, task.limit.with_work(FIGURE_WORK))
+    return engine.judge(position, words, task.limit.with_work(figure_work(position)))
 
 
 def sheet(task: Task, words: tuple[str, ...]) -> list[Reply]:

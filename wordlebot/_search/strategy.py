@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordlebot._search import engine
-from wordlebot._search.effort import FIGURE_WORK
+from wordlebot._search.effort import figure_work
 from wordlebot._search.position import Outlook, Position, position_of
 from wordlebot._strategy import (
     MOVE,
@@ -46,7 +46,8 @@ class OneBoard(Strategy):
         return ranked(self.compare(task, listed), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        position, limit = position_of(task.match, task.objective), task.limit.with_work(FIGURE_WORK)
+        position = position_of(task.match, task.objective)
+        limit = task.limit.with_work(figure_work(position))
         outlooks = engine.judged(position, list(dict.fromkeys(words)), limit, task.progress)
         found = {outlook.word: _suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]
