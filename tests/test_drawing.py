@@ -1,6 +1,7 @@
 """What reaches a colour terminal."""
 
 import pytest
+from rich.color import ColorSystem
 from rich.console import Console
 from rich.text import Text
 
@@ -9,8 +10,9 @@ GREY, YELLOW, GREEN = "#4e4e50", "#d7af3b", "#3f8f43"
 
 @pytest.fixture
 def in_colour(monkeypatch):
-    for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm"}.items():
-        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(Console, "_detect_color_system", lambda self: ColorSystem.TRUECOLOR)
 
 
 def colours_of(letter, screen):

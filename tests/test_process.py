@@ -11,7 +11,8 @@ import pytest
 
 from wordlebot import score
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
+if sys.platform == "win32":
+    pytest.skip("needs POSIX terminals and signals", allow_module_level=True)
 
 COMMAND = [sys.executable, "-m", "wordlebot"]
 
