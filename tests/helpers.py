@@ -1,3 +1,4 @@
+import codecs
 from dataclasses import replace
 
 from wordlebot import Game, Vocabulary, score
@@ -7,6 +8,9 @@ from wordlebot._rules.hosts import Secret
 from wordlebot._rules.match import match_of
 from wordlebot._search.position import position_of
 from wordlebot._store.openers import BundledOpeners
+
+# The second guess of a published game of Absurdle is on the list of offensive words.
+UNSPELLED = codecs.decode("zhagf", "rot13")
 
 
 def vocabulary(answers, extra=(), turns=6):

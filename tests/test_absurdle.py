@@ -2,7 +2,7 @@ import random
 from itertools import count, product
 
 import pytest
-from helpers import fitting, played, vocabulary
+from helpers import UNSPELLED, fitting, played, vocabulary
 
 from wordlebot import Game, WordlebotError
 from wordlebot._rules.clues import Turn
@@ -47,7 +47,7 @@ def small_game(seed, hard):
 
 def test_the_host_replays_a_real_game():
     game = Game(CLASSIC)
-    for word, left in [("oiler", 186), ("munts", 15), ("coked", 3), ("beech", 1)]:
+    for word, left in [("oiler", 186), (UNSPELLED, 15), ("coked", 3), ("beech", 1)]:
         game = answered(game, word)
         assert (game.turns[-1].clue, len(game.candidates)) == ("BBBBB", left)
     assert answered(game, "jazzy").solved

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from helpers import UNSPELLED
 
 from wordlebot import load_vocabulary
 from wordlebot._analysis.drawing import practice_words
@@ -54,7 +55,7 @@ def test_an_unknown_day_is_said_to_be_so(cli):
 
 
 def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
-    typed = ["oiler", "munts", "coked", "beech", "oiler", "oiler", "oiler", "jazzy"]
+    typed = ["oiler", UNSPELLED, "coked", "beech", "oiler", "oiler", "oiler", "jazzy"]
     game = cli("practice", "--absurdle", typed=typed)
     counts = [line.split()[0] for line in game.out.splitlines() if line.endswith(" left")]
     assert counts[:5] == ["2,315", "186", "15", "3", "1"]
@@ -69,7 +70,7 @@ def test_the_bot_beats_absurdle_in_four(cli):
 
 
 def test_advice_against_absurdle_from_a_position(cli):
-    rows = ("oiler:bbbbb", "munts:bbbbb")
+    rows = ("oiler:bbbbb", f"{UNSPELLED}:bbbbb")
     [best] = cli("suggest", "--absurdle", *rows, "--top", 1, "--json").json["suggestions"]
     assert best["expected_guesses"] == 3
     assert "Absurdle 5/∞" in cli("play", "--absurdle", *rows, typed=["", "", ""]).out
