@@ -11,7 +11,7 @@ from wordlebot._search.strategy import OneBoard
 from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task, ranked
 
 # A board that comes into view after n guesses needs about 1 + _FRESH * _FADING**n more.
-_FRESH, _FADING = 2.4, 0.64  # fitted to the bot's own sequences on `classic`
+_FRESH, _FADING = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
 
 
 class SeveralBoards(Strategy):
