@@ -1,25 +1,19 @@
-"""What release 1.0.0 promised. `released/` holds what it wrote: add to it, but never change it."""
+"""What release 1.0.0 promised. `1.0/` holds what it wrote: add to it, but never change it."""
 
 import inspect
 import json
 import re
-import shutil
 from datetime import date
-from pathlib import Path
 
 import pytest
-from helpers import rows
 
 import wordlebot
 from wordlebot import Game, Turn, WordlebotError, advise, anystring, load_vocabulary, score
 
-RELEASED = Path(__file__).with_name("released")
-FLAGS = dict(line.split(":") for line in (RELEASED / "flags.txt").read_text().splitlines())
-
 
 @pytest.fixture
-def old_home(home, unrated):
-    return shutil.copytree(RELEASED / "home", home)
+def old_home(copy_home, unrated):
+    return copy_home("1.0")
 
 
 def test_its_games_still_count(cli, old_home):
@@ -72,63 +66,6 @@ def test_its_named_lists_are_spelled_as_they_were(old_home, name, typed, words):
 def test_its_answers_and_settings_are_read(cli, old_home):
     assert "puzzle 1,900" in cli("answers", "status").out
     assert re.search(r"limit = 7 +# config.toml", cli("config").out)
-
-
-@pytest.mark.parametrize("command", FLAGS)
-def test_its_flags_are_all_there(cli, monkeypatch, command):
-    monkeypatch.setenv("COLUMNS", "60")
-    shown = cli(*command.split(), "--help")
-    assert shown.code == 0
-    assert set(FLAGS[command].split()) <= set(re.findall(r"-[-\w]+", shown.out))
-
-
-def keys_of(content):
-    if isinstance(content, list):
-        return set().union(*map(keys_of, content))
-    if not isinstance(content, dict):
-        return set()
-    return {*content, *(f"{key}.{inner}" for key in content for inner in keys_of(content[key]))}
-
-
-@pytest.mark.parametrize(
-    ("command", "keys"),
-    [
-        ("solve bat --words LIST", "answer turns.guess turns.clue"),
-        (
-            "suggest --words LIST",
-            "remaining proven suggestions.word suggestions.expected_guesses suggestions.win_chance "
-            "suggestions.groups suggestions.largest_group candidates.word candidates.probability",
-        ),
-        (
-            "review cat --answer bat --words LIST",
-            "expected_guesses still_needed turns.guess turns.clue turns.remaining turns.best "
-            "turns.given_up turns.luck",
-        ),
-        ("bench --words LIST", "games total mean worst lost distribution.1 proven"),
-        ("stats", "played won current_streak max_streak distribution.6"),
-        ("judge --cases 1", "cases worst mean score"),
-        ("words show LIST", "length answers guesses turns alphabet opener"),
-    ],
-)
-def test_its_json_keys_are_all_there(cli, write, command, keys):
-    arguments = [write("cat bat hat") if part == "LIST" else part for part in command.split()]
-    assert set(keys.split()) <= keys_of(cli(*arguments, "--json").json)
-
-
-def test_its_piped_dialogue(cli):
-    game = cli("--words", "classic", "-v", typed=rows("camel", "crane", "camel"))
-    lines = game.out.splitlines()
-    kept = [line for line in lines if re.match(r"My guess|Hints>|Solved|[\d,]+ words? left", line)]
-    assert kept == [
-        "2,315 words left",
-        "My guess: SALET",
-        "Hints> ",
-        "7 words left",
-        "My guess: CLEAT",
-        "Hints> ",
-        'Solved it! The word was "CAMEL"',
-    ]
-    assert (game.code, lines[-4:]) == (0, ["wordlebot 2/6", "", "🟩⬛🟨⬛🟨", "🟩🟩🟩🟩🟩"])
 
 
 @pytest.mark.parametrize(

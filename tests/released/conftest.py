@@ -1,0 +1,10 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def copy_home(home):
+    """Return a function that fills the test's home with the files that a release wrote."""
+    return lambda release: shutil.copytree(Path(__file__).with_name(release) / "home", home)
