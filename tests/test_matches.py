@@ -176,3 +176,56 @@ def test_the_coach_foretells_no_clue_for_a_word_that_is_not_spent(cli, two):
     screen = cli(*two, "--coach", typed=["cat bgg,bbb", "bat", "ggg"]).out
     assert "(BAT, board 1) Hints>" in screen
     assert "(BAT, board 2; Enter for BBB) Hints>" in screen
+
+
+@pytest.mark.parametrize(("percent", "offer"), [(60, ""), (94, ""), (96, "; Enter for GGG")])
+def test_enter_takes_a_clue_only_from_95_percent_sure(cli, write, percent, offer):
+    rest = (100 - percent) / 2
+    words = write(f"word,weight\ncat,{percent}\nbat,{rest}\ndog,{rest}")
+    screen = cli("--boards", 2, "--words", words, "--opener", "cat", typed=[""]).out
+    assert f"(CAT, board 1{offer}) Hints>" in screen
+    assert ("(CAT, board 2" in screen) == bool(offer)
+
+
+@pytest.mark.parametrize(("clues", "board"), [("bgg,bbb", 1), ("bbb,bgg", 2)])
+def test_a_hint_is_for_the_board_with_the_fewest_words(cli, two, clues, board):
+    screen = cli(*two, "--coach", typed=[f"cat {clues}", "hint"]).out
+    assert f"Hint 1 of 5, board {board}:" in screen
+
+
+def test_hints_start_again_on_another_board(cli, two):
+    screen = cli(*two, "--coach", typed=["hint 1", "hint 1", "hint 2", "hint"]).out
+    assert re.findall(r"Hint \d of 5, board \d", screen) == [
+        "Hint 1 of 5, board 1",
+        "Hint 2 of 5, board 1",
+        "Hint 1 of 5, board 2",
+        "Hint 2 of 5, board 2",
+    ]
+
+
+def test_sequences_are_counted_apart_from_plain_games(cli, two):
+    cli(*two, "--date", "2026-03-01", typed=["cat ggg,bbb", "dog ggg"])
+    cli(*two, "--date", "2026-03-02", "--sequence", typed=["cat ggg", "bbb", "dog ggg"])
+
+    def days_counted(*options):
+        games = cli("stats", *two, *options, "--games", "--json").json["games"]
+        return [game["date"] for game in games]
+
+    assert days_counted() == ["2026-03-01"]
+    assert days_counted("--sequence") == ["2026-03-02"]
+
+
+def test_a_sequence_is_lost_though_its_hidden_boards_have_no_clues(cli, two):
+    game = cli(*two, "--sequence", "--turns", 2, typed=["fur bbb", "fur bbb", "quit"])
+    assert "X&X/2" in game.out
+    stats = cli("stats", *two, "--sequence", "--json").json
+    assert stats["played"] == 1
+    assert stats["won"] == 0
+
+
+def test_the_number_of_boards_chooses_the_game_to_resume(cli, write):
+    words = ("--words", write("cat bat dog dig"))
+    cli(*words, "--boards", 2, typed=["cat ggg,bbb"])
+    cli(*words, "--boards", 3, typed=["cat ggg,bbb,bgg"])
+    assert cli("--resume", "--boards", 4).refused(1, "with these options")
+    assert "2 boards 1&2/7" in cli("--resume", "--boards", 2, typed=["dog ggg"]).out

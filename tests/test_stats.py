@@ -77,3 +77,8 @@ def test_nyt_totals_are_carried_over_once_and_taken_back(cli, unmarked):
     assert cli("carry-over", "--remove").code == 0
     assert record() == (2, 2, 2, 2)
     assert cli("carry-over", *NYT_TOTALS, "--played", 8).refused(2, "cannot be")
+
+
+def test_absurdle_games_do_not_count(cli, clone):
+    assert "Absurdle 3/∞" in cli(*clone, "--absurdle", typed=["", "", ""]).out
+    assert cli("stats", *clone, "--json").json["played"] == 0
