@@ -16,9 +16,9 @@ from wordlebot._daily.calendar import day_of
 from wordlebot._daily.evidence import weighed
 from wordlebot._daily.grids import read_chat
 from wordlebot._daily.pasted import Grid
-from wordlebot._importing.text import read_text
 from wordlebot._rules.clues import clue_for
 from wordlebot._store.history import published
+from wordlebot._wordfiles.text import read_text
 
 FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 

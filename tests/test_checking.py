@@ -7,7 +7,7 @@ import pytest
 
 from wordlebot import WordlebotError
 from wordlebot._daily.calendar import number_of
-from wordlebot._importing.checking import check_answers
+from wordlebot._wordfiles.past_answers import check_answers
 
 WORDS = ["".join(letters) for letters in product("abcd", repeat=5)]
 KNOWN = dict(enumerate(WORDS[:500]))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
 from wordlebot._daily.calendar import day_of
-from wordlebot._importing.columns import Columns
-from wordlebot._importing.dated_files import read_answers
+from wordlebot._wordfiles.past_answers import read_answers
+from wordlebot._wordfiles.tables import Columns
 
 SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
 

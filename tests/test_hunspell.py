@@ -1,8 +1,8 @@
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._importing.sifting import read_vocabulary
 from wordlebot._rules.letters import Spelling
+from wordlebot._wordfiles.word_lists import read_vocabulary
 
 
 @pytest.fixture

@@ -101,10 +101,10 @@ def test_a_bad_file_is_refused_with_its_cause(write, content, cause):
 
 
 def test_limits_and_unreadable_files(write, tmp_path, monkeypatch):
-    monkeypatch.setattr("wordlebot._importing.sifting.MAX_WORDS", 2)
+    monkeypatch.setattr("wordlebot._wordfiles.word_lists.MAX_WORDS", 2)
     with pytest.raises(WordlebotError, match="limit of 2 words"):
         load_vocabulary(write("crane slate moist"))
-    monkeypatch.setattr("wordlebot._importing.text.MAX_MEGABYTES", 0)
+    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_MEGABYTES", 0)
     with pytest.raises(WordlebotError, match="limit of 0 MB"):
         load_vocabulary(write("crane"))
     for path in tmp_path, tmp_path / "missing.txt":

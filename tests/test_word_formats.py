@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
-from wordlebot._importing.columns import Columns
-from wordlebot._importing.sifting import read_vocabulary
-from wordlebot._importing.text import EmptyFile, decoded
 from wordlebot._rules.letters import Spelling, is_word, tiles
+from wordlebot._wordfiles.tables import Columns
+from wordlebot._wordfiles.text import EmptyFile, decode_text
+from wordlebot._wordfiles.word_lists import read_vocabulary
 
 SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
 FOLDED = Spelling(fold_accents=True)
@@ -167,9 +167,9 @@ def test_source_is_never_run(read, tmp_path):
 
 
 def test_piped_bytes_are_decoded_like_a_file():
-    assert decoded("käfig\r\n".encode("utf-16"), "the input") == "käfig\n"
+    assert decode_text("käfig\r\n".encode("utf-16"), "the input") == "käfig\n"
     with pytest.raises(EmptyFile, match="the input is empty"):
-        decoded(b"\xef\xbb\xbf", "the input")
+        decode_text(b"\xef\xbb\xbf", "the input")
 
 
 def test_a_letter_and_its_marks_are_one_tile(read):

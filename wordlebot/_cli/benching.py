@@ -23,13 +23,13 @@ from wordlebot._daily.grids import select
 from wordlebot._daily.history import History
 from wordlebot._daily.pasted import Grid, weighed_by
 from wordlebot._errors import WordlebotError
-from wordlebot._importing.text import read_text
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.match import Match, with_vocabulary
 from wordlebot._store import bundled
 from wordlebot._store.history import published
 from wordlebot._store.recipes import Recipe
 from wordlebot._store.vocabularies import find_like, prepare
+from wordlebot._wordfiles.text import read_text
 
 _GAMES = 100
 Games = tuple[Iterator[measure.Result], int]  # as they are played, and how many there will be
@@ -98,7 +98,7 @@ def _games_in(path: Path, match: Match) -> list[tuple[str, ...]]:
 def real_puzzles(
     bot: Bot, match: Match, recipe: Recipe, since: date, asked: Puzzles, settings: Settings
 ) -> Games:
-    from wordlebot._importing.dated_files import read_answers  # late, to keep the proofs quick
+    from wordlebot._wordfiles.past_answers import read_answers  # late, to keep the proofs quick
 
     path, bundle = asked.history, bundled.past_answers()
     listed = read_answers(path, warn, bundle) if path else published(warn).dated

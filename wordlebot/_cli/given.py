@@ -13,12 +13,12 @@ from wordlebot._daily.calendar import number_of
 from wordlebot._daily.grids import Chat, read_chat, select
 from wordlebot._daily.pasted import Grid, Pasted, check_takes_grids, informed
 from wordlebot._errors import BadOption, WordlebotError, counted, quote
-from wordlebot._importing.text import decoded, read_text
 from wordlebot._rules.game import check_legal
 from wordlebot._rules.hosts import Host, answered
 from wordlebot._rules.match import Match, check_nothing_due, checked, rewound, with_unchecked_clues
 from wordlebot._session.actions import Play
 from wordlebot._store.records import Setup
+from wordlebot._wordfiles.text import decode_text, read_text
 
 
 def with_rows(match: Match, texts: Sequence[str], settings: Settings) -> Match:
@@ -56,7 +56,7 @@ def chat_in(source: str, match: Match, settings: Settings) -> Chat:
     check_takes_grids(match)
     if source != "-":
         return read_chat(read_text(Path(source)), settings.emoji)
-    return read_chat(decoded(sys.stdin.buffer.read(), "the standard input"), settings.emoji)
+    return read_chat(decode_text(sys.stdin.buffer.read(), "the standard input"), settings.emoji)
 
 
 def grids_in(

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from wordlebot._errors import WordlebotError
-from wordlebot._importing.text import EmptyFile, read_text
 from wordlebot._store.files import folder
+from wordlebot._wordfiles.text import EmptyFile, read_text
 
 _VERSION = 1  # people edit this file, so an upgrade must never rewrite it
 

@@ -67,8 +67,8 @@ def find(recipe: Recipe, spelling: Spelling, warn: Warn) -> Vocabulary:
             "a word file or a Hunspell dictionary: wordlebot words add NAME FILE"
         )
     # Late, as most games read no file.
-    from wordlebot._importing.columns import Columns
-    from wordlebot._importing.sifting import read_vocabulary
+    from wordlebot._wordfiles.tables import Columns
+    from wordlebot._wordfiles.word_lists import read_vocabulary
 
     columns = Columns(recipe.word_column, recipe.weight_column)
     return read_vocabulary(path, recipe.length, spelling, warn, columns)

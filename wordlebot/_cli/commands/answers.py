@@ -13,13 +13,12 @@ from wordlebot._cli.options import Force, WordColumn, read_date
 from wordlebot._cli.screen import progress, say, warn
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._importing.checking import check_answers
-from wordlebot._importing.columns import Columns
-from wordlebot._importing.dated_files import read_answers
 from wordlebot._reporting import silently
 from wordlebot._store import bundled
 from wordlebot._store.answers import add_answers, remove_answers, stored_answers
 from wordlebot._store.history import history_before, published
+from wordlebot._wordfiles.past_answers import check_answers, read_answers
+from wordlebot._wordfiles.tables import Columns
 
 
 def sync(

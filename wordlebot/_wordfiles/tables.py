@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordlebot._errors import quote
-from wordlebot._importing.sheets import BadFile, Cell, Row
+from wordlebot._wordfiles.sheets import BadFile, Cell, Row
 
 PLAIN_WORD_HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "solution", "solutions"}

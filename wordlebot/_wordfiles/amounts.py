@@ -4,7 +4,7 @@ import re
 from math import isclose
 
 from wordlebot._errors import quote
-from wordlebot._importing.sheets import BadLine, Cell
+from wordlebot._wordfiles.sheets import BadLine, Cell
 
 _BLANKS = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
 _STYLES = {

@@ -5,7 +5,7 @@ from datetime import date
 
 from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
 from wordlebot._errors import quote
-from wordlebot._importing.sheets import BadLine
+from wordlebot._wordfiles.sheets import BadLine
 
 ORDERS = ("day/month/year", "month/day/year", "year/month/day")
 

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from wordlebot._importing.amounts import is_number
-from wordlebot._importing.columns import WORD_HEADINGS, Columns, heading
-from wordlebot._importing.sheets import SAMPLE, BadFile, Row, Sheet, most
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import is_word, tiles
+from wordlebot._wordfiles.amounts import is_number
+from wordlebot._wordfiles.sheets import SAMPLE, BadFile, Row, Sheet, most
+from wordlebot._wordfiles.tables import WORD_HEADINGS, Columns, heading
 
 _TITLE_ROWS = 10  # room for a title and a few lines about the export
 _WIDEST_GLOSSARY = 3  # a word, its kind and its meaning; wider rows of words are a wrapped list

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from wordlebot._errors import quote
-from wordlebot._importing.columns import WORD_HEADINGS, Columns, heading, listed
-from wordlebot._importing.delimited import parse_delimited
-from wordlebot._importing.nested import sheets_in
-from wordlebot._importing.sheets import BadFile, Sheet
-from wordlebot._importing.source import COMMENT, assigned_literals, is_source, literal_at
 from wordlebot._reporting import Warn
+from wordlebot._wordfiles.delimited import parse_delimited
+from wordlebot._wordfiles.nested import sheets_in
+from wordlebot._wordfiles.sheets import BadFile, Sheet
+from wordlebot._wordfiles.source import COMMENT, assigned_literals, is_source, literal_at
+from wordlebot._wordfiles.tables import WORD_HEADINGS, Columns, heading, listed
 
 _FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _GAP = re.compile(rf"(?: [\s,;] | {COMMENT} )*+", re.VERBOSE)  # before or between JSON values

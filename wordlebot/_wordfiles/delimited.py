@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
-from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
+from wordlebot._wordfiles.sheets import SAMPLE, BadLine, Row, Sheet, most
 
 # In "#1689" and in a heading such as "#,word", the sign means "number". "#N/A" is a cell.
 _COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'

@@ -6,9 +6,9 @@ from datetime import date
 
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._errors import quote
-from wordlebot._importing.columns import Column, best_headed, undecided
-from wordlebot._importing.dates import ORDERS, is_date, is_puzzle_number, puzzle_of
-from wordlebot._importing.sheets import BadFile, BadLine, Cell, most
+from wordlebot._wordfiles.dates import ORDERS, is_date, is_puzzle_number, puzzle_of
+from wordlebot._wordfiles.sheets import BadFile, BadLine, Cell, most
+from wordlebot._wordfiles.tables import Column, best_headed, undecided
 
 _DATES = ("date|print date|day",)
 _NUMBERS = ("days since launch|(puzzle|wordle|game)( .*)?", "number|num|no|nr|days?")

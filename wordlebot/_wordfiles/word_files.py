@@ -7,9 +7,15 @@ from math import isclose
 from pathlib import Path
 
 from wordlebot._errors import counted, quote
-from wordlebot._importing import hunspell
-from wordlebot._importing.amounts import is_number, numbers
-from wordlebot._importing.columns import (
+from wordlebot._reporting import Warn
+from wordlebot._rules.letters import is_word
+from wordlebot._wordfiles import hunspell
+from wordlebot._wordfiles.amounts import is_number, numbers
+from wordlebot._wordfiles.dates import is_date
+from wordlebot._wordfiles.formats import parse
+from wordlebot._wordfiles.layout import are_alike, is_table, split_header, top_of
+from wordlebot._wordfiles.sheets import SAMPLE, BadLine, Row, Sheet, most
+from wordlebot._wordfiles.tables import (
     LESSER_WORD_HEADINGS,
     PLAIN_WORD_HEADINGS,
     WORD_HEADINGS,
@@ -21,13 +27,7 @@ from wordlebot._importing.columns import (
     only,
     varied,
 )
-from wordlebot._importing.dates import is_date
-from wordlebot._importing.formats import parse
-from wordlebot._importing.layout import are_alike, is_table, split_header, top_of
-from wordlebot._importing.sheets import SAMPLE, BadLine, Row, Sheet, most
-from wordlebot._importing.text import read_text
-from wordlebot._reporting import Warn
-from wordlebot._rules.letters import is_word
+from wordlebot._wordfiles.text import read_text
 
 _WORDS = ("|".join(PLAIN_WORD_HEADINGS), "|".join(LESSER_WORD_HEADINGS))
 _PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from wordlebot._importing.columns import WORD_HEADINGS, Column, columns_of, heading
-from wordlebot._importing.dates import is_date, is_puzzle_number, month_number
-from wordlebot._importing.sheets import SAMPLE, BadFile, Row, Sheet
+from wordlebot._wordfiles.dates import is_date, is_puzzle_number, month_number
+from wordlebot._wordfiles.sheets import SAMPLE, BadFile, Row, Sheet
+from wordlebot._wordfiles.tables import WORD_HEADINGS, Column, columns_of, heading
 
 _MARKS = " ()[]:@*†‡^!"  # around a cell, or after it to point to a footnote
 _ANSWER = re.compile(r"[a-zA-Z]{5}")

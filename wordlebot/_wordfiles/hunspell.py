@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from wordlebot._errors import WordlebotError, quote
-from wordlebot._importing.languages import is_german
-from wordlebot._importing.text import EmptyFile, decoded, read_bytes
 from wordlebot._reporting import Warn
+from wordlebot._wordfiles.languages import is_german
+from wordlebot._wordfiles.text import EmptyFile, decode_text, read_bytes
 
 _COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
 # A stem, then perhaps its flags, then perhaps notes such as "po:noun".
@@ -63,7 +63,7 @@ def affixes_beside(path: Path) -> AffixFile | None:
     lines = defaultdict(list)
     with suppress(EmptyFile):
         # Some have comments, or single flags, in an older encoding than the one they declare.
-        text = decoded(data.decode(encoding, "replace").encode(), str(found))
+        text = decode_text(data.decode(encoding, "replace").encode(), str(found))
         for keyword, *rest in filter(None, map(str.split, text.split("\n"))):
             lines[keyword].append(rest)
     return AffixFile(encoding, dict(lines))

@@ -24,7 +24,7 @@ class EmptyFile(WordlebotError):
 
 
 def read_text(path: Path, encoding: str = "utf-8") -> str:
-    return decoded(read_bytes(path), str(path), encoding)
+    return decode_text(read_bytes(path), str(path), encoding)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -36,7 +36,7 @@ def read_bytes(path: Path) -> bytes:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 
 
-def decoded(data: bytes, name: str, encoding: str = "utf-8") -> str:
+def decode_text(data: bytes, name: str, encoding: str = "utf-8") -> str:
     """Text in NFC with plain line ends. `encoding` applies unless the data shows its own."""
     if len(data) > MAX_MEGABYTES * 10**6:
         raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")

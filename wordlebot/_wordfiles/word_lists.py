@@ -8,14 +8,14 @@ from pathlib import Path
 from types import MappingProxyType
 
 from wordlebot._errors import counted, quote
-from wordlebot._importing.amounts import is_number, tempered
-from wordlebot._importing.columns import UNCHOSEN, WORD_HEADINGS, Columns
-from wordlebot._importing.languages import is_korean, proper_names, spelling_for
-from wordlebot._importing.sheets import BadFile, blaming, most
-from wordlebot._importing.word_files import Entries, read_entries
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import Spelling, is_word, tiles
 from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
+from wordlebot._wordfiles.amounts import is_number, tempered
+from wordlebot._wordfiles.languages import is_korean, proper_names, spelling_for
+from wordlebot._wordfiles.sheets import BadFile, blaming, most
+from wordlebot._wordfiles.tables import UNCHOSEN, WORD_HEADINGS, Columns
+from wordlebot._wordfiles.word_files import Entries, read_entries
 
 _USUAL_LENGTH = 5
 _ONE_LENGTH = 0.95  # of the words; real lists of one length have fewer strays than this leaves

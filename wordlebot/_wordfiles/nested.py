@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
-from wordlebot._importing.columns import WORD_HEADINGS, heading
-from wordlebot._importing.sheets import Sheet, most
 from wordlebot._rules.letters import is_word
+from wordlebot._wordfiles.sheets import Sheet, most
+from wordlebot._wordfiles.tables import WORD_HEADINGS, heading
 
 _MOST_FIELDS = 100  # of a record; an object with more keys is a list in its own right
 
