@@ -6,7 +6,7 @@ from typing import Any
 
 from wordlebot._errors import WordlebotError
 from wordlebot._store.files import folder
-from wordlebot._wordfiles.text import EmptyFile, read_text
+from wordlebot._wordfiles.text import read_text
 
 _VERSION = 1  # people edit this file, so an upgrade must never rewrite it
 
@@ -17,18 +17,14 @@ def config_path() -> Path:
 
 def read_config() -> dict[str, Any]:
     path = config_path()
-    if not os.path.lexists(path):
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises if the folder is unreadable
         return {}
     import tomllib  # late, as most players have no such file
 
+    text = read_text(path, allow_empty=True)
     try:
-        content = tomllib.loads(read_text(path))
+        content = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        absent = isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
-        if absent or isinstance(error, EmptyFile):
-            return {}
-        if isinstance(error, WordlebotError):
-            raise
         raise WordlebotError(f"{path} is not valid TOML: {error}") from error
     if (version := content.pop("version", _VERSION)) != _VERSION:
         raise WordlebotError(f"{path} has version {version!r}, but this wordlebot reads {_VERSION}")

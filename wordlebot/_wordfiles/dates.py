@@ -1,13 +1,17 @@
-"""Dates and puzzle numbers, in the ways that people and spreadsheets write them."""
+"""Dates and puzzle numbers: how people write them, and which puzzle each row of a table is."""
 
 import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
 from wordlebot._errors import quote
-from wordlebot._wordfiles.sheets import BadLine
+from wordlebot._wordfiles.tables import BadFile, BadLine, Column, at_least_half, find_by_heading
 
-ORDERS = ("day/month/year", "month/day/year", "year/month/day")
+_DATE_ORDERS = ("day/month/year", "month/day/year", "year/month/day")
+_DATE_HEADINGS = ("date|print date|day",)
+_NUMBER_HEADINGS = ("days since launch|(puzzle|wordle|game)( .*)?", "number|num|no|nr|days?")
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|n?e?s?day|rsday|urday)?\b\.?,? +)?"
@@ -23,31 +27,31 @@ _SPELLED_DATES = (
 _TIME = r"(?<=\d),?[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(\s?[AP]M\b)?( ?(Z\b|UTC\b|[-+]\d\d:?\d\d))?"
 _MONTH_TITLE = r"(?m)^[^\w\n]*(?:March|April) 20\d\d[^\w\n]*$"  # which would pass for an answer
 
-_PARTED_DATE = re.compile(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})[.日]?|(20\d\d)(\d\d)(\d\d)")
-_DAY_COUNT = re.compile(r"([45]\d{4})(?:\.\d+)?")  # as a spreadsheet keeps a date
-_SPREADSHEET_FIRST_DAY = 44366
+_NUMERIC_DATE = re.compile(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})[.日]?|(20\d\d)(\d\d)(\d\d)")
+_SPREADSHEET_DATE = re.compile(r"([45]\d{4})(?:\.\d+)?")  # a count of days
+_SPREADSHEET_FIRST_DAY = 44366  # the count on the day of the first puzzle
 # Archives write 325a and 325b where the NYT changed an answer during the day.
-_NUMBER = re.compile(
+_PUZZLE_NUMBER = re.compile(
     r"(?:wordle|puzzle|day|no\.?)? ?#?(\d[,.'\s]\d{3}|\d{1,4})(?:[.,]0+|[.ab])?", re.IGNORECASE
 )
 
 
-def with_plain_dates(text: str) -> str:
-    """Dates that are spelled out hold spaces and commas, and would be cut into several cells."""
+def with_iso_dates(text: str) -> str:
+    """Rewrite spelled-out dates as YYYY-MM-DD, since spaces and commas would split them up."""
 
-    def iso(found: re.Match[str]) -> str:
-        return f"20{found['year'][-2:]}-{month_number(found['month']):0>2}-{found['day']:0>2}"
+    def to_iso(found: re.Match[str]) -> str:
+        return f"20{found['year'][-2:]}-{_month_number(found['month']):0>2}-{found['day']:0>2}"
 
     for pattern in _SPELLED_DATES:
-        text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", iso, text, flags=re.IGNORECASE)
+        text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", to_iso, text, flags=re.IGNORECASE)
     text = re.sub(_TIME, "", text, flags=re.IGNORECASE)
     text = re.sub(r"(?i)(wordle |#)(\d),(\d{3})\b", r"\1\2\3", text)
     text = re.sub(_MONTH_TITLE, "", text)
-    return "\n".join(map(_without_partial_date, text.split("\n")))
+    return "\n".join(map(_remove_partial_date, text.split("\n")))
 
 
-def _without_partial_date(line: str) -> str:
-    """The 19 of "December 19" is no puzzle number. But in "19 MARCH", that is the answer."""
+def _remove_partial_date(line: str) -> str:
+    """Remove "December 19", whose 19 is no puzzle number, but keep the answer in "19 MARCH"."""
     for pattern in rf"{_DAY} {_MONTH}", rf"{_MONTH} {_DAY}":
         rest = re.sub(rf"(?i)(?<![-/.#\w]){_WEEKDAY}{pattern}(?![-/\w])", "", line)
         if re.search(r"\b[A-Za-z]{5}\b", rest):
@@ -55,28 +59,50 @@ def _without_partial_date(line: str) -> str:
     return line
 
 
-def month_number(text: str) -> str:
-    """The number of a month that is named. Anything else stays as it is."""
+def _month_number(text: str) -> str:
+    """Return the number of a month that is named, and anything else as it is."""
     found = re.fullmatch(_MONTH, text.casefold())
     return str(_MONTHS.index(found["month"]) + 1) if found else text
 
 
+def join_date_columns(table: list[Column]) -> list[Column]:
+    """Join columns for the year, month and day into one, in the place of the year's."""
+    by_heading = {column.heading: column for column in table}
+    month, day = by_heading.get("month"), by_heading.get("day")
+    # The day may also be a weekday, a whole date or a puzzle number.
+    if not month or not day or any(len(text) > 2 for text in day.values):
+        return table
+    others = [column for column in table if column not in (month, day)]
+    if not (year := by_heading.get("year")):
+        return others  # so that the day of the month is not taken for a puzzle number
+    cells = [
+        (line, f"{'20' + y if len(y) == 2 else y}-{_month_number(m)}-{d}".strip("-"))
+        for (line, y), (_, m), (_, d) in zip(year.cells, month.cells, day.cells, strict=True)
+    ]
+    whole = replace(year, title=f"{year.title}-{month.title}-{day.title}", cells=cells)
+    return [whole if column is year else column for column in others]
+
+
 def is_date(text: str) -> bool:
-    return bool(_PARTED_DATE.fullmatch(text) or _DAY_COUNT.fullmatch(text))
+    return bool(_NUMERIC_DATE.fullmatch(text) or _SPREADSHEET_DATE.fullmatch(text))
 
 
 def is_puzzle_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+    return bool(_PUZZLE_NUMBER.fullmatch(text))
 
 
-def puzzle_of(line: int, text: str, order: str | None) -> int:
-    """The puzzle of a date, whose parts are in that order unless it shows its own, or a number."""
+def names_a_puzzle(text: str) -> bool:
+    return is_date(text) or is_puzzle_number(text)
+
+
+def _parse_puzzle(line: int, text: str, order: str | None) -> int:
+    """Return the puzzle that a cell names: as a date in that order, or as a number if none."""
     if order is None:
-        if not (found := _NUMBER.fullmatch(text)):
+        if not (found := _PUZZLE_NUMBER.fullmatch(text)):
             raise BadLine(line, f"{quote(text)} is not a puzzle number")
         return int(re.sub(r"\D", "", found[1]))
     try:
-        day = _day(text, order)
+        day = _parse_date(text, order)
     except ValueError:
         raise BadLine(line, f"{quote(text)} is not a date") from None
     if day < FIRST_DAY:
@@ -84,12 +110,147 @@ def puzzle_of(line: int, text: str, order: str | None) -> int:
     return number_of(day)
 
 
-def _day(text: str, order: str) -> date:
-    if found := _DAY_COUNT.fullmatch(text):
+def _parse_date(text: str, order: str) -> date:
+    if found := _SPREADSHEET_DATE.fullmatch(text):
         return day_of(int(found[1]) - _SPREADSHEET_FIRST_DAY)
-    if not (found := _PARTED_DATE.fullmatch(text)):
+    if not (found := _NUMERIC_DATE.fullmatch(text)):
         raise ValueError(text)
     values = [int(part) for part in found.groups() if part]
     names = ["year", "month", "day"] if values[0] > 999 else order.split("/")
     parts = dict(zip(names, values, strict=True))
-    return date(parts["year"] + 2000 * (parts["year"] < 100), parts["month"], parts["day"])
+    year = parts["year"] + 2000 if parts["year"] < 100 else parts["year"]
+    return date(year, parts["month"], parts["day"])
+
+
+# Choosing among the ways to read a table's dates and numbers
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """A column read as puzzle numbers or as dates in one order, and the puzzles that it gives."""
+
+    column: Column
+    date_order: str | None  # None for puzzle numbers
+    puzzles: dict[int, int]  # by row; one with an empty cell has none
+
+    def compare(self, other: "Interpretation") -> list[bool]:
+        """Tell whether both give the same puzzle, for each row where both give one."""
+        theirs = other.puzzles
+        return [theirs[row] == puzzle for row, puzzle in self.puzzles.items() if row in theirs]
+
+    def differing_rows(self, other: "Interpretation") -> list[int]:
+        theirs = other.puzzles
+        return [row for row, puzzle in self.puzzles.items() if theirs.get(row, puzzle) != puzzle]
+
+
+def date_columns(table: list[Column]) -> list[Column]:
+    return [column for column in table if column.is_mostly(is_date)]
+
+
+def number_columns(table: list[Column]) -> list[Column]:
+    return [column for column in table if column.is_mostly(is_puzzle_number)]
+
+
+def find_interpretations(table: list[Column], words: list[str]) -> list[Interpretation]:
+    """Return every way to read a whole column as dates or as numbers, in the rows with a word."""
+    dates, date_faults = _try_orders(date_columns(table), _DATE_ORDERS, words)
+    numbers, number_faults = _try_orders(number_columns(table), [None], words)
+    if date_faults and not dates:
+        raise max(date_faults, key=lambda fault: fault.line)  # of the order that got furthest
+    if dates or numbers:
+        return dates + numbers
+    if number_faults:
+        raise number_faults[0]
+    raise BadFile("has no column of full dates or puzzle numbers")
+
+
+def _try_orders(
+    table: list[Column], orders: Sequence[str | None], words: list[str]
+) -> tuple[list[Interpretation], list[BadLine]]:
+    found, faults = [], []
+    for column in table:
+        for order in orders:
+            try:
+                puzzles = {
+                    row: _parse_puzzle(line, text, order)
+                    for row, (line, text) in enumerate(column.cells)
+                    if text and words[row]
+                }
+                found.append(Interpretation(column, order, puzzles))
+            except BadLine as fault:
+                faults.append(fault)
+    return found, faults
+
+
+def choose_interpretation(
+    options: list[Interpretation], words: list[str], known: Mapping[int, str], user_chose: bool
+) -> Interpretation:
+    """Return the option with the most in its favour. Raise for a tie between different ones."""
+    numbers = [option for option in options if not option.date_order]
+    tomorrow = number_of(date.today()) + 1  # which is today in some time zones
+
+    def compare_with_known(option: Interpretation) -> list[bool]:
+        return [known[n] == words[row] for row, n in option.puzzles.items() if n in known]
+
+    def merit(option: Interpretation) -> tuple[bool, bool, int, bool]:
+        """List what speaks for an option, with the weightiest first."""
+        checks = compare_with_known(option)
+        is_confirmed = at_least_half(checks)
+        is_contradicted = bool(checks) and not is_confirmed
+        is_past = all(puzzle <= tomorrow for puzzle in option.puzzles.values())
+        # A date such as 02/02 is right in either order, so every match counts.
+        matches = sum(checks)
+        if option.date_order:
+            matches += sum(sum(option.compare(beside)) for beside in numbers)
+        return is_confirmed, bool(option.date_order), matches, is_past and not is_contradicted
+
+    highest = max(map(merit, options))
+    best = [option for option in options if merit(option) == highest]
+    if best[0].date_order:
+        return _choose_among_dates(best)
+    if user_chose or at_least_half(compare_with_known(best[0])):
+        return best[0]
+    return _choose_among_numbers(numbers)
+
+
+def _choose_among_dates(options: list[Interpretation]) -> Interpretation:
+    headed = find_by_heading([option.column for option in options], _DATE_HEADINGS)
+    first, *others = [option for option in options if option.column in headed] or options
+    for other in others:
+        if rows := first.differing_rows(other):
+            if other.column is not first.column:
+                labels = f"{first.column.label} or {other.column.label}"
+                raise BadFile(f"may have its dates in column {labels}; choose with --date-column")
+            line, text = first.column.cells[rows[0]]
+            either = f"{day_of(first.puzzles[rows[0]])} or {day_of(other.puzzles[rows[0]])}"
+            raise BadLine(line, f"{quote(text)} is ambiguous: {either}; write it as YYYY-MM-DD")
+    return first
+
+
+def _choose_among_numbers(options: list[Interpretation]) -> Interpretation:
+    """Choose by the heading, since the NYT's "id" or a count of rows is no puzzle number."""
+    table = [option.column for option in options]
+    if len(table) == 1 and not table[0].title:
+        return options[0]
+    headed = find_by_heading(table, _NUMBER_HEADINGS) or [c for c in table if "#" in c.title]
+    if len(headed) != 1:
+        raise BadFile("does not show which column is the puzzle; choose with --date-column")
+    return options[table.index(headed[0])]
+
+
+def merge_numbers_into_dates(
+    chosen: Interpretation, options: list[Interpretation]
+) -> Interpretation:
+    """Fill in missing dates from the puzzle numbers beside them. Raise if a few disagree."""
+    if not chosen.date_order:
+        return chosen
+    for numbers in (option for option in options if not option.date_order):
+        matches = chosen.compare(numbers)
+        is_headed = any(map(numbers.column.heading_contains, _NUMBER_HEADINGS))
+        if at_least_half(matches) or (not matches and is_headed):
+            if rows := chosen.differing_rows(numbers):
+                line, _ = chosen.column.cells[rows[0]]
+                by_date, by_number = chosen.puzzles[rows[0]], numbers.puzzles[rows[0]]
+                raise BadLine(line, f"{day_of(by_date)} is puzzle {by_date}, not {by_number}")
+            return replace(chosen, puzzles=numbers.puzzles | chosen.puzzles)
+    return chosen

@@ -12,9 +12,10 @@ from pathlib import Path
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._reporting import Warn
 from wordlebot._wordfiles.languages import is_german
-from wordlebot._wordfiles.text import EmptyFile, decode_text, read_bytes
+from wordlebot._wordfiles.tables import BadFile
+from wordlebot._wordfiles.text import decode_text, read_bytes
 
-_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
+_ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
 # A stem, then perhaps its flags, then perhaps notes such as "po:noun".
 _ENTRY = re.compile(r"^([^\s#/](?:[^\s/\\]++|\\.| (?!\w\w:))*+)(?:/(\S*))?", re.MULTILINE)
 _ENCODINGS = re.compile(r"utf-?8|iso-?8859-\d+|koi8-[ru]|(?:cp|windows-)125\d|tis-?620")
@@ -24,14 +25,15 @@ _ENCODINGS = re.compile(r"utf-?8|iso-?8859-\d+|koi8-[ru]|(?:cp|windows-)125\d|ti
 class AffixFile:
     """The lines of an .aff file, each cut at white space, by the keyword that opens it."""
 
-    encoding: str
+    encoding: str | None  # of this file and its dictionary, if a SET line names one
     lines: dict[str, list[list[str]]]
 
     def setting(self, *keywords: str) -> set[str]:
+        """Return the values that the file gives to any of the keywords."""
         return {line[0] for keyword in keywords for line in self.lines.get(keyword, []) if line}
 
-    def flags(self, text: str) -> set[str]:
-        """A stem's or an affix's flags, which may be given as the number of an alias."""
+    def parse_flags(self, text: str) -> set[str]:
+        """Split a stem's or an affix's flags, which may be given as the number of an alias."""
         aliases = self.lines.get("AF", [])  # the first only counts the others
         if text.isdecimal() and len(text) < 10 and 0 < int(text) < len(aliases):
             text = "".join(aliases[int(text)][:1])
@@ -39,33 +41,31 @@ class AffixFile:
             return set(text.split(","))
         return set(re.findall("..?", text) if "long" in self.setting("FLAG") else text)
 
-    def converter(self, keyword: str) -> Callable[[str], str]:
-        """What ICONV does to typed text, or OCONV to stored text. The longest match wins."""
+    def convert(self, keyword: str, text: str) -> str:
+        """Apply ICONV to typed text, or OCONV to stored text. The longest match wins."""
         pairs = [line[:2] for line in self.lines.get(keyword, []) if len(line) > 1]
         table = {old: new for old, new in pairs if old != new}
         if not table:
-            return str
+            return text
         pattern = re.compile("|".join(map(re.escape, sorted(table, key=len, reverse=True))))
-        return lambda text: pattern.sub(lambda found: table[found[0]], text)
+        return pattern.sub(lambda found: table[found[0]], text)
 
 
-def is_dictionary(path: Path, text: str) -> bool:
-    """A dictionary opens with a count of its entries."""
-    return bool(_COUNT.match(text)) and (path.suffix.lower() == ".dic" or "/" in text)
-
-
-def affixes_beside(path: Path) -> AffixFile | None:
-    beside = [path.with_suffix(s) for s in (".aff", ".AFF") if path.suffix.lower() == ".dic"]
-    if not (found := next(filter(Path.is_file, beside), None)):
+def read_affix_file(dictionary: Path) -> AffixFile | None:
+    """Read the .aff file beside a .dic file, if there is one."""
+    if dictionary.suffix.lower() != ".dic":
         return None
-    data = read_bytes(found).removeprefix(codecs.BOM_UTF8)
-    encoding = _declared_encoding(found, data) or _undeclared_encoding(path)
+    beside = [dictionary.with_suffix(suffix) for suffix in (".aff", ".AFF")]
+    if not (path := next(filter(Path.is_file, beside), None)):
+        return None
+    data = read_bytes(path).removeprefix(codecs.BOM_UTF8)
+    encoding = _declared_encoding(path, data)
+    # Some have comments, or single flags, in an older encoding than the one they declare.
+    errors = "replace" if encoding else "strict"
+    text = decode_text(data, str(path), encoding, errors=errors, allow_empty=True)
     lines = defaultdict(list)
-    with suppress(EmptyFile):
-        # Some have comments, or single flags, in an older encoding than the one they declare.
-        text = decode_text(data.decode(encoding, "replace").encode(), str(found))
-        for keyword, *rest in filter(None, map(str.split, text.split("\n"))):
-            lines[keyword].append(rest)
+    for keyword, *rest in filter(None, map(str.split, text.split("\n"))):
+        lines[keyword].append(rest)
     return AffixFile(encoding, dict(lines))
 
 
@@ -80,79 +80,78 @@ def _declared_encoding(path: Path, data: bytes) -> str | None:
     raise WordlebotError(f"{path}: SET {quote(declared)} is not an encoding that wordlebot reads")
 
 
-def _undeclared_encoding(dictionary: Path) -> str:
-    """Hunspell's default is Latin-1, but real Latin-1 is never valid UTF-8 by chance."""
-    try:
-        read_bytes(dictionary).decode()
-    except UnicodeDecodeError:
-        return "latin-1"
-    return "utf-8"
+def is_dictionary(path: Path, text: str) -> bool:
+    """Tell whether a file looks like a dictionary, which opens with a count of its entries."""
+    return bool(_ENTRY_COUNT.match(text)) and (path.suffix.lower() == ".dic" or "/" in text)
 
 
-def all_stems(text: str) -> list[str]:
-    return [stem.strip() for stem, _ in _entries(text)]
+def parse_entries(text: str) -> list[tuple[str, str]]:
+    """Return each stem of a dictionary, with its flags."""
+    count = _ENTRY_COUNT.match(text)
+    entries = _ENTRY.findall(text, count.end() if count else 0)
+    return [(stem.strip(), flags) for stem, flags in entries]
 
 
-def standing_words(text: str, affixes: AffixFile, warn: Warn) -> list[str]:
-    """The stems that Hunspell accepts by themselves, as they are typed, and without names."""
-    flags_of = cache(affixes.flags)
-    entries = [(stem.strip(), flags_of(flags)) for stem, flags in _entries(text)]
+def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
+    """Read the stems that Hunspell accepts by themselves, as they are typed, and without names."""
+    data = read_bytes(path)
+    if data.startswith(codecs.BOM_UTF8) and affixes.encoding not in (None, "utf-8"):
+        raise BadFile(f"is UTF-8, but the SET line of its .aff file says {affixes.encoding}")
+    text = decode_text(data, str(path), affixes.encoding)
+    parse_flags = cache(affixes.parse_flags)
+    entries = [(stem, parse_flags(flags)) for stem, flags in parse_entries(text)]
 
-    def marked(flags: set[str]) -> set[str]:
+    def stems_with(flags: set[str]) -> set[str]:
         return {stem for stem, own in entries if not flags.isdisjoint(own)} if flags else set()
 
-    banning = affixes.setting("FORBIDDENWORD")
+    forbidden = stems_with(affixes.setting("FORBIDDENWORD"))
     if "FORBIDWARN" in affixes.lines:
-        banning |= affixes.setting("WARN")
-    forbidden, stands = marked(banning), _stands_alone(affixes)
-    stems = [stem for stem, flags in entries if stem not in forbidden and stands(stem, flags)]
-    names = _names(stems, marked(affixes.setting("ONLYINCOMPOUND")), affixes)
-    words = _as_typed([stem for stem in stems if stem not in names], affixes)
+        forbidden |= stems_with(affixes.setting("WARN"))
+    stands_alone = _make_standalone_test(affixes)
+    stems = [stem for stem, flags in entries if stem not in forbidden and stands_alone(stem, flags)]
+    names = _find_names(stems, stems_with(affixes.setting("ONLYINCOMPOUND")), affixes)
+    words = _to_typed_forms([stem for stem in stems if stem not in names], affixes)
     if len(words) < len(entries):
         unusable = len(entries) - len(stems)
         warn(f"left out {len(names):,} names, and {unusable:,} stems that are not words alone")
     return words
 
 
-def _entries(text: str) -> list[tuple[str, str]]:
-    count = _COUNT.match(text)
-    return _ENTRY.findall(text, count.end() if count else 0)
-
-
-def _stands_alone(affixes: AffixFile) -> Callable[[str, set[str]], bool]:
-    """A stem that needs an affix may take an empty one, as most French nouns do."""
+def _make_standalone_test(affixes: AffixFile) -> Callable[[str, set[str]], bool]:
+    """Return a test of whether a stem with certain flags is a word by itself."""
     in_compounds = affixes.setting("ONLYINCOMPOUND")
-    needy = affixes.setting("NEEDAFFIX", "PSEUDOROOT")
-    unfinished = needy | in_compounds | affixes.setting("CIRCUMFIX", "FORBIDDENWORD")
-    conditions = defaultdict(list)
+    needs_affix = affixes.setting("NEEDAFFIX", "PSEUDOROOT")
+    unfinished = needs_affix | in_compounds | affixes.setting("CIRCUMFIX", "FORBIDDENWORD")
+    # A stem that needs an affix may take an empty one, as most French nouns do.
+    conditions = defaultdict(list)  # of the empty affixes, by flag
     for kind, anchored in ("PFX", "^{}"), ("SFX", "{}$"):
         rules = (line for line in affixes.lines.get(kind, []) if len(line) > 2)
         for flag, removed, affix, *condition in rules:
             added, _, further = affix.partition("/")
-            if (added or "0") == removed and unfinished.isdisjoint(affixes.flags(further)):
-                pattern = anchored.format(_pattern("".join(condition[:1])))
+            if (added or "0") == removed and unfinished.isdisjoint(affixes.parse_flags(further)):
+                pattern = anchored.format(_condition_to_regex("".join(condition[:1])))
                 conditions[flag].append(re.compile(pattern))
 
-    def stands(stem: str, flags: set[str]) -> bool:
+    def stands_alone(stem: str, flags: set[str]) -> bool:
         if not in_compounds.isdisjoint(flags):
             return False
-        return needy.isdisjoint(flags) or any(
+        return needs_affix.isdisjoint(flags) or any(
             condition.search(stem) for flag in flags for condition in conditions[flag]
         )
 
-    return stands
+    return stands_alone
 
 
-def _pattern(condition: str) -> str:
-    """A condition knows only dots and [^sets], in which a hyphen is no range."""
+def _condition_to_regex(condition: str) -> str:
+    """Translate an affix's condition, which has only dots and [^sets], and no ranges."""
     return "".join(
         f"[{negation}{re.escape(members)}]" if members else "." if one == "." else re.escape(one)
         for negation, members, one in re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition)
     )
 
 
-def _names(stems: list[str], compound_parts: set[str], affixes: AffixFile) -> set[str]:
-    """Capitals mark names. German nouns have them too, but also end compounds in lower case."""
+def _find_names(stems: list[str], compound_parts: set[str], affixes: AffixFile) -> set[str]:
+    """Return the capitalised stems, but not German nouns, which end compounds in lower case."""
     capitalised = {stem for stem in stems if stem != stem.lower()}
     if all(map(str.isupper, stems)):
         return set()
@@ -164,11 +163,11 @@ def _names(stems: list[str], compound_parts: set[str], affixes: AffixFile) -> se
     return capitalised - (nouns if 2 * len(nouns) > len(titled) else titled)
 
 
-def _as_typed(stems: list[str], affixes: AffixFile) -> list[str]:
-    """Without the stems that nobody can type, because ICONV would turn them into others."""
+def _to_typed_forms(stems: list[str], affixes: AffixFile) -> list[str]:
+    """Spell stems as people type them. Drop those that ICONV would turn into other stems."""
     ignored = dict.fromkeys(map(ord, "".join(affixes.setting("IGNORE"))))
     stored = "\n".join(stems).translate(ignored) if ignored else "\n".join(stems)
-    shown = affixes.converter("OCONV")(stored)
-    typed = affixes.converter("ICONV")(shown)
+    shown = affixes.convert("OCONV", stored)
+    typed = affixes.convert("ICONV", shown)
     forms = zip(stored.split("\n"), shown.split("\n"), typed.split("\n"), strict=True)
     return [word for stem, word, looked_up in forms if word and looked_up == stem]

@@ -1,24 +1,24 @@
-"""What a list's letters tell of its language, and so of how it is spelled."""
+"""The language of a word list, as its letters show it, and the rules that follow from it."""
 
 import re
 from dataclasses import replace
 
 from wordlebot._rules.letters import COMPOUND_JAMO, Spelling
 
-_SYLLABLE = re.compile("[가-힣]")
+_KOREAN_SYLLABLE = re.compile("[가-힣]")
 _JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
-# Of a list's words. Such a letter is many times commoner in its own language, and rarer as a loan.
-_TELLING_SHARE = 0.01
+# Per word. A telltale letter is many times commoner in its own language, and rarer as a loan.
+_TELLTALE_RATE = 0.01
 
 
-def spelling_for(words: list[str], spelling: Spelling) -> Spelling:
-    """The spelling asked for, with the rules of Turkish, the Nordic languages or Korean added."""
+def with_language_rules(spelling: Spelling, words: list[str]) -> Spelling:
+    """Add the rules of Turkish, the Nordic languages or Korean, if the words call for them."""
     text = "\n".join(words)
-    if _share(text, "ıİğĞ") > _TELLING_SHARE:
+    if _letters_per_word(text, "ıİğĞ") > _TELLTALE_RATE:
         spelling = replace(spelling, dotless=True)
     if spelling.first_edition or text.isascii():
         return spelling
-    nordic = _share(text, "øØðÐþÞ") > _TELLING_SHARE
+    nordic = _letters_per_word(text, "øØðÐþÞ") > _TELLTALE_RATE
     if nordic and spelling.fold_accents and "æ" not in spelling.keep:
         spelling = replace(spelling, keep=spelling.keep + "æ")
     if not spelling.jamo and len(_JAMO.findall(text)) >= len(words):
@@ -32,20 +32,21 @@ def spelling_for(words: list[str], spelling: Spelling) -> Spelling:
 
 
 def is_korean(words: list[str]) -> bool:
-    return 2 * sum(bool(_SYLLABLE.search(word)) for word in words) > len(words)
+    return 2 * sum(bool(_KOREAN_SYLLABLE.search(word)) for word in words) > len(words)
 
 
 def is_german(words: list[str]) -> bool:
-    return _share("\n".join(words), "ß") > _TELLING_SHARE / 2  # few short words have an ß
+    # Few short words have an ß.
+    return _letters_per_word("\n".join(words), "ß") > _TELLTALE_RATE / 2
 
 
-def proper_names(words: list[str]) -> set[str]:
-    """In a mostly lower-case list, capitals mark names. But German gives them to every noun."""
+def find_proper_names(words: list[str]) -> set[str]:
+    """Return the capitalised words of a mostly lower-case list, unless they are German nouns."""
     capitalised = {word for word in words if word != word.lower()}
     if all(map(str.isupper, capitalised)) or 2 * len(capitalised) >= len(set(words)):
         return set()
     return set() if is_german(words) else capitalised
 
 
-def _share(lines: str, letters: str) -> float:
+def _letters_per_word(lines: str, letters: str) -> float:
     return sum(map(lines.count, letters)) / (lines.count("\n") + 1)

@@ -1,5 +1,6 @@
-"""Reads a list of past answers with their dates or puzzle numbers, as people save it."""
+"""Files of past answers: reading them, and checking them against the known answers."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import date
@@ -10,104 +11,153 @@ from types import MappingProxyType
 from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._errors import WordlebotError, counted, quote
 from wordlebot._reporting import Warn
-from wordlebot._wordfiles.dated_rows import dated_table, has_answers, is_answer, is_place
-from wordlebot._wordfiles.dates import with_plain_dates
-from wordlebot._wordfiles.formats import parse
-from wordlebot._wordfiles.readings import (
-    Reading,
-    agree,
-    all_readings,
-    best_reading,
-    cross_checked,
-    dated_columns,
-    numbered_columns,
-)
-from wordlebot._wordfiles.sheets import BadFile, BadLine, blaming, most
-from wordlebot._wordfiles.tables import (
-    PLAIN_WORD_HEADINGS,
-    UNCHOSEN,
-    Column,
-    Columns,
-    best_headed,
-    chosen,
-    only,
-    varied,
-)
+from wordlebot._wordfiles import dates, tables
+from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
+from wordlebot._wordfiles.formats import parse_sheet
+from wordlebot._wordfiles.tables import NO_CHOICE, BadFile, BadLine, Column, Columns, Row, Sheet
 from wordlebot._wordfiles.text import read_text
 
-_ANSWERS = ("answers?|solutions?|target|secret", "wordle", "|".join(PLAIN_WORD_HEADINGS))
-_NOT_ANSWERS = ["start.*|open.*|guess.*|first|my .+|editor|player|month"]
+Answers = Mapping[int, str]  # by puzzle number
+
+_WORD_HEADING = "|".join(tables.MAIN_WORD_HEADINGS)
+_ANSWER_HEADINGS = ("answers?|solutions?|target|secret", "wordle", _WORD_HEADING)  # the best first
+_NON_ANSWER_HEADING = "start.*|open.*|guess.*|first|my .+|editor|player|month"
+_KNOWN_HEADINGS = tables.WORD_HEADINGS | {"date", "number", "wordle"}
+_MARKS = " ()[]:@*†‡^!"  # around a cell, or after it to point to a footnote
+_ANSWER = re.compile(r"[a-zA-Z]{5}")
+_NO_ANSWERS = "has no row with a five-letter word and a full date or number"
+_ANOTHER_SCHEDULE = "it follows another schedule, such as the obsolete one of 2021"
+_ROW_COUNT = "its numbers look like a count of rows, not puzzle numbers"
+
+_MAX_TRIES = 7  # six, and a loss written as seven
+_MAX_TYPO_SHARE = 0.1  # of the rows; slips of the hand are rarer, and other schedules far commoner
+_MIN_PATTERN = 3  # answers that are wrong in the same way, to be no coincidence
+_MAX_DAYS_AHEAD = 90  # well beyond the few weeks for which the NYT has set its puzzles
+_REPEAT_SHARE = 0.25  # of new answers; over twice the NYT's, which was 22 in puzzles 1689 to 1889
+_DEVIATIONS = 3.5  # above that share; with the real share, chance all but never gets there
 
 
 def read_answers(
-    path: Path,
-    warn: Warn,
-    known: Mapping[int, str] = MappingProxyType({}),
-    columns: Columns = UNCHOSEN,
+    path: Path, warn: Warn, known: Answers = MappingProxyType({}), columns: Columns = NO_CHOICE
 ) -> dict[int, str]:
-    """Answers by puzzle number. The known ones only help where the file can be read two ways."""
-
-    def tell(message: str) -> None:
-        warn(f"{path}: {message}")
-
-    with blaming(path):
-        text = with_plain_dates(read_text(path))
-        sheet, columns = parse(text, path.suffix, columns, has_answers, tell)
-        table = dated_table(sheet)
-        column = _answer_column(table, columns.words)
-        words = [text.lower() if is_answer(text) else "" for _, text in column.cells]
-        places = [chosen(table, columns.dates, "--date-column")] if columns.dates else table
-        readings = all_readings(places, words)
-        reading = best_reading(readings, words, known, is_chosen=bool(columns.dates))
-        _say_choices(table, column, reading, readings, tell)
-        return _by_puzzle(column, cross_checked(reading, readings), reading, tell)
+    """Read answers by puzzle number. The known ones only help where a file reads two ways."""
+    with tables.name_file_in_messages(path, warn) as warn:
+        text = dates.with_iso_dates(read_text(path))
+        sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
+        table = dates.join_date_columns(_build_table(sheet))
+        answers = _find_answer_column(table, columns.words)
+        words = [text.lower() if _is_answer(text) else "" for _, text in answers.cells]
+        candidates = table
+        if columns.dates:
+            candidates = [tables.find_chosen_column(table, columns.dates, "--date-column")]
+        options = dates.find_interpretations(candidates, words)
+        chosen = dates.choose_interpretation(options, words, known, user_chose=bool(columns.dates))
+        _warn_of_choices(table, answers, chosen, options, warn)
+        return _collect_answers(answers, dates.merge_numbers_into_dates(chosen, options), warn)
 
 
-def _answer_column(table: list[Column], choice: str | None) -> Column:
+def _is_answer(text: str) -> bool:
+    return bool(_ANSWER.fullmatch(text))
+
+
+def _is_answer_row(cells: list[str]) -> bool:
+    return any(map(_is_answer, cells)) and any(map(names_a_puzzle, cells))
+
+
+def _has_answers(sheet: Sheet) -> bool:
+    return any(_is_answer_row(cells) for _, cells in _strip_marks(sheet.rows[: tables.SAMPLE_ROWS]))
+
+
+def _strip_marks(rows: list[Row]) -> list[Row]:
+    return [(line, [cell.strip(_MARKS) for cell in cells]) for line, cells in rows]
+
+
+def _build_table(sheet: Sheet) -> list[Column]:
+    """Return the sheet's columns, without the titles above them or the marks in their cells."""
+    rows = _strip_marks(sheet.rows)
+    first = next((index for index, (_, cells) in enumerate(rows) if _is_answer_row(cells)), None)
+    if first is None:
+        is_lone_header = len(rows) == 1 and _is_header(rows[0][1])
+        raise BadFile(tables.ONLY_A_HEADER if is_lone_header else _NO_ANSWERS)
+    if sheet.header:
+        return tables.split_into_columns(sheet.header, rows)
+    return tables.split_into_columns(*_split_header(rows, first))
+
+
+def _split_header(rows: list[Row], first: int) -> tuple[list[str], list[Row]]:
+    """Return the header, if any, and the rows under it. `first` is the first row with an answer."""
+    for index in reversed(range(first)):
+        if _is_header(rows[index][1]):
+            return rows[index][1], rows[index + 1 :]
+    # A faulty row above the first good one must not be mistaken for a title.
+    _, cells = rows[first]
+    column = next(index for index, cell in enumerate(cells) if names_a_puzzle(cell))
+    while first and any(map(names_a_puzzle, rows[first - 1][1][column : column + 1])):
+        first -= 1
+    # In any language, a header is as wide as the rows under it.
+    above = rows[first - 1][1] if first else []
+    is_header = len(above) >= len(cells) and _may_be_header(above)
+    return above if is_header else [], rows[first:]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return _may_be_header(cells) and not _KNOWN_HEADINGS.isdisjoint(map(tables.heading_of, cells))
+
+
+def _may_be_header(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and not any(map(names_a_puzzle, cells))
+
+
+def _find_answer_column(table: list[Column], choice: str | None) -> Column:
     if choice:
-        return chosen(table, choice, "--word-column")
-    some = [column for column in table if any(map(is_answer, column.filled))]
-    plausible = [column for column in some if not best_headed([column], _NOT_ANSWERS)]
+        return tables.find_chosen_column(table, choice, "--word-column")
+    some_words = [column for column in table if any(map(_is_answer, column.values))]
+    plausible = [c for c in some_words if not c.heading_contains(_NON_ANSWER_HEADING)]
     if not plausible:
-        example = f", but column {some[0].label} may hold guesses" if some else ""
+        example = f", but column {some_words[0].label} may hold guesses" if some_words else ""
         raise BadFile(f"has no column of answers{example}; choose with --word-column")
-    full = [column for column in plausible if most(map(is_answer, column.filled))]
-    rivals = best_headed(plausible, _ANSWERS) or full or plausible
-    if len(rivals) > 1 and len(dated_columns(table) or numbered_columns(table)) > 1:
+    full = [column for column in plausible if column.is_mostly(_is_answer)]
+    candidates = tables.find_by_heading(plausible, _ANSWER_HEADINGS) or full or plausible
+    if len(candidates) > 1 and len(dates.date_columns(table) or dates.number_columns(table)) > 1:
         raise BadFile("may have several answers to a line; split them, or use --word-column")
-    return only(varied(rivals), "answers", "--word-column")
+    candidates = tables.drop_repetitive_columns(candidates)
+    return tables.require_one_column(candidates, "answers", "--word-column")
 
 
-def _say_choices(
-    table: list[Column], words: Column, taken: Reading, readings: list[Reading], warn: Warn
+def _warn_of_choices(
+    table: list[Column],
+    answers: Column,
+    chosen: Interpretation,
+    options: list[Interpretation],
+    warn: Warn,
 ) -> None:
-    agreeing = {reading.column for reading in readings if agree(taken, reading)}
-    other_places = any(reading.column not in agreeing for reading in readings)
-    other_words = any(most(map(is_answer, c.filled)) for c in table if c is not words)
-    if other_places or other_words:
-        places = f"{'dates' if taken.order else 'puzzle numbers'} from column {taken.column.label}"
+    """Say which columns and which order of dates were taken, where others were possible."""
+    agreeing = {option.column for option in options if not chosen.differing_rows(option)}
+    has_other_puzzles = any(option.column not in agreeing for option in options)
+    has_other_words = any(c.is_mostly(_is_answer) for c in table if c is not answers)
+    if has_other_puzzles or has_other_words:
+        kind = "dates" if chosen.date_order else "puzzle numbers"
         warn(
-            f"took the answers from column {words.label} and {places}; "
-            "--word-column and --date-column choose others"
+            f"took the answers from column {answers.label} and {kind} from column "
+            f"{chosen.column.label}; --word-column and --date-column choose others"
         )
-    if any(r.column is taken.column and not agree(taken, r) for r in readings):
-        warn(f"read the dates as {taken.order}")
+    if any(option.column is chosen.column and chosen.differing_rows(option) for option in options):
+        warn(f"read the dates as {chosen.date_order}")
 
 
-def _by_puzzle(
-    words: Column, puzzles: dict[int, int], reading: Reading, warn: Warn
-) -> dict[int, str]:
+def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dict[int, str]:
+    """Pair each answer with its puzzle. Leave out incomplete rows and days with two answers."""
     found: dict[int, dict[str, int]] = defaultdict(dict)  # each puzzle's words, with their lines
     skipped = []
-    for row, (line, word) in enumerate(words.cells):
-        if row in puzzles:
-            found[puzzles[row]].setdefault(word.lower(), line)
-        elif any(map(str.isalnum, word)) and is_place(reading.column.cells[row][1]):
+    for row, (line, word) in enumerate(answers.cells):
+        if row in chosen.puzzles:
+            found[chosen.puzzles[row]].setdefault(word.lower(), line)
+        elif any(map(str.isalnum, word)) and names_a_puzzle(chosen.column.cells[row][1]):
             raise BadLine(line, f"{quote(word)} is not a five-letter word")
         else:
             skipped.append(line)
     if not found:
-        raise BadFile("has no row with a five-letter word and a full date or number")
+        raise BadFile(_NO_ANSWERS)
     if skipped:
         rows = counted(len(skipped), "row")
         warn(f"skipped {rows} with no answer or no puzzle, the first on line {skipped[0]}")
@@ -116,29 +166,23 @@ def _by_puzzle(
         (one, _), (other, line), *_ = found[disputed[0]].items()
         dispute = f"{day_of(disputed[0])} has both {one.upper()} and {other.upper()}"
         if 2 * len(disputed) > len(found):
-            doubt = f", so column {reading.column.label} may not hold puzzle numbers"
-            raise BadLine(line, dispute + ("" if reading.order else doubt))
+            doubt = f", so column {chosen.column.label} may not hold puzzle numbers"
+            raise BadLine(line, dispute + ("" if chosen.date_order else doubt))
         warn(f"left out {counted(len(disputed), 'day')} with two answers: {dispute}")
     return {puzzle: next(iter(lines)) for puzzle, lines in found.items() if len(lines) == 1}
 
 
-Answers = Mapping[int, str]
-
-_MOST_TRIES = 7  # six, and a loss written as seven
-_FEW = 0.1  # of the rows; slips of the hand are rarer than this, and other schedules far commoner
-_NO_COINCIDENCE = 3  # answers at the same distance from their known days
-_DAYS_AHEAD = 90  # well beyond the few weeks for which the NYT has set its puzzles
-_REPEATS = 0.25  # of new answers; over twice the NYT's share, which was 22 in puzzles 1689 to 1889
-_DEVIATIONS = 3.5  # above that share; with the real share, chance all but never gets there
+# Checking against the known answers
 
 
 def check_answers(path: Path, answers: Answers, known: Answers) -> None:
-    """Refuses answers that contradict the known ones, or that cannot be the NYT's."""
-    if cause := _contradiction(answers, known) or _implausibility(answers, known):
+    """Raise, naming the cause, if answers contradict the known ones or cannot be the NYT's."""
+    if cause := _explain_conflict(answers, known) or _explain_doubt(answers, known):
         raise WordlebotError(f"{path} was not imported: {cause}")
 
 
-def _contradiction(answers: Answers, known: Answers) -> str | None:
+def _explain_conflict(answers: Answers, known: Answers) -> str | None:
+    """Say why answers differ from the known ones for the same days, if they do."""
     checked = sorted(answers.keys() & known.keys())
     wrong = {number: answers[number] for number in checked if answers[number] != known[number]}
     if not wrong:
@@ -147,42 +191,39 @@ def _contradiction(answers: Answers, known: Answers) -> str | None:
     truth, claim = known[first].upper(), wrong[first].upper()
     example = f"puzzle {first} ({day_of(first)}) was {truth}, not {claim}"
     tally = f"{len(wrong):,} of the {counted(len(checked), 'answer')} that can be checked"
-    mostly = 2 * len(wrong) > len(checked)
+    mostly_wrong = 2 * len(wrong) > len(checked)
 
     shift, shifted = _commonest_shift(wrong, known)
-    if 2 * shifted > len(wrong) and (shifted > 1 or (mostly and abs(shift) == 1)):
-        extent = "" if mostly else f" in {counted(shifted, 'row')}"
-        return f"{_off_by(shift)}{extent}; {example}"
-    if mostly and max(answers) <= _MOST_TRIES:
+    if 2 * shifted > len(wrong) and (shifted > 1 or (mostly_wrong and abs(shift) == 1)):
+        extent = "" if mostly_wrong else f" in {counted(shifted, 'row')}"
+        return f"{_say_shift(shift)}{extent}; {example}"
+    if mostly_wrong and max(answers) <= _MAX_TRIES:
         return f"its numbers look like tries or a count of rows, not puzzle numbers; {example}"
-    if len(wrong) > max(_FEW * len(checked), 1 if mostly else 2):
-        counts_rows = len(wrong) > (1 - _FEW) * len(checked) and _counts_rows(answers)
-        cause = (
-            "its numbers look like a count of rows, not puzzle numbers"
-            if counts_rows
-            else "it follows another schedule, such as the obsolete one of 2021"
-        )
+    if len(wrong) > max(_MAX_TYPO_SHARE * len(checked), 1 if mostly_wrong else 2):
+        counts_rows = len(wrong) > (1 - _MAX_TYPO_SHARE) * len(checked) and _is_row_count(answers)
+        cause = _ROW_COUNT if counts_rows else _ANOTHER_SCHEDULE
         return f"{cause}; {tally} are wrong: {example}"
     return f"{tally} {'is' if len(wrong) == 1 else 'are'} wrong: {example}"
 
 
-def _implausibility(answers: Answers, known: Answers) -> str | None:
-    """What gives away wrong answers for the days that are not known."""
+def _explain_doubt(answers: Answers, known: Answers) -> str | None:
+    """Say what gives away wrong answers for the days that are not known, if anything does."""
     unchecked = {number: word for number, word in answers.items() if number not in known}
     shift, shifted = _commonest_shift(unchecked, known)
-    if shifted >= _NO_COINCIDENCE and 2 * shifted > len(unchecked):
-        return f"{_off_by(shift)}, since {shifted:,} of its answers are known from other days"
+    if shifted >= _MIN_PATTERN and 2 * shifted > len(unchecked):
+        return f"{_say_shift(shift)}, since {shifted:,} of its answers are known from other days"
 
     # A list that was drawn up in advance is full of words that the NYT has since used elsewhere.
     used = set(known.values())
     repeats, total = sum(word in used for word in unchecked.values()), len(unchecked)
-    if repeats > total * _REPEATS + _DEVIATIONS * sqrt(total * _REPEATS * (1 - _REPEATS)):
+    deviation = sqrt(total * _REPEAT_SHARE * (1 - _REPEAT_SHARE))
+    if repeats > total * _REPEAT_SHARE + _DEVIATIONS * deviation:
         return (
-            f"it follows another schedule, such as the obsolete one of 2021; {repeats:,} of its "
-            f"{total:,} new answers were used before, and the NYT repeats few"
+            f"{_ANOTHER_SCHEDULE}; {repeats:,} of its {total:,} new answers were used before, "
+            "and the NYT repeats few"
         )
-    horizon = number_of(date.today()) + _DAYS_AHEAD
-    if sum(number > horizon for number in answers) >= _NO_COINCIDENCE:
+    horizon = number_of(date.today()) + _MAX_DAYS_AHEAD
+    if sum(number > horizon for number in answers) >= _MIN_PATTERN:
         return (
             f"it runs to {day_of(max(answers))}, for which no puzzle is set yet, so it follows "
             "another schedule or its numbers are not puzzle numbers"
@@ -191,7 +232,7 @@ def _implausibility(answers: Answers, known: Answers) -> str | None:
 
 
 def _commonest_shift(answers: Answers, known: Answers) -> tuple[int, int]:
-    """How far answers most often lie from the days that are known for them, and how many do."""
+    """Return how far answers most often lie from their known days, and how many lie so far."""
     days = defaultdict(list)
     for number, word in known.items():
         days[word].append(number)
@@ -199,10 +240,10 @@ def _commonest_shift(answers: Answers, known: Answers) -> tuple[int, int]:
     return max(shifts.items(), key=lambda pair: (pair[1], -abs(pair[0])), default=(0, 0))
 
 
-def _off_by(shift: int) -> str:
+def _say_shift(shift: int) -> str:
     size = "one" if abs(shift) == 1 else f"{abs(shift):,}"
     return f"its numbers or dates are off by {size} (too {'high' if shift > 0 else 'low'})"
 
 
-def _counts_rows(answers: Answers) -> bool:
+def _is_row_count(answers: Answers) -> bool:
     return min(answers) <= 1 and max(answers) - min(answers) + 1 == len(answers)

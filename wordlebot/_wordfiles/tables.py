@@ -1,37 +1,84 @@
-"""The columns of a table, and finding one by its heading or by the user's choice."""
+"""The rows and columns that every format is parsed into, and the faults found in them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
-from wordlebot._errors import quote
-from wordlebot._wordfiles.sheets import BadFile, Cell, Row
+from wordlebot._errors import WordlebotError, quote
+from wordlebot._reporting import Warn
 
-PLAIN_WORD_HEADINGS = frozenset(
+Row = tuple[int, list[str]]  # a line number, and the cells on it
+Cell = tuple[int, str]  # a line number, and one cell
+
+SAMPLE_ROWS = 200  # enough to tell how a file is laid out, and quick to look through
+ONLY_A_HEADER = "has a header but no rows under it"
+
+MAIN_WORD_HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "solution", "solutions"}
     | {"palabra", "palavra", "parola", "mot", "wort", "woord", "słowo", "kelime", "слово"}
 )
-# These head the words only where no plain heading does.
-LESSER_WORD_HEADINGS = frozenset(
+# These head the words only where no main heading does.
+OTHER_WORD_HEADINGS = frozenset(
     {"term", "lemma", "token", "entry", "entries", "headword", "lexeme", "item", "guess", "guesses"}
 )
-WORD_HEADINGS = PLAIN_WORD_HEADINGS | LESSER_WORD_HEADINGS
+WORD_HEADINGS = MAIN_WORD_HEADINGS | OTHER_WORD_HEADINGS
 
-_WIDEST = 500  # columns; ample for a lexicon, and each costs memory for every row
-_LISTED = 6  # names; as many as leave a message on one line or two
+_MAX_COLUMNS = 500  # ample for a lexicon, and each costs memory for every row
+_MAX_ALTERNATIVES = 6  # as many names as leave a message on one line or two
+
+
+class BadFile(Exception):
+    """A fault of a whole file. Its message reads on from the file's name."""
+
+
+@dataclass
+class BadLine(Exception):
+    """A fault on one line of a file."""
+
+    line: int
+    cause: str
+
+
+@contextmanager
+def name_file_in_messages(path: Path, warn: Warn) -> Iterator[Warn]:
+    """Put the path in front of any fault raised inside, and yield a `warn` that does the same."""
+    try:
+        yield lambda message: warn(f"{path}: {message}")
+    except BadLine as fault:
+        raise WordlebotError(f"{path}, line {fault.line}: {fault.cause}") from None
+    except BadFile as fault:
+        raise WordlebotError(f"{path} {fault}") from None
 
 
 @dataclass(frozen=True)
 class Columns:
     """The user's choice of columns. Each is a heading, or a number from 1."""
 
-    words: str | None = None  # or "all", or the name of a list in JSON or source
+    words: str | None = None  # or "all", or the name of a list in JSON or source code
     weights: str | None = None  # or "none"
     dates: str | None = None  # dates or puzzle numbers
 
 
-UNCHOSEN = Columns()
+NO_CHOICE = Columns()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The rows of a file that hold something. In JSON and source code, an entry is a line."""
+
+    rows: list[Row]
+    header: tuple[str, ...] = ()  # if the format itself marks one; otherwise it may be a row
+    name: str = ""  # the key or variable that held the rows
+    is_key_value: bool = False  # the rows are the keys and values of an object
+    is_space_separated: bool = False  # which is weak evidence of columns
+
+    @property
+    def last_key(self) -> str:
+        """The end of a name such as "data.en.words"."""
+        return self.name.rpartition(".")[2]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,31 +91,44 @@ class Column:
 
     @cached_property
     def heading(self) -> str:
-        return heading(self.title)
+        return heading_of(self.title)
 
     @property
     def label(self) -> str:
+        """The column's name in a message."""
         return quote(self.title) if self.title else str(self.number)
 
     @cached_property
-    def filled(self) -> list[str]:
+    def values(self) -> list[str]:
+        """The texts of the cells that are not empty."""
         return [text for _, text in self.cells if text]
 
+    def heading_contains(self, pattern: str) -> bool:
+        return bool(re.search(rf"\b(?:{pattern})\b", self.heading))
 
-def heading(title: str) -> str:
-    """The gist of a column's title: "Word_Count (raw)" and "wordCount" are "word count"."""
+    def is_mostly(self, test: Callable[[str], object], sample: int | None = None) -> bool:
+        """Tell whether at least half of the values, or of the first `sample`, pass the test."""
+        return at_least_half(map(test, self.values[:sample]))
+
+
+def heading_of(title: str) -> str:
+    """Reduce a title to its gist: "Word_Count (raw)" and "wordCount" become "word count"."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", title.partition("(")[0])
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
 
-def columns_of(header: Sequence[str], rows: list[Row]) -> list[Column]:
-    """The table's columns. A header that comes again, as where files were joined, is left out."""
+def is_word_heading(title: str) -> bool:
+    return heading_of(title) in WORD_HEADINGS
+
+
+def split_into_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
+    """Turn rows into columns. Drop a header that comes again, as where files were joined."""
     titles = list(map(str.lower, header))
     rows = [(line, cells) for line, cells in rows if list(map(str.lower, cells)) != titles]
     if not rows:
-        raise BadFile("has a header but no rows under it")
+        raise BadFile(ONLY_A_HEADER)
     width = max(len(header), max(len(cells) for _, cells in rows))
-    if width > _WIDEST:
+    if width > _MAX_COLUMNS:
         raise BadFile(f"has a row of {width:,} cells, which is too many for a table")
     return [
         Column(
@@ -80,23 +140,23 @@ def columns_of(header: Sequence[str], rows: list[Row]) -> list[Column]:
     ]
 
 
-def chosen(table: list[Column], choice: str, option: str) -> Column:
-    """The column that the user asked for."""
+def find_chosen_column(table: list[Column], choice: str, option: str) -> Column:
+    """Return the column that the user named or numbered with an option."""
     for matches in (
         [column for column in table if column.title.lower() == choice.lower()],
         [column for column in table if str(column.number) == choice],
-        [column for column in table if column.heading and column.heading == heading(choice)],
+        [column for column in table if column.heading and column.heading == heading_of(choice)],
     ):
         if len(matches) > 1:
             raise BadFile(f"has several columns {quote(choice)}; give {option} a number from 1")
         if matches:
             return matches[0]
-    present = listed(column.label for column in table)
+    present = join_with_or(column.label for column in table)
     raise BadFile(f"has no column {quote(choice)} for {option}, only {present}")
 
 
-def best_headed(table: list[Column], patterns: Sequence[str]) -> list[Column]:
-    """The columns under the best heading: an exact one beats a partial, then the earlier wins."""
+def find_by_heading(table: list[Column], patterns: Sequence[str]) -> list[Column]:
+    """Return the columns that match the best pattern: exact beats partial, then the first wins."""
     for matches in re.fullmatch, re.search:
         for pattern in patterns:
             if found := [c for c in table if matches(rf"\b(?:{pattern})\b", c.heading)]:
@@ -104,25 +164,29 @@ def best_headed(table: list[Column], patterns: Sequence[str]) -> list[Column]:
     return []
 
 
-def varied(table: list[Column]) -> list[Column]:
-    """Without the columns that keep repeating themselves, such as parts of speech."""
-    variety = {column: len(set(column.filled)) for column in table}
+def drop_repetitive_columns(table: list[Column]) -> list[Column]:
+    """Leave out the columns that keep repeating themselves, such as parts of speech."""
+    variety = {column: len(set(column.values)) for column in table}
     return [column for column in table if 2 * variety[column] > max(variety.values())]
 
 
-def only(rivals: list[Column], content: str, option: str) -> Column:
-    if len(rivals) > 1:
-        raise undecided(rivals, content, option)
-    return rivals[0]
+def require_one_column(candidates: list[Column], content: str, option: str) -> Column:
+    """Return the only candidate, or raise and tell the user how to choose."""
+    if len(candidates) > 1:
+        labels = join_with_or(column.label for column in candidates)
+        raise BadFile(f"may have its {content} in column {labels}; choose with {option}")
+    return candidates[0]
 
 
-def undecided(rivals: list[Column], content: str, option: str) -> BadFile:
-    labels = listed(column.label for column in rivals)
-    return BadFile(f"may have its {content} in column {labels}; choose with {option}")
-
-
-def listed(names: Iterable[str]) -> str:
+def join_with_or(names: Iterable[str]) -> str:
+    """Join names as "a, b or c", and cut a long list short."""
     *others, last = names
-    if len(others) >= _LISTED:
-        others, last = others[:_LISTED], "another"
+    if len(others) >= _MAX_ALTERNATIVES:
+        others, last = others[:_MAX_ALTERNATIVES], "another"
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def at_least_half(results: Iterable[object]) -> bool:
+    """Tell whether there are any results, and at least half of them are true."""
+    truths = list(map(bool, results))
+    return bool(truths) and 2 * sum(truths) >= len(truths)

@@ -1,6 +1,6 @@
-"""A user's file as text, however it was saved."""
+"""A user's file as text."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 from unicodedata import normalize
@@ -9,26 +9,18 @@ from wordlebot._errors import WordlebotError
 
 MAX_MEGABYTES = 50
 
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+# Control characters, and what a line end or the first space becomes in UTF-16 read back to front.
+_NOT_TEXT = re.compile("[\0-\b\u0a00]|^[^ \n]*\u2000")
+_CHECKED_CHARACTERS = 4096  # a stray control character far down a long file does no harm
 
 
-class EmptyFile(WordlebotError):
-    """A file that holds nothing but white space."""
-
-
-def read_text(path: Path, encoding: str = "utf-8") -> str:
-    return decode_text(read_bytes(path), str(path), encoding)
+def read_text(path: Path, *, allow_empty: bool = False) -> str:
+    return decode_text(read_bytes(path), str(path), allow_empty=allow_empty)
 
 
 def read_bytes(path: Path) -> bytes:
-    """Stops just past the limit, since a device or a pipe may never end."""
+    """Read a file up to just past the size limit, since a device or a pipe may never end."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_MEGABYTES * 10**6 + 1)
@@ -36,31 +28,28 @@ def read_bytes(path: Path) -> bytes:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 
 
-def decode_text(data: bytes, name: str, encoding: str = "utf-8") -> str:
-    """Text in NFC with plain line ends. `encoding` applies unless the data shows its own."""
+def decode_text(
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    *,
+    errors: str = "strict",
+    allow_empty: bool = False,
+) -> str:
+    """Return the text in NFC, with plain line ends. Raise if it is too large, binary or empty."""
     if len(data) > MAX_MEGABYTES * 10**6:
         raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
-    encoding = _evident_encoding(data) or encoding
-    if re.search("[\0-\b]", data[:4096].decode(encoding, "replace")):
-        raise WordlebotError(f"{name} is not a text file")
+    not_text = f"{name} is not a text file; if it is meant to be one, save it as UTF-8"
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding or json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         # The old one-byte encodings cannot be told apart, and a guess would misspell words.
-        line = data.count(b"\n", 0, error.start) + 1
-        raise WordlebotError(f"{name}, line {line}: not {encoding}; save it as UTF-8") from error
-    text = _UNSEEN.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
-        raise EmptyFile(f"{name} is empty")
+        line = error.object.count(b"\n", 0, error.start) + 1
+        bad_line = f"{name}, line {line}: not {encoding or error.encoding}; save it as UTF-8"
+        raise WordlebotError(not_text if b"\0" in data else bad_line) from error
+    if _NOT_TEXT.search(text[:_CHECKED_CHARACTERS]):
+        raise WordlebotError(not_text)
+    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip() and not allow_empty:
+        raise WordlebotError(f"{name} is empty")
     return normalize("NFC", text)
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 still shows: every other byte names the alphabet, and is tiny.
-    for half, encoding in (data[1:200:2], "utf-16-le"), (data[:200:2], "utf-16-be"):
-        if 0 in half and sum(byte < 6 for byte in half) > 0.9 * len(half):
-            return encoding
-    return None

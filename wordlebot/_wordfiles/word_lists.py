@@ -1,9 +1,11 @@
-"""From a file's entries to the words of one length, saying what was left out."""
+"""Word files: where a file has its words, and which of them make a vocabulary."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import repeat
+from math import isclose
 from pathlib import Path
 from types import MappingProxyType
 
@@ -11,68 +13,82 @@ from wordlebot._errors import counted, quote
 from wordlebot._reporting import Warn
 from wordlebot._rules.letters import Spelling, is_word, tiles
 from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
-from wordlebot._wordfiles.amounts import is_number, tempered
-from wordlebot._wordfiles.languages import is_korean, proper_names, spelling_for
-from wordlebot._wordfiles.sheets import BadFile, blaming, most
-from wordlebot._wordfiles.tables import UNCHOSEN, WORD_HEADINGS, Columns
-from wordlebot._wordfiles.word_files import Entries, read_entries
+from wordlebot._wordfiles import hunspell, languages, tables, weights
+from wordlebot._wordfiles.formats import parse_sheet
+from wordlebot._wordfiles.tables import NO_CHOICE, BadFile, BadLine, Column, Columns, Row, Sheet
+from wordlebot._wordfiles.text import read_text
+from wordlebot._wordfiles.weights import is_number
 
-_USUAL_LENGTH = 5
-_ONE_LENGTH = 0.95  # of the words; real lists of one length have fewer strays than this leaves
+_DEFAULT_LENGTH = 5
+_ONE_LENGTH_SHARE = 0.95  # real lists of one length have fewer strays than this leaves
+_MAX_TITLE_ROWS = 10  # room for a title and a few lines about the export
+_MAX_GLOSSARY_WIDTH = 3  # a word, its kind and its meaning; wider rows of words are a wrapped list
+
+_WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
+_PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")
+_FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE)
+_DEFINITION_SIGNS = ("-", "–", "—", "=", ":")
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """The entries of a file, before it is known which are playable words."""
+
+    texts: list[str]
+    numbers: list[float] | None = None  # a weight or a frequency for each text
+    has_frequencies: bool = False
+    may_have_names: bool = True
 
 
 def read_vocabulary(
-    path: Path, length: int | None, spelling: Spelling, warn: Warn, columns: Columns = UNCHOSEN
+    path: Path, length: int | None, spelling: Spelling, warn: Warn, columns: Columns = NO_CHOICE
 ) -> Vocabulary:
-    def tell(message: str) -> None:
-        warn(f"{path}: {message}")
-
-    with blaming(path):
-        entries = read_entries(path, columns, tell)
-        texts = _written_words(entries.texts)
-        spelling = spelling_for(texts, spelling)
+    """Read the words of one length from a file in any format, and warn of what is left out."""
+    with tables.name_file_in_messages(path, warn) as warn:
+        entries = _read_entries(path, columns, warn)
+        texts = _require_words(entries.texts)
+        spelling = languages.with_language_rules(spelling, texts)
         try:
-            words, length = _of_one_length(texts, length, spelling)
+            words, length = _keep_one_length(texts, length, spelling)
         except BadFile:
-            if spelling.jamo or spelling.first_edition or not is_korean(texts):
+            if spelling.jamo or spelling.first_edition or not languages.is_korean(texts):
                 raise
             spelling = replace(spelling, jamo=True)
-            words, length = _of_one_length(texts, length, spelling)
-            tell("took each jamo for a tile, as no word has enough syllables to play")
-        names = set() if entries.without_names else proper_names(list(words))
-        common = {text: word for text, word in words.items() if text not in names}
-        weights = _weights(entries, common)
+            words, length = _keep_one_length(texts, length, spelling)
+            warn("took each jamo for a tile, as no word has enough syllables to play")
+        names = languages.find_proper_names(list(words)) if entries.may_have_names else set()
+        kept = {text: word for text, word in words.items() if text not in names}
+        weight_of = _weigh_words(entries, kept)
 
     first = entries.texts[0]
-    if first.lower() in WORD_HEADINGS and first in common and entries.amounts is None:
-        tell(f"took {quote(first)} for a word; if it is a heading, say --word-column {first}")
-    if reasons := ", ".join(_skipped(entries.texts, words, names)):
-        tell(f"kept {counted(len(weights), 'word')}; skipped {reasons}")
+    if first.lower() in tables.WORD_HEADINGS and first in kept and entries.numbers is None:
+        warn(f"took {quote(first)} for a word; if it is a heading, say --word-column {first}")
+    if reasons := ", ".join(_describe_skipped(entries.texts, words, names)):
+        warn(f"kept {counted(len(weight_of), 'word')}; skipped {reasons}")
 
-    if entries.are_frequencies:
-        weights = dict(zip(weights, tempered(list(weights.values())), strict=True))
-    guesses = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
-    answers = MappingProxyType({word: weights[word] for word in guesses if weights[word]})
+    guesses = tuple(sorted(weight_of, key=weight_of.__getitem__, reverse=True))
+    answers = MappingProxyType({word: weight_of[word] for word in guesses if weight_of[word]})
     return Vocabulary(path.name, answers, guesses, length=length, _spelling=spelling)
 
 
-def _written_words(texts: list[str]) -> list[str]:
+def _require_words(texts: list[str]) -> list[str]:
+    """Return the texts that are just letters. Raise if there are none."""
     if words := list(filter(is_word, texts)):
         return words
-    if most(map(is_number, texts)):
+    if tables.at_least_half(map(is_number, texts)):
         raise BadFile(f"holds numbers such as {quote(texts[0])}, but a word must be letters only")
     example = f": {quote(texts[0])} is not just letters" if texts else ""
     raise BadFile(f"has no words{example}")
 
 
-def _of_one_length(
+def _keep_one_length(
     texts: list[str], length: int | None, spelling: Spelling
 ) -> tuple[dict[str, str], int]:
-    """The words that have the length once they are spelled, by how they were written."""
+    """Spell each text, and return the words of one length by their texts, with that length."""
     words = spelling.read("\n".join(texts)).split("\n")  # at one go, which is much quicker
     sizes = [len(tiles(word)) for word in words]
     lengths = Counter(sizes)
-    length = length or _evident_length(lengths)
+    length = length or _guess_length(lengths)
     if not lengths[length]:
         hints = [f"; try --length {n}" for n, _ in lengths.most_common() if n in LENGTHS]
         hint = hints[0] if hints else f", nor any of {LENGTHS[0]} to {LENGTHS[-1]}"
@@ -81,25 +97,25 @@ def _of_one_length(
     return {text: word for text, word, size in spelled if size == length}, length
 
 
-def _evident_length(lengths: Counter[int]) -> int:
-    [(length, words)] = lengths.most_common(1)
-    evident = words >= _ONE_LENGTH * lengths.total() and length in LENGTHS
-    return length if evident else _USUAL_LENGTH
+def _guess_length(lengths: Counter[int]) -> int:
+    [(length, count)] = lengths.most_common(1)
+    is_evident = count >= _ONE_LENGTH_SHARE * lengths.total() and length in LENGTHS
+    return length if is_evident else _DEFAULT_LENGTH
 
 
-def _weights(entries: Entries, words: dict[str, str]) -> dict[str, float]:
-    """A word that is listed again keeps its largest weight."""
-    weights: dict[str, float] = {}
-    for text, amount in zip(entries.texts, entries.amounts or repeat(1.0), strict=False):
-        if text in words and amount > weights.get(words[text], -1):
-            weights[words[text]] = amount
-    if len(weights) > MAX_WORDS:
+def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:
+    """Return each word's weight. A word that is listed again keeps its largest."""
+    largest: dict[str, float] = {}
+    for text, number in zip(entries.texts, entries.numbers or repeat(1.0), strict=False):
+        if text in words and number > largest.get(words[text], -1):
+            largest[words[text]] = number
+    if len(largest) > MAX_WORDS:
         raise BadFile(f"is over the limit of {MAX_WORDS:,} words of one length")
-    return weights
+    return weights.temper_frequencies(largest) if entries.has_frequencies else largest
 
 
-def _skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterator[str]:
-    """How many entries were left out for each reason, with the first of them."""
+def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterator[str]:
+    """Say how many entries were left out for each reason, with the first of them."""
     skipped, seen = defaultdict(list), set()
     for text in texts:
         if text not in words:
@@ -112,3 +128,228 @@ def _skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterat
             seen.add(words[text])
     for reason, entries in skipped.items():
         yield f"{len(entries):,} {reason} ({quote(entries[0], 16)})"
+
+
+# The entries of a dictionary, a list or a table
+
+
+def _read_entries(path: Path, columns: Columns, warn: Warn) -> _Entries:
+    if affixes := hunspell.read_affix_file(path):
+        return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
+    text = read_text(path)
+    if hunspell.is_dictionary(path, text):
+        warn("has no .aff file beside it, so some stems may not be words")
+        return _Entries([stem for stem, _ in hunspell.parse_entries(text)])
+
+    sheet, columns = parse_sheet(text, path.suffix, columns, _has_words, warn)
+    header, rows = _split_header(sheet, columns, warn)
+    is_chosen = columns.words or columns.weights not in (None, "none")
+    if columns.words != "all":
+        top = _top_rows(rows)
+        if header or is_chosen or _is_table(top, sheet.is_space_separated):
+            return _read_table(header, rows, columns, warn)
+        if len(top) > 1 and all(len(cells) == len(top[0]) > 1 for cells in top):
+            warn("took every cell for a word; --word-column chooses one column")
+    return _Entries([cell for _, cells in rows for cell in cells if cell])
+
+
+def _has_words(sheet: Sheet) -> bool:
+    return any(is_word(cell) for cells in _top_rows(sheet.rows) for cell in cells)
+
+
+def _read_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn) -> _Entries:
+    table = tables.split_into_columns(header, _drop_total_row(rows, warn))
+    words = _find_word_column(table, columns.words)
+    others = [column for column in table if column is not words and column.values]
+    if columns.weights is None:
+        numbers = weights.find_weight_column([c for c in others if c.title or not header])
+    elif columns.weights.lower() == "none":
+        numbers = None
+    else:
+        numbers = tables.find_chosen_column(table, columns.weights, "--weight-column")
+    if header and (numbers or words.number > 1):
+        _check_row_widths(rows, len(header))
+
+    is_evident = numbers is None or weights.has_weight_heading(numbers)
+    if not is_evident or any(column is not numbers for column in others):
+        taken = _describe_columns(words, numbers)
+        warn(f"took {taken}; --word-column and --weight-column choose others")
+    texts = [text for _, text in words.cells]
+    if numbers is None:
+        return _Entries(texts)
+    return _Entries(texts, weights.read_weights(numbers, warn), weights.holds_frequencies(numbers))
+
+
+def _describe_columns(words: Column, numbers: Column | None) -> str:
+    taken = f"the words from column {words.label}"
+    if not words.title:  # a heading that was not recognised would be the first word
+        taken += f" (first {quote(words.cells[0][1])})"
+    if numbers is None:
+        return f"{taken}, with no weights"
+    kind = "frequencies" if weights.holds_frequencies(numbers) else "weights"
+    return f"{taken} and {kind} from column {numbers.label}"
+
+
+def _check_row_widths(rows: list[Row], width: int) -> None:
+    """Raise for a cell too many, such as an unquoted 0,5: it puts others in the wrong column."""
+    for line, cells in rows:
+        if any(cells[width:]):
+            raise BadLine(line, f"this row has {len(cells)} cells, but the table has {width}")
+
+
+def _drop_total_row(rows: list[Row], warn: Warn) -> list[Row]:
+    """Drop a last row that sums the others. TOTAL is a word too, so the sum must be right."""
+    if len(rows) < 3 or not {"total", "totals", "sum"} & set(map(str.lower, rows[-1][1])):
+        return rows
+    for column in tables.split_into_columns([], rows):
+        if all(map(is_number, column.values)) and column.cells[-1][1]:
+            *above, last = (number or 0 for number in weights.parse_numbers(column))
+            if isclose(sum(above), last, rel_tol=1e-3):  # a spreadsheet rounds what it shows
+                warn(f"took line {rows[-1][0]} for a total")
+                return rows[:-1]
+    return rows
+
+
+def _find_word_column(table: list[Column], choice: str | None) -> Column:
+    if choice:
+        return tables.find_chosen_column(table, choice, "--word-column")
+    some_words = [column for column in table if any(map(is_word, column.values))] or table[:1]
+    candidates = [c for c in some_words if c.is_mostly(is_word, tables.SAMPLE_ROWS)] or some_words
+    exact = [column for column in some_words if column.heading in tables.WORD_HEADINGS]
+    if headed := tables.find_by_heading(exact or candidates, _WORD_HEADING_PATTERNS):
+        return tables.require_one_column(headed, "words", "--word-column")
+    # A glossary has its words first, unless the next column could just as well be the list.
+    candidates = [c for c in candidates if not c.is_mostly(_PART_OF_SPEECH.fullmatch)] or candidates
+    first, *others = tables.drop_repetitive_columns(candidates) or candidates
+    rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
+    return tables.require_one_column([first, *rivals], "words", "--word-column, or say all")
+
+
+def _could_replace(first: Column, second: Column) -> bool:
+    """Tell whether the second column has one length, where the first has the same or several."""
+    ours, theirs = first.values[: tables.SAMPLE_ROWS], second.values[: tables.SAMPLE_ROWS]
+    if _have_one_length(ours + theirs):
+        return True
+    return _have_one_length(theirs) and not _have_one_length(ours)
+
+
+# The header, and telling a table from a list
+
+
+def _split_header(sheet: Sheet, columns: Columns, warn: Warn) -> tuple[list[str], list[Row]]:
+    """Return the titles of the columns, if they have any, and the rows under them."""
+    rows, top = sheet.rows, _top_rows(sheet.rows)
+    if sheet.header or not rows:
+        return list(sheet.header), rows
+    if sheet.is_key_value and tables.at_least_half(is_word(cells[0]) for cells in top):
+        return ["word", "weight" if _has_numbers(top) else ""], rows
+    if len(top) == 1 and _is_lone_header(top[0]):
+        raise BadFile(tables.ONLY_A_HEADER)
+    index = _find_header_by_name(top, columns, sheet.is_space_separated)
+    if index is None:
+        index = _find_header_above_numbers(top)
+    if index is None:
+        return [], rows
+    if index:
+        warn(f"took what is above line {rows[index][0]} for a title")
+    # A single name over several columns is only a title.
+    is_title = sum(map(bool, top[index])) == 1 and not columns.words
+    return [] if is_title else top[index], rows[index + 1 :]
+
+
+def _top_rows(rows: list[Row]) -> list[list[str]]:
+    return [cells for _, cells in rows[: tables.SAMPLE_ROWS]]
+
+
+def _is_lone_header(cells: list[str]) -> bool:
+    """Tell whether a lone row is a header. WORD beside a number, or with its like, is a word."""
+    is_data = any(map(is_number, cells)) or (len(cells) > 1 and _have_one_length(cells))
+    return "word" in map(tables.heading_of, cells) and not is_data
+
+
+def _find_header_by_name(top: list[list[str]], columns: Columns, spaced: bool) -> int | None:
+    """Return the index of a row above the data that names the words, or a chosen column."""
+    choices = {columns.words, columns.weights} - {"all", "none"}
+    asked = {tables.heading_of(choice) for choice in choices if choice and not choice.isdecimal()}
+    for index, cells in enumerate(top[:-1][:_MAX_TITLE_ROWS]):
+        below = top[index + 1 :]
+        is_chosen = any(tables.heading_of(cell) in asked for cell in cells)
+        if is_chosen or _has_word_heading(cells, below, spaced):
+            return index
+        if _looks_like(cells[:1], below):
+            break
+    return None
+
+
+def _has_word_heading(cells: list[str], below: list[list[str]], spaced: bool) -> bool:
+    if not any(map(tables.is_word_heading, cells)) or any(map(is_number, cells)):
+        return False
+    if _is_table(below, spaced):
+        return True
+    # In a mere list, WORDS or TOKEN may be one of the words.
+    stands_out = tables.is_word_heading(cells[0]) or "word" in map(tables.heading_of, cells)
+    return (stands_out or len(cells) <= _MAX_GLOSSARY_WIDTH) and not _looks_like(cells, below)
+
+
+def _find_header_above_numbers(top: list[list[str]]) -> int | None:
+    """Return the index of the row just above the first numbers: a header in any language."""
+    for index, cells in enumerate(top[:_MAX_TITLE_ROWS]):
+        if _has_numbers([cells]) and _has_numbers(top[index:]):
+            return index - 1 if index and _may_be_header(top[index - 1], top[index:]) else None
+    return None
+
+
+def _may_be_header(cells: list[str], below: list[list[str]]) -> bool:
+    # A word like those below it, beside a number that went wrong, is a row of data.
+    is_data = _looks_like(cells[:1], below) and any(map(_FAULTY_NUMBER.search, cells[1:]))
+    return sum(map(bool, cells)) > 1 and not is_data
+
+
+def _looks_like(cells: list[str], rows: list[list[str]]) -> bool:
+    """Tell whether each cell has the length and the case of another in its column."""
+
+    def shapes(row: list[str]) -> set[tuple[int, int, bool, bool]]:
+        return {(i, len(cell), cell.islower(), cell.isupper()) for i, cell in enumerate(row)}
+
+    return shapes(cells[: max(map(len, rows))]) <= set().union(*map(shapes, rows))
+
+
+def _has_numbers(rows: list[list[str]]) -> bool:
+    numbered = sum(len(cells) > 1 and any(map(is_number, cells)) for cells in rows)
+    return 2 * numbered > len(rows)
+
+
+def _is_table(top: list[list[str]], spaced: bool) -> bool:
+    """Tell whether rows with no header have columns of different kinds, unlike a wrapped list."""
+    rows = [list(filter(None, cells)) for cells in top]
+    if _has_numbers(rows):
+        return True
+    wide = [cells for cells in rows if len(cells) > 1]
+    if len(wide) < 2 or 2 * len(wide) <= len(rows):
+        return False
+    firsts = [cells[0] for cells in wide]
+    others = [cell for cells in wide for cell in cells[1:]]
+    widths = set(map(len, rows))
+    is_narrow = max(widths) <= _MAX_GLOSSARY_WIDTH
+    if _have_one_length(firsts + others):
+        return widths == {2} and not spaced and not _is_wrapped_list(top)  # perhaps translations
+    if not is_narrow and _have_one_length(list(filter(is_word, others))):
+        return False  # lines of words, each after a label such as its initial
+    is_regular = is_narrow and len(widths) == 1 and not spaced
+    return _have_one_length(firsts) or is_regular or tables.at_least_half(map(_is_definition, wide))
+
+
+def _have_one_length(cells: list[str]) -> bool:
+    """Tell whether the cells have one length, but for a stray in ten."""
+    lengths = Counter(len(tiles(cell)) for cell in cells)
+    return bool(cells) and 10 * max(lengths.values()) >= 9 * len(cells)
+
+
+def _is_wrapped_list(rows: list[list[str]]) -> bool:
+    """Tell whether two words to a line are one list: all in order, or with commas at the ends."""
+    cells = [cell for row in rows for cell in row]
+    return "" in cells or (len(rows) > 2 and cells == sorted(cells))
+
+
+def _is_definition(cells: list[str]) -> bool:
+    return cells[1] in _DEFINITION_SIGNS or any(" " in cell for cell in cells[1:])

@@ -51,12 +51,28 @@ def test_german_nouns_stay_and_names_go(read):
         ("SET\tISO8859-15", "iso8859-15"),
         ("\ufeffSET UTF-8", "utf-8"),
         (b"# caf\xe9\r\nSET UTF-8\r\n", "utf-8"),
-        ("TRY abc", "latin-1"),
+        ("TRY abc", "utf-8"),
+        ("TRY abc".encode("utf-16"), "utf-16"),
         ("", "utf-8"),
     ],
 )
 def test_the_encoding_is_the_affix_files(read, affixes, encoding):
     assert read(affixes, "käfig", encoding) == "käfig"
+
+
+def test_with_no_set_line_an_old_encoding_is_refused(read):
+    with pytest.raises(WordlebotError, match=r"xx\.dic, line 2: not utf-8"):
+        read("TRY abc", "käfig", "latin-1")
+    with pytest.raises(WordlebotError, match=r"xx\.aff, line 1: not utf-8"):
+        read("TRY äbc".encode("latin-1"), "crane")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"), [("utf-8-sig", "is UTF-8, but the SET line"), ("utf-16", "not a text")]
+)
+def test_a_dictionary_saved_again_against_its_set_line_is_refused(read, encoding, cause):
+    with pytest.raises(WordlebotError, match=cause):
+        read("SET ISO8859-1", "crane käfig", encoding)
 
 
 @pytest.mark.parametrize("name", ["base64", "idna", "ISO8859-99"])

@@ -200,4 +200,7 @@ PIECES = ["cigar", "march", "date", "word", "1689", "3", "2/3/26", "2026-02-02",
 def test_any_text_gives_answers_or_a_clear_error(read, pieces):
     with suppress(WordlebotError):
         answers = read("".join(pieces), known={1689: "cigar"})
-        assert answers and all(n >= 0 and len(word) == 5 for n, word in answers.items())
+        assert answers
+        for number, word in answers.items():
+            assert number >= 0
+            assert len(word) == 5

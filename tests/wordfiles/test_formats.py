@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from wordlebot import WordlebotError
 from wordlebot._rules.letters import Spelling, is_word, tiles
 from wordlebot._wordfiles.tables import Columns
-from wordlebot._wordfiles.text import EmptyFile, decode_text
 from wordlebot._wordfiles.word_lists import read_vocabulary
 
 SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
@@ -166,16 +165,12 @@ def test_source_is_never_run(read, tmp_path):
     assert not trap.exists()
 
 
-def test_piped_bytes_are_decoded_like_a_file():
-    assert decode_text("käfig\r\n".encode("utf-16"), "the input") == "käfig\n"
-    with pytest.raises(EmptyFile, match="the input is empty"):
-        decode_text(b"\xef\xbb\xbf", "the input")
-
-
 def test_a_letter_and_its_marks_are_one_tile(read):
     assert read("ta̱chi\ntachi\nta̱ch").guesses == ("ta̱chi", "tachi")
     assert list(tiles("தமிழ்")) == ["த", "மி", "ழ்"]
-    assert list(map(is_word, ["हिंदी", "", "\u0331a", "a̱1"])) == [True, False, False, False]
+    assert is_word("हिंदी")
+    for text in "", "\u0331a", "a̱1":
+        assert not is_word(text)
 
 
 @pytest.mark.parametrize(
@@ -192,7 +187,9 @@ def test_a_letter_and_its_marks_are_one_tile(read):
     ],
 )
 def test_spelling_follows_the_language(spelling, text, word, shown):
-    assert (spelling.read(text), spelling.show(word), spelling.read(shown)) == (word, shown, word)
+    assert spelling.read(text) == word
+    assert spelling.show(word) == shown
+    assert spelling.read(shown) == word
 
 
 def test_length_is_judged_after_spelling(read):

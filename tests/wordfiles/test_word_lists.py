@@ -119,7 +119,9 @@ def test_limits_and_unreadable_files(write, tmp_path, monkeypatch):
 def test_any_text_gives_words_or_a_clear_error(write, pieces):
     with suppress(WordlebotError):
         words = load_vocabulary(write("".join(pieces)))
-        assert all(len(word) == words.length and word.isalpha() for word in words.guesses)
+        for word in words.guesses:
+            assert len(word) == words.length
+            assert word.isalpha()
 
 
 def test_what_is_skipped_is_counted_aloud(write):
@@ -177,10 +179,12 @@ def test_accents_fold_unless_kept(write):
     path = write("ababá niños árbol")
     assert load_vocabulary(path, fold_accents=True).guesses == ("ababa", "ninos", "arbol")
     kept = load_vocabulary(path, keep_letters="Ñ")
-    assert (kept.guesses, kept.read("ÁRBOL")) == (("ababa", "niños", "arbol"), "arbol")
+    assert kept.guesses == ("ababa", "niños", "arbol")
+    assert kept.read("ÁRBOL") == "arbol"
 
 
 def test_extra_guesses_are_never_answers(write):
     words = load_vocabulary(write("cat bat"), guesses=write("cab\ncat\ncrane", "more.txt"), turns=3)
-    assert (list(words.weights), words.guesses) == (["cat", "bat"], ("cat", "bat", "cab"))
+    assert list(words.weights) == ["cat", "bat"]
+    assert words.guesses == ("cat", "bat", "cab")
     assert words.max_turns == 3
