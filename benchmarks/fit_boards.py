@@ -1,4 +1,4 @@
-"""Fits the constants of wordlebot/_boards/value.py: `python benchmarks/fit_boards.py`.
+"""Fits the constants of several_boards/value.py: `python benchmarks/fit_boards.py`.
 
 It needs scipy. Each round plays seeded matches, and fits the value of every position in them to
 the planner's own figure for it. That figure sees a move further than the value does, and is exact
@@ -15,9 +15,9 @@ import numpy as np
 from scipy.optimize import least_squares
 
 import wordlebot
-from wordlebot._boards.planner import Planner, Standing
-from wordlebot._boards.value import RISK, TERMS, Value
-from wordlebot._search.patterns import encode, score_all
+from wordlebot._solver.scoring import encode, score_all
+from wordlebot._solver.several_boards.planner import Planner, Standing
+from wordlebot._solver.several_boards.value import RISK, TERMS, Value
 
 LOSS_CHARGE = 200
 BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 8, 12, 16, 16, 24, 32, 32)

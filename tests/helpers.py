@@ -3,10 +3,10 @@ from dataclasses import replace
 
 from wordlebot import Game, Vocabulary, score
 from wordlebot._analysis.solve import solve
-from wordlebot._bot.bot import bot_for
 from wordlebot._rules.hosts import Secret
 from wordlebot._rules.match import match_of
-from wordlebot._search.position import position_of
+from wordlebot._solver.bot import bot_for
+from wordlebot._solver.one_board.position import position_of
 from wordlebot._store.openers import BundledOpeners
 
 # The second guess of a published game of Absurdle is on the list of offensive words.

@@ -8,8 +8,8 @@ from wordlebot import Game, WordlebotError
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.hosts import absurdle_clue
-from wordlebot._search import absurdle
-from wordlebot._search.absurdle import Duel
+from wordlebot._solver import absurdle
+from wordlebot._solver.absurdle import Duel
 from wordlebot._store import bundled
 
 CLASSIC = bundled.vocabulary("classic")

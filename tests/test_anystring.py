@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from wordlebot import Game, Turn, WordlebotError, advise, load_vocabulary, score
 from wordlebot.anystring import solve
-from wordlebot.anystring._jury import Verdict, cases, judge, reply
+from wordlebot.anystring._jury import Verdict, draw_cases, judge, reply
 from wordlebot.anystring._plan import strategy
-from wordlebot.anystring._proofs import can_finish, judge_all
+from wordlebot.anystring._proofs import can_finish, judge_every_string
 from wordlebot.anystring._solver import fingerprint
-from wordlebot.anystring._splits import split
-from wordlebot.anystring._state import ABSENT, START, size, state_of, strings
+from wordlebot.anystring._splits import count_by_clue
+from wordlebot.anystring._state import ABSENT, START, count_strings, list_strings, state_of
 
 
 def over(letters):
@@ -36,7 +36,7 @@ def test_the_jury_replies_as_the_task_does(example):
 
 
 def test_the_solver_needs_at_most_eight():
-    verdict = judge(solve, cases(3000, seed=1))
+    verdict = judge(solve, draw_cases(3000, seed=1))
     assert (verdict.cases, verdict.fault, verdict.score) == (3000, None, 100)
     assert verdict.worst <= 8
     assert verdict.mean < 6.2
@@ -99,13 +99,13 @@ def test_a_state_is_exactly_the_strings_that_fit(hidden, guesses, probe):
     everything = map("".join, product("abcd", repeat=5))
     fitting = [s for s in everything if all(score(g, s) == clue for g, clue in turns[5:])]
     state = state_of(turns)
-    assert (list(strings(state)), size(state)) == (fitting, len(fitting))
-    assert split(state, probe) == Counter(score(probe, s) for s in fitting)
+    assert (list(list_strings(state)), count_strings(state)) == (fitting, len(fitting))
+    assert count_by_clue(state, probe) == Counter(score(probe, s) for s in fitting)
 
 
 def test_the_exhaustive_check_counts_what_the_jury_would():
     everything = ["".join(letters) for letters in product("abcd", repeat=5)]
-    assert judge_all("abcd") == judge(solve, everything)
+    assert judge_every_string("abcd") == judge(solve, everything)
 
 
 def test_the_planner_covers_its_start():
@@ -115,12 +115,12 @@ def test_the_planner_covers_its_start():
 def test_following_the_advice_wins_within_nine():
     board = Game(load_vocabulary("any"))
     assert len(board.candidates) == 26**5
-    assert max(len(solved_by_bot(board, hidden).turns) for hidden in cases(300, seed=2)) <= 9
+    assert max(len(solved_by_bot(board, hidden).turns) for hidden in draw_cases(300, seed=2)) <= 9
 
 
 def test_own_guesses_lead_off_the_strategy_and_still_finish():
     draw, board = random.Random(0), Game(load_vocabulary("any"))
-    for hidden in cases(10, seed=3):
+    for hidden in draw_cases(10, seed=3):
         opener = "".join(draw.choices("abcxyz", k=5))
         assert len(solved_by_bot(board, hidden, opener).turns) <= 10
 
@@ -160,6 +160,6 @@ def test_seven_guesses_are_impossible():
 
 @pytest.mark.slow
 def test_every_string_takes_at_most_eight():
-    verdict = judge_all()
+    verdict = judge_every_string()
     assert (verdict.cases, verdict.worst, verdict.fault) == (26**5, 8, None)
     assert verdict.mean < 6.08

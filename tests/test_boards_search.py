@@ -11,13 +11,13 @@ import numpy as np
 import pytest
 
 import wordlebot
-from wordlebot._boards.lookahead import Lookahead
-from wordlebot._boards.openers import best_openers
-from wordlebot._boards.planner import Planner, Standing
-from wordlebot._boards.position import Position
-from wordlebot._boards.value import Value
 from wordlebot._rules.clues import clue_for
-from wordlebot._search.patterns import encode, score_all
+from wordlebot._solver.scoring import encode, score_all
+from wordlebot._solver.several_boards.lookahead import Lookahead
+from wordlebot._solver.several_boards.openers import best_openers
+from wordlebot._solver.several_boards.planner import Planner, Standing
+from wordlebot._solver.several_boards.position import Position
+from wordlebot._solver.several_boards.value import Value
 
 CHARGE = 200
 

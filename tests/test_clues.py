@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wordlebot import WordlebotError, score
 from wordlebot._rules.clues import Turn, read_clue
 from wordlebot._rules.facts import impossibilities
-from wordlebot._search.patterns import Scorer, decode, encode, score_all
+from wordlebot._solver.scoring import Scorer, decode, encode, score_all
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from itertools import product
 from helpers import position_in, vocabulary
 
 from wordlebot import Game
-from wordlebot._search.bounds import Precedents, delays
-from wordlebot._search.hard_mode import Demands, tightened
-from wordlebot._search.patterns import code_of
-from wordlebot._search.table import Table
+from wordlebot._solver.one_board.bounds import Precedents, delays
+from wordlebot._solver.one_board.hard_mode import Demands, tightened
+from wordlebot._solver.one_board.table import Table
+from wordlebot._solver.scoring import code_of
 
 TRAP = [f"{letter}at" for letter in "bcfhmprs"]
 KEEP_AT = tightened(Demands(), "bat", code_of("BGG"))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from wordlebot._search import engine
+from wordlebot._solver.one_board.strategy import OneBoard
+from wordlebot._solver.strategy import Choice
 from wordlebot._store import bundled
 from wordlebot._store.bundled import Way
-from wordlebot._strategy import Choice
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def first_guess(cli, monkeypatch):
         Way("classic", 1, hard=False, familiar=False): ["would"],
     }
     monkeypatch.setattr(bundled, "openers", lambda: marked)
-    monkeypatch.setattr(engine, "best_guess", lambda *given: Choice("fuzzy", proven=False))
+    monkeypatch.setattr(OneBoard, "best", lambda *given: Choice("fuzzy", proven=False))
     return lambda *options: cli(*options, typed=["quit"]).out.split("My guess: ")[1][:5]
 
 

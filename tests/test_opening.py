@@ -11,10 +11,9 @@ from wordlebot.wordlists import _openers
 from wordlebot import Game, _workers, score
 from wordlebot._reporting import silently
 from wordlebot._rules.match import match_of
-from wordlebot._search.opening import rate, sheet
-from wordlebot._search.position import position_of
-from wordlebot._search.walk import walk
-from wordlebot._strategy import MOVE, Choice, Objective, Task
+from wordlebot._solver.one_board.openings import find_replies, play_answers, rate_opening
+from wordlebot._solver.one_board.position import position_of
+from wordlebot._solver.strategy import MOVE, Choice, Objective, Task
 
 WORDS = {"".join(word): 1 + n % 5 for n, word in enumerate(product("abcd", "aef", "bfgh"))}
 
@@ -27,22 +26,27 @@ def test_one_opener_has_the_figures_of_a_comparison():
     game = Game(vocabulary(WORDS, turns=3))
     bot, match = bot_and_match(game)
     [compared] = bot.compare(match, ["abe"])
-    assert rate(task_for(game), ("abe",))[1:] == (compared.expected_guesses, compared.loss_chance)
+    assert rate_opening(task_for(game), ("abe",))[1:] == (
+        compared.expected_guesses,
+        compared.loss_chance,
+    )
 
 
 def test_a_later_word_is_played_unless_the_game_is_won_or_hard_mode_forbids_it():
     words = vocabulary(["cat", "bat"], turns=2)
-    assert rate(task_for(Game(words)), ("cat", "dog"))[1:] == (2, 0.5)
-    assert rate(task_for(Game(words, hard=True)), ("cat", "dog"))[1:] == (1.5, 0)
-    assert sheet(task_for(Game(words)), ("cat", "dog")) == [(("BGG", "BBB"), 0.5, "bat")]
-    assert sheet(task_for(Game(words, hard=True)), ("cat", "dog")) == [(("BGG",), 0.5, "bat")]
-    assert sheet(task_for(Game(words)), ("cat", "bat")) == []
+    assert rate_opening(task_for(Game(words)), ("cat", "dog"))[1:] == (2, 0.5)
+    assert rate_opening(task_for(Game(words, hard=True)), ("cat", "dog"))[1:] == (1.5, 0)
+    assert find_replies(task_for(Game(words)), ("cat", "dog")) == [(("BGG", "BBB"), 0.5, "bat")]
+    assert find_replies(task_for(Game(words, hard=True)), ("cat", "dog")) == [
+        (("BGG",), 0.5, "bat")
+    ]
+    assert find_replies(task_for(Game(words)), ("cat", "bat")) == []
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_sheet_says_what_play_would(hard):
     game = Game(vocabulary(WORDS), hard=hard)
-    replies = sheet(task_for(game), ("bed",))
+    replies = find_replies(task_for(game), ("bed",))
     assert {reply.clues[0] for reply in replies} == {score("bed", word) for word in WORDS}
     chances = [reply.chance for reply in replies]
     assert (chances, sum(chances)) == (sorted(chances, reverse=True), pytest.approx(1))
@@ -58,8 +62,8 @@ def test_no_result_depends_on_the_jobs(monkeypatch):
     def results(jobs):
         task = task_for(Game(vocabulary(WORDS)), replace(MOVE, jobs=jobs))
         start = position_of(task.match, task.objective)
-        lines = list(walk(start, [Choice("bed", False)], set(WORDS), task.limit))
-        return lines, sheet(task, ("bed",)), rate(task, ("bed", "had"))
+        lines = list(play_answers(start, [Choice("bed", False)], set(WORDS), task.limit))
+        return lines, find_replies(task, ("bed",)), rate_opening(task, ("bed", "had"))
 
     assert results(1) == results(3)
 

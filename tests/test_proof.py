@@ -12,11 +12,11 @@ from test_search import brute_force, random_game
 from wordlebot import Game, _workers, advise, load_vocabulary
 from wordlebot._rules.clues import partition
 from wordlebot._rules.vocabulary import relabelled, reweighed
-from wordlebot._search import bounds, effort, engine, proof, scan
-from wordlebot._search.estimate import estimates
-from wordlebot._search.search import Search
-from wordlebot._search.table import Table
-from wordlebot._strategy import MOVE, PROOF, Interrupted, Limit
+from wordlebot._solver.one_board import bounds, effort, engine, proof, scan
+from wordlebot._solver.one_board.estimate import estimates
+from wordlebot._solver.one_board.search import Search
+from wordlebot._solver.one_board.table import Table
+from wordlebot._solver.strategy import MOVE, PROOF, Interrupted, Limit
 
 
 def made_up(count, letters="abcdefgh", length=4, weighted=True):

@@ -12,8 +12,8 @@ from wordlebot._reporting import silently
 from wordlebot._rules.clues import clue_for
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.vocabulary import labels, relabelled
-from wordlebot._search import bounds, effort, engine, position, proof, scan
-from wordlebot._strategy import MOVE, PROOF
+from wordlebot._solver.one_board import bounds, effort, engine, position, proof, scan
+from wordlebot._solver.strategy import MOVE, PROOF
 
 
 def brute_force(game):

@@ -1,6 +1,6 @@
 import pytest
 
-from wordlebot._search import engine
+from wordlebot._solver.one_board.strategy import OneBoard
 
 
 def test_an_added_vocabulary_outlives_its_file(cli, write):
@@ -44,8 +44,8 @@ def test_a_damaged_vocabulary_is_named_and_kept(cli, write):
 
 
 def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home, monkeypatch):
-    searches, real = [], engine.best_guess
-    monkeypatch.setattr(engine, "best_guess", lambda *given: searches.append(1) or real(*given))
+    searches, real = [], OneBoard.best
+    monkeypatch.setattr(OneBoard, "best", lambda *given: searches.append(1) or real(*given))
 
     def searched(words, *options):
         searches.clear()

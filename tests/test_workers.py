@@ -8,7 +8,7 @@ from operator import truediv
 import pytest
 
 from wordlebot import _workers
-from wordlebot._workers import mapped
+from wordlebot._workers import map_in_processes
 
 SCRIPT = """
 import multiprocessing, os, sys, time
@@ -22,7 +22,7 @@ if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv[1])
     _workers._WORTH_FORKING = _workers._WORTH_SPAWNING = 0
     try:
-        list(_workers.mapped(nap, [60] * 50, 2))
+        list(_workers.map_in_processes(nap, [60] * 50, 2))
     except KeyboardInterrupt:
         sys.exit(130)
 """
@@ -38,21 +38,21 @@ def eager(monkeypatch):
 
 
 def test_little_work_gets_no_pool():
-    assert set(mapped(process_of, range(9), 4)) == {os.getpid()}
+    assert set(map_in_processes(process_of, range(9), 4)) == {os.getpid()}
 
 
 def test_one_job_gets_no_pool(eager):
-    assert set(mapped(process_of, range(9), 1)) == {os.getpid()}
-    assert os.getpid() not in set(mapped(process_of, range(9), 2))
+    assert set(map_in_processes(process_of, range(9), 1)) == {os.getpid()}
+    assert os.getpid() not in set(map_in_processes(process_of, range(9), 2))
 
 
 def test_results_come_in_order(eager):
-    assert list(mapped(partial(pow, 2), range(50), 3)) == [2**n for n in range(50)]
+    assert list(map_in_processes(partial(pow, 2), range(50), 3)) == [2**n for n in range(50)]
 
 
 def test_an_error_comes_back_and_leaves_no_worker(eager):
     with pytest.raises(ZeroDivisionError):
-        list(mapped(partial(truediv, 1), [1, 0, 2], 2))
+        list(map_in_processes(partial(truediv, 1), [1, 0, 2], 2))
     assert not _workers.multiprocessing.active_children()
 
 

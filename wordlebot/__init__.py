@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordlebot._rules.game import Game
     from wordlebot._rules.match import Match
     from wordlebot._rules.vocabulary import Vocabulary
-    from wordlebot._strategy import Advice, Suggestion
+    from wordlebot._solver.strategy import Advice, Suggestion
 else:
 
     def __getattr__(name: str) -> object:

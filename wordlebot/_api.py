@@ -13,8 +13,8 @@ from wordlebot._rules.clues import score as score
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import Match, begin, match_of
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._strategy import Advice
-from wordlebot._strategy import Suggestion as Suggestion
+from wordlebot._solver.strategy import Advice
+from wordlebot._solver.strategy import Suggestion as Suggestion
 
 Source = str | os.PathLike[str]
 
@@ -78,7 +78,7 @@ def advise(
     game: Game | Match, *, top: int = 1, exact: bool = False, familiar: bool | None = None
 ) -> Advice:
     """The `top` best guesses. With `exact`, the search takes as long as a proof needs."""
-    from wordlebot._bot.bot import bot_for, check_fits
+    from wordlebot._solver.bot import bot_for, check_fits
     from wordlebot._store.openers import BundledOpeners
 
     check_type("game", game, Game | Match, "a Game or a Match")

@@ -25,14 +25,14 @@ _WORTH_SPAWNING = 1.5
 _function: Callable[[Any], Any]  # in a worker, what it does with each item
 
 
-def cores() -> int:
+def count_cores() -> int:
     """How many cores this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def mapped(
+def map_in_processes(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int
 ) -> Generator[Result, None, None]:
     """Like `map`, in up to `jobs` processes. Each is sent the function once, so it must pickle.

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from wordlebot._api import start_match
-from wordlebot._boards.openers import best_openers
-from wordlebot._boards.planner import Planner, Standing
-from wordlebot._strategy import Objective
+from wordlebot._solver.several_boards.openers import best_openers
+from wordlebot._solver.several_boards.planner import Planner, Standing
+from wordlebot._solver.strategy import Objective
 
 
 def renewed(line: str, wanted: list[str]) -> str:

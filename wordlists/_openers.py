@@ -10,19 +10,19 @@ from wordlebot._daily.calendar import number_of
 from wordlebot._daily.history import History
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
-from wordlebot._search import engine
-from wordlebot._search.effort import FIGURE_WORK
-from wordlebot._search.position import Position, position_of
-from wordlebot._search.walk import walk
+from wordlebot._solver.one_board import engine
+from wordlebot._solver.one_board.effort import FIGURE_WORK
+from wordlebot._solver.one_board.openings import play_answers
+from wordlebot._solver.one_board.position import Position, position_of
+from wordlebot._solver.strategy import MOVE, Choice, Limit, Objective
 from wordlebot._store import bundled
-from wordlebot._strategy import MOVE, Choice, Limit, Objective
-from wordlebot._workers import cores
+from wordlebot._workers import count_cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
 _KEPT = 6
 _CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # a final takes 50 times as long in hard mode
-_HEATS = Limit(8_000_000, jobs=cores())  # for all the words together
-_FINAL = Limit(30_000, jobs=cores())  # for each move; under play's, to finish in minutes
+_HEATS = Limit(8_000_000, jobs=count_cores())  # for all the words together
+_FINAL = Limit(30_000, jobs=count_cores())  # for each move; under play's, to finish in minutes
 _SHORT_LIST = 5_000  # answers; classic is played through in a second
 _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
 
@@ -49,7 +49,7 @@ def cost(position: Position, opener: str) -> float:
         return position.objective.cost(*engine.judge(position, [opener], Limit(FIGURE_WORK))[1:])
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
     limit = MOVE if short else _FINAL
-    lines = walk(position, [Choice(opener, proven=False)], chances.keys(), limit)
+    lines = play_answers(position, [Choice(opener, proven=False)], chances.keys(), limit)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
     lost = sum(chance for chance, taken in games if taken > position.turns_left)

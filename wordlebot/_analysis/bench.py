@@ -9,14 +9,14 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from wordlebot._analysis.solve import read_answer, solve
-from wordlebot._bot.bot import Bot
 from wordlebot._reporting import Progress
 from wordlebot._rules.hosts import Secret
 from wordlebot._rules.match import Match
-from wordlebot._search.position import position_of
-from wordlebot._search.walk import walk
-from wordlebot._strategy import Choice
-from wordlebot._workers import mapped
+from wordlebot._solver.bot import Bot
+from wordlebot._solver.one_board.openings import play_answers
+from wordlebot._solver.one_board.position import position_of
+from wordlebot._solver.strategy import Choice
+from wordlebot._workers import map_in_processes
 
 
 class Result(NamedTuple):
@@ -94,7 +94,7 @@ def every_answer(
     """On one board. `progress` hears of the search for an opener."""
     weights = match.vocabulary.weights
     opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]
-    for line in walk(position_of(match, bot.objective), opening, set(answers), bot.limit):
+    for line in play_answers(position_of(match, bot.objective), opening, set(answers), bot.limit):
         answer = line[-1].word
         yield Result((answer,), len(line), all(step.proven for step in line), weights[answer])
     strays = [(answer,) for answer in answers if answer not in weights]
@@ -102,14 +102,14 @@ def every_answer(
 
 
 def matches(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
-    return mapped(partial(_played, _alone(bot), match), games, bot.limit.jobs)
+    return map_in_processes(partial(_played, _alone(bot), match), games, bot.limit.jobs)
 
 
 def replay(
     bot: Bot, match_for: Callable[[int], Match], puzzles: Mapping[int, str]
 ) -> Iterator[Result]:
     """`match_for` sets the board for a puzzle's number, and is never shown its answer."""
-    return mapped(
+    return map_in_processes(
         partial(_replayed, _alone(bot), match_for), sorted(puzzles.items()), bot.limit.jobs
     )
 

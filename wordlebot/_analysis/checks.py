@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from wordlebot._analysis import grading
-from wordlebot._bot.bot import Bot
 from wordlebot._reporting import Progress
 from wordlebot._rules.facts import forgotten
 from wordlebot._rules.match import Match, open_boards
+from wordlebot._solver.bot import Bot
 
 _TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
 

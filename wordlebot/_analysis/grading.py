@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordlebot._rules.clues import is_win
 from wordlebot._rules.game import Game
 from wordlebot._rules.vocabulary import groups_after, is_listed
-from wordlebot._strategy import Suggestion
+from wordlebot._solver.strategy import Suggestion
 
 TOP = 99
 
@@ -57,8 +57,8 @@ def _outcomes(game: Game, guess: str) -> Mapping[str, _Outcome]:
 
 def _outcomes_of_strings(game: Game, guess: str) -> Mapping[str, _Outcome]:
     """There are too many to list, but they can be counted."""
-    from wordlebot.anystring._splits import split  # late, as it brings numpy
+    from wordlebot.anystring._splits import count_by_clue  # late, as it brings numpy
     from wordlebot.anystring._state import state_of
 
-    sizes, total = split(state_of(game.turns), guess), len(game.candidates)
+    sizes, total = count_by_clue(state_of(game.turns), guess), len(game.candidates)
     return {clue: _Outcome(size / total, log2(size)) for clue, size in sizes.items()}

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from wordlebot._bot.bot import Bot
 from wordlebot._errors import BadOption
 from wordlebot._reporting import Progress
 from wordlebot._rules.match import Match
 from wordlebot._rules.vocabulary import is_listed
-from wordlebot._search import opening
-from wordlebot._search.opening import Reply
-from wordlebot._strategy import Task
+from wordlebot._solver.bot import Bot
+from wordlebot._solver.one_board.openings import Reply, find_replies, rate_opening
+from wordlebot._solver.strategy import Task
 
 __all__ = ["Rating", "Reply", "rate", "replies"]
 
@@ -26,12 +25,12 @@ def rate(bot: Bot, match: Match, words: tuple[str, ...], progress: Progress) -> 
     if len(words) == 1:
         [found] = bot.compare(match, words, progress)
         return Rating(words, found.expected_guesses, found.loss_chance)
-    outlook = opening.rate(_task(bot, match, progress), words)
+    outlook = rate_opening(_task(bot, match, progress), words)
     return Rating(words, outlook.guesses, outlook.loss_chance)
 
 
 def replies(bot: Bot, match: Match, words: tuple[str, ...], progress: Progress) -> list[Reply]:
-    return opening.sheet(_task(bot, match, progress), words)
+    return find_replies(_task(bot, match, progress), words)
 
 
 def _task(bot: Bot, match: Match, progress: Progress) -> Task:

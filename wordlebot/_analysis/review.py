@@ -6,11 +6,11 @@ from statistics import fmean
 from types import MappingProxyType
 
 from wordlebot._analysis import grading
-from wordlebot._bot.bot import Bot, widened
 from wordlebot._daily.pasted import Pasted, informed
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.match import Match, clues_due, open_boards, rewound, with_vocabulary
-from wordlebot._strategy import Suggestion
+from wordlebot._solver.bot import Bot, widened
+from wordlebot._solver.strategy import Suggestion
 
 
 @dataclass(frozen=True)

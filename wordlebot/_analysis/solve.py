@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from wordlebot._bot.bot import Bot
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.hosts import Host, answered
 from wordlebot._rules.match import Match, with_guess
 from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._solver.bot import Bot
 
 
 class Solution(NamedTuple):

@@ -13,7 +13,6 @@ from typer import Option
 from wordlebot._analysis import bench as measure
 from wordlebot._analysis.drawing import draw_games
 from wordlebot._analysis.solve import read_answer
-from wordlebot._bot.bot import Bot
 from wordlebot._cli import given
 from wordlebot._cli.options import Grids, day_option
 from wordlebot._cli.screen import warn
@@ -25,6 +24,7 @@ from wordlebot._daily.pasted import Grid, weighed_by
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.match import Match, with_vocabulary
+from wordlebot._solver.bot import Bot
 from wordlebot._store import bundled
 from wordlebot._store.history import published
 from wordlebot._store.recipes import Recipe

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import reduce
 
-from wordlebot._bot.bot import Bot
 from wordlebot._cli.prompt.dialogue import Dialogue
 from wordlebot._cli.screen import say, show, verbatim, warn
 from wordlebot._cli.settings import Settings
@@ -12,6 +11,7 @@ from wordlebot._cli.views import titles, turn
 from wordlebot._errors import WordlebotError
 from wordlebot._rules.match import Match
 from wordlebot._session.session import Session
+from wordlebot._solver.bot import Bot
 from wordlebot._store.games import save_game
 from wordlebot._store.matches import host_of, updated
 from wordlebot._store.records import Record

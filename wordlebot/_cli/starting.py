@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from wordlebot._bot.bot import Bot, bot_for
 from wordlebot._cli import screen
 from wordlebot._cli.options import GameOptions, ListOptions, MatchOptions
 from wordlebot._cli.settings import Settings, load_settings
 from wordlebot._errors import BadOption, WordlebotError, quote
 from wordlebot._rules.match import Match, is_absurdle
 from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._solver.bot import Bot, bot_for
 from wordlebot._store.bundled import CLASSIC
 from wordlebot._store.openers import CachedOpeners
 from wordlebot._store.recipes import Recipe
@@ -58,9 +58,9 @@ def setup_for(game: GameOptions, settings: Settings) -> Setup:
 def new_bot(match: Match, setup: Setup, *, exact: bool = False, jobs: int | None = 1) -> Bot:
     """With `jobs` of None, it uses every core."""
     if jobs is None:
-        from wordlebot._workers import cores  # late, as a game uses only one
+        from wordlebot._workers import count_cores  # late, as a game uses only one
 
-        jobs = cores()
+        jobs = count_cores()
     bot = bot_for(match, CachedOpeners(), exact=exact, familiar=setup.familiar)
     return replace(bot, limit=replace(bot.limit, jobs=jobs))
 

@@ -16,7 +16,7 @@ from wordlebot._daily.pasted import Grid
 from wordlebot._daily.players import Players, players_of, rough_opening_chances, row_chances
 from wordlebot._daily.replay import careful_chances
 from wordlebot._rules.clues import is_win
-from wordlebot._search.patterns import Floats
+from wordlebot._solver.scoring import Floats
 
 _ODD_ROWS = 0.03  # the odds left to an answer by a row that no known word would get from it
 _FIRST_ROW_WORTH = 0.7  # under 1, as people's openers are not quite the model's

@@ -12,7 +12,7 @@ from itertools import chain
 import numpy as np
 
 from wordlebot._daily.chats import WIDTH
-from wordlebot._search.patterns import (
+from wordlebot._solver.scoring import (
     Floats,
     Ints,
     Scorer,

@@ -12,7 +12,7 @@ import numpy as np
 from wordlebot._daily.pasted import Grid
 from wordlebot._daily.players import Players, sample, shares
 from wordlebot._rules.clues import is_win
-from wordlebot._search.patterns import Floats, Ints, code_of, tally
+from wordlebot._solver.scoring import Floats, Ints, code_of, tally
 
 _STRAYS = 0.25  # the share of later guesses that ignore the clues; chosen as in players.py
 _HARD_STRAYS = 0.1  # hard mode still lets misses return; a judgement, as no real grid had a star

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from wordlebot._analysis.hints import Rung, check_can_hint
 from wordlebot._analysis.repair import Repair, repairs
-from wordlebot._bot.bot import Bot
 from wordlebot._daily.pasted import Grid, Pasted, after_undo, check_takes_grids, informed
 from wordlebot._errors import WordlebotError
 from wordlebot._reporting import Progress, silently
@@ -35,7 +34,8 @@ from wordlebot._session.actions import (
     Undo,
     UseGrids,
 )
-from wordlebot._strategy import Choice
+from wordlebot._solver.bot import Bot
+from wordlebot._solver.strategy import Choice
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from wordlebot import __version__
 from wordlebot._errors import WordlebotError
 from wordlebot._rules.match import Match, open_boards
 from wordlebot._rules.vocabulary import labels
+from wordlebot._solver.strategy import Objective
 from wordlebot._store import bundled
 from wordlebot._store.files import Format, folder
-from wordlebot._strategy import Objective
 
 _FORMAT = Format()
 

@@ -52,7 +52,7 @@ def reply(hidden: str, guess: object) -> str:
     return clue_for(str(guess), hidden).replace(MISS, "W") if is_string(guess) else ""
 
 
-def cases(count: int, seed: int) -> list[str]:
+def draw_cases(count: int, seed: int) -> list[str]:
     """Mostly random strings. Every fifth is hard: repeated letters, or late in the alphabet."""
     draw = random.Random(seed)
 

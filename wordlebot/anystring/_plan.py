@@ -6,8 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from wordlebot.anystring._solver import STRATEGY_FILE, fingerprint
-from wordlebot.anystring._splits import most_telling, split
-from wordlebot.anystring._state import START, WIN, State, after, size
+from wordlebot.anystring._splits import count_by_clue, most_telling
+from wordlebot.anystring._state import START, WIN, State, count_strings, state_after
 from wordlebot.anystring._symmetry import standardised
 
 MOST_GUESSES = 8
@@ -56,7 +56,7 @@ class Planner:
         return self.plans[state]
 
     def _try(self, state: State, guess: str, left: int, ceiling: float) -> Plan:
-        sizes = split(state, guess)
+        sizes = count_by_clue(state, guess)
         total, singles = sum(sizes.values()), list(sizes.values()).count(1)
         # Start from one more guess for each string in doubt, then pay what it really takes.
         to_know, to_win, worst = 2.0 * total - singles, 1.0 * total + singles, 1
@@ -72,15 +72,15 @@ class Planner:
         return Plan(to_know, to_win - sizes.get(WIN, 0), worst, guess)
 
 
-_size = cache(size)
+_size = cache(count_strings)
 
 
 def _children(state: State, guess: str) -> Counter[State]:
     """The standard states that a guess leaves in doubt, and how many strings lead to each."""
     children = Counter[State]()
-    for clue, strings in Counter(split(state, guess)).most_common():
+    for clue, strings in Counter(count_by_clue(state, guess)).most_common():
         if strings > 1:
-            children[standardised(after(state, guess, clue)).state] += strings
+            children[standardised(state_after(state, guess, clue)).state] += strings
     return children
 
 

@@ -6,15 +6,15 @@ from functools import cache
 import numpy as np
 
 from wordlebot._reporting import Progress, silently
-from wordlebot._search.patterns import Ints, decode, encode, score_all
+from wordlebot._solver.scoring import Ints, decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import advance, next_guess
 from wordlebot.anystring._splits import all_splits, spell
-from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, after, identified
+from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, identified, state_after
 from wordlebot.anystring._symmetry import Frame, standardised
 
 
-def judge_all(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdict:
+def judge_every_string(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdict:
     """Take every string through the solver's own steps, all those in one state together."""
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
@@ -61,7 +61,9 @@ def can_finish(state: State, guesses: int) -> bool:
             return True
         for guess, groups in zip(batch.T, sizes, strict=True) if guesses > 1 else ():
             largest_first = np.argsort(-groups)[: np.count_nonzero(groups > 1)].tolist()
-            children = (after(state, spell(guess), decode(clue, LENGTH)) for clue in largest_first)
+            children = (
+                state_after(state, spell(guess), decode(clue, LENGTH)) for clue in largest_first
+            )
             if all(can_finish(standardised(child).state, guesses - 1) for child in children):
                 return True
     return False

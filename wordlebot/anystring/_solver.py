@@ -9,7 +9,7 @@ from zlib import crc32
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import MISS, YELLOW
 from wordlebot.anystring._splits import most_telling
-from wordlebot.anystring._state import LENGTH, START, State, after, identified
+from wordlebot.anystring._state import LENGTH, START, State, identified, state_after
 from wordlebot.anystring._symmetry import Frame, standardised
 
 STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
@@ -60,7 +60,7 @@ def _dealt(guess: str, clue: str) -> str:
 
 @lru_cache(50_000)
 def _step(standard: State, clue: str) -> Frame:
-    return standardised(after(standard, _standard_guess(standard), clue))
+    return standardised(state_after(standard, _standard_guess(standard), clue))
 
 
 @lru_cache(20_000)

@@ -9,14 +9,14 @@ from functools import cache
 
 import numpy as np
 
-from wordlebot._search.patterns import Floats, Ints, decode, encode, score_all, tally
+from wordlebot._solver.scoring import Floats, Ints, decode, encode, score_all, tally
 from wordlebot.anystring._state import ABSENT, ALPHABET, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
 _ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
 
 
-def split(state: State, guess: str) -> dict[str, int]:
+def count_by_clue(state: State, guess: str) -> dict[str, int]:
     """How many strings give each clue."""
     strings, weights = _strings(state, named=guess)
     sizes = np.bincount(score_all(encode([guess]), strings), weights)

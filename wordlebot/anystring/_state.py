@@ -27,7 +27,7 @@ _FILLING = [sum(1 << layout for layout in LAYOUTS if layout >> place & 1) for pl
 
 
 @lru_cache(20_000)
-def after(state: State, guess: str, clue: str) -> State:
+def state_after(state: State, guess: str, clue: str) -> State:
     """The state after one more row. If no string fits, no letter has any option."""
     options = list(state)
     for letter, allowed in _lessons(guess, clue):
@@ -38,7 +38,7 @@ def after(state: State, guess: str, clue: str) -> State:
 def state_of(turns: Iterable[Turn]) -> State:
     state = START
     for turn in turns:
-        state = after(state, *turn)
+        state = state_after(state, *turn)
     return state
 
 
@@ -51,7 +51,7 @@ def identified(state: State) -> str | None:
     return "".join([c for place in PLACES for m, c in layouts.items() if m >> place & 1])
 
 
-def size(state: State) -> int:
+def count_strings(state: State) -> int:
     """How many strings fit: the ways for letter after letter to fill all the places."""
     ways = Counter({0: 1})  # by the places filled so far
     for options in state:
@@ -68,7 +68,7 @@ def letters_at(state: State, place: int) -> str:
     return "".join([ALPHABET[i] for i, options in enumerate(state) if options & filling])
 
 
-def strings(state: State, place: int = 0) -> Iterator[str]:
+def list_strings(state: State, place: int = 0) -> Iterator[str]:
     """Every string that fits, in alphabetical order."""
     if string := identified(state):
         yield string
@@ -76,7 +76,7 @@ def strings(state: State, place: int = 0) -> Iterator[str]:
     for letter in letters_at(state, place):
         options = list(state)
         options[ALPHABET.index(letter)] &= _FILLING[place]
-        yield from strings(_tightened(options), place + 1)
+        yield from list_strings(_tightened(options), place + 1)
 
 
 @lru_cache(20_000)

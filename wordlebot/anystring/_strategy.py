@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log2, sqrt
 
-from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task, ranked
+from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task, ranked
 from wordlebot.anystring._solver import next_guess, stored_step
-from wordlebot.anystring._splits import doubts, most_telling, split
-from wordlebot.anystring._state import WIN, State, after, identified, state_of
+from wordlebot.anystring._splits import count_by_clue, doubts, most_telling
+from wordlebot.anystring._state import WIN, State, identified, state_after, state_of
 from wordlebot.anystring._symmetry import standardised
 
 
@@ -33,11 +33,11 @@ def _state(task: Task) -> State:
 
 
 def _suggestion(state: State, guess: str) -> Suggestion:
-    sizes = split(state, guess)
+    sizes = count_by_clue(state, guess)
     total, later = sum(sizes.values()), 0.0
     for clue, strings in sizes.items():
         if strings > 1:
-            later += strings * _expected(standardised(after(state, guess, clue)).state)
+            later += strings * _expected(standardised(state_after(state, guess, clue)).state)
         elif clue != WIN:
             later += 1
     chance = sizes.get(WIN, 0) / total

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._search.patterns import Ints
+from wordlebot._solver.scoring import Ints
 from wordlebot.anystring._state import ALPHABET, LAYOUTS, PLACES, State
 
 _SHUFFLES = list(permutations(PLACES))

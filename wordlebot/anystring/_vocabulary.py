@@ -7,7 +7,15 @@ from functools import cached_property
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import Turn
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot.anystring._state import START, WIN, State, after, size, state_of, strings
+from wordlebot.anystring._state import (
+    START,
+    WIN,
+    State,
+    count_strings,
+    list_strings,
+    state_after,
+    state_of,
+)
 
 ANY = "any"
 _STRING = re.compile("[a-z]{5}")
@@ -27,16 +35,16 @@ class _Strings(Mapping[str, float]):
         return self._size
 
     def __iter__(self) -> Iterator[str]:
-        return strings(self._state)
+        return list_strings(self._state)
 
     def __getitem__(self, string: str) -> float:
-        if not (is_string(string) and any(after(self._state, string, WIN))):
+        if not (is_string(string) and any(state_after(self._state, string, WIN))):
             raise KeyError(string)
         return 1 / self._size
 
     @cached_property
     def _size(self) -> int:
-        return size(self._state)
+        return count_strings(self._state)
 
 
 class AnyString(Vocabulary):

@@ -1,5 +1,4 @@
 from wordlebot._analysis import bench as measure
-from wordlebot._bot.bot import Bot
 from wordlebot._cli import starting
 from wordlebot._cli.benching import Lists, Puzzles, listed_games, real_puzzles
 from wordlebot._cli.options import Exact, Jobs, Json, MatchOptions, Opener
@@ -8,6 +7,7 @@ from wordlebot._cli.views.bench import summary
 from wordlebot._errors import BadOption
 from wordlebot._rules.match import Match
 from wordlebot._rules.vocabulary import is_listed
+from wordlebot._solver.bot import Bot
 from wordlebot._store.matches import new_match
 
 _KEYS = (

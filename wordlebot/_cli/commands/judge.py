@@ -12,7 +12,7 @@ from wordlebot._cli.screen import complain, progress, say, say_json, show
 from wordlebot._cli.views import tables
 from wordlebot._errors import BadOption, counted, quote
 from wordlebot.anystring import _jury as jury
-from wordlebot.anystring._proofs import judge_all
+from wordlebot.anystring._proofs import judge_every_string
 
 _CASES = 5000
 
@@ -39,10 +39,10 @@ def judge(
     # Whatever a guest solver prints must not spoil our own output.
     with progress("Judging") as bar, redirect_stdout(sys.stderr):
         if exhaustive:
-            verdict = judge_all(progress=bar)
+            verdict = judge_every_string(progress=bar)
         else:
             contestant = _imported(solver) if solver else anystring.solve
-            verdict = jury.judge(contestant, jury.cases(cases or _CASES, seed or 0), bar)
+            verdict = jury.judge(contestant, jury.draw_cases(cases or _CASES, seed or 0), bar)
 
     if as_json:
         say_json({key: getattr(verdict, key) for key in ("cases", "worst", "mean", "score")})

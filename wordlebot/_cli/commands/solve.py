@@ -3,7 +3,6 @@ from typing import Annotated
 from typer import Argument
 
 from wordlebot._analysis import solve as analysis
-from wordlebot._bot.bot import widened
 from wordlebot._cli import given, starting
 from wordlebot._cli.options import Exact, Grids, Json, LookOptions, MatchOptions, Opener
 from wordlebot._cli.screen import progress, say, say_json, show, verbatim, warn
@@ -12,6 +11,7 @@ from wordlebot._cli.views import board, boards, titles, turn, words
 from wordlebot._errors import BadOption
 from wordlebot._rules.hosts import Absurdle, Host, Secret
 from wordlebot._rules.match import Match, found_answers, is_absurdle, rewound
+from wordlebot._solver.bot import widened
 from wordlebot._store.matches import new_match, new_record
 
 

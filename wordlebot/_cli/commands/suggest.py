@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Exit, Option
 
 from wordlebot._analysis.repair import repairs
-from wordlebot._bot.bot import Bot, check_fits
 from wordlebot._cli import given, starting
 from wordlebot._cli.options import Exact, Grids, Jobs, Json, LookOptions, MatchOptions, Rows
 from wordlebot._cli.screen import complain, progress, say, say_json, show, warn
@@ -16,8 +15,9 @@ from wordlebot._cli.views import turn, words
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import Match, Mistyped, open_boards
 from wordlebot._rules.vocabulary import is_listed
+from wordlebot._solver.bot import Bot, check_fits
+from wordlebot._solver.strategy import Advice, Interrupted
 from wordlebot._store.matches import new_match
-from wordlebot._strategy import Advice, Interrupted
 
 _STRINGS_IN_JSON = 1000
 

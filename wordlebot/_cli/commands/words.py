@@ -9,7 +9,6 @@ from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._bot.bot import bot_for
 from wordlebot._cli import screen, starting
 from wordlebot._cli.options import Force, Json, ListOptions, vocabulary_names
 from wordlebot._cli.screen import say, say_json, warn
@@ -18,6 +17,7 @@ from wordlebot._errors import BadOption, WordlebotError, counted
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
 from wordlebot._rules.vocabulary import Vocabulary, alphabet
+from wordlebot._solver.bot import bot_for
 from wordlebot._store import shelf
 from wordlebot._store.openers import CachedOpeners
 from wordlebot._store.recipes import Recipe

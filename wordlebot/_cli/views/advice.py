@@ -9,7 +9,7 @@ from wordlebot._cli.screen import plain
 from wordlebot._cli.views.tables import percent, risk, table
 from wordlebot._errors import counted
 from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
-from wordlebot._strategy import Advice, Choice, Objective, Suggestion
+from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 
 _SLIGHT = 0.005  # guesses
 _WORTH_A_WORD = 0.001  # more or less chance of a loss

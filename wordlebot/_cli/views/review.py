@@ -16,7 +16,7 @@ from wordlebot._errors import counted
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
 from wordlebot._rules.vocabulary import groups_after, is_listed, likely, nameable
-from wordlebot._strategy import Suggestion
+from wordlebot._solver.strategy import Suggestion
 
 _FEW = 5  # words; as many as fit on a line when they are split
 _NOTABLE_RISK = 0.001

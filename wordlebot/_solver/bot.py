@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
 
-from wordlebot._bot.strategies import Variant, strategy_for, variant_of
 from wordlebot._errors import BadOption, WordlebotError
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.facts import hard_mode_faults
@@ -19,7 +18,8 @@ from wordlebot._rules.vocabulary import (
     relabelled,
     reweighed,
 )
-from wordlebot._strategy import (
+from wordlebot._solver.strategies import Variant, strategy_for, variant_of
+from wordlebot._solver.strategy import (
     MOVE,
     OPENING_WORK,
     PROOF,

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordlebot._search import engine
-from wordlebot._search.effort import figure_work
-from wordlebot._search.position import Outlook, Position, position_of
-from wordlebot._strategy import (
+from wordlebot._solver.one_board import engine
+from wordlebot._solver.one_board.effort import figure_work
+from wordlebot._solver.one_board.position import Position, position_of
+from wordlebot._solver.strategy import (
     MOVE,
     Advice,
     Choice,
     Interrupted,
+    Outlook,
     Strategy,
     Suggestion,
     Task,

@@ -68,6 +68,14 @@ class Choice(NamedTuple):
     proven: bool  # that no guess is better
 
 
+class Outlook(NamedTuple):
+    """A guess, and where it leads on average."""
+
+    word: str
+    guesses: float  # to finish the match, this one included
+    loss_chance: float
+
+
 @dataclass(frozen=True)
 class Suggestion:
     """A guess, and what to expect of it."""

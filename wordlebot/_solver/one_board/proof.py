@@ -5,11 +5,12 @@ from itertools import islice, takewhile
 from math import inf
 
 from wordlebot._reporting import Progress
-from wordlebot._search.bounds import Option
-from wordlebot._search.passes import Passes
-from wordlebot._search.position import Outlook, Position
-from wordlebot._search.search import Plan, Search
-from wordlebot._workers import mapped
+from wordlebot._solver.one_board.bounds import Option
+from wordlebot._solver.one_board.passes import Passes
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.one_board.search import Plan, Search
+from wordlebot._solver.strategy import Outlook
+from wordlebot._workers import map_in_processes
 
 _FIRST_LOOK = 1_000_000  # work; the passes settle most positions, and faster than one wide search
 _FAVOURITES = 40  # guesses, tried first; the best of classic's openers are among so many
@@ -69,7 +70,7 @@ def prove(position: Position, top: int, jobs: int, progress: Progress) -> Iterat
     quick = sorted(islice(options, max(_FAVOURITES, top)), key=search.first_plan)
     search.set_width(inf)
     leaders, favourites = Leaders(search, top), [[option] for option in quick]
-    for done, found in enumerate(mapped(leaders.price, favourites, jobs), 1):
+    for done, found in enumerate(map_in_processes(leaders.price, favourites, jobs), 1):
         leaders.admit(found)
         yield leaders.outlooks()
         progress(done, len(guesses))
@@ -77,7 +78,7 @@ def prove(position: Position, top: int, jobs: int, progress: Progress) -> Iterat
     rest = list(takewhile(leaders.may_admit, options))
     batches = [rest[start::_BATCHES] for start in range(min(_BATCHES, len(rest)))]
     done = len(favourites)
-    for batch, found in zip(batches, mapped(leaders.price, batches, jobs), strict=True):
+    for batch, found in zip(batches, map_in_processes(leaders.price, batches, jobs), strict=True):
         leaders.admit(found)
         yield leaders.outlooks()
         progress(done := done + len(batch), len(favourites) + len(rest))

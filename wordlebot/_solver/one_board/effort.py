@@ -4,9 +4,9 @@ from math import inf
 
 import numpy as np
 
-from wordlebot._search.estimate import depth
-from wordlebot._search.position import Position
-from wordlebot._search.scan import scan_work
+from wordlebot._solver.one_board.estimate import depth
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.one_board.scan import scan_work
 
 FIGURE_WORK = 40_000  # to play out a word that is shown
 LOST_GAME = 1 / 20  # of the usual work, once the turns have run out

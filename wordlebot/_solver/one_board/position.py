@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import repeat
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,22 +12,14 @@ from wordlebot._rules.clues import Turn, clue_for
 from wordlebot._rules.letters import tiles
 from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._search.dominance import undominated
-from wordlebot._search.hard_mode import Demands, Referee, tightened
-from wordlebot._search.lexicon import Lexicon, lexicon_of
-from wordlebot._search.patterns import Floats, Ints, code_of, encode, score_all
-from wordlebot._strategy import Objective
+from wordlebot._solver.one_board.dominance import undominated
+from wordlebot._solver.one_board.hard_mode import Demands, Referee, tightened
+from wordlebot._solver.one_board.lexicon import Lexicon, lexicon_of
+from wordlebot._solver.scoring import Floats, Ints, code_of, encode, score_all
+from wordlebot._solver.strategy import Objective, Outlook
 
 _WORTH_NARROWING = 20  # with fewer candidates, dropping guesses takes longer than scanning them
 _WORTH_ARRAYS = 50  # and with fewer than this, the plain scorer is the faster one
-
-
-class Outlook(NamedTuple):
-    """What a guess leads to, on average."""
-
-    word: str
-    guesses: float
-    loss_chance: float = 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,11 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlebot._errors import WordlebotError
-from wordlebot._rules.clues import Turn
+from wordlebot._rules.clues import Turn, partition
 from wordlebot._rules.facts import facts
 from wordlebot._rules.game import Game, check_legal
 from wordlebot._rules.hosts import generosity
-from wordlebot._search.patterns import Ints, decode, encode, score_all
+from wordlebot._solver.scoring import Ints, decode, encode, score_all
+from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task
 
 Line = tuple[str, ...]
 
@@ -27,6 +28,34 @@ _BEAM_WORK = 20_000_000  # for the first turn; on `classic`, 12 million wins in 
 _MOVE_WORK = 30_000  # a rough allowance for numpy's fixed costs, which caps the moves tried
 _SURVEY_WORK = 64_000_000  # the most for one position: all of `nyt` against its familiar words
 _SLICE_WORK = 300_000  # scored at a time, to save memory; a third or thrice this is as fast
+
+
+class AgainstAbsurdle(Strategy):
+    """Looks for the shortest win."""
+
+    def best(self, task: Task) -> Choice:
+        [line], proven = _duel(task).shortest(1)
+        return Choice(line[0], proven)
+
+    def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
+        (best, *others), proven = _duel(task).shortest(top)
+        rivals = self.compare(task, [line[0] for line in others])
+        rivals.sort(key=lambda rival: rival.expected_guesses)
+        return Advice((_suggestion(task, best), *rivals), proven)
+
+    def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
+        duel = _duel(task)
+        return [_suggestion(task, duel.after(word)) for word in words]
+
+
+def _duel(task: Task) -> "Duel":
+    [game] = task.match.boards
+    return Duel(game, task.objective.guesses(game.vocabulary))
+
+
+def _suggestion(task: Task, line: Line) -> Suggestion:
+    sizes = [len(group) for group in partition(task.match.boards[0].candidates, line[0]).values()]
+    return Suggestion(line[0], len(line), float(len(line) == 1), len(sizes), max(sizes))
 
 
 @dataclass(frozen=True)

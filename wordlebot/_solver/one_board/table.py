@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._rules.letters import tiles
-from wordlebot._search.hard_mode import Demands, Referee, tightened
-from wordlebot._search.patterns import Floats, Ints
-from wordlebot._search.position import Position
+from wordlebot._solver.one_board.hard_mode import Demands, Referee, tightened
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.scoring import Floats, Ints
 
 Group = tuple[int, ...]  # rows, in order
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from math import inf
 
-from wordlebot._search.search import OutOfWork, Plan, Search
+from wordlebot._solver.one_board.search import OutOfWork, Plan, Search
 
 _WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
 _ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played

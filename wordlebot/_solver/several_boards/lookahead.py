@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._boards.position import Position, Price
-from wordlebot._boards.value import Groups, Value, grouped, starts_of
-from wordlebot._search.patterns import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.several_boards.position import Position, Price
+from wordlebot._solver.several_boards.value import Groups, Value, grouped, starts_of
 
 EASY = 0.75  # a word this likely is played without thought; playing out pairs too chose worse
 _LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play

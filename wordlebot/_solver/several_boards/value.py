@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.patterns import Floats, Ints
+from wordlebot._solver.scoring import Floats, Ints
 
 _STEPS_PER_BIT = 64  # of the table of factors: a step is 1% of a board's size
 _SAFE = 20  # spare turns; more change nothing, and would underflow

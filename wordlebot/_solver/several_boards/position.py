@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._search.patterns import Floats, Ints, encode
+from wordlebot._solver.scoring import Floats, Ints, encode
 
 _LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
 _TIGHT = 2  # spare turns; with more, a loss seldom changed the best guess

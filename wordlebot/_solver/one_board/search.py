@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._search import bounds
-from wordlebot._search.bounds import Option
-from wordlebot._search.patterns import Floats, Ints
-from wordlebot._search.position import Outlook, Position
-from wordlebot._search.scan import scan_work
-from wordlebot._search.table import Node, Table
+from wordlebot._solver.one_board import bounds
+from wordlebot._solver.one_board.bounds import Option
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.one_board.scan import scan_work
+from wordlebot._solver.one_board.table import Node, Table
+from wordlebot._solver.scoring import Floats, Ints
+from wordlebot._solver.strategy import Outlook
 
 _MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode
 

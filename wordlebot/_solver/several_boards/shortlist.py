@@ -8,9 +8,9 @@ from operator import mul
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._boards.position import Board, Guesses, Position
-from wordlebot._boards.value import Value, grouped
-from wordlebot._search.patterns import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.several_boards.position import Board, Guesses, Position
+from wordlebot._solver.several_boards.value import Value, grouped
 
 _MOST_GUESSES = 15_000  # all of Wordle's; a longer list's rarest words would add only time
 _KEPT_CHANCE = 0.98  # leaves out the 1% of a list that is there only so that it can be found

@@ -9,11 +9,12 @@ from statistics import fmean
 
 import numpy as np
 
-from wordlebot._boards.lookahead import EASY
-from wordlebot._boards.planner import Effort, Outlook, Planner, Search, Standing
-from wordlebot._boards.position import Position
 from wordlebot._reporting import Progress, silently
-from wordlebot._search.patterns import Ints, all_green, encode, score_all
+from wordlebot._solver.scoring import Ints, all_green, encode, score_all
+from wordlebot._solver.several_boards.lookahead import EASY
+from wordlebot._solver.several_boards.planner import Effort, Planner, Search, Standing
+from wordlebot._solver.several_boards.position import Position
+from wordlebot._solver.strategy import Outlook
 
 _FIRST_GUESS = Effort(sample=5_000, shortlist=40, matches=15_000)
 _SECOND_GUESS = Effort(sample=2_000, shortlist=3, matches=480)  # rough, but fair to every opener

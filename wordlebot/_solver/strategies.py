@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordlebot._rules.match import Match, is_absurdle
 from wordlebot._rules.vocabulary import is_listed
-from wordlebot._strategy import Strategy
+from wordlebot._solver.strategy import Strategy
 
 
 class Variant(NamedTuple):
@@ -18,16 +18,18 @@ class Variant(NamedTuple):
     keeps_openers: bool = True
 
 
-_ONE_BOARD = Variant("wordlebot._search.strategy:OneBoard")
+_ONE_BOARD = Variant("wordlebot._solver.one_board.strategy:OneBoard")
 _ANY_STRING = Variant(
     "wordlebot.anystring._strategy:AnyStringStrategy",
     "--words any",
     refuses=("--hard", "--exact"),
     keeps_openers=False,
 )
-_SEVERAL_BOARDS = Variant("wordlebot._bot.boards:SeveralBoards", "--boards", ("--hard", "--exact"))
+_SEVERAL_BOARDS = Variant(
+    "wordlebot._solver.several_boards.strategy:SeveralBoards", "--boards", ("--hard", "--exact")
+)
 _ABSURDLE = Variant(
-    "wordlebot._bot.absurdle:AgainstAbsurdle", "--absurdle", ("--exact",), keeps_openers=False
+    "wordlebot._solver.absurdle:AgainstAbsurdle", "--absurdle", ("--exact",), keeps_openers=False
 )
 
 

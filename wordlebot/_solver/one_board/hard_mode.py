@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._rules.clues import GREEN, MISS
-from wordlebot._search.patterns import Ints, count, decode, encode
+from wordlebot._solver.scoring import Ints, count, decode, encode
 
 
 class Demand(NamedTuple):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._search.hard_mode import Demands
-from wordlebot._search.patterns import Floats, Ints
-from wordlebot._search.scan import hidden_weight
-from wordlebot._search.table import Node, Table
+from wordlebot._solver.one_board.hard_mode import Demands
+from wordlebot._solver.one_board.scan import hidden_weight
+from wordlebot._solver.one_board.table import Node, Table
+from wordlebot._solver.scoring import Floats, Ints
 
 _FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
 WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up

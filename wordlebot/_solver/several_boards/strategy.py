@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from wordlebot._boards.planner import Outlook, Planner, Standing
 from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import groups_after
-from wordlebot._search.strategy import OneBoard
-from wordlebot._strategy import Advice, Choice, Strategy, Suggestion, Task, ranked
+from wordlebot._solver.one_board.strategy import OneBoard
+from wordlebot._solver.several_boards.planner import Planner, Standing
+from wordlebot._solver.strategy import Advice, Choice, Outlook, Strategy, Suggestion, Task, ranked
 
 # A board that comes into view after n guesses needs about 1 + _FRESH * _FADING**n more.
 _FRESH, _FADING = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
@@ -22,7 +22,7 @@ class SeveralBoards(Strategy):
             return OneBoard().best(task)
         if not task.match.guesses:
             return Choice(_planner(task).opener(_standing(task)), proven=False)
-        return Choice(*_planner(task).best(_standing(task)))
+        return _planner(task).best(_standing(task))
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         if len(open_boards(task.match)) == 1:

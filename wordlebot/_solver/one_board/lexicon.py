@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._search.hard_mode import Referee
-from wordlebot._search.patterns import Ints, Scorer, all_green, encode
-from wordlebot._strategy import Objective
+from wordlebot._solver.one_board.hard_mode import Referee
+from wordlebot._solver.scoring import Ints, Scorer, all_green, encode
+from wordlebot._solver.strategy import Objective
 
 Words = tuple[str, ...]
 

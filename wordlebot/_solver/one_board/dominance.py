@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.patterns import Ints, count
+from wordlebot._solver.scoring import Ints, count
 
 _LARGEST_ALPHABET = 200  # with more letters, looking takes longer than the search that it spares
 

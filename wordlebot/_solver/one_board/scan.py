@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._search.patterns import Floats, Ints
-from wordlebot._search.table import Group, Table
+from wordlebot._solver.one_board.table import Group, Table
+from wordlebot._solver.scoring import Floats, Ints
 
 # All were found by timing. A scan works on a slice at a time, which fits the processor's cache.
 _FEW_PAIRS = 60  # with more candidates, a tally for each clue beats comparing every pair

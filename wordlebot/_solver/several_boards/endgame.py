@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._boards.position import Guesses, Position, Price
 from wordlebot._rules.clues import clue_for
-from wordlebot._search.patterns import encode, score_all
+from wordlebot._solver.scoring import encode, score_all
+from wordlebot._solver.several_boards.position import Guesses, Position, Price
 
 _CLUES_PER_WORK = 100  # when arrays do the scoring
 _COMPARISONS_PER_CLUE = 50  # that take as long as scoring one

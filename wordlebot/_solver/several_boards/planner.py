@@ -6,11 +6,12 @@ from functools import cached_property
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordlebot._boards.endgame import NARROW, PROOF, Endgame, Limit, OutOfReach
-from wordlebot._boards.lookahead import Lookahead
-from wordlebot._boards.position import Guesses, Position, Price
-from wordlebot._boards.shortlist import Scanner
-from wordlebot._boards.value import Value
+from wordlebot._solver.several_boards.endgame import NARROW, PROOF, Endgame, Limit, OutOfReach
+from wordlebot._solver.several_boards.lookahead import Lookahead
+from wordlebot._solver.several_boards.position import Guesses, Position, Price
+from wordlebot._solver.several_boards.shortlist import Scanner
+from wordlebot._solver.several_boards.value import Value
+from wordlebot._solver.strategy import Choice, Outlook
 
 _OBVIOUS = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
 _FINALISTS = 5  # are priced in full; the best guess was all but always in the first four
@@ -22,21 +23,6 @@ class Standing(NamedTuple):
 
     boards: tuple[Mapping[str, float], ...]  # each open board's chances, likeliest first
     turns_left: int
-
-
-class Choice(NamedTuple):
-    """The guess to play."""
-
-    word: str
-    proven: bool  # to be the best
-
-
-class Outlook(NamedTuple):
-    """What a guess leads to, on average."""
-
-    word: str
-    guesses: float  # to finish the match, this one included
-    loss_chance: float
 
 
 class Effort(NamedTuple):

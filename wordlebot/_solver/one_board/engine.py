@@ -7,14 +7,14 @@ from math import inf
 
 from wordlebot._reporting import Progress, silently
 from wordlebot._rules.clues import partition
-from wordlebot._search import effort
-from wordlebot._search.estimate import by_promise, estimates, pace, with_light_words
-from wordlebot._search.passes import Passes
-from wordlebot._search.position import Outlook, Position
-from wordlebot._search.proof import prove
-from wordlebot._search.search import Search
-from wordlebot._strategy import Choice, Limit
-from wordlebot._workers import mapped
+from wordlebot._solver.one_board import effort
+from wordlebot._solver.one_board.estimate import by_promise, estimates, pace, with_light_words
+from wordlebot._solver.one_board.passes import Passes
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.one_board.proof import prove
+from wordlebot._solver.one_board.search import Search
+from wordlebot._solver.strategy import Choice, Limit, Outlook
+from wordlebot._workers import map_in_processes
 
 _WORTH_A_LOOK = 12  # more candidates than this are seldom all told apart by one of them
 
@@ -69,7 +69,9 @@ def judged(
 ) -> Iterator[Outlook]:
     """Any words, listed or not, on an equal footing with `limit` each."""
     each = partial(judge, position, limit=replace(limit, jobs=1))
-    for done, outlook in enumerate(mapped(each, [[word] for word in words], limit.jobs), 1):
+    for done, outlook in enumerate(
+        map_in_processes(each, [[word] for word in words], limit.jobs), 1
+    ):
         yield outlook
         progress(done, len(words))
 
