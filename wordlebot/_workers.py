@@ -1,4 +1,4 @@
-"""Shares work among processes, none of which outlives it."""
+"""Work shared among processes, none of which outlives it."""
 
 import multiprocessing
 import os
@@ -26,7 +26,7 @@ _function: Callable[[Any], Any]  # in a worker, what it does with each item
 
 
 def count_cores() -> int:
-    """How many cores this process may use."""
+    """Count the cores that this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -35,30 +35,32 @@ def count_cores() -> int:
 def map_in_processes(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int
 ) -> Generator[Result, None, None]:
-    """Like `map`, in up to `jobs` processes. Each is sent the function once, so it must pickle.
+    """Map a function over the items, in order, in up to `jobs` processes.
 
-    The work starts here, and moves to a pool only if it lasts. Closing the iterator ends it.
+    The work starts here, and moves to a pool only if it lasts. Closing the iterator ends it. Each
+    process is sent the function once, so it must pickle.
     """
     waiting, start = deque(items), monotonic()
     while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < _patience()):
         yield function(waiting.popleft())
     if waiting:
-        with _pool(function, min(jobs, len(waiting))) as pool:
-            with _ctrl_c_held():  # the workers start now, and cannot ignore it yet
-                futures = deque(pool.submit(_call, item) for item in waiting)
+        with _open_pool(function, min(jobs, len(waiting))) as pool:
+            with _hold_ctrl_c():  # the workers start now, and cannot ignore it yet
+                futures = deque(pool.submit(_call_function, item) for item in waiting)
             while futures:
                 yield futures.popleft().result()
 
 
 def _patience() -> float:
+    """Return the seconds to work alone before starting a pool."""
     return _WORTH_FORKING if multiprocessing.get_start_method() == "fork" else _WORTH_SPAWNING
 
 
 @contextmanager
-def _pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoolExecutor]:
-    """A pool that does not wait for its work to finish when it is left."""
+def _open_pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoolExecutor]:
+    """Open a pool that kills its workers when it is left, without waiting for their work."""
     others = set(multiprocessing.active_children())
-    with _exiting_on_sigterm(), ProcessPoolExecutor(jobs, None, _start, (function,)) as pool:
+    with _exit_on_sigterm(), ProcessPoolExecutor(jobs, None, _start_worker, (function,)) as pool:
         try:
             yield pool
         except BrokenProcessPool:
@@ -69,8 +71,8 @@ def _pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoolExec
 
 
 @contextmanager
-def _exiting_on_sigterm() -> Iterator[None]:
-    """By default SIGTERM skips all tidying, and Python then warns of the pool's semaphores."""
+def _exit_on_sigterm() -> Iterator[None]:
+    """Exit tidily on SIGTERM. By default it skips tidying, and Python warns of semaphores."""
     in_charge = threading.current_thread() is threading.main_thread()
     if not in_charge or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
         yield
@@ -83,7 +85,7 @@ def _exiting_on_sigterm() -> Iterator[None]:
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def _hold_ctrl_c() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
@@ -94,7 +96,7 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(function: Callable[[Any], Any]) -> None:
+def _start_worker(function: Callable[[Any], Any]) -> None:
     global _function
     _function = function
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and stops us
@@ -103,11 +105,11 @@ def _start(function: Callable[[Any], Any]) -> None:
 
 
 def _die_with_parent() -> None:
-    """A parent that is killed outright has no chance to stop us."""
+    """Exit when the parent does: one that is killed outright has no chance to stop us."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _call(item: Any) -> Any:
+def _call_function(item: Any) -> Any:
     return _function(item)

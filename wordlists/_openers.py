@@ -1,4 +1,4 @@
-"""Finds the bundled openers for one board again: `python -m wordlebot.wordlists._openers`.
+"""The search for the bundled openers on one board: `python -m wordlebot.wordlists._openers`.
 
 They are chosen by the weights alone, never by how they do on real puzzles.
 """
@@ -10,45 +10,50 @@ from wordlebot._daily.calendar import number_of
 from wordlebot._daily.history import History
 from wordlebot._rules.game import Game
 from wordlebot._rules.match import match_of
-from wordlebot._solver.one_board import engine
 from wordlebot._solver.one_board.effort import FIGURE_WORK
 from wordlebot._solver.one_board.openings import play_answers
 from wordlebot._solver.one_board.position import Position, position_of
+from wordlebot._solver.one_board.strategy import rank_guesses, rate_in_turn
 from wordlebot._solver.strategy import MOVE, Choice, Limit, Objective
 from wordlebot._store import bundled
 from wordlebot._workers import count_cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
 _KEPT = 6
-_CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # a final takes 50 times as long in hard mode
-_HEATS = Limit(8_000_000, jobs=count_cores())  # for all the words together
-_FINAL = Limit(30_000, jobs=count_cores())  # for each move; under play's, to finish in minutes
+_CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # playing every game takes 50 times as long in hard mode
+_QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())  # for all the words together
+_FULL_GAMES = Limit(30_000, jobs=count_cores())  # for each move; under play's, to finish in minutes
 _SHORT_LIST = 5_000  # answers; classic is played through in a second
 _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
 
 
-def openers(game: Game, familiar: bool, holders: list[str]) -> list[str]:
-    """The best first. The present openers defend their places against the winners of heats."""
+def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
+    """Rank the present openers together with the winners of a quicker search, the best first."""
     match = match_of(game)
     position = position_of(match, Objective(familiar=familiar))
     challengers = _HARD_CHALLENGERS if game.hard else _CHALLENGERS
-    finalists = holders + engine.rank(position, challengers, _HEATS)[0]
+    finalists = present + rank_guesses(position, challengers, _QUICK_SEARCH)[0]
     if familiar:
-        finalists += engine.rank(position_of(match, Objective()), challengers, _HEATS)[0]
+        finalists += rank_guesses(position_of(match, Objective()), challengers, _QUICK_SEARCH)[0]
 
-    def handicapped(word: str) -> float:
-        return cost(position, word) + _HANDICAP * (familiar and word not in bundled.familiar())
+    def cost_with_handicap(word: str) -> float:
+        is_unfamiliar = familiar and word not in bundled.familiar()
+        return opener_cost(position, word) + _HANDICAP * is_unfamiliar
 
-    return sorted(dict.fromkeys(finalists), key=handicapped)[:_KEPT]
+    return sorted(dict.fromkeys(finalists), key=cost_with_handicap)[:_KEPT]
 
 
-def cost(position: Position, opener: str) -> float:
-    """Every game is played in hard mode, whose traps no estimate sees, and on a short list."""
+def opener_cost(position: Position, opener: str) -> float:
+    """Price an opener, playing every game on a short list or in hard mode.
+
+    No estimate sees the traps of hard mode.
+    """
     short = len(position.candidates) <= _SHORT_LIST
-    if position.demands is None and not short:
-        return position.objective.cost(*engine.judge(position, [opener], Limit(FIGURE_WORK))[1:])
+    if position.requirements is None and not short:
+        outlook = rate_in_turn(position, [opener], Limit(FIGURE_WORK))
+        return position.objective.cost(outlook.guesses, outlook.loss_chance)
     chances = dict(zip(position.words, position.chances.tolist(), strict=True))
-    limit = MOVE if short else _FINAL
+    limit = MOVE if short else _FULL_GAMES
     lines = play_answers(position, [Choice(opener, proven=False)], chances.keys(), limit)
     games = [(chances[line[-1].word], len(line)) for line in lines]
     guesses = sum(chance * taken for chance, taken in games)
@@ -56,9 +61,9 @@ def cost(position: Position, opener: str) -> float:
     return position.objective.cost(guesses, lost)
 
 
-def renewed(line: str) -> str:
-    """A line of openers.tsv. Those for several boards stay as they are."""
-    edition, boards, mode, guesses, holders = line.split("\t")
+def renew_line(line: str) -> str:
+    """Search again for a line of openers.tsv, unless it is for several boards."""
+    edition, boards, mode, guesses, present = line.split("\t")
     if boards != "1":
         return line
     if edition == bundled.WITH_HISTORY:
@@ -67,11 +72,12 @@ def renewed(line: str) -> str:
         vocabulary = bundled.nyt_for_boards()
     else:
         vocabulary = bundled.vocabulary(edition)
-    best = openers(Game(vocabulary, hard=mode == "hard"), guesses == "familiar", holders.split())
+    game = Game(vocabulary, hard=mode == "hard")
+    best = find_openers(game, guesses == "familiar", present.split())
     return "\t".join([edition, boards, mode, guesses, " ".join(best)])
 
 
 if __name__ == "__main__":
     path = Path(__file__).with_name("openers.tsv")
-    lines = [renewed(line) for line in path.read_text("ascii").splitlines()]
+    lines = [renew_line(line) for line in path.read_text("ascii").splitlines()]
     path.write_text("\n".join(lines) + "\n", "ascii", newline="\n")

@@ -1,4 +1,4 @@
-"""The scorer's fast twin. A clue is a number in base three, and words are columns of letters."""
+"""Clues for many words at once. A clue is a number in base three, and a word is a column."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
@@ -18,20 +18,20 @@ Floats = NDArray[np.float64]
 _PART_CACHE_CELLS = 30_000_000
 _PRIVATE_USE = 0xF0000  # code points from here on are no letters
 _stand_ins: dict[str, str] = {}
-_naming_stand_ins = Lock()
+_stand_ins_lock = Lock()
 
 
 def encode(words: Sequence[str]) -> Ints:
-    """Code points, with a row for each place and a column for each word."""
-    points = np.frombuffer(_one_each("".join(words)).encode("utf-32-le"), np.uint32)
+    """Return the words' code points, with a row for each place and a column for each word."""
+    points = np.frombuffer(_one_point_per_tile("".join(words)).encode("utf-32-le"), np.uint32)
     return points.reshape(len(words), -1).T.astype(np.min_scalar_type(points.max()), order="C")
 
 
-def _one_each(text: str) -> str:
-    """One code point for each tile: a letter with marks gets a private one."""
+def _one_point_per_tile(text: str) -> str:
+    """Replace each letter that has marks by a private code point."""
     if len(found := tiles(text)) == len(text):
         return text
-    with _naming_stand_ins:
+    with _stand_ins_lock:
         for tile in found:
             if len(tile) > 1 and tile not in _stand_ins:
                 _stand_ins[tile] = chr(_PRIVATE_USE + len(_stand_ins))
@@ -53,7 +53,7 @@ def decode(code: int, length: int) -> str:
 
 
 def score_all(guesses: Ints, answers: Ints) -> Ints:
-    """Clue codes. The first axis of each array is the place; the others broadcast."""
+    """Return the clues' codes. The first axis of each array is the place; the others broadcast."""
     loose = guesses != answers
     codes = np.zeros(loose.shape[1:], np.min_scalar_type(all_green(len(loose))))
     for place, letter in enumerate(guesses):
@@ -67,31 +67,31 @@ def score_all(guesses: Ints, answers: Ints) -> Ints:
 
 
 def tally(kinds: Ints, weights: Floats, size: int = 0) -> Floats:
-    """The total weight of each kind."""
+    """Total the weight of each kind."""
     return np.asarray(np.bincount(kinds, weights, size), float)
 
 
 def count(marks: NDArray[np.bool_]) -> Any:
-    """How many places are marked. Summing bytes as bytes is ten times as fast as `sum`."""
+    """Count the marked places. Summing bytes as bytes is ten times as fast as `sum`."""
     return np.add.reduce(marks.view(np.uint8), dtype=np.uint8)
 
 
 class Scorer:
-    """Scores a whole list of guesses against any answers.
+    """A list of guesses, ready to be scored against any answers.
 
-    Each letter of an answer colours its own tiles, whatever the other letters are. So the row
-    of ARRAY is the sum of the rows of A..A., .RR.. and ....Y, and a few hundred such parts make
-    every row there is. That is why no table has to be stored.
+    Each letter of an answer colours its own tiles, whatever the other letters are. So the row of
+    ARRAY is the sum of the rows of A..A., .RR.. and ....Y, and a few hundred such parts make every
+    row there is. That is why no table has to be stored.
     """
 
     def __init__(self, guesses: Ints) -> None:
         self._guesses = guesses
         room = _PART_CACHE_CELLS // guesses.shape[1]
         self._part = lru_cache(room)(self._score_part)
-        self._places_of = lru_cache(room // 8 + 1)(self._find)
+        self._places_of = lru_cache(room // 8 + 1)(self._find_letter)
 
     def rows(self, answers: Sequence[str], columns: Ints) -> Ints:
-        """A row for each answer, holding its clue for each guess numbered in `columns`."""
+        """Return a row for each answer, holding its clue for each guess numbered in `columns`."""
         dtype = np.min_scalar_type(all_green(len(self._guesses)))
         table = np.empty((len(answers), len(columns)), dtype)
         for row, answer in zip(table, answers, strict=True):
@@ -104,14 +104,14 @@ class Scorer:
     def _score_part(self, letter: str, places: int) -> Ints:
         return np.asarray(_colourings(places, len(self._guesses)).take(self._places_of(letter)))
 
-    def _find(self, letter: str) -> Ints:
-        """Where each guess has the letter, with a bit for each place."""
-        found = self._guesses == ord(_one_each(letter))
+    def _find_letter(self, letter: str) -> Ints:
+        """Return where each guess has the letter, with a bit for each place."""
+        found = self._guesses == ord(_one_point_per_tile(letter))
         return np.asarray(sum(row * np.uint16(1 << place) for place, row in enumerate(found)))
 
 
 @lru_cache(500)
 def _colourings(places: int, length: int) -> Ints:
-    """The clue from a letter in these places of the answer, for each way a guess can hold it."""
+    """Score a letter in these places of the answer against each way that a guess can hold it."""
     ways = np.arange(2**length) >> np.arange(length)[:, None] & 1
     return score_all(ways, np.where(ways[:, [places]], 1, -1))

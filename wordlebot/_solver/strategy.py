@@ -1,4 +1,4 @@
-"""What the bot asks of a way to choose guesses, and what it gets back."""
+"""The questions that the bot puts to a strategy, and the answers that it gets back."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,9 +13,9 @@ from wordlebot._rules.vocabulary import Vocabulary, familiar_words, labels
 
 @dataclass(frozen=True)
 class Limit:
-    """How much work a search may do. Work is counted, not timed, so that advice never varies.
+    """The work that a search may do, in units of about a microsecond.
 
-    A unit is about a microsecond.
+    Work is counted, not timed, so that advice never varies.
     """
 
     work: float
@@ -23,7 +23,7 @@ class Limit:
     jobs: int = 1  # how many processes may share it; no result depends on that
 
     def with_work(self, work: float) -> "Limit":
-        """A limit on a part of the search. A proof has none."""
+        """Return the limit for a part of the search. A proof stays unlimited."""
         return self if self.exact else replace(self, work=work)
 
 
@@ -34,28 +34,29 @@ OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 
 @dataclass(frozen=True)
 class Objective:
-    """What makes a guess the best: the fewest guesses on average, with a charge for a loss."""
+    """The aim of a search: the fewest guesses on average, with a charge for a loss."""
 
     loss_charge: int = 200  # guesses; more would pass up likely wins to insure very rare words
     familiar: bool = False  # propose only words that people know
     skipped: frozenset[str] = frozenset()  # by the player
 
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
-        """What the bot may propose, besides the likeliest answer. The most familiar is first."""
+        """Return what may be proposed besides the likeliest answer, the most familiar first."""
         known = familiar_words(vocabulary) if self.familiar else None
-        return _proposable(vocabulary.guesses, known, labels(vocabulary).offensive | self.skipped)
+        barred = labels(vocabulary).offensive | self.skipped
+        return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
-        """What it may also propose, where a search finds nothing else as good."""
+        """Return the words to propose only where a search finds nothing else as good."""
         return frozenset() if self.familiar else labels(vocabulary).last_resorts - self.skipped
 
     def cost(self, guesses: float, loss_chance: float) -> float:
-        """Rounded, so that sums taken in another order still tie."""
+        """Add the charge for a loss, and round, so that sums in another order still tie."""
         return round(guesses + self.loss_charge * loss_chance, 9)
 
 
 @lru_cache(4)
-def _proposable(
+def _filter_guesses(
     words: tuple[str, ...], known: frozenset[str] | None, barred: frozenset[str]
 ) -> tuple[str, ...]:
     return tuple(w for w in words if w not in barred and (known is None or w in known))
@@ -108,8 +109,10 @@ class Interrupted(KeyboardInterrupt):
         self.advice = advice
 
 
-def ranked(suggestions: Sequence[Suggestion], objective: Objective, proven: bool) -> Advice:
-    """The first is the bot's choice, and leads. The others follow by their figures."""
+def sort_into_advice(
+    suggestions: Sequence[Suggestion], objective: Objective, proven: bool
+) -> Advice:
+    """Keep the first suggestion, the bot's choice, in the lead, and sort the others by cost."""
     first, *others = suggestions
     others.sort(key=lambda other: objective.cost(other.expected_guesses, other.loss_chance))
     return Advice((first, *others), proven)
@@ -132,13 +135,13 @@ class Strategy(Protocol):
         return
 
     def best(self, task: Task) -> Choice:
-        """The guess to play. It is the first of `rank`."""
+        """Return the guess to play, which is the first of `rank`."""
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
-        """The best guesses. `openers` were chosen by a longer search, and the first leads."""
+        """Return the best guesses. `openers` come from a longer search, and the first leads."""
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        """What to expect of each word, listed or not, in the order given.
+        """Return what to expect of each word, listed or not, in the order given.
 
         A word has the same figures here as in `rank`.
         """

@@ -1,4 +1,4 @@
-"""Find any five lower-case letters in at most eight guesses, with no dictionary."""
+"""A solver for any five lower-case letters, in at most eight guesses and with no dictionary."""
 
 from collections.abc import Callable as _Callable
 
@@ -10,6 +10,6 @@ def solve(guess: _Callable[[str], str]) -> str:
 
     Raises `WordlebotError` if a reply is malformed, or if no string could give them all.
     """
-    from wordlebot.anystring._solver import find  # late, so that other games start without numpy
+    from wordlebot.anystring._solver import find_string  # late: it brings numpy
 
-    return find(guess)
+    return find_string(guess)

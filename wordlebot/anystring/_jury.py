@@ -16,16 +16,16 @@ Solver = Callable[[Callable[[str], str]], str]
 
 MOST_GUESSES = 30
 _MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}  # in percent, by the worst case
-_HARD = ("aaaaa", "zzzzz", "jazzy", "leech", "zyzyz", "vwxyz", "zyxwv", "yyzzz", "azzzz", "zzzza")
+_HARD_CASES = "aaaaa zzzzz jazzy leech zyzyz vwxyz zyxwv yyzzz azzzz zzzza"
 
 
 class _TooManyGuesses(BaseException):
-    """Not an `Exception`, so that a solver that catches everything still stops."""
+    """The end of a case. It is no `Exception`, so a solver that catches those still stops."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """How a solver did."""
+    """A solver's results."""
 
     distribution: Counter[int]  # cases, by the guesses that they took
     fault: str | None = None  # the first case that went wrong
@@ -53,31 +53,32 @@ def reply(hidden: str, guess: object) -> str:
 
 
 def draw_cases(count: int, seed: int) -> list[str]:
-    """Mostly random strings. Every fifth is hard: repeated letters, or late in the alphabet."""
+    """Draw strings at random. Every fifth is hard: repeated letters, or late in the alphabet."""
     draw = random.Random(seed)
 
-    def hard() -> Iterator[str]:
-        yield from _HARD
+    def draw_hard_cases() -> Iterator[str]:
+        yield from _HARD_CASES.split()
         for letters, few in cycle([(ALPHABET, 2), (ALPHABET[-6:], 6), (ALPHABET[-9:], 3)]):
             yield "".join(draw.choices(draw.sample(letters, few), k=LENGTH))
 
-    strings = list(islice(hard(), (count + 4) // 5))
-    return strings + [
-        "".join(draw.choices(ALPHABET, k=LENGTH)) for _ in range(count - len(strings))
-    ]
+    strings = list(islice(draw_hard_cases(), (count + 4) // 5))
+    while len(strings) < count:
+        strings.append("".join(draw.choices(ALPHABET, k=LENGTH)))
+    return strings
 
 
 def judge(solver: Solver, strings: list[str], progress: Progress = silently) -> Verdict:
     distribution, first_fault = Counter[int](), None
     for done, hidden in enumerate(strings):
         progress(done, len(strings))
-        guesses, fault = _try(solver, hidden)
+        guesses, fault = _run_case(solver, hidden)
         distribution[guesses] += 1
         first_fault = first_fault or fault
     return Verdict(distribution, first_fault)
 
 
-def _try(solver: Solver, hidden: str) -> tuple[int, str | None]:
+def _run_case(solver: Solver, hidden: str) -> tuple[int, str | None]:
+    """Return how many guesses the solver made, and its fault if it had one."""
     guesses = 0
 
     def guess(probe: str) -> str:

@@ -1,18 +1,81 @@
-"""The solver: follow the stored strategy, and play the most telling guess anywhere off it."""
+"""The solver: it follows the stored strategy, and plays the most telling guess anywhere off it.
+
+Renaming letters and shuffling places changes nothing, so one *standard* state stands for many.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+import numpy as np
+
 from wordlebot._errors import WordlebotError, quote
 from wordlebot._rules.clues import MISS, YELLOW
-from wordlebot.anystring._splits import most_telling
-from wordlebot.anystring._state import LENGTH, START, State, identified, state_after
-from wordlebot.anystring._symmetry import Frame, standardised
+from wordlebot._solver.scoring import Ints
+from wordlebot.anystring._splits import rank_guesses
+from wordlebot.anystring._state import (
+    ALPHABET,
+    LAYOUTS,
+    LENGTH,
+    PLACES,
+    START,
+    State,
+    only_string,
+    state_after,
+)
+
+_SHUFFLES = list(permutations(PLACES))
+_MOVED = (np.array(LAYOUTS)[:, None, None] >> np.array(_SHUFFLES) & 1) @ (1 << np.array(PLACES))
 
 STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
+
+
+class StandardForm(NamedTuple):
+    """A standard state, and how to get back from it to the real one."""
+
+    state: State
+    letters: str  # the real letter for each standard letter
+    places: tuple[int, ...]  # the real place for each standard place
+
+    def to_real(self, standard: str) -> str:
+        tiles = [""] * len(standard)
+        for place, letter in zip(self.places, standard, strict=True):
+            tiles[place] = self.letters[ALPHABET.index(letter)]
+        return "".join(tiles)
+
+    def compose(self, inner: "StandardForm") -> "StandardForm":
+        """Return the way back to the real state from a form that was made inside this one."""
+        letters = inner.letters.translate(self.letters.rjust(ord("z") + 1))  # indexed by code
+        places = tuple([self.places[place] for place in inner.places])
+        return StandardForm(inner.state, letters, places)
+
+
+def standardise(state: State) -> StandardForm:
+    standard, shuffle, moved = _best_shuffle(tuple(sorted(state)))
+    options = [moved[options] for options in state]
+    order = sorted(range(len(state)), key=options.__getitem__, reverse=True)
+    return StandardForm(standard, "".join([ALPHABET[letter] for letter in order]), shuffle)
+
+
+@lru_cache(20_000)
+def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int]]:
+    """Find, of the 120 shuffles, the one whose sorted options come first."""
+    kinds = sorted(set(letters))
+    images = np.array([_shuffle_options(options) for options in kinds])
+    # Tagging options with their number of letters lets equal letters be sorted as one.
+    tagged = images * 32 + [[letters.count(options)] for options in kinds]
+    best = int(np.lexsort(np.sort(tagged, axis=0))[0])
+    moved = dict(zip(kinds, images[:, best].tolist(), strict=True))
+    return tuple(sorted(map(moved.__getitem__, letters), reverse=True)), _SHUFFLES[best], moved
+
+
+@lru_cache(20_000)
+def _shuffle_options(options: int) -> Ints:
+    """Return a letter's options under each shuffle."""
+    return np.asarray((1 << _MOVED[[m for m in LAYOUTS if options >> m & 1]]).sum(axis=0))
 
 
 class Step(NamedTuple):
@@ -22,31 +85,32 @@ class Step(NamedTuple):
     expected: float  # guesses until the all-green one has been played
 
 
-def find(guess: Callable[[str], str]) -> str:
-    frame = standardised(START)
-    while not (answer := identified(frame.state)):
-        probe = next_guess(frame)
+def find_string(guess: Callable[[str], str]) -> str:
+    form = standardise(START)
+    while not (answer := only_string(form.state)):
+        probe = next_guess(form)
         reply = guess(probe)
         if not isinstance(reply, str) or len(reply) != LENGTH or reply.strip("GYW"):
             raise WordlebotError(f"the reply to {probe} is {quote(reply)}, not five of G, Y and W")
-        frame = advance(frame, clue := reply.replace("W", MISS))
-        if not any(frame.state) or clue != _dealt(probe, clue):
+        form = advance(form, clue := reply.replace("W", MISS))
+        if not any(form.state) or clue != _redeal_yellows(probe, clue):
             raise WordlebotError(f"no string fits the replies so far and also {reply} for {probe}")
-    return frame.real(answer)
+    return form.to_real(answer)
 
 
-def next_guess(frame: Frame) -> str:
-    return frame.real(_standard_guess(frame.state))
+def next_guess(form: StandardForm) -> str:
+    return form.to_real(_standard_guess(form.state))
 
 
-def advance(frame: Frame, clue: str) -> Frame:
-    """Where the real clue for the next guess leads. Standard steps are few, so most are cached."""
-    shuffled = "".join([clue[place] for place in frame.places])
-    return frame.then(_step(frame.state, _dealt(_standard_guess(frame.state), shuffled)))
+def advance(form: StandardForm, clue: str) -> StandardForm:
+    """Return where the real clue for the next guess leads. Standard steps are few, and cached."""
+    shuffled = "".join([clue[place] for place in form.places])
+    standard_clue = _redeal_yellows(_standard_guess(form.state), shuffled)
+    return form.compose(_advance_standard(form.state, standard_clue))
 
 
-def _dealt(guess: str, clue: str) -> str:
-    """The clue with each letter's yellows dealt from the left, as a jury deals them."""
+def _redeal_yellows(guess: str, clue: str) -> str:
+    """Deal each letter's yellows from the left, as a jury deals them."""
     if YELLOW not in clue or len(set(guess)) == LENGTH:
         return clue
     yellows = [letter for letter, colour in zip(guess, clue, strict=True) if colour == YELLOW]
@@ -59,18 +123,18 @@ def _dealt(guess: str, clue: str) -> str:
 
 
 @lru_cache(50_000)
-def _step(standard: State, clue: str) -> Frame:
-    return standardised(state_after(standard, _standard_guess(standard), clue))
+def _advance_standard(standard: State, clue: str) -> StandardForm:
+    return standardise(state_after(standard, _standard_guess(standard), clue))
 
 
 @lru_cache(20_000)
 def _standard_guess(standard: State) -> str:
     step = stored_step(standard)
-    return step.guess if step else most_telling(standard, 1)[0]
+    return step.guess if step else rank_guesses(standard, 1)[0]
 
 
 def stored_step(standard: State) -> Step | None:
-    return _strategy().get(fingerprint(standard))
+    return _read_strategy().get(fingerprint(standard))
 
 
 def fingerprint(standard: State) -> str:
@@ -78,6 +142,6 @@ def fingerprint(standard: State) -> str:
 
 
 @cache
-def _strategy() -> dict[str, Step]:
+def _read_strategy() -> dict[str, Step]:
     lines = STRATEGY_FILE.read_text("ascii").splitlines()
     return {key: Step(guess, float(expected)) for key, guess, expected in map(str.split, lines)}

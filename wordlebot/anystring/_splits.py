@@ -1,7 +1,7 @@
-"""How guesses split a state, counted exactly without listing its millions of strings.
+"""The groups that guesses split a state into, counted without listing its millions of strings.
 
-Untried letters are all alike, and a guess holds at most five. So five of them keep their names
-and one more stands for all the rest, which leaves about 10,000 weighted strings at most.
+Untried letters are all alike, and a guess holds at most five. So five of them keep their names and
+one more stands for all the rest, which leaves about 10,000 weighted strings at most.
 """
 
 from collections.abc import Iterator
@@ -17,40 +17,41 @@ _ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
 
 
 def count_by_clue(state: State, guess: str) -> dict[str, int]:
-    """How many strings give each clue."""
-    strings, weights = _strings(state, named=guess)
+    """Count the strings that give each clue."""
+    strings, weights = _weighted_strings(state, named=guess)
     sizes = np.bincount(score_all(encode([guess]), strings), weights)
     return {decode(clue, LENGTH): int(sizes[clue]) for clue in np.flatnonzero(sizes).tolist()}
 
 
-def doubts(state: State) -> tuple[float, int, float, float]:
-    """The strings that fit, the untried letters, the chance of any, and their expected tiles."""
-    strings, weights = _strings(state, named="")
-    untried = _letters(state)[1]
+def measure_doubt(state: State) -> tuple[float, int, float, float]:
+    """Count the strings and the untried letters; add the chance of any, and their mean tiles."""
+    strings, weights = _weighted_strings(state, named="")
+    untried = _known_and_untried(state)[1]
     tiles = (strings == ord(untried[:1] or " ")).sum(axis=0)
     chances = weights / weights.sum()
     return float(weights.sum()), len(untried), float(chances @ (tiles > 0)), float(chances @ tiles)
 
 
-def most_telling(state: State, count: int) -> list[str]:
-    """Guesses by the doubt that they leave, then by the chance of a win. One of each tie."""
+def rank_guesses(state: State, count: int) -> list[str]:
+    """Rank guesses by the doubt that they leave, then by the chance of a win. Keep one of a tie."""
     guesses, merits = [], []
-    for batch, sizes in all_splits(state):
+    for batch, sizes in count_all_groups(state):
         cells = np.flatnonzero(sizes > 1)
-        crowds = sizes.take(cells)
-        doubt = np.bincount(cells // _CLUES, crowds * (_ANY_DOUBT + np.log2(crowds)), len(sizes))
+        group_sizes = sizes.take(cells)
+        bits = group_sizes * (_ANY_DOUBT + np.log2(group_sizes))
+        doubt = np.bincount(cells // _CLUES, bits, len(sizes))
         merits.append((doubt / sizes[0].sum()).round(8) - sizes[:, -1] * 1e-9)
         guesses.append(batch)
     _, first = np.unique(np.concatenate(merits), return_index=True)
     return [spell(guess) for guess in np.hstack(guesses).T[first[:count]]]
 
 
-def all_splits(state: State) -> Iterator[tuple[Ints, Floats]]:
-    """Batches of all the guesses that differ by more than renaming, and their group sizes."""
-    known, untried = _letters(state)
+def count_all_groups(state: State) -> Iterator[tuple[Ints, Floats]]:
+    """Yield batches of all the guesses that differ by more than renaming, with group sizes."""
+    known, untried = _known_and_untried(state)
     named = untried[:LENGTH]
-    guesses = encode([known + named])[:, 0].take(_shapes(len(known), len(named)))
-    strings, weights = _strings(state, named)
+    guesses = encode([known + named])[:, 0].take(_guess_shapes(len(known), len(named)))
+    strings, weights = _weighted_strings(state, named)
     step = 60_000 // max(len(weights), 100) + 1
     for start in range(0, guesses.shape[1], step):
         batch = guesses[:, start : start + step]
@@ -64,16 +65,16 @@ def spell(letters: Ints) -> str:
     return "".join(map(chr, letters.tolist()))
 
 
-def _letters(state: State) -> tuple[str, str]:
-    """The letters known to be in the string, and those not yet tried."""
+def _known_and_untried(state: State) -> tuple[str, str]:
+    """Return the letters known to be in the string, and those not yet tried."""
     alive = [(c, options) for c, options in zip(ALPHABET, state, strict=True) if options != ABSENT]
     known = "".join(letter for letter, options in alive if not options & ABSENT)
     return known, "".join(letter for letter, options in alive if options & ABSENT)
 
 
-def _strings(state: State, named: str) -> tuple[Ints, Floats]:
-    """The strings that fit, with one stand-in for all untried letters but the `named` ones."""
-    known, untried = _letters(state)
+def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
+    """List the strings that fit, with one stand-in for all untried letters but those `named`."""
+    known, untried = _known_and_untried(state)
     others = [letter for letter in untried if letter not in named]
     choices = [[ord(c) for c in letters_at(state, p) if c not in others[1:]] for p in PLACES]
     grid = np.meshgrid(*(np.array(choice, np.uint8) for choice in choices), copy=False)
@@ -86,8 +87,8 @@ def _strings(state: State, named: str) -> tuple[Ints, Floats]:
 
 
 @cache
-def _shapes(known: int, untried: int) -> Ints:
-    """Guesses as letter numbers, the known letters first. Untried letters are taken in order.
+def _guess_shapes(known: int, untried: int) -> Ints:
+    """List guesses as letter numbers, the known letters first and the untried ones in order.
 
     Absent letters are left out, since a tile with any other letter tells at least as much.
     """

@@ -1,7 +1,7 @@
-"""What is known about a hidden string, letter by letter.
+"""The knowledge of a hidden string, letter by letter.
 
-A letter's *layout* is the set of places that it fills, as a five-bit number. Its *options* are
-the layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
+A letter's *layout* is the set of places that it fills, as a five-bit number. Its *options* are the
+layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
 """
 
 from collections import Counter
@@ -28,11 +28,11 @@ _FILLING = [sum(1 << layout for layout in LAYOUTS if layout >> place & 1) for pl
 
 @lru_cache(20_000)
 def state_after(state: State, guess: str, clue: str) -> State:
-    """The state after one more row. If no string fits, no letter has any option."""
+    """Return the state after one more row. If no string fits, no letter has any option."""
     options = list(state)
-    for letter, allowed in _lessons(guess, clue):
+    for letter, allowed in _options_allowed_by(guess, clue):
         options[letter] &= allowed
-    return _tightened(options)
+    return _drop_unworkable(options)
 
 
 def state_of(turns: Iterable[Turn]) -> State:
@@ -43,8 +43,8 @@ def state_of(turns: Iterable[Turn]) -> State:
 
 
 @lru_cache(20_000)
-def identified(state: State) -> str | None:
-    """The string, once only one fits."""
+def only_string(state: State) -> str | None:
+    """Return the hidden string, if only one fits."""
     if max(map(int.bit_count, state)) != 1:
         return None
     layouts = {o.bit_length() - 1: c for c, o in zip(ALPHABET, state, strict=True) if o != ABSENT}
@@ -52,7 +52,7 @@ def identified(state: State) -> str | None:
 
 
 def count_strings(state: State) -> int:
-    """How many strings fit: the ways for letter after letter to fill all the places."""
+    """Count the strings that fit: the ways for letter after letter to fill all the places."""
     ways = Counter({0: 1})  # by the places filled so far
     for options in state:
         layouts, more = [m for m in LAYOUTS if options >> m & 1], Counter[int]()
@@ -69,19 +69,19 @@ def letters_at(state: State, place: int) -> str:
 
 
 def list_strings(state: State, place: int = 0) -> Iterator[str]:
-    """Every string that fits, in alphabetical order."""
-    if string := identified(state):
+    """Yield every string that fits, in alphabetical order."""
+    if string := only_string(state):
         yield string
         return
     for letter in letters_at(state, place):
         options = list(state)
         options[ALPHABET.index(letter)] &= _FILLING[place]
-        yield from list_strings(_tightened(options), place + 1)
+        yield from list_strings(_drop_unworkable(options), place + 1)
 
 
 @lru_cache(20_000)
-def _lessons(guess: str, clue: str) -> list[tuple[int, int]]:
-    """Each letter's tiles speak of that letter alone."""
+def _options_allowed_by(guess: str, clue: str) -> list[tuple[int, int]]:
+    """Return the options that a row leaves each letter. Its tiles speak of that letter alone."""
     tiles = {letter: ["."] * LENGTH for letter in guess}
     for place, letter in enumerate(guess):
         tiles[letter][place] = clue[place]
@@ -96,26 +96,26 @@ def _options_giving(tiles: str) -> int:
     return sum(1 << layout for layout, word in enumerate(hidden) if clue_for(guess, word) == clue)
 
 
-def _tightened(options: list[int]) -> State:
+def _drop_unworkable(options: list[int]) -> State:
     alive = sorted([letter for letter in options if letter != ABSENT])
-    return tuple(map(_workable((ABSENT, *alive)).__getitem__, options))
+    return tuple(map(_workable_options((ABSENT, *alive)).__getitem__, options))
 
 
 @lru_cache(20_000)
-def _workable(letters: State) -> dict[int, int]:
-    """Of each letter's options, those that leave the other letters a way to fill the rest.
+def _workable_options(letters: State) -> dict[int, int]:
+    """Keep, of each letter's options, those that leave the others a way to fill the rest.
 
     With nothing unworkable left, states that allow the same strings are equal.
     """
-    before = accumulate(letters, _together, initial=ABSENT)
-    behind = list(accumulate(reversed(letters), _together, initial=ABSENT))[-2::-1]
+    before = accumulate(letters, _fill_together, initial=ABSENT)
+    behind = list(accumulate(reversed(letters), _fill_together, initial=ABSENT))[-2::-1]
     sides = dict(zip(letters, zip(before, behind, strict=False), strict=True))
-    return {options: options & _rest(_together(*others)) for options, others in sides.items()}
+    return {own: own & _places_left(_fill_together(*others)) for own, others in sides.items()}
 
 
 @lru_cache(50_000)
-def _together(one: int, other: int) -> int:
-    """The places that two letters can fill between them. Layouts that lie apart simply add."""
+def _fill_together(one: int, other: int) -> int:
+    """Return the places that two letters can fill between them. Layouts that lie apart add."""
     both = 0
     while one:
         layout = one.bit_length() - 1
@@ -125,6 +125,6 @@ def _together(one: int, other: int) -> int:
 
 
 @lru_cache(50_000)
-def _rest(options: int) -> int:
-    """The complement of each layout, which is 31 minus it: the same bits in reverse."""
+def _places_left(options: int) -> int:
+    """Turn each layout into the places that it leaves: 31 minus it, so the bits reverse."""
     return int(f"{options:032b}"[::-1], 2)

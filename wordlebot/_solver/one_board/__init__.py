@@ -1,1 +1,1 @@
-"""From a game to ranked guesses. docs/how-it-works.md is the tour."""
+"""The search for the best guess on one board. docs/search.md is the tour."""

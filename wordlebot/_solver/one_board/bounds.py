@@ -1,7 +1,8 @@
-"""Lower bounds on waste, each with the reason that it holds.
+"""Floors, or lower bounds, on waste, each with the reason that it holds.
 
-At best, a group's heaviest word takes one guess and all the others take two. Waste is the
-weighted cost of a strategy beyond that ideal, so groups of one or two words have none.
+At best, a group's heaviest word takes one guess and all the others take two. *Waste* is the
+weighted cost of a strategy beyond that ideal, so groups of one or two words have none. A guess's
+*immediate waste* is the part that shows in its own clues, whatever is played after it.
 """
 
 from operator import itemgetter
@@ -9,77 +10,77 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._solver.one_board.hard_mode import Demands
-from wordlebot._solver.one_board.scan import hidden_weight
+from wordlebot._solver.one_board.hard_mode import Requirements
 from wordlebot._solver.one_board.table import Node, Table
 from wordlebot._solver.scoring import Floats, Ints
 
-_FEW_MEMBERS = 16  # in a larger group, a member is hardly ever provably the best guess
-WORTH_RECALLING = 7  # a smaller group is scanned as fast as its precedents are looked up
+_FEW_CANDIDATES = 16  # in a larger group, a candidate is hardly ever provably the best guess
+WORTH_OVERLAPS = 7  # a smaller group is scanned as fast as its overlaps are looked up
 _TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
-_MOST_PRECEDENTS = 2_048  # more take longer to look through than the scans that they spare
+_MOST_GROUPS_KEPT = 2_048  # more take longer to look through than the scans that they spare
 
 
 class Option(NamedTuple):
-    """A guess that is not priced yet. No strategy that starts with it wastes less than `delay`."""
+    """A guess that is not priced yet. No strategy that starts with it wastes any less."""
 
-    delay: float
+    immediate_waste: float
     guess: int
 
 
-def fee(table: Table, node: Node, nth: int) -> int:
-    """What a word pays for needing an nth guess. The first one too many is a loss."""
+def nth_guess_cost(table: Table, node: Node, nth: int) -> int:
+    """Return what a word pays for needing an nth guess. The first one too many is a loss."""
     return 1 + table.loss_charge if nth == node.turns_left + 1 else 1
 
 
-def delays(table: Table, node: Node) -> tuple[Ints, Floats]:
-    """Every legal guess, and the waste that it causes at once.
+def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
+    """Return every legal guess, and the immediate waste of each.
 
-    Of the words that get the same clue, only one can be the next guess: the others need a
-    third. And the heaviest word needs a second, less the weight of the guess if that can win.
+    Of the words that get the same clue, only one can be the next guess: the others need a third.
+    And the heaviest word needs a second, less the weight of the guess if that can win.
     """
     group = node.group
     guesses, rows = table.legal_clues(node)
-    weights = table.weights.take(group) * fee(table, node, 2)
-    delay = hidden_weight(table, group, rows)
-    delay *= fee(table, node, 3)
-    delay += weights[0]
-    delay[guesses.searchsorted(group)] -= weights
-    return guesses, delay
+    weights = table.weights.take(group) * nth_guess_cost(table, node, 2)
+    waste = table.weight_not_told_apart(group, rows)
+    waste *= nth_guess_cost(table, node, 3)
+    waste += weights[0]
+    waste[guesses.searchsorted(group)] -= weights
+    return guesses, waste
 
 
-def idle_delay(table: Table, node: Node) -> float:
-    """The delay of a guess that gets one clue from every word. Any other guess has less."""
+def useless_guess_waste(table: Table, node: Node) -> float:
+    """Return the immediate waste of a guess that gets only one clue. Any other has less."""
     heaviest, *others = table.weights.take(node.group).tolist()
-    return float(heaviest * fee(table, node, 2) + sum(others) * fee(table, node, 3))
+    second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
+    return float(heaviest * second + sum(others) * third)
 
 
-def best_member(table: Table, node: Node) -> Option | None:
-    """The guess with the least delay of all, if a look at the group's own words can tell.
+def find_best_candidate(table: Table, node: Node) -> Option | None:
+    """Find the guess with the least immediate waste, if the group's own words can show it.
 
-    A guess from outside cannot win, so the heaviest word needs a second guess. A member that
-    delays no more than that beats every outsider, and no scan is needed.
+    A guess from outside cannot win, so the heaviest word needs a second guess. A candidate that
+    wastes no more than that beats every outsider, and no scan is needed.
     """
     group = node.group
-    if len(group) > _FEW_MEMBERS:
+    if len(group) > _FEW_CANDIDATES:
         return None
     pick = itemgetter(*group[::-1])  # the lightest first, so that the heaviest of a clue stays
     weights = pick(table.weight_list)
     total, most = sum(weights), weights[-1]
-    second, third = fee(table, node, 2), fee(table, node, 3)
+    second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
     best, least = None, most * second + 1
     for guess, weight in zip(group, weights[::-1], strict=True):
         if (passed_over := (most - weight) * second) >= least:
             break
         if table.proposable[guess] or guess == group[0]:
             heaviest = dict(zip(pick(table.column(guess)), weights, strict=True))
-            if (delay := passed_over + (total - sum(heaviest.values())) * third) < least:
-                best, least = Option(delay, guess), delay
+            if (waste := passed_over + (total - sum(heaviest.values())) * third) < least:
+                best, least = Option(waste, guess), waste
     return best
 
 
-def crowding(table: Table, node: Node, guess: int) -> float:
-    """The least waste in a trap, where even a good `guess` leaves only a few groups.
+def trap_floor(table: Table, node: Node, guess: int) -> float:
+    """Return the least waste in a trap, where even a good `guess` leaves only a few groups.
 
     If no guess leaves more than b groups, none does later. So one word can be won by the first
     guess, b by the second, b * b by the third, and at best those are the heaviest.
@@ -88,7 +89,7 @@ def crowding(table: Table, node: Node, guess: int) -> float:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
-    if len(node.group) <= 1 + branches + branches**2:  # the delay says as much
+    if len(node.group) <= 1 + branches + branches**2:  # the immediate waste says as much
         return 0
     clues = np.sort(table.legal_clues(node)[1], axis=0)
     kinds = 1 + (clues[1:] != clues[:-1]).sum(axis=0)
@@ -96,53 +97,55 @@ def crowding(table: Table, node: Node, guess: int) -> float:
     waiting = table.weights.take(node.group).tolist()[1 + branches :]
     waste, nth = 0, 3
     while waiting:
-        waste += sum(waiting) * fee(table, node, nth)
+        waste += sum(waiting) * nth_guess_cost(table, node, nth)
         waiting, nth = waiting[branches ** (nth - 1) :], nth + 1
     return waste
 
 
-class Precedents:
-    """Bounds a group by the scanned groups that it overlaps.
+class ScannedGroups:
+    """The groups scanned so far, which give a floor to any group that overlaps one.
 
-    If no guess could tell apart more than a certain weight of an earlier group, then whatever
-    a new group holds of it beyond that weight must be hidden again. The groups that rival
-    guesses leave overlap a great deal, so this spares nine scans in ten.
+    If no guess could tell apart more than a certain weight of an earlier group, then whatever a new
+    group holds of it beyond that weight cannot be told apart either. The groups that rival guesses
+    leave overlap a great deal, so this spares nine scans in ten.
     """
 
     def __init__(self, table: Table) -> None:
         self._table, self._added = table, 0
-        self._holds = np.zeros((len(table.weights), 1), bool)  # a column for each precedent
+        self._holds = np.zeros((len(table.weights), 1), bool)  # a column for each group
         self._told_apart = np.zeros(1)
-        self._demands = np.full(1, Demands())
+        self._requirements = np.full(1, Requirements())
 
-    def add(self, node: Node, delay: float) -> None:
-        """Remember that every guess at `node` has at least this delay."""
-        table, (group, _, demands) = self._table, node
-        if len(group) >= WORTH_RECALLING:
+    def add(self, node: Node, waste: float) -> None:
+        """Remember that every guess at `node` has at least this immediate waste."""
+        table, (group, _, requirements) = self._table, node
+        if len(group) >= WORTH_OVERLAPS:
             slot = self._free_slot()
             weights = table.weights.take(group)
-            hidden = (delay - weights[0] * fee(table, node, 2)) // fee(table, node, 3)
+            second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
+            not_told_apart = (waste - weights[0] * second) // third
             self._holds[:, slot] = False
             self._holds[group, slot] = True
-            self._told_apart[slot] = weights.sum() - hidden
-            self._demands[slot] = demands or Demands()
+            self._told_apart[slot] = weights.sum() - not_told_apart
+            self._requirements[slot] = requirements or Requirements()
 
     def floor(self, node: Node) -> float:
-        group, _, demands = node
-        hidden = self._table.weigh(group, self._holds.take(group, axis=0))
-        hidden -= self._told_apart
-        most = hidden.item(best := hidden.argmax())
-        # In hard mode a precedent binds only if it had every guess that this node has.
-        if most > 0 and demands is not None and not self._demands[best] <= demands:
-            slots = (hidden > 0).nonzero()[0]
-            most = hidden[slots].max(initial=0, where=self._demands[slots] <= demands)
-        return max(float(most), 0) * fee(self._table, node, 3)
+        group, _, requirements = node
+        not_told_apart = self._table.weigh(group, self._holds.take(group, axis=0))
+        not_told_apart -= self._told_apart
+        most = not_told_apart.item(best := not_told_apart.argmax())
+        # In hard mode an earlier group binds only if it had every guess that this node has.
+        if most > 0 and requirements is not None and not self._requirements[best] <= requirements:
+            slots = (not_told_apart > 0).nonzero()[0]
+            binds = self._requirements[slots] <= requirements
+            most = not_told_apart[slots].max(initial=0, where=binds)
+        return max(float(most), 0) * nth_guess_cost(self._table, node, 3)
 
     def _free_slot(self) -> int:
-        """The room doubles, by copies of what is known. At its largest, the oldest make way."""
+        """Return a column to fill. The room doubles, by copies, until the oldest make way."""
         slot, self._added = self._added, self._added + 1
-        if slot == len(self._told_apart) < _MOST_PRECEDENTS:
+        if slot == len(self._told_apart) < _MOST_GROUPS_KEPT:
             self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)
-            self._demands = np.tile(self._demands, 2)
+            self._requirements = np.tile(self._requirements, 2)
         room = len(self._told_apart)
         return slot if slot < room else 1 + slot % (room - 1)  # the root's is kept, as it binds all

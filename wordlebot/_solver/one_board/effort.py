@@ -1,15 +1,15 @@
-"""What a limit can afford. Work is in its units of about a microsecond, fitted to timings."""
+"""The effort that a limit can afford, in units of about a microsecond, fitted to timings."""
 
 from math import inf
 
 import numpy as np
 
-from wordlebot._solver.one_board.estimate import depth
+from wordlebot._solver.one_board.estimates import guesses_to_tell_apart
 from wordlebot._solver.one_board.position import Position
-from wordlebot._solver.one_board.scan import scan_work
+from wordlebot._solver.one_board.table import scan_work
 
 FIGURE_WORK = 40_000  # to play out a word that is shown
-LOST_GAME = 1 / 20  # of the usual work, once the turns have run out
+LOST_GAME_SHARE = 1 / 20  # of the usual work, once the turns have run out
 LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
 
 _WORK_PER_EQUAL_WORD = 100  # brings the openers of classic within 0.001 of their proven figures
@@ -20,9 +20,9 @@ _LONGEST_START = 120_000  # a search finds one plan whatever the limit, and that
 _LONGEST_PLAY_OUT = 1_000_000  # about a second for one word; past that, it is estimated
 _WORK_PER_CELL = 1 / 80  # to play out one guess, for each candidate and each word
 _WORK_PER_LIKELY_WORD = 2_000  # what this does not settle is near ties among the rare words
-_LEAST_WORTH = 30_000
+_LEAST_WORK_DESERVED = 30_000
 _WORK_PER_ESTIMATE = 700
-_SHORTLISTS = 20, 300  # the fewest and the most guesses that get an estimate
+_SHORTLIST_LENGTHS = 20, 300  # the fewest and the most guesses that get an estimate
 _LONGEST_SEARCH = 1_500_000  # of one table; by then an opener has all but stopped improving
 
 # The lightest words are left out of a search, so long as the others have most of the weight.
@@ -32,65 +32,65 @@ _WORK_PER_WORD_SEARCHED = 700
 _WORK_PER_WORD_PLAYED_OUT = 40
 
 
-def worth(position: Position, work: float) -> float:
-    """How much of the work the position deserves, by how many equal words it is as hard as."""
+def work_deserved(position: Position, work: float) -> float:
+    """Return how much of the work a position deserves, by how many equal words it is as hard as."""
     likely_words = round(2 ** float(position.chances @ -np.log2(position.chances)))
-    return min(work, _LEAST_WORTH + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
+    return min(work, _LEAST_WORK_DESERVED + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
 
 
 def figure_work(position: Position) -> float:
-    """Where all words weigh alike, none is too light to matter, and the figures need more."""
+    """Return the work for one word's figures: more where no candidate is too light to matter."""
     if position.weights[0] != position.weights[-1]:
         return FIGURE_WORK
     return min(max(FIGURE_WORK, _WORK_PER_EQUAL_WORD * len(position.candidates)), _LONGEST_FIGURE)
 
 
-def to_search(position: Position, work: float) -> Position:
-    """Without the lightest words, if they would use up the work on one or two guesses."""
-    return position.heaviest(_kept(position, work / _WORK_PER_WORD_SEARCHED))
+def drop_lightest(position: Position, work: float) -> Position:
+    """Leave out the lightest words, if they would use up the work on one or two guesses."""
+    return position.with_heaviest(_count_to_keep(position, work / _WORK_PER_WORD_SEARCHED))
 
 
-def searchable(position: Position, work: float) -> bool:
-    """Whether a table and a first plan come soon enough. A plan takes a scan for each turn."""
+def can_search(position: Position, work: float) -> bool:
+    """Say whether a table and a first plan come soon enough. A plan takes a scan for each turn."""
     size = len(position.candidates)
     if size**2 > _TABLE_CELLS or size * len(position.useful_guesses) > _TABLE_CELLS:
         return False
-    scan = scan_work(size, len(position.useful_guesses), position.lexicon.win + 1)
-    most = max(work / 8, _LONGEST_START) * (1 if position.turns_left > 0 else LOST_GAME)
-    return scan * size <= most or scan * (2 + depth(position)) <= most
+    scan = scan_work(size, len(position.useful_guesses), position.index.win + 1)
+    most = max(work / 8, _LONGEST_START) * (1 if position.turns_left > 0 else LOST_GAME_SHARE)
+    return scan * size <= most or scan * (2 + guesses_to_tell_apart(position)) <= most
 
 
-def provable(position: Position) -> bool:
-    """Whether one table can serve a whole proof."""
+def can_prove(position: Position) -> bool:
+    """Say whether one table can serve a whole proof."""
     return len(position.candidates) * len(position.guesses) <= _PROOF_CELLS
 
 
-def shortlisted(work: float) -> int:
-    """How many guesses can be estimated."""
-    fewest, most = _SHORTLISTS
+def shortlist_length(work: float) -> int:
+    """Return how many guesses can be estimated."""
+    fewest, most = _SHORTLIST_LENGTHS
     return int(max(fewest, min(work / _WORK_PER_ESTIMATE, most)))
 
 
-def finalists(position: Position, work: float) -> int:
-    """How many guesses can be played out."""
-    return min(int(work / _work_to_play_out(position, FIGURE_WORK)), shortlisted(work))
+def finalist_count(position: Position, work: float) -> int:
+    """Return how many guesses can be played out."""
+    return min(int(work / _work_to_play_out(position, FIGURE_WORK)), shortlist_length(work))
 
 
-def lightest_to_play_out(position: Position, work: float) -> float:
-    """Lighter words are left to an estimate. If the position is too large, all are."""
+def least_weight_to_play_out(position: Position, work: float) -> float:
+    """Return the weight below which words are estimated: endless, if the position is too large."""
     if _work_to_play_out(position, work) == inf:
         return inf
-    return float(position.weights[_kept(position, work / _WORK_PER_WORD_PLAYED_OUT) - 1])
+    return float(position.weights[_count_to_keep(position, work / _WORK_PER_WORD_PLAYED_OUT) - 1])
 
 
 def _work_to_play_out(position: Position, work: float) -> float:
-    size = _kept(position, work / _WORK_PER_WORD_PLAYED_OUT)
-    tables = size * max(size, int(position.lexicon.proposable.sum())) * _WORK_PER_CELL
+    size = _count_to_keep(position, work / _WORK_PER_WORD_PLAYED_OUT)
+    tables = size * max(size, int(position.index.proposable.sum())) * _WORK_PER_CELL
     return tables + work if tables <= max(_LONGEST_PLAY_OUT, 3 * work) else inf
 
 
-def _kept(position: Position, affordable: float) -> int:
-    """So many of the heaviest words, or more if they lack the weight. Equals stay together."""
+def _count_to_keep(position: Position, affordable: float) -> int:
+    """Count the heaviest words to keep: `affordable`, or more to hold the weight or a tie."""
     count = max(int(affordable), int(position.chances.cumsum().searchsorted(_KEPT_WEIGHT)) + 1)
     if count >= len(position.candidates):
         return len(position.candidates)

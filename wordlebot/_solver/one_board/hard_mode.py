@@ -12,52 +12,56 @@ from wordlebot._rules.clues import GREEN, MISS
 from wordlebot._solver.scoring import Ints, count, decode, encode
 
 
-class Demand(NamedTuple):
-    """A guess must have so many copies of a letter among these places. A green has one place."""
+class Requirement(NamedTuple):
+    """A letter that a guess must have so many copies of among these places. A green has one."""
 
     letter: str
     copies: int
     places: tuple[int, ...]
 
 
-Demands = frozenset[Demand]  # a subset of some demands allows every guess that they do
+Requirements = frozenset[Requirement]  # a subset allows every guess that the whole set does
 
 
-def tightened(demands: Demands, guess: Sequence[str], clue: int) -> Demands:
-    """The demands after one more row. Only the revealed letters matter, so few rows are new."""
-    length = len(guess)
-    return _tightened(demands, tuple(compress(guess, _revealed(clue, length))), clue, length)
+def add_requirements(requirements: Requirements, guess: Sequence[str], clue: int) -> Requirements:
+    """Add the requirements of one row. Only its revealed letters matter, so most are cached."""
+    letters = tuple(compress(guess, _is_revealed(clue, len(guess))))
+    return _add_revealed_letters(requirements, letters, clue, len(guess))
 
 
 @cache
-def _revealed(clue: int, length: int) -> list[bool]:
+def _is_revealed(clue: int, length: int) -> list[bool]:
     return [colour != MISS for colour in decode(clue, length)]
 
 
 @lru_cache(20_000)
-def _tightened(demands: Demands, letters: tuple[str, ...], clue: int, length: int) -> Demands:
-    """Keep the greens, and use each letter as often as it is revealed."""
+def _add_revealed_letters(
+    requirements: Requirements, letters: tuple[str, ...], clue: int, length: int
+) -> Requirements:
+    """Require each green in its place, and each letter as often as it is revealed."""
     anywhere, added = tuple(range(length)), []
-    places = compress(anywhere, _revealed(clue, length))
+    places = compress(anywhere, _is_revealed(clue, length))
     for nth, (letter, place) in enumerate(zip(letters, places, strict=True)):
-        added.append(Demand(letter, letters[: nth + 1].count(letter), anywhere))
+        added.append(Requirement(letter, letters[: nth + 1].count(letter), anywhere))
         if decode(clue, length)[place] == GREEN:
-            added.append(Demand(letter, 1, (place,)))
-    return demands.union(added)
+            added.append(Requirement(letter, 1, (place,)))
+    return requirements.union(added)
 
 
-class Referee:
-    """Says which words meet some demands."""
+class HardModeFilter:
+    """A list of words that can be checked against requirements all at once."""
 
     def __init__(self, letters: Ints) -> None:
         self._letters = letters
-        self._meeting: dict[Demand, NDArray[np.bool_]] = {}
+        self._words_meeting: dict[Requirement, NDArray[np.bool_]] = {}
 
-    def allowed(self, demands: Demands) -> NDArray[np.bool_]:
+    def find_legal(self, requirements: Requirements) -> NDArray[np.bool_]:
+        """Mark the words that meet every requirement."""
         words = np.ones(self._letters.shape[1], bool)
-        for demand in demands:
-            if demand not in self._meeting:
-                found = self._letters.take(demand.places, axis=0) == encode([demand.letter])
-                self._meeting[demand] = count(found) >= demand.copies
-            words &= self._meeting[demand]
+        for requirement in requirements:
+            if requirement not in self._words_meeting:
+                letter, copies, places = requirement
+                found = self._letters.take(places, axis=0) == encode([letter])
+                self._words_meeting[requirement] = count(found) >= copies
+            words &= self._words_meeting[requirement]
         return words

@@ -1,41 +1,78 @@
-"""A game as the search sees it: numbered words in arrays."""
+"""A board as the search sees it: numbered words in arrays, and the guesses worth trying."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import repeat
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlebot._rules.clues import Turn, clue_for
 from wordlebot._rules.letters import tiles
 from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import Vocabulary
-from wordlebot._solver.one_board.dominance import undominated
-from wordlebot._solver.one_board.hard_mode import Demands, Referee, tightened
-from wordlebot._solver.one_board.lexicon import Lexicon, lexicon_of
-from wordlebot._solver.scoring import Floats, Ints, code_of, encode, score_all
+from wordlebot._solver import scoring
+from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
+from wordlebot._solver.scoring import Floats, Ints, code_of, count, encode, score_all
 from wordlebot._solver.strategy import Objective, Outlook
 
+Words = tuple[str, ...]
+
 _WORTH_NARROWING = 20  # with fewer candidates, dropping guesses takes longer than scanning them
-_WORTH_ARRAYS = 50  # and with fewer than this, the plain scorer is the faster one
+_WORTH_ARRAYS = 50  # with fewer candidates, the plain scorer is the faster one
+_LARGEST_ALPHABET = 200  # with more letters, dropping guesses takes longer than it saves
+
+
+class WordIndex:
+    """A word list, numbered from the most familiar, so that the lower number wins a tie.
+
+    It holds no weights, so it is made once and shared.
+    """
+
+    def __init__(self, words: Words, proposable: Words, last_resorts: frozenset[str]) -> None:
+        self._made_from = words, proposable, last_resorts
+        self.words = sorted(words, key=last_resorts.__contains__)
+        self.last_resort = np.array(list(map(last_resorts.__contains__, self.words)))
+        # Any other word is proposed only while it is the likeliest answer.
+        self.proposable = self.last_resort | list(map(set(proposable).__contains__, self.words))
+        self.letters = encode(self.words)
+        self.scorer = scoring.Scorer(self.letters)
+        self.hard_mode = HardModeFilter(self.letters)
+        self.win = scoring.all_green(len(self.letters))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Have another process make its own, as the scorer's caches do not pickle."""
+        return _shared_index, self._made_from
+
+    @cached_property
+    def compact_letters(self) -> Ints:
+        """The words' letters, with the alphabet numbered from zero without gaps."""
+        used = np.bincount(self.letters.ravel()) > 0
+        return (np.cumsum(used) - 1).astype(np.min_scalar_type(used.sum())).take(self.letters)
+
+
+@lru_cache(2)
+def _shared_index(words: Words, proposable: Words, last_resorts: frozenset[str]) -> WordIndex:
+    return WordIndex(words, proposable, last_resorts)
 
 
 @dataclass(frozen=True, eq=False)
 class Position:
     """The words that may still be the answer, and what binds the guesses to come."""
 
-    lexicon: Lexicon
+    index: WordIndex
     objective: Objective
     candidates: Ints  # the heaviest first; that one may be proposed, whatever word it is
     weights: Floats
     turns_left: int
-    demands: Demands | None  # only hard mode has any
+    requirements: Requirements | None  # only hard mode has any
 
     @cached_property
     def words(self) -> list[str]:
-        return [self.lexicon.words[word] for word in self.candidates.tolist()]
+        return [self.index.words[word] for word in self.candidates.tolist()]
 
     @cached_property
     def weight(self) -> float:
@@ -47,90 +84,153 @@ class Position:
 
     @cached_property
     def letters(self) -> Ints:
-        return self.lexicon.letters.take(self.candidates, axis=1)
+        return self.index.letters.take(self.candidates, axis=1)
 
     @cached_property
     def guesses(self) -> Ints:
         """The candidates and the other legal words to propose, in the order that breaks ties."""
-        allowed = self.lexicon.referee.allowed(self.demands or Demands()) & self.lexicon.proposable
+        allowed = self.index.hard_mode.find_legal(self.requirements or Requirements())
+        allowed &= self.index.proposable
         allowed[self.candidates] = False
         return np.concatenate([self.candidates, np.flatnonzero(allowed)])
 
     @cached_property
     def useful_guesses(self) -> Ints:
-        """Without those that another guess beats tile for tile."""
-        lexicon, guesses, size = self.lexicon, self.guesses, len(self.candidates)
+        """The guesses, less those that another guess beats tile for tile."""
+        index, guesses, size = self.index, self.guesses, len(self.candidates)
         if size < _WORTH_NARROWING:
             return guesses
-        hard = self.demands is not None
+        hard = self.requirements is not None
         # Learning more can forbid the best follow-up: by hard mode, or by removing the likeliest.
-        more_is_better = not hard and bool(lexicon.proposable[self.candidates].all())
-        ordinary = lexicon.proposable[guesses] & ~lexicon.last_resort[guesses]
-        rivals = lexicon.spelled.take(guesses[ordinary], axis=1)
-        answers = lexicon.spelled.take(self.candidates, axis=1)
+        more_is_better = not hard and bool(index.proposable[self.candidates].all())
+        ordinary = index.proposable[guesses] & ~index.last_resort[guesses]
+        rivals = index.compact_letters.take(guesses[ordinary], axis=1)
+        answers = index.compact_letters.take(self.candidates, axis=1)
         kept = ~ordinary
-        kept[ordinary] = undominated(rivals, answers, hard, more_is_better)
+        kept[ordinary] = _find_undominated(rivals, answers, hard, more_is_better)
         kept[:size] = True
         return np.asarray(guesses[kept])
 
-    def cheapest_first(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
-        """Ties go to a possible answer, and then stay as they are."""
+    def sort_by_cost(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
+        """Sort from the cheapest. Ties go to a possible answer, and then keep their order."""
         cost, answers = self.objective.cost, set(self.words)
         return sorted(
             outlooks, key=lambda it: (cost(it.guesses, it.loss_chance), it.word not in answers)
         )
 
-    def heaviest(self, count: int) -> "Position":
-        """As if only so many of the candidates were left."""
+    def with_heaviest(self, count: int) -> "Position":
+        """Return the position as if only the `count` heaviest candidates were left."""
         if count >= len(self.candidates):
             return self
         return replace(self, candidates=self.candidates[:count], weights=self.weights[:count])
 
     def allows(self, guess: str) -> bool:
-        return self.demands is None or bool(Referee(encode([guess])).allowed(self.demands)[0])
+        if self.requirements is None:
+            return True
+        return bool(HardModeFilter(encode([guess])).find_legal(self.requirements)[0])
 
-    def clues(self, guess: str) -> Ints:
-        """The clue that `guess` gets from each candidate."""
+    def clues_for(self, guess: str) -> Ints:
+        """Return the clue that `guess` gets from each candidate."""
         if len(self.candidates) < _WORTH_ARRAYS:
             return np.array([code_of(clue_for(guess, word)) for word in self.words], int)
         return score_all(encode([guess]), self.letters)
 
     def branches(self, guess: str) -> dict[int, "Position"]:
-        """Where each clue but the winning one would lead."""
+        """Return the position that each clue but the winning one would lead to."""
         groups = defaultdict(list)
-        for nth, clue in enumerate(self.clues(guess).tolist()):
+        for nth, clue in enumerate(self.clues_for(guess).tolist()):
             groups[clue].append(nth)
-        groups.pop(self.lexicon.win, None)
-        return {clue: self._left(np.array(kept), [(guess, clue)]) for clue, kept in groups.items()}
+        groups.pop(self.index.win, None)
+        return {clue: self._keep(np.array(kept), [(guess, clue)]) for clue, kept in groups.items()}
 
-    def after(self, turns: Sequence[Turn]) -> "Position":
+    def after_turns(self, turns: Sequence[Turn]) -> "Position":
         if not turns:
             return self
         rows = [(guess, code_of(clue)) for guess, clue in turns]
         guesses, clues = zip(*rows, strict=True)
         given = score_all(encode(guesses)[:, :, None], self.letters[:, None])
-        return self._left(np.flatnonzero(np.equal(given.T, clues).all(axis=1)), rows)
+        return self._keep(np.flatnonzero(np.equal(given.T, clues).all(axis=1)), rows)
 
-    def _left(self, kept: Ints, rows: Sequence[tuple[str, int]]) -> "Position":
-        demands = self.demands
-        if demands is not None:
+    def _keep(self, kept: Ints, rows: Sequence[tuple[str, int]]) -> "Position":
+        requirements = self.requirements
+        if requirements is not None:
             for guess, clue in rows:
-                demands = tightened(demands, tiles(guess), clue)
+                requirements = add_requirements(requirements, tiles(guess), clue)
         candidates, weights = self.candidates[kept], self.weights[kept]
         turns = self.turns_left - len(rows)
-        return Position(self.lexicon, self.objective, candidates, weights, turns, demands)
+        return Position(self.index, self.objective, candidates, weights, turns, requirements)
 
 
 def position_of(match: Match, objective: Objective) -> Position:
-    """The first open board. Each other unsolved board will need one of the turns."""
+    """Return the first open board's position, less a turn for each other unsolved board."""
     game = match.boards[open_boards(match)[0]]
-    here = _start(game.vocabulary, objective, game.hard).after(game.turns)
+    here = _start_position(game.vocabulary, objective, game.hard).after_turns(game.turns)
     return replace(here, turns_left=turns_left(match) - (len(unsolved_boards(match)) - 1))
 
 
 @lru_cache(2)
-def _start(vocabulary: Vocabulary, objective: Objective, hard: bool) -> Position:
-    lexicon, demands = lexicon_of(vocabulary, objective), Demands() if hard else None
-    weights = np.fromiter(map(vocabulary.weights.get, lexicon.words, repeat(0)), float)
-    answers = np.lexsort((~lexicon.proposable, -weights))[: len(vocabulary.weights)]
-    return Position(lexicon, objective, answers, weights[answers], vocabulary.max_turns, demands)
+def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) -> Position:
+    proposable, last_resorts = objective.guesses(vocabulary), objective.last_resorts(vocabulary)
+    index = _shared_index(vocabulary.guesses, proposable, last_resorts)
+    requirements = Requirements() if hard else None
+    weights = np.fromiter(map(vocabulary.weights.get, index.words, repeat(0)), float)
+    answers = np.lexsort((~index.proposable, -weights))[: len(vocabulary.weights)]
+    return Position(index, objective, answers, weights[answers], vocabulary.max_turns, requirements)
+
+
+def _find_undominated(
+    guesses: Ints, candidates: Ints, hard: bool, more_is_better: bool
+) -> NDArray[np.bool_]:
+    """Mark the guesses that no other beats tile for tile.
+
+    Blank the tiles of each guess that cannot tell candidates apart. Guesses that are then alike
+    split every group alike, so only the first is kept. A guess that is another with one more blank
+    never splits a group better, so it goes too, so long as learning more is better.
+    """
+    if not guesses.size:
+        return np.ones(0, bool)
+    base = int(max(guesses.max(), candidates.max())) + 2
+    if base > _LARGEST_ALPHABET or base ** len(guesses) >= 2**63:
+        return np.ones(guesses.shape[1], bool)
+    find_useful = _tiles_with_possible_letter if hard else _tiles_that_tell
+    useful = find_useful(guesses, candidates, base)
+    digits = base ** np.arange(len(guesses), dtype=np.min_scalar_type(base ** len(guesses)))
+    tiles = (guesses + 1) * useful * digits[:, None]
+    shapes, first = _find_unique(tiles.sum(axis=0, dtype=tiles.dtype))
+    if more_is_better:
+        tiles = tiles.take(first, axis=1)
+        first = first[~_is_in(shapes, (shapes - tiles).compress(tiles.ravel() > 0))]
+    kept = np.zeros(guesses.shape[1], bool)
+    kept[first] = True
+    return kept
+
+
+def _find_unique(values: Ints) -> tuple[Ints, Ints]:
+    """Return each value once, and its first place, in a third of the time of `np.unique`."""
+    order = values.argsort()
+    values = values.take(order)
+    starts = np.flatnonzero(np.append(True, values[1:] != values[:-1]))
+    return values.take(starts), np.minimum.reduceat(order, starts)
+
+
+def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
+    """Mark the sorted `wanted` that are among `values`, in a fifth of the time of `np.isin`."""
+    values = np.sort(np.append(values, wanted[-1:] + 1))
+    return np.asarray(values[values.searchsorted(wanted)] == wanted)
+
+
+def _tiles_with_possible_letter(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+    """Mark the tiles whose letter is in some candidate. Others are always grey, and bind nobody."""
+    return (np.bincount(candidates.ravel(), minlength=base) > 0).take(guesses)
+
+
+def _tiles_that_tell(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+    """Mark the tiles that may be green or not, or whose letter may show more or less often."""
+    # By place, letter and candidate.
+    found = candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]
+    maybe_green = found.any(axis=2) & ~found.all(axis=2)
+    least, most = count(found).min(axis=1), count(found).max(axis=1)
+    enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
+    counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
+    placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]
+    return np.asarray(counting | placing)

@@ -1,6 +1,12 @@
-"""Branch and bound: the least waste of a guess, if that is below a ceiling."""
+"""Branch and bound on the waste of a guess, which bounds.py defines.
+
+To *price* a guess is to find the waste of a whole strategy that starts with it. A *ceiling* is the
+waste that a guess must get under to matter, so pricing stops there.
+"""
 
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -9,12 +15,13 @@ import numpy as np
 from wordlebot._solver.one_board import bounds
 from wordlebot._solver.one_board.bounds import Option
 from wordlebot._solver.one_board.position import Position
-from wordlebot._solver.one_board.scan import scan_work
-from wordlebot._solver.one_board.table import Node, Table
+from wordlebot._solver.one_board.table import Node, Table, scan_work
 from wordlebot._solver.scoring import Floats, Ints
 from wordlebot._solver.strategy import Outlook
 
 _MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode
+_WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
+_ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played
 
 
 class Plan(NamedTuple):
@@ -25,11 +32,11 @@ class Plan(NamedTuple):
 
 
 class OutOfWork(Exception):
-    """Unwinds a search that has reached its limit."""
+    """The signal that unwinds a search when it reaches its limit."""
 
 
 class Search:
-    """Prices the guesses of one position, and remembers what it learns on the way."""
+    """The prices of one position's guesses, and all that was learnt on the way to them."""
 
     def __init__(self, position: Position, guesses: Ints) -> None:
         self.table = table = Table(position, guesses)
@@ -38,8 +45,8 @@ class Search:
         self.width = inf  # how many guesses are tried at a node
         self.left_some_out = False  # since the width was set
         self._chances = position.chances
-        self._precedents = bounds.Precedents(table)
-        self._favourites: dict[Node, Option] = {}  # the guess with the least delay
+        self._scanned_groups = bounds.ScannedGroups(table)
+        self._first_options: dict[Node, Option] = {}  # the guess with the least immediate waste
         self._plans: dict[Node, Plan] = {}  # the best strategy found at any width
         self._floors: dict[Node, float] = {}  # the waste that this width cannot get under
         self._root_scan = self._scan(table.root, remember=True)
@@ -48,23 +55,24 @@ class Search:
         self.width, self._floors, self.left_some_out = width, {}, False
 
     def options(self) -> Iterator[Option]:
-        """The first guesses, from the least delay."""
-        return _in_order(*self._root_scan, bounds.idle_delay(self.table, self.table.root))
+        """Yield the first guesses, from the least immediate waste."""
+        useless = bounds.useless_guess_waste(self.table, self.table.root)
+        return _sort_lazily(*self._root_scan, useless)
 
-    def first_plan(self, option: Option) -> Plan:
-        """A first guess at its full price."""
+    def plan(self, option: Option) -> Plan:
+        """Price a first guess in full."""
         return Plan(self._price(self.table.root, option, inf), option.guess)
 
-    def plan(self, option: Option, rival: Plan) -> Plan | None:
-        """A first guess at its full price, if it beats the rival. The lower column wins a tie."""
+    def plan_if_better(self, option: Option, rival: Plan) -> Plan | None:
+        """Price a first guess in full, if it beats the rival. The lower column wins a tie."""
         ceiling = rival.waste + (option.guess < rival.guess)
-        if option.delay >= ceiling:
+        if option.immediate_waste >= ceiling:
             return None
         waste = self._price(self.table.root, option, ceiling)
         return Plan(waste, option.guess) if waste < ceiling else None
 
     def outlook(self, first: int) -> Outlook:
-        """Follow the plans to every answer."""
+        """Follow the plans to every answer, and return what the first guess leads to."""
         root = self.table.root
         taken = [1] * len(root.group)
         pending = [(root, first)]
@@ -78,23 +86,23 @@ class Search:
         return Outlook(self.table.word(first), float(self._chances @ taken), float(lost))
 
     def make_room(self) -> None:
-        """Forget, if memory is filling up. Any outlook must be taken first."""
-        if len(self._favourites) > _MOST_NODES:
-            self._favourites, self._plans, self._floors = {}, {}, {}
+        """Forget every plan, if memory is filling up. Any outlook must be taken first."""
+        if len(self._first_options) > _MOST_NODES:
+            self._first_options, self._plans, self._floors = {}, {}, {}
 
-    def _waste(self, node: Node, ceiling: float) -> float:
-        """The least waste that this width can find at `node`, or `ceiling` if that is less."""
+    def _least_waste(self, node: Node, ceiling: float) -> float:
+        """Return the least waste that this width can find at `node`, or `ceiling` if less."""
         floor, known = self._floor(node, ceiling), self._plans.get(node)
         best = min(ceiling, known.waste) if known else ceiling
         if best <= floor:
             return best
-        options, tried = self._promising(node), 0
+        options, tried = self._options_at(node), 0
         while best > floor:
             if tried == self.width:
                 self.left_some_out = True
                 break
             option = next(options, None)
-            if option is None or option.delay >= best:
+            if option is None or option.immediate_waste >= best:
                 break
             if (waste := self._price(node, option, best)) < best:
                 best = waste
@@ -104,68 +112,72 @@ class Search:
         return best
 
     def _price(self, node: Node, option: Option, ceiling: float) -> float:
-        """The waste of one guess: its delay, and the waste of every group that it leaves.
+        """Return a guess's immediate waste, plus the waste of every group that it leaves.
 
-        Most guesses fail, so each group's floor is raised in turn by ever dearer means, and
-        pricing stops as soon as the sum reaches the ceiling. The small groups are searched first:
-        they are cheap, and what they waste lowers the ceiling of the large ones.
+        Most guesses fail, so each group's floor is raised in turn by ever dearer means, and pricing
+        stops as soon as the sum reaches the ceiling. The small groups are searched first: they are
+        cheap, and what they waste lowers the ceiling of the large ones.
         """
         self._spend(25 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
         floors = [self._floors.get(child, 0) for child in children]
-        total, upwards = option.delay + sum(floors), range(len(children))
-        means = (self._recall, upwards[::-1]), (self._floor, upwards), (self._waste, upwards)
-        for raised, order in means:
+        total, upwards = option.immediate_waste + sum(floors), range(len(children))
+        stages = (
+            (self._floor_from_overlaps, upwards[::-1]),
+            (self._floor, upwards),
+            (self._least_waste, upwards),
+        )
+        for find_floor, order in stages:
             for i in order:
                 if total >= ceiling:
                     return ceiling
-                floor = raised(children[i], ceiling - total + floors[i])
+                floor = find_floor(children[i], ceiling - total + floors[i])
                 if floor > floors[i]:
                     total, floors[i] = total + floor - floors[i], floor
         return min(total, ceiling)
 
-    def _recall(self, node: Node, ceiling: float) -> float:
-        """A floor from earlier scans of other groups."""
-        if ceiling == inf or len(node.group) < bounds.WORTH_RECALLING or node in self._favourites:
+    def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
+        """Return the floor that earlier scans of other groups give, where it is worth asking."""
+        if ceiling == inf or len(node.group) < bounds.WORTH_OVERLAPS or node in self._first_options:
             return 0
         self._spend(5 + len(node.group) / 3)
-        return self._precedents.floor(node)
+        return self._scanned_groups.floor(node)
 
     def _floor(self, node: Node, ceiling: float) -> float:
-        """No strategy wastes less than the bounds say, nor than this width has ruled out."""
+        """Return the floor that the bounds give, or the higher one that this width has found."""
         if (floor := self._floors.get(node)) is None:
-            delay, guess = self._favourite(node)
-            floor = self._floors[node] = max(delay, bounds.crowding(self.table, node, guess))
+            waste, guess = self._first_option(node)
+            floor = self._floors[node] = max(waste, bounds.trap_floor(self.table, node, guess))
         return floor
 
-    def _favourite(self, node: Node) -> Option:
-        if node not in self._favourites:
+    def _first_option(self, node: Node) -> Option:
+        if node not in self._first_options:
             self._spend(20)
-            if member := bounds.best_member(self.table, node):
-                self._favourites[node] = member
+            if candidate := bounds.find_best_candidate(self.table, node):
+                self._first_options[node] = candidate
             else:
-                guesses, delay = self._scan(node, remember=True)
-                least = delay.argmin()
-                self._favourites[node] = Option(float(delay[least]), int(guesses[least]))
-        return self._favourites[node]
+                guesses, waste = self._scan(node, remember=True)
+                least = waste.argmin()
+                self._first_options[node] = Option(float(waste[least]), int(guesses[least]))
+        return self._first_options[node]
 
-    def _promising(self, node: Node) -> Iterator[Option]:
-        """Guesses by delay. The first so often settles the node that the rest wait for a scan."""
-        yield (first := self._favourite(node))
-        others = _in_order(*self._scan(node), bounds.idle_delay(self.table, node))
+    def _options_at(self, node: Node) -> Iterator[Option]:
+        """Yield guesses by immediate waste. The first so often suffices that the scan waits."""
+        yield (first := self._first_option(node))
+        others = _sort_lazily(*self._scan(node), bounds.useless_guess_waste(self.table, node))
         yield from (other for other in others if other.guess != first.guess)
 
     def _scan(self, node: Node, *, remember: bool = False) -> tuple[Ints, Floats]:
-        """The legal guesses and their delays, which are endless for those not to propose."""
+        """Return the legal guesses and their immediate wastes, endless if not to be proposed."""
         table = self.table
-        guesses, delay = bounds.delays(table, node)
+        guesses, waste = bounds.immediate_wastes(table, node)
         self._spend(scan_work(len(node.group), len(guesses), table.win + 1))
         if remember:  # over all the guesses, as another group may propose other candidates
-            self._precedents.add(node, delay[delay.argmin()])
+            self._scanned_groups.add(node, waste[waste.argmin()])
         candidates = guesses[: guesses.searchsorted(len(table.weights))]
         barred = ~table.proposable[candidates] & (candidates != node.group[0])
-        delay[: len(candidates)][barred] = inf
-        return guesses, delay
+        waste[: len(candidates)][barred] = inf
+        return guesses, waste
 
     def _spend(self, work: float) -> None:
         self.work += work
@@ -173,12 +185,67 @@ class Search:
             raise OutOfWork
 
 
-def _in_order(guesses: Ints, delay: Floats, too_long: float) -> Iterator[Option]:
-    """Guesses from the least delay. Few are ever wanted, so they are sorted a batch at a time."""
+def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Option]:
+    """Yield guesses from the least waste. Few are ever wanted, so sort a batch at a time."""
     done, batch = -1.0, 20
-    while done < too_long:
-        upto = np.partition(delay, batch)[batch] if batch < len(delay) else inf
-        chosen = np.flatnonzero((delay > done) & (delay <= upto) & (delay < too_long))
-        chosen = chosen[delay[chosen].argsort(kind="stable")]
-        yield from map(Option, delay[chosen].tolist(), guesses[chosen].tolist())
+    while done < ceiling:
+        upto = np.partition(waste, batch)[batch] if batch < len(waste) else inf
+        nearest = np.flatnonzero((waste > done) & (waste <= upto) & (waste < ceiling))
+        nearest = nearest[waste[nearest].argsort(kind="stable")]
+        yield from map(Option, waste[nearest].tolist(), guesses[nearest].tolist())
         done, batch = upto, batch * 10
+
+
+class WideningSearch:
+    """A search in ever wider passes, until there is a proof or no work left.
+
+    It runs as it is made, and `best` is then the best plan that it found.
+    """
+
+    def __init__(self, position: Position, guesses: Ints, work: float) -> None:
+        self.search, self._work_allowed = Search(position, guesses), work
+        self.search.set_width(_WIDTHS[0])
+        self.best = self.search.plan(next(self.search.options()))  # whatever the limit
+        self.proven = False
+        with self._limit_work(work):
+            for width in _WIDTHS:
+                if self._run_pass(width):
+                    self.proven = True
+                    break
+
+    @property
+    def best_outlook(self) -> Outlook:
+        return self.search.outlook(self.best.guess)
+
+    def find_runners_up(self, count: int) -> list[Plan]:
+        """Return the next best plans that as much work again finds."""
+        search = self.search
+        others = (option for option in search.options() if option.guess != self.best.guess)
+        rivals = (option for option in others if not search.table.last_resort[option.guess])
+        search.set_width(_WIDTHS[0])
+        plans = sorted(map(search.plan, islice(rivals, count)))
+        with self._limit_work(search.work + self._work_allowed):
+            for option in rivals:
+                if not plans or option >= plans[-1]:
+                    break
+                if plan := search.plan_if_better(option, plans[-1]):
+                    plans = sorted([*plans[:-1], plan])
+        return plans
+
+    def _run_pass(self, width: float) -> bool:
+        """Try the first guesses at this width, and say whether that proves the best."""
+        self.search.set_width(width)
+        for tried, option in enumerate(self.search.options()):
+            if option >= self.best:  # even with no more waste, it would not win the tie
+                break
+            if tried == width * _ROOT_WIDTH:
+                return False
+            self.best = self.search.plan_if_better(option, self.best) or self.best
+        return not self.search.left_some_out
+
+    @contextmanager
+    def _limit_work(self, work: float) -> Iterator[None]:
+        self.search.work_limit = work
+        with suppress(OutOfWork):
+            yield
+        self.search.work_limit = inf

@@ -1,75 +1,206 @@
-"""The strategy for one board with a word list."""
+"""The strategy for one board: a proof, a search or an estimate, as its size and the limit allow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import inf
 
 import numpy as np
 
-from wordlebot._solver.one_board import engine
-from wordlebot._solver.one_board.effort import figure_work
+from wordlebot._reporting import Progress, silently
+from wordlebot._rules.clues import partition
+from wordlebot._solver.one_board import effort, estimates
 from wordlebot._solver.one_board.position import Position, position_of
+from wordlebot._solver.one_board.proof import prove_with_one_table
+from wordlebot._solver.one_board.search import WideningSearch
 from wordlebot._solver.strategy import (
     MOVE,
     Advice,
     Choice,
     Interrupted,
+    Limit,
     Outlook,
     Strategy,
     Suggestion,
     Task,
-    ranked,
+    sort_into_advice,
 )
+from wordlebot._workers import map_in_processes
 
 _WORTH_PREPARING = 1_000  # the likeliest candidates have nearly every part of a row between them
+_MOST_FOR_PERFECT_GUESS = 12  # more candidates than this are seldom all told apart by one of them
 
 
 class OneBoard(Strategy):
-    """Searches the first open board."""
+    """The strategy that plays the first open board, for the fewest guesses on average."""
 
     def prepare(self, task: Task) -> None:
-        position = position_of(task.match, task.objective).heaviest(_WORTH_PREPARING)
-        position.lexicon.scorer.rows(position.words, position.useful_guesses[:1])
+        position = position_of(task.match, task.objective).with_heaviest(_WORTH_PREPARING)
+        position.index.scorer.rows(position.words, position.useful_guesses[:1])
 
     def best(self, task: Task) -> Choice:
-        return engine.best_guess(position_of(task.match, task.objective), task.limit, task.progress)
+        return find_best_guess(position_of(task.match, task.objective), task.limit, task.progress)
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         position = position_of(task.match, task.objective)
         if task.limit.exact:
-            return _proven(position, top, task)
+            return _prove_advice(position, top, task)
         words, proven = list[str](), False
         if not openers:
-            words, proven = engine.rank(position, top, task.limit, task.progress)
+            words, proven = rank_guesses(position, top, task.limit, task.progress)
         elif len(openers) < top or len(openers) == 1:
-            words, proven = engine.rank(position, top, MOVE)
+            words, proven = rank_guesses(position, top, MOVE)
             proven = proven and words[0] == openers[0]
         # A search prices a word only as well as the choice needs, so the figures come afresh.
         listed = list(dict.fromkeys([*openers, *words]))[:top]
-        return ranked(self.compare(task, listed), task.objective, proven)
+        return sort_into_advice(self.compare(task, listed), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         position = position_of(task.match, task.objective)
-        limit = task.limit.with_work(figure_work(position))
-        outlooks = engine.judged(position, list(dict.fromkeys(words)), limit, task.progress)
-        found = {outlook.word: _suggestion(position, outlook) for outlook in outlooks}
+        limit = task.limit.with_work(effort.figure_work(position))
+        outlooks = rate_words(position, list(dict.fromkeys(words)), limit, task.progress)
+        found = {outlook.word: _make_suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]
 
 
-def _proven(position: Position, top: int, task: Task) -> Advice:
-    def advice(proven: bool) -> Advice:
-        return Advice(tuple(_suggestion(position, leader) for leader in leaders), proven)
+def _prove_advice(position: Position, top: int, task: Task) -> Advice:
+    def make_advice(proven: bool) -> Advice:
+        return Advice(tuple(_make_suggestion(position, leader) for leader in leaders), proven)
 
     leaders = list[Outlook]()
     try:
-        for so_far in engine.proof(position, top, task.limit, task.progress):
+        for so_far in prove_best_guesses(position, top, task.limit, task.progress):
             leaders = so_far
     except KeyboardInterrupt:
-        raise Interrupted(advice(proven=False) if leaders else None) from None
-    return advice(proven=True)
+        raise Interrupted(make_advice(proven=False) if leaders else None) from None
+    return make_advice(proven=True)
 
 
-def _suggestion(position: Position, outlook: Outlook) -> Suggestion:
+def _make_suggestion(position: Position, outlook: Outlook) -> Suggestion:
     word, guesses, loss_chance = outlook
-    clues = position.clues(word)
+    clues = position.clues_for(word)
     sizes = np.unique(clues, return_counts=True)[1]
-    chance = float(position.chances[clues == position.lexicon.win].sum())
+    chance = float(position.chances[clues == position.index.win].sum())
     return Suggestion(word, guesses, chance, len(sizes), int(sizes.max()), loss_chance)
+
+
+def find_best_guess(position: Position, limit: Limit, progress: Progress = silently) -> Choice:
+    """Return the guess to play, which is always the first of `rank_guesses`."""
+    if perfect := _find_perfect_guess(position):
+        return Choice(perfect, proven=True)
+    [word], proven = rank_guesses(position, 1, limit, progress)
+    return Choice(word, proven)
+
+
+def rank_guesses(
+    position: Position, top: int, limit: Limit, progress: Progress = silently
+) -> tuple[list[str], bool]:
+    """Return the best guesses, and whether the first is proven best."""
+    if len(position.candidates) == 1:
+        return position.words, True
+    if limit.exact:
+        *_, leaders = prove_best_guesses(position, top, limit, progress)
+        return [outlook.word for outlook in leaders], True
+    work = limit.work if position.turns_left > 0 else limit.work * effort.LOST_GAME_SHARE
+    if effort.can_search(heavy := effort.drop_lightest(position, work), work):
+        widening = WideningSearch(heavy, heavy.useful_guesses, effort.work_deserved(position, work))
+        plans = [widening.best, *widening.find_runners_up(top - 1)]
+        words = [widening.search.table.word(plan.guess) for plan in plans]
+        return words, widening.proven and heavy is position
+    words = _rank_by_estimate(position, work)
+    if (finalists := effort.finalist_count(position, work)) > 1:
+        each = limit.with_work(effort.FIGURE_WORK)
+        played_out = position.sort_by_cost(rate_words(position, words[:finalists], each, progress))
+        words[:finalists] = [outlook.word for outlook in played_out]
+    return words[:top], False
+
+
+def prove_best_guesses(
+    position: Position, top: int, limit: Limit, progress: Progress = silently
+) -> Iterator[list[Outlook]]:
+    """Yield the best guesses so far, time and again. The last time, they are proven."""
+    if len(position.candidates) == 1:
+        yield [_rate_best_guess(position, limit)]
+    elif effort.can_prove(position):
+        yield from prove_with_one_table(position, top, limit.jobs, progress)
+    else:
+        leaders = list[Outlook]()
+        for outlook in rate_words(position, _rank_by_estimate(position, inf), limit, progress):
+            yield (leaders := position.sort_by_cost([*leaders, outlook])[:top])
+
+
+def rate_words(
+    position: Position, words: Sequence[str], limit: Limit, progress: Progress = silently
+) -> Iterator[Outlook]:
+    """Yield where each word leads, listed or not, spending `limit` on each."""
+    rate = partial(rate_in_turn, position, limit=replace(limit, jobs=1))
+    outlooks = map_in_processes(rate, [[word] for word in words], limit.jobs)
+    for done, outlook in enumerate(outlooks, 1):
+        yield outlook
+        progress(done, len(words))
+
+
+def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outlook:
+    """Return where playing the words in turn leads, until one wins or hard mode forbids it."""
+    if limit.exact:
+        return _play_out(position, words, limit, 0, inf)
+    lightest = effort.least_weight_to_play_out(position, limit.work)
+    if lightest == inf and len(words) == 1:
+        return estimates.rate_by_entropy(position, words)[0]
+    return _play_out(position, words, limit, lightest, estimates.most_bits_per_guess(position))
+
+
+def _play_out(
+    position: Position, words: Sequence[str], limit: Limit, lightest: float, bits_per_guess: float
+) -> Outlook:
+    """Search after every clue that the words may get, sharing the work by their chances."""
+    guess, *rest = words
+    guesses, lost = 1.0, 0.0
+    for branch in position.branches(guess).values():
+        chance = branch.weight / position.weight
+        share = limit.with_work(limit.work * chance)
+        if rest and branch.allows(rest[0]):
+            later = _play_out(branch, rest, share, lightest, bits_per_guess)
+        else:
+            searched = max(int((branch.weights >= lightest).sum()), 1)
+            later = _rate_best_guess(branch.with_heaviest(searched), share)
+            later = estimates.with_light_words(later, branch, searched, bits_per_guess)
+        guesses += chance * later.guesses
+        lost += chance * later.loss_chance
+    return Outlook(guess, guesses, min(lost, 1.0) if position.turns_left > 0 else 1.0)
+
+
+def _rate_best_guess(position: Position, limit: Limit) -> Outlook:
+    if perfect := _find_perfect_guess(position):
+        missed = 1 - float(position.chances[0])
+        lost = 1.0 if position.turns_left < 1 else missed if position.turns_left == 1 else 0.0
+        return Outlook(perfect, 1 + missed, lost)
+    if limit.exact:
+        *_, [best] = prove_best_guesses(position, 1, limit)
+        return best
+    if effort.can_search(position, limit.work):
+        work = limit.work + effort.LEAST_WORK
+        return WideningSearch(position, position.useful_guesses, work).best_outlook
+    return estimates.rate_by_entropy(position, _rank_by_estimate(position, limit.work)[:1])[0]
+
+
+def _rank_by_estimate(position: Position, work: float) -> list[str]:
+    """List every guess to propose, with those that may be best in the order of their estimates."""
+    words, count = estimates.rank_by_tiles(position), effort.shortlist_length(work)
+    likeliest = set(words).intersection(position.words[: count // 10])
+    shortlist = dict.fromkeys([*words[:count], *filter(likeliest.__contains__, words)])
+    outlooks = position.sort_by_cost(estimates.rate_by_entropy(position, list(shortlist)))
+    return [best.word for best in outlooks] + [word for word in words if word not in shortlist]
+
+
+def _find_perfect_guess(position: Position) -> str | None:
+    """Find a likeliest candidate that tells all the others apart. Nothing can do better."""
+    if len(position.candidates) <= 2:
+        return position.words[0]
+    if len(position.candidates) <= _MOST_FOR_PERFECT_GUESS:
+        words, weights = position.words, position.weights.tolist()
+        proposable = position.index.proposable[position.candidates].tolist()
+        for i, guess in enumerate(words[: weights.count(weights[0])]):
+            if (proposable[i] or i == 0) and len(partition(words, guess)) == len(words):
+                return guess
+    return None

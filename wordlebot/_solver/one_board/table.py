@@ -1,4 +1,4 @@
-"""The clues of one position: a row for each candidate and a column for each guess."""
+"""The clues of one position, and the scan of them that is the search's inner loop."""
 
 from array import array
 from collections import defaultdict
@@ -11,14 +11,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._rules.letters import tiles
-from wordlebot._solver.one_board.hard_mode import Demands, Referee, tightened
+from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.scoring import Floats, Ints
 
-Group = tuple[int, ...]  # rows, in order
+Group = tuple[int, ...]  # candidates, as the table's row numbers in order
 
-_MOST_DEMANDS = 1_000  # whose legal guesses are remembered; a move meets fewer
+_MOST_LEGAL_LISTS = 1_000  # remembered, one for each set of requirements; a move meets fewer
 _WORTH_WHOLE_ROWS = 1 / 20  # of the columns; for fewer, it is faster to pick single cells
+
+# These were found by timing. A scan works on a slice at a time, which fits the processor's cache.
+_FEW_PAIRS = 60  # with more candidates, a tally for each clue beats comparing every pair
+_PAIR_CELLS = 200_000
+_TALLY_CELLS = 50_000
 
 
 class Node(NamedTuple):
@@ -26,84 +31,149 @@ class Node(NamedTuple):
 
     group: Group
     turns_left: int
-    demands: Demands | None
+    requirements: Requirements | None
 
 
 class Table:
-    """Rows run from the heaviest candidate, and the first columns are those same words.
+    """A row of clues for each candidate, from the heaviest, and a column for each guess.
 
-    The other columns run from the most familiar. So the lower column wins a tie.
+    The first columns are the candidates in that same order, and the others run from the most
+    familiar. So the lower column wins a tie.
     """
 
     def __init__(self, position: Position, guesses: Ints) -> None:
-        self._lexicon = lexicon = position.lexicon
+        self._lexicon = index = position.index
         self._words = guesses
         self._guesses = np.arange(len(self._words))
         self._columns: dict[int, Sequence[int]] = {}
-        self._allowed: dict[Demands, Ints] = {}
+        self._legal: dict[Requirements, Ints] = {}
         self.loss_charge = position.objective.loss_charge
-        self.proposable = lexicon.proposable[self._words]
-        self.last_resort = lexicon.last_resort[self._words]
-        self.win = lexicon.win
-        self.clues = lexicon.scorer.rows(position.words, self._words)
-        self.weights = _whole_numbers(position.weights)
+        self.proposable = index.proposable[self._words]
+        self.last_resort = index.last_resort[self._words]
+        self.win = index.win
+        self.clues = index.scorer.rows(position.words, self._words)
+        self.weights = _to_whole_numbers(position.weights)
         self.weight_list: list[float] = self.weights.tolist()  # faster, for a few at a time
         self.equal_weights = bool(self.weights[0] == self.weights[-1])
-        self.root = Node(tuple(range(len(self.weights))), position.turns_left, position.demands)
+        every_row = tuple(range(len(self.weights)))
+        self.root = Node(every_row, position.turns_left, position.requirements)
 
     def word(self, guess: int) -> str:
         return self._lexicon.words[self._words.item(guess)]
 
     def column(self, guess: int) -> Sequence[int]:
-        """A guess's clues. Python reads a few of them faster from its own array than numpy's."""
+        """Return a guess's clues, in an array that Python reads faster than one of numpy's."""
         if guess not in self._columns:
             self._columns[guess] = array(self.clues.dtype.char, self.clues[:, guess].tobytes())
         return self._columns[guess]
 
     def legal_clues(self, node: Node) -> tuple[Ints, Ints]:
-        """The guesses that `node` allows, and their clues from its candidates."""
-        if node.demands is None or node.demands == self.root.demands:
+        """Return the guesses that `node` allows, and their clues from its candidates."""
+        if node.requirements is None or node.requirements == self.root.requirements:
             return self._guesses, self.clues.take(node.group, axis=0)
-        guesses = self._legal(node.demands)
+        guesses = self._legal_guesses(node.requirements)
         if len(guesses) < len(self._guesses) * _WORTH_WHOLE_ROWS:
             starts = np.array(node.group)[:, None] * len(self._guesses)
             return guesses, self.clues.take(starts + guesses)
         return guesses, self.clues.take(node.group, axis=0).take(guesses, axis=1)
 
     def split(self, node: Node, guess: int, least: int) -> list[Node]:
-        """Where the guess leads, leaving out groups smaller than `least`. The least is first."""
-        group, turns_left, demands = node
+        """Return the groups of at least `least` words that a guess leaves, the smallest first."""
+        group, turns_left, requirements = node
         clues, groups = self.column(guess), defaultdict(list)
         for word in group:
             groups[clues[word]].append(word)
         kept = [tuple(words) for words in groups.values() if len(words) >= least]
         kept.sort(key=len)
-        if demands is None:
+        if requirements is None:
             return [Node(words, turns_left - 1, None) for words in kept]
         played = tiles(self.word(guess))
-        return [Node(g, turns_left - 1, tightened(demands, played, clues[g[0]])) for g in kept]
+        return [
+            Node(words, turns_left - 1, add_requirements(requirements, played, clues[words[0]]))
+            for words in kept
+        ]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
-        """The weight of the marked candidates in each column. `marks` has a row for each."""
+        """Total the weight of the marked candidates in each column. `marks` has their rows."""
         if self.equal_weights:
             narrowest = np.uint8 if len(group) < 2**8 else np.uint16
             return np.asarray(np.add.reduce(marks.view(np.uint8), dtype=narrowest), float)
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
-    def _legal(self, demands: Demands) -> Ints:
-        if demands not in self._allowed:
-            if len(self._allowed) == _MOST_DEMANDS:
-                self._allowed.clear()
-            self._allowed[demands] = self._referee.allowed(demands).nonzero()[0]
-        return self._allowed[demands]
+    def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
+        """Total, for each guess, the weight of the words that get the clue of a heavier one."""
+        size, guesses = rows.shape
+        clue_count = self.win + 1
+        if not _should_tally(size, clue_count):
+            if rows.size <= _PAIR_CELLS:
+                return self.weigh(group, _mark_repeats(rows))
+            parts = np.array_split(rows, min(rows.size // _PAIR_CELLS + 1, guesses), axis=1)
+            return np.concatenate([self.weigh(group, _mark_repeats(part.copy())) for part in parts])
+        weights = self.weights.take(group)
+        step = _TALLY_CELLS // max(size, clue_count) + 1
+        parts = [rows[:, start : start + step] for start in range(0, guesses, step)]
+        if self.equal_weights:
+            told = [_count_clues(part, clue_count) for part in parts]
+        else:
+            told = [_weight_told_apart(part, weights, clue_count) for part in parts]
+        return np.asarray(weights.sum() - np.concatenate(told))
+
+    def _legal_guesses(self, requirements: Requirements) -> Ints:
+        if requirements not in self._legal:
+            if len(self._legal) == _MOST_LEGAL_LISTS:
+                self._legal.clear()
+            self._legal[requirements] = self._hard_mode.find_legal(requirements).nonzero()[0]
+        return self._legal[requirements]
 
     @cached_property
-    def _referee(self) -> Referee:
-        return Referee(self._lexicon.letters.take(self._words, axis=1))
+    def _hard_mode(self) -> HardModeFilter:
+        return HardModeFilter(self._lexicon.letters.take(self._words, axis=1))
 
 
-def _whole_numbers(weights: Floats) -> Floats:
-    """Weights whose sums are exact, so that ties are ties on every machine."""
+def _to_whole_numbers(weights: Floats) -> Floats:
+    """Scale the weights so that their sums are exact, and ties are ties on every machine."""
     if weights[0] == weights[-1]:
         return np.ones(len(weights))
     return np.ceil(np.ldexp(weights, 36 - ceil(log2(weights.sum()))))
+
+
+def _should_tally(size: int, clue_count: int) -> bool:
+    """Say whether a scan keeps a tally for each clue, rather than comparing every pair."""
+    return size > _FEW_PAIRS and size * 5 > clue_count
+
+
+def scan_work(size: int, guesses: int, clue_count: int) -> float:
+    """Return the work that one scan takes. The constants are fitted to timings."""
+    if _should_tally(size, clue_count):
+        return guesses * (size + clue_count / 4) / 330
+    return 50 + 2 * size + guesses * size * (size + 16) / 30_000
+
+
+def _mark_repeats(rows: Ints) -> NDArray[np.bool_]:
+    """Mark the cells that are the same as one above them."""
+    repeated = np.zeros(rows.shape, bool)
+    for gap in range(1, len(rows)):
+        below = repeated[gap:]
+        below |= rows[gap:] == rows[:-gap]
+    return repeated
+
+
+def _count_clues(rows: Ints, clue_count: int) -> Floats:
+    seen = np.zeros((clue_count, rows.shape[1]), np.uint8)
+    seen.ravel()[_tally_positions(rows)] = 1
+    return np.asarray(np.add.reduce(seen, dtype=np.min_scalar_type(clue_count)), float)
+
+
+def _weight_told_apart(rows: Ints, weights: Floats, clue_count: int) -> Floats:
+    heaviest = np.zeros((clue_count, rows.shape[1]))
+    np.maximum.at(heaviest.ravel(), _tally_positions(rows), weights.repeat(rows.shape[1]))
+    return np.asarray(np.ones(clue_count) @ heaviest)
+
+
+def _tally_positions(rows: Ints) -> Ints:
+    """Return where each cell belongs in a flattened tally that has a row for each clue."""
+    guesses = rows.shape[1]
+    cells = rows.astype(np.uint32)
+    cells *= guesses
+    cells += np.arange(guesses, dtype=np.uint32)
+    return cells.astype(np.intp).ravel()

@@ -10,7 +10,7 @@ import numpy as np
 
 from wordlebot._rules.clues import clue_for
 from wordlebot._solver.scoring import encode, score_all
-from wordlebot._solver.several_boards.position import Guesses, Position, Price
+from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
 
 _CLUES_PER_WORK = 100  # when arrays do the scoring
 _COMPARISONS_PER_CLUE = 50  # that take as long as scoring one
@@ -21,8 +21,8 @@ Deal = tuple[str, ...]  # an answer for each open board
 Deals = dict[Deal, float]  # with their weights
 
 
-class Limit(NamedTuple):
-    """How far a search may go."""
+class Budget(NamedTuple):
+    """The most that an endgame search may try."""
 
     deals: int
     candidates: int | None  # tried in each position
@@ -32,34 +32,34 @@ class Limit(NamedTuple):
 
 # A proof is tried at most moves, so it must fail fast. A narrow search is made only near a loss,
 # for a few guesses, which together must fit in a second.
-PROOF = Limit(deals=150, candidates=None, probes=None, work=20_000)
-NARROW = Limit(deals=2_000, candidates=6, probes=2, work=60_000)
+PROOF_BUDGET = Budget(deals=150, candidates=None, probes=None, work=20_000)
+NARROW_BUDGET = Budget(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
-class OutOfReach(Exception):
-    """The position needs more work than the budget allows."""
+class OverBudget(Exception):
+    """The signal that a position needs more work than the budget allows."""
 
 
 class Endgame:
     """One branch-and-bound search. It shares nothing, so no proof depends on an earlier one."""
 
     def __init__(
-        self, position: Position, guesses: Guesses, loss_charge: float, limit: Limit
+        self, position: OpenBoards, guesses: GuessList, loss_charge: float, budget: Budget
     ) -> None:
         self._position, self._guesses, self._loss_charge = position, guesses, loss_charge
-        self._deals = _deals(position, limit.deals)
-        self._limit = limit
-        self._places = {word: place for place, word in enumerate(position.hits)}
+        self._deals = _list_deals(position, budget.deals)
+        self._budget = budget
+        self._places = {word: place for place, word in enumerate(position.hit_chances)}
         self._solved: dict[tuple[tuple[Deal, ...], int], Price] = {}
         self._work = 0.0
 
-    def best(self) -> Price:
-        return self._best(self._deals, self._position.spare)
+    def find_best(self) -> Price:
+        return self._find_best(self._deals, self._position.spare_turns)
 
     def price(self, word: str) -> Price:
-        return self._price(self._deals, self._position.spare, word, inf)
+        return self._price(self._deals, self._position.spare_turns, word, inf)
 
-    def _best(self, deals: Deals, spare: int) -> Price:
+    def _find_best(self, deals: Deals, spare: int) -> Price:
         if len(deals) == 1:
             return Price(next(iter(deals))[0], 0, spare < 0)
         key = tuple(deals), spare
@@ -68,31 +68,31 @@ class Endgame:
         return self._solved[key]
 
     def _search(self, deals: Deals, spare: int) -> Price:
-        best, candidates = Price("", inf, 0), self._candidates(deals)
+        best, candidates = Price("", inf, 0), self._rank_candidates(deals)
         word, least_miss = candidates[0]
         if least_miss == 0:  # it has to be played some time, and it tells the most if played now
             return self._price(deals, spare, word, inf)
-        probes = islice(self._probes(deals), self._limit.probes)
+        probes = islice(self._rank_probes(deals), self._budget.probes)
         if spare == 1 and len(deals) > _FEW_DEALS:  # a probe is then the likelier to be best
             for word in islice(probes, 1):
-                best = self._challenge(best, word, deals, spare)
-        for word, miss in candidates[: self._limit.candidates]:
+                best = self._pick_better(best, word, deals, spare)
+        for word, miss in candidates[: self._budget.candidates]:
             if self._may_beat(best, miss, spare):
-                best = self._challenge(best, word, deals, spare)
+                best = self._pick_better(best, word, deals, spare)
         while self._may_beat(best, 1, spare) and (probe := next(probes, None)):
-            best = self._challenge(best, probe, deals, spare)
+            best = self._pick_better(best, probe, deals, spare)
         return best
 
     def _may_beat(self, best: Price, miss: float, spare: int) -> bool:
-        return _at_best(miss, spare).cost(self._loss_charge) < best.cost(self._loss_charge) - _TIE
+        return _best_case(miss, spare).cost(self._loss_charge) < best.cost(self._loss_charge) - _TIE
 
-    def _challenge(self, best: Price, word: str, deals: Deals, spare: int) -> Price:
+    def _pick_better(self, best: Price, word: str, deals: Deals, spare: int) -> Price:
         ceiling = best.cost(self._loss_charge) - _TIE
         price = self._price(deals, spare, word, ceiling)
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """The price of a word, or a part of it that already reaches the ceiling."""
+        """Return the price of a word, or a part of it that already reaches the ceiling."""
         total = sum(deals.values())
         branches = [
             (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)
@@ -104,13 +104,13 @@ class Endgame:
             loss_chance += chance * floor.loss_chance
         for (chance, rest, missed), floor in zip(branches, floors, strict=True):
             if len(rest) > 1 and waste + self._loss_charge * loss_chance < ceiling:
-                later = self._best(rest, spare - missed)
+                later = self._find_best(rest, spare - missed)
                 waste += chance * (later.waste - floor.waste)
                 loss_chance += chance * (later.loss_chance - floor.loss_chance)
         return Price(word, waste, loss_chance)
 
     def _split(self, deals: Deals, word: str) -> Iterator[tuple[Deals, bool]]:
-        """What each mix of clues leaves open, the most first, and whether the word missed."""
+        """Yield what each mix of clues leaves open, most first, and whether the word missed."""
         answers = {answer for deal in deals for answer in deal}
         self._spend(len(deals) + 2 * len(answers))
         clues = {answer: clue_for(word, answer) for answer in answers}
@@ -118,29 +118,27 @@ class Endgame:
         for deal in deals:
             outcomes[tuple(map(clues.__getitem__, deal))].append(deal)
         for alike in sorted(outcomes.values(), key=len, reverse=True):
-            yield {_without(word, deal): deals[deal] for deal in alike}, word not in alike[0]
+            yield {_remove_word(word, deal): deals[deal] for deal in alike}, word not in alike[0]
 
     def _floor(self, deals: Deals, spare: int) -> Price:
-        """No play does better than the likeliest word, followed by no miss at all."""
+        """Return a lower bound: no play beats the likeliest word followed by no miss at all."""
         self._spend(2)
-        return _at_best(self._candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
+        return _best_case(self._rank_candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
-    def _candidates(self, deals: Deals) -> list[tuple[str, float]]:
-        """The answers that may be played and their chances to miss, the least first."""
+    def _rank_candidates(self, deals: Deals) -> list[tuple[str, float]]:
+        """List the answers that may be played and their chances to miss, the least first."""
         self._spend(10 + len(deals))
         hits, total = defaultdict[str, float](float), sum(deals.values())
         for deal, weight in deals.items():
             for word in deal:
                 hits[word] += weight
-        favourites = {
-            min(board, key=self._places.__getitem__) for board in zip(*deals, strict=True)
-        }
-        words = [word for word in hits if word in self._guesses.numbers or word in favourites]
+        likeliest = {min(board, key=self._places.__getitem__) for board in zip(*deals, strict=True)}
+        words = [word for word in hits if word in self._guesses.numbers or word in likeliest]
         misses = [(word, round(1 - hits[word] / total, 12)) for word in words]
         return sorted(misses, key=lambda option: option[1])
 
-    def _probes(self, deals: Deals) -> Iterator[str]:
-        """One listed word for each way to split the boards, from those that make most groups."""
+    def _rank_probes(self, deals: Deals) -> Iterator[str]:
+        """Yield one listed word for each way to split the boards, from the most groups down."""
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
         # Every word is scored, and then compared with the others on its board.
@@ -163,27 +161,27 @@ class Endgame:
 
     def _spend(self, work: float) -> None:
         self._work += work
-        if self._work > self._limit.work:
-            raise OutOfReach
+        if self._work > self._budget.work:
+            raise OverBudget
 
 
-def _at_best(miss: float, spare: int) -> Price:
-    """The price of a guess with this chance to miss, if no later guess misses."""
+def _best_case(miss: float, spare: int) -> Price:
+    """Return the price of a guess with this chance to miss, if no later guess misses."""
     return Price("", miss, 1 if spare < 0 else miss * (spare == 0))
 
 
-def _deals(position: Position, most: int) -> Deals:
-    """Every way to give each board an answer of its own."""
+def _list_deals(position: OpenBoards, most: int) -> Deals:
+    """List every way to give each board an answer of its own."""
     if prod(len(board.words) for board in position.boards) > most:
-        raise OutOfReach
+        raise OverBudget
     answers = product(*(board.words for board in position.boards))
     chances: list[list[float]] = [board.chances.tolist() for board in position.boards]
     weights = (prod(each) for each in product(*chances))
     deals = {d: weight for d, weight in zip(answers, weights, strict=True) if len(set(d)) == len(d)}
     if not deals:  # a mistyped clue has left two boards with only one word between them
-        raise OutOfReach
+        raise OverBudget
     return deals
 
 
-def _without(word: str, deal: Deal) -> Deal:
+def _remove_word(word: str, deal: Deal) -> Deal:
     return tuple(answer for answer in deal if answer != word) if word in deal else deal

@@ -1,6 +1,6 @@
-"""Prices a guess by the value of what it leaves, corrected by playing out the easy answers.
+"""The price of a guess: the formula for what it leaves, corrected by playing the easy answers.
 
-The value knows only sizes. It cannot see whether the answer that a guess gives away will in turn
+The formula knows only sizes. It cannot see whether the answer that a guess gives away will in turn
 give away the next, so that chain is played out on dealt matches, all of them at once.
 """
 
@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
-from wordlebot._solver.several_boards.position import Position, Price
-from wordlebot._solver.several_boards.value import Groups, Value, grouped, starts_of
+from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
+from wordlebot._solver.several_boards.position import OpenBoards, Price
 
-EASY = 0.75  # a word this likely is played without thought; playing out pairs too chose worse
+EASY_CHANCE = 0.75  # a word this likely is simply played; playing out pairs too chose worse
 _LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
 _WORDS_PER_MATCH = 300  # on average, to bound the memory; with more, later matches go unplayed
 _FEWEST_MATCHES = 50  # the correction from fewer is mostly noise, so it counts for less
@@ -29,65 +29,65 @@ class _Split(NamedTuple):
 
 
 class Lookahead:
-    """Every guess meets the same matches, so that luck cancels when two are compared."""
+    """Dealt matches that every guess is played on, so that luck cancels when two are compared."""
 
-    def __init__(self, position: Position, value: Value, matches: int) -> None:
-        self._position, self._value = position, value
+    def __init__(self, position: OpenBoards, formula: WasteFormula, matches: int) -> None:
+        self._position, self._formula = position, formula
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
         # For each candidate, the number of the first word on its board that is too light a rival.
-        self._reach = np.concatenate(
+        firsts = group_starts(position.kind_of_word)
+        self._first_too_light = np.concatenate(
             [
                 first + np.searchsorted(-kind.chances, -kind.chances * _LIGHTEST_RIVAL)
-                for first, kind in zip(
-                    starts_of(position.kind_of_word), position.kinds, strict=True
-                )
+                for first, kind in zip(firsts, position.kinds, strict=True)
             ]
         )
 
     def price(self, guess: str) -> Price:
-        position, value, split = self._position, self._value, self._split(guess)
-        factors = value.factors(split.groups.sizes, split.solved)
-        kinds = starts_of(position.kind_of_word[split.words[split.groups.starts]])
+        position, formula, split = self._position, self._formula, self._split(guess)
+        factors = formula.factors(split.groups.sizes, split.solved)
+        kinds = group_starts(position.kind_of_word[split.words[split.groups.starts]])
         means = np.add.reduceat(factors * split.groups.chances[:, None], kinds)
-        expected = value.waste(means[position.kind_of_board].prod(axis=0))
+        expected = formula.waste(means[position.kind_of_board].prod(axis=0))
 
         dealt = split.group_of[self._answers]
-        by_size = value.waste(factors.take(dealt.T, axis=0).prod(axis=0))
-        lengths = self._lengths(split)
+        by_size = formula.waste(factors.take(dealt.T, axis=0).prod(axis=0))
+        lengths = self._count_words_to_play(split)
         affordable = lengths.sum(axis=1).cumsum() <= _WORDS_PER_MATCH * len(dealt)
         lengths[~affordable] = 0
-        words = split.words[_ranges(split.groups.starts[dealt].ravel(), lengths.ravel())]
+        words = split.words[_join_ranges(split.groups.starts[dealt].ravel(), lengths.ravel())]
         misses, later = self._play_out(words, lengths)
         later = np.where(lengths.any(axis=1), later, by_size)
         correction = (misses + later - by_size).sum() / max(affordable.sum(), _FEWEST_MATCHES)
 
-        miss = max(0, 1 - position.hits[guess])
-        spare = position.spare - misses - ~split.solved[dealt].any(axis=1)
-        loss_chance = float(value.loss_chance(later, spare).mean())
+        miss = max(0, 1 - position.hit_chances[guess])
+        spare = position.spare_turns - misses - ~split.solved[dealt].any(axis=1)
+        loss_chance = float(formula.loss_chance(later, spare).mean())
         return Price(guess, miss + max(0, float(expected + correction)), loss_chance)
 
     def _split(self, guess: str) -> _Split:
         clues = score_all(encode([guess]), self._position.letters)
         labels = self._position.kind_of_word * (self._win + 1) + clues
         words = labels.argsort(kind="stable")
-        groups = grouped(labels[words], self._position.chances[words])
+        groups = find_groups(labels[words], self._position.chances[words])
         group_of = np.empty_like(words)
         group_of[words] = np.repeat(np.arange(len(groups.starts)), groups.lengths)
         return _Split(words, groups, group_of, clues[words[groups.starts]] == self._win)
 
-    def _lengths(self, split: _Split) -> Ints:
-        """How many words each board of each match is played with: none, if no word is easy."""
+    def _count_words_to_play(self, split: _Split) -> Ints:
+        """Count the words that each board of each match is played with: none, if none is easy."""
         words, groups, group_of, solved = split
         keys = group_of[words] * len(words) + words
-        ends = keys.searchsorted(group_of * len(words) + self._reach)
-        easy = ~solved & (self._position.chances[words[groups.starts]] >= EASY * groups.chances)
+        ends = keys.searchsorted(group_of * len(words) + self._first_too_light)
+        top_chances = self._position.chances[words[groups.starts]]
+        easy = ~solved & (top_chances >= EASY_CHANCE * groups.chances)
         dealt = group_of[self._answers]
         playable = ~solved[dealt] & easy[dealt].any(axis=1, keepdims=True)
         return np.where(playable, ends[self._answers] - groups.starts[dealt], 0)
 
     def _play_out(self, words: Ints, lengths: Ints) -> tuple[Ints, Floats]:
-        """Play easy words while there are any: each match's misses, and the waste still to come.
+        """Play easy words while there are any. Return each match's misses and remaining waste.
 
         `words` holds the candidates of every board of every match, and `lengths` how many each has.
         """
@@ -96,15 +96,16 @@ class Lookahead:
         boards = np.repeat(np.arange(lengths.size), lengths.ravel())
         misses, later = np.zeros(count, int), np.zeros(count)
         while len(words):
-            groups = grouped(boards, chances[words])
+            groups = find_groups(boards, chances[words])
             leaders, matches = words[groups.starts], boards[groups.starts] // width
-            guesses, best = _likeliest(leaders, chances[leaders] / groups.chances, matches, count)
-            if (stuck := best[matches] < EASY).any():
-                firsts = starts_of(matches[stuck])
-                products = np.multiply.reduceat(self._value.factors(groups.sizes[stuck]), firsts)
-                later[matches[stuck][firsts]] = self._value.waste(products)
+            shares = chances[leaders] / groups.chances
+            guesses, best = _find_likeliest(leaders, shares, matches, count)
+            if (stuck := best[matches] < EASY_CHANCE).any():
+                firsts = group_starts(matches[stuck])
+                products = np.multiply.reduceat(self._formula.factors(groups.sizes[stuck]), firsts)
+                later[matches[stuck][firsts]] = self._formula.waste(products)
             unknown = np.bincount(matches[groups.lengths > 1], minlength=count)
-            going = (best >= EASY) & (unknown > 0)
+            going = (best >= EASY_CHANCE) & (unknown > 0)
 
             played = np.repeat(guesses[matches], groups.lengths)
             clues = score_all(letters.take(played, axis=1), letters.take(words, axis=1))
@@ -117,16 +118,16 @@ class Lookahead:
         return misses, later
 
 
-def _likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
-    """The likeliest of the words in each match, and its chance."""
+def _find_likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
+    """Return the likeliest of the words in each match, and its chance."""
     guesses, best = np.zeros(count, int), np.zeros(count)
     np.maximum.at(best, matches, chances)
-    chosen = chances == best[matches]
-    guesses[matches[chosen]] = words[chosen]
+    is_best = chances == best[matches]
+    guesses[matches[is_best]] = words[is_best]
     return guesses, best
 
 
-def _ranges(starts: Ints, lengths: Ints) -> Ints:
-    """One range after another: starts 3 and 7 with lengths 2 and 3 give 3 4 7 8 9."""
+def _join_ranges(starts: Ints, lengths: Ints) -> Ints:
+    """Join ranges end to end: starts 3 and 7 with lengths 2 and 3 give 3 4 7 8 9."""
     shifts = np.repeat(starts - lengths.cumsum() + lengths, lengths)
     return np.asarray(shifts + np.arange(len(shifts)))

@@ -1,19 +1,19 @@
 """The long search for the openers that come with wordlebot.
 
 Two openers may leave boards of the same sizes and yet differ: words that share their vowels are
-harder to tell apart than words that share their consonants. The value cannot see that, so here
+harder to tell apart than words that share their consonants. The formula cannot see that, so here
 the second guess is searched as well, on dealt matches, in rounds that drop the weaker openers.
 """
 
+from collections.abc import Iterator
 from statistics import fmean
 
 import numpy as np
 
-from wordlebot._reporting import Progress, silently
 from wordlebot._solver.scoring import Ints, all_green, encode, score_all
-from wordlebot._solver.several_boards.lookahead import EASY
-from wordlebot._solver.several_boards.planner import Effort, Planner, Search, Standing
-from wordlebot._solver.several_boards.position import Position
+from wordlebot._solver.several_boards.lookahead import EASY_CHANCE
+from wordlebot._solver.several_boards.position import OpenBoards
+from wordlebot._solver.several_boards.strategy import Effort, Planner
 from wordlebot._solver.strategy import Outlook
 
 _FIRST_GUESS = Effort(sample=5_000, shortlist=40, matches=15_000)
@@ -22,56 +22,51 @@ _SECOND_GUESS = Effort(sample=2_000, shortlist=3, matches=480)  # rough, but fai
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 
 
-def best_openers(
-    planner: Planner,
-    start: Standing,
-    rounds: tuple[tuple[int, int], ...] = ROUNDS,
-    progress: Progress = silently,
+def find_best_openers(
+    planner: Planner, start: OpenBoards, rounds: tuple[tuple[int, int], ...] = ROUNDS
 ) -> list[Outlook]:
-    """The openers of the last round, the best first. Boards must all start with the same words."""
-    search, position = Search(planner, start, _FIRST_GUESS), Position(*start)
-    words = search.promising(rounds[0][0])
-    surprises: dict[str, list[float]] = {word: [] for word in words}
+    """Return the openers of the last round, the best first. All boards must start alike."""
+    search = planner.search(start, _FIRST_GUESS)
+    words = search.pick_finalists(rounds[0][0])
+    errors: dict[str, list[float]] = {word: [] for word in words}
 
-    def corrected(word: str) -> Outlook:
+    def correct_outlook(word: str) -> Outlook:
         outlook = search.outlook(word)
-        return outlook._replace(guesses=outlook.guesses + fmean(surprises[word]))
+        return outlook._replace(guesses=outlook.guesses + fmean(errors[word]))
 
     def cost(word: str) -> float:
-        _, guesses, loss_chance = corrected(word)
+        _, guesses, loss_chance = correct_outlook(word)
         return guesses + planner.loss_charge * loss_chance
 
-    for done, (openers, matches) in enumerate(rounds):
-        progress(done, len(rounds))
-        deals = position.deal(matches)
+    for openers, matches in rounds:
+        deals = start.deal(matches)
         for word in words[:openers]:
-            surprises[word] += _surprises(planner, start, word, deals)
+            errors[word] += _measure_errors(planner, start, word, deals)
         words = sorted(words[:openers], key=cost)
-    return [corrected(word) for word in words]
+    return [correct_outlook(word) for word in words]
 
 
-def _surprises(planner: Planner, start: Standing, opener: str, deals: Ints) -> list[float]:
-    """In each match, how much more waste a search finds after the opener than the value did."""
-    words = start.boards[0]
+def _measure_errors(
+    planner: Planner, start: OpenBoards, opener: str, deals: Ints
+) -> Iterator[float]:
+    """Play the opener in each dealt match, and yield the formula's error for what it leaves."""
+    words = start.given_boards[0]
     clues = score_all(encode([opener]), encode(list(words)))
-    boards: dict[int, dict[str, float]] = {}
+    groups: dict[int, dict[str, float]] = {}
     for (word, chance), clue in zip(words.items(), clues.tolist(), strict=True):
-        boards.setdefault(clue, {})[word] = chance
-    boards.pop(all_green(len(opener)), None)
-    standings = (
-        Standing(tuple(boards[clue] for clue in row if clue in boards), start.turns_left - 1)
-        for row in clues[deals].tolist()
-    )
-    return [_surprise(planner, standing) for standing in standings]
+        groups.setdefault(clue, {})[word] = chance
+    groups.pop(all_green(len(opener)), None)
+    for row in clues[deals].tolist():
+        boards = [groups[clue] for clue in row if clue in groups]
+        yield _formula_error(planner, OpenBoards(boards, start.turns_left - 1)) if boards else 0
 
 
-def _surprise(planner: Planner, standing: Standing) -> float:
-    if not standing.boards:
-        return 0
-    boards = Position(*standing).boards
-    if any(board.chances[0] >= EASY for board in boards):
+def _formula_error(planner: Planner, position: OpenBoards) -> float:
+    """Return how much more waste a search finds in a position than the formula does."""
+    boards, formula = position.boards, planner.formula
+    if any(board.chances[0] >= EASY_CHANCE for board in boards):
         return 0  # the look ahead has played such matches out already
-    search = Search(planner, standing, _SECOND_GUESS)
-    found = search.outlook(search.promising(1)[0]).guesses - len(boards)
+    search = planner.search(position, _SECOND_GUESS)
+    found = search.outlook(search.pick_finalists(1)[0]).guesses - len(boards)
     sizes = np.array([1 / (board.chances**2).sum() for board in boards])
-    return found - float(planner.value.waste(planner.value.factors(sizes).prod(axis=0)))
+    return found - float(formula.waste(formula.factors(sizes).prod(axis=0)))

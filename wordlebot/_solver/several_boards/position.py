@@ -10,12 +10,12 @@ import numpy as np
 from wordlebot._solver.scoring import Floats, Ints, encode
 
 _LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
-_TIGHT = 2  # spare turns; with more, a loss seldom changed the best guess
+_NEAR_LOSS = 2  # spare turns; with more, a loss seldom changed the best guess
 _REDRAWS = 10  # a clash that is left after so many is rare, and only blurs an estimate
 
 
 class Price(NamedTuple):
-    """What a guess leads to, on average."""
+    """A guess, and the waste and risk that it leads to on average."""
 
     word: str
     waste: float  # guesses that solve no board, perhaps this one among them
@@ -25,7 +25,7 @@ class Price(NamedTuple):
         return self.waste + loss_charge * self.loss_chance
 
 
-class Guesses:
+class GuessList:
     """The words that may be played freely, numbered from the most familiar."""
 
     def __init__(self, words: Sequence[str]) -> None:
@@ -41,18 +41,20 @@ class Board(NamedTuple):
     chances: Floats
 
 
-class Position:
-    """Boards that have had the same clues are of one kind, and are worked on only once.
+class OpenBoards:
+    """The open boards of a match, each given as its candidates' chances, likeliest first.
 
-    The candidates of all the kinds are numbered in one run, kind after kind.
+    Boards that have had the same clues are of one *kind*, and are worked on only once. The
+    candidates of all the kinds are numbered in one run, kind after kind.
     """
 
     def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
+        self.given_boards, self.turns_left = boards, turns_left
         firsts, self.kind_of_board = np.unique(list(map(boards.index, boards)), return_inverse=True)
-        self.kinds = [_board(boards[first]) for first in firsts]
+        self.kinds = [_make_board(boards[first]) for first in firsts]
         self.boards = [self.kinds[kind] for kind in self.kind_of_board]
         self.copies = np.bincount(self.kind_of_board)
-        self.spare = turns_left - len(boards)  # how many guesses may miss without a loss
+        self.spare_turns = turns_left - len(boards)  # how many guesses may miss without a loss
 
     @cached_property
     def letters(self) -> Ints:
@@ -67,7 +69,7 @@ class Position:
         return np.repeat(np.arange(len(self.kinds)), [len(kind.words) for kind in self.kinds])
 
     @cached_property
-    def hits(self) -> Counter[str]:
+    def hit_chances(self) -> Counter[str]:
         """The chance that each candidate solves a board; rough for uneven boards of one kind."""
         hits = Counter[str]()
         for kind, copies in zip(self.kinds, self.copies, strict=True):
@@ -76,22 +78,22 @@ class Position:
         return hits
 
     @property
-    def tight(self) -> bool:
-        """Whether a loss is near, and can still be avoided."""
-        return 0 <= self.spare <= _TIGHT
+    def is_near_loss(self) -> bool:
+        """True if a loss is near, and can still be avoided."""
+        return 0 <= self.spare_turns <= _NEAR_LOSS
 
     @property
-    def favourites(self) -> list[str]:
+    def likeliest_words(self) -> list[str]:
         """The likeliest candidate of each kind of board."""
         return [kind.words[0] for kind in self.kinds]
 
-    def certain(self) -> str | None:
-        """A word that must be an answer, as its boards have no candidate to spare."""
+    def find_certain_answer(self) -> str | None:
+        """Find a word that must be an answer, as its boards have no candidate to spare."""
         pairs = zip(self.kinds, self.copies, strict=True)
         return next((kind.words[0] for kind, copies in pairs if len(kind.words) <= copies), None)
 
     def deal(self, count: int) -> Ints:
-        """A row of answers for each of `count` matches, spread evenly and always the same."""
+        """Deal a row of answers for each of `count` matches, evenly and always the same."""
         random = np.random.default_rng(0)
         evenly = np.tile((np.arange(count) + 0.5) / count, (len(self.boards), 1)).T
         marks = random.permuted(evenly, axis=0)
@@ -107,6 +109,6 @@ class Position:
         return np.asarray(answers)
 
 
-def _board(weights: Mapping[str, float]) -> Board:
+def _make_board(weights: Mapping[str, float]) -> Board:
     chances = np.fromiter(weights.values(), float, len(weights))
     return Board(tuple(weights), np.maximum(chances / chances.sum(), _LEAST_CHANCE))

@@ -1,61 +1,186 @@
-"""The strategy for several boards. While only one is open, the search for one board plays it."""
+"""The strategy for several boards: the fewest guesses in all, with a charge for a loss."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple
 
 from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
 from wordlebot._rules.vocabulary import groups_after
 from wordlebot._solver.one_board.strategy import OneBoard
-from wordlebot._solver.several_boards.planner import Planner, Standing
-from wordlebot._solver.strategy import Advice, Choice, Outlook, Strategy, Suggestion, Task, ranked
+from wordlebot._solver.several_boards import endgame
+from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
+from wordlebot._solver.several_boards.lookahead import Lookahead
+from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
+from wordlebot._solver.strategy import (
+    Advice,
+    Choice,
+    Outlook,
+    Strategy,
+    Suggestion,
+    Task,
+    sort_into_advice,
+)
 
-# A board that comes into view after n guesses needs about 1 + _FRESH * _FADING**n more.
-_FRESH, _FADING = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
+_OBVIOUS_CHANCE = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
+_FINALISTS = 5  # are priced in full; the best guess was all but always in the first four
+_ROUGH_SHARE = 1 / 6  # of the matches, which is enough to pick the finalists
+
+# A board that comes into view after n guesses needs about 1 + _FRESH_MISSES * _DECAY**n more.
+_FRESH_MISSES, _DECAY = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
+
+
+class Effort(NamedTuple):
+    """The size of a search of several boards."""
+
+    sample: int  # candidates, over all the boards, that every guess is scanned against
+    shortlist: int  # guesses that get a look ahead
+    matches: int  # to play a finalist out on, for one board; more boards get fewer
+
+
+MOVE_EFFORT = Effort(sample=2_000, shortlist=16, matches=3_600)  # 64 words saved only 0.001 guesses
+OPENING_EFFORT = Effort(sample=2_500, shortlist=20, matches=8_000)  # about two seconds
 
 
 class SeveralBoards(Strategy):
-    """Looks for the fewest guesses in the whole match."""
+    """The strategy for a whole match. While only one board is open, `OneBoard` plays it."""
 
     def best(self, task: Task) -> Choice:
         if len(open_boards(task.match)) == 1:
             return OneBoard().best(task)
         if not task.match.guesses:
-            return Choice(_planner(task).opener(_standing(task)), proven=False)
-        return _planner(task).best(_standing(task))
+            return Choice(_start_search(task, OPENING_EFFORT).choice.word, proven=False)
+        return _start_search(task).choice
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
-        if len(open_boards(task.match)) == 1:
+        match = task.match
+        if len(open_boards(match)) == 1:
             advice = OneBoard().rank(task, top, openers)
-            suggestions = (_with_hidden(task.match, found) for found in advice.suggestions)
+            suggestions = [_with_hidden_boards(match, found) for found in advice.suggestions]
             return Advice(tuple(suggestions), advice.proven)
-        words = list(openers)
-        if len(words) < top:
-            words += [outlook.word for outlook in _planner(task).rank(_standing(task), top)]
-        proven = bool(task.match.guesses) and self.best(task).proven
-        return ranked(self.compare(task, list(dict.fromkeys(words))[:top]), task.objective, proven)
+        search = _start_search(task)
+        found = search.rank(top) if len(openers) < top else []
+        words = list(dict.fromkeys([*openers, *found]))[:top]
+        suggestions = [_make_suggestion(match, search.outlook(word)) for word in words]
+        proven = bool(match.guesses) and search.choice.proven
+        return sort_into_advice(suggestions, task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        if len(open_boards(task.match)) == 1:
-            return [_with_hidden(task.match, found) for found in OneBoard().compare(task, words)]
-        planner, standing = _planner(task), _standing(task)
-        return [_suggestion(task.match, planner.outlook(standing, word)) for word in words]
+        match = task.match
+        if len(open_boards(match)) == 1:
+            return [_with_hidden_boards(match, found) for found in OneBoard().compare(task, words)]
+        search = _start_search(task)
+        return [_make_suggestion(match, search.outlook(word)) for word in words]
 
 
-def _planner(task: Task) -> Planner:
-    return _planner_of(task.objective.guesses(task.match.vocabulary), task.objective.loss_charge)
+class Planner:
+    """The parts that every search with one list of guesses shares.
+
+    It proposes one of `guesses`, most familiar first, or the likeliest candidate of a board.
+    """
+
+    def __init__(
+        self, guesses: Sequence[str], loss_charge: float, formula: WasteFormula | None = None
+    ) -> None:
+        self.guesses, self.loss_charge = GuessList(guesses), loss_charge
+        self.formula = formula or WasteFormula()
+        self.shortlister = Shortlister(guesses, self.formula)
+
+    def search(self, position: OpenBoards, effort: Effort = MOVE_EFFORT) -> "BoardsSearch":
+        return BoardsSearch(self, position, effort)
 
 
-_planner_of = lru_cache(1)(Planner)
+class BoardsSearch:
+    """The work on one position, each part done only if it is needed, and only once."""
+
+    def __init__(self, planner: Planner, position: OpenBoards, effort: Effort) -> None:
+        self._planner, self._position, self._effort = planner, position, effort
+        self._shortlists: dict[int, list[str]] = {}  # by their length
+        self._prices: dict[str, Price] = {}
+
+    @cached_property
+    def choice(self) -> Choice:
+        if answer := self._position.find_certain_answer():
+            return Choice(answer, proven=True)
+        if self._proof:
+            return Choice(self._proof.word, proven=True)
+        likeliest = max(self._position.kinds, key=lambda board: board.chances[0])
+        if likeliest.chances[0] >= _OBVIOUS_CHANCE and self._position.spare_turns != 0:
+            return Choice(likeliest.words[0], proven=False)
+        return Choice(min(self.pick_finalists(_FINALISTS), key=self._full_cost), proven=False)
+
+    def rank(self, top: int) -> list[str]:
+        """Return the choice, and then its rivals from the best down."""
+        first = self.choice.word
+        rivals = [word for word in self.pick_finalists(top) if word != first] if top > 1 else []
+        return [first, *sorted(rivals, key=self._full_cost)][:top]
+
+    def outlook(self, word: str) -> Outlook:
+        """Return where any word leads, whether or not it is among the guesses."""
+        _, waste, loss_chance = self._price(word)
+        return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
+
+    def pick_finalists(self, count: int) -> list[str]:
+        """Pick the guesses that do best in a rough look ahead, and never fewer than usual."""
+        length = max(self._effort.shortlist, count)
+        if length not in self._shortlists:
+            rough = self._deal_matches(self._effort.matches * _ROUGH_SHARE)
+            words = self._planner.shortlister.shortlist(self._position, length, self._effort.sample)
+            self._shortlists[length] = sorted(words, key=lambda word: self._cost(rough.price(word)))
+        return self._shortlists[length][: max(count, _FINALISTS)]
+
+    def _price(self, word: str) -> Price:
+        if word not in self._prices:
+            self._prices[word] = self._price_by_endgame(word) or self._lookahead.price(word)
+        return self._prices[word]
+
+    def _price_by_endgame(self, word: str) -> Price | None:
+        """Search a word out after a proof, or near a loss, where sizes cannot show a trap."""
+        if self._proof or self._position.is_near_loss:
+            with suppress(endgame.OverBudget):
+                budget = endgame.PROOF_BUDGET if self._proof else endgame.NARROW_BUDGET
+                return self._start_endgame(budget).price(word)
+        return None
+
+    @cached_property
+    def _proof(self) -> Price | None:
+        with suppress(endgame.OverBudget):
+            return self._start_endgame(endgame.PROOF_BUDGET).find_best()
+        return None
+
+    @cached_property
+    def _lookahead(self) -> Lookahead:
+        return self._deal_matches(self._effort.matches)
+
+    def _deal_matches(self, matches: float) -> Lookahead:
+        count = ceil(matches / sqrt(len(self._position.boards)))
+        return Lookahead(self._position, self._planner.formula, count)
+
+    def _start_endgame(self, budget: endgame.Budget) -> endgame.Endgame:
+        planner = self._planner
+        return endgame.Endgame(self._position, planner.guesses, planner.loss_charge, budget)
+
+    def _full_cost(self, word: str) -> float:
+        return self._cost(self._price(word))
+
+    def _cost(self, price: Price) -> float:
+        return round(price.cost(self._planner.loss_charge), 9)
 
 
-def _standing(task: Task) -> Standing:
-    boards = (task.match.boards[index].candidates for index in open_boards(task.match))
-    return Standing(tuple(boards), turns_left(task.match))
+_shared_planner = lru_cache(1)(Planner)
 
 
-def _suggestion(match: Match, outlook: Outlook) -> Suggestion:
-    """The chance is that of solving some board, and the groups are those of all the boards."""
+def _start_search(task: Task, effort: Effort = MOVE_EFFORT) -> BoardsSearch:
+    match, objective = task.match, task.objective
+    planner = _shared_planner(objective.guesses(match.vocabulary), objective.loss_charge)
+    boards = [match.boards[index].candidates for index in open_boards(match)]
+    return planner.search(OpenBoards(boards, turns_left(match)), effort)
+
+
+def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
+    """Describe a guess by its chance to solve some board, and by the groups of all the boards."""
     word, guesses, loss_chance = outlook
     boards = [match.boards[index] for index in open_boards(match)]
     chance = min(sum(board.candidates.get(word, 0) for board in boards), 1.0)
@@ -64,9 +189,9 @@ def _suggestion(match: Match, outlook: Outlook) -> Suggestion:
     return Suggestion(word, guesses, chance, len(sizes), max(sizes), loss_chance)
 
 
-def _with_hidden(match: Match, suggestion: Suggestion) -> Suggestion:
+def _with_hidden_boards(match: Match, suggestion: Suggestion) -> Suggestion:
     """Add an estimate for the boards of a sequence that are still out of sight."""
     total = len(match.guesses) + suggestion.expected_guesses
     for _ in unsolved_boards(match)[1:]:
-        total += 1 + _FRESH * _FADING**total
+        total += 1 + _FRESH_MISSES * _DECAY**total
     return replace(suggestion, expected_guesses=total - len(match.guesses))

@@ -6,7 +6,6 @@ from itertools import product
 
 import pytest
 from helpers import bot_and_match, vocabulary
-from wordlebot.wordlists import _openers
 
 from wordlebot import Game, _workers, score
 from wordlebot._reporting import silently
@@ -26,10 +25,9 @@ def test_one_opener_has_the_figures_of_a_comparison():
     game = Game(vocabulary(WORDS, turns=3))
     bot, match = bot_and_match(game)
     [compared] = bot.compare(match, ["abe"])
-    assert rate_opening(task_for(game), ("abe",))[1:] == (
-        compared.expected_guesses,
-        compared.loss_chance,
-    )
+    outlook = rate_opening(task_for(game), ("abe",))
+    assert outlook.guesses == compared.expected_guesses
+    assert outlook.loss_chance == compared.loss_chance
 
 
 def test_a_later_word_is_played_unless_the_game_is_won_or_hard_mode_forbids_it():
@@ -49,7 +47,8 @@ def test_the_sheet_says_what_play_would(hard):
     replies = find_replies(task_for(game), ("bed",))
     assert {reply.clues[0] for reply in replies} == {score("bed", word) for word in WORDS}
     chances = [reply.chance for reply in replies]
-    assert (chances, sum(chances)) == (sorted(chances, reverse=True), pytest.approx(1))
+    assert chances == sorted(chances, reverse=True)
+    assert sum(chances) == pytest.approx(1)
     for [clue], _, guess in replies:
         bot, match = bot_and_match(game.play("bed", clue))
         assert bot.best(match).word == guess
@@ -66,13 +65,3 @@ def test_no_result_depends_on_the_jobs(monkeypatch):
         return lines, find_replies(task, ("bed",)), rate_opening(task, ("bed", "had"))
 
     assert results(1) == results(3)
-
-
-def test_a_familiar_opener_is_preferred_and_other_boards_are_left_alone(monkeypatch):
-    costs = {"salet": 3.2, "slate": 3.205, "tarse": 3.18, "crane": 3.3}
-    monkeypatch.setattr(_openers, "cost", lambda position, word: costs[word])
-    monkeypatch.setattr(_openers.engine, "rank", lambda *given: (["tarse", "crane"], False))
-    line = "nyt\t{}\tnormal\t{}\t{}".format
-    assert _openers.renewed(line(1, "familiar", "salet slate")).endswith("tarse slate salet crane")
-    assert _openers.renewed(line(1, "any", "slate salet")).endswith("tarse salet slate crane")
-    assert _openers.renewed(line(4, "any", "salet")) == line(4, "any", "salet")

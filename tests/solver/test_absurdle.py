@@ -9,14 +9,14 @@ from wordlebot._rules.clues import Turn
 from wordlebot._rules.facts import hard_mode_faults
 from wordlebot._rules.hosts import absurdle_clue
 from wordlebot._solver import absurdle
-from wordlebot._solver.absurdle import Duel
+from wordlebot._solver.absurdle import AbsurdleSearch
 from wordlebot._store import bundled
 
 CLASSIC = bundled.vocabulary("classic")
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
 
-def answered(game, *line):
+def play_against_host(game, *line):
     """The game once the host has answered each word. An illegal word raises."""
     for word in line:
         game = game.play(word, absurdle_clue(word, game.candidates))
@@ -42,18 +42,20 @@ def small_game(seed, hard):
     ending = "z" * rng.choice([1, 2, 10])
     words = rng.sample(["".join(start) + ending for start in product("abcdefg", repeat=2)], 18)
     game = Game(vocabulary(words[:14], words[14:]), hard=hard)
-    return answered(game, *words[: seed % 2]), words
+    return play_against_host(game, *words[: seed % 2]), words
 
 
 def test_the_host_replays_a_real_game():
     game = Game(CLASSIC)
     for word, left in [("oiler", 186), (UNSPELLED, 15), ("coked", 3), ("beech", 1)]:
-        game = answered(game, word)
-        assert (game.turns[-1].clue, len(game.candidates)) == ("BBBBB", left)
-    assert answered(game, "jazzy").solved
+        game = play_against_host(game, word)
+        assert game.turns[-1].clue == "BBBBB"
+        assert len(game.candidates) == left
+    assert play_against_host(game, "jazzy").solved
 
-    game = answered(Game(CLASSIC), "pleat")
-    assert (game.turns[-1].clue, len(game.candidates)) == ("BBYBB", 263)
+    game = play_against_host(Game(CLASSIC), "pleat")
+    assert game.turns[-1].clue == "BBYBB"
+    assert len(game.candidates) == 263
 
 
 @pytest.mark.parametrize(
@@ -70,30 +72,33 @@ def test_the_host_replays_a_real_game():
 )
 def test_the_host_and_the_search_break_ties_alike(held, clue):
     assert absurdle_clue("abc", held) == absurdle_clue("abc", reversed(held)) == clue
-    assert Duel(Game(vocabulary(held)), held).after("abc")[-1] in fitting(held, [("abc", clue)])
+    *_, last = AbsurdleSearch(Game(vocabulary(held)), held).find_win_from("abc")
+    assert last in fitting(held, [("abc", clue)])
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_following_the_advice_wins_classic_in_four(hard):
     game = Game(CLASSIC, hard=hard)
     for to_go in (4, 3, 2, 1):
-        [line], proven = Duel(game, CLASSIC.guesses).shortest()
-        assert (len(line), proven) == (to_go, True)
-        game = answered(game, line[0])
+        [line], proven = AbsurdleSearch(game, CLASSIC.guesses).find_shortest_wins()
+        assert len(line) == to_go
+        assert proven
+        game = play_against_host(game, line[0])
     assert game.solved
 
 
 @pytest.mark.parametrize(("seed", "hard"), list(product(range(12), [False, True])))
 def test_small_games_match_brute_force(seed, hard):
     game, words = small_game(seed, hard)
-    duel = Duel(game, words)
-    lines, proven = duel.shortest(3)
-    assert (len(lines[0]), proven) == (brute_force(game, words), True)
+    search = AbsurdleSearch(game, words)
+    lines, proven = search.find_shortest_wins(3)
+    assert len(lines[0]) == brute_force(game, words)
+    assert proven
     assert len({line[0] for line in lines}) == len(lines)
     assert lines == sorted(lines, key=len)
     for line in lines:
-        assert answered(game, *line).solved
-        assert len(duel.after(line[0])) == len(line)
+        assert play_against_host(game, *line).solved
+        assert len(search.find_win_from(line[0])) == len(line)
 
 
 def test_a_starved_search_still_wins_and_claims_no_false_proof(monkeypatch):
@@ -101,8 +106,8 @@ def test_a_starved_search_still_wins_and_claims_no_false_proof(monkeypatch):
     missed = 0
     for seed in range(0, 60, 2):
         game, words = small_game(seed, hard=False)
-        [line], proven = Duel(game, words).shortest()
-        assert answered(game, *line).solved
+        [line], proven = AbsurdleSearch(game, words).find_shortest_wins()
+        assert play_against_host(game, *line).solved
         if len(line) > brute_force(game, words):
             missed += 1
             assert not proven
@@ -112,55 +117,57 @@ def test_a_starved_search_still_wins_and_claims_no_false_proof(monkeypatch):
 def test_guesses_that_were_never_scored_spoil_the_proof(monkeypatch):
     held = ["batch", "latch", "match", "patch"]
     game, guesses = Game(vocabulary(held)), [*held, "blimp"]
-    assert Duel(game, guesses).shortest() == ([("blimp", "patch")], True)
-    monkeypatch.setattr(absurdle, "_SURVEY_WORK", 8)
-    [line], proven = Duel(game, guesses).shortest()
-    assert answered(game, *line).solved
-    assert (len(line) > 2, proven) == (True, False)
+    assert AbsurdleSearch(game, guesses).find_shortest_wins() == ([("blimp", "patch")], True)
+    monkeypatch.setattr(absurdle, "_RANKING_WORK", 8)
+    [line], proven = AbsurdleSearch(game, guesses).find_shortest_wins()
+    assert play_against_host(game, *line).solved
+    assert len(line) > 2
+    assert not proven
 
 
 def test_earlier_rows_bind_in_hard_mode():
     words = vocabulary(TRAP, ["climb", "whelp"])
     easy, hard = (played(words, "watch BGGGG", hard=hard) for hard in (False, True))
-    assert len(Duel(easy, words.guesses).shortest()[0][0]) == 3
-    assert len(Duel(hard, words.guesses).shortest()[0][0]) == 6
+    assert len(AbsurdleSearch(easy, words.guesses).find_shortest_wins()[0][0]) == 3
+    assert len(AbsurdleSearch(hard, words.guesses).find_shortest_wins()[0][0]) == 6
     with pytest.raises(WordlebotError, match="hard mode"):
-        Duel(hard, words.guesses).after("climb")
+        AbsurdleSearch(hard, words.guesses).find_win_from("climb")
 
 
 def test_hard_mode_counts_yellow_copies():
     game = played(vocabulary(["xxaab", "xxaac"]), "aayyy YYBBB", hard=True)
-    assert Duel(game, ["abzzz", "abazz"]).shortest(2)[0] == [("abazz", "xxaac")]
+    assert AbsurdleSearch(game, ["abzzz", "abazz"]).find_shortest_wins(2)[0] == [("abazz", "xxaac")]
 
 
 def test_only_the_last_word_may_be_unlisted_and_the_familiar_come_first():
     game = Game(vocabulary(["batch", "catch"]))
-    lines, _ = Duel(game, ["fuzzy", "bring", "blond"]).shortest(5)
+    lines, _ = AbsurdleSearch(game, ["fuzzy", "bring", "blond"]).find_shortest_wins(5)
     assert lines == [("bring", "catch"), ("blond", "catch")]
 
 
 @pytest.mark.parametrize("guesses", [[], ["fuzzy"]])
 def test_a_candidate_is_played_when_no_guess_helps(guesses):
     game = Game(vocabulary(TRAP))
-    [line], _ = Duel(game, guesses).shortest(3)
-    assert answered(game, *line).solved
+    [line], _ = AbsurdleSearch(game, guesses).find_shortest_wins(3)
+    assert play_against_host(game, *line).solved
 
 
-def test_after_takes_any_word():
-    duel = Duel(Game(vocabulary(["żółw", "żółć"])), ["żółw"])
-    assert duel.after("ĆĆĆĆ") == ("ćććć", "żółw")
-    assert duel.after("xxxx") == ("xxxx", "żółw", "żółć")
+def test_a_win_may_start_with_any_word():
+    search = AbsurdleSearch(Game(vocabulary(["żółw", "żółć"])), ["żółw"])
+    assert search.find_win_from("ĆĆĆĆ") == ("ćććć", "żółw")
+    assert search.find_win_from("xxxx") == ("xxxx", "żółw", "żółć")
     with pytest.raises(WordlebotError, match="3 letters"):
-        duel.after("xxx")
+        search.find_win_from("xxx")
 
 
 def test_one_word_left():
-    duel = Duel(Game(vocabulary(["batch"])), ["climb"])
-    assert duel.shortest(3) == ([("batch",)], True)
-    assert (duel.after("batch"), duel.after("climb")) == (("batch",), ("climb", "batch"))
+    search = AbsurdleSearch(Game(vocabulary(["batch"])), ["climb"])
+    assert search.find_shortest_wins(3) == ([("batch",)], True)
+    assert search.find_win_from("batch") == ("batch",)
+    assert search.find_win_from("climb") == ("climb", "batch")
 
 
 @pytest.mark.parametrize(("row", "cause"), [("batch GGGGG", "solved"), ("batch BBBBB", "no word")])
 def test_a_finished_game_gets_no_advice(row, cause):
     with pytest.raises(WordlebotError, match=cause):
-        Duel(played(vocabulary(TRAP), row), TRAP)
+        AbsurdleSearch(played(vocabulary(TRAP), row), TRAP)

@@ -1,0 +1,38 @@
+"""The ordinary game, played with any five letters."""
+
+import random
+
+from helpers import rows, solved_by_bot
+
+from wordlebot import Game, advise, load_vocabulary
+from wordlebot.anystring._jury import draw_cases
+
+
+def test_following_the_advice_wins_within_nine():
+    board = Game(load_vocabulary("any"))
+    assert len(board.candidates) == 26**5
+    assert max(len(solved_by_bot(board, hidden).turns) for hidden in draw_cases(300, seed=2)) <= 9
+
+
+def test_own_guesses_lead_off_the_strategy_and_still_finish():
+    draw, board = random.Random(0), Game(load_vocabulary("any"))
+    for hidden in draw_cases(10, seed=3):
+        opener = "".join(draw.choices("abcxyz", k=5))
+        assert len(solved_by_bot(board, hidden, opener).turns) <= 10
+
+
+def test_expected_guesses_hold_off_the_strategy():
+    game = Game(load_vocabulary("any")).play("crane", "gbyby")
+    best, *rivals = advise(game, top=3).suggestions
+    assert all(-0.15 < rival.expected_guesses - best.expected_guesses < 0.3 for rival in rivals)
+
+
+def test_the_commands_take_any(cli):
+    game = cli("play", "--words", "any", "-v", typed=rows("jazzy", "zyzyz", "azzzy", "jazzy"))
+    assert "11,881,376 words left" in game.out
+    assert game.out.endswith("wordlebot 3/9\n\n🟨🟨🟩⬛⬛\n🟨⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
+    advice = cli("suggest", "--words", "any", "abcde:ggggb", "--json").json
+    assert advice["remaining"] == len(advice["candidates"]) == 25
+    for option in "--hard", "--exact", "--no-history", "--fold-accents", "--length=6":
+        assert cli("play", "--words", "any", option).refused(2, "makes no sense")
+    assert cli("bench", "--words", "any").refused(2, "judge")

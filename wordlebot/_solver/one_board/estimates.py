@@ -1,0 +1,130 @@
+"""Estimates, for what is too large or too unlikely to search. They need no table."""
+
+from collections.abc import Sequence
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot._solver.one_board.position import Position
+from wordlebot._solver.scoring import Floats, Ints, tally
+from wordlebot._solver.strategy import Outlook
+
+# The guesses that a group needs, by its entropy in bits: searched five-letter groups, smoothed.
+_BITS = (0, 1, 2, 3, 8, 18)
+_GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
+
+# The guesses that a light word needs, by the logarithm of its rank in its group, and the scale of
+# their logistic spread. By mode, hard or not. They were set so that an opener's figures on nyt
+# match the bot's games after it.
+_RANK_BITS = (0, 1, 3, 6, 10, 18)
+_RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
+_SPREAD = {False: 0.26, True: 0.41}
+
+
+def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]:
+    """Estimate where each guess leads from the entropy of the groups that it leaves."""
+    chances, win = position.chances, position.index.win
+    bits_per_guess = most_bits_per_guess(position)
+    surprises = -chances * np.log2(chances)
+    ranks = np.arange(1, len(chances) + 1)
+    risks = _estimate_by_rank(position, ranks, position.turns_left - 1, bits_per_guess)[1]
+    outlooks = []
+    for guess in guesses:
+        clues = position.clues_for(guess)
+        shares, surprise = tally(clues, chances)[:win], tally(clues, surprises)[:win]
+        surprise, shares = surprise[shares > 0], shares[shares > 0]
+        bits = surprise / shares + np.log2(shares)
+        typical = np.interp(bits, _BITS, _GUESSES)
+        later = shares @ np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
+        lost = (chances * (clues != win)) @ risks[_count_heavier_in_group(clues)]
+        loss_chance = float(lost) if position.turns_left > 0 else 1
+        outlooks.append(Outlook(guess, 1 + float(later), loss_chance))
+    return outlooks
+
+
+def with_light_words(
+    outlook: Outlook, position: Position, searched: int, bits_per_guess: float
+) -> Outlook:
+    """Extend an outlook for the `searched` heaviest candidates by an estimate for the others."""
+    light = position.chances[searched:]
+    if not len(light):
+        return outlook
+    ranks = np.arange(searched, len(position.chances)) + 1
+    guesses, risks = _estimate_by_rank(position, ranks, position.turns_left, bits_per_guess)
+    heavy = 1 - light.sum()
+    mean_guesses = float(heavy * outlook.guesses + light @ guesses)
+    return Outlook(outlook.word, mean_guesses, float(heavy * outlook.loss_chance + light @ risks))
+
+
+def rank_by_tiles(position: Position) -> list[str]:
+    """Order the guesses to propose by what their tiles would tell if they were independent."""
+    index, guesses = position.index, position.guesses
+    listed = index.proposable[guesses] & ~index.last_resort[guesses]
+    listed[0] = True
+    guesses = guesses[listed]
+    bits = _bits_from_tiles(position, guesses, position.chances).round(9)
+    order = np.argsort(-bits, kind="stable")
+    return [index.words[guess] for guess in guesses[order].tolist()]
+
+
+def most_bits_per_guess(position: Position) -> float:
+    """Estimate the most bits that a guess tells: 6 for English, and under 1 for Chinese."""
+    even = np.full(len(position.candidates), 1 / len(position.candidates))
+    return float(_bits_from_tiles(position, position.guesses, even).max())
+
+
+def guesses_to_tell_apart(position: Position) -> float:
+    """Estimate how many guesses it takes to tell all the candidates apart."""
+    return log2(len(position.candidates)) / most_bits_per_guess(position)
+
+
+def _estimate_by_rank(
+    position: Position, ranks: Ints, turns: int, bits_per_guess: float
+) -> tuple[Floats, Floats]:
+    """Return the guesses that words of these ranks in a group need, and the chance of too many."""
+    hard, bits = position.requirements is not None, np.log2(ranks)
+    typical = np.interp(bits, _RANK_BITS, _RANK_GUESSES[hard])
+    guesses = np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
+    if turns <= 1:  # only the heaviest word gets a try
+        return guesses, (ranks > turns).astype(float)
+    risks = (1 + np.tanh((guesses - turns - 0.5) / _SPREAD[hard] / 2)) / 2
+    return guesses, risks * (ranks > turns)
+
+
+def _guesses_to_learn(bits: Floats, bits_per_guess: float) -> Floats:
+    """Return the guesses that it takes to learn so many bits, or to try the words one by one."""
+    return np.asarray(np.minimum(bits / bits_per_guess, 2**bits / 2))
+
+
+def _count_heavier_in_group(clues: Ints) -> Ints:
+    """Count, for each candidate, the heavier ones that get its clue."""
+    order, sizes = clues.argsort(kind="stable"), np.bincount(clues)
+    heavier = np.empty(len(clues), int)
+    heavier[order] = np.arange(len(clues)) - (sizes.cumsum() - sizes).repeat(sizes)
+    return heavier
+
+
+def _bits_from_tiles(position: Position, words: Ints, chances: Floats) -> Floats:
+    candidates = position.index.compact_letters.take(position.candidates, axis=1)
+    guesses = position.index.compact_letters.take(words, axis=1)
+    size = int(max(candidates.max(), guesses.max())) + 1
+    present = np.zeros(size)
+    for place, letters in enumerate(candidates):
+        present += tally(letters, chances * ~_is_repeat(candidates, place), size)
+    bits = np.zeros(len(words))
+    for place, letters in enumerate(guesses):
+        green = tally(candidates[place], chances, size)
+        first, again = _entropy(green, present - green, 1 - present), _entropy(green, 1 - green)
+        bits += np.where(_is_repeat(guesses, place), again[letters], first[letters])
+    return bits
+
+
+def _is_repeat(words: Ints, place: int) -> NDArray[np.bool_]:
+    """Mark the words whose letter at `place` is also in an earlier place."""
+    return np.asarray((words[:place] == words[place]).any(axis=0))
+
+
+def _entropy(*outcomes: Floats) -> Floats:
+    chances = np.clip(outcomes, 1e-12, 1)
+    return np.asarray(-(chances * np.log2(chances)).sum(axis=0))
