@@ -67,6 +67,15 @@ class Outcome(NamedTuple):
         assert self.code == 0, self.err
         return json.loads(self.out)
 
+    def assert_refused(self, code, cause):
+        """Assert that the command ended with this code and one line of error with the cause."""
+        __tracebackhide__ = True
+        lines = [line for line in self.err.splitlines() if not line.startswith("Warning")]
+        assert self.code == code, f"the exit code is {self.code}, not {code}; it said {self.err!r}"
+        assert len(lines) == 1, f"the error is not one line: {self.err!r}"
+        assert lines[0].startswith("Error: "), f"the line is not an error: {lines[0]!r}"
+        assert cause in lines[0], f"{cause!r} is not in {lines[0]!r}"
+
     def refused(self, code, cause):
         [line] = [line for line in self.err.splitlines() if not line.startswith("Warning")]
         return self.code == code and line.startswith("Error: ") and cause in line

@@ -43,14 +43,16 @@ def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
     for day in "5", "1900", "1901":
         cli("--date", day, typed=["fight ggggg"])
     known = history_before(1902, pytest.fail).dated
-    assert (known[5], known[1900], known[1901]) == ("blush", "cigar", "fight")
+    assert known[5] == "blush"
+    assert known[1900] == "cigar"
+    assert known[1901] == "fight"
     assert "Ignored, as the bundled ones differ: 1 stored" in cli("answers", "status").out
 
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
 def test_an_import_that_contradicts_the_known_answers_stores_nothing(cli, write, home, force):
     path = write("1. CIGAR\n2. REBUT\n3. SISSY\n1900. FIGHT")
-    assert cli("answers", "import", path, *force).refused(1, "off by")
+    cli("answers", "import", path, *force).assert_refused(1, "off by")
     assert not (home / "data/answers.json").exists()
 
 
@@ -61,7 +63,7 @@ def test_answers_are_removed_by_day_or_range_and_come_back_from_a_copy(cli, writ
     assert "Removed 1 stored answer" in cli("answers", "remove", "2026-09-01").out
     assert "Removed 2 stored answers" in cli("answers", "remove", 1901, 1902).out
     assert stored_answers(pytest.fail) == {1903: "emoji"}
-    assert cli("answers", "remove", 1902, 1901).refused(2, "earlier date first")
+    cli("answers", "remove", 1902, 1901).assert_refused(2, "earlier date first")
     cli("answers", "import", copy)
     assert stored_answers(pytest.fail) == stored
 
@@ -69,13 +71,14 @@ def test_answers_are_removed_by_day_or_range_and_come_back_from_a_copy(cli, writ
 def test_the_bundled_answers_have_every_day_in_order():
     lines = get_data("wordlebot.wordlists", "answers.tsv").decode().splitlines()
     assert [line[:10] for line in lines] == [str(day_of(n)) for n in range(len(lines))]
-    assert (bundled.past_answers()[0], bundled.past_answers()[1889]) == ("cigar", "trace")
+    assert bundled.past_answers()[0] == "cigar"
+    assert bundled.past_answers()[1889] == "trace"
 
 
 def test_a_conflict_changes_nothing_unless_forced(cli, write):
     cli("answers", "import", write("1900 cigar"))
     clash = write("1901 sissy\n1900 rebut")
-    assert cli("answers", "import", clash).refused(1, "stored as CIGAR, not REBUT")
+    cli("answers", "import", clash).assert_refused(1, "stored as CIGAR, not REBUT")
     assert stored_answers(pytest.fail) == {1900: "cigar"}
     cli("answers", "import", clash, "--force")
     assert stored_answers(pytest.fail) == {1900: "rebut", 1901: "sissy"}
@@ -103,14 +106,16 @@ def test_a_stale_history_earns_a_tip(cli, write):
 def test_a_damaged_history_is_reported_and_kept(cli, write, content):
     path = write(content, "home/data/answers.json")
     game = cli(typed=["ggggg"])
-    assert (game.code, game.err.count("is damaged"), path.read_text()) == (0, 1, content)
+    assert game.code == 0
+    assert game.err.count("is damaged") == 1
+    assert path.read_text() == content
     assert "is kept as" in cli("answers", "import", write("1900 cigar")).err
     assert [kept.read_text() for kept in path.parent.glob("*.damaged-*")] == [content]
 
 
 def test_a_newer_format_is_left_alone(cli, write):
     path = write('{"version": 2}', "home/data/answers.json")
-    assert cli("answers", "import", write("1900 cigar")).refused(1, "newer wordlebot")
+    cli("answers", "import", write("1900 cigar")).assert_refused(1, "newer wordlebot")
     assert json.loads(path.read_text()) == {"version": 2}
 
 
@@ -132,4 +137,4 @@ def test_a_replay_knows_only_earlier_answers(cli, write):
     assert replay("--known-until", "2026-09-01") == knowing
     cli("answers", "import", path)
     assert cli("bench", "--since", "2026-09-02", "--json").json == knowing
-    assert cli("bench", "--history", path).refused(2, "needs --since")
+    cli("bench", "--history", path).assert_refused(2, "needs --since")

@@ -57,7 +57,8 @@ def test_the_ladder_climbs_a_rung_at_a_time_and_starts_again_after_a_move(coach)
 
 def test_the_coach_can_be_a_standing_choice(cli, write):
     write("coach = true", "home/config.toml")
-    assert ("My guess" in cli().out, "My guess" in cli("--no-coach").out) == (False, True)
+    assert "My guess" not in cli().out
+    assert "My guess" in cli("--no-coach").out
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -69,7 +70,8 @@ def test_a_hint_has_its_true_chance_and_the_board_does_not_show_it(seed):
         game = game.play(guess, score(guess, answer))
     for claim, chance in (hint for rung in WORDLESS for hint in hints(game, rung)):
         true = sum(c for word, c in game.candidates.items() if claim.holds(word))
-        assert chance == pytest.approx(true) and chance > 0
+        assert chance == pytest.approx(true)
+        assert chance > 0
         assert (chance == 1) == all(map(claim.holds, game.candidates))
         assert not all(map(claim.holds, fitting(strings, game.turns))), claim.text
 

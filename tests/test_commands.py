@@ -28,7 +28,11 @@ def test_help_cuts_no_option_on_a_narrow_screen(cli, monkeypatch):
 
 
 def test_version(cli):
-    assert cli("-V") == cli("play", "--version") == (0, f"wordlebot {__version__}\n", "")
+    shown = cli("-V")
+    assert cli("play", "--version") == shown
+    assert shown.code == 0
+    assert shown.out == f"wordlebot {__version__}\n"
+    assert shown.err == ""
 
 
 @pytest.mark.parametrize(
@@ -51,7 +55,7 @@ def test_version(cli):
     ],
 )
 def test_a_bad_option_is_one_line_and_exit_2(cli, arguments, cause):
-    assert cli(*arguments.split()).refused(2, cause)
+    cli(*arguments.split()).assert_refused(2, cause)
 
 
 def test_solve_prints_a_line_of_json_for_each_word(cli, write):
@@ -61,7 +65,7 @@ def test_solve_prints_a_line_of_json_for_each_word(cli, write):
         {"answer": "bat", "turns": [{"guess": "cat", "clue": "BGG"}, bat]},
         {"answer": "cat", "turns": [cat]},
     ]
-    assert cli("solve", "camel", "zzzzz").refused(1, "ZZZZZ is not in the word list")
+    cli("solve", "camel", "zzzzz").assert_refused(1, "ZZZZZ is not in the word list")
 
 
 @pytest.mark.parametrize("row", [["dog:bbb"], ["dog=000"], ["dog", "---"], ["dog", "-b-"]])
@@ -86,7 +90,8 @@ def test_suggest_as_json(cli, write, row):
 
 def test_suggest_ranks_openers(cli):
     best, second = cli("suggest", "--words", "classic", "--top", 2, "--json").json["suggestions"]
-    assert (best["word"], round(best["expected_guesses"], 2)) == ("salet", 3.42)
+    assert best["word"] == "salet"
+    assert round(best["expected_guesses"], 2) == 3.42
     assert second["expected_guesses"] > best["expected_guesses"]
 
 
@@ -102,7 +107,8 @@ def test_suggest_offers_repairs(cli, last):
         "pivot:bbbbb",
         last,
     )
-    assert (outcome.code, outcome.out) == (1, "")
+    assert outcome.code == 1
+    assert outcome.out == ""
     assert "row 1, tile 1 as G leaves CAMEL" in outcome.err
 
 
@@ -152,14 +158,15 @@ def test_yesterday(cli):
 def test_bench_weighs_its_games_and_refuses_to_play_none(cli, write):
     words = ("--words", write("word,weight\ncat,8\nbat,1\nhat,1"), "--turns", 2)
     report = cli("bench", *words, "--json").json
-    assert (report["mean"], report["weighted_mean"]) == (2, pytest.approx(1.3))
+    assert report["mean"] == 2
+    assert report["weighted_mean"] == pytest.approx(1.3)
     assert report["loss_chance"] == pytest.approx(0.1)
     nothing = write("word,weight\ncat,0", "none.csv")
-    assert cli("bench", *words, "--answers", nothing).refused(1, "weight of 0")
+    cli("bench", *words, "--answers", nothing).assert_refused(1, "weight of 0")
 
 
 def test_an_unknown_list_says_where_lists_come_from(cli):
-    assert cli("--words", "es").refused(2, "words add NAME FILE")
+    cli("--words", "es").assert_refused(2, "words add NAME FILE")
 
 
 def test_an_opener_or_a_pair_is_rated_as_it_plays(cli, write):
@@ -171,7 +178,8 @@ def test_an_opener_or_a_pair_is_rated_as_it_plays(cli, write):
         assert entry["expected_guesses"] == pytest.approx(played["mean"])
     assert "My guess: THEIR" in cli("--opener", "about,their", *words, typed=["bbbbb"]).out
     hard = cli("--opener", "about,their", "--hard", *words, typed=["bbyyb"]).out
-    assert (hard.count("My guess"), "My guess: THEIR" in hard) == (2, False)
+    assert hard.count("My guess") == 2
+    assert "My guess: THEIR" not in hard
 
 
 def test_a_sheet_has_the_next_guess_for_each_clue_from_the_likeliest(cli, write):

@@ -24,7 +24,8 @@ PAST = {5: "early", 7: "twice", 900: "later", 1700: "twice"}
     ("day", "number"), [("2021-06-19", 0), ("2023-03-13", 632), ("2026-12-25", 2015)]
 )
 def test_puzzle_numbers(day, number):
-    assert (number_of(date.fromisoformat(day)), str(day_of(number))) == (number, day)
+    assert number_of(date.fromisoformat(day)) == number
+    assert str(day_of(number)) == day
 
 
 def test_used_words_are_less_likely_but_never_impossible():
@@ -70,4 +71,5 @@ def test_the_default_vocabulary_knows_the_past_answers():
 )
 def test_streaks(scores, current, longest):
     result = totals(scores, today=10)
-    assert (result.current_streak, result.max_streak) == (current, longest)
+    assert result.current_streak == current
+    assert result.max_streak == longest

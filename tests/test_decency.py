@@ -25,7 +25,8 @@ def offends(text):
 )
 def test_no_advice_offends(cli, command, options):
     outcome = cli(*command.split(), *options)
-    assert (outcome.code, offends(outcome.out + outcome.err)) == (0, False)
+    assert outcome.code == 0
+    assert not offends(outcome.out + outcome.err)
 
 
 def test_an_offensive_word_is_counted_but_not_listed(cli):
@@ -65,11 +66,10 @@ def test_the_choice_of_familiar_words_can_be_turned_either_way(cli, write, monke
         advice = cli("suggest", "salet:bbbbb", "--top", 3, *options, "--json").json
         return any(guess["word"] not in familiar() for guess in advice["suggestions"])
 
-    assert (unfamiliar(), unfamiliar("--no-familiar")) == (False, True)
-    assert (unfamiliar("--words=classic"), unfamiliar("--words=classic", "--familiar")) == (
-        True,
-        False,
-    )
+    assert not unfamiliar()
+    assert unfamiliar("--no-familiar")
+    assert unfamiliar("--words=classic")
+    assert not unfamiliar("--words=classic", "--familiar")
     write("familiar = false", "home/config.toml")
     assert unfamiliar()
     monkeypatch.setenv("WORDLEBOT_FAMILIAR", "yes")

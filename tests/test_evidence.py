@@ -171,5 +171,7 @@ def test_the_sampled_replay_agrees_with_trying_every_game(grid):
 
 def test_a_sample_keeps_the_likely_and_stands_in_for_the_rest():
     drawn, chances = sample(np.array([0.5, *[0.0005] * 1000]), 100)
-    assert (drawn[0], chances[0], len(drawn)) == (0, 0.5, 51)
+    assert drawn[0] == 0
+    assert chances[0] == 0.5
+    assert len(drawn) == 51
     assert chances.sum() == pytest.approx(1)

@@ -17,7 +17,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(cli, write, home, monke
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fail)
-    assert cli("words", "add", "mine", write("dog"), "--force").refused(1, "No space left")
+    cli("words", "add", "mine", write("dog"), "--force").assert_refused(1, "No space left")
     assert (home / "data/words/mine.json").read_bytes() == before
     assert [path.name for path in home.rglob("*mine*")] == ["mine.json"]
 
@@ -31,12 +31,13 @@ def test_an_abandoned_draft_is_cleared_but_a_fresh_one_is_not(cli, write):
     old, fresh = (write("{", f"home/data/words/.mine.json.{pid}") for pid in (1, 2))
     os.utime(old, (0, 0))
     cli("words", "add", "mine", write("cat"))
-    assert (old.exists(), fresh.exists()) == (False, True)
+    assert not old.exists()
+    assert fresh.exists()
 
 
 def test_force_leaves_a_newer_list_untouched(cli, write):
     path = write('{"version": 99}', "home/data/words/mine.json")
-    assert cli("words", "add", "mine", write("cat"), "--force").refused(1, "newer wordlebot")
+    cli("words", "add", "mine", write("cat"), "--force").assert_refused(1, "newer wordlebot")
     assert path.read_text() == '{"version": 99}'
 
 
@@ -64,13 +65,14 @@ def test_windows_is_asked_again_while_another_copy_holds_the_file(tmp_path, monk
     monkeypatch.setattr(Path, "replace", busy)
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
     Format().save(tmp_path / "a.json", {})
-    assert (refusals, Format().load(tmp_path / "a.json", dict)) == ([], {"version": 1})
+    assert refusals == []
+    assert Format().load(tmp_path / "a.json", dict) == {"version": 1}
 
 
 @pytest.mark.parametrize("name", ["nul", "CON", "com1"])
 def test_a_windows_device_is_no_name(cli, write, monkeypatch, name):
     monkeypatch.setattr(shelf, "sys", SimpleNamespace(platform="win32"))
-    assert cli("words", "add", name, write("cat")).refused(1, "device on Windows")
+    cli("words", "add", name, write("cat")).assert_refused(1, "device on Windows")
 
 
 def test_a_name_that_grows_in_lower_case_works(cli, write):

@@ -65,7 +65,8 @@ def test_the_public_api_plays_a_game():
     while not game.solved:
         guess = wordlebot.advise(game).guess
         game = game.play(guess, score(guess, "camel"))
-    assert (game.turns[0].guess, game.turns[-1].guess) == ("salet", "camel")
+    assert game.turns[0].guess == "salet"
+    assert game.turns[-1].guess == "camel"
     with pytest.raises(WordlebotError, match="already solved"):
         wordlebot.advise(game)
 
@@ -80,7 +81,8 @@ def test_nothing_is_public_by_accident():
 )
 def test_the_bundled_lists_are_whole(name, answers, guesses):
     words = load_vocabulary(name)
-    assert (len(words.weights), len(set(words.guesses))) == (answers, guesses)
+    assert len(words.weights) == answers
+    assert len(set(words.guesses)) == guesses
     assert min(words.weights.values()) > 0
 
 

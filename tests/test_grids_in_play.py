@@ -34,7 +34,7 @@ def test_grids_shift_the_weights_but_rule_no_word_out(cli, game, chat, monkeypat
     solved = cli("solve", "jiffy", *game, "--grids", chat)
     assert 'was "JIFFY"' in solved.out
     assert solved.err == "Used 1 grid of puzzle 1,887; left out 1 of puzzle 1,886.\n"
-    assert cli("play", "--grids", "-").refused(2, "paste the grids")
+    cli("play", "--grids", "-").assert_refused(2, "paste the grids")
 
 
 def test_a_paste_is_never_played_and_counts_once(cli, game, home):
@@ -43,7 +43,9 @@ def test_a_paste_is_never_played_and_counts_once(cli, game, home):
     assert "Error" not in screen
     assert screen.endswith("1/6\n\n🟩🟩🟩🟩🟩\n")
     stored = "".join(path.read_text() for path in home.rglob("2026*.json"))
-    assert ("YYGYY" in stored, "Sam" in stored, "nice" in stored) == (True, False, False)
+    assert "YYGYY" in stored
+    assert "Sam" not in stored
+    assert "nice" not in stored
 
 
 @pytest.mark.parametrize("paste", [GRID, GRID[:3]])
@@ -58,22 +60,27 @@ def test_grids_are_saved_with_the_game_and_can_be_taken_back(cli, game, way):
         return re.findall(r"LEAST +(\S+)", cli(*arguments, typed=[*typed, "list"]).out)[-1]
 
     plain, weighed = listed(*game), listed(*game, typed=GRID)
-    assert listed("--resume") == weighed != plain
+    assert weighed != plain
+    assert listed("--resume") == weighed
     assert listed("--resume", typed=[way]) == plain
 
 
 def test_the_coach_uses_grids_only_when_asked(cli, game, chat):
     screen = cli(*game, "--coach", "--grids", chat, typed=["list", "use grids", "list"]).out
     held_back, used = re.findall(r"LEAST +(\d+)%", screen)
-    assert int(held_back) == 17 < int(used) - 4
+    assert int(held_back) == 17
+    assert int(used) > 17 + 4
 
 
 def test_a_review_agrees_with_play_and_the_record_marks_the_game(cli, game, chat):
     proposed = re.search(r"My guess: (\w+)", cli(*game, "--grids", chat, typed=["ggggg"]).out)[1]
     [turn] = cli("review", "--json").json["turns"]
-    assert (turn["best"], turn["skill"]) == (proposed.lower(), 99)
+    assert turn["best"] == proposed.lower()
+    assert turn["skill"] == 99
     stats = cli("stats", *game[:2], "--games", "--json").json
-    assert (stats["games"][0]["used_grids"], stats["skill"], stats["average"]) == (True, None, 1)
+    assert stats["games"][0]["used_grids"] is True
+    assert stats["skill"] is None
+    assert stats["average"] == 1
 
 
 def test_grids_that_came_later_are_not_held_against_an_earlier_guess(cli, game):
@@ -87,7 +94,8 @@ def test_bench_plays_only_the_puzzles_with_grids(cli, write, game):
     options = ("bench", *game[:2], "--history", answers, "--since", 1885, "--json")
     options += ("--grids", write("\n".join(GRID), "chat.txt"))
     weighed, plain = cli(*options).json, cli(*options, "--max-grids", 0).json
-    assert (weighed["games"], weighed["bits"] < plain["bits"] - 0.3) == (1, True)
+    assert weighed["games"] == 1
+    assert weighed["bits"] < plain["bits"] - 0.3
 
 
 def test_grids_come_from_the_standard_input(cli, game, monkeypatch, capsys):

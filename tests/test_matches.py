@@ -93,7 +93,8 @@ def test_eight_boards_fit_a_small_screen(cli):
     typed = typed_for(EIGHT, *guesses, "nymph", "sword", "brick")
     screen = cli("--boards", 8, "--words", "classic", "--coach", typed=typed).out
     lines = screen.split("Hints> ")[-2].splitlines()
-    assert (len(lines) <= 23, max(map(len, lines)) <= 80) == (True, True)
+    assert len(lines) <= 23
+    assert max(map(len, lines)) <= 80
     assert lines[3].split() == ["board", *"12345678"]
 
 
@@ -117,16 +118,30 @@ def test_a_miss_and_the_late_turns_have_their_own_marks():
     assert shared == "Name\n🔟🕚\n🕛🕐\n🟥1️⃣\n2️⃣3️⃣\nScore: 66"
 
 
-def test_the_commands_for_scripts(cli, two, write):
+def test_suggest_on_several_boards(cli, two):
     advice = cli("suggest", *two, "cat:bgg,bbb", "--json").json
-    assert (advice["suggestions"][0]["word"], advice["boards"][1]["remaining"]) == ("bat", 2)
-    assert cli("suggest", *two, "cat:bgg").refused(1, "board 2 still needs its clue")
+    assert advice["suggestions"][0]["word"] == "bat"
+    assert advice["boards"][1]["remaining"] == 2
+    cli("suggest", *two, "cat:bgg").assert_refused(1, "board 2 still needs its clue")
+
+
+def test_solve_on_several_boards(cli, two):
     solved = cli("solve", *two, "dig", "bat", "--json").json
-    assert set(solved["answers"]) == {"dig", "bat"} <= set(solved["guesses"])
+    assert set(solved["answers"]) == {"dig", "bat"}
+    assert {"dig", "bat"} <= set(solved["guesses"])
+
+
+def test_bench_on_several_boards(cli, two, write):
+    solved = cli("solve", *two, "dig", "bat", "--json").json
     listed = cli("bench", *two, "--answers", write("dig bat\n", "games.txt"), "--json").json
-    assert (listed["games"], listed["total"]) == (1, len(solved["guesses"]))
+    assert listed["games"] == 1
+    assert listed["total"] == len(solved["guesses"])
     drawn = [cli("bench", *two, "--games", 9, "--seed", 1, "--jobs", n, "--json") for n in (1, 2)]
-    assert (drawn[0], drawn[0].json["games"]) == (drawn[1], 9)
+    assert drawn[0] == drawn[1]
+    assert drawn[0].json["games"] == 9
+
+
+def test_review_on_several_boards(cli, two):
     assert "skill" in cli("review", *two, "cat", "dig", "bat", "--answer", "dig,bat").out
 
 
@@ -141,7 +156,7 @@ def test_the_commands_for_scripts(cli, two, write):
     ],
 )
 def test_a_match_that_cannot_be_is_refused(cli, options, cause):
-    assert cli(*options.split()).refused(2, cause)
+    cli(*options.split()).assert_refused(2, cause)
 
 
 def test_the_library_plays_a_match():
@@ -154,7 +169,8 @@ def test_the_library_plays_a_match():
         guess = advise(match).guess if match.guesses else "crane"
         left = [word for word, board in zip(answers, match.boards, strict=True) if not board.solved]
         match = match.play(guess, [score(guess, word) for word in left])
-    assert len(match.guesses) <= match.vocabulary.max_turns == 7
+    assert match.vocabulary.max_turns == 7
+    assert len(match.guesses) <= 7
     assert match.undo().guesses == match.guesses[:-1]
     with pytest.raises(WordlebotError, match="board 2 still needs"):
         start_match(2).play("crane", ["bbbbb"])
@@ -167,7 +183,8 @@ def test_a_standing_hard_mode_gives_way_to_several_boards(cli, two, write):
 
 def test_a_turn_that_lacks_a_clue_neither_ends_the_game_nor_breaks_a_review(cli, two):
     game = cli(*two, "--turns", 2, typed=["fur bbb,bbb", "fur bbb", "quit"])
-    assert ("--resume" in game.out, "X&X" in game.out) == (True, False)
+    assert "--resume" in game.out
+    assert "X&X" not in game.out
     assert "X&X/2" in cli("--resume", typed=["bbb", "fur bbb", "quit"]).out
     assert len(cli("review", "--json").json["turns"]) == 2
 
@@ -227,5 +244,5 @@ def test_the_number_of_boards_chooses_the_game_to_resume(cli, write):
     words = ("--words", write("cat bat dog dig"))
     cli(*words, "--boards", 2, typed=["cat ggg,bbb"])
     cli(*words, "--boards", 3, typed=["cat ggg,bbb,bgg"])
-    assert cli("--resume", "--boards", 4).refused(1, "with these options")
+    cli("--resume", "--boards", 4).assert_refused(1, "with these options")
     assert "2 boards 1&2/7" in cli("--resume", "--boards", 2, typed=["dog ggg"]).out

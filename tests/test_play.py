@@ -137,7 +137,7 @@ def test_a_command_can_still_be_played_as_a_word(cli, write):
 
 
 def test_the_end_of_input_is_one_line(cli):
-    assert cli().refused(1, "input ended")
+    cli().assert_refused(1, "input ended")
 
 
 def test_a_fix_obeys_hard_mode(cli, small):
@@ -194,7 +194,8 @@ def test_a_skipped_word_is_in_doubt_until_the_skip_is_undone(cli, small):
     skipped, restored = cli(*small, typed=["skip", "list 1", "undo", "list 1"]).out.split(
         "Took back the skip"
     )
-    assert ("CAMEL  " in skipped, "CAMEL    60%" in restored) == (False, True)
+    assert "CAMEL  " not in skipped
+    assert "CAMEL    60%" in restored
 
 
 def test_a_newer_command_gives_way_to_a_listed_word(cli, write):
@@ -205,4 +206,5 @@ def test_a_newer_command_gives_way_to_a_listed_word(cli, write):
 
 def test_what_cannot_be_done_without_a_list_is_refused_each_time(cli):
     screen = cli("--words", "any", typed=["skip", *["hint"] * 4]).out
-    assert (screen.count("Error"), "Hint 4" in screen) == (5, False)
+    assert screen.count("Error") == 5
+    assert "Hint 4" not in screen

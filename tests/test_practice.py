@@ -34,7 +34,7 @@ def test_the_word_is_shown_only_when_the_turns_run_out(cli, write):
     assert game.out.count("Error") == 2
     assert game.out.count("CAT") == 1
     assert 'Out of turns. The word was "CAT"' in game.out
-    assert cli("practice", "--resume").refused(1, "no unfinished practice game")
+    cli("practice", "--resume").assert_refused(1, "no unfinished practice game")
 
 
 def test_practice_resumes_apart_from_the_daily_game_and_never_counts(cli):
@@ -42,7 +42,7 @@ def test_practice_resumes_apart_from_the_daily_game_and_never_counts(cli):
         "practice --resume"
         in cli("practice", "--date", 1887, "--hard", typed=["crane", "quit"]).out
     )
-    assert cli("play", "--resume").refused(1, "no unfinished game")
+    cli("play", "--resume").assert_refused(1, "no unfinished game")
     game = cli("practice", "--resume", typed=["moist", "grill"])
     assert "MOIST is not allowed in hard mode" in game.out
     assert "wordlebot practice 2026-08-19 2/6*" in game.out
@@ -50,8 +50,8 @@ def test_practice_resumes_apart_from_the_daily_game_and_never_counts(cli):
 
 
 def test_an_unknown_day_is_said_to_be_so(cli):
-    assert cli("practice", "--date", "2026-09-01").refused(1, "2026-09-01 is not known")
-    assert cli("practice", "--date", 5, "--seed", 5).refused(2, "only one")
+    cli("practice", "--date", "2026-09-01").assert_refused(1, "2026-09-01 is not known")
+    cli("practice", "--date", 5, "--seed", 5).assert_refused(2, "only one")
 
 
 def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
@@ -65,7 +65,8 @@ def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
 def test_the_bot_beats_absurdle_in_four(cli):
     game = json.loads(cli("solve", "--absurdle", "--hard", "--json").out)
     guesses = [turn["guess"] for turn in game["turns"]]
-    assert (len(guesses), guesses[-1]) == (4, game["answer"])
+    assert len(guesses) == 4
+    assert guesses[-1] == game["answer"]
     assert "4/∞*" in cli("practice", "--absurdle", "--hard", typed=guesses).out
 
 
@@ -78,7 +79,7 @@ def test_advice_against_absurdle_from_a_position(cli):
 
 @pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
 def test_what_absurdle_cannot_take_is_refused(cli, option):
-    assert cli("solve", "--absurdle", option).refused(2, "--absurdle")
+    cli("solve", "--absurdle", option).assert_refused(2, "--absurdle")
 
 
 def test_an_offensive_word_is_never_hidden_even_in_a_list_of_ones_own(write):

@@ -110,7 +110,8 @@ def test_a_closed_pipe_is_silent(arguments):
         [*COMMAND, *arguments], input=b"", stdout=writer, stderr=subprocess.PIPE
     )
     os.close(writer)
-    assert (result.returncode, result.stderr) == (1, b"")
+    assert result.returncode == 1
+    assert result.stderr == b""
 
 
 def test_the_first_guess_does_not_wait_for_numpy():
@@ -142,7 +143,8 @@ def test_completion(cli, write, line, offered):
 
 def test_a_closed_output_is_silent():
     result = subprocess.run(COMMAND, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
-    assert (result.returncode, result.stderr) == (1, b"")
+    assert result.returncode == 1
+    assert result.stderr == b""
 
 
 def test_the_command_loads_nothing_before_it_can_catch_ctrl_c():
@@ -181,7 +183,9 @@ def test_a_long_bench_stops_with_the_games_so_far():
     bench.sendintr()
     screen = bench.read()
     bench.close()
-    assert (bench.exitstatus, "games so far" in screen, "Traceback" in screen) == (130, True, False)
+    assert bench.exitstatus == 130
+    assert "games so far" in screen
+    assert "Traceback" not in screen
 
 
 def test_a_grid_without_its_header_is_not_played():

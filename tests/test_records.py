@@ -19,13 +19,13 @@ def test_a_game_resumes_with_its_rows_words_date_and_mode(cli, write, monkeypatc
     game = cli("play", "--resume", typed=["candy gbyby", "ggggg"])
     assert "CANDY is not allowed in hard mode" in game.out
     assert "wordlebot 2/4*" in game.out
-    assert cli("play", "--resume").refused(1, "no unfinished game")
+    cli("play", "--resume").assert_refused(1, "no unfinished game")
 
 
 def test_flags_choose_the_game_to_resume(cli):
     cli("--date", "2023-03-13", typed=["cameo ggggb"])
     cli("--words", "classic", typed=["cameo ggggb"])
-    assert cli("play", "--resume", "--hard").refused(1, "with these options")
+    cli("play", "--resume", "--hard").assert_refused(1, "with these options")
     assert "Wordle 632 2/6" in cli("--resume", "--words", "nyt", typed=["camel ggggg"]).out
 
 
@@ -48,16 +48,12 @@ def test_stats_count_the_first_nyt_game_of_each_date(cli):
     win(cli, "2026-03-04", 1, "--words", "classic")
     cli("--date", "2026-03-04", typed=["cameo ggggb"])
     cli("solve", "camel", "--date", "2026-03-04")
-    assert (
-        cli("stats", "--date", "2026-03-04", "--json").json.items()
-        >= {
-            "played": 3,
-            "won": 2,
-            "current_streak": 2,
-            "max_streak": 2,
-            "distribution": {"1": 0, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0},
-        }.items()
-    )
+    stats = cli("stats", "--date", "2026-03-04", "--json").json
+    assert stats["played"] == 3
+    assert stats["won"] == 2
+    assert stats["current_streak"] == 2
+    assert stats["max_streak"] == 2
+    assert stats["distribution"] == {"1": 0, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0}
     assert "Won             2 (67%)" in cli("stats").out
 
 
@@ -69,7 +65,7 @@ def test_playing_on_later_does_not_undo_a_loss(cli):
 
 
 def test_a_mistyped_win_can_be_taken_back(cli):
-    assert cli("undo").refused(1, "no game")
+    cli("undo").assert_refused(1, "no game")
     cli(typed=["cameo ggggb", "camel ggggg"])
     assert "Took back camel GGGGG" in cli("undo").out
     assert cli("stats", "--json").json["played"] == 0
@@ -77,10 +73,13 @@ def test_a_mistyped_win_can_be_taken_back(cli):
 
 
 def test_share_prints_only_the_summary(cli):
-    assert cli("share").refused(1, "no finished game")
+    cli("share").assert_refused(1, "no finished game")
     win(cli, "2023-03-13", 2, "--hard")
     cli(typed=["cameo ggggb"])
-    assert cli("share", "-t", "light") == (0, "Wordle 632 2/6*\n\n🟩🟩🟩🟩⬜\n🟩🟩🟩🟩🟩\n", "")
+    shared = cli("share", "-t", "light")
+    assert shared.code == 0
+    assert shared.out == "Wordle 632 2/6*\n\n🟩🟩🟩🟩⬜\n🟩🟩🟩🟩🟩\n"
+    assert shared.err == ""
 
 
 @pytest.mark.parametrize(
@@ -101,13 +100,15 @@ def test_a_damaged_game_spoils_no_other(cli, home, change):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     win(cli, "2026-03-02", 1)
     stats = cli("stats", "--json")
-    assert (stats.json["played"], f"{path} is damaged" in stats.err) == (1, True)
+    assert stats.json["played"] == 1
+    assert f"{path} is damaged" in stats.err
 
 
 def test_a_disk_that_refuses_gets_one_warning(cli, write):
     write("a file where the folder should be", "home")
     game = cli("--words", write("cat bat hat"), typed=["cat bgg", "bat bgg", "ggg"])
-    assert (game.code, len(game.err.splitlines())) == (0, 1)
+    assert game.code == 0
+    assert len(game.err.splitlines()) == 1
     assert "goes on unsaved" in game.err
 
 
@@ -129,7 +130,8 @@ def test_files_of_format_1_open(cli, write):
     write('version = 1\ntheme = "light"', "home/config.toml")
     assert "puzzle 1,900" in cli("answers", "status").out
     game = cli("--resume", typed=["bát ggg"])
-    assert (game.err, game.out.endswith("wordlebot 2/4*\n\n⬜🟩🟩\n🟩🟩🟩\n")) == ("", True)
+    assert game.err == ""
+    assert game.out.endswith("wordlebot 2/4*\n\n⬜🟩🟩\n🟩🟩🟩\n")
 
 
 def test_the_last_game_is_the_last_even_if_the_clock_went_back(cli, monkeypatch):

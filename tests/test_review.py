@@ -58,7 +58,7 @@ def test_a_lost_game_says_what_was_still_needed(cli, write):
     words = ("--words", write("cat bat hat"), "--turns", 1)
     cli("play", *words, typed=["cat bgg"])
     assert "Not solved in 1 guess; about 1.5 more were needed" in cli("review").out
-    assert cli("review", "--answer", "cat").refused(1, "does not fit")
+    cli("review", "--answer", "cat").assert_refused(1, "does not fit")
     review = cli("review", "--answer", "hat", "--json").json
     assert unexplained(review) == pytest.approx(review["still_needed"]) == 1.5
 
@@ -69,7 +69,7 @@ def test_a_row_that_a_fix_made_illegal_is_still_reviewed(cli):
 
 
 def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
-    assert cli("review").refused(1, "no finished game")
+    cli("review").assert_refused(1, "no finished game")
     cli("play", "--words", write("cat bat"), typed=["cat bgg", "ggg"])
     assert [turn["guess"] for turn in cli("review", "--json").json["turns"]] == ["cat", "bat"]
 
@@ -82,7 +82,7 @@ def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
     ],
 )
 def test_a_game_that_cannot_be_is_refused(cli, arguments, cause):
-    assert cli("review", *arguments, *CLASSIC).refused(1, cause)
+    cli("review", *arguments, *CLASSIC).assert_refused(1, cause)
 
 
 @pytest.mark.parametrize("opener", ["crane", "fuzzy"])
@@ -102,8 +102,11 @@ def test_expected_guesses_are_those_of_games_really_played(cli, write, opener):
 def test_a_move_that_risks_a_loss_is_no_equal_of_a_safe_one(cli, write):
     words = ("--words", write("patch hatch match"), "--guesses", write("happy", "b"), "--turns", 2)
     [risky, _] = cli("review", "patch", "hatch", *words, "--json").json["turns"]
-    assert (risky["best"], risky["given_up"], risky["skill"]) == ("happy", 0, 0)
-    assert (risky["loss_chance"], risky["best_loss_chance"]) == (pytest.approx(1 / 3), 0)
+    assert risky["best"] == "happy"
+    assert risky["given_up"] == 0
+    assert risky["skill"] == 0
+    assert risky["loss_chance"] == pytest.approx(1 / 3)
+    assert risky["best_loss_chance"] == 0
     assert "Its chance to lose is 33%, against 0%" in cli(*words, typed=["patch"]).out
 
 
@@ -115,7 +118,8 @@ def test_luck_averages_its_middle_and_the_bot_has_full_skill(cli, write):
     reviews = [cli("review", *played, *words, "--json").json for played in guesses]
     assert {review["skill"] for review in reviews} == {99}
     first_turns = [review["turns"][0]["luck_score"] for review in reviews]
-    assert (sum(first_turns) / 30, max(first_turns) > 95) == (pytest.approx(49.5, abs=0.5), True)
+    assert sum(first_turns) / 30 == pytest.approx(49.5, abs=0.5)
+    assert max(first_turns) > 95
 
 
 def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
@@ -123,7 +127,8 @@ def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
     assert "known to be TRIBE" in review.err
     assert "Not solved in 4 guesses" in review.out
     lines = review.out.splitlines()
-    assert (len(lines) <= 22, max(map(len, lines)) <= 80) == (True, True)
+    assert len(lines) <= 22
+    assert max(map(len, lines)) <= 80
 
 
 def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
@@ -133,13 +138,12 @@ def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
 
 def test_an_unsolved_game_is_not_given_away(cli):
     review = cli("review", "crane:bgbbg", "--date", "2026-08-17")
-    assert (review.code, "TRIBE" in review.out + review.err) == (0, False)
+    assert review.code == 0
+    assert "TRIBE" not in review.out + review.err
 
 
 def test_a_lost_game_can_still_be_finished_unspoilt(cli, write):
     words = ("--words", write("cat dog"), "--turns", 2)
     cli(*words, typed=["dog bbb", "dog bbb"])
-    assert ("CAT" in cli("review").out, "CAT" in cli("review", "--answer", "cat").out) == (
-        False,
-        True,
-    )
+    assert "CAT" not in cli("review").out
+    assert "CAT" in cli("review", "--answer", "cat").out

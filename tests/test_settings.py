@@ -61,17 +61,20 @@ def test_a_fault_is_named_with_its_file_and_blocks_no_game(cli, config, text, ca
     assert game.code == 0
     assert any(cause in line and str(path) in line for line in game.err.splitlines())
     assert cli("config").code == 1
-    assert cli("play", "--help")[::2] == (0, "")
+    shown = cli("play", "--help")
+    assert shown.code == 0
+    assert shown.err == ""
 
 
 def test_standing_choices_give_way_where_they_cannot_apply(cli, config, write):
     config('opener = "crane"\nhard = true')
     game = cli("--words", write("cat"), typed=["ggg"])
-    assert (game.code, "opener is not used" in game.err) == (0, True)
+    assert game.code == 0
+    assert "opener is not used" in game.err
     assert cli("solve", "--words", "any", "jazzy").code == 0
 
 
 @pytest.mark.parametrize("variable", ["WORDLEBOT_LIMIT", "WORDLEBOT_THEME", "WORDLEBOT_HARD"])
 def test_a_bad_variable_is_named(cli, monkeypatch, variable):
     monkeypatch.setenv(variable, "lots")
-    assert cli().refused(2, variable)
+    cli().assert_refused(2, variable)

@@ -18,8 +18,8 @@ def test_an_added_vocabulary_outlives_its_file(cli, write):
     assert "wordlebot 2/4" in cli("solve", "CÁSA", "--words", "mine").out
     assert cli("words", "list").out.splitlines()[-1].split() == ["mine", "4", "2", "2"]
     assert cli("words", "remove", "mine").code == 0
-    assert cli("play", "--words", "mine").refused(2, "neither a file nor a vocabulary")
-    assert cli("words", "remove", "mine").refused(1, "no vocabulary")
+    cli("play", "--words", "mine").assert_refused(2, "neither a file nor a vocabulary")
+    cli("words", "remove", "mine").assert_refused(1, "no vocabulary")
 
 
 @pytest.mark.parametrize("name", ["../out", "/tmp/out", "a/b", ".", "", "nyt", "ANY", "x" * 99])
@@ -31,14 +31,14 @@ def test_a_name_stays_in_its_folder(cli, write, tmp_path, name):
 
 def test_a_name_is_replaced_only_by_force(cli, write):
     cli("words", "add", "mine", write("cat bat"))
-    assert cli("words", "add", "MINE", write("dog")).refused(1, "--force")
+    cli("words", "add", "MINE", write("dog")).assert_refused(1, "--force")
     assert cli("words", "add", "mine", write("dog"), "--force").code == 0
     assert cli("words", "show", "mine", "--json").json["answers"] == 1
 
 
 def test_a_damaged_vocabulary_is_named_and_kept(cli, write):
     path = write('{"version": 1, "words": []}', "home/data/words/mine.json")
-    assert cli("play", "--words", "mine").refused(1, "mine.json is damaged")
+    cli("play", "--words", "mine").assert_refused(1, "mine.json is damaged")
     assert "classic" in cli("words", "list").out
     assert path.exists()
 

@@ -16,7 +16,9 @@ def unmarked(monkeypatch, unrated):
 
 def test_a_game_is_logged_from_its_words(cli, unmarked):
     logged = cli("log", "crane", "trice", "tribe", "--date", "2026-08-17", "--hard")
-    assert logged == (0, "Wordle 1,885 3/6*\n\n⬛🟩⬛⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n", "")
+    assert logged.code == 0
+    assert logged.out == "Wordle 1,885 3/6*\n\n⬛🟩⬛⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n"
+    assert logged.err == ""
     assert cli("share").out == logged.out
     assert "already has a finished game" in cli("log", "tribe", "--date", "2026-08-17").err
     assert cli("stats", "--json").json["distribution"]["3"] == 1
@@ -33,7 +35,7 @@ def test_a_game_is_logged_from_its_words(cli, unmarked):
     ],
 )
 def test_a_game_that_cannot_be_is_not_logged(cli, home, arguments, cause):
-    assert cli("log", *arguments.split()).refused(1, cause)
+    cli("log", *arguments.split()).assert_refused(1, cause)
     assert list(home.rglob("*.json")) == []
 
 
@@ -42,7 +44,9 @@ def test_averages_and_marks_over_time(cli, clone):
     cli("log", "dog", "cat", "bat", *clone, "--date", "2026-02-01")
     cli("log", *["dog"] * 6, "--answer", "hat", *clone, "--date", "2026-02-02")
     stats = cli("stats", *clone, "--games", "--json").json
-    assert (stats["played"], stats["average"], stats["bot_average"]) == (3, 2, 1.5)
+    assert stats["played"] == 3
+    assert stats["average"] == 2
+    assert stats["bot_average"] == 1.5
     games = [(g["date"], g["won"], g["skill"], g["bot_guesses"]) for g in stats["games"]]
     assert games == [
         ("2026-01-31", True, 99, 1),
@@ -67,16 +71,16 @@ def test_a_game_is_rated_once_and_many_only_when_asked(cli, clone, monkeypatch):
 def test_nyt_totals_are_carried_over_once_and_taken_back(cli, unmarked):
     def record():
         stats = cli("stats", "--date", "2026-09-03", "--json").json
-        return stats["played"], stats["won"], stats["current_streak"], stats["max_streak"]
+        return {key: stats[key] for key in ("played", "won", "current_streak", "max_streak")}
 
     for day in "2026-09-01", "2026-09-02":
         cli("log", "camel", "--date", day)
     assert cli("carry-over", *NYT_TOTALS, "--date", "2026-09-01").code == 0
-    assert record() == (11, 10, 4, 5)
-    assert cli("carry-over", *NYT_TOTALS).refused(1, "already")
+    assert record() == {"played": 11, "won": 10, "current_streak": 4, "max_streak": 5}
+    cli("carry-over", *NYT_TOTALS).assert_refused(1, "already")
     assert cli("carry-over", "--remove").code == 0
-    assert record() == (2, 2, 2, 2)
-    assert cli("carry-over", *NYT_TOTALS, "--played", 8).refused(2, "cannot be")
+    assert record() == {"played": 2, "won": 2, "current_streak": 2, "max_streak": 2}
+    cli("carry-over", *NYT_TOTALS, "--played", 8).assert_refused(2, "cannot be")
 
 
 def test_absurdle_games_do_not_count(cli, clone):

@@ -64,7 +64,9 @@ def stored():
 
 def test_answers_are_fetched_at_a_gentle_pace(server):
     assert server.sync() == []
-    assert (server.asked, server.agents, stored()) == (DAYS, {"wordlebot"}, DAYS)
+    assert server.asked == DAYS
+    assert server.agents == {"wordlebot"}
+    assert stored() == DAYS
     assert server.slept == [0, 0.15, 0.15]
 
 
@@ -116,7 +118,8 @@ def test_a_refusal_stops_it_and_keeps_what_arrived(server, replies, cause):
     server.script = [reply(200, body(day_of(1901))), reply(404), *replies]
     with pytest.raises(WordlebotError, match=cause):
         server.sync([*DAYS, 1904])
-    assert (stored(), server.asked[-1]) == ([1901], 1903)
+    assert stored() == [1901]
+    assert server.asked[-1] == 1903
     assert server.warned == ["no answer for 2026-09-03: the server answered 404"]
 
 
@@ -174,7 +177,7 @@ def test_the_command_fetches_what_is_missing_and_names_a_gap(cli, server, monkey
     monkeypatch.setattr("wordlebot._cli.commands.answers.date", today)
     server.script = [reply(404)] * 2
     first = cli("answers", "sync")
-    assert first.refused(1, "2 answers did not arrive: no answers for 2026-08-22 to 2026-08-23")
+    first.assert_refused(1, "2 answers did not arrive: no answers for 2026-08-22 to 2026-08-23")
     assert "Fetched 2 answers" in first.out
     assert "None is missing" in cli("answers", "sync", "--all").out
     assert server.asked == [1890, 1891, 1892, 1893, 1890, 1891]

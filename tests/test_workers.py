@@ -73,4 +73,5 @@ def test_a_signal_stops_every_worker_in_silence(write, method, send, stop, code)
         assert [run.stdout.readline(), run.stdout.readline()] == [b"60\n"] * 2
         getattr(os, send)(run.pid, getattr(signal, stop))
         _, errors = run.communicate(timeout=10)  # the pipes stay open while any worker lives
-    assert (run.returncode, errors) == (code, b"")
+    assert run.returncode == code
+    assert errors == b""

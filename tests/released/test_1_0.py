@@ -19,7 +19,8 @@ def old_home(copy_home, unrated):
 def test_its_games_still_count(cli, old_home):
     stats = cli("stats", "--date", "2026-03-02", "--json")
     expected = {"played": 3, "won": 2, "current_streak": 2, "max_streak": 2}
-    assert (stats.err, stats.json["distribution"]["3"]) == ("", 2)
+    assert stats.err == ""
+    assert stats.json["distribution"]["3"] == 2
     assert expected.items() <= stats.json.items()
 
 
@@ -46,7 +47,9 @@ def test_its_games_are_shared_in_its_theme(cli, old_home, day, start):
 )
 def test_its_games_resume(cli, old_home, day, last, summary):
     game = cli("--resume", "--date", day, typed=[last])
-    assert (game.code, summary in game.out, "Warning" in game.out + game.err) == (0, True, False)
+    assert game.code == 0
+    assert summary in game.out
+    assert "Warning" not in game.out + game.err
 
 
 @pytest.mark.parametrize(
@@ -87,20 +90,35 @@ def test_its_arguments_keep_their_names(function, arguments):
 def test_its_api(write):
     words = load_vocabulary(write("cat bat dog"), turns=4, date=date(2026, 1, 1))
     assert isinstance(words, wordlebot.Vocabulary)
-    assert (words.name, words.length, words.max_turns) == ("words.txt", 3, 4)
-    assert (words.guesses, words.weights["cat"], "dog" in words) == (("cat", "bat", "dog"), 1, True)
-    assert (words.read("CAT"), words.show("cat")) == ("cat", "CAT")
+    assert words.name == "words.txt"
+    assert words.length == 3
+    assert words.max_turns == 4
+    assert words.guesses == ("cat", "bat", "dog")
+    assert words.weights["cat"] == 1
+    assert "dog" in words
+    assert words.read("CAT") == "cat"
+    assert words.show("cat") == "CAT"
 
     game = Game(words, hard=True).play("dog", "⬛⬛⬛")
-    assert (game.turns, game.turns[0].won, game.solved) == ((Turn("dog", "BBB"),), False, False)
-    assert (game.vocabulary, game.hard, game.undo().turns) == (words, True, ())
+    assert game.turns == (Turn("dog", "BBB"),)
+    assert game.turns[0].won is False
+    assert game.solved is False
+    assert game.vocabulary == words
+    assert game.hard is True
+    assert game.undo().turns == ()
     assert dict(game.candidates) == {"cat": 0.5, "bat": 0.5}
 
     advice = advise(game, top=2, exact=True)
-    assert (type(advice), advice.guess, advice.proven) == (wordlebot.Advice, "cat", True)
+    assert type(advice) is wordlebot.Advice
+    assert advice.guess == "cat"
+    assert advice.proven is True
     best = advice.suggestions[0]
-    assert (type(best), best.word, best.expected_guesses) == (wordlebot.Suggestion, "cat", 1.5)
-    assert (best.win_chance, best.groups, best.largest_group) == (0.5, 2, 1)
+    assert type(best) is wordlebot.Suggestion
+    assert best.word == "cat"
+    assert best.expected_guesses == 1.5
+    assert best.win_chance == 0.5
+    assert best.groups == 2
+    assert best.largest_group == 1
     assert issubclass(WordlebotError, ValueError)
 
 

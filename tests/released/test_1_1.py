@@ -132,13 +132,15 @@ def test_its_game_without_history_takes_a_used_word_for_as_likely_as_a_fresh_one
 def test_its_game_resumes_with_its_grid_in_use(cli):
     screen = cli("--resume", "--date", "2026-05-10", typed=["drop grids"]).out
     with_grid, without = chances_of_least(screen)
-    assert with_grid > without == 17
+    assert without == 17
+    assert with_grid > without
 
 
 def test_its_coached_game_resumes_with_its_grid_held_back(cli):
     screen = cli("--resume", "--date", "2026-05-11", typed=["list", "use grids", "list"]).out
     held_back, with_grid = chances_of_least(screen)
-    assert with_grid > held_back == 17
+    assert held_back == 17
+    assert with_grid > held_back
 
 
 @pytest.mark.parametrize(
