@@ -4,6 +4,7 @@ import os
 from typing import NamedTuple
 
 import pytest
+from helpers import rows
 from hypothesis import settings
 
 from wordlebot._cli.app import run
@@ -14,7 +15,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test gets an empty home, and none of the developer's settings."""
+    """Give every test an empty home, and none of the developer's settings."""
     for name in list(os.environ):
         if name.startswith("WORDLEBOT_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
             monkeypatch.delenv(name)
@@ -28,7 +29,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def write(tmp_path):
-    """Makes a file of text or bytes."""
+    """Return a function that makes a file of text or bytes."""
 
     def make(content, name="words.txt"):
         path = tmp_path / name
@@ -41,13 +42,49 @@ def write(tmp_path):
 
 @pytest.fixture
 def unrated(monkeypatch):
-    """For tests that only count games: rating one takes a second."""
+    """Stop `stats` from rating games, at a second each, in tests that only count them."""
     monkeypatch.setattr("wordlebot._cli.commands.stats._RATED_UNASKED", 0)
 
 
 @pytest.fixture
+def unmarked(monkeypatch, unrated):
+    """Stop `log`, as well as `stats`, from rating games."""
+    monkeypatch.setattr("wordlebot._cli.commands.log.rate", lambda *given: None)
+
+
+@pytest.fixture
+def small_list(write):
+    """Return the options of a game with four weighted words."""
+    return "--words", write("word,weight\ncamel,6\ncrane,2\nmoist,1\ncandy,1")
+
+
+@pytest.fixture
+def named_list(cli, write):
+    """Add a list of three words by name, and return the options of a game with it."""
+    cli("words", "add", "mine", write("cat bat hat"))
+    return "--words", "mine"
+
+
+@pytest.fixture
+def two_boards(write):
+    """Return the options of a game with two boards and four words."""
+    return "--boards", 2, "--words", write("cat bat dog dig")
+
+
+@pytest.fixture
+def win(cli):
+    """Return a function that solves a day's puzzle in a number of guesses."""
+
+    def play(day, guesses, *options):
+        typed = rows("camel", *["cameo"] * (guesses - 1), "camel")
+        assert cli("--date", day, *options, typed=typed).code == 0
+
+    return play
+
+
+@pytest.fixture
 def cli(monkeypatch, capsys):
-    """Runs the command in this process, with its input piped."""
+    """Return a function that runs the command in this process, with its input piped."""
 
     def call(*arguments, typed=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))

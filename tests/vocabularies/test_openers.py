@@ -41,3 +41,23 @@ def first_guess(cli, monkeypatch):
 )
 def test_the_opener_suits_the_game(first_guess, options, opener):
     assert first_guess(*options.split()) == opener
+
+
+def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home, monkeypatch):
+    searches, real = [], OneBoard.best
+    monkeypatch.setattr(OneBoard, "best", lambda *given: searches.append(1) or real(*given))
+
+    def searched(words, *options):
+        searches.clear()
+        assert "My guess" in cli("play", "--words", words, *options, typed=["quit"]).out
+        return bool(searches)
+
+    assert searched(write("cat bat"))
+    assert not searched(write("CAT\nBAT\n", "twin.txt"))
+    assert cli("suggest", "--words", write("cat bat"), "--json").json["proven"]
+    assert searched(write("cat hat"))
+    assert searched(write("cat bat"), "--hard")
+    assert searched(write("cat bat"), "--turns", 2)
+    for path in (home / "cache").iterdir():
+        path.write_text('{"version": 1, "opener": "dog"}')
+    assert searched(write("cat bat"))

@@ -78,3 +78,14 @@ def test_standing_choices_give_way_where_they_cannot_apply(cli, config, write):
 def test_a_bad_variable_is_named(cli, monkeypatch, variable):
     monkeypatch.setenv(variable, "lots")
     cli().assert_refused(2, variable)
+
+
+def test_the_coach_can_be_a_standing_choice(cli, write):
+    write("coach = true", "home/config.toml")
+    assert "My guess" not in cli().out
+    assert "My guess" in cli("--no-coach").out
+
+
+def test_a_standing_hard_mode_gives_way_to_several_boards(cli, two_boards, write):
+    write("hard = true", "home/config.toml")
+    assert cli("solve", *two_boards, "cat", "dog").code == 0

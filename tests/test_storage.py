@@ -2,10 +2,7 @@ import os
 from pathlib import Path
 from types import SimpleNamespace
 
-import pytest
-from helpers import rows
-
-from wordlebot._store import files, shelf
+from wordlebot._store import files
 from wordlebot._store.files import Format
 
 
@@ -22,23 +19,12 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(cli, write, home, monke
     assert [path.name for path in home.rglob("*mine*")] == ["mine.json"]
 
 
-def test_a_game_with_other_turns_is_not_the_daily_puzzle(cli):
-    cli("--turns", 7, "--opener", "crane", typed=rows("camel", "camel"))
-    assert cli("stats", "--json").json["played"] == 0
-
-
 def test_an_abandoned_draft_is_cleared_but_a_fresh_one_is_not(cli, write):
     old, fresh = (write("{", f"home/data/words/.mine.json.{pid}") for pid in (1, 2))
     os.utime(old, (0, 0))
     cli("words", "add", "mine", write("cat"))
     assert not old.exists()
     assert fresh.exists()
-
-
-def test_force_leaves_a_newer_list_untouched(cli, write):
-    path = write('{"version": 99}', "home/data/words/mine.json")
-    cli("words", "add", "mine", write("cat"), "--force").assert_refused(1, "newer wordlebot")
-    assert path.read_text() == '{"version": 99}'
 
 
 def test_each_format_is_upgraded_from_any_version(write):
@@ -69,13 +55,23 @@ def test_windows_is_asked_again_while_another_copy_holds_the_file(tmp_path, monk
     assert Format().load(tmp_path / "a.json", dict) == {"version": 1}
 
 
-@pytest.mark.parametrize("name", ["nul", "CON", "com1"])
-def test_a_windows_device_is_no_name(cli, write, monkeypatch, name):
-    monkeypatch.setattr(shelf, "sys", SimpleNamespace(platform="win32"))
-    cli("words", "add", name, write("cat")).assert_refused(1, "device on Windows")
-
-
-def test_a_name_that_grows_in_lower_case_works(cli, write):
-    assert cli("words", "add", "İx", write("cat")).code == 0
-    assert "İx".lower() in cli("words", "list").out
-    assert cli("words", "remove", "İx").code == 0
+def test_files_of_format_1_open(cli, write):
+    """These are files as users have them. Never change them: add a migration."""
+    write('{"version": 1, "answers": {"1900": "cigar"}}', "home/data/answers.json")
+    write(
+        '{"version": 1, "length": 3, "turns": 4, "words": {"cat": 2.0, "bat": 1.0, "cab": 0},'
+        ' "spelling": {"fold_accents": true, "keep": "\\u00f1", "dotless": false}}',
+        "home/data/words/mine.json",
+    )
+    write(
+        '{"version": 1, "date": "2026-03-01", "hard": true, "max_turns": 4, "saved": 1, "ended": 0,'
+        ' "vocabulary": {"words": "mine", "guesses": null, "length": null, "turns": null,'
+        ' "fold_accents": false, "keep_letters": "", "history": true},'
+        ' "turns": [{"guess": "cat", "clue": "BGG"}]}',
+        "home/data/games/2026-03-01_1-1.json",
+    )
+    write('version = 1\ntheme = "light"', "home/config.toml")
+    assert "puzzle 1,900" in cli("answers", "status").out
+    game = cli("--resume", typed=["bát ggg"])
+    assert game.err == ""
+    assert game.out.endswith("wordlebot 2/4*\n\n⬜🟩🟩\n🟩🟩🟩\n")

@@ -1,14 +1,11 @@
-import random
+"""The coach, its hints, and the clue that Enter gives."""
+
 import re
-from itertools import product
 
 import pytest
-from helpers import fitting, played, vocabulary
+from helpers import played
 
-from wordlebot import Game, load_vocabulary, score
-from wordlebot._analysis.hints import Rung, hints
-
-WORDLESS = (Rung.SHAPE, Rung.LETTERS, Rung.PLACE)
+from wordlebot import load_vocabulary
 
 
 @pytest.fixture
@@ -55,39 +52,44 @@ def test_the_ladder_climbs_a_rung_at_a_time_and_starts_again_after_a_move(coach)
     assert "I would play" in screen.split("Hint 5")[1]
 
 
-def test_the_coach_can_be_a_standing_choice(cli, write):
-    write("coach = true", "home/config.toml")
-    assert "My guess" not in cli().out
-    assert "My guess" in cli("--no-coach").out
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_a_hint_has_its_true_chance_and_the_board_does_not_show_it(seed):
-    draw, strings = random.Random(seed), list(map("".join, product("aebcd", repeat=4)))
-    weights = {word: draw.choice([1, 5]) for word in draw.sample(strings, 60)}
-    game, answer = Game(vocabulary(weights)), draw.choice(list(weights))
-    for guess in draw.sample([word for word in strings if word != answer], seed % 4):
-        game = game.play(guess, score(guess, answer))
-    for claim, chance in (hint for rung in WORDLESS for hint in hints(game, rung)):
-        true = sum(c for word, c in game.candidates.items() if claim.holds(word))
-        assert chance == pytest.approx(true)
-        assert chance > 0
-        assert (chance == 1) == all(map(claim.holds, game.candidates))
-        assert not all(map(claim.holds, fitting(strings, game.turns))), claim.text
-
-
-def test_each_claim_says_what_it_tests():
-    game = played(vocabulary(["llama"], ["strum", "lease"]), "strum bbbby")
-    said = [hint.claim.text for rung in WORDLESS for hint in hints(game, rung)]
-    assert said == [
-        "exactly 2 of its letters are A, E, I, O or U",
-        "it has A",
-        "it has L",
-        "its first letter is L",
-    ]
-
-
 def test_a_repair_is_offered_without_its_words(coach):
     screen = coach("cloud ybbbg")
     assert "tile 5 as B leaves 3 words" in screen
     assert "ATCH" not in screen
+
+
+def test_enter_takes_a_clue_only_when_it_is_certain(cli, two_boards):
+    game = cli(*two_boards, typed=["", "cat bgg,bbb", "", "", "dog ggg"])
+    assert "(BAT, board 1; Enter for GGG) Hints>" in game.out
+    assert "2&3/7" in game.out
+
+
+def test_the_coach_foretells_no_clue_for_a_word_that_is_not_spent(cli, two_boards):
+    screen = cli(*two_boards, "--coach", typed=["cat bgg,bbb", "bat", "ggg"]).out
+    assert "(BAT, board 1) Hints>" in screen
+    assert "(BAT, board 2; Enter for BBB) Hints>" in screen
+
+
+@pytest.mark.parametrize(("percent", "offer"), [(60, ""), (94, ""), (96, "; Enter for GGG")])
+def test_enter_takes_a_clue_only_from_95_percent_sure(cli, write, percent, offer):
+    rest = (100 - percent) / 2
+    words = write(f"word,weight\ncat,{percent}\nbat,{rest}\ndog,{rest}")
+    screen = cli("--boards", 2, "--words", words, "--opener", "cat", typed=[""]).out
+    assert f"(CAT, board 1{offer}) Hints>" in screen
+    assert ("(CAT, board 2" in screen) == bool(offer)
+
+
+@pytest.mark.parametrize(("clues", "board"), [("bgg,bbb", 1), ("bbb,bgg", 2)])
+def test_a_hint_is_for_the_board_with_the_fewest_words(cli, two_boards, clues, board):
+    screen = cli(*two_boards, "--coach", typed=[f"cat {clues}", "hint"]).out
+    assert f"Hint 1 of 5, board {board}:" in screen
+
+
+def test_hints_start_again_on_another_board(cli, two_boards):
+    screen = cli(*two_boards, "--coach", typed=["hint 1", "hint 1", "hint 2", "hint"]).out
+    assert re.findall(r"Hint \d of 5, board \d", screen) == [
+        "Hint 1 of 5, board 1",
+        "Hint 2 of 5, board 1",
+        "Hint 1 of 5, board 2",
+        "Hint 2 of 5, board 2",
+    ]

@@ -1,6 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
-from wordlebot._solver.one_board.strategy import OneBoard
+from wordlebot._store import shelf
 
 
 def test_an_added_vocabulary_outlives_its_file(cli, write):
@@ -43,21 +45,23 @@ def test_a_damaged_vocabulary_is_named_and_kept(cli, write):
     assert path.exists()
 
 
-def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home, monkeypatch):
-    searches, real = [], OneBoard.best
-    monkeypatch.setattr(OneBoard, "best", lambda *given: searches.append(1) or real(*given))
+def test_force_leaves_a_newer_list_untouched(cli, write):
+    path = write('{"version": 99}', "home/data/words/mine.json")
+    cli("words", "add", "mine", write("cat"), "--force").assert_refused(1, "newer wordlebot")
+    assert path.read_text() == '{"version": 99}'
 
-    def searched(words, *options):
-        searches.clear()
-        assert "My guess" in cli("play", "--words", words, *options, typed=["quit"]).out
-        return bool(searches)
 
-    assert searched(write("cat bat"))
-    assert not searched(write("CAT\nBAT\n", "twin.txt"))
-    assert cli("suggest", "--words", write("cat bat"), "--json").json["proven"]
-    assert searched(write("cat hat"))
-    assert searched(write("cat bat"), "--hard")
-    assert searched(write("cat bat"), "--turns", 2)
-    for path in (home / "cache").iterdir():
-        path.write_text('{"version": 1, "opener": "dog"}')
-    assert searched(write("cat bat"))
+@pytest.mark.parametrize("name", ["nul", "CON", "com1"])
+def test_a_windows_device_is_no_name(cli, write, monkeypatch, name):
+    monkeypatch.setattr(shelf, "sys", SimpleNamespace(platform="win32"))
+    cli("words", "add", name, write("cat")).assert_refused(1, "device on Windows")
+
+
+def test_a_name_that_grows_in_lower_case_works(cli, write):
+    assert cli("words", "add", "İx", write("cat")).code == 0
+    assert "İx".lower() in cli("words", "list").out
+    assert cli("words", "remove", "İx").code == 0
+
+
+def test_an_unknown_list_says_where_lists_come_from(cli):
+    cli("--words", "es").assert_refused(2, "words add NAME FILE")

@@ -1,8 +1,3 @@
-import json
-
-import pytest
-from helpers import UNSPELLED
-
 from wordlebot import load_vocabulary
 from wordlebot._analysis.drawing import practice_words
 from wordlebot._store.bundled import familiar, offensive
@@ -54,34 +49,12 @@ def test_an_unknown_day_is_said_to_be_so(cli):
     cli("practice", "--date", 5, "--seed", 5).assert_refused(2, "only one")
 
 
-def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
-    typed = ["oiler", UNSPELLED, "coked", "beech", "oiler", "oiler", "oiler", "jazzy"]
-    game = cli("practice", "--absurdle", typed=typed)
-    counts = [line.split()[0] for line in game.out.splitlines() if line.endswith(" left")]
-    assert counts[:5] == ["2,315", "186", "15", "3", "1"]
-    assert "wordlebot practice Absurdle 8/∞" in game.out
-
-
-def test_the_bot_beats_absurdle_in_four(cli):
-    game = json.loads(cli("solve", "--absurdle", "--hard", "--json").out)
-    guesses = [turn["guess"] for turn in game["turns"]]
-    assert len(guesses) == 4
-    assert guesses[-1] == game["answer"]
-    assert "4/∞*" in cli("practice", "--absurdle", "--hard", typed=guesses).out
-
-
-def test_advice_against_absurdle_from_a_position(cli):
-    rows = ("oiler:bbbbb", f"{UNSPELLED}:bbbbb")
-    [best] = cli("suggest", "--absurdle", *rows, "--top", 1, "--json").json["suggestions"]
-    assert best["expected_guesses"] == 3
-    assert "Absurdle 5/∞" in cli("play", "--absurdle", *rows, typed=["", "", ""]).out
-
-
-@pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
-def test_what_absurdle_cannot_take_is_refused(cli, option):
-    cli("solve", "--absurdle", option).assert_refused(2, "--absurdle")
-
-
 def test_an_offensive_word_is_never_hidden_even_in_a_list_of_ones_own(write):
     words = load_vocabulary(write(" ".join([*sorted(offensive())[:9], "aahed"])))
     assert {practice_words(words, 1, seed) for seed in range(9)} == {("aahed",)}
+
+
+def test_practice_and_the_coach_work_on_each_board(cli, two_boards):
+    game = cli("practice", *two_boards, "--seed", 1, typed=["hint 2", "cat", "bat", "dog", "dig"])
+    assert "Hint 1 of 5, board 2" in game.out
+    assert "wordlebot practice #1, 2 boards" in game.out

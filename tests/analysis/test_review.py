@@ -54,37 +54,6 @@ def test_a_small_game_worked_out(cli, write):
     ]
 
 
-def test_a_lost_game_says_what_was_still_needed(cli, write):
-    words = ("--words", write("cat bat hat"), "--turns", 1)
-    cli("play", *words, typed=["cat bgg"])
-    assert "Not solved in 1 guess; about 1.5 more were needed" in cli("review").out
-    cli("review", "--answer", "cat").assert_refused(1, "does not fit")
-    review = cli("review", "--answer", "hat", "--json").json
-    assert unexplained(review) == pytest.approx(review["still_needed"]) == 1.5
-
-
-def test_a_row_that_a_fix_made_illegal_is_still_reviewed(cli):
-    cli("--hard", *CLASSIC, typed=["crane bbbbb", "moist bbbbb", "fix 1 bbbby", "bevel ggggg"])
-    assert len(cli("review", "--json").json["turns"]) == 3
-
-
-def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
-    cli("review").assert_refused(1, "no finished game")
-    cli("play", "--words", write("cat bat"), typed=["cat bgg", "ggg"])
-    assert [turn["guess"] for turn in cli("review", "--json").json["turns"]] == ["cat", "bat"]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (("camel", "crane", "camel"), "over at CAMEL"),
-        (("crane", "moist", "camel", "--hard"), "hard mode"),
-    ],
-)
-def test_a_game_that_cannot_be_is_refused(cli, arguments, cause):
-    cli("review", *arguments, *CLASSIC).assert_refused(1, cause)
-
-
 @pytest.mark.parametrize("opener", ["crane", "fuzzy"])
 def test_expected_guesses_are_those_of_games_really_played(cli, write, opener):
     answers = list(load_vocabulary("classic").weights)[:60]
@@ -120,30 +89,3 @@ def test_luck_averages_its_middle_and_the_bot_has_full_skill(cli, write):
     first_turns = [review["turns"][0]["luck_score"] for review in reviews]
     assert sum(first_turns) / 30 == pytest.approx(49.5, abs=0.5)
     assert max(first_turns) > 95
-
-
-def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
-    review = cli("review", "crane", "prose", "drive", "grime", "--date", "2026-08-17")
-    assert "known to be TRIBE" in review.err
-    assert "Not solved in 4 guesses" in review.out
-    lines = review.out.splitlines()
-    assert len(lines) <= 22
-    assert max(map(len, lines)) <= 80
-
-
-def test_rows_with_clues_are_reviewed_as_their_words_are(cli, write):
-    words = ("--words", write("cat bat hat"), "--json")
-    assert cli("review", "cat:bgg", "bat:ggg", *words) == cli("review", "cat", "bat", *words)
-
-
-def test_an_unsolved_game_is_not_given_away(cli):
-    review = cli("review", "crane:bgbbg", "--date", "2026-08-17")
-    assert review.code == 0
-    assert "TRIBE" not in review.out + review.err
-
-
-def test_a_lost_game_can_still_be_finished_unspoilt(cli, write):
-    words = ("--words", write("cat dog"), "--turns", 2)
-    cli(*words, typed=["dog bbb", "dog bbb"])
-    assert "CAT" not in cli("review").out
-    assert "CAT" in cli("review", "--answer", "cat").out

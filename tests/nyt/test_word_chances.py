@@ -3,8 +3,6 @@ from datetime import date
 import pytest
 
 from wordlebot import load_vocabulary
-from wordlebot._analysis.stats import totals
-from wordlebot._daily.calendar import day_of, number_of
 from wordlebot._daily.chances import chances
 from wordlebot._daily.history import History
 
@@ -18,14 +16,6 @@ LIKENESS = {
     "qajaq": 0.001,
 }
 PAST = {5: "early", 7: "twice", 900: "later", 1700: "twice"}
-
-
-@pytest.mark.parametrize(
-    ("day", "number"), [("2021-06-19", 0), ("2023-03-13", 632), ("2026-12-25", 2015)]
-)
-def test_puzzle_numbers(day, number):
-    assert number_of(date.fromisoformat(day)) == number
-    assert str(day_of(number)) == day
 
 
 def test_used_words_are_less_likely_but_never_impossible():
@@ -56,20 +46,3 @@ def test_the_default_vocabulary_knows_the_past_answers():
     assert min(weights.values()) > max(weights.values()) / 10_000  # or the search gives it up
     timeless = load_vocabulary(history=False).weights
     assert timeless["cigar"] == timeless["fight"]
-
-
-@pytest.mark.parametrize(
-    ("scores", "current", "longest"),
-    [
-        ({8: 3, 9: 4, 10: 2}, 3, 3),
-        ({8: 3, 9: 4}, 2, 2),
-        ({7: 3, 8: 4}, 0, 2),
-        ({8: 3, 9: 4, 10: None}, 0, 2),
-        ({5: 3, 6: 3, 7: 3, 9: 4, 10: 2}, 2, 3),
-        ({}, 0, 0),
-    ],
-)
-def test_streaks(scores, current, longest):
-    result = totals(scores, today=10)
-    assert result.current_streak == current
-    assert result.max_streak == longest

@@ -1,12 +1,9 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
-from pkgutil import get_data
 
 import pytest
 
-from wordlebot._daily.calendar import day_of
-from wordlebot._store import bundled
 from wordlebot._store.answers import add_answers, stored_answers
 from wordlebot._store.history import history_before
 
@@ -49,52 +46,6 @@ def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
     assert "Ignored, as the bundled ones differ: 1 stored" in cli("answers", "status").out
 
 
-@pytest.mark.parametrize("force", [[], ["--force"]])
-def test_an_import_that_contradicts_the_known_answers_stores_nothing(cli, write, home, force):
-    path = write("1. CIGAR\n2. REBUT\n3. SISSY\n1900. FIGHT")
-    cli("answers", "import", path, *force).assert_refused(1, "off by")
-    assert not (home / "data/answers.json").exists()
-
-
-def test_answers_are_removed_by_day_or_range_and_come_back_from_a_copy(cli, write, home):
-    stored = {1900: "fight", 1901: "gizmo", 1902: "snafu", 1903: "emoji"}
-    add_answers(stored, pytest.fail)
-    copy = write((home / "data/answers.json").read_text(), "copy.json")
-    assert "Removed 1 stored answer" in cli("answers", "remove", "2026-09-01").out
-    assert "Removed 2 stored answers" in cli("answers", "remove", 1901, 1902).out
-    assert stored_answers(pytest.fail) == {1903: "emoji"}
-    cli("answers", "remove", 1902, 1901).assert_refused(2, "earlier date first")
-    cli("answers", "import", copy)
-    assert stored_answers(pytest.fail) == stored
-
-
-def test_the_bundled_answers_have_every_day_in_order():
-    lines = get_data("wordlebot.wordlists", "answers.tsv").decode().splitlines()
-    assert [line[:10] for line in lines] == [str(day_of(n)) for n in range(len(lines))]
-    assert bundled.past_answers()[0] == "cigar"
-    assert bundled.past_answers()[1889] == "trace"
-
-
-def test_a_conflict_changes_nothing_unless_forced(cli, write):
-    cli("answers", "import", write("1900 cigar"))
-    clash = write("1901 sissy\n1900 rebut")
-    cli("answers", "import", clash).assert_refused(1, "stored as CIGAR, not REBUT")
-    assert stored_answers(pytest.fail) == {1900: "cigar"}
-    cli("answers", "import", clash, "--force")
-    assert stored_answers(pytest.fail) == {1900: "rebut", 1901: "sissy"}
-
-
-def test_an_import_says_what_it_read_and_what_looks_odd(cli, write):
-    outcome = cli("answers", "import", write("0 cigar\n1900 eigth"))
-    assert "2 answers from 2021-06-19 to 2026-09-01" in outcome.out
-    assert "such as EIGTH" in outcome.err
-
-
-def test_today_is_not_imported(cli, write):
-    assert "does not peek" in cli("answers", "import", write(f"{date.today()} cigar")).err
-    assert stored_answers(pytest.fail) == {}
-
-
 def test_a_stale_history_earns_a_tip(cli, write):
     assert "answers sync" in cli(typed=["ggggg"]).err
     assert cli("--no-history", typed=["ggggg"]).err == ""
@@ -123,18 +74,3 @@ def test_writers_at_the_same_time_lose_nothing():
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: add_answers({1900 + number: "cigar"}, pytest.fail), range(40)))
     assert len(stored_answers(pytest.fail)) == 40
-
-
-def test_a_replay_knows_only_earlier_answers(cli, write):
-    path = write("2026-09-01 fight\n2026-09-02 fight")
-
-    def replay(*options):
-        return cli("bench", "--history", path, "--since", "2026-09-02", "--json", *options).json
-
-    knowing, frozen = replay(), replay("--known-until", "2026-08-31")
-    assert knowing["games"] == 1
-    assert knowing["bits"] > frozen["bits"] + 2
-    assert replay("--known-until", "2026-09-01") == knowing
-    cli("answers", "import", path)
-    assert cli("bench", "--since", "2026-09-02", "--json").json == knowing
-    cli("bench", "--history", path).assert_refused(2, "needs --since")

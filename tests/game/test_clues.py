@@ -84,3 +84,7 @@ def test_exactly_the_clues_that_no_string_gives_are_impossible(guess):
     given = {score(guess, "".join(answer)) for answer in product(set(guess + "z"), repeat=5)}
     for clue in map("".join, product("BYG", repeat=5)):
         assert any(impossibilities(Turn(guess, clue), str.upper)) == (clue not in given)
+
+
+def test_line_ends_are_no_tiles():
+    assert score("crane\n", "slate\n") == "BBGBG"

@@ -1,3 +1,5 @@
+"""Friends' grids in play, in the record and in the library."""
+
 import io
 import re
 from datetime import date

@@ -1,0 +1,70 @@
+"""What differs in a sequence, in Absurdle and with no word list."""
+
+import json
+import re
+
+import pytest
+from helpers import UNSPELLED
+
+
+def test_what_cannot_be_done_without_a_list_is_refused_each_time(cli):
+    screen = cli("--words", "any", typed=["skip", *["hint"] * 4]).out
+    assert screen.count("Error") == 5
+    assert "Hint 4" not in screen
+
+
+def test_a_sequence_asks_a_new_board_for_the_earlier_clues(cli, two_boards):
+    game = cli(*two_boards, "--sequence", typed=["bat bgg", "cat ggg", "bbb", "bbb", "dog ggg"])
+    asked = re.findall(r"\((\w+), board 2[^)]*\) Hints>", game.out)
+    assert asked == ["BAT", "CAT", "DOG"]
+    assert "2&3/8" in game.out
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--boards 33", "33"),
+        ("--boards 4 --hard", "--hard makes no sense"),
+        ("--boards 4 --turns 3", "cannot be solved"),
+        ("--boards 2 --words any", "--boards makes no sense"),
+        ("--sequence", "needs several"),
+    ],
+)
+def test_a_match_that_cannot_be_is_refused(cli, options, cause):
+    cli(*options.split()).assert_refused(2, cause)
+
+
+def test_a_sequence_is_lost_though_its_hidden_boards_have_no_clues(cli, two_boards):
+    game = cli(*two_boards, "--sequence", "--turns", 2, typed=["fur bbb", "fur bbb", "quit"])
+    assert "X&X/2" in game.out
+    stats = cli("stats", *two_boards, "--sequence", "--json").json
+    assert stats["played"] == 1
+    assert stats["won"] == 0
+
+
+def test_absurdle_plays_a_real_game_with_no_limit_on_turns(cli):
+    typed = ["oiler", UNSPELLED, "coked", "beech", "oiler", "oiler", "oiler", "jazzy"]
+    game = cli("practice", "--absurdle", typed=typed)
+    counts = [line.split()[0] for line in game.out.splitlines() if line.endswith(" left")]
+    assert counts[:5] == ["2,315", "186", "15", "3", "1"]
+    assert "wordlebot practice Absurdle 8/∞" in game.out
+
+
+def test_the_bot_beats_absurdle_in_four(cli):
+    game = json.loads(cli("solve", "--absurdle", "--hard", "--json").out)
+    guesses = [turn["guess"] for turn in game["turns"]]
+    assert len(guesses) == 4
+    assert guesses[-1] == game["answer"]
+    assert "4/∞*" in cli("practice", "--absurdle", "--hard", typed=guesses).out
+
+
+def test_advice_against_absurdle_from_a_position(cli):
+    rows = ("oiler:bbbbb", f"{UNSPELLED}:bbbbb")
+    [best] = cli("suggest", "--absurdle", *rows, "--top", 1, "--json").json["suggestions"]
+    assert best["expected_guesses"] == 3
+    assert "Absurdle 5/∞" in cli("play", "--absurdle", *rows, typed=["", "", ""]).out
+
+
+@pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
+def test_what_absurdle_cannot_take_is_refused(cli, option):
+    cli("solve", "--absurdle", option).assert_refused(2, "--absurdle")

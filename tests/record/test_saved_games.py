@@ -1,0 +1,100 @@
+import json
+
+import pytest
+
+
+def test_a_game_resumes_with_its_rows_words_date_and_mode(cli, write, monkeypatch):
+    monkeypatch.chdir(write("cecum candy cynic", "here/list.txt").parent)
+    cli("--words", "list.txt", "--hard", "--turns", 4, typed=["cecum gbybb"])
+    monkeypatch.chdir("..")
+    game = cli("play", "--resume", typed=["candy gbyby", "ggggg"])
+    assert "CANDY is not allowed in hard mode" in game.out
+    assert "wordlebot 2/4*" in game.out
+    cli("play", "--resume").assert_refused(1, "no unfinished game")
+
+
+def test_flags_choose_the_game_to_resume(cli):
+    cli("--date", "2023-03-13", typed=["cameo ggggb"])
+    cli("--words", "classic", typed=["cameo ggggb"])
+    cli("play", "--resume", "--hard").assert_refused(1, "with these options")
+    assert "Wordle 632 2/6" in cli("--resume", "--words", "nyt", typed=["camel ggggg"]).out
+
+
+def test_a_pipe_is_never_asked_to_resume(cli):
+    cli(typed=["cameo ggggb"])
+    assert "1/6" in cli(typed=["ggggg"]).out
+
+
+def test_an_undone_game_leaves_nothing(cli, home):
+    cli(typed=["cameo ggggb", "undo", "quit"])
+    assert list(home.rglob("*.json")) == []
+
+
+def test_a_mistyped_win_can_be_taken_back(cli, unrated):
+    cli("undo").assert_refused(1, "no game")
+    cli(typed=["cameo ggggb", "camel ggggg"])
+    assert "Took back camel GGGGG" in cli("undo").out
+    assert cli("stats", "--json").json["played"] == 0
+    assert " 3/6" in cli("--resume", typed=["camel ggggb", "cames ggggg"]).out
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"guesses": []},
+        {"clues": [["GQGGG"]]},
+        {"clues": [["GGGGG"], ["GGGGG"]]},
+        {"kind": "weekly"},
+        {"grids": [{"puzzle": 1, "rows": ["GG"], "hard": False, "used_from": 0}]},
+        {"vocabulary": {"words": 5}},
+        {"saved": "x"},
+    ],
+)
+def test_a_damaged_game_spoils_no_other(cli, win, home, change, unrated):
+    win("2026-03-01", 1)
+    [path] = home.rglob("2026*.json")
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    win("2026-03-02", 1)
+    stats = cli("stats", "--json")
+    assert stats.json["played"] == 1
+    assert f"{path} is damaged" in stats.err
+
+
+def test_a_disk_that_refuses_gets_one_warning(cli, write):
+    write("a file where the folder should be", "home")
+    game = cli("--words", write("cat bat hat"), typed=["cat bgg", "bat bgg", "ggg"])
+    assert game.code == 0
+    assert len(game.err.splitlines()) == 1
+    assert "goes on unsaved" in game.err
+
+
+def test_the_last_game_is_the_last_even_if_the_clock_went_back(cli, win, monkeypatch):
+    win("2026-03-01", 2)
+    monkeypatch.setattr("time.time_ns", lambda: 10**18)
+    win("2026-03-02", 1)
+    assert cli("share").out.startswith("Wordle 1,717 1/6")
+    assert "2026-03-02" in cli("undo").out
+
+
+def test_a_casual_game_leaves_no_trace(cli, home):
+    assert "1/6" in cli("--no-record", typed=["ggggg"]).out
+    assert "--resume" not in cli("--no-record", typed=["cameo ggggb", "quit"]).out
+    assert list(home.rglob("*.json")) == []
+
+
+def test_a_match_resumes_in_the_middle_of_a_turn_and_keeps_out_of_the_daily_stats(cli, two_boards):
+    cli(*two_boards, typed=["cat ggg"])
+    game = cli("--resume", typed=["bbb", "list 2", "dog ggg"])
+    assert "(CAT, board 2) Hints>" in game.out
+    assert "DOG    50%" in game.out
+    assert cli("stats", *two_boards, "--json").json["distribution"]["2"] == 1
+    assert cli("stats", "--json").json["played"] == 0
+    assert [turn["clue"] for turn in cli("review", "--json").json["turns"]] == ["GGG,BBB", "GGG"]
+
+
+def test_the_number_of_boards_chooses_the_game_to_resume(cli, write):
+    words = ("--words", write("cat bat dog dig"))
+    cli(*words, "--boards", 2, typed=["cat ggg,bbb"])
+    cli(*words, "--boards", 3, typed=["cat ggg,bbb,bgg"])
+    cli("--resume", "--boards", 4).assert_refused(1, "with these options")
+    assert "2 boards 1&2/7" in cli("--resume", "--boards", 2, typed=["dog ggg"]).out

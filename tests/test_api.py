@@ -1,0 +1,75 @@
+import copy
+import pickle
+
+import pytest
+from helpers import played, vocabulary
+
+import wordlebot
+from wordlebot import Game, WordlebotError, advise, load_vocabulary, score, start_match
+
+WORDS = vocabulary({"candy": 1, "pagle": 1, "essay": 3, "crane": 5})
+
+
+def test_the_public_api_plays_a_game():
+    game = Game(load_vocabulary("classic"))
+    while not game.solved:
+        guess = wordlebot.advise(game).guess
+        game = game.play(guess, score(guess, "camel"))
+    assert game.turns[0].guess == "salet"
+    assert game.turns[-1].guess == "camel"
+    with pytest.raises(WordlebotError, match="already solved"):
+        wordlebot.advise(game)
+
+
+def test_nothing_is_public_by_accident():
+    public = {name for name in vars(wordlebot) if not name.startswith("_")}
+    assert public - {"anystring", "wordlists"} == set(wordlebot.__all__)
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: load_vocabulary(date="2026-02-14"), "date"),
+        (lambda: load_vocabulary(5), "words"),
+        (lambda: load_vocabulary(length="5"), "length"),
+        (lambda: Game("classic"), "vocabulary"),
+        (lambda: Game(WORDS).play("moist", [0, 1, 2, 0, 0]), "clue"),
+        (lambda: wordlebot.advise(Game(WORDS), top=2.5), "top"),
+        (lambda: wordlebot.advise(WORDS), "game"),
+        (lambda: score("crane", None), "answer"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, name):
+    with pytest.raises(WordlebotError, match=f"^{name} must be"):
+        call()
+
+
+@pytest.mark.parametrize("words", ["nyt", "any"])
+def test_a_game_can_be_pickled_and_copied(words):
+    game = played(load_vocabulary(words), "crane gggbg")
+    candidates = dict(game.candidates)
+    assert dict(pickle.loads(pickle.dumps(game)).candidates) == candidates
+    assert copy.deepcopy(game) == copy.copy(game) == game
+
+
+def test_a_warning_points_at_the_caller(write):
+    with pytest.warns(UserWarning, match="listed again") as heard:
+        load_vocabulary(write("cat cat"))
+    assert heard[0].filename == __file__
+
+
+def test_the_library_plays_a_match():
+    answers, match = ["gizmo", "camel"], start_match(2)
+    chances = match.boards[0].candidates
+    assert sum(map(chances.get, load_vocabulary("classic").weights)) == pytest.approx(
+        0.99, abs=1e-3
+    )
+    while not match.solved:
+        guess = advise(match).guess if match.guesses else "crane"
+        left = [word for word, board in zip(answers, match.boards, strict=True) if not board.solved]
+        match = match.play(guess, [score(guess, word) for word in left])
+    assert match.vocabulary.max_turns == 7
+    assert len(match.guesses) <= 7
+    assert match.undo().guesses == match.guesses[:-1]
+    with pytest.raises(WordlebotError, match="board 2 still needs"):
+        start_match(2).play("crane", ["bbbbb"])

@@ -1,0 +1,43 @@
+from pkgutil import get_data
+
+import pytest
+from helpers import rows, solved_by_bot
+
+from wordlebot import Game, load_vocabulary
+from wordlebot._daily.calendar import day_of
+from wordlebot._store import bundled
+from wordlebot._store.bundled import familiar, offensive, past_answers
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "guesses"), [("nyt", 14_855, 14_855), ("classic", 2_315, 12_972)]
+)
+def test_the_bundled_lists_are_whole(name, answers, guesses):
+    words = load_vocabulary(name)
+    assert len(words.weights) == answers
+    assert len(set(words.guesses)) == guesses
+    assert min(words.weights.values()) > 0
+
+
+def test_the_bundled_answers_have_every_day_in_order():
+    lines = get_data("wordlebot.wordlists", "answers.tsv").decode().splitlines()
+    assert [line[:10] for line in lines] == [str(day_of(n)) for n in range(len(lines))]
+    assert bundled.past_answers()[0] == "cigar"
+    assert bundled.past_answers()[1889] == "trace"
+
+
+def test_an_offensive_word_weighs_least_but_can_be_typed_and_found(cli):
+    words, word = load_vocabulary(), min(offensive())
+    least_decent = min(weight for w, weight in words.weights.items() if w not in offensive())
+    assert all(0 < words.weights[w] < least_decent for w in offensive())
+    assert solved_by_bot(Game(words), word).turns[-1].guess == word
+    assert "Solved it!" in cli(typed=rows(word, word)).out
+
+
+def test_a_real_answer_is_familiar_and_never_offensive():
+    assert set(past_answers().values()) <= familiar() - offensive()
+
+
+def test_the_withdrawn_answers_are_unlikely():
+    weights = load_vocabulary(history=False).weights
+    assert max(weights[word] for word in ("agora", "fibre", "pupal", "wench")) < 0.001
