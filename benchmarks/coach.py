@@ -9,11 +9,11 @@ from collections import defaultdict
 from statistics import fmean
 
 from wordlebot import Game, load_vocabulary, score
-from wordlebot._analysis.grading import luck
-from wordlebot._analysis.hints import Rung, hints
-from wordlebot._cli.views.coaching import claims
-from wordlebot._daily.calendar import day_of
-from wordlebot._store.bundled import familiar, past_answers
+from wordlebot._analysis.coach import HintLevel, find_hints
+from wordlebot._analysis.review import mark_luck
+from wordlebot._cli.views.advice import hints_phrase
+from wordlebot._nyt.calendar import day_of
+from wordlebot._vocabularies.bundled import familiar_words, past_answers
 
 FIRST = 1689
 OPENERS = ("adieu", "audio", "crane", "stare", "raise", "slate", "house", "train")
@@ -24,7 +24,7 @@ def positions(number: int, answer: str) -> list[Game]:
     guess = draw.choice(OPENERS)
     while not games[-1].solved:
         games.append(games[-1].play(guess, score(guess, answer)))
-        guess = draw.choice(sorted(familiar().intersection(games[-1].candidates)))
+        guess = draw.choice(sorted(familiar_words().intersection(games[-1].candidates)))
     return games
 
 
@@ -33,12 +33,12 @@ def main() -> None:
     for number, answer in list(past_answers().items())[FIRST:]:
         games = positions(number, answer)
         rows = zip(games, games[-1].turns, strict=False)
-        lucks.append(fmean(luck(game, *turn) for game, turn in rows))
+        lucks.append(fmean(mark_luck(game, *turn) for game, turn in rows))
         for game in games[:-1]:
-            for rung in Rung.SHAPE, Rung.LETTERS, Rung.PLACE:
-                given = hints(game, rung)
+            for level in HintLevel.SHAPE, HintLevel.LETTERS, HintLevel.PLACE:
+                given = find_hints(game, level)
                 named += any(
-                    w.lower() in game.candidates for w in re.findall("[A-Z]+", claims(given))
+                    w.lower() in game.candidates for w in re.findall("[A-Z]+", hints_phrase(given))
                 )
                 for claim, chance in given:
                     band = "certain" if chance == 1 else f"about {round(chance * 5) * 20:3}%"

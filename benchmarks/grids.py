@@ -7,28 +7,28 @@ The constants were chosen on every other puzzle, from the first, so the rest are
 import random
 import sys
 from collections.abc import Mapping, Sequence
+from datetime import date
 from math import log2
 from pathlib import Path
 from statistics import mean
 
 from wordlebot import load_vocabulary
-from wordlebot._daily.calendar import day_of
-from wordlebot._daily.evidence import weighed
-from wordlebot._daily.grids import read_chat
-from wordlebot._daily.pasted import Grid
-from wordlebot._rules.clues import clue_for
-from wordlebot._store.history import published
+from wordlebot._game.clues import clue_for
+from wordlebot._nyt.calendar import day_of
+from wordlebot._nyt.chats import Grid, read_chat
+from wordlebot._nyt.grid_evidence import weigh_answers
+from wordlebot._record.past_answers import PastAnswers
 from wordlebot._wordfiles.text import read_text
 
 FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 
 
 def known_answers() -> Mapping[int, str]:
-    return published(print).dated
+    return PastAnswers(date.today(), print).load_published().answers
 
 
-def simulated(puzzle: int, answer: str, start: Sequence[str], words: Sequence[str]) -> Grid:
-    """A player who makes these guesses first, and then any familiar word that fits."""
+def simulate_grid(puzzle: int, answer: str, start: Sequence[str], words: Sequence[str]) -> Grid:
+    """Play as someone who makes these guesses first, and then any familiar word that fits."""
     draw, rows = random.Random(f"{puzzle} {start}"), list[str]()
     left = sorted({*words[:FAMILIAR], answer})
     for turn in range(6):
@@ -43,7 +43,7 @@ def simulated(puzzle: int, answer: str, start: Sequence[str], words: Sequence[st
 def trials(
     puzzle: int, answer: str, words: Sequence[str], real: Sequence[Grid], false: Grid
 ) -> dict[str, Sequence[Grid]]:
-    """The grids for each line of the report."""
+    """Choose the grids for each line of the report."""
     draw = random.Random(puzzle)
     starts = {
         "a rare opener": [draw.sample(words[FAMILIAR * 2 :], 1) for _ in range(4)],
@@ -57,7 +57,7 @@ def trials(
         "3 real, 1 of another day": [*real[:3], Grid(puzzle, false.rows, false.hard)],
     }
     for player, four in starts.items():
-        grids = [simulated(puzzle, answer, start, words) for start in four]
+        grids = [simulate_grid(puzzle, answer, start, words) for start in four]
         lines |= {f"1 simulated, {player}": grids[:1], f"4 simulated, {player}": grids}
     return lines
 
@@ -75,7 +75,7 @@ def main(path: Path) -> None:
         words, answer = load_vocabulary(date=day_of(puzzle)), answers[puzzle]
         false = by_puzzle[puzzles[place - 1]][3]
         for line, grids in trials(puzzle, answer, words.guesses, by_puzzle[puzzle], false).items():
-            chance = weighed(words.weights, words.guesses, grids)[answer]
+            chance = weigh_answers(words.weights, words.guesses, grids)[answer]
             bits.setdefault(line, []).append(-log2(chance))
 
     print(f"{f'Bits, over {len(puzzles)} puzzles':36}{'tuned':>10}{'held out':>10}{'all':>10}")

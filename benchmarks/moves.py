@@ -20,21 +20,21 @@ from wordlebot import load_vocabulary, score
 TYPING = 0.5  # seconds; nobody plays a word and types its clue faster
 
 
-def screen(game: subprocess.Popen[bytes]) -> str:
-    """All that comes up to the next prompt, or the end."""
+def read_screen(game: subprocess.Popen[bytes]) -> str:
+    """Read all that comes up to the next prompt, or the end."""
     shown = b""
     while not shown.endswith(b"Hints> ") and (more := os.read(game.stdout.fileno(), 65536)):
         shown += more
     return shown.decode()
 
 
-def waits(answers: list[str], options: list[str]) -> list[float]:
-    """For the first guess, and then for each later one."""
+def time_moves(answers: list[str], options: list[str]) -> list[float]:
+    """Time the first guess, and then each later one."""
     command = [Path(sys.executable).with_name("wordlebot"), "play", *options]
     times, start = [], time.perf_counter()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, bufsize=0, **pipes) as game:
-        while guess := re.search(r"My guess: (\w+)", screen(game)):
+        while guess := re.search(r"My guess: (\w+)", read_screen(game)):
             times.append(time.perf_counter() - start)
             time.sleep(TYPING)
             clues = [score(guess[1], answer) for answer in answers]
@@ -54,7 +54,7 @@ def main(games: str = "50", *options: str) -> None:
         answers = (
             draw.sample(words, boards) if boards > 1 else draw.choices(words, weights.values())
         )
-        first, *later = waits(answers, list(options))
+        first, *later = time_moves(answers, list(options))
         firsts.append(first)
         moves += later
     megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024

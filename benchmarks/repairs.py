@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from wordlebot import Game, Turn, advise, load_vocabulary, score
-from wordlebot._analysis.repair import repairs
-from wordlebot._rules.facts import impossibilities
-from wordlebot._rules.match import match_of
+from wordlebot._analysis.repairs import find_repairs
+from wordlebot._game.facts import impossibilities
+from wordlebot._game.match import Match
 
 GAMES = 1000
 BOARD = Game(load_vocabulary())
@@ -15,21 +15,21 @@ BOARD = Game(load_vocabulary())
 
 @cache
 def step(turns: tuple[Turn, ...]) -> tuple[str | None, list[tuple[Turn, ...]]]:
-    """The bot's next guess, if any word fits, and the repairs that it offers."""
+    """Return the bot's next guess, if any word fits, and the repairs that it offers."""
     game = replace(BOARD, turns=turns)
     guess = advise(game).guess if game.candidates and not game.solved else None
-    return guess, [repair.game.turns for repair in repairs(match_of(game))]
+    return guess, [repair.game.turns for repair in find_repairs(Match.from_game(game))]
 
 
-def interrupted(answer: str) -> bool:
+def is_interrupted(answer: str) -> bool:
     turns: tuple[Turn, ...] = ()
     while (guess := step(turns)[0]) and not step(turns)[1]:
         turns += (Turn(guess, score(guess, answer)),)
     return bool(step(turns)[1])
 
 
-def repaired(answer: str, draw: random.Random) -> int | None:
-    """Mistype a tile and play on until no word fits, if ever. Then the true repair's place."""
+def place_of_true_repair(answer: str, draw: random.Random) -> int | None:
+    """Mistype a tile and play on until no word fits, if ever. Return the true repair's place."""
     row, tile = draw.randrange(3), draw.randrange(5)
     typed: tuple[Turn, ...] = ()
     while guess := step(typed)[0]:
@@ -47,8 +47,8 @@ def repaired(answer: str, draw: random.Random) -> int | None:
 
 if __name__ == "__main__":
     draw, answers = random.Random(0), list(load_vocabulary("classic").weights)
-    print(f"Correct games interrupted: {sum(map(interrupted, answers))} of {len(answers)}")
-    outcomes = [repaired(draw.choice(answers), draw) for _ in range(GAMES)]
+    print(f"Correct games interrupted: {sum(map(is_interrupted, answers))} of {len(answers)}")
+    outcomes = [place_of_true_repair(draw.choice(answers), draw) for _ in range(GAMES)]
     stuck = [outcome for outcome in outcomes if outcome is not None]
     for first in 1, 3, 5:
         found = sum(place <= first for place in stuck)

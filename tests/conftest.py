@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 import pytest
-from helpers import rows
+from helpers import TODAY, rows
 from hypothesis import settings
 
 from wordlebot._cli.app import run
@@ -49,7 +49,7 @@ def unrated(monkeypatch):
 @pytest.fixture
 def unmarked(monkeypatch, unrated):
     """Stop `log`, as well as `stats`, from rating games."""
-    monkeypatch.setattr("wordlebot._cli.commands.log.rate", lambda *given: None)
+    monkeypatch.setattr("wordlebot._cli.commands.games.rate_game", lambda *given: None)
 
 
 @pytest.fixture
@@ -86,9 +86,9 @@ def win(cli):
 def cli(monkeypatch, capsys):
     """Return a function that runs the command in this process, with its input piped."""
 
-    def call(*arguments, typed=()):
+    def call(*arguments, typed=(), today=TODAY):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
-        code = run([str(argument) for argument in arguments])
+        code = run([str(argument) for argument in arguments], today)
         return Outcome(code, *capsys.readouterr())
 
     return call
@@ -112,7 +112,3 @@ class Outcome(NamedTuple):
         assert len(lines) == 1, f"the error is not one line: {self.err!r}"
         assert lines[0].startswith("Error: "), f"the line is not an error: {lines[0]!r}"
         assert cause in lines[0], f"{cause!r} is not in {lines[0]!r}"
-
-    def refused(self, code, cause):
-        [line] = [line for line in self.err.splitlines() if not line.startswith("Warning")]
-        return self.code == code and line.startswith("Error: ") and cause in line

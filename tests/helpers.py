@@ -1,14 +1,15 @@
 import codecs
 from dataclasses import replace
+from datetime import date
 
 from wordlebot import Game, Vocabulary, score
-from wordlebot._analysis.solve import solve
-from wordlebot._rules.hosts import Secret
-from wordlebot._rules.match import match_of
-from wordlebot._solver.bot import bot_for
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.match import Match
+from wordlebot._solver.bot import Bot
 from wordlebot._solver.one_board.position import position_of
-from wordlebot._store.openers import BundledOpeners
+from wordlebot._vocabularies.openers import BundledOpeners
 
+TODAY = date(2026, 12, 26)  # as the `cli` fixture has it
 # The second guess of a published game of Absurdle is on the list of offensive words.
 UNSPELLED = codecs.decode("zhagf", "rot13")
 
@@ -32,8 +33,8 @@ def rows(answer, *guesses):
 
 
 def bot_and_match(game, exact=False, opener=None):
-    match = match_of(game)
-    bot = bot_for(match, BundledOpeners(), exact=exact)
+    match = Match.from_game(game)
+    bot = Bot.for_match(match, BundledOpeners(), exact=exact)
     return replace(bot, opening=(opener,) if opener else ()), match
 
 
@@ -43,7 +44,8 @@ def position_in(game):
 
 
 def solved_by_bot(game, answer, opener=None):
-    return solve(*bot_and_match(game, opener=opener), Secret((answer,))).match.boards[0]
+    bot, match = bot_and_match(game, opener=opener)
+    return bot.solve(match, SecretHost((answer,))).match.boards[0]
 
 
 def fitting(words, turns):

@@ -2,15 +2,15 @@
 
 import random
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from math import inf
 
 from helpers import vocabulary
 
 from wordlebot import Game, Turn
-from wordlebot._rules.clues import clue_for
-from wordlebot._rules.facts import hard_mode_faults
-from wordlebot._rules.vocabulary import labels, relabelled
+from wordlebot._game.clues import clue_for
+from wordlebot._game.facts import Facts
 
 
 def random_vocabulary(count, letters="abcdefgh", length=4, weighted=True):
@@ -30,19 +30,20 @@ def random_game(seed):
     listed = vocabulary(weights, extra, turns=draw.randint(1, 5))
     if seed % 3 == 1:
         known = frozenset(word for word in listed.guesses if draw.random() < 0.6)
-        listed = relabelled(listed, familiar=known, keeps_to_familiar=True)
+        listed = replace(listed, familiar=known, keeps_to_familiar=True)
     return Game(listed, hard=seed % 4 > 1)
 
 
 def brute_force(game):
     """The cost of each first guess, by trying everything."""
     weights, charge = game.vocabulary.weights, 200
-    known = labels(game.vocabulary).familiar
+    known = game.vocabulary.familiar
     clue_of = cache(clue_for)
 
     @cache
     def obeying(guess, clue):
-        return {g for g in everything if not any(hard_mode_faults(g, [Turn(guess, clue)], str))}
+        facts = Facts.from_turns([Turn(guess, clue)])
+        return {g for g in everything if not any(facts.hard_mode_faults(g))}
 
     def cost(guess, words, legal, left):
         groups = defaultdict(list)

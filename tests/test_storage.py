@@ -1,9 +1,18 @@
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
-from wordlebot._store import files
-from wordlebot._store.files import Format
+import pytest
+
+from wordlebot import _storage
+from wordlebot._storage import DamagedFile, StoredFile
+
+
+@dataclass(frozen=True)
+class Box:
+    size: int
+    open: bool = True
 
 
 def test_a_write_that_fails_half_way_leaves_the_old_file(cli, write, home, monkeypatch):
@@ -33,11 +42,28 @@ def test_each_format_is_upgraded_from_any_version(write):
         lambda old: old | {"size": old["size"] * 2},
     )
     paths = [write(f'{{"version": {n}, "size": 1}}', f"{n}.json") for n in (1, 2, 3)]
-    assert [Format(steps).load(path, lambda content: content["size"]) for path in paths] == [
-        4,
-        2,
-        1,
-    ]
+    assert [StoredFile(path, Box, steps).load().size for path in paths] == [4, 2, 1]
+
+
+def test_a_field_that_a_file_lacks_has_its_default(write):
+    assert StoredFile(write('{"version": 1, "size": 1}'), Box).load() == Box(1, open=True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"version": 1}',
+        '{"version": 1, "size": "1"}',
+        '{"version": 1, "size": 1e999}',
+        '{"version": 1, "size": -1}',
+        '{"version": 0, "size": 1}',
+        '{"version": true, "size": 1}',
+        '{"version": "1", "size": 1}',
+    ],
+)
+def test_a_value_of_the_wrong_type_or_an_unsound_one_is_damage(write, content):
+    with pytest.raises(DamagedFile):
+        StoredFile(write(content), Box, is_sound=lambda box: box.size > 0).load()
 
 
 def test_windows_is_asked_again_while_another_copy_holds_the_file(tmp_path, monkeypatch):
@@ -49,10 +75,10 @@ def test_windows_is_asked_again_while_another_copy_holds_the_file(tmp_path, monk
         return replace(draft, path)
 
     monkeypatch.setattr(Path, "replace", busy)
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
-    Format().save(tmp_path / "a.json", {})
+    monkeypatch.setattr(_storage, "sys", SimpleNamespace(platform="win32"))
+    StoredFile(tmp_path / "a.json", Box).save(Box(2))
     assert refusals == []
-    assert Format().load(tmp_path / "a.json", dict) == {"version": 1}
+    assert StoredFile(tmp_path / "a.json", Box).load() == Box(2)
 
 
 def test_files_of_format_1_open(cli, write):

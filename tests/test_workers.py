@@ -34,7 +34,7 @@ def process_of(item):
 
 @pytest.fixture
 def eager(monkeypatch):
-    monkeypatch.setattr(_workers, "_patience", lambda: 0)
+    monkeypatch.setattr(_workers, "_seconds_before_pool", lambda: 0)
 
 
 def test_little_work_gets_no_pool():

@@ -21,11 +21,11 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordlebot._api import advise, load_vocabulary, start_match, weigh_by_grids
-    from wordlebot._errors import WordlebotError
-    from wordlebot._rules.clues import Turn, score
-    from wordlebot._rules.game import Game
-    from wordlebot._rules.match import Match
-    from wordlebot._rules.vocabulary import Vocabulary
+    from wordlebot._game.clues import Turn, score
+    from wordlebot._game.game import Game
+    from wordlebot._game.match import Match
+    from wordlebot._game.vocabulary import Vocabulary
+    from wordlebot._messages import WordlebotError
     from wordlebot._solver.strategy import Advice, Suggestion
 else:
 

@@ -6,13 +6,14 @@ import warnings
 from numbers import Integral
 from typing import Any
 
-from wordlebot._errors import WordlebotError as WordlebotError
-from wordlebot._errors import check_type
-from wordlebot._rules.clues import Turn as Turn
-from wordlebot._rules.clues import score as score
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import Match, begin, match_of
-from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._game.clues import Turn as Turn
+from wordlebot._game.clues import score as score
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._game.variants import choose_variant
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import WordlebotError as WordlebotError
+from wordlebot._messages import check_type
 from wordlebot._solver.strategy import Advice
 from wordlebot._solver.strategy import Suggestion as Suggestion
 
@@ -32,85 +33,88 @@ def load_vocabulary(
     word_column: str | None = None,
     weight_column: str | None = None,
 ) -> Vocabulary:
-    """A vocabulary by name or path. The arguments mean what the command's options do."""
+    """Load a vocabulary by name or path. The arguments mean what the command's options do."""
     for name, column in ("word_column", word_column), ("weight_column", weight_column):
         check_type(name, column, str | None, "a heading or a number, as text")
     check_type("keep_letters", keep_letters or "", str, "text")
-    return _prepared(
-        _day(date),
-        words=_path("words", words),
-        guesses=None if guesses is None else _path("guesses", guesses),
-        length=None if length is None else _whole("length", length),
-        turns=None if turns is None else _whole("turns", turns),
+    return _new_match(
+        date,
+        boards=1,
+        words=_read_path("words", words),
+        guesses=None if guesses is None else _read_path("guesses", guesses),
+        length=None if length is None else _read_integer("length", length),
+        turns=None if turns is None else _read_integer("turns", turns),
         fold_accents=fold_accents,
         keep_letters=keep_letters or "",
         history=history,
         word_column=word_column,
         weight_column=weight_column,
-    )
+    ).vocabulary
 
 
 def start_match(boards: int, words: Source = "nyt", *, turns: int | None = None) -> Match:
-    """So many empty boards, with the weights and the turns that `--boards` gives them."""
-    boards, turns = _whole("boards", boards), None if turns is None else _whole("turns", turns)
-    vocabulary = _prepared(_day(None), words=_path("words", words), turns=turns, boards=boards)
-    return begin(Game(vocabulary), boards)
+    """Set up so many empty boards, with the weights and the turns that `--boards` gives them."""
+    boards = _read_integer("boards", boards)
+    turns = None if turns is None else _read_integer("turns", turns)
+    return _new_match(None, boards, words=_read_path("words", words), turns=turns)
 
 
 def weigh_by_grids(
     vocabulary: Vocabulary, text: str, *, date: datetime.date | None = None
 ) -> Vocabulary:
-    """The same words, weighed by the share grids of that day's puzzle that the text holds."""
-    from wordlebot._daily.calendar import number_of
-    from wordlebot._daily.grids import read_chat, select
-    from wordlebot._daily.pasted import check_takes_grids, weighed_by
+    """Weigh a vocabulary's words by the share grids of that day's puzzle that the text holds."""
+    from wordlebot._nyt.calendar import puzzle_on
+    from wordlebot._nyt.chats import read_chat
+    from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
 
     check_type("vocabulary", vocabulary, Vocabulary, "a Vocabulary")
     check_type("text", text, str, "text")
-    check_takes_grids(match_of(Game(vocabulary)))
-    selection = select(read_chat(text), number_of(_day(date)))
+    check_takes_grids(Match.from_game(Game(vocabulary)))
+    selection = read_chat(text).select(puzzle_on(_date_or_today(date)))
     if not selection.grids:
         warnings.warn(selection.summary, stacklevel=2)
-    return weighed_by(vocabulary, selection.grids)
+    return weigh_vocabulary(vocabulary, selection.grids)
 
 
 def advise(
     game: Game | Match, *, top: int = 1, exact: bool = False, familiar: bool | None = None
 ) -> Advice:
-    """The `top` best guesses. With `exact`, the search takes as long as a proof needs."""
-    from wordlebot._solver.bot import bot_for, check_fits
-    from wordlebot._store.openers import BundledOpeners
+    """Find the `top` best guesses. With `exact`, the search takes as long as a proof needs."""
+    from wordlebot._solver.bot import Bot
+    from wordlebot._vocabularies.openers import BundledOpeners
 
     check_type("game", game, Game | Match, "a Game or a Match")
-    match = match_of(game) if isinstance(game, Game) else game
-    bot = bot_for(match, BundledOpeners(), exact=exact, familiar=familiar)
-    check_fits(match)
-    return bot.rank(match, _whole("top", top))
+    match = Match.from_game(game) if isinstance(game, Game) else game
+    bot = Bot.for_match(match, BundledOpeners(), exact=exact, familiar=familiar)
+    return bot.rank(match, _read_integer("top", top))
 
 
-def _prepared(day: datetime.date, **recipe: Any) -> Vocabulary:
-    from wordlebot._store.recipes import Recipe  # late, so that `score` starts at once
-    from wordlebot._store.vocabularies import prepare
+def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match:
+    # Late, so that `score` starts at once.
+    from wordlebot._play.setup import Setup
+    from wordlebot._record.past_answers import PastAnswers
+    from wordlebot._vocabularies.spec import VocabularySpec
 
-    notes: list[str] = []
+    spec, notes = VocabularySpec(**options), list[str]()
+    setup = Setup(_date_or_today(date), spec, choose_variant(spec.words, boards).name, boards)
     try:
-        return prepare(Recipe(**recipe), day, notes.append)
+        return setup.new_match(PastAnswers(_date_or_today(None), notes.append).before, notes.append)
     finally:
         for note in notes:
             warnings.warn(note, stacklevel=3)  # at the line that called the library
 
 
-def _day(date: datetime.date | None) -> datetime.date:
+def _date_or_today(date: datetime.date | None) -> datetime.date:
     check_type("date", date, datetime.date | None, "a datetime.date")
     return datetime.date.fromordinal((date or datetime.date.today()).toordinal())
 
 
-def _path(name: str, source: Source) -> str:
+def _read_path(name: str, source: Source) -> str:
     check_type(name, source, str | os.PathLike, "a name or a path")
     return os.fspath(source)
 
 
-def _whole(name: str, number: float) -> int:
+def _read_integer(name: str, number: float) -> int:
     is_whole = isinstance(number, float) and number.is_integer()
     check_type(name, int(number) if is_whole else number, Integral, "a whole number")
     return int(number)

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeVar
 
-from wordlebot._errors import WordlebotError
+from wordlebot._messages import WordlebotError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -41,7 +41,7 @@ def map_in_processes(
     process is sent the function once, so it must pickle.
     """
     waiting, start = deque(items), monotonic()
-    while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < _patience()):
+    while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < _seconds_before_pool()):
         yield function(waiting.popleft())
     if waiting:
         with _open_pool(function, min(jobs, len(waiting))) as pool:
@@ -51,7 +51,7 @@ def map_in_processes(
                 yield futures.popleft().result()
 
 
-def _patience() -> float:
+def _seconds_before_pool() -> float:
     """Return the seconds to work alone before starting a pool."""
     return _WORTH_FORKING if multiprocessing.get_start_method() == "fork" else _WORTH_SPAWNING
 

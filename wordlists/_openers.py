@@ -6,16 +6,16 @@ They are chosen by the weights alone, never by how they do on real puzzles.
 from datetime import date
 from pathlib import Path
 
-from wordlebot._daily.calendar import number_of
-from wordlebot._daily.history import History
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import match_of
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._nyt.calendar import puzzle_on
+from wordlebot._nyt.word_chances import History
 from wordlebot._solver.one_board.effort import FIGURE_WORK
 from wordlebot._solver.one_board.openings import play_answers
 from wordlebot._solver.one_board.position import Position, position_of
 from wordlebot._solver.one_board.strategy import rank_guesses, rate_in_turn
 from wordlebot._solver.strategy import MOVE, Choice, Limit, Objective
-from wordlebot._store import bundled
+from wordlebot._vocabularies import bundled
 from wordlebot._workers import count_cores
 
 _TYPICAL_DAY = date(2026, 12, 25)
@@ -29,7 +29,7 @@ _HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar 
 
 def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
     """Rank the present openers together with the winners of a quicker search, the best first."""
-    match = match_of(game)
+    match = Match.from_game(game)
     position = position_of(match, Objective(familiar=familiar))
     challengers = _HARD_CHALLENGERS if game.hard else _CHALLENGERS
     finalists = present + rank_guesses(position, challengers, _QUICK_SEARCH)[0]
@@ -37,7 +37,7 @@ def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
         finalists += rank_guesses(position_of(match, Objective()), challengers, _QUICK_SEARCH)[0]
 
     def cost_with_handicap(word: str) -> float:
-        is_unfamiliar = familiar and word not in bundled.familiar()
+        is_unfamiliar = familiar and word not in bundled.familiar_words()
         return opener_cost(position, word) + _HANDICAP * is_unfamiliar
 
     return sorted(dict.fromkeys(finalists), key=cost_with_handicap)[:_KEPT]
@@ -67,7 +67,9 @@ def renew_line(line: str) -> str:
     if boards != "1":
         return line
     if edition == bundled.WITH_HISTORY:
-        vocabulary = bundled.nyt_on(number_of(_TYPICAL_DAY), History(bundled.past_answers()))
+        vocabulary = bundled.nyt_for_puzzle(
+            puzzle_on(_TYPICAL_DAY), History(bundled.past_answers())
+        )
     elif edition == bundled.FOR_BOARDS:  # the first board of a sequence
         vocabulary = bundled.nyt_for_boards()
     else:

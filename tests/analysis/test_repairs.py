@@ -4,12 +4,12 @@ from dataclasses import replace
 from helpers import played, rows, vocabulary
 
 from wordlebot import Game, Turn, load_vocabulary, score
-from wordlebot._analysis.repair import repairs as offers
-from wordlebot._rules.match import match_of
+from wordlebot._analysis.repairs import find_repairs as offers
+from wordlebot._game.match import Match
 
 
 def repairs(game):
-    return list(offers(match_of(game)))
+    return list(offers(Match.from_game(game)))
 
 
 def test_the_true_repair_is_nearly_always_offered():

@@ -1,6 +1,7 @@
 import pytest
 
-from wordlebot._analysis.stats import totals
+from wordlebot._analysis.stats import add_up
+from wordlebot._nyt.calendar import day_of
 
 
 @pytest.mark.parametrize(
@@ -15,7 +16,7 @@ from wordlebot._analysis.stats import totals
     ],
 )
 def test_streaks(scores, current, longest):
-    result = totals(scores, today=10)
+    result = add_up({day_of(puzzle): score for puzzle, score in scores.items()}, day_of(10))
     assert result.current_streak == current
     assert result.max_streak == longest
 

@@ -1,5 +1,6 @@
 """The jury's replies and marks."""
 
+import sys
 from collections import Counter
 
 import pytest
@@ -55,4 +56,12 @@ def test_the_judge_command(cli, write, monkeypatch):
     guest = cli("judge", "--solver", "guest:solve", "--cases", 1, "--json")
     assert guest.code == 1
     assert guest.out == '{"cases": 1, "worst": 0, "mean": 0.0, "score": 0}\n'
-    assert cli("judge", "--solver", "guest:nothing").refused(2, "cannot load")
+    cli("judge", "--solver", "guest:nothing").assert_refused(2, "cannot load")
+
+
+def test_a_solver_that_never_guesses_is_marked_like_any_other(cli, write, monkeypatch):
+    monkeypatch.chdir(write("def solve(guess):\n    return 'qqqqq'\n", "lazy.py").parent)
+    monkeypatch.setattr("sys.path", list(sys.path))
+    marked = cli("judge", "--solver", "lazy:solve", "--cases", 2)
+    marked.assert_refused(1, "the solver said")
+    assert "Score: 0%" in marked.out

@@ -33,6 +33,7 @@ def test_the_commands_take_any(cli):
     assert game.out.endswith("wordlebot 3/9\n\n🟨🟨🟩⬛⬛\n🟨⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
     advice = cli("suggest", "--words", "any", "abcde:ggggb", "--json").json
     assert advice["remaining"] == len(advice["candidates"]) == 25
-    for option in "--hard", "--exact", "--no-history", "--fold-accents", "--length=6":
-        assert cli("play", "--words", "any", option).refused(2, "makes no sense")
-    assert cli("bench", "--words", "any").refused(2, "judge")
+    for option in "--hard", "--exact", "--no-history", "--fold-accents":
+        cli("play", "--words", "any", option).assert_refused(2, "makes no sense")
+    cli("play", "--words", "any", "--length=6").assert_refused(2, "5 letters, not 6")
+    cli("bench", "--words", "any").assert_refused(2, "judge")

@@ -1,15 +1,12 @@
-import re
-
 import pytest
-import typer
 
 from wordlebot import __version__
-from wordlebot._cli.app import _COMMANDS, _SUBCOMMANDS, _TAKING_TEXT, _app
+from wordlebot._cli.app import COMMANDS
 
 EVERY_COMMAND = [
     (),
-    *((name,) for name in _COMMANDS),
-    *((name, member.rstrip("_")) for name, members in _SUBCOMMANDS.items() for member in members),
+    *((name,) for name in COMMANDS),
+    *((name, member.rstrip("_")) for name in COMMANDS for member in COMMANDS[name].subcommands),
 ]
 
 
@@ -61,11 +58,10 @@ def test_an_options_value_is_never_taken_for_the_command(cli, write):
     assert "skill" in cli("--answer", "share", *words, "review", "crane", "slate").out
 
 
-def test_every_option_that_takes_text_is_known_to_do_so():
-    commands = list(typer.main.get_command(_app("")).commands.values())
-    commands += [inner for group in commands for inner in getattr(group, "commands", {}).values()]
-    options = (option for command in commands for option in command.params)
-    texts = {
-        o.opts[0] for o in options if o.metavar and re.search("WORD|NAME|FILE|PATH", o.metavar)
-    }
-    assert {name for name in texts if name.startswith("-")} <= set(_TAKING_TEXT)
+@pytest.mark.parametrize("flag", ["--no-hard", "-v", "--hard", "--limit=3"])
+def test_a_command_may_follow_a_flag(cli, small_list, flag):
+    assert "Expected" in cli(*small_list, flag, "suggest").out
+
+
+def test_a_flag_of_another_command_is_named(cli):
+    cli("--hard", "stats").assert_refused(2, "--hard")

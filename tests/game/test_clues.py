@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordlebot import WordlebotError, score
-from wordlebot._rules.clues import Turn, read_clue
-from wordlebot._rules.facts import impossibilities
+from wordlebot._game.clues import Turn, read_clue
+from wordlebot._game.facts import impossibilities
 from wordlebot._solver.scoring import Scorer, decode, encode, score_all
 
 

@@ -2,8 +2,8 @@ import pytest
 from helpers import rows
 
 from wordlebot import score
-from wordlebot._analysis.share import summary
 from wordlebot._cli.theme import BUILT_IN
+from wordlebot._game.share_text import Scorecard, several_boards_style
 
 EIGHT = ["wrote", "goofy", "light", "psalm", "coast", "laugh", "fiery", "ratty"]
 
@@ -62,5 +62,7 @@ def test_share_texts_are_those_of_the_daily_games(cli, boards, title, keys):
 
 def test_a_miss_and_the_late_turns_have_their_own_marks():
     boards = [["BBB"] * (turn - 1) + ["GGG"] for turn in (10, 11, 12, 13, 14, 1, 2, 3)]
-    shared = summary("Name", boards, 13, False, BUILT_IN["normal"].emoji)
+    shared = several_boards_style(
+        Scorecard("Name", [clues[:13] for clues in boards], 13), BUILT_IN["normal"].emoji
+    )
     assert shared == "Name\n🔟🕚\n🕛🕐\n🟥1️⃣\n2️⃣3️⃣\nScore: 66"

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlebot._daily.grids import Chat, has_header, read_chat, select
-from wordlebot._daily.pasted import Grid
+from wordlebot._nyt.chats import Chat, Grid, has_header, read_chat
 
 ANN = "Wordle 1,889 3/6\n\n⬛🟨⬛⬛🟩\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"
 BOB = "Wordle 1,889 2/6*\n\n⬜⬜🟦🟧⬜\n🟧🟧🟧🟧🟧"
@@ -221,7 +220,7 @@ def test_no_row_is_awaited_after_talk_or_a_win(text):
 def test_the_summary_gives_every_reason():
     others = [ANN.replace("1,889", "1,888"), "Wordle 1,889 5/6", QUORDLE, BOB, "⬛⬛⬛⬛🟩"]
     chat = "\n".join([ANN, *others])
-    chosen = select(read_chat(f"{chat}\n{chat}"), 1889)
+    chosen = read_chat(f"{chat}\n{chat}").select(1889)
     assert chosen.grids == (ANNS, BOBS)
     assert chosen.summary == (
         "Used 2 grids of puzzle 1,889; left out 2 already counted, 1 of puzzle 1,888, "
@@ -230,16 +229,16 @@ def test_the_summary_gives_every_reason():
 
 
 def test_a_second_paste_adds_only_what_is_new():
-    assert select(read_chat(CHAT), 1889, already=[ANNS]).grids == (BOBS,)
-    again = select(read_chat(CHAT), 1889, already=[ANNS, BOBS])
+    assert read_chat(CHAT).select(1889, already=[ANNS]).grids == (BOBS,)
+    again = read_chat(CHAT).select(1889, already=[ANNS, BOBS])
     assert again.summary == "Used no grids of puzzle 1,889; left out 2 already counted."
 
 
 def test_short_summaries():
-    assert select(read_chat(ANN), 1889).summary == "Used 1 grid of puzzle 1,889."
-    assert select(read_chat("hello"), 1889).summary == "Found no share grids."
+    assert read_chat(ANN).select(1889).summary == "Used 1 grid of puzzle 1,889."
+    assert read_chat("hello").select(1889).summary == "Found no share grids."
     two_days = read_chat(ANN + BOB.replace("1,889", "3"))
-    assert select(two_days, 4).summary.endswith("left out 2 of other puzzles.")
+    assert two_days.select(4).summary.endswith("left out 2 of other puzzles.")
 
 
 @given(st.lists(st.sampled_from([*ANN.split(), *"\n *X/9\\", r"\ud83d", "Wordle ", "1/6", "∞"])))
@@ -257,5 +256,5 @@ def test_endless_repeats_are_read_quickly(piece):
 
 
 def test_reading_needs_no_numpy():
-    code = "import sys, wordlebot._daily.grids; sys.exit('numpy' in sys.modules)"
+    code = "import sys, wordlebot._nyt.chats; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

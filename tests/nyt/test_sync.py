@@ -11,9 +11,10 @@ import pytest
 import truststore
 
 from wordlebot import WordlebotError
-from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._store import sync
-from wordlebot._store.files import folder
+from wordlebot._nyt import sync
+from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._storage import folder
 
 DAYS = [1901, 1902, 1903]  # from 2026-09-02
 SERVER_TIME = "Sun, 06 Nov 1994 08:49:07 GMT"
@@ -36,7 +37,7 @@ def server(monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             day = date.fromisoformat(self.path[-15:-5])
-            state.asked.append(number_of(day))
+            state.asked.append(puzzle_on(day))
             state.agents.add(self.headers["User-Agent"].partition("/")[0])
             text = state.script.pop(0) if state.script else reply(200, body(day))
             with suppress(OSError):
@@ -49,9 +50,11 @@ def server(monkeypatch):
         monkeypatch.setenv("WORDLEBOT_ANSWERS_URL", f"http://127.0.0.1:{httpd.server_port}/v2")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(sync, "time", SimpleNamespace(sleep=state.slept.append))
-        monkeypatch.setattr(sync, "date", SimpleNamespace(today=lambda: day_of(2000)))
         state.httpd = httpd
-        state.sync = lambda numbers=DAYS: sync.sync(numbers, lambda *_: None, state.warned.append)
+        past = PastAnswers(day_of(2000), state.warned.append)
+        state.sync = lambda numbers=DAYS: sync.fetch_answers(
+            numbers, past.today, past.add, lambda *_: None, past.warn
+        )
         yield state
         finished.set()
         httpd.shutdown()
@@ -172,12 +175,11 @@ def test_the_systems_certificates_are_used_and_a_failure_says_what_to_do(server,
     assert isinstance(contexts[0], truststore.SSLContext)
 
 
-def test_the_command_fetches_what_is_missing_and_names_a_gap(cli, server, monkeypatch):
-    today = SimpleNamespace(today=lambda: day_of(1894))
-    monkeypatch.setattr("wordlebot._cli.commands.answers.date", today)
+def test_the_command_fetches_what_is_missing_and_names_a_gap(cli, server):
+    today = day_of(1894)
     server.script = [reply(404)] * 2
-    first = cli("answers", "sync")
+    first = cli("answers", "sync", today=today)
     first.assert_refused(1, "2 answers did not arrive: no answers for 2026-08-22 to 2026-08-23")
     assert "Fetched 2 answers" in first.out
-    assert "None is missing" in cli("answers", "sync", "--all").out
+    assert "None is missing" in cli("answers", "sync", "--all", today=today).out
     assert server.asked == [1890, 1891, 1892, 1893, 1890, 1891]

@@ -3,8 +3,7 @@ from datetime import date
 import pytest
 
 from wordlebot import load_vocabulary
-from wordlebot._daily.chances import chances
-from wordlebot._daily.history import History
+from wordlebot._nyt.word_chances import History, word_chances
 
 LIKENESS = {
     "early": 1,
@@ -19,7 +18,7 @@ PAST = {5: "early", 7: "twice", 900: "later", 1700: "twice"}
 
 
 def test_used_words_are_less_likely_but_never_impossible():
-    chance = chances(LIKENESS, History(PAST), 2000)
+    chance = word_chances(LIKENESS, History(PAST), 2000)
     assert chance["fresh"] > chance["early"] > chance["later"] > chance["twice"] > 0
     assert chance["gizmo"] > chance["qajaq"] > 0
     assert sum(chance.values()) == pytest.approx(1)
@@ -27,13 +26,13 @@ def test_used_words_are_less_likely_but_never_impossible():
 
 def test_no_answer_of_the_day_or_later_is_used():
     peeking = History(PAST | {2000: "fresh", 2001: "gizmo"})
-    assert chances(LIKENESS, peeking, 2000) == chances(LIKENESS, History(PAST), 2000)
+    assert word_chances(LIKENESS, peeking, 2000) == word_chances(LIKENESS, History(PAST), 2000)
 
 
 def test_a_run_of_newcomers_raises_their_share_until_it_goes_stale():
     run = History({n: f"new{n}" for n in range(1950, 2000)})
     lately, usual, stale = (
-        chances(LIKENESS, history, number)["gizmo"]
+        word_chances(LIKENESS, history, number)["gizmo"]
         for history, number in [(run, 2000), (History({}), 2000), (run, 3000)]
     )
     assert lately > 1.5 * usual

@@ -1,95 +1,163 @@
-"""The coach, its hints, and the clue that Enter gives."""
-
-import re
+"""Each action of a session, with no prompt in between."""
 
 import pytest
-from helpers import played
+from helpers import vocabulary
 
-from wordlebot import load_vocabulary
+from wordlebot import WordlebotError
+from wordlebot._analysis.coach import HintLevel
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.match import DueClue, Match, MistypedClues
+from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._nyt.chats import Grid
+from wordlebot._play.session import Session
+from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies.openers import BundledOpeners
 
-
-@pytest.fixture
-def coach(cli, write):
-    words = ("--words", write("patch hatch match moist"), "--guesses", write("happy", "more.txt"))
-    return lambda *typed, options=(): cli("--coach", *words, *options, typed=typed).out
-
-
-def test_the_coach_proposes_nothing_and_wants_a_word_first(coach):
-    screen = coach("bbbbb", "patch", "ggggg")
-    assert "My guess" not in screen
-    assert "type your word first" in screen
-    assert "wordlebot 1/6" in screen
-
-
-@pytest.mark.parametrize(
-    ("word", "said"),
-    [
-        ("match", "MATCH fits the clues."),
-        ("moist", "A must be second; it needs one C; there is no S; T cannot be fifth"),
-        ("match", "It walks into a trap: the chance to lose is then 33%, where it need only be 0%"),
-        ("happy", "Grade: excellent, 99 of 99."),
-    ],
-)
-def test_a_word_is_checked_before_it_is_spent(coach, word, said):
-    assert said in coach("cazst ygbby", word, options=("--turns", 3))
+PETS = vocabulary({"cat": 4, "bat": 3, "dog": 2, "dig": 1}, ["fur"], turns=3)
+ANAGRAMS = vocabulary(["moist", "crumb", "jiffy", "least", "stale"])
+GRID = Grid(1887, ("YYGYY", "GGGGG"))
+ONE_BOARD, TWO_BOARDS = Wordle(), SeveralBoards(2)
 
 
-def test_nothing_names_a_word_that_fits_before_the_last_two_rungs(cli):
-    typed = ["slate bbybb", "gybbn", "corny bbbbb", "mafiz", "mafiaa", "why", "skip", "help"]
-    typed += ["fix 1 bbygb", "fix 1 bbybb", "corny gbbbb", "hint", "hint", "hint", "quit"]
-    screen = cli("--coach", "-v", "--limit", 99, "--words", "classic", typed=typed).out
-    screen += cli("--resume", "-v").out
-    left = played(load_vocabulary("classic"), "slate bbybb", "corny bbbbb").candidates
-    assert "type the number of its repair" in screen
-    assert len(left) > 1
-    assert not set(left) & {word.lower() for word in re.findall("[A-Z]{5}", screen)}
+def start(variant=ONE_BOARD, words=PETS, hard=False, **more):
+    match = Match.start(variant, words, hard=hard)
+    return Session(match, Bot.for_match(match, BundledOpeners()), **more).with_proposal()
 
 
-def test_the_ladder_climbs_a_rung_at_a_time_and_starts_again_after_a_move(coach):
-    screen = coach(*["hint"] * 6, "moist bbbby", "hint")
-    assert re.findall(r"Hint (\d)", screen) == list("1234551")
-    assert screen.count("The next hint gives away") == 5
-    assert "I would play" in screen.split("Hint 5")[1]
+def test_a_clue_alone_is_for_the_proposal():
+    before = start()
+    after = before.play(None, ["BGG"])
+    assert after.match.guesses == (before.proposal.word,)
+    assert after.proposal is None
+    assert before.match.guesses == ()
 
 
-def test_a_repair_is_offered_without_its_words(coach):
-    screen = coach("cloud ybbbg")
-    assert "tile 5 as B leaves 3 words" in screen
-    assert "ATCH" not in screen
+def test_a_picked_word_takes_the_next_clue_until_it_is_undone():
+    picked = start().pick("fur")
+    assert picked.next_clue == DueClue(0, "fur")
+    assert picked.play(None, ["BBB"]).match.guesses == ("fur",)
+    assert picked.undo().next_clue.guess == picked.proposal.word
 
 
-def test_enter_takes_a_clue_only_when_it_is_certain(cli, two_boards):
-    game = cli(*two_boards, typed=["", "cat bgg,bbb", "", "", "dog ggg"])
-    assert "(BAT, board 1; Enter for GGG) Hints>" in game.out
-    assert "2&3/7" in game.out
+def test_hard_mode_refuses_a_word_before_it_is_picked():
+    with pytest.raises(WordlebotError, match="hard mode"):
+        start(hard=True).play("cat", ["BGG"]).pick("dog")
 
 
-def test_the_coach_foretells_no_clue_for_a_word_that_is_not_spent(cli, two_boards):
-    screen = cli(*two_boards, "--coach", typed=["cat bgg,bbb", "bat", "ggg"]).out
-    assert "(BAT, board 1) Hints>" in screen
-    assert "(BAT, board 2; Enter for BBB) Hints>" in screen
+def test_the_coach_has_no_proposal_and_wants_a_word_first():
+    session = start(coaching=True)
+    assert session.proposal is None
+    with pytest.raises(WordlebotError, match="your word first"):
+        session.play(None, ["BBB"])
 
 
-@pytest.mark.parametrize(("percent", "offer"), [(60, ""), (94, ""), (96, "; Enter for GGG")])
-def test_enter_takes_a_clue_only_from_95_percent_sure(cli, write, percent, offer):
-    rest = (100 - percent) / 2
-    words = write(f"word,weight\ncat,{percent}\nbat,{rest}\ndog,{rest}")
-    screen = cli("--boards", 2, "--words", words, "--opener", "cat", typed=[""]).out
-    assert f"(CAT, board 1{offer}) Hints>" in screen
-    assert ("(CAT, board 2" in screen) == bool(offer)
+def test_refused_clues_carry_the_rows_for_a_repair():
+    session = start().play("cat", ["BBG"])
+    with pytest.raises(MistypedClues) as refusal:
+        session.play("bat", ["GGG"])
+    repair = session.with_repair_offers(refusal.value.match).offers[0]
+    assert repair.game.turns[0].clue == "BGG"
+    assert session.accept(repair).is_finished
 
 
-@pytest.mark.parametrize(("clues", "board"), [("bgg,bbb", 1), ("bbb,bgg", 2)])
-def test_a_hint_is_for_the_board_with_the_fewest_words(cli, two_boards, clues, board):
-    screen = cli(*two_boards, "--coach", typed=[f"cat {clues}", "hint"]).out
-    assert f"Hint 1 of 5, board {board}:" in screen
+def test_a_bare_clue_replaces_the_last_one_when_no_word_fits():
+    stuck = start().play("cat", ["GBB"])
+    assert stuck.is_stuck
+    assert stuck.with_proposal().proposal is None
+    assert stuck.play(None, ["BGG"]).match.boards[0].turns == (("cat", "BGG"),)
 
 
-def test_hints_start_again_on_another_board(cli, two_boards):
-    screen = cli(*two_boards, "--coach", typed=["hint 1", "hint 1", "hint 2", "hint"]).out
-    assert re.findall(r"Hint \d of 5, board \d", screen) == [
-        "Hint 1 of 5, board 1",
-        "Hint 2 of 5, board 1",
-        "Hint 1 of 5, board 2",
-        "Hint 2 of 5, board 2",
-    ]
+def test_a_word_that_may_only_be_guessed_is_proposed_when_no_answer_fits():
+    session = start().play("cat", ["BBB"]).play("dog", ["BBB"]).with_proposal()
+    assert session.match.stuck_boards == [0]
+    assert session.proposal.word == "fur"
+
+
+def test_a_fix_changes_one_row_and_keeps_the_others():
+    session = start().play("fur", ["BBB"]).play("cat", ["BBB"])
+    assert session.fix(1, clue="BGG").match.boards[0].turns == (("fur", "BBB"), ("cat", "BGG"))
+    assert session.fix(1, word="bat").match.guesses == ("fur", "bat")
+    with pytest.raises(WordlebotError, match="no row 3"):
+        session.fix(2, clue="BBB")
+
+
+def test_a_fix_that_ends_the_match_drops_a_guess_that_had_no_clues_yet():
+    session = start(TWO_BOARDS).play("cat", ["GGG", "BBB"]).play("dog", ["GBG"]).play("dig")
+    assert session.fix(1, clue="GGG", board=1).match.guesses == ("cat", "dog")
+
+
+def test_a_skipped_word_sinks_once_and_comes_back_with_an_undo(monkeypatch):
+    before = start(words=vocabulary({"cat": 4, "bat": 3, "dog": 2}))
+    weighings, with_weights = [], Vocabulary.with_weights
+    monkeypatch.setattr(
+        Vocabulary, "with_weights", lambda *a: weighings.append(1) or with_weights(*a)
+    )
+    after = before.skip(before.proposal.word).with_proposal()
+    assert after.proposal.word != before.proposal.word
+    assert list(after.position.boards[0].candidates)[-1] == before.proposal.word
+    assert len(weighings) == 1
+    assert after.undo() == before
+
+
+def test_the_last_word_that_fits_cannot_be_skipped():
+    with pytest.raises(WordlebotError, match="no other word"):
+        start().play("cat", ["BGG"]).skip("bat")
+
+
+def test_a_host_gives_the_clues_and_calls_time():
+    session = start(host=SecretHost(("dig",)), coaching=True).play("dog")
+    assert session.match.boards[0].turns == (("dog", "GBG"),)
+    assert not session.play("cat").is_finished
+    assert session.play("cat").play("bat").is_finished
+    with pytest.raises(WordlebotError, match="cost you no turn"):
+        session.play("zzz")
+
+
+def test_without_a_host_the_player_may_play_on_past_the_last_turn():
+    session = start()
+    for _ in range(3):
+        session = session.play("fur", ["BBB"])
+    assert not session.is_finished
+
+
+def test_undo_on_several_boards_takes_back_one_line():
+    half = start(TWO_BOARDS).play("cat", ["BGG"])
+    assert half.next_clue == DueClue(1, "cat")
+    assert half.play(None, ["BBB"]).undo() == half
+
+
+def test_a_board_that_comes_into_view_needs_the_clues_of_every_guess():
+    session = start(BoardsInSequence(2)).play("bat", ["BGG"]).play("cat", ["GGG"])
+    assert session.match.clues_due == [DueClue(1, "bat"), DueClue(1, "cat")]
+    with pytest.raises(WordlebotError, match="board 2 still needs"):
+        session.next_hint()
+
+
+def test_hints_climb_on_one_board_and_start_again_on_another_or_after_a_move():
+    session = start(TWO_BOARDS, coaching=True).next_hint(1).next_hint()
+    assert session.hint_board == 1
+    assert session.hint_level == HintLevel.LETTERS
+    assert session.next_hint(0).hint_level == HintLevel.SHAPE
+    assert session.play("fur", ["BBB", "BBB"]).hint_level is None
+
+
+def chance_of_least(session):
+    return session.position.boards[0].candidates["least"]
+
+
+def test_grids_shift_the_position_and_leave_the_match_alone():
+    before = start(words=ANAGRAMS)
+    after = before.add_grids([GRID])
+    assert chance_of_least(after) > chance_of_least(before)
+    assert after.match == before.match
+    assert after.undo() == before
+    assert chance_of_least(after.drop_grids()) == chance_of_least(before)
+
+
+def test_the_coach_holds_grids_back_until_it_may_use_them():
+    held = start(words=ANAGRAMS, coaching=True).add_grids([GRID])
+    assert chance_of_least(held) == pytest.approx(1 / 5)
+    assert chance_of_least(held.use_grids()) == chance_of_least(
+        start(words=ANAGRAMS).add_grids([GRID])
+    )

@@ -1,11 +1,13 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
+from helpers import TODAY
 
-from wordlebot._store.answers import add_answers, stored_answers
-from wordlebot._store.history import history_before
+from wordlebot._record.past_answers import PastAnswers
+
+PAST = PastAnswers(TODAY, pytest.fail)
 
 
 def chance_of_fight(cli, day):
@@ -32,14 +34,14 @@ def test_a_daily_win_is_history_until_it_is_undone(cli):
 @pytest.mark.parametrize("option", ["--no-history", "--no-record", "--words=classic"])
 def test_other_wins_are_not_history(cli, option):
     cli("--date", "2026-09-01", option, typed=["fight ggggg"])
-    assert 1900 not in history_before(1901, pytest.fail).dated
+    assert 1900 not in PAST.before(1901).answers
 
 
 def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
-    add_answers({5: "quoth", 1900: "cigar"}, pytest.fail)
+    PAST.add({5: "quoth", 1900: "cigar"})
     for day in "5", "1900", "1901":
         cli("--date", day, typed=["fight ggggg"])
-    known = history_before(1902, pytest.fail).dated
+    known = PAST.before(1902).answers
     assert known[5] == "blush"
     assert known[1900] == "cigar"
     assert known[1901] == "fight"
@@ -49,7 +51,7 @@ def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
 def test_a_stale_history_earns_a_tip(cli, write):
     assert "answers sync" in cli(typed=["ggggg"]).err
     assert cli("--no-history", typed=["ggggg"]).err == ""
-    cli("answers", "import", write(f"{date.today() - timedelta(20)} cigar"))
+    cli("answers", "import", write(f"{TODAY - timedelta(20)} cigar"))
     assert cli(typed=["ggggg"]).err == ""
 
 
@@ -72,5 +74,5 @@ def test_a_newer_format_is_left_alone(cli, write):
 
 def test_writers_at_the_same_time_lose_nothing():
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda number: add_answers({1900 + number: "cigar"}, pytest.fail), range(40)))
-    assert len(stored_answers(pytest.fail)) == 40
+        list(pool.map(lambda number: PAST.add({1900 + number: "cigar"}), range(40)))
+    assert len(PAST.load_stored()) == 40

@@ -1,16 +1,16 @@
 import random
+from dataclasses import replace
 from itertools import count, product
 
 import pytest
 from helpers import UNSPELLED, fitting, played, vocabulary
 
 from wordlebot import Game, WordlebotError
-from wordlebot._rules.clues import Turn
-from wordlebot._rules.facts import hard_mode_faults
-from wordlebot._rules.hosts import absurdle_clue
+from wordlebot._game.clues import Turn
+from wordlebot._game.hosts import absurdle_clue
 from wordlebot._solver import absurdle
 from wordlebot._solver.absurdle import AbsurdleSearch
-from wordlebot._store import bundled
+from wordlebot._vocabularies import bundled
 
 CLASSIC = bundled.vocabulary("classic")
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
@@ -29,7 +29,7 @@ def brute_force(game, guesses):
     def wins(held, turns, length):
         if length == 1 or len(held) == 1:
             return len(held) == 1
-        legal = (w for w in guesses if not (game.hard and any(hard_mode_faults(w, turns, str))))
+        legal = filter(replace(game, turns=turns).allows, guesses)
         rows = (Turn(word, absurdle_clue(word, held)) for word in legal)
         return any(wins(fitting(held, [row]), (*turns, row), length - 1) for row in rows)
 

@@ -6,11 +6,11 @@ from datetime import date
 import pytest
 
 from wordlebot import Game, advise, load_vocabulary, score
-from wordlebot._store.bundled import familiar, offensive
+from wordlebot._vocabularies.bundled import familiar_words, offensive_words
 
 
 def offends(text):
-    return not offensive().isdisjoint(re.findall(r"\w+", text.lower()))
+    return not offensive_words().isdisjoint(re.findall(r"\w+", text.lower()))
 
 
 @pytest.mark.parametrize("options", [[], ["--no-familiar"], ["--words", "classic"]])
@@ -34,14 +34,14 @@ def test_an_unfamiliar_word_is_played_only_as_the_likeliest(answer, hard):
     game = Game(load_vocabulary(), hard=hard).play("crane", score("crane", answer))
     while not game.solved:
         guess = advise(game).guess
-        assert guess in familiar() or game.candidates[guess] == max(game.candidates.values())
+        assert guess in familiar_words() or game.candidates[guess] == max(game.candidates.values())
         game = game.play(guess, score(guess, answer))
 
 
 def test_the_choice_of_familiar_words_can_be_turned_either_way(cli, write, monkeypatch):
     def unfamiliar(*options):
         advice = cli("suggest", "salet:bbbbb", "--top", 3, *options, "--json").json
-        return any(guess["word"] not in familiar() for guess in advice["suggestions"])
+        return any(guess["word"] not in familiar_words() for guess in advice["suggestions"])
 
     assert not unfamiliar()
     assert unfamiliar("--no-familiar")

@@ -4,9 +4,9 @@ import pytest
 from helpers import rows, solved_by_bot
 
 from wordlebot import Game, load_vocabulary
-from wordlebot._daily.calendar import day_of
-from wordlebot._store import bundled
-from wordlebot._store.bundled import familiar, offensive, past_answers
+from wordlebot._nyt.calendar import day_of
+from wordlebot._vocabularies import bundled
+from wordlebot._vocabularies.bundled import familiar_words, offensive_words, past_answers
 
 
 @pytest.mark.parametrize(
@@ -27,15 +27,15 @@ def test_the_bundled_answers_have_every_day_in_order():
 
 
 def test_an_offensive_word_weighs_least_but_can_be_typed_and_found(cli):
-    words, word = load_vocabulary(), min(offensive())
-    least_decent = min(weight for w, weight in words.weights.items() if w not in offensive())
-    assert all(0 < words.weights[w] < least_decent for w in offensive())
+    words, word = load_vocabulary(), min(offensive_words())
+    least_decent = min(weight for w, weight in words.weights.items() if w not in offensive_words())
+    assert all(0 < words.weights[w] < least_decent for w in offensive_words())
     assert solved_by_bot(Game(words), word).turns[-1].guess == word
     assert "Solved it!" in cli(typed=rows(word, word)).out
 
 
 def test_a_real_answer_is_familiar_and_never_offensive():
-    assert set(past_answers().values()) <= familiar() - offensive()
+    assert set(past_answers().values()) <= familiar_words() - offensive_words()
 
 
 def test_the_withdrawn_answers_are_unlikely():

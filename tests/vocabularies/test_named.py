@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordlebot._store import shelf
+from wordlebot._vocabularies import named
 
 
 def test_an_added_vocabulary_outlives_its_file(cli, write):
@@ -53,7 +53,7 @@ def test_force_leaves_a_newer_list_untouched(cli, write):
 
 @pytest.mark.parametrize("name", ["nul", "CON", "com1"])
 def test_a_windows_device_is_no_name(cli, write, monkeypatch, name):
-    monkeypatch.setattr(shelf, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(named, "sys", SimpleNamespace(platform="win32"))
     cli("words", "add", name, write("cat")).assert_refused(1, "device on Windows")
 
 

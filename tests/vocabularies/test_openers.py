@@ -4,20 +4,20 @@ import pytest
 
 from wordlebot._solver.one_board.strategy import OneBoard
 from wordlebot._solver.strategy import Choice
-from wordlebot._store import bundled
-from wordlebot._store.bundled import Way
+from wordlebot._vocabularies import bundled
+from wordlebot._vocabularies.bundled import OpenerKey
 
 
 @pytest.fixture
 def first_guess(cli, monkeypatch):
     """With openers that show where they came from. A search gives FUZZY."""
     marked = {
-        Way("nyt+history", 1, hard=False, familiar=True): ["about"],
-        Way("nyt+history", 1, hard=True, familiar=True): ["their"],
-        Way("nyt+history", 1, hard=False, familiar=False): ["other"],
-        Way("nyt", 1, hard=False, familiar=True): ["there"],
-        Way("nyt", 1, hard=True, familiar=True): ["which"],
-        Way("classic", 1, hard=False, familiar=False): ["would"],
+        OpenerKey("nyt+history", 1, hard=False, familiar=True): ["about"],
+        OpenerKey("nyt+history", 1, hard=True, familiar=True): ["their"],
+        OpenerKey("nyt+history", 1, hard=False, familiar=False): ["other"],
+        OpenerKey("nyt", 1, hard=False, familiar=True): ["there"],
+        OpenerKey("nyt", 1, hard=True, familiar=True): ["which"],
+        OpenerKey("classic", 1, hard=False, familiar=False): ["would"],
     }
     monkeypatch.setattr(bundled, "openers", lambda: marked)
     monkeypatch.setattr(OneBoard, "best", lambda *given: Choice("fuzzy", proven=False))

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._daily.calendar import number_of
+from wordlebot._nyt.calendar import puzzle_on
 from wordlebot._wordfiles.past_answers import check_answers
 
 WORDS = ["".join(letters) for letters in product("abcd", repeat=5)]
+TODAY = date(2026, 12, 25)
 KNOWN = dict(enumerate(WORDS[:500]))
 FRESH = WORDS[500:]
 SHUFFLED = random.Random(0).sample(WORDS[:500], 500)
@@ -30,7 +31,7 @@ def moved(numbers, shift):
     ids=["none", "known", "two repeats", "some repeats"],
 )
 def test_true_answers_pass(answers):
-    assert check_answers(Path("a.csv"), answers, KNOWN) is None
+    assert check_answers(Path("a.csv"), answers, KNOWN, TODAY) is None
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_true_answers_pass(answers):
         (dict(enumerate(SHUFFLED[:50], 100)), "another schedule"),
         (KNOWN | dict(enumerate(SHUFFLED[:300], 200)), "another schedule"),
         (dict(enumerate(SHUFFLED[:21] + FRESH[:9], 600)), "another schedule.* 21 of its 30"),
-        (dict(enumerate(FRESH[:5], number_of(date.today()) + 200)), "no puzzle is set yet"),
+        (dict(enumerate(FRESH[:5], puzzle_on(TODAY) + 200)), "no puzzle is set yet"),
         ({4: FRESH[0], 3: FRESH[1]}, "look like tries"),
         (dict(enumerate(FRESH[:30], 1)), "a count of rows"),
         (KNOWN | {7: "crane", 90: "slate"}, "2 of the 500 answers .* wrong: puzzle 7 .* not CRANE"),
@@ -56,4 +57,4 @@ def test_true_answers_pass(answers):
 )
 def test_wrong_answers_are_refused_with_the_cause(answers, cause):
     with pytest.raises(WordlebotError, match=cause):
-        check_answers(Path("a.csv"), answers, KNOWN)
+        check_answers(Path("a.csv"), answers, KNOWN, TODAY)

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
-from wordlebot._rules.letters import Spelling, is_word, tiles
+from wordlebot._game.letters import Spelling, is_word, tiles
 from wordlebot._wordfiles.tables import Columns
 from wordlebot._wordfiles.word_lists import read_vocabulary
 

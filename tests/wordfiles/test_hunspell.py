@@ -1,7 +1,7 @@
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._rules.letters import Spelling
+from wordlebot._game.letters import Spelling
 from wordlebot._wordfiles.word_lists import read_vocabulary
 
 

@@ -2,13 +2,14 @@ import csv
 import io
 import json
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
-from wordlebot._daily.calendar import day_of
+from wordlebot._nyt.calendar import day_of
 from wordlebot._wordfiles.past_answers import read_answers
 from wordlebot._wordfiles.tables import Columns
 
@@ -20,10 +21,13 @@ def heard():
     return []
 
 
+TODAY = date(2026, 12, 25)
+
+
 @pytest.fixture
 def read(write, heard):
     def call(content, known=(), **columns):
-        return read_answers(write(content), heard.append, dict(known), Columns(**columns))
+        return read_answers(write(content), dict(known), TODAY, heard.append, Columns(**columns))
 
     return call
 

@@ -1,1 +1,1 @@
-"""Questions about games. They return data and never print."""
+"""Questions about games. They take data and return data."""

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import log2, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from wordlebot._analysis.solve import read_answer, solve
-from wordlebot._reporting import Progress
-from wordlebot._rules.hosts import Secret
-from wordlebot._rules.match import Match
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.match import Match
+from wordlebot._messages import Progress
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.one_board.openings import play_answers
 from wordlebot._solver.one_board.position import position_of
@@ -67,11 +66,11 @@ class Report:
 
     @property
     def weighted_mean(self) -> float:
-        return self._weighted([result.guesses for result in self.results])
+        return self._mean_by_weight([result.guesses for result in self.results])
 
     @property
     def loss_chance(self) -> float:
-        return self._weighted([result.guesses > self.max_turns for result in self.results])
+        return self._mean_by_weight([result.guesses > self.max_turns for result in self.results])
 
     @property
     def bits(self) -> float | None:
@@ -83,49 +82,44 @@ class Report:
     def proven(self) -> bool:
         return all(result.proven for result in self.results)
 
-    def _weighted(self, values: list[float]) -> float:
+    def _mean_by_weight(self, values: list[float]) -> float:
         weights = [result.weight for result in self.results]
         return fmean(values, weights if any(weights) else None)
 
 
-def every_answer(
+def play_every_answer(
     bot: Bot, match: Match, answers: Sequence[str], progress: Progress
 ) -> Iterator[Result]:
-    """On one board. `progress` hears of the search for an opener."""
+    """Play many answers on one board, searching each position once. `progress` is the opener's."""
     weights = match.vocabulary.weights
     opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]
     for line in play_answers(position_of(match, bot.objective), opening, set(answers), bot.limit):
         answer = line[-1].word
         yield Result((answer,), len(line), all(step.proven for step in line), weights[answer])
-    strays = [(answer,) for answer in answers if answer not in weights]
-    yield from (result._replace(weight=0) for result in matches(bot, match, strays))
+    only_guesses = [(answer,) for answer in answers if answer not in weights]
+    yield from (result._replace(weight=0) for result in play_games(bot, match, only_guesses))
 
 
-def matches(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
-    return map_in_processes(partial(_played, _alone(bot), match), games, bot.limit.jobs)
+def play_games(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
+    """Play some games, given by their answers. Each keeps to one process."""
+    return map_in_processes(partial(_play, bot.with_jobs(1), match), games, bot.limit.jobs)
 
 
-def replay(
+def replay_puzzles(
     bot: Bot, match_for: Callable[[int], Match], puzzles: Mapping[int, str]
 ) -> Iterator[Result]:
-    """`match_for` sets the board for a puzzle's number, and is never shown its answer."""
-    return map_in_processes(
-        partial(_replayed, _alone(bot), match_for), sorted(puzzles.items()), bot.limit.jobs
-    )
+    """Play real puzzles. `match_for` sets the board for a number, and never sees its answer."""
+    replay = partial(_replay, bot.with_jobs(1), match_for)
+    return map_in_processes(replay, sorted(puzzles.items()), bot.limit.jobs)
 
 
-def _alone(bot: Bot) -> Bot:
-    """The games are shared among the processes, so each game keeps to one."""
-    return replace(bot, limit=replace(bot.limit, jobs=1))
-
-
-def _played(bot: Bot, match: Match, answers: tuple[str, ...]) -> Result:
-    solved, proven = solve(bot, match, Secret(answers))
+def _play(bot: Bot, match: Match, answers: tuple[str, ...]) -> Result:
+    solved, proven = bot.solve(match, SecretHost(answers))
     return Result(answers, len(solved.guesses), proven)
 
 
-def _replayed(bot: Bot, match_for: Callable[[int], Match], puzzle: tuple[int, str]) -> Result:
+def _replay(bot: Bot, match_for: Callable[[int], Match], puzzle: tuple[int, str]) -> Result:
     number, answer = puzzle
     match = match_for(number)
-    result = _played(bot, match, (read_answer(match.vocabulary, answer),))
+    result = _play(bot, match, (match.vocabulary.read_answer(answer),))
     return result._replace(chance=match.boards[0].candidates.get(answer, 0))

@@ -1,4 +1,4 @@
-"""A player's record, counted as the official game counts it."""
+"""A player's wins, streaks and form, counted as the official game counts them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,39 +7,35 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
+
 
 @dataclass(frozen=True)
 class Totals:
-    """What the official game shows."""
+    """The figures that the official game shows, up to and including a day."""
 
-    played: int = 0
-    won: int = 0
-    current_streak: int = 0
-    max_streak: int = 0
-    distribution: Counter[int] = field(default_factory=Counter)  # wins, by their guesses
+    through: date
+    played: int
+    won: int
+    current_streak: int
+    max_streak: int
+    distribution: dict[int, int] = field(default_factory=dict)  # wins, by their guesses
 
     @property
     def average(self) -> float | None:
-        """The guesses of a win."""
-        return _mean(self.distribution.elements())
-
-
-class Carried(NamedTuple):
-    """Totals from elsewhere."""
-
-    totals: Totals
-    through: int  # the last puzzle that they cover
+        """The mean guesses of a win."""
+        return _mean(Counter(self.distribution).elements())
 
 
 class Marks(NamedTuple):
-    """How one game was rated."""
+    """The rating of one game."""
 
     skill: int
     luck: int
     bot_guesses: int | None  # for the same answer, if that is known
 
 
-class Played(NamedTuple):
+class DayResult(NamedTuple):
     """The game that counts for one day."""
 
     day: date
@@ -58,28 +54,30 @@ class Form(NamedTuple):
     luck: float | None
 
 
-def totals(scores: Mapping[int, int | None], today: int, carried: Carried | None = None) -> Totals:
-    """`scores` has the guesses of each puzzle's game, or None for a loss."""
-    before, streaks = Totals(), Counter[int]()
-    if carried:
-        before, streaks[carried.through] = carried.totals, carried.totals.current_streak
-        scores = {day: score for day, score in scores.items() if day > carried.through}
-    wins = {day: guesses for day, guesses in scores.items() if guesses}
-    for day in sorted(wins):
-        streaks[day] = streaks[day - 1] + 1
+def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
+    """Count each day's score, which is None for a loss, on top of any earlier totals."""
+    streaks = Counter[int]()  # by the puzzle that each runs up to
+    if earlier:
+        streaks[puzzle_on(earlier.through)] = earlier.current_streak
+        scores = {day: score for day, score in scores.items() if day > earlier.through}
+    earlier = earlier or Totals(FIRST_DAY, 0, 0, 0, 0)
+    wins = {puzzle_on(day): guesses for day, guesses in scores.items() if guesses}
+    for puzzle in sorted(wins):
+        streaks[puzzle] = streaks[puzzle - 1] + 1
     # Until today's game is played, yesterday's streak stands.
-    current = streaks[today if today in scores or today in streaks else today - 1]
+    has_played = today in scores or puzzle_on(today) in streaks
     return Totals(
-        played=before.played + len(scores),
-        won=before.won + len(wins),
-        current_streak=current,
-        max_streak=max([before.max_streak, *streaks.values()]),
-        distribution=before.distribution + Counter(wins.values()),
+        through=today,
+        played=earlier.played + len(scores),
+        won=earlier.won + len(wins),
+        current_streak=streaks[puzzle_on(today) - (not has_played)],
+        max_streak=max([earlier.max_streak, *streaks.values()]),
+        distribution=Counter(earlier.distribution) + Counter(wins.values()),
     )
 
 
-def form(games: Sequence[Played]) -> Form:
-    """Friends' grids change what there is to know, so those games say little of skill or luck."""
+def measure_form(games: Sequence[DayResult]) -> Form:
+    """Average some games. Those with friends' grids say little of skill or luck."""
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
     return Form(
         len(games),
@@ -90,10 +88,10 @@ def form(games: Sequence[Played]) -> Form:
     )
 
 
-def by_month(games: Sequence[Played]) -> dict[str, Form]:
-    """The games are in the order of their days."""
-    months = groupby(games, key=lambda game: game.day.isoformat()[: len("2026-02")])
-    return {month: form(list(some)) for month, some in months}
+def form_by_month(games: Sequence[DayResult]) -> dict[str, Form]:
+    """Average each month of games that are in the order of their days."""
+    months = groupby(games, key=lambda game: f"{game.day:%Y-%m}")
+    return {month: measure_form(list(some)) for month, some in months}
 
 
 def _mean(values: Iterable[int | None]) -> float | None:

@@ -1,1 +1,1 @@
-"""The command line: one file to a command. Nothing else prints."""
+"""The command line: its options, commands, prompt and views. Nothing else prints."""

@@ -2,37 +2,81 @@
 
 import os
 import sys
+from collections.abc import Iterable
+from datetime import date
 from importlib import import_module
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 from typer.core import TyperGroup
 
 from wordlebot import __version__
-from wordlebot._cli.options import flattened
-from wordlebot._cli.screen import complain, console, prepare_streams, verbatim
-from wordlebot._errors import BadOption, WordlebotError
+from wordlebot._cli.options import adapt_for_typer
+from wordlebot._cli.output import get_console, prepare_streams, say_error, say_verbatim
+from wordlebot._messages import BadOption, WordlebotError
 
-# The commands, by what a player wants. Each is a module of `commands` with a function of its name.
-_PANELS = {
-    "Play": ("play", "practice", "suggest", "opener", "solve"),
-    "Look back": ("review", "stats", "share", "log", "undo", "carry-over"),
-    "Set up": ("words", "answers", "themes", "config"),
-    "Measure the bot": ("bench", "judge"),
-}
-_COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
-_SUBCOMMANDS = {
-    "answers": ("sync", "import_", "remove", "status"),
-    "words": ("add", "list_", "show", "remove"),
+
+class Command(NamedTuple):
+    """The place of a command: in the help, and among the modules of `commands`."""
+
+    panel: str
+    module: str  # it has a function named after the command, or after each subcommand
+    subcommands: tuple[str, ...] = ()
+
+
+COMMANDS = {
+    "play": Command("Play", "play"),
+    "practice": Command("Play", "practice"),
+    "suggest": Command("Play", "suggest"),
+    "opener": Command("Play", "opener"),
+    "solve": Command("Play", "solve"),
+    "review": Command("Look back", "review"),
+    "stats": Command("Look back", "stats"),
+    "share": Command("Look back", "games"),
+    "log": Command("Look back", "games"),
+    "undo": Command("Look back", "games"),
+    "carry-over": Command("Look back", "games"),
+    "words": Command("Set up", "words", ("add", "list_", "show", "remove")),
+    "answers": Command("Set up", "answers", ("sync", "import_", "remove", "status")),
+    "themes": Command("Set up", "config"),
+    "config": Command("Set up", "config"),
+    "bench": Command("Measure the bot", "bench"),
+    "judge": Command("Measure the bot", "judge"),
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
-# Their values may be anything, and so may be the name of a command.
-_TAKING_TEXT = (
-    *("--words", "--guesses", "--opener", "--keep-letters", "--theme", "-t", "--answer"),
-    *("--answers", "--history", "--grids", "--word-column", "--weight-column", "--date-column"),
-)
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
+
+
+def run(arguments: list[str], today: date | None = None) -> int:
+    """Run a command line and return its exit code. No other part of the CLI reads the clock."""
+    had_output, today = sys.stdout is not None, today or date.today()
+    prepare_streams()
+    if not had_output:
+        return 1  # as when a pipe is closed
+    try:
+        if {"-V", "--version"} & set(arguments):
+            say_verbatim(f"wordlebot {__version__}")
+            return 0
+        # Loading a command takes time, so when one is named the others are left out.
+        name = _move_command_first(arguments, today)[0]
+        is_named = name in COMMANDS and "_WORDLEBOT_COMPLETE" not in os.environ
+        program = _build_program([name] if is_named else COMMANDS, today)
+        return int(program.main(arguments, "wordlebot", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        say_error(" ".join(error.format_message().split()))
+        return error.exit_code
+    except (typer.Abort, EOFError):
+        say_error("the input ended")
+    except WordlebotError as error:
+        say_error(error)
+        return 2 if isinstance(error, BadOption) else 1
+    except OSError as error:
+        # Python flushes the output again on its way out, and that must not fail aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            say_error(error.strerror or error)
+    return 1
 
 
 def _root(
@@ -44,39 +88,13 @@ def _root(
     """
 
 
-def run(arguments: list[str]) -> int:
-    had_output = sys.stdout is not None
-    prepare_streams()
-    if not had_output:
-        return 1  # as when a pipe is closed
-    try:
-        if {"-V", "--version"} & set(arguments):
-            verbatim(f"wordlebot {__version__}")
-            return 0
-        command = typer.main.get_command(_app(_command_first(arguments)[0]))
-        return int(command.main(arguments, "wordlebot", standalone_mode=False) or 0)
-    except typer.TyperException as error:
-        complain(" ".join(error.format_message().split()))
-        return error.exit_code
-    except (typer.Abort, EOFError):
-        complain("the input ended")
-    except WordlebotError as error:
-        complain(error)
-        return 2 if isinstance(error, BadOption) else 1
-    except OSError as error:
-        # Python flushes the output again on its way out, and that must not fail aloud.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            complain(error.strerror or error)
-    return 1
-
-
-class _Commands(TyperGroup):
-    """Makes play the default command, also when the shell asks for completions."""
+class _PlayByDefault(TyperGroup):
+    """A program whose default command is play, also when the shell asks for completions."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        completing_a_command = ctx.resilient_parsing and not args
-        return super().parse_args(ctx, args if completing_a_command else _command_first(args))
+        if args or not ctx.resilient_parsing:  # otherwise it is completing a command's name
+            args = _move_command_first(args, ctx.obj)
+        return super().parse_args(ctx, args)
 
     def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
         items = self.commands["play"].shell_complete(ctx, incomplete)
@@ -84,40 +102,49 @@ class _Commands(TyperGroup):
         return list({item.value: item for item in items}.values())
 
 
-def _command_first(arguments: list[str]) -> list[str]:
-    """Options may come before the command, and with no command at all it is play."""
+def _build_program(names: Iterable[str], today: date) -> Any:
+    app = typer.Typer(
+        cls=_PlayByDefault,
+        rich_markup_mode=None if get_console().width < _NARROW else "rich",
+        context_settings={"help_option_names": ["-h", "--help"], "obj": today},
+        add_completion=names is COMMANDS,
+        callback=_root,
+    )
+    for name in names:
+        panel, module_name, subcommands = COMMANDS[name]
+        module = import_module(f"wordlebot._cli.commands.{module_name}")
+        if subcommands:
+            group = typer.Typer(help=module.__doc__)
+            app.add_typer(group, name=name, rich_help_panel=panel)
+            for inner in subcommands:
+                group.command(inner.rstrip("_"))(adapt_for_typer(getattr(module, inner), today))
+        else:
+            # A clue such as -y--g looks like an option.
+            lenient = {"ignore_unknown_options": name == "suggest"}
+            register = app.command(name, context_settings=lenient, rich_help_panel=panel)
+            register(adapt_for_typer(getattr(module, name.replace("-", "_")), today))
+    return typer.main.get_command(app)
+
+
+def _move_command_first(arguments: list[str], today: date) -> list[str]:
+    """Put the command before any options that precede it. With no command at all, it is play."""
     if arguments[:1] == ["help"]:
         return [*arguments[1:], "--help"]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
         return ["play", *arguments] if ":" in arguments[0] else arguments
-    for index, (before, argument) in enumerate(pairwise(arguments), 1):
-        if argument in _COMMANDS and before not in _TAKING_TEXT:
-            end = index + 1 + (argument in _SUBCOMMANDS)
+    for index, (before, name) in enumerate(pairwise(arguments), 1):
+        if name in COMMANDS and not _takes_value(before, name, today):
+            end = index + (2 if COMMANDS[name].subcommands else 1)
             return arguments[index:end] + arguments[:index] + arguments[end:]
     return ["play", *arguments]
 
 
-def _app(wanted: str) -> typer.Typer:
-    """Loading a command takes time, so when one is named the others are left out."""
-    everything = wanted not in _COMMANDS or "_WORDLEBOT_COMPLETE" in os.environ
-    settings = {"help_option_names": ["-h", "--help"]}
-    app = typer.Typer(
-        cls=_Commands,
-        rich_markup_mode=None if console().width < _NARROW else "rich",
-        context_settings=settings,
-        add_completion=everything,
-        callback=_root,
-    )
-    for name in _COMMANDS if everything else [wanted]:
-        module = import_module(f"wordlebot._cli.commands.{name.replace('-', '_')}")
-        if name in _SUBCOMMANDS:
-            group = typer.Typer(help=module.__doc__)
-            app.add_typer(group, name=name, rich_help_panel=_COMMANDS[name])
-            for function in _SUBCOMMANDS[name]:
-                group.command(function.rstrip("_"))(flattened(getattr(module, function)))
-        else:
-            # A clue such as -y--g looks like an option.
-            lenient = {"ignore_unknown_options": name == "suggest"}
-            register = app.command(name, context_settings=lenient, rich_help_panel=_COMMANDS[name])
-            register(flattened(getattr(module, name.replace("-", "_"))))
-    return app
+def _takes_value(option: str, likely_command: str, today: date) -> bool:
+    """Tell whether this is an option with a value, which may happen to be a command's name."""
+    for name in [likely_command, *COMMANDS] if option.startswith("-") and "=" not in option else []:
+        command = _build_program([name], today).commands[name]
+        for inner in getattr(command, "commands", {name: command}).values():
+            for parameter in inner.params:
+                if option in (*parameter.opts, *parameter.secondary_opts):
+                    return not parameter.is_flag
+    return False

@@ -4,28 +4,31 @@ import inspect
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from datetime import date, timedelta
 from functools import wraps
 from typing import Annotated, Any
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, BadParameter, Context, Option
 
 from wordlebot._cli.settings import load_settings
 from wordlebot._cli.theme import BUILT_IN
-from wordlebot._daily.calendar import day_of
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._reporting import silently
-from wordlebot._rules.match import BOARDS
-from wordlebot._store import shelf
+from wordlebot._game.variants import BOARDS, VARIANTS, Variant, choose_variant
+from wordlebot._messages import WordlebotError, ignore, quote
+from wordlebot._nyt.calendar import day_of
+from wordlebot._vocabularies.named import all_names
+from wordlebot._vocabularies.spec import VocabularySpec
 
 _WORDS = "Vocabulary"  # the panel of --help for options that describe one
 
 
-def read_date(text: str) -> date:
-    """A date, today, yesterday or a puzzle's number."""
+def read_date(context: Context, text: str | None) -> date | None:
+    """Read a date, "today", "yesterday" or a puzzle's number."""
+    today: date = context.obj
+    if text is None or context.resilient_parsing:  # as when the shell asks for completions
+        return None
     if (days_ago := {"today": 0, "yesterday": 1}.get(text.lower())) is not None:
-        return date.today() - timedelta(days_ago)
+        return today - timedelta(days_ago)
     if number := re.fullmatch(r"#?(\d{1,2}[,.]\d{3}|\d{1,5})", text):
         return day_of(int(re.sub(r"\D", "", number[1])))
     try:
@@ -36,17 +39,17 @@ def read_date(text: str) -> date:
 
 
 def day_option(name: str, help: str) -> Any:
-    return Option(name, parser=read_date, metavar="DATE", help=help)
+    return Option(name, parser=str, callback=read_date, metavar="DATE", help=help)
 
 
-def vocabulary_names(incomplete: str) -> list[str]:
-    return [name for name in (*shelf.BUILT_IN, *shelf.names()) if name.startswith(incomplete)]
+def complete_vocabulary(incomplete: str) -> list[str]:
+    return [name for name in all_names() if name.startswith(incomplete)]
 
 
-def _theme_names(incomplete: str) -> list[str]:
+def _complete_theme(incomplete: str) -> list[str]:
     names = list(BUILT_IN)
     with suppress(WordlebotError):
-        names = list(load_settings({}, warn=silently).themes)
+        names = list(load_settings({}, warn=ignore).themes)
     return [name for name in names if name.startswith(incomplete)]
 
 
@@ -66,10 +69,6 @@ Opener = Annotated[
 Answer = Annotated[
     str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
 ]
-Boards = Annotated[
-    int | None,
-    Option("--boards", min=1, max=BOARDS[-1], metavar="N", help="2 for Dordle, 4 for Quordle..."),
-]
 Grids = Annotated[
     str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a whole chat.")
 ]
@@ -78,7 +77,6 @@ Jobs = Annotated[
 ]
 Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
 Rows = Annotated[list[str] | None, Argument(metavar="[WORD:CLUE]...", help="The rows so far.")]
-Sequence = Annotated[bool, Option("--sequence", help="Show the boards one at a time.")]
 WordColumn = Annotated[
     str | None, _words_option("--word-column", "The file's column of words.", "NAME|N")
 ]
@@ -89,14 +87,14 @@ ThemeName = Annotated[
         "-t",
         metavar="NAME",
         help="One of those that wordlebot themes shows.",
-        autocompletion=_theme_names,
+        autocompletion=_complete_theme,
     ),
 ]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ListOptions:
-    """How to read a word list."""
+    """Options for reading a word list."""
 
     guesses: Annotated[
         str | None, _words_option("--guesses", "More words that may be guessed.", "PATH")
@@ -114,10 +112,15 @@ class ListOptions:
         str | None, _words_option("--weight-column", "Its column of weights, or none.", "NAME|N")
     ] = None
 
+    def to_spec(self, words: str, *, history: bool = True) -> VocabularySpec:
+        given = {field.name: getattr(self, field.name) for field in fields(ListOptions)}
+        values = {name: value for name, value in given.items() if value is not None}
+        return VocabularySpec(words, history=history, **values)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class GameOptions(ListOptions):
-    """Which game is meant."""
+    """Options that say which game is meant."""
 
     words: Annotated[
         str | None,
@@ -125,7 +128,7 @@ class GameOptions(ListOptions):
             "--words",
             "nyt (the default), classic, any, a name that you added, or a file.",
             "NAME|PATH",
-            autocompletion=vocabulary_names,
+            autocompletion=complete_vocabulary,
         ),
     ] = None
     no_history: Annotated[bool, _words_option("--no-history", "Ignore past answers.")] = False
@@ -142,17 +145,35 @@ class GameOptions(ListOptions):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class MatchOptions(GameOptions):
-    """The same, for the commands that also play Wordle's relatives."""
+class VariantOptions:
+    """Options for the relatives of Wordle that have stats. A flag has the name of its variant."""
 
-    boards: Boards = None
-    sequence: Sequence = False
+    boards: Annotated[
+        int | None,
+        Option(
+            "--boards", min=1, max=BOARDS[-1], metavar="N", help="2 for Dordle, 4 for Quordle..."
+        ),
+    ] = None
+    sequence: Annotated[bool, Option("--sequence", help="Show the boards one at a time.")] = False
+
+    @property
+    def flagged_variants(self) -> list[str]:
+        return [name for name, value in vars(self).items() if name in VARIANTS and value is True]
+
+    def to_variant(self, words: str) -> Variant:
+        return choose_variant(words, self.boards or 1, self.flagged_variants)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class MatchOptions(VariantOptions, GameOptions):
+    """Options that say which game is meant, for the commands that play every variant."""
+
     absurdle: Annotated[bool, Option("--absurdle", help="The host dodges your guesses.")] = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LookOptions:
-    """How a game is shown."""
+    """Options for how a game is shown."""
 
     theme: ThemeName = None
     verbose: Annotated[
@@ -163,10 +184,15 @@ class LookOptions:
     ] = None
 
 
-def flattened(command: Callable[..., None]) -> Callable[..., None]:
-    """Lets a command take a group of options as one argument. Typer sees them one by one."""
+def adapt_for_typer(command: Callable[..., None], today: date) -> Callable[..., None]:
+    """Let a command take a group of options as one argument, and the date as `today`.
+
+    Typer sees the options of a group one by one, and does not see `today`.
+    """
+    parameters = dict(inspect.signature(command).parameters)
+    supplied = {"today": today} if parameters.pop("today", None) else {}
     groups, flat = {}, list[inspect.Parameter]()
-    for name, parameter in inspect.signature(command).parameters.items():
+    for name, parameter in parameters.items():
         if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation):
             groups[name] = parameter.annotation
             flat += inspect.signature(parameter.annotation).parameters.values()
@@ -176,8 +202,8 @@ def flattened(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def wrapper(**values: Any) -> None:
         for name, group in groups.items():
-            values[name] = group(**{key: values.pop(key) for key in group.__dataclass_fields__})
-        command(**values)
+            values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        command(**values, **supplied)
 
     by_keyword = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in flat]
     vars(wrapper)["__signature__"] = inspect.Signature(by_keyword)

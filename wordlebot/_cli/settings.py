@@ -3,29 +3,19 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from wordlebot._cli import screen
+from wordlebot._cli import output
 from wordlebot._cli.theme import BUILT_IN, Theme, read_theme
-from wordlebot._errors import BadOption, WordlebotError, quote
-from wordlebot._reporting import Warn
-from wordlebot._store.bundled import NYT
-from wordlebot._store.config import config_path, read_config
-from wordlebot._store.recipes import anchored
+from wordlebot._game.clues import ClueSymbols
+from wordlebot._messages import BadOption, Warn, WordlebotError, quote
+from wordlebot._storage import folder
+from wordlebot._vocabularies.bundled import NYT
+from wordlebot._vocabularies.spec import name_or_full_path
 
-DEFAULTS = {
-    "words": "nyt",
-    "hard": False,
-    "familiar": True,  # for nyt; other lists are played with all their words
-    "coach": False,
-    "opener": "",
-    "theme": "normal",
-    "verbose": False,
-    "limit": 20,
-}
-
+_CONFIG_VERSION = 1  # people edit this file, so an upgrade must never rewrite it
 _WANTED = {str: "text", bool: "true or false", int: "a whole number, 0 or more"}
 _BOOLEANS = dict.fromkeys(["1", "true", "yes", "on"], True)
 _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
@@ -33,48 +23,60 @@ _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
 
 @dataclass(frozen=True)
 class Settings:
-    """The choices in force, and where each came from."""
+    """The choices in force. Each field with a default is a key, a variable and a flag."""
 
-    words: str
-    hard: bool
-    familiar: bool
-    coach: bool
-    opener: str
-    theme: str
-    verbose: bool
-    limit: int
     themes: Mapping[str, Theme]
     sources: Mapping[str, str]  # of each setting: a flag, a variable, the file or "default"
 
+    words: str = NYT
+    hard: bool = False
+    familiar: bool = True  # for nyt; other lists are played with all their words
+    coach: bool = False
+    opener: str = ""
+    theme: str = "normal"
+    verbose: bool = False
+    limit: int = 20
+
     @property
-    def look(self) -> Theme:
+    def active_theme(self) -> Theme:
         return self.themes[self.theme]
 
     @property
-    def emoji(self) -> dict[str, str]:
-        """What each emoji means in a pasted clue. If themes disagree, the chosen one wins."""
-        themes = [*self.themes.values(), *BUILT_IN.values(), self.look]
+    def emoji(self) -> ClueSymbols:
+        """The colour of each emoji in a pasted clue. If themes disagree, the active one wins."""
+        themes = [*self.themes.values(), *BUILT_IN.values(), self.active_theme]
         return {emoji: colour for theme in themes for colour, emoji in theme.emoji.items()}
 
-    def flagged(self, key: str) -> bool:
+    def is_from_flag(self, key: str) -> bool:
         return self.sources[key] == f"--{key}"
 
+    def override_standing(self, values: Mapping[str, Any]) -> "Settings":
+        """Replace some settings, except those that were given as flags."""
+        return replace(self, **{k: v for k, v in values.items() if not self.is_from_flag(k)})
 
-def load_settings(flags: Mapping[str, Any], warn: Warn = screen.warn) -> Settings:
-    """A fault in the file is reported and passed over, so that it never blocks a game."""
+
+DEFAULTS = {field.name: field.default for field in fields(Settings) if field.default is not MISSING}
+
+
+def config_path() -> Path:
+    return folder("config") / "config.toml"
+
+
+def load_settings(flags: Mapping[str, Any], warn: Warn = output.warn) -> Settings:
+    """Gather the settings. A fault in the file gets a warning, and never blocks a game."""
     path = config_path()
     try:
-        config = read_config()
+        config = _read_config(path)
     except WordlebotError as error:
         warn(str(error))
         config = {}
-    themes = BUILT_IN | _own_themes(config.pop("themes", {}), lambda why: warn(f"{path}: {why}"))
+    themes = BUILT_IN | _read_themes(config.pop("themes", {}), lambda why: warn(f"{path}: {why}"))
 
     values, sources = dict[str, Any](DEFAULTS), dict.fromkeys(DEFAULTS, "default")
     for key, value in config.items():
         try:
-            value = _checked(key, value, key, themes)
-            values[key] = _located(value, path.parent) if key == "words" else value
+            _check_value(key, value, key, themes)
+            values[key] = _locate_words(value, path.parent) if key == "words" else value
             sources[key] = str(path)
         except BadOption as error:
             warn(f"{path}: {error}")
@@ -82,15 +84,36 @@ def load_settings(flags: Mapping[str, Any], warn: Warn = screen.warn) -> Setting
     for key in DEFAULTS:
         variable = f"WORDLEBOT_{key.upper()}"
         if flags.get(key) is not None:
-            values[key], sources[key] = _checked(key, flags[key], f"--{key}", themes), f"--{key}"
+            values[key], sources[key] = flags[key], f"--{key}"
         elif text := os.environ.get(variable):
-            values[key], sources[key] = _checked(key, _typed(key, text), variable, themes), variable
+            values[key], sources[key] = _parse_variable(key, text), variable
+        _check_value(key, values[key], sources[key], themes)
     if sources["familiar"] == "default":
         values["familiar"] = values["words"].lower() == NYT
-    return Settings(**values, themes=themes, sources=sources)
+    return Settings(themes, sources, **values)
 
 
-def _own_themes(tables: object, warn: Warn) -> dict[str, Theme]:
+def _read_config(path: Path) -> dict[str, Any]:
+    if not os.path.exists(path):  # noqa: PTH110 (Path's own raises in a closed folder)
+        return {}
+    # Late, as most players have no such file.
+    import tomllib
+
+    from wordlebot._wordfiles.text import read_text
+
+    text = read_text(path, allow_empty=True)
+    try:
+        content = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise WordlebotError(f"{path} is not valid TOML: {error}") from error
+    if (version := content.pop("version", _CONFIG_VERSION)) != _CONFIG_VERSION:
+        raise WordlebotError(
+            f"{path} has version {version!r}, but this wordlebot reads {_CONFIG_VERSION}"
+        )
+    return content
+
+
+def _read_themes(tables: object, warn: Warn) -> dict[str, Theme]:
     if not isinstance(tables, dict):
         warn("themes must be tables, such as [themes.mine]")
         return {}
@@ -103,14 +126,15 @@ def _own_themes(tables: object, warn: Warn) -> dict[str, Theme]:
     return themes
 
 
-def _located(words: str, base: Path) -> str:
-    source = anchored(words, base)
+def _locate_words(words: str, config_folder: Path) -> str:
+    source = name_or_full_path(words, config_folder)
     if Path(source).is_absolute() and not (words and os.path.lexists(source)):
         raise BadOption(f"words is {quote(words)}, which is neither a file nor a vocabulary")
     return source
 
 
-def _typed(key: str, text: str) -> object:
+def _parse_variable(key: str, text: str) -> object:
+    """Give a variable's text the type of its setting, if it can have it."""
     if isinstance(DEFAULTS[key], bool):
         return _BOOLEANS.get(text.lower(), text)
     with suppress(ValueError):
@@ -118,12 +142,11 @@ def _typed(key: str, text: str) -> object:
     return text
 
 
-def _checked(key: str, value: Any, name: str, themes: Mapping[str, Theme]) -> Any:
+def _check_value(key: str, value: Any, source: str, themes: Mapping[str, Theme]) -> None:
     if key not in DEFAULTS:
         raise BadOption(f"unknown key {quote(key)}; the keys are {', '.join(DEFAULTS)} and themes")
     kind = type(DEFAULTS[key])
     if type(value) is not kind or (isinstance(value, int) and value < 0):
-        raise BadOption(f"{name} must be {_WANTED[kind]}, not {quote(value)}")
+        raise BadOption(f"{source} must be {_WANTED[kind]}, not {quote(value)}")
     if key == "theme" and value not in themes:
-        raise BadOption(f"{name} must be one of {', '.join(themes)}, not {quote(value)}")
-    return value
+        raise BadOption(f"{source} must be one of {', '.join(themes)}, not {quote(value)}")

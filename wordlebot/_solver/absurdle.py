@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._errors import WordlebotError
-from wordlebot._rules.clues import Turn, partition
-from wordlebot._rules.facts import facts
-from wordlebot._rules.game import Game, check_legal
-from wordlebot._rules.hosts import generosity
+from wordlebot._game.clues import Turn, partition
+from wordlebot._game.facts import Facts
+from wordlebot._game.game import Game
+from wordlebot._game.hosts import generosity
+from wordlebot._messages import WordlebotError
 from wordlebot._solver.scoring import Ints, decode, encode, score_all
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task
 
@@ -127,7 +127,7 @@ class AbsurdleSearch:
     def find_win_from(self, word: str) -> Line:
         """Find a short win that starts with this word, which need not be in any list."""
         word = self._game.vocabulary.read(word)
-        check_legal(self._game, word)
+        self._game.check_legal(word)
         if list(self._game.candidates) == [word]:
             return (word,)
         position = self._play(self._start, word)
@@ -201,7 +201,7 @@ class AbsurdleSearch:
 
     def _keep_legal(self, guesses: Ints, turns: Sequence[Turn]) -> Ints:
         if self._game.hard:
-            known = facts(*turns)
+            known = Facts.from_turns(turns)
             for place, letter in known.greens.items():
                 guesses = guesses[self._letters[place, guesses] == ord(letter)]
             for letter, copies in known.least.items():

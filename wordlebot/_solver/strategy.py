@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple, Protocol
 
-from wordlebot._reporting import Progress
-from wordlebot._rules.match import Match
-from wordlebot._rules.vocabulary import Vocabulary, familiar_words, labels
+from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import Progress
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,13 @@ class Objective:
 
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
         """Return what may be proposed besides the likeliest answer, the most familiar first."""
-        known = familiar_words(vocabulary) if self.familiar else None
-        barred = labels(vocabulary).offensive | self.skipped
+        known = vocabulary.familiar_words if self.familiar else None
+        barred = vocabulary.offensive | self.skipped
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
         """Return the words to propose only where a search finds nothing else as good."""
-        return frozenset() if self.familiar else labels(vocabulary).last_resorts - self.skipped
+        return frozenset() if self.familiar else vocabulary.last_resorts - self.skipped
 
     def cost(self, guesses: float, loss_chance: float) -> float:
         """Add the charge for a loss, and round, so that sums in another order still tie."""

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from wordlebot._daily.calendar import FIRST_DAY, day_of, number_of
-from wordlebot._errors import quote
+from wordlebot._messages import quote
+from wordlebot._nyt.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._wordfiles.tables import BadFile, BadLine, Column, at_least_half, find_by_heading
 
 _DATE_ORDERS = ("day/month/year", "month/day/year", "year/month/day")
@@ -107,7 +107,7 @@ def _parse_puzzle(line: int, text: str, order: str | None) -> int:
         raise BadLine(line, f"{quote(text)} is not a date") from None
     if day < FIRST_DAY:
         raise BadLine(line, f"{day} is before the first puzzle, on {FIRST_DAY}")
-    return number_of(day)
+    return puzzle_on(day)
 
 
 def _parse_date(text: str, order: str) -> date:
@@ -183,11 +183,15 @@ def _try_orders(
 
 
 def choose_interpretation(
-    options: list[Interpretation], words: list[str], known: Mapping[int, str], user_chose: bool
+    options: list[Interpretation],
+    words: list[str],
+    known: Mapping[int, str],
+    today: date,
+    user_chose: bool,
 ) -> Interpretation:
     """Return the option with the most in its favour. Raise for a tie between different ones."""
     numbers = [option for option in options if not option.date_order]
-    tomorrow = number_of(date.today()) + 1  # which is today in some time zones
+    tomorrow = puzzle_on(today) + 1  # which is today in some time zones
 
     def compare_with_known(option: Interpretation) -> list[bool]:
         return [known[n] == words[row] for row, n in option.puzzles.items() if n in known]

@@ -8,9 +8,8 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
-from wordlebot._errors import quote
-from wordlebot._reporting import Warn
-from wordlebot._rules.letters import is_word
+from wordlebot._game.letters import is_word
+from wordlebot._messages import Warn, quote
 from wordlebot._wordfiles import source_code, tables
 from wordlebot._wordfiles.tables import BadFile, BadLine, Columns, Row, Sheet, at_least_half
 

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._reporting import Warn
+from wordlebot._messages import Warn, WordlebotError, quote
 from wordlebot._wordfiles.languages import is_german
 from wordlebot._wordfiles.tables import BadFile
 from wordlebot._wordfiles.text import decode_text, read_bytes

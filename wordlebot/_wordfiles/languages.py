@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wordlebot._rules.letters import COMPOUND_JAMO, Spelling
+from wordlebot._game.letters import COMPOUND_JAMO, Spelling
 
 _KOREAN_SYLLABLE = re.compile("[가-힣]")
 _JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")

@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from datetime import date
 from math import sqrt
 from pathlib import Path
-from types import MappingProxyType
 
-from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._errors import WordlebotError, counted, quote
-from wordlebot._reporting import Warn
+from wordlebot._messages import Warn, WordlebotError, pluralize, quote
+from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
 from wordlebot._wordfiles.formats import parse_sheet
@@ -38,7 +36,7 @@ _DEVIATIONS = 3.5  # above that share; with the real share, chance all but never
 
 
 def read_answers(
-    path: Path, warn: Warn, known: Answers = MappingProxyType({}), columns: Columns = NO_CHOICE
+    path: Path, known: Answers, today: date, warn: Warn, columns: Columns = NO_CHOICE
 ) -> dict[int, str]:
     """Read answers by puzzle number. The known ones only help where a file reads two ways."""
     with tables.name_file_in_messages(path, warn) as warn:
@@ -51,7 +49,9 @@ def read_answers(
         if columns.dates:
             candidates = [tables.find_chosen_column(table, columns.dates, "--date-column")]
         options = dates.find_interpretations(candidates, words)
-        chosen = dates.choose_interpretation(options, words, known, user_chose=bool(columns.dates))
+        chosen = dates.choose_interpretation(
+            options, words, known, today, user_chose=bool(columns.dates)
+        )
         _warn_of_choices(table, answers, chosen, options, warn)
         return _collect_answers(answers, dates.merge_numbers_into_dates(chosen, options), warn)
 
@@ -159,7 +159,7 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
     if not found:
         raise BadFile(_NO_ANSWERS)
     if skipped:
-        rows = counted(len(skipped), "row")
+        rows = pluralize(len(skipped), "row")
         warn(f"skipped {rows} with no answer or no puzzle, the first on line {skipped[0]}")
 
     if disputed := [puzzle for puzzle, lines in found.items() if len(lines) > 1]:
@@ -168,16 +168,16 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
         if 2 * len(disputed) > len(found):
             doubt = f", so column {chosen.column.label} may not hold puzzle numbers"
             raise BadLine(line, dispute + ("" if chosen.date_order else doubt))
-        warn(f"left out {counted(len(disputed), 'day')} with two answers: {dispute}")
+        warn(f"left out {pluralize(len(disputed), 'day')} with two answers: {dispute}")
     return {puzzle: next(iter(lines)) for puzzle, lines in found.items() if len(lines) == 1}
 
 
 # Checking against the known answers
 
 
-def check_answers(path: Path, answers: Answers, known: Answers) -> None:
+def check_answers(path: Path, answers: Answers, known: Answers, today: date) -> None:
     """Raise, naming the cause, if answers contradict the known ones or cannot be the NYT's."""
-    if cause := _explain_conflict(answers, known) or _explain_doubt(answers, known):
+    if cause := _explain_conflict(answers, known) or _explain_doubt(answers, known, today):
         raise WordlebotError(f"{path} was not imported: {cause}")
 
 
@@ -190,12 +190,12 @@ def _explain_conflict(answers: Answers, known: Answers) -> str | None:
     first = min(wrong)
     truth, claim = known[first].upper(), wrong[first].upper()
     example = f"puzzle {first} ({day_of(first)}) was {truth}, not {claim}"
-    tally = f"{len(wrong):,} of the {counted(len(checked), 'answer')} that can be checked"
+    tally = f"{len(wrong):,} of the {pluralize(len(checked), 'answer')} that can be checked"
     mostly_wrong = 2 * len(wrong) > len(checked)
 
     shift, shifted = _commonest_shift(wrong, known)
     if 2 * shifted > len(wrong) and (shifted > 1 or (mostly_wrong and abs(shift) == 1)):
-        extent = "" if mostly_wrong else f" in {counted(shifted, 'row')}"
+        extent = "" if mostly_wrong else f" in {pluralize(shifted, 'row')}"
         return f"{_say_shift(shift)}{extent}; {example}"
     if mostly_wrong and max(answers) <= _MAX_TRIES:
         return f"its numbers look like tries or a count of rows, not puzzle numbers; {example}"
@@ -206,7 +206,7 @@ def _explain_conflict(answers: Answers, known: Answers) -> str | None:
     return f"{tally} {'is' if len(wrong) == 1 else 'are'} wrong: {example}"
 
 
-def _explain_doubt(answers: Answers, known: Answers) -> str | None:
+def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
     """Say what gives away wrong answers for the days that are not known, if anything does."""
     unchecked = {number: word for number, word in answers.items() if number not in known}
     shift, shifted = _commonest_shift(unchecked, known)
@@ -222,7 +222,7 @@ def _explain_doubt(answers: Answers, known: Answers) -> str | None:
             f"{_ANOTHER_SCHEDULE}; {repeats:,} of its {total:,} new answers were used before, "
             "and the NYT repeats few"
         )
-    horizon = number_of(date.today()) + _MAX_DAYS_AHEAD
+    horizon = puzzle_on(today) + _MAX_DAYS_AHEAD
     if sum(number > horizon for number in answers) >= _MIN_PATTERN:
         return (
             f"it runs to {day_of(max(answers))}, for which no puzzle is set yet, so it follows "

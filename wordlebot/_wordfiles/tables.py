@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._reporting import Warn
+from wordlebot._messages import Warn, WordlebotError, quote
 
 Row = tuple[int, list[str]]  # a line number, and the cells on it
 Cell = tuple[int, str]  # a line number, and one cell

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
-from wordlebot._errors import WordlebotError
+from wordlebot._messages import WordlebotError
 
 MAX_MEGABYTES = 50
 

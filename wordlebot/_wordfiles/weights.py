@@ -4,8 +4,7 @@ import re
 from itertools import pairwise
 from math import isclose
 
-from wordlebot._errors import counted, quote
-from wordlebot._reporting import Warn
+from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import tables
 from wordlebot._wordfiles.dates import is_date
 from wordlebot._wordfiles.tables import SAMPLE_ROWS, BadLine, Column
@@ -85,7 +84,7 @@ def read_weights(column: Column, warn: Warn) -> list[float]:
     if "zipf" in column.heading:  # the logarithm of a count per billion words
         values = [value and 10 ** min(value, 9) for value in values]
     if blanks := values.count(None):
-        warn(f"gave the least weight to {counted(blanks, 'entry', 'entries')} with no number")
+        warn(f"gave the least weight to {pluralize(blanks, 'entry', 'entries')} with no number")
     positive = list(filter(None, values)) or [1]
     least = min(positive)
     if not holds_frequencies(column) and max(positive) > _UNEVEN_RATIO * least:

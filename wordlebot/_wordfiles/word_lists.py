@@ -9,10 +9,9 @@ from math import isclose
 from pathlib import Path
 from types import MappingProxyType
 
-from wordlebot._errors import counted, quote
-from wordlebot._reporting import Warn
-from wordlebot._rules.letters import Spelling, is_word, tiles
-from wordlebot._rules.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
+from wordlebot._game.letters import Spelling, is_word, tiles
+from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
+from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
 from wordlebot._wordfiles.formats import parse_sheet
 from wordlebot._wordfiles.tables import NO_CHOICE, BadFile, BadLine, Column, Columns, Row, Sheet
@@ -64,11 +63,11 @@ def read_vocabulary(
     if first.lower() in tables.WORD_HEADINGS and first in kept and entries.numbers is None:
         warn(f"took {quote(first)} for a word; if it is a heading, say --word-column {first}")
     if reasons := ", ".join(_describe_skipped(entries.texts, words, names)):
-        warn(f"kept {counted(len(weight_of), 'word')}; skipped {reasons}")
+        warn(f"kept {pluralize(len(weight_of), 'word')}; skipped {reasons}")
 
     guesses = tuple(sorted(weight_of, key=weight_of.__getitem__, reverse=True))
     answers = MappingProxyType({word: weight_of[word] for word in guesses if weight_of[word]})
-    return Vocabulary(path.name, answers, guesses, length=length, _spelling=spelling)
+    return Vocabulary(path.name, answers, guesses, length=length, spelling=spelling)
 
 
 def _require_words(texts: list[str]) -> list[str]:

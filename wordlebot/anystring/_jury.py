@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from wordlebot._errors import quote
-from wordlebot._reporting import Progress, silently
-from wordlebot._rules.clues import MISS, clue_for
+from wordlebot._game.clues import MISS, clue_for
+from wordlebot._messages import Progress, ignore, quote
 from wordlebot.anystring._state import ALPHABET, LENGTH
-from wordlebot.anystring._vocabulary import is_string
+from wordlebot.anystring._vocabulary import is_five_letters
 
 Solver = Callable[[Callable[[str], str]], str]
 
@@ -49,7 +48,7 @@ class Verdict:
 
 
 def reply(hidden: str, guess: object) -> str:
-    return clue_for(str(guess), hidden).replace(MISS, "W") if is_string(guess) else ""
+    return clue_for(str(guess), hidden).replace(MISS, "W") if is_five_letters(guess) else ""
 
 
 def draw_cases(count: int, seed: int) -> list[str]:
@@ -67,7 +66,7 @@ def draw_cases(count: int, seed: int) -> list[str]:
     return strings
 
 
-def judge(solver: Solver, strings: list[str], progress: Progress = silently) -> Verdict:
+def judge(solver: Solver, strings: list[str], progress: Progress = ignore) -> Verdict:
     distribution, first_fault = Counter[int](), None
     for done, hidden in enumerate(strings):
         progress(done, len(strings))

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from wordlebot._reporting import Progress, silently
+from wordlebot._messages import Progress, ignore
 from wordlebot._solver.scoring import Ints, decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import StandardForm, advance, next_guess, standardise
@@ -13,7 +13,7 @@ from wordlebot.anystring._splits import count_all_groups, spell
 from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, only_string, state_after
 
 
-def judge_every_string(alphabet: str = ALPHABET, progress: Progress = silently) -> Verdict:
+def judge_every_string(alphabet: str = ALPHABET, progress: Progress = ignore) -> Verdict:
     """Take every string through the solver's own steps, all those in one state together."""
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)

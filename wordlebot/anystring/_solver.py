@@ -12,8 +12,8 @@ from zlib import crc32
 
 import numpy as np
 
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._rules.clues import MISS, YELLOW
+from wordlebot._game.clues import MISS, YELLOW
+from wordlebot._messages import WordlebotError, quote
 from wordlebot._solver.scoring import Ints
 from wordlebot.anystring._splits import rank_guesses
 from wordlebot.anystring._state import (

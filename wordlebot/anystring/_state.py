@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, product
 from string import ascii_lowercase
 
-from wordlebot._rules.clues import GREEN, Turn, clue_for
+from wordlebot._game.clues import GREEN, Turn, clue_for
 
 State = tuple[int, ...]
 

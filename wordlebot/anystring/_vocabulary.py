@@ -1,12 +1,14 @@
 """Every string as a vocabulary, so that the ordinary game can be played without a dictionary."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
+from math import log2
+from random import Random
 
-from wordlebot._errors import WordlebotError, quote
-from wordlebot._rules.clues import Turn
-from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._game.variants import ANY
+from wordlebot._game.vocabulary import ClueOdds, Turns, Vocabulary
+from wordlebot._messages import WordlebotError, quote
 from wordlebot.anystring._state import (
     START,
     WIN,
@@ -17,11 +19,10 @@ from wordlebot.anystring._state import (
     state_of,
 )
 
-ANY = "any"
 _STRING = re.compile("[a-z]{5}")
 
 
-def is_string(text: object) -> bool:
+def is_five_letters(text: object) -> bool:
     return isinstance(text, str) and bool(_STRING.fullmatch(text))
 
 
@@ -38,7 +39,7 @@ class _Strings(Mapping[str, float]):
         return list_strings(self._state)
 
     def __getitem__(self, string: str) -> float:
-        if not (is_string(string) and any(state_after(self._state, string, WIN))):
+        if not (is_five_letters(string) and any(state_after(self._state, string, WIN))):
             raise KeyError(string)
         return 1 / self._size
 
@@ -48,18 +49,34 @@ class _Strings(Mapping[str, float]):
 
 
 class AnyString(Vocabulary):
-    """Any five letters from A to Z. There is no list of them."""
+    """Any five letters from A to Z. There is no list of them, and all are equally likely."""
 
     def __contains__(self, word: object) -> bool:
-        return is_string(word)
+        return is_five_letters(word)
 
     def read(self, text: str) -> str:
         if (word := super().read(text)) not in self:
             raise WordlebotError(f"{quote(text)} has a letter that is not from A to Z")
         return word
 
-    def _candidates(self, turns: Sequence[Turn]) -> Mapping[str, float]:
+    def are_all_rare(self, words: Iterable[str]) -> bool:
+        return False
+
+    def likely_among(self, candidates: Mapping[str, float]) -> Collection[str]:
+        return candidates.keys()
+
+    def draw_secrets(self, boards: int, seed: int) -> tuple[str, ...]:
+        return ("".join(Random(seed).choices(self.alphabet, k=self.length)),)
+
+    def candidates_after(self, turns: Turns) -> Mapping[str, float]:
         return _Strings(state_of(turns))
+
+    def clue_odds_after(self, turns: Turns, guess: str) -> Mapping[str, ClueOdds]:
+        from wordlebot.anystring._splits import count_by_clue  # late, as it brings numpy
+
+        sizes = count_by_clue(state_of(turns), guess)
+        total = sum(sizes.values())
+        return {clue: ClueOdds(strings / total, log2(strings)) for clue, strings in sizes.items()}
 
 
 ANY_STRING = AnyString(ANY, _Strings(START), (), max_turns=9)

@@ -1,8 +1,9 @@
-from datetime import date
-
 import pytest
+from helpers import TODAY
 
-from wordlebot._store.answers import add_answers, stored_answers
+from wordlebot._record.past_answers import PastAnswers
+
+PAST = PastAnswers(TODAY, pytest.fail)
 
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
@@ -14,23 +15,23 @@ def test_an_import_that_contradicts_the_known_answers_stores_nothing(cli, write,
 
 def test_answers_are_removed_by_day_or_range_and_come_back_from_a_copy(cli, write, home):
     stored = {1900: "fight", 1901: "gizmo", 1902: "snafu", 1903: "emoji"}
-    add_answers(stored, pytest.fail)
+    PAST.add(stored)
     copy = write((home / "data/answers.json").read_text(), "copy.json")
     assert "Removed 1 stored answer" in cli("answers", "remove", "2026-09-01").out
     assert "Removed 2 stored answers" in cli("answers", "remove", 1901, 1902).out
-    assert stored_answers(pytest.fail) == {1903: "emoji"}
+    assert PAST.load_stored() == {1903: "emoji"}
     cli("answers", "remove", 1902, 1901).assert_refused(2, "earlier date first")
     cli("answers", "import", copy)
-    assert stored_answers(pytest.fail) == stored
+    assert PAST.load_stored() == stored
 
 
 def test_a_conflict_changes_nothing_unless_forced(cli, write):
     cli("answers", "import", write("1900 cigar"))
     clash = write("1901 sissy\n1900 rebut")
     cli("answers", "import", clash).assert_refused(1, "stored as CIGAR, not REBUT")
-    assert stored_answers(pytest.fail) == {1900: "cigar"}
+    assert PAST.load_stored() == {1900: "cigar"}
     cli("answers", "import", clash, "--force")
-    assert stored_answers(pytest.fail) == {1900: "rebut", 1901: "sissy"}
+    assert PAST.load_stored() == {1900: "rebut", 1901: "sissy"}
 
 
 def test_an_import_says_what_it_read_and_what_looks_odd(cli, write):
@@ -40,5 +41,5 @@ def test_an_import_says_what_it_read_and_what_looks_odd(cli, write):
 
 
 def test_today_is_not_imported(cli, write):
-    assert "does not peek" in cli("answers", "import", write(f"{date.today()} cigar")).err
-    assert stored_answers(pytest.fail) == {}
+    assert "does not peek" in cli("answers", "import", write(f"{TODAY} cigar")).err
+    assert PAST.load_stored() == {}

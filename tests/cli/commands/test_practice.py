@@ -1,10 +1,9 @@
 from wordlebot import load_vocabulary
-from wordlebot._analysis.drawing import practice_words
-from wordlebot._store.bundled import familiar, offensive
+from wordlebot._vocabularies.bundled import familiar_words, offensive_words
 
 
 def hidden(seed, words="nyt"):
-    return practice_words(load_vocabulary(words, history=False), 1, seed)[0]
+    return load_vocabulary(words, history=False).draw_secrets(1, seed)[0]
 
 
 def test_a_seed_gives_two_friends_the_same_word_on_any_day(cli, write):
@@ -17,9 +16,9 @@ def test_a_seed_gives_two_friends_the_same_word_on_any_day(cli, write):
 
 def test_hidden_words_vary_and_are_answer_like():
     words = load_vocabulary(history=False)
-    drawn = {practice_words(words, 1, seed)[0] for seed in range(40)}
+    drawn = {words.draw_secrets(1, seed)[0] for seed in range(40)}
     assert len(drawn) > 35
-    assert drawn <= familiar() - offensive()
+    assert drawn <= familiar_words() - offensive_words()
     assert min(map(words.weights.get, drawn)) >= 0.05
 
 
@@ -50,8 +49,8 @@ def test_an_unknown_day_is_said_to_be_so(cli):
 
 
 def test_an_offensive_word_is_never_hidden_even_in_a_list_of_ones_own(write):
-    words = load_vocabulary(write(" ".join([*sorted(offensive())[:9], "aahed"])))
-    assert {practice_words(words, 1, seed) for seed in range(9)} == {("aahed",)}
+    words = load_vocabulary(write(" ".join([*sorted(offensive_words())[:9], "aahed"])))
+    assert {words.draw_secrets(1, seed) for seed in range(9)} == {("aahed",)}
 
 
 def test_practice_and_the_coach_work_on_each_board(cli, two_boards):

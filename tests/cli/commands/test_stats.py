@@ -1,7 +1,7 @@
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
-from helpers import rows
+from helpers import TODAY, rows
 
 NYT_TOTALS = ("--played", 10, "--wins", "0,1,4,4,0,0", "--streak", 3, "--max-streak", 5)
 
@@ -11,7 +11,7 @@ def test_a_game_is_rated_once_and_many_only_when_asked(cli, named_list, monkeypa
         cli(*named_list, "--date", day, typed=["ggg"])
     assert "Not rated yet: 8 games" in cli("stats", *named_list).out
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
-    monkeypatch.setattr("wordlebot._cli.reviewing.rate", pytest.fail)
+    monkeypatch.setattr("wordlebot._cli.commands.stats.rate_game", pytest.fail)
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
 
 
@@ -78,7 +78,7 @@ def test_playing_on_later_does_not_undo_a_loss(cli, unrated):
 
 
 def test_a_game_ahead_of_its_day_never_counts(cli, win, home, unrated):
-    tomorrow = date.today() + timedelta(1)
+    tomorrow = TODAY + timedelta(1)
     win(tomorrow, 1)
     assert cli("stats", "--date", tomorrow, "--json").json["played"] == 0
     [path] = home.rglob(f"{tomorrow}*")

@@ -64,3 +64,18 @@ def test_a_newer_command_gives_way_to_a_listed_word(cli, write):
     words = ("--words", write("slip skip"))
     assert "Played SKIP" in cli(*words, typed=["skip", "gggg"]).out
     assert "Skipped SLIP" in cli(*words, typed=["/skip"]).out
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("drop grid", "drop grids"), ("use gird", "use grids")]
+)
+def test_a_slip_in_a_command_of_two_words_names_the_command(cli, typed, meant):
+    assert f"did you mean {meant}?" in cli(typed=[typed]).out
+
+
+@pytest.mark.parametrize("line", ["fix it now", "try this", "play nice", "top marks"])
+def test_talk_that_starts_like_a_command_belongs_to_the_chat_after_it(cli, small_list, line):
+    grid = ["Wordle 1,887 1/6", "", "🟩🟩🟩🟩🟩"]
+    screen = cli(*small_list, "--date", 1887, typed=[line, *grid]).out
+    assert "Used 1 grid" in screen
+    assert "Error" not in screen

@@ -7,7 +7,7 @@ from helpers import position_in, vocabulary
 from small_games import brute_force, random_game, random_vocabulary
 
 from wordlebot import Game
-from wordlebot._rules.clues import partition
+from wordlebot._game.clues import partition
 from wordlebot._solver.one_board import bounds
 from wordlebot._solver.one_board.bounds import ScannedGroups, immediate_wastes
 from wordlebot._solver.one_board.hard_mode import Requirements, add_requirements

@@ -8,8 +8,8 @@ import pytest
 from helpers import bot_and_match, vocabulary
 
 from wordlebot import Game, _workers, score
-from wordlebot._reporting import silently
-from wordlebot._rules.match import match_of
+from wordlebot._game.match import Match
+from wordlebot._messages import ignore
 from wordlebot._solver.one_board.openings import find_replies, play_answers, rate_opening
 from wordlebot._solver.one_board.position import position_of
 from wordlebot._solver.strategy import MOVE, Choice, Objective, Task
@@ -18,7 +18,7 @@ WORDS = {"".join(word): 1 + n % 5 for n, word in enumerate(product("abcd", "aef"
 
 
 def task_for(game, limit=MOVE):
-    return Task(match_of(game), Objective(), limit, silently)
+    return Task(Match.from_game(game), Objective(), limit, ignore)
 
 
 def test_one_opener_has_the_figures_of_a_comparison():
@@ -56,7 +56,7 @@ def test_the_sheet_says_what_play_would(hard):
 
 @pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="spawning is slow")
 def test_no_result_depends_on_the_jobs(monkeypatch):
-    monkeypatch.setattr(_workers, "_patience", lambda: 0)
+    monkeypatch.setattr(_workers, "_seconds_before_pool", lambda: 0)
 
     def results(jobs):
         task = task_for(Game(vocabulary(WORDS)), replace(MOVE, jobs=jobs))

@@ -9,7 +9,6 @@ from helpers import bot_and_match, played, position_in, vocabulary
 from small_games import brute_force, random_game, random_vocabulary
 
 from wordlebot import Game, _workers, advise
-from wordlebot._rules.vocabulary import relabelled
 from wordlebot._solver.one_board import bounds, effort, position, proof, strategy, table
 from wordlebot._solver.one_board.search import Search
 from wordlebot._solver.strategy import PROOF, Interrupted
@@ -67,7 +66,7 @@ def test_a_trap_of_26_words_is_proven():
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_proof_is_the_same_however_it_is_shared(hard, long_proof, monkeypatch):
-    monkeypatch.setattr(_workers, "_patience", lambda: 0)
+    monkeypatch.setattr(_workers, "_seconds_before_pool", lambda: 0)
     position = position_in(Game(random_vocabulary(40), hard=hard))
     *_, alone = strategy.prove_best_guesses(position, 5, PROOF)
     *_, shared = strategy.prove_best_guesses(position, 5, replace(PROOF, jobs=3))
@@ -91,13 +90,13 @@ def test_a_last_resort_may_win_a_proof_but_is_never_a_runner_up(long_proof):
     def ranking(*extra):
         words = vocabulary(["bat", "cat", "fat", "hat", "mat"], ["bcf", *extra])
         resort = frozenset(extra[:1])
-        words = relabelled(words, offensive=resort, last_resorts=resort)
+        words = replace(words, offensive=resort, last_resorts=resort)
         return [it.word for it in advise(Game(words), top=3, exact=True).suggestions]
 
     assert ranking("cfb") == ["bcf", "hat", "mat"]
     assert ranking("zzz", "cfb") == ["bcf", "cfb", "hat"]
     words = vocabulary(["bat", "cat", "fat", "hat", "mat"], ["bcf"])
-    words = relabelled(words, offensive=frozenset(["bcf"]), last_resorts=frozenset(["bcf"]))
+    words = replace(words, offensive=frozenset(["bcf"]), last_resorts=frozenset(["bcf"]))
     assert advise(Game(words), exact=True).guess == "bcf"
 
 

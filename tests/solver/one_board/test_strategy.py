@@ -6,15 +6,14 @@ import pytest
 from helpers import bot_and_match, played, position_in, solved_by_bot, vocabulary
 
 from wordlebot import Game, advise, load_vocabulary
-from wordlebot._analysis.bench import Report, every_answer
-from wordlebot._reporting import silently
-from wordlebot._rules.vocabulary import reweighed
+from wordlebot._analysis.bench import Report, play_every_answer
+from wordlebot._messages import ignore
 from wordlebot._solver.one_board import strategy
 from wordlebot._solver.strategy import MOVE
 
 
 def bench(bot, match):
-    return Report(list(every_answer(bot, match, list(match.vocabulary.weights), silently)), 6)
+    return Report(list(play_every_answer(bot, match, list(match.vocabulary.weights), ignore)), 6)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_a_wasted_guess_costs_one():
 def test_a_word_that_the_weights_single_out_is_played_at_once():
     nyt = load_vocabulary(history=False)
     weights = {**nyt.weights, "fjord": 5 * sum(nyt.weights.values())}
-    assert strategy.find_best_guess(position_in(Game(reweighed(nyt, weights))), MOVE) == (
+    assert strategy.find_best_guess(position_in(Game(nyt.with_weights(weights))), MOVE) == (
         "fjord",
         False,
     )

@@ -12,9 +12,10 @@ import pytest
 from helpers import played, rows
 
 import wordlebot
-from wordlebot._reporting import silently
-from wordlebot._rules.clues import clue_for
-from wordlebot._rules.match import Match
+from wordlebot._game.clues import clue_for
+from wordlebot._game.match import Match
+from wordlebot._game.variants import choose_variant
+from wordlebot._messages import ignore
 from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
 from wordlebot._solver.several_boards.lookahead import Lookahead
@@ -244,7 +245,9 @@ def task():
     """Two boards that are too large for a proof, and have no obvious word."""
     classic = wordlebot.load_vocabulary("classic")
     boards = tuple(played(classic, *rows(answer, "trace")) for answer in ("mound", "silly"))
-    return Task(Match(boards, ("trace",)), Objective(), MOVE, silently)
+    return Task(
+        Match(choose_variant("classic", len(boards)), boards, ("trace",)), Objective(), MOVE, ignore
+    )
 
 
 def test_a_ranking_searches_its_position_once(task, monkeypatch):

@@ -1,1 +1,1 @@
-"""One file to a command. A command's docstring is its help."""
+"""The commands. A command's docstring is its help."""

@@ -5,23 +5,22 @@ Example: wordlebot answers sync
 
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from wordlebot._cli.options import Force, WordColumn, read_date
-from wordlebot._cli.screen import progress, say, warn
-from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._reporting import silently
-from wordlebot._store import bundled
-from wordlebot._store.answers import add_answers, remove_answers, stored_answers
-from wordlebot._store.history import history_before, published
+from wordlebot._cli.output import progress_bar, say, warn
+from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
+from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._vocabularies import bundled
 from wordlebot._wordfiles.past_answers import check_answers, read_answers
 from wordlebot._wordfiles.tables import Columns
 
 
 def sync(
+    today: date,
     everything: Annotated[
         bool, Option("--all", help="No longer needed: sync fetches all.")
     ] = False,
@@ -30,26 +29,29 @@ def sync(
 
     Example: wordlebot answers sync
     """
-    from wordlebot._store import sync as network  # urllib is slow to import
+    from wordlebot._nyt.sync import fetch_answers  # late, as urllib is slow to import
 
-    today = number_of(date.today())
-    wanted = published(silently).missing(today)
+    def find_missing() -> list[int]:
+        return PastAnswers(today, ignore).load_published().missing_before(puzzle_on(today))
+
+    wanted = find_missing()
     try:
-        with progress("Fetching") as bar:
-            faults = network.sync(wanted, bar, warn)
+        with progress_bar("Fetching") as bar:
+            faults = fetch_answers(wanted, today, PastAnswers(today, warn).add, bar, warn)
     except KeyboardInterrupt:
         say("Stopped. What arrived is kept, and the next sync goes on from there.", stderr=True)
         raise
-    missing = len(published(silently).missing(today))
-    say(f"Fetched {counted(len(wanted) - missing, 'answer')}.")
-    status()
+    missing = len(find_missing())
+    say(f"Fetched {pluralize(len(wanted) - missing, 'answer')}.")
+    status(today)
     for fault in faults[:-1]:
         warn(fault)
     if faults:
-        raise WordlebotError(f"{counted(missing, 'answer')} did not arrive: {faults[-1]}")
+        raise WordlebotError(f"{pluralize(missing, 'answer')} did not arrive: {faults[-1]}")
 
 
 def import_(
+    today: date,
     path: Annotated[Path, Argument(metavar="FILE", help="Words with dates or puzzle numbers.")],
     word_column: WordColumn = None,
     date_column: Annotated[
@@ -62,27 +64,28 @@ def import_(
     Example: wordlebot answers import answers.csv
     """
     known = bundled.past_answers()
-    answers = read_answers(path, warn, known, Columns(words=word_column, dates=date_column))
-    check_answers(path, answers, known)
-    past = {n: word for n, word in answers.items() if n < number_of(date.today())}
+    answers = read_answers(path, known, today, warn, Columns(words=word_column, dates=date_column))
+    check_answers(path, answers, known, today)
+    past = {n: word for n, word in answers.items() if n < puzzle_on(today)}
     if skipped := len(answers) - len(past):
-        warn(f"skipped {counted(skipped, 'answer')} for today or later: the bot does not peek")
+        warn(f"skipped {pluralize(skipped, 'answer')} for today or later: the bot does not peek")
     words = bundled.vocabulary(bundled.NYT)
     if odd := sorted(word.upper() for word in past.values() if word not in words):
-        warn(f"{counted(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
-    news = add_answers(past, warn, force=force)
+        warn(f"{pluralize(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
+    news = PastAnswers(today, warn).add(past, force=force)
     span = f" from {day_of(min(past))} to {day_of(max(past))}" if past else ""
-    say(f"Imported {counted(len(past), 'answer')}{span}; {news:,} new.")
-    status()
+    say(f"Imported {pluralize(len(past), 'answer')}{span}; {news:,} new.")
+    status(today)
+
+
+def _day_argument(metavar: str, help: str) -> Any:
+    return Argument(metavar=metavar, parser=str, callback=read_date, help=help)
 
 
 def remove(
-    first: Annotated[
-        date, Argument(metavar="DATE", parser=read_date, help="The day, or the first.")
-    ],
-    last: Annotated[
-        date | None, Argument(metavar="[DATE]", parser=read_date, help="The last day of a range.")
-    ] = None,
+    today: date,
+    first: Annotated[date, _day_argument("DATE", "The day, or the first.")],
+    last: Annotated[date | None, _day_argument("[DATE]", "The last day of a range.")] = None,
 ) -> None:
     """Forget synced or imported answers. The bundled ones stay.
 
@@ -90,24 +93,24 @@ def remove(
     """
     if last and last < first:
         raise BadOption(f"{last} is before {first}; give the earlier date first")
-    removed = remove_answers(range(number_of(first), number_of(last or first) + 1), warn)
-    say(f"Removed {counted(removed, 'stored answer')}.")
-    status()
+    removed = PastAnswers(today, warn).remove(range(puzzle_on(first), puzzle_on(last or first) + 1))
+    say(f"Removed {pluralize(removed, 'stored answer')}.")
+    status(today)
 
 
-def status() -> None:
+def status(today: date) -> None:
     """Say how far the past answers reach.
 
     Example: wordlebot answers status
     """
-    today, bundle = number_of(date.today()), bundled.past_answers()
-    history = history_before(today, warn)
+    history = PastAnswers(today, warn).before(puzzle_on(today))
     say(f"Past answers reach {day_of(history.latest)}, puzzle {history.latest:,}.")
-    if missing := history.missing(today):
+    if missing := history.missing_before(puzzle_on(today)):
         say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
     else:
         say("None is missing.")
-    if wrong := [n for n, word in stored_answers(silently).items() if bundle.get(n, word) != word]:
+    stored, bundle = PastAnswers(today, ignore).load_stored(), bundled.past_answers()
+    if wrong := [n for n, word in stored.items() if bundle.get(n, word) != word]:
         days = f"{day_of(min(wrong))} {day_of(max(wrong))}"
-        say(f"Ignored, as the bundled ones differ: {counted(len(wrong), 'stored answer')}.")
+        say(f"Ignored, as the bundled ones differ: {pluralize(len(wrong), 'stored answer')}.")
         say(f"To forget them: wordlebot answers remove {days}", "dim")

@@ -1,11 +1,16 @@
+"""`wordlebot config` and `wordlebot themes`: the settings in force, and the themes on offer."""
+
 import json
 import os
 
+from rich.text import Text
 from typer import Exit
 
-from wordlebot._cli.screen import complain, say
-from wordlebot._cli.settings import DEFAULTS, load_settings
-from wordlebot._store.config import config_path
+from wordlebot._cli.output import say, say_error, show
+from wordlebot._cli.settings import DEFAULTS, config_path, load_settings
+from wordlebot._cli.views.board import draw_tiles
+
+_WORD, _CLUE = "TARSE", "BYBGG"
 
 
 def config() -> None:
@@ -24,6 +29,18 @@ def config() -> None:
         source = settings.sources[key].replace(str(path), path.name)
         say(f"{line:{min(max(map(len, lines.values())), 24)}}  # {source}", whole=True)
     for fault in faults:
-        complain(fault)
+        say_error(fault)
     if faults:
         raise Exit(1)
+
+
+def themes() -> None:
+    """Preview every theme, your own too.
+
+    Example: wordlebot themes
+    """
+    settings = load_settings({})
+    for name, theme in settings.themes.items():
+        say(f"{name} (in use)" if name == settings.theme else name, "bold")
+        emoji = "".join(theme.emoji[colour] for colour in _CLUE)
+        show(Text.assemble("  ", draw_tiles(_WORD, _CLUE, theme), "  ", emoji))

@@ -1,3 +1,5 @@
+"""`wordlebot judge`: marks a solver of any five letters."""
+
 import sys
 from contextlib import redirect_stdout
 from importlib import import_module
@@ -8,9 +10,9 @@ from typer import Exit, Option
 
 from wordlebot import anystring
 from wordlebot._cli.options import Json
-from wordlebot._cli.screen import complain, progress, say, say_json, show
+from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
 from wordlebot._cli.views import tables
-from wordlebot._errors import BadOption, counted, quote
+from wordlebot._messages import BadOption, pluralize, quote
 from wordlebot.anystring import _jury as jury
 from wordlebot.anystring._proofs import judge_every_string
 
@@ -37,27 +39,27 @@ def judge(
         if exhaustive and value is not None:
             raise BadOption(f"{name} makes no sense with --exhaustive")
     # Whatever a guest solver prints must not spoil our own output.
-    with progress("Judging") as bar, redirect_stdout(sys.stderr):
+    with progress_bar("Judging") as bar, redirect_stdout(sys.stderr):
         if exhaustive:
             verdict = judge_every_string(progress=bar)
         else:
-            contestant = _imported(solver) if solver else anystring.solve
+            contestant = _import_solver(solver) if solver else anystring.solve
             verdict = jury.judge(contestant, jury.draw_cases(cases or _CASES, seed or 0), bar)
 
     if as_json:
         say_json({key: getattr(verdict, key) for key in ("cases", "worst", "mean", "score")})
     else:
-        say(f"{counted(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}")
+        say(f"{pluralize(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}")
         say()
         show(tables.histogram(verdict.distribution, range(1, verdict.worst + 1)))
         say()
         say(f"Score: {verdict.score}%", "bold")
     if verdict.fault:
-        complain(verdict.fault)
+        say_error(verdict.fault)
         raise Exit(1)
 
 
-def _imported(name: str) -> jury.Solver:
+def _import_solver(name: str) -> jury.Solver:
     module, _, function = name.partition(":")
     if not (module and function):
         raise BadOption(f"--solver must be MODULE:FUNCTION, not {quote(name)}")

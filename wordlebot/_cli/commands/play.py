@@ -1,3 +1,5 @@
+"""`wordlebot play`: advice or coaching, beside a game on another screen."""
+
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -5,24 +7,22 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli import given, saved, starting
+from wordlebot._cli.context import GameContext, find_latest_game, find_unfinished_game
 from wordlebot._cli.options import Exact, Grids, LookOptions, MatchOptions, Opener, Resume, Rows
-from wordlebot._cli.playing import Keeper, resumed_session, run_game
-from wordlebot._cli.prompt.lines import at_terminal, confirm
-from wordlebot._cli.screen import say, warn
-from wordlebot._cli.views.titles import title
-from wordlebot._daily.calendar import day_of, number_of
-from wordlebot._errors import BadOption, WordlebotError, counted, quote
-from wordlebot._reporting import silently
-from wordlebot._session.actions import Paste
-from wordlebot._store.history import history_before
-from wordlebot._store.matches import new_match, new_record, restored
-from wordlebot._store.records import Kind, Record
+from wordlebot._cli.output import at_terminal, say, warn
+from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
+from wordlebot._cli.prompt.screen import confirm
+from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
+from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._play.setup import Kind
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.saved_games import Autosaver, SavedGame, load_games
 
 _STALE_DAYS = 31
 
 
 def play(
+    today: date,
     options: MatchOptions,
     looks: LookOptions,
     rows: Rows = None,
@@ -39,41 +39,30 @@ def play(
 
     Example: wordlebot play --hard --opener crane
     """
-    _check(rows or [], grids, resume, no_record)
-    settings = starting.settings_for(options, looks, opener=opener, coach=coach)
-    left = saved.last_unfinished(options) if resume else None
-    if not (resume or rows or no_record):
-        left = _offered(options)
-    if left:
-        record, match = left, restored(left, warn)
-    else:
-        setup = starting.setup_for(options, settings)
-        match = new_match(setup, warn)
-        record, match = new_record(setup, match), given.with_rows(match, rows or [], settings)
-
-    # A coached game stays so when it is resumed, unless a flag says otherwise.
-    coaching = settings.coach or (record.setup.coach and not settings.flagged("coach"))
-    familiar = record.setup.familiar if options.familiar is None else options.familiar
-    record = replace(record, setup=replace(record.setup, coach=coaching, familiar=familiar))
-    session = resumed_session(record, match, exact=exact)
-    session = replace(session, bot=starting.with_opening(session.bot, match, settings))
+    _check_options(rows or [], grids, resume, no_record)
+    saved = find_unfinished_game(options) if resume else None
+    if at_terminal() and not (resume or rows or no_record):
+        saved = _offer_to_resume(options, today)
+    context = GameContext.from_options(
+        options, today, saved, **vars(looks), opener=opener, coach=coach
+    )
+    game = context.saved or SavedGame.from_match(context.setup, context.match)
+    session = game.start_session(context.play_rows(rows) if rows else context.match, exact=exact)
+    session = replace(session, bot=context.with_own_opener(session.bot))
     if grids is not None:
-        already = [grid for grid, _ in session.grids]
-        session = session.apply(
-            Paste(given.grids_in(grids, match, record.setup, settings, already))
-        )
-        if coaching and session.grids:
-            say("The coach holds them back until you type: use grids", stderr=True)
+        session = session.add_grids(context.read_grids(grids))
+        if session.coaching and session.grids:
+            say(HOLDS_GRIDS_BACK, stderr=True)
 
-    keeper = Keeper(record, wanted=not no_record)
-    run_game(session, keeper, settings)
-    if keeper.record.solved and keeper.record.setup.recipe.uses_history:
-        _tip(min(number_of(record.setup.day), number_of(date.today())))
-    if keeper.kept and keeper.record.over and record.setup.kind != Kind.AHEAD and at_terminal():
-        _rate(keeper.record)
+    saver = Autosaver(game, warn, enabled=not no_record)
+    Dialogue(session, saver, context.settings).run()
+    if saver.game.solved and game.setup.uses_history:
+        _tip_if_stale(today, min(game.setup.day, today))
+    if saver.is_saved and saver.game.is_over and game.setup.kind != Kind.AHEAD and at_terminal():
+        _show_marks(saver.game, today)
 
 
-def _check(rows: list[str], grids: str | None, resume: bool, no_record: bool) -> None:
+def _check_options(rows: list[str], grids: str | None, resume: bool, no_record: bool) -> None:
     if len(rows) == 1 and rows[0].isalnum():
         raise BadOption(f"{quote(rows[0])} is neither a command nor a row such as crane:bybbg")
     if grids == "-":
@@ -84,29 +73,29 @@ def _check(rows: list[str], grids: str | None, resume: bool, no_record: bool) ->
         raise BadOption(f"{'rows make' if rows else '--no-record makes'} no sense with --resume")
 
 
-def _offered(options: MatchOptions) -> Record | None:
-    if not (at_terminal() and (left := saved.left_today(options))):
+def _offer_to_resume(options: MatchOptions, today: date) -> SavedGame | None:
+    """Ask whether to go on with the day's latest game, if it was left unsolved."""
+    games = (game for game in load_games(warn, options.day or today) if not game.setup.is_practice)
+    game = find_latest_game(games, replace(options, boards=options.boards or 1))
+    if not game or game.solved:
         return None
-    return (
-        left
-        if confirm(f"Resume {title(left.setup)} ({counted(len(left.guesses), 'row')})?")
-        else None
-    )
+    rows = pluralize(len(game.guesses), "row")
+    return game if confirm(f"Resume {game.setup.title} ({rows})?") else None
 
 
-def _tip(puzzle: int) -> None:
-    latest = history_before(puzzle, silently).latest
-    if puzzle - latest > _STALE_DAYS:
+def _tip_if_stale(today: date, day: date) -> None:
+    latest = PastAnswers(today, ignore).before(puzzle_on(day)).latest
+    if puzzle_on(day) - latest > _STALE_DAYS:
         cure = "For better guesses: wordlebot answers sync"
         say(stderr=True)
         say(f"Tip: past answers end at {day_of(latest)}. {cure}", "dim", stderr=True)
 
 
-def _rate(record: Record) -> None:
-    """Now, while the player copies the share text, so that `stats` never has to."""
-    from wordlebot._cli.reviewing import rate  # late, so that the game starts sooner
+def _show_marks(game: SavedGame, today: date) -> None:
+    """Rate the game while the player copies the share text, so that `stats` never has to."""
+    from wordlebot._record.marks import rate_game  # late, so that the game starts sooner
 
     with suppress(WordlebotError):
-        marks = rate(record)
-        luck = "" if record.setup.absurdle else f", luck {marks.luck}"
+        marks = rate_game(game, today, warn)
+        luck = f", luck {marks.luck}" if game.setup.variant.has_luck else ""
         say(f"Skill {marks.skill}{luck}. More: wordlebot review", "dim")

@@ -1,23 +1,23 @@
+"""`wordlebot review`: the skill and the luck in each turn of a game."""
+
+from datetime import date
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._analysis.review import Review, ReviewedTurn
-from wordlebot._cli import given, saved, starting
+from wordlebot._analysis.review import Review, ReviewedTurn, review_game
+from wordlebot._cli.context import GameContext, find_finished_game
 from wordlebot._cli.options import Answer, Json, MatchOptions, ThemeName
-from wordlebot._cli.reviewing import answers_of, reviewed, show_review
-from wordlebot._cli.screen import say, say_json, warn
-from wordlebot._daily.pasted import Pasted
-from wordlebot._errors import BadOption, WordlebotError
-from wordlebot._rules.hosts import Absurdle, Secret, fits
-from wordlebot._rules.letters import is_word
-from wordlebot._rules.match import Match
-from wordlebot._store.history import answer_on
-from wordlebot._store.matches import new_match, restored
-from wordlebot._store.records import Setup
+from wordlebot._cli.output import progress_bar, say, say_json, show, warn
+from wordlebot._cli.views.review import draw_review
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.letters import is_word
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError
 
 
 def review(
+    today: date,
     options: MatchOptions,
     played: Annotated[
         list[str] | None,
@@ -33,53 +33,56 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
-    settings = starting.settings_for(options, theme=theme)
-    if played:
-        setup, grids = starting.setup_for(options, settings), tuple[Pasted, ...]()
-        match = new_match(setup, warn)
-    else:
-        record = saved.last_finished(options)
-        setup, grids, match = record.setup, record.grids, restored(record, warn)
-    answers = given.read_answers(answer, match) if answer else ()
-    dated = played and options.day and setup.recipe.uses_history
-    known = answer_on(setup.day, warn) if dated else None
+    saved = None if played else find_finished_game(options)
+    context = GameContext.from_options(options, today, saved, theme=theme)
+    match, setup = context.match, context.setup
+    answers = context.read_answers(answer) if answer else ()
+    is_dated = played and options.day and setup.uses_history
+    known = context.past_answers.on(setup.day) if is_dated else None
     if known and answers and answers != (known,):
         warn(f"the answer of {setup.day} is known to be another word; I used yours")
     if played and all(is_word(text.strip()) for text in played):
-        answers = answers or _implied(match, setup, played[-1], known)
-        match = given.with_words(
-            match, played, Secret(answers) if answers else Absurdle(), settings
-        )
+        if not (host := None if answers else match.variant.host):
+            answers = answers or (_infer_answer(context, played[-1], known),)
+        match = context.play_words(played, host or SecretHost(answers))
     elif played:
-        match = given.with_rows(match, played, settings)
-    if answers and not fits(match, Secret(answers)):
+        match = context.play_rows(played)
+    if answers and not match.fits(answers):
         words = ", ".join(map(match.vocabulary.show, answers))
         raise WordlebotError(f"{words} does not fit the game's clues")
+    show_review(context, match, answers, as_json=as_json)
 
-    answers = answers or answers_of(match, setup)
+
+def show_review(
+    context: GameContext, match: Match, answers: tuple[str, ...] = (), *, as_json: bool = False
+) -> None:
+    setup, saved = context.setup, context.saved
+    grids = saved.grids if saved else ()
+    with progress_bar("Reviewing") as bar:
+        result = review_game(setup.new_bot(match), match, answers or setup.secrets, grids, bar)
     if as_json:
-        say_json(_as_json(reviewed(match, setup, answers, grids)))
-    else:
-        still_hidden = not (played or answers or match.solved)
-        show_review(match, setup, answers, grids, settings, discreet=still_hidden)
+        say_json(_review_as_json(result))
+        return
+    title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
+    # A lost game can still be played on, so its review must not give the word away.
+    keep_secret = bool(saved) and not result.answers
+    show(draw_review(result, title, context.settings.active_theme, keep_secret=keep_secret))
 
 
-def _implied(match: Match, setup: Setup, last: str, known: str | None) -> tuple[str, ...]:
-    """The answer of a game that is given by its words alone. Absurdle has none."""
-    if setup.absurdle:
-        return ()
-    if len(match.boards) > 1:
+def _infer_answer(context: GameContext, last_guess: str, known: str | None) -> str:
+    """Choose the answer of a game that is given by its words alone."""
+    vocabulary = context.match.vocabulary
+    if context.match.has_several_boards:
         raise BadOption(
             "give each board's word with --answer A,B or write the rows as WORD:CLUE,CLUE"
         )
-    last = match.vocabulary.read(last)
-    if known and known != last:
-        shown = match.vocabulary.show(known)
-        say(f"The answer of {setup.day} is known to be {shown}, so I used that.", stderr=True)
-    return (known or last,)
+    if known and known != vocabulary.read(last_guess):
+        day, shown = context.setup.day, vocabulary.show(known)
+        say(f"The answer of {day} is known to be {shown}, so I used that.", stderr=True)
+    return known or vocabulary.read(last_guess)
 
 
-def _as_json(result: Review) -> dict[str, object]:
+def _review_as_json(result: Review) -> dict[str, object]:
     content = {
         "expected_guesses": result.expected_guesses,
         "turns": list(map(_turn_as_json, result.turns)),

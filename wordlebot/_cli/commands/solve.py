@@ -1,21 +1,25 @@
+"""`wordlebot solve`: the bot against words that the user names."""
+
+from datetime import date
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._analysis import solve as analysis
-from wordlebot._cli import given, starting
+from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, Grids, Json, LookOptions, MatchOptions, Opener
-from wordlebot._cli.screen import progress, say, say_json, show, verbatim, warn
-from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import board, boards, titles, turn, words
-from wordlebot._errors import BadOption
-from wordlebot._rules.hosts import Absurdle, Host, Secret
-from wordlebot._rules.match import Match, found_answers, is_absurdle, rewound
-from wordlebot._solver.bot import widened
-from wordlebot._store.matches import new_match, new_record
+from wordlebot._cli.output import progress_bar, say, say_json, say_verbatim, show
+from wordlebot._cli.views.board import draw_row
+from wordlebot._cli.views.several_boards import draw_boards
+from wordlebot._cli.views.turn import ending
+from wordlebot._cli.views.words import words_left
+from wordlebot._game.hosts import Host, SecretHost
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption
+from wordlebot._record.saved_games import SavedGame
 
 
 def solve(
+    today: date,
     options: MatchOptions,
     looks: LookOptions,
     answers: Annotated[
@@ -30,52 +34,52 @@ def solve(
 
     Example: wordlebot solve camel gizmo
     """
-    settings = starting.settings_for(options, looks, opener=opener)
-    setup = starting.setup_for(options, settings)
-    match = new_match(setup, warn)
-    bot = starting.with_opening(starting.new_bot(match, setup, exact=exact), match, settings)
-    hosts = _hosts(match, answers or [])
-    match = given.with_grids(match, grids, setup, settings)
+    context = GameContext.from_options(options, today, **vars(looks), opener=opener)
+    bot = context.with_own_opener(context.new_bot(exact=exact))
+    hosts = _make_hosts(context, answers or [])
+    start = context.with_grids(context.match, grids)
     for index, host in enumerate(hosts):
-        with progress("Searching") as bar:
-            solved = analysis.solve(bot, match, host, bar).match
+        with progress_bar("Searching") as bar:
+            solved = bot.solve(start, host, bar).match
         if as_json:
-            say_json(_as_json(solved))
+            say_json(_game_as_json(solved))
             continue
         if index:
             say()
-        _show(solved, settings)
-        verbatim(titles.share_text(new_record(setup, solved), settings.look))
+        _show_game(context, solved)
 
 
-def _hosts(match: Match, texts: list[str]) -> list[Host]:
-    """One for each game to play."""
-    if is_absurdle(match):
+def _make_hosts(context: GameContext, texts: list[str]) -> list[Host]:
+    """Make a host for each game to play."""
+    variant = context.setup.variant
+    if variant.host:
         if texts:
-            raise BadOption("Absurdle has no answer to name, so --absurdle takes no WORD")
-        return [Absurdle()]
-    size = len(match.boards)
+            raise BadOption(f"{variant.option} has no answer to name, so it takes no WORD")
+        return [variant.host]
+    size = variant.boards
     if not texts or len(texts) % size:
         each = f" for each of the {size} boards" if size > 1 else ""
         raise BadOption(f"name a WORD to find{each}")
-    answers = [analysis.read_answer(match.vocabulary, text) for text in texts]
+    answers = list(map(context.match.vocabulary.read_answer, texts))
     games = (" ".join(answers[start : start + size]) for start in range(0, len(answers), size))
-    return [Secret(given.read_answers(game, match)) for game in games]
+    return [SecretHost(context.read_answers(game)) for game in games]
 
 
-def _as_json(match: Match) -> dict[str, object]:
-    answers = found_answers(match)
-    if len(answers) > 1:
-        return {"answers": answers, "guesses": match.guesses}
-    return {"answer": answers[0], "turns": [row._asdict() for row in match.boards[0].turns]}
+def _game_as_json(match: Match) -> dict[str, object]:
+    if match.has_several_boards:
+        return {"answers": match.found_answers, "guesses": match.guesses}
+    return {"answer": match.guesses[-1], "turns": [row._asdict() for row in match.boards[0].turns]}
 
 
-def _show(match: Match, settings: Settings) -> None:
-    if len(match.boards) > 1:
-        show(boards.finished(match, settings.look))
+def _show_game(context: GameContext, match: Match) -> None:
+    settings, theme = context.settings, context.settings.active_theme
+    if match.has_several_boards:
+        show(draw_boards(match, range(len(match.boards)), theme))
     else:
         for row in range(len(match.guesses)):
             if settings.verbose:
-                show(words.left(widened(rewound(match, row)).boards[0], settings.limit))
-            show(board.row(match.boards[0], row, settings.look))
-    show("", turn.ending(match), "")
+                before = match.rewind_to(row).with_fallback_words()
+                show(words_left(before.boards[0], settings.limit))
+            show(draw_row(match.boards[0], row, theme))
+    show("", ending(match), "")
+    say_verbatim(SavedGame.from_match(context.setup, match).share_text(theme.emoji))

@@ -1,35 +1,35 @@
+"""`wordlebot stats`: the player's record."""
+
 from datetime import date
 from typing import Annotated
 
 from typer import Option
 
-from wordlebot._analysis.stats import Marks, Played, Totals, by_month, form, totals
-from wordlebot._cli.options import Boards, Day, Json, Sequence, vocabulary_names
-from wordlebot._cli.screen import progress, say_json, show, verbatim, warn
-from wordlebot._cli.views import record as view
-from wordlebot._daily.calendar import number_of
-from wordlebot._errors import BadOption, WordlebotError
-from wordlebot._rules.match import usual_turns
-from wordlebot._store.bundled import NYT
-from wordlebot._store.counting import counting
-from wordlebot._store.games import saved_games
-from wordlebot._store.marks import key_of, stored_marks
-from wordlebot._store.recipes import Recipe, anchored
-from wordlebot._store.records import NYT_TURNS, Kind, Record
-from wordlebot._store.totals import carried_over
+from wordlebot._analysis.stats import DayResult, Marks, Totals, add_up, form_by_month, measure_form
+from wordlebot._cli.options import Day, Json, VariantOptions, complete_vocabulary
+from wordlebot._cli.output import progress_bar, say_json, say_verbatim, show, warn
+from wordlebot._cli.views.stats import footnotes, game_list, overview
+from wordlebot._messages import WordlebotError
+from wordlebot._nyt.calendar import NYT_TURNS
+from wordlebot._play.setup import Setup
+from wordlebot._record.marks import load_marks, rate_game
+from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+from wordlebot._record.totals import load_totals
+from wordlebot._vocabularies.bundled import NYT
+from wordlebot._vocabularies.spec import VocabularySpec
 
 _RATED_UNASKED = 7  # games; each takes about a second
 _WORDS = Option(
-    "--words", metavar="NAME", help="Count this list's.", autocompletion=vocabulary_names
+    "--words", metavar="NAME", help="Count this list's.", autocompletion=complete_vocabulary
 )
 
 
 def stats(
+    today: date,
+    options: VariantOptions,
     day: Day = None,
     words: Annotated[str, _WORDS] = NYT,
-    boards: Boards = None,
-    sequence: Sequence = False,
-    games: Annotated[bool, Option("--games", help="List the games.")] = False,
+    listed: Annotated[bool, Option("--games", help="List the games.")] = False,
     rate: Annotated[bool, Option("--rate", help="Work out the marks that games lack.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -37,68 +37,68 @@ def stats(
 
     Example: wordlebot stats
     """
-    if sequence and (boards or 1) == 1:
-        raise BadOption("--sequence needs several --boards")
-    wanted = Recipe(anchored(words), boards=boards or 1, sequence=sequence)
-    finished = [r for r in saved_games(warn) if r.over and r.setup.kind != Kind.PRACTICE]
-    records = counting(finished, wanted)
-    marks = _marks(records, everything=rate)
-    played = [Played(r.setup.day, r.score, marks.get(key_of(r)), r.used_grids) for r in records]
-    carried = carried_over(warn) if wanted.is_nyt else None
-    scores = {number_of(game.day): game.score for game in played}
-    result = totals(scores, number_of(day or date.today()), carried)
-    usual = usual_turns(wanted.boards, wanted.sequence) if wanted.boards > 1 else NYT_TURNS
-    turns = max((record.max_turns or usual for record in records), default=usual)
-    guesses = range(wanted.boards, turns + 1)
+    variant = options.to_variant(words)
+    like = Setup(today, VocabularySpec(words).with_full_paths(), variant.name, variant.boards)
+    finished = [game for game in load_games(warn) if game.is_over and not game.setup.is_practice]
+    games = games_that_count(finished, like, today)
+    days = [
+        DayResult(game.setup.day, game.score, marks, game.used_grids)
+        for game, marks in zip(games, _find_marks(games, today, rate_all=rate), strict=True)
+    ]
+    carried = load_totals(warn) if like.is_nyt_game else None
+    totals = add_up({result.day: result.score for result in days}, day or today, carried)
+    usual = variant.usual_turns(NYT_TURNS)
+    turns = max((game.max_turns or usual for game in games), default=usual)
+    guesses = range(variant.boards, turns + 1)
 
     if as_json:
-        listed = {"games": list(map(_game_as_json, records, played))} if games else {}
-        say_json(_as_json(result, guesses, played) | listed)
-    elif games:
-        verbatim(view.games(records, played))
+        each = {"games": list(map(_game_as_json, games, days))} if listed else {}
+        say_json(_stats_as_json(totals, guesses, days) | each)
+    elif listed:
+        say_verbatim(game_list(games, days))
     else:
-        show(view.overview(result, guesses, played))
-        show(view.notes(played, len(finished) - len(records), carried))
+        show(overview(totals, guesses, days), footnotes(days, len(finished) - len(games), carried))
 
 
-def _marks(records: list[Record], *, everything: bool) -> dict[str, Marks]:
-    """A game is rated as it ends, unless it was piped or is older than the marks."""
-    marks = stored_marks(warn)
-    unrated = [record for record in records if key_of(record) not in marks]
-    if unrated and (everything or len(unrated) <= _RATED_UNASKED):
-        from wordlebot._cli.reviewing import rate  # late, as it is seldom needed
-
-        with progress("Rating") as bar:
-            for done, record in enumerate(unrated):
+def _find_marks(games: list[SavedGame], today: date, *, rate_all: bool) -> list[Marks | None]:
+    """Load the games' marks, and make those of a few that were piped or are older than marks."""
+    marks = load_marks(games, warn)
+    unrated = [index for index, found in enumerate(marks) if not found]
+    if rate_all or len(unrated) <= _RATED_UNASKED:
+        with progress_bar("Rating") as bar:
+            for done, index in enumerate(unrated):
                 bar(done, len(unrated))
                 try:
-                    marks[key_of(record)] = rate(record)
+                    marks[index] = rate_game(games[index], today, warn)
                 except WordlebotError as error:
-                    warn(f"the game of {record.setup.day} is not rated: {error}")
+                    warn(f"the game of {games[index].setup.day} is not rated: {error}")
     return marks
 
 
-def _as_json(result: Totals, guesses: range, played: list[Played]) -> dict[str, object]:
-    overall = form(played)
-    return vars(result) | {
-        "distribution": {n: result.distribution[n] for n in guesses},
-        "average": result.average,
-        "bot_average": overall.bot_average,
-        "skill": overall.skill,
-        "luck": overall.luck,
-        "months": [{"month": month, **some._asdict()} for month, some in by_month(played).items()],
+def _stats_as_json(totals: Totals, guesses: range, days: list[DayResult]) -> dict[str, object]:
+    form = measure_form(days)
+    return {
+        "played": totals.played,
+        "won": totals.won,
+        "current_streak": totals.current_streak,
+        "max_streak": totals.max_streak,
+        "distribution": {n: totals.distribution.get(n, 0) for n in guesses},
+        "average": totals.average,
+        "bot_average": form.bot_average,
+        "skill": form.skill,
+        "luck": form.luck,
+        "months": [{"month": name, **some._asdict()} for name, some in form_by_month(days).items()],
     }
 
 
-def _game_as_json(record: Record, game: Played) -> dict[str, object]:
-    marks = game.marks._asdict() if game.marks else dict.fromkeys(Marks._fields)
+def _game_as_json(game: SavedGame, result: DayResult) -> dict[str, object]:
     return {
-        "date": str(record.setup.day),
-        "puzzle": record.setup.puzzle,
+        "date": str(game.setup.day),
+        "puzzle": game.setup.puzzle,
         "won": game.score is not None,
-        "hard": record.setup.hard,
+        "hard": game.setup.hard,
         "used_grids": game.used_grids,
-        "guesses": record.guesses,
-        "clues": record.clues,
-        **marks,
+        "guesses": game.guesses,
+        "clues": game.clues,
+        **(result.marks._asdict() if result.marks else dict.fromkeys(Marks._fields)),
     }

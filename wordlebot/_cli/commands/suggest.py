@@ -1,28 +1,28 @@
+"""`wordlebot suggest`: the best guesses in one position."""
+
 from dataclasses import asdict
+from datetime import date
 from itertools import islice
 from typing import Annotated
 
 from typer import Exit, Option
 
-from wordlebot._analysis.repair import repairs
-from wordlebot._cli import given, starting
+from wordlebot._analysis.repairs import find_repairs
+from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, Grids, Jobs, Json, LookOptions, MatchOptions, Rows
-from wordlebot._cli.screen import complain, progress, say, say_json, show, warn
-from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import advice as advice_view
-from wordlebot._cli.views import repairs as repairs_view
-from wordlebot._cli.views import turn, words
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import Match, Mistyped, open_boards
-from wordlebot._rules.vocabulary import is_listed
-from wordlebot._solver.bot import Bot, check_fits
+from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
+from wordlebot._cli.views.advice import ranking
+from wordlebot._cli.views.turn import ending
+from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match, MistypedClues
 from wordlebot._solver.strategy import Advice, Interrupted
-from wordlebot._store.matches import new_match
 
 _STRINGS_IN_JSON = 1000
 
 
 def suggest(
+    today: date,
     options: MatchOptions,
     looks: LookOptions,
     rows: Rows = None,
@@ -36,67 +36,56 @@ def suggest(
 
     Example: wordlebot suggest crane:bybby
     """
-    settings = starting.settings_for(options, looks)
-    setup = starting.setup_for(options, settings)
-    match = new_match(setup, warn)
-    bot = starting.new_bot(match, setup, exact=exact, jobs=jobs)
+    context = GameContext.from_options(options, today, **vars(looks))
+    bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
+
+    def report(match: Match, advice: Advice) -> None:
+        if as_json:
+            say_json(_advice_as_json(match, advice))
+        elif match.solved:
+            show(ending(match))
+        elif match.has_several_boards:
+            show(words_by_board(match), "", ranking(match, advice, bot.objective))
+        else:
+            left = words_left(match.boards[0], settings.limit if settings.verbose else 0)
+            show(left, "", ranking(match, advice, bot.objective))
+
     try:
-        typed = given.with_rows(match, rows or [], settings)
-        match = given.with_grids(typed, grids, setup, settings)
-        advice = _advice(bot, match, top)
-    except Mistyped as error:
-        complain(error)
+        typed = context.play_rows(rows or [])
+        match = context.with_grids(typed, grids)
+        with progress_bar("Searching") as bar:
+            advice = Advice((), proven=True) if match.solved else bot.rank(match, top, bar)
+    except MistypedClues as error:
+        say_error(error)
         _offer_repairs(error.match)
         raise Exit(1) from None
     except Interrupted as stop:
         if stop.advice:
             say("Stopped. This is the best so far.", stderr=True)
-            _report(bot, match, stop.advice, settings, as_json)
+            report(match, stop.advice)
         raise
-    _report(bot, match, advice, settings, as_json)
+    report(match, advice)
     _offer_repairs(typed)
 
 
-def _advice(bot: Bot, match: Match, top: int) -> Advice:
-    if match.solved:
-        return Advice((), proven=True)
-    check_fits(match)
-    with progress("Searching") as bar:
-        return bot.rank(match, top, bar)
-
-
-def _report(bot: Bot, match: Match, advice: Advice, settings: Settings, as_json: bool) -> None:
-    if as_json:
-        say_json(_as_json(match, advice))
-    elif match.solved:
-        show(turn.ending(match))
-    else:
-        listed_under = settings.limit if settings.verbose else 0
-        several = len(match.boards) > 1
-        left = words.of_boards(match) if several else words.left(match.boards[0], listed_under)
-        show(left, "", advice_view.ranking(match, advice, bot.objective))
-
-
 def _offer_repairs(match: Match) -> None:
-    if offers := repairs(match):
+    if offers := find_repairs(match):
         say("Was a tile mistyped?", stderr=True)
     for repair in offers:
-        say(f"  {repairs_view.line(repair)}", stderr=True)
+        say(f"  {repair_phrase(repair)}", stderr=True)
 
 
-def _as_json(match: Match, advice: Advice) -> dict[str, object]:
+def _advice_as_json(match: Match, advice: Advice) -> dict[str, object]:
     found = {"proven": advice.proven, "suggestions": list(map(asdict, advice.suggestions))}
-    if len(match.boards) == 1:
+    if not match.has_several_boards:
         return found | _board_as_json(match.boards[0])
-    return found | {
-        "boards": [{"board": i + 1} | _board_as_json(match.boards[i]) for i in open_boards(match)]
-    }
+    boards = [{"board": i + 1} | _board_as_json(match.boards[i]) for i in match.open_boards]
+    return found | {"boards": boards}
 
 
 def _board_as_json(game: Game) -> dict[str, object]:
-    candidates = islice(
-        game.candidates.items(), None if is_listed(game.vocabulary) else _STRINGS_IN_JSON
-    )
+    most = None if game.vocabulary.is_listed else _STRINGS_IN_JSON
+    candidates = islice(game.candidates.items(), most)
     return {
         "remaining": len(game.candidates),
         "candidates": [{"word": word, "probability": chance} for word, chance in candidates],

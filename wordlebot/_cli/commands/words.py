@@ -3,31 +3,29 @@
 Example: wordlebot words add termo palavras.txt --fold-accents
 """
 
-from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._cli import screen, starting
-from wordlebot._cli.options import Force, Json, ListOptions, vocabulary_names
-from wordlebot._cli.screen import say, say_json, warn
-from wordlebot._cli.views import tables
-from wordlebot._errors import BadOption, WordlebotError, counted
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import match_of
-from wordlebot._rules.vocabulary import Vocabulary, alphabet
-from wordlebot._solver.bot import bot_for
-from wordlebot._store import shelf
-from wordlebot._store.openers import CachedOpeners
-from wordlebot._store.recipes import Recipe
-from wordlebot._store.vocabularies import prepare
-from wordlebot.anystring._vocabulary import ANY
-
-Name = Annotated[str, Argument(metavar="NAME", autocompletion=vocabulary_names)]
+from wordlebot._cli import output
+from wordlebot._cli.options import Force, Json, ListOptions, complete_vocabulary
+from wordlebot._cli.output import say, say_json, warn
+from wordlebot._cli.views.tables import table
+from wordlebot._game.match import Match
+from wordlebot._game.variants import ANY, choose_variant
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._play.setup import Setup
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies import named
+from wordlebot._vocabularies.openers import CachedOpeners
+from wordlebot._vocabularies.spec import VocabularySpec
 
 
 def add(
+    today: date,
     name: Annotated[str, Argument(metavar="NAME")],
     path: Annotated[str, Argument(metavar="FILE")],
     options: ListOptions,
@@ -39,31 +37,30 @@ def add(
     """
     if path.lower() == ANY:
         raise BadOption("any is not a list of words")
-    vocabulary = prepare(
-        replace(starting.recipe_for(path, options), history=False), date.today(), warn
-    )
-    shelf.add(name, vocabulary, force=force)
-    words = f"{counted(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
+    vocabulary = _empty_match(options.to_spec(path, history=False), today).vocabulary
+    named.add(name, vocabulary, force=force)
+    words = f"{pluralize(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
     say(f"Added {words}. Play with: wordlebot --words {name.lower()}")
 
 
-def list_() -> None:
+def list_(today: date) -> None:
     """List the vocabularies.
 
     Example: wordlebot words list
     """
     rows = []
-    for name in (*shelf.BUILT_IN, *shelf.names()):
+    for name in named.all_names():
         try:
-            facts = _counts(prepare(Recipe(name), date.today(), warn))
-            rows.append((name, *(f"{count:,}" for count in facts.values())))
+            counts = _count_words(_empty_match(VocabularySpec(name), today).vocabulary)
+            rows.append((name, *(f"{count:,}" for count in counts.values())))
         except WordlebotError as error:
             warn(str(error))
-    screen.show(tables.table(("Name", "Length", "Answers", "Guesses"), rows))
+    output.show(table(("Name", "Length", "Answers", "Guesses"), rows))
 
 
 def show(
-    source: Annotated[str, Argument(metavar="NAME|PATH", autocompletion=vocabulary_names)],
+    today: date,
+    source: Annotated[str, Argument(metavar="NAME|PATH", autocompletion=complete_vocabulary)],
     options: ListOptions,
     as_json: Json = False,
 ) -> None:
@@ -71,12 +68,12 @@ def show(
 
     Example: wordlebot words show classic
     """
-    vocabulary = prepare(starting.recipe_for(source, options), date.today(), warn)
-    match = match_of(Game(vocabulary))
-    facts = _counts(vocabulary) | {
+    match = _empty_match(options.to_spec(source), today)
+    vocabulary = match.vocabulary
+    facts = _count_words(vocabulary) | {
         "turns": vocabulary.max_turns,
-        "alphabet": "".join(alphabet(vocabulary)),
-        "opener": bot_for(match, CachedOpeners()).best(match).word,
+        "alphabet": "".join(vocabulary.alphabet),
+        "opener": Bot.for_match(match, CachedOpeners()).best(match).word,
     }
     if as_json:
         say_json(facts)
@@ -85,19 +82,23 @@ def show(
         say(f"{key.title():9} {vocabulary.show(value) if isinstance(value, str) else f'{value:,}'}")
 
 
-def remove(name: Name) -> None:
+def remove(
+    name: Annotated[str, Argument(metavar="NAME", autocompletion=complete_vocabulary)],
+) -> None:
     """Delete a vocabulary that you added.
 
     Example: wordlebot words remove six
     """
-    shelf.remove(name)
+    named.remove(name)
     say(f"Removed {name.lower()}.")
 
 
-def _counts(vocabulary: Vocabulary) -> dict[str, int]:
+def _empty_match(spec: VocabularySpec, today: date) -> Match:
+    setup = Setup(today, spec, choose_variant(spec.words).name)
+    return setup.new_match(PastAnswers(today, warn).before, warn)
+
+
+def _count_words(vocabulary: Vocabulary) -> dict[str, int]:
     answers = len(vocabulary.weights)
-    return {
-        "length": vocabulary.length,
-        "answers": answers,
-        "guesses": len(vocabulary.guesses) or answers,
-    }
+    guesses = len(vocabulary.guesses) or answers
+    return {"length": vocabulary.length, "answers": answers, "guesses": guesses}

@@ -1,1 +1,1 @@
-"""The conversation at the prompt: lines in, actions to the session, views out."""
+"""A game at the prompt: lines in, actions on the session, frames out."""

@@ -1,136 +1,140 @@
-"""The loop at the prompt. No line, however wrong, ends or spoils the game."""
+"""The loop at the prompt, from a game's title to its share text. No line ends or spoils a game."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import date
+from contextlib import contextmanager, suppress
 from threading import Timer
 
 from rich.console import RenderableType
 
-from wordlebot._cli.prompt import questions
-from wordlebot._cli.prompt.helping import introduction
-from wordlebot._cli.prompt.lines import Lines, at_terminal
-from wordlebot._cli.prompt.parsing import Question, Topic, did_you_mean, parse
-from wordlebot._cli.prompt.pasting import pasted_chat, refuse_loose_rows
-from wordlebot._cli.screen import complain, progress, say, show
+from wordlebot._cli.output import progress_bar, safe_text, say, say_verbatim, show
+from wordlebot._cli.prompt import commands
+from wordlebot._cli.prompt.commands import Prompt
+from wordlebot._cli.prompt.screen import Frame, Screen, ScrollingScreen
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.views import repairs, turn
-from wordlebot._cli.views.receipts import receipt
-from wordlebot._daily.calendar import number_of
-from wordlebot._daily.grids import Chat, select
-from wordlebot._daily.pasted import check_takes_grids
-from wordlebot._errors import WordlebotError
-from wordlebot._rules.match import Mistyped, clues_due
-from wordlebot._session.actions import Action, Climb, Fix, Paste, Pick, Play, Undo
-from wordlebot._session.moves import next_due
-from wordlebot._session.session import Session
+from wordlebot._cli.views import advice
+from wordlebot._cli.views.turn import ending, repair_offers
+from wordlebot._game.match import MistypedClues
+from wordlebot._messages import WordlebotError
+from wordlebot._nyt.calendar import puzzle_on
+from wordlebot._nyt.chats import Chat
+from wordlebot._nyt.grids import check_takes_grids
+from wordlebot._play.session import Session
+from wordlebot._record.saved_games import Autosaver
+
+HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 
 _PAUSE = 0.05  # seconds; a line that comes sooner was piped, and nobody is waiting
 
 
 class Dialogue:
-    """Reads lines and shows what they did. `save` is given the session after every action."""
+    """Plays one game: it reads lines, applies them to the session, and shows what they did."""
 
-    def __init__(
-        self, session: Session, day: date, settings: Settings, save: Callable[[Session], None]
-    ) -> None:
-        self.session = session
-        self._day, self._settings, self._save, self._lines = day, settings, save, Lines()
+    def __init__(self, session: Session, saver: Autosaver, settings: Settings) -> None:
+        self.session, self._saver, self._settings = session.with_repair_offers(), saver, settings
+        self._screen: Screen = ScrollingScreen(settings)
 
     def run(self) -> None:
-        """Until the game is over or the player quits."""
-        say(introduction(self.session), "dim")
-        self._present()
-        while not self.session.finished:
-            with _meanwhile(self.session.prepare):
-                line = self._lines.next(self._prompt())
-            try:
-                if chat := pasted_chat(line, self._lines, self._is_talk, self._settings.emoji):
-                    self._paste(chat)
-                    continue
-                if len(self.session.match.boards) == 1:
-                    refuse_loose_rows(line, self._lines)
-                if not isinstance(request := self._parse(line), Question):
-                    self._act(request)
-                elif request.topic == Topic.QUIT:
-                    return
-                else:
-                    self._show(questions.answer, request, self.session)
-            except WordlebotError as error:
-                self._refuse(error)
+        """Play until the game is over or the player stops, and then close it."""
+        self._saver.update(self.session)
+        say(self._saver.game.setup.title, "bold")
+        try:
+            with suppress(commands.Quit):
+                self._show(commands.introduce(self._prompt())._replace(moved=True))
+                while not self.session.is_finished:
+                    self._show(self._answer_line())
+        except EOFError:
+            self._show_result()
+            raise WordlebotError(f"the input ended before the game did{self._way_back}") from None
+        except KeyboardInterrupt:
+            say(f"Stopped{self._way_back}", stderr=True)
+            raise
+        if not self._saver.game.is_over:
+            say(f"Stopped{self._way_back}")
+        self._show_result()
 
-    def _parse(self, line: str) -> Action | Question:
-        return parse(line, self.session, self._settings.emoji)
+    def _answer_line(self) -> Frame:
+        try:
+            with _in_background(self.session.prepare):
+                line = self._screen.read(self.session, self._is_talk)
+            if isinstance(line, Chat):
+                return self._add_grids(line)
+            handle, arguments = commands.read_line(self._prompt(), line)
+            with progress_bar("Thinking") as bar:
+                return handle(self._prompt()._replace(progress=bar), *arguments)
+        except WordlebotError as error:
+            return self._refuse(error)
+
+    def _show(self, frame: Frame) -> None:
+        """Save and show a frame. After a move, the search for a proposal comes last."""
+        self.session = frame.session
+        self._saver.update(self.session)
+        self._screen.show(frame)
+        if frame.moved:
+            with progress_bar("Searching") as bar:
+                self.session = self.session.with_proposal(bar)
+            self._screen.show(Frame(self.session, list(self._announce_proposal())))
+
+    def _announce_proposal(self) -> Iterator[RenderableType]:
+        session, position = self.session, self.session.position
+        if proposal := session.proposal:
+            yield safe_text(f"My guess: {position.vocabulary.show(proposal.word)}", "bold")
+            if position.guesses or session.grids:
+                yield advice.purpose(position, proposal)
+            if likeliest := session.passed_up_win:
+                pair = session.bot.compare(position, [likeliest, proposal.word])
+                yield advice.why_not_likeliest(position, *pair)
+
+    def _add_grids(self, chat: Chat) -> Frame:
+        session = self.session
+        if session.host:
+            raise WordlebotError("share grids say nothing of a practice word")
+        check_takes_grids(session.match)
+        already = [pasted.grid for pasted in session.grids]
+        grids, summary = chat.select(puzzle_on(self._saver.game.setup.day), already)
+        notes = [safe_text(summary)]
+        if grids and session.coaching:
+            notes.append(safe_text(HOLDS_GRIDS_BACK, "dim"))
+        return Frame(session.add_grids(grids), notes, moved=bool(grids))
+
+    def _refuse(self, error: WordlebotError) -> Frame:
+        session = self.session
+        notes: list[RenderableType] = [safe_text(f"Error: {error}", "red")]
+        if isinstance(error, MistypedClues):
+            session = session.with_repair_offers(error.match)
+            notes.append(repair_offers(session))
+        if due := session.next_clue:
+            word = session.match.vocabulary.show(due.guess)
+            notes.append(safe_text(f"Nothing has changed. The next clue is for {word}.", "dim"))
+        return Frame(session, notes)
 
     def _is_talk(self, line: str) -> bool:
-        """Whether a line that comes before a share header belongs to the chat."""
+        """Tell whether a line that comes before a share header belongs to the chat."""
         try:
-            return not line or isinstance(self._parse(line), Pick)
+            return not line or commands.read_line(self._prompt(), line)[0] is commands.pick_word
         except WordlebotError:
             return True
 
-    def _prompt(self) -> str:
-        """It names the word, except to the scripts that wait for the bare prompt of one board."""
-        match, word = self.session.position, self.session.waiting
-        if not word or not (at_terminal() or len(match.boards) > 1):
-            return "Hints> "
-        board = f", board {next_due(match, word).board + 1}" if len(match.boards) > 1 else ""
-        clue = self.session.certain_clue
-        return (
-            f"({match.vocabulary.show(word)}{board}{f'; Enter for {clue}' if clue else ''}) Hints> "
-        )
+    def _show_result(self) -> None:
+        game = self._saver.game
+        if self.session.is_finished:
+            show("", ending(self.session.match, game.setup.secrets))
+        if game.is_over:
+            say()
+            say_verbatim(game.share_text(self._settings.active_theme.emoji))
 
-    def _paste(self, chat: Chat) -> None:
-        if self.session.host:
-            raise WordlebotError("share grids say nothing of a practice word")
-        check_takes_grids(self.session.match)
-        selection = select(chat, number_of(self._day), [grid for grid, _ in self.session.grids])
-        say(selection.summary)
-        if selection.grids:
-            self._act(Paste(selection.grids))
+    def _prompt(self) -> Prompt:
+        return Prompt(self.session, self._settings.emoji)
 
-    def _act(self, action: Action) -> None:
-        before, session = self.session, self.session.apply(action)
-        self.session = session
-        self._save(session)
-        words = session.match.vocabulary
-        if isinstance(action, Play | Pick | Fix) and action.word and action.word not in words:
-            ending = f"; {near}" if (near := did_you_mean(action.word, session)) else "."
-            say(f"Warning: {words.show(action.word)} is not in the word list{ending}", "yellow")
-        if line := receipt(action, before, session):
-            say(line, "dim")
-        if isinstance(action, Pick):
-            self._show(questions.opinion, session, action.word)
-            say(f"Type the clue for {words.show(action.word)}, or another word, or undo.", "bold")
-        elif isinstance(action, Climb) and session.rung:
-            self._show(questions.hint, session, session.rung)
-        elif session.offers or not (isinstance(action, Play | Undo) and clues_due(session.match)):
-            self._present()  # but not between the clues of one turn
-
-    def _present(self) -> None:
-        show("", turn.position(self.session, self._settings))
-        with progress("Searching") as bar:
-            self.session = self.session.advised(bar)
-        self._show(questions.proposal, self.session)
-
-    def _refuse(self, error: WordlebotError) -> None:
-        complain(error, stderr=False)
-        if isinstance(error, Mistyped):
-            self.session = self.session.with_repairs_for(error)
-            if self.session.offers:
-                show(repairs.offers(self.session.offers, naming=not self.session.coaching))
-        if word := self.session.waiting:
-            word = self.session.match.vocabulary.show(word)
-            say(f"Nothing has changed. The next clue is for {word}.", "dim")
-
-    def _show(self, work: Callable[..., RenderableType], *arguments: object) -> None:
-        with progress("Thinking") as bar:
-            view = work(*arguments, bar)
-        show(view)
+    @property
+    def _way_back(self) -> str:
+        """The end of a message, which says how to resume the game if it can be."""
+        game = self._saver.game
+        can_resume = self._saver.is_saved and not game.is_over
+        return f"; go on with: {game.setup.resume_command}" if can_resume else ""
 
 
 @contextmanager
-def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
+def _in_background(work: Callable[[], None]) -> Iterator[None]:
     """Use the time in which the player types."""
     timer = Timer(_PAUSE, work)
     timer.start()

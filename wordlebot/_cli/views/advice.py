@@ -1,41 +1,133 @@
-"""The bot's advice, in plain words."""
+"""The bot's advice and the coach's, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group
 from rich.text import Text
 
-from wordlebot._cli.screen import plain
-from wordlebot._cli.views.tables import percent, risk, table
-from wordlebot._errors import counted
-from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
+from wordlebot._analysis.coach import Hint, HintLevel, WordCheck
+from wordlebot._cli.output import safe_text
+from wordlebot._cli.views.tables import loss_percent, percent, table
+from wordlebot._game.match import Match
+from wordlebot._messages import pluralize
 from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 
-_SLIGHT = 0.005  # guesses
-_WORTH_A_WORD = 0.001  # more or less chance of a loss
-_WORTH_A_HOPE = 0.01  # chance to win now
+_SAME_GUESSES = 0.005  # a smaller difference is not worth a word
+_SAME_RISK = 0.001  # nor is a smaller one in the chance of a loss
+_SOME_HOPE = 0.01  # chance to win now
+_GRADES = {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}  # by the least skill
+_GIVES_AWAY = {
+    HintLevel.LETTERS: "letters worth testing",
+    HintLevel.PLACE: "one letter in its place",
+    HintLevel.GUESSES: "a few good guesses, and one may be the answer",
+    HintLevel.BEST: "the guess that I would play",
+}
 
 
 def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
+    """Draw the table of the best guesses."""
     show, suggestions = match.vocabulary.show, advice.suggestions
+    wins = "Solves" if match.has_several_boards else "Win now"
     columns = {
         "Guess": [show(s.word) for s in suggestions],
         "Expected": [f"{s.expected_guesses:.3f}" for s in suggestions],
-        "Win now" if len(match.boards) == 1 else "Solves": [
-            percent(s.win_chance) for s in suggestions
-        ],
-        "Lose": [risk(s.loss_chance) for s in suggestions],
+        wins: [percent(s.win_chance) for s in suggestions],
+        "Lose": [loss_percent(s.loss_chance) for s in suggestions],
         "Groups": [f"{s.groups:,}" for s in suggestions],
         "Largest": [f"{s.largest_group:,}" for s in suggestions],
     }
-    if turns_left(match) < 1 or not any(s.loss_chance for s in suggestions):
+    if match.turns_left < 1 or not any(s.loss_chance for s in suggestions):
         del columns["Lose"]
-    notes = (plain(note, "dim") for note in _notes(match, advice, objective))
+    notes = (safe_text(note, "dim") for note in _explain_order(match, advice, objective))
     return Group(table(list(columns), zip(*columns.values(), strict=True)), *notes)
 
 
-def _notes(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
-    """Whenever the order is not that of the Expected column, they say why."""
+def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
+    """Hold the player's word against the bot's."""
+    show, more = match.vocabulary.show, theirs.expected_guesses - ours.expected_guesses
+    risks_differ = abs(theirs.loss_chance - ours.loss_chance) >= _SAME_RISK
+    same = abs(more) < _SAME_GUESSES and not risks_differ
+    lines = [
+        f"{show(theirs.word)}: {theirs.expected_guesses:.2f} guesses expected, against "
+        f"{ours.expected_guesses:.2f} for {show(ours.word)} "
+        f"({'about the same' if same else f'{more:+.2f}'})."
+    ]
+    if risks_differ:
+        risks = f"{loss_percent(theirs.loss_chance)}, against {loss_percent(ours.loss_chance)}"
+        lines.append(f"Its chance to lose is {risks}.")
+    return Group(*map(safe_text, lines))
+
+
+def purpose(match: Match, proposal: Choice) -> Text:
+    """Say what a proposal is for: to win, or to narrow the words down."""
+    chances = {i: match.boards[i].candidates.get(proposal.word, 0) for i in match.open_boards}
+    board = max(chances, key=chances.__getitem__)
+    if (chance := chances[board]) == 1:
+        return safe_text(f"The only word that fits{match.name_board(board, ' board {}')}.", "dim")
+    if not match.variant.has_luck:
+        aim = "It leaves the host little room."
+    elif chance >= _SOME_HOPE:
+        aim = (
+            f"{percent(chance)} to {match.name_board(board, 'solve board {}', if_alone='win now')}."
+        )
+    else:
+        aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
+    return safe_text(f"{aim} No guess is better." if proposal.proven else aim, "dim")
+
+
+def why_not_likeliest(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:
+    """Say why the bot does not go for a likely win."""
+    if likeliest.loss_chance > ours.loss_chance:
+        risks = loss_percent(likeliest.loss_chance), loss_percent(ours.loss_chance)
+        why = f"loses the game {risks[0]} of the time, against {risks[1]}"
+    else:
+        why = "leaves the other words harder to tell apart, and is no quicker on average"
+    word, chance = match.vocabulary.show(likeliest.word), percent(likeliest.win_chance)
+    return safe_text(f"{word} is {chance} likely, but playing it {why}.", "dim")
+
+
+def why_proposed(match: Match, ours: Suggestion) -> Text:
+    clues, worst = pluralize(ours.groups, "different clue"), pluralize(ours.largest_group, "word")
+    text = (
+        f"{match.vocabulary.show(ours.word)} can get {clues}, and the worst leaves {worst}. "
+        f"With it I expect {ours.expected_guesses:.2f} guesses from here"
+    )
+    if ours.loss_chance and match.turns_left > 0:
+        text += f", and a {loss_percent(ours.loss_chance)} chance to lose"
+    return safe_text(f"{text}.")
+
+
+def grade(skill: int) -> str:
+    return next(word for least, word in _GRADES.items() if skill >= least)
+
+
+def verdict(match: Match, check: WordCheck) -> Group:
+    """Give the coach's view of a word before it is spent."""
+    lines = [f"{match.vocabulary.show(check.word)} {_fit_phrase(check)}."] if match.guesses else []
+    if check.is_trap:
+        lines.append(
+            f"It walks into a trap: the chance to lose is then {loss_percent(check.loss_chance)}, "
+            f"where it need only be {loss_percent(check.least_loss_chance)}."
+        )
+    return Group(*map(safe_text, [*lines, f"Grade: {grade(check.skill)}, {check.skill} of 99."]))
+
+
+def hints_phrase(hints: Sequence[Hint]) -> str:
+    said = (f"{h.claim.text} ({'certain' if h.chance == 1 else percent(h.chance)})" for h in hints)
+    return "; ".join(said) or "I can add nothing here to what your rows show"
+
+
+def hint(level: HintLevel, about: str, phrase: str) -> Group:
+    """Give a hint, and say what the next one would give away."""
+    lines = [safe_text(f"Hint {level} of {len(HintLevel)}{about}: {phrase}.")]
+    if level < HintLevel.BEST:
+        next_hint = _GIVES_AWAY[HintLevel(level + 1)]
+        lines.append(safe_text(f"The next hint gives away {next_hint}.", "dim"))
+    return Group(*lines)
+
+
+def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
+    """Say how sure the first guess is, and why the order is not that of the Expected column."""
     proven = "proven best among familiar words" if objective.familiar else "proven best"
     standing = proven if advice.proven else "the best that I found"
     yield f"{match.vocabulary.show(advice.guess)} is {standing}."
@@ -51,56 +143,9 @@ def _notes(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
         yield f"It leads because {how}; these figures are estimates."
 
 
-def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
-    show, more = match.vocabulary.show, theirs.expected_guesses - ours.expected_guesses
-    losses_differ = abs(theirs.loss_chance - ours.loss_chance) >= _WORTH_A_WORD
-    same = abs(more) < _SLIGHT and not losses_differ
-    lines = [
-        f"{show(theirs.word)}: {theirs.expected_guesses:.2f} guesses expected, against "
-        f"{ours.expected_guesses:.2f} for {show(ours.word)} "
-        f"({'about the same' if same else f'{more:+.2f}'})."
-    ]
-    if losses_differ:
-        lines.append(
-            f"Its chance to lose is {risk(theirs.loss_chance)}, against {risk(ours.loss_chance)}."
-        )
-    return Group(*map(plain, lines))
-
-
-def prospects(match: Match, choice: Choice) -> Text:
-    """What the proposal is for."""
-    chances = {i: match.boards[i].candidates.get(choice.word, 0) for i in open_boards(match)}
-    board = max(chances, key=chances.__getitem__)
-    chance, several = chances[board], len(match.boards) > 1
-    if chance == 1:
-        where = f" board {board + 1}" if several else ""
-        return plain(f"The only word that fits{where}.", "dim")
-    if is_absurdle(match):
-        aim = "It leaves the host little room."
-    elif chance >= _WORTH_A_HOPE:
-        aim = f"{percent(chance)} to {f'solve board {board + 1}' if several else 'win now'}."
-    else:
-        aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
-    return plain(f"{aim} No guess is better." if choice.proven else aim, "dim")
-
-
-def passing_up(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:
-    """Why the bot does not go for a likely win."""
-    word = match.vocabulary.show(likeliest.word)
-    if likeliest.loss_chance > ours.loss_chance:
-        chances = f"{risk(likeliest.loss_chance)} of the time, against {risk(ours.loss_chance)}"
-        why = f"loses the game {chances}"
-    else:
-        why = "leaves the other words harder to tell apart, and is no quicker on average"
-    return plain(f"{word} is {percent(likeliest.win_chance)} likely, but playing it {why}.", "dim")
-
-
-def reasons(match: Match, ours: Suggestion) -> Text:
-    """The answer to `why`."""
-    word, worst = match.vocabulary.show(ours.word), counted(ours.largest_group, "word")
-    text = (
-        f"{word} can get {counted(ours.groups, 'different clue')}, and the worst leaves {worst}. "
-    )
-    text += f"With it I expect {ours.expected_guesses:.2f} guesses from here"
-    lose = ours.loss_chance and turns_left(match) > 0
-    return plain(f"{text}, and a {risk(ours.loss_chance)} chance to lose." if lose else f"{text}.")
+def _fit_phrase(check: WordCheck) -> str:
+    if len(check.violated_clues) > 1:
+        fitting = [str(board + 1) for board, faults in check.violated_clues.items() if not faults]
+        return f"fits the clues of board {', '.join(fitting)}" if fitting else "fits no board"
+    [faults] = check.violated_clues.values()
+    return f"cannot be the answer: {'; '.join(faults)}" if faults else "fits the clues"

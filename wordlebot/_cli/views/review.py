@@ -7,115 +7,105 @@ from rich.padding import Padding
 from rich.text import Text
 
 from wordlebot._analysis.review import Review, ReviewedTurn
-from wordlebot._cli.screen import console, plain
+from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.theme import Theme
-from wordlebot._cli.views import board, words
-from wordlebot._cli.views.coaching import grade
-from wordlebot._cli.views.tables import risk
-from wordlebot._errors import counted
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import Match, is_absurdle, open_boards, turns_left
-from wordlebot._rules.vocabulary import groups_after, is_listed, likely, nameable
+from wordlebot._cli.views.advice import grade
+from wordlebot._cli.views.board import draw_row, number_row
+from wordlebot._cli.views.tables import loss_percent
+from wordlebot._cli.views.words import count_phrase
+from wordlebot._game.clues import partition
+from wordlebot._game.game import Game
+from wordlebot._messages import pluralize
 from wordlebot._solver.strategy import Suggestion
 
 _FEW = 5  # words; as many as fit on a line when they are split
 _NOTABLE_RISK = 0.001
-_FORTUNES = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
+_LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
 
-def review(result: Review, name: str, bots: Match | None, theme: Theme, *, discreet: bool) -> Group:
-    boards = result.turns[-1].after.boards
-    unsolved = [board for board in boards if discreet and not board.solved]
-    bots_words = (turn.best.word for turn in result.turns)
+def draw_review(review: Review, title: str, theme: Theme, *, keep_secret: bool = False) -> Group:
+    """Draw each turn and then a summary. `keep_secret` names no word that may be the answer."""
+    end = review.turns[-1].after
+    unsolved = [end.boards[index] for index in end.unsolved_boards if keep_secret]
+    bots_words = (turn.best.word for turn in review.turns)
     hidden = {word for word in bots_words if any(word in board.candidates for board in unsolved)}
-    lines, bracketed = list[RenderableType](), False
-    for turn in result.turns:
-        few = _few(turn.before.boards[0]) if len(boards) == 1 and not discreet else []
-        lines += _turn(turn, few, hidden, theme)
-        bracketed |= len(few) > 1
-    if bracketed:
-        lines.append(_under("Words in the same (brackets) would have given the same clue."))
-    if discreet:
-        lines.append(_under("I keep the answer to myself. With --answer WORD you see more."))
-    summary = map(plain, _summary(result, bots))
-    return Group(*lines, "", *summary, plain(_to_share(result, name), "bold"))
+    lines, has_brackets = list[RenderableType](), False
+    for turn in review.turns:
+        few = [] if end.has_several_boards or keep_secret else _few_words(turn.before.boards[0])
+        lines += [*_draw_heading(turn, few, theme), *_compare_guesses(turn, few, hidden)]
+        has_brackets |= len(few) > 1
+    if has_brackets:
+        lines.append(_indent("Words in the same (brackets) would have given the same clue."))
+    if keep_secret:
+        lines.append(_indent("I keep the answer to myself. With --answer WORD you see more."))
+    luck = f", luck {review.luck}/99" if end.variant.has_luck else ""
+    to_share = f"{title.replace(':', ',')}: skill {review.skill}/99{luck}"
+    return Group(*lines, "", *map(safe_text, _sum_up(review)), safe_text(to_share, "bold"))
 
 
-def _turn(
-    turn: ReviewedTurn, few: list[str], hidden: set[str], theme: Theme
-) -> Iterator[RenderableType]:
+def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[RenderableType]:
+    """Draw a turn's row with its marks, and say how things stood before it."""
     match, row = turn.before, len(turn.before.guesses)
-    marks = f"   skill {turn.skill}, {grade(turn.skill)}"
-    if not is_absurdle(match):
-        marks += f"; luck {turn.luck}, {next(w for n, w in _FORTUNES.items() if turn.luck >= n)}"
-    if len(match.boards) == 1:
-        yield Text.assemble(board.row(turn.after.boards[0], row, theme), (marks, "bold"))
-        yield _under(f"Before it, {_known(match.boards[0], few)}.")
+    marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
+    if match.variant.has_luck:
+        marks += f"; luck {turn.luck}, {next(w for n, w in _LUCK.items() if turn.luck >= n)}"
+    if match.has_several_boards:
+        yield number_row(row, safe_text(show(turn.played.word) + marks, "bold"))
+        solved = [index for index in turn.clues if turn.after.boards[index].solved]
+        news = f"; it solved board {solved[0] + 1}" if solved else ""
+        yield _indent(f"Before it, {pluralize(len(match.open_boards), 'board')} open{news}.")
     else:
-        yield board.numbered(row, plain(match.vocabulary.show(turn.played.word) + marks, "bold"))
-        solved = [str(i + 1) for i in turn.clues if turn.after.boards[i].solved]
-        news = f"; it solved board {solved[0]}" if solved else ""
-        yield _under(f"Before it, {counted(len(open_boards(match)), 'board')} open{news}.")
+        yield Text.assemble(draw_row(turn.after.boards[0], row, theme), (marks, "bold"))
+        count = count_phrase(match.boards[0], with_likely=len(match.boards[0].candidates) > _FEW)
+        names = f": {' '.join(map(show, few))}" if few else ""
+        yield _indent(f"Before it, {count}{names}.")
+
+
+def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> list[RenderableType]:
+    match, show = turn.before, turn.before.vocabulary.show
 
     def line(who: str, guess: Suggestion) -> RenderableType:
-        secret = guess.word in hidden and guess is not turn.played
-        word = "a word that still fits" if secret else match.vocabulary.show(guess.word)
-        return _under(f"{who}: {word}, {_outlook(match, guess, few)}")
+        is_secret = guess.word in hidden and guess is not turn.played
+        parts = [f"{guess.expected_guesses:.2f} guesses to go"]
+        if guess.loss_chance >= _NOTABLE_RISK and match.turns_left > 0:
+            parts.append(f"loses {loss_percent(guess.loss_chance)}")
+        if len(few) > 1:
+            groups = partition(few, guess.word).values()
+            parts.append(" ".join(f"({' '.join(map(show, group))})" for group in groups))
+        elif not match.has_several_boards and len(match.boards[0].candidates) > 1:
+            parts.append(f"leaves at most {pluralize(guess.largest_group, 'word')}")
+        word = "a word that still fits" if is_secret else show(guess.word)
+        return _indent(f"{who}: {word}, {'; '.join(parts)}")
 
     if turn.played.word == turn.best.word:
-        yield line("You and the bot", turn.played)
-    else:
-        yield from (line("You", turn.played), line("Bot", turn.best))
+        return [line("You and the bot", turn.played)]
+    return [line("You", turn.played), line("Bot", turn.best)]
 
 
-def _under(line: str) -> RenderableType:
-    """A line of a turn. On a narrow screen, it wraps under itself."""
-    return Padding.indent(plain(line), 3) if console().is_terminal else plain(f"   {line}")
+def _few_words(game: Game) -> list[str]:
+    """Pick the words to name: all that fit, or else the likely ones, if they are few."""
+    few = game.candidates if len(game.candidates) <= _FEW else game.likely_words
+    return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
 
 
-def _known(game: Game, few: list[str]) -> str:
-    count = words.count(game, with_likely=len(game.candidates) > _FEW)
-    return f"{count}: {' '.join(map(game.vocabulary.show, few))}" if few else count
-
-
-def _few(game: Game) -> list[str]:
-    """The words to name: all that fit, or else the likely ones, if they are few."""
-    if not is_listed(game.vocabulary):
-        return []
-    few = list(game.candidates) if len(game.candidates) <= _FEW else likely(game.candidates)
-    return list(nameable(game.vocabulary, few)) if len(few) <= _FEW else []
-
-
-def _outlook(match: Match, guess: Suggestion, few: list[str]) -> str:
-    game, show = match.boards[0], match.vocabulary.show
-    parts = [f"{guess.expected_guesses:.2f} guesses to go"]
-    if guess.loss_chance >= _NOTABLE_RISK and turns_left(match) > 0:
-        parts.append(f"loses {risk(guess.loss_chance)}")
-    if len(few) > 1:
-        groups = groups_after(game.vocabulary, game.turns, guess.word).values()
-        named = (" ".join(show(word) for word in group if word in few) for group in groups)
-        parts.append(" ".join(f"({group})" for group in named if group))
-    elif len(match.boards) == 1 and len(game.candidates) > 1:
-        parts.append(f"leaves at most {counted(guess.largest_group, 'word')}")
-    return "; ".join(parts)
-
-
-def _summary(result: Review, bots: Match | None) -> Iterator[str]:
-    match, taken = result.turns[-1].after, counted(len(result.turns), "guess", "guesses")
+def _sum_up(review: Review) -> Iterator[str]:
+    match, taken = review.turns[-1].after, pluralize(len(review.turns), "guess", "guesses")
     if not match.solved:
-        yield f"Not solved in {taken}; about {result.still_needed:.1f} more were needed."
+        yield f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
     else:
-        given_up = sum(turn.given_up for turn in result.turns)
-        saved = sum(turn.saved_by_luck for turn in result.turns)
+        given_up = sum(turn.given_up for turn in review.turns)
+        saved = sum(turn.saved_by_luck for turn in review.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
-        lost = "Lost, but found in " if turns_left(match) < 0 and not is_absurdle(match) else ""
-        yield f"{lost}{taken}: {result.expected_guesses:.2f} were expected, {choices}, {luck}."
-    if bots:
-        played = " ".join(map(bots.vocabulary.show, bots.guesses))
-        yield f"The bot takes {counted(len(bots.guesses), 'guess', 'guesses')}: {played}"
+        lost = "Lost, but found in " if match.turn_limit and match.turns_left < 0 else ""
+        yield f"{lost}{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."
+    if guesses := review.bots_guesses:
+        played = " ".join(map(match.vocabulary.show, guesses))
+        yield f"The bot takes {pluralize(len(guesses), 'guess', 'guesses')}: {played}"
 
 
-def _to_share(result: Review, name: str) -> str:
-    luck = "" if is_absurdle(result.turns[0].before) else f", luck {result.luck}/99"
-    return f"{name.replace(':', ',')}: skill {result.skill}/99{luck}"
+def _indent(line: str) -> RenderableType:
+    """Indent a line of a turn. On a narrow screen, it wraps under itself."""
+    if get_console().is_terminal:
+        return Padding.indent(safe_text(line), 3)
+    return safe_text(f"   {line}")

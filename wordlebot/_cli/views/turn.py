@@ -1,102 +1,78 @@
-"""What the player sees after each move."""
+"""The whole of what a player sees after a move: the boards, and how the game stands."""
 
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._cli.screen import console, plain
+from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.theme import Theme
-from wordlebot._cli.views import board, boards, keyboard, repairs, words
-from wordlebot._rules.game import is_stuck
-from wordlebot._rules.match import (
-    Match,
-    clues_due,
-    found_answers,
-    open_boards,
-    turn_limit,
-    turns_left,
-)
-from wordlebot._session.session import Session
-
-_KEYBOARD_ROOM = 30  # columns
+from wordlebot._cli.views.board import draw_board
+from wordlebot._cli.views.several_boards import draw_open_boards
+from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
+from wordlebot._game.match import Match
+from wordlebot._play.session import Session
 
 
-def position(session: Session, settings: Settings) -> Group:
-    parts = list(_picture(session.position, settings.look))
-    if not session.finished:
-        parts += _news(session, settings)
-    return Group(*parts)
+def draw_turn(session: Session, settings: Settings) -> Group:
+    position, theme = session.position, settings.active_theme
+    if position.has_several_boards:
+        boards: RenderableType = draw_open_boards(position, theme)
+    else:
+        boards = draw_board(position.boards[0], theme, position.turn_limit)
+    if session.is_finished:
+        return Group(boards)
+    return Group(boards, *_turns_left(session.match), *_doubts(session), _words(session, settings))
 
 
 def ending(match: Match, secrets: tuple[str, ...] = ()) -> Text:
-    show = match.vocabulary.show
-    answers = [show(word) for word in secrets or found_answers(match)]
+    answers = [match.vocabulary.show(word) for word in secrets or match.found_answers]
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
-    return plain(f"{'Solved it!' if match.solved else 'Out of turns.'} The {were}", "bold")
+    return safe_text(f"{'Solved it!' if match.solved else 'Out of turns.'} The {were}", "bold")
 
 
-def _picture(match: Match, theme: Theme) -> Iterator[RenderableType]:
-    game = match.boards[0]
-    if len(match.boards) > 1:
-        yield boards.side_by_side(match, theme)
-        if match.guesses and not match.solved:
-            yield keyboard.untried(match)
-    elif game.solved:
-        yield board.rows(game, theme)
-    elif console().is_terminal:
-        rows = board.rows(game, theme, turn_limit(match) or len(game.turns) + 1)
-        yield from (_beside(rows, keyboard.keyboard(game, theme)), "")
-    elif game.turns:
-        yield from (board.rows(game, theme), keyboard.known_letters(game, theme), "")
+def repair_offers(session: Session) -> Group:
+    phrases = (repair_phrase(offer, name_words=not session.coaching) for offer in session.offers)
+    lines = [f"  {number}) {phrase}" for number, phrase in enumerate(phrases, 1)]
+    heading = ["If a tile was mistyped, type the number of its repair:"] if lines else []
+    return Group(*map(safe_text, heading + lines))
 
 
-def _beside(rows: Group, keys: Group) -> RenderableType:
-    """On a narrow screen, the keys go under the rows."""
-    from rich.table import Table  # late, as a pipe never needs it
-
-    out = console()
-    if out.measure(rows).maximum + _KEYBOARD_ROOM > out.width:
-        return Group(rows, "", keys)
-    pair = Table.grid(padding=(0, 5, 0, 0))
-    pair.add_row(rows, keys)
-    return pair
-
-
-def _news(session: Session, settings: Settings) -> Iterator[RenderableType]:
-    match, limit = session.match, turn_limit(session.match)
-    several = len(match.boards) > 1
-    if len(match.guesses) == limit and not clues_due(match):
-        yield plain("That was the last turn. Play on to find the word, or quit.", "yellow")
-    elif several and not clues_due(match) and turns_left(match) > 0:
-        yield plain(f"Guess {len(match.guesses) + 1} of {limit}.")
-    if not session.host:
-        yield from _doubts(session)
-    if session.stuck:
+def _turns_left(match: Match) -> Iterator[Text]:
+    if match.clues_due:
         return
-    naming = settings.verbose and not session.coaching
-    counting = settings.verbose or session.coaching or (match.guesses and console().is_terminal)
-    if several and naming:
-        yield words.of_boards(session.position)
-    elif counting and not several:
-        yield words.left(session.position.boards[0], settings.limit if naming else 0)
+    if len(match.guesses) == match.turn_limit:
+        yield safe_text("That was the last turn. Play on to find the word, or quit.", "yellow")
+    elif match.has_several_boards and match.turns_left > 0:
+        yield safe_text(f"Guess {len(match.guesses) + 1} of {match.turn_limit}.")
 
 
 def _doubts(session: Session) -> Iterator[RenderableType]:
+    """Say if the clues look mistyped, and what can be done about it."""
     match, offers = session.match, session.offers
-
-    def clues_of(board: int) -> str:
-        return "these clues" if len(match.boards) == 1 else f"board {board + 1}"
-
-    if unlisted := [index for index in open_boards(match) if is_stuck(match.boards[index])]:
-        yield plain(f"No answer in the word list fits {clues_of(unlisted[0])}.", "yellow")
+    if session.host:
+        return
+    if stuck := match.stuck_boards:
+        clues = match.name_board(stuck[0], if_alone="these clues")
+        yield safe_text(f"No answer in the word list fits {clues}.", "yellow")
     elif offers:
-        yield plain(f"Only rare words fit {clues_of(offers[0].board)}.", "yellow")
-    if offers:
-        yield repairs.offers(offers, naming=not session.coaching)
-    if session.stuck:
-        again = "Type the last clue again" if len(match.boards) == 1 else "Use fix"
-        yield plain(f"{again}, or undo, or carry on with a word and its clue.")
+        clues = match.name_board(offers[0].board, if_alone="these clues")
+        yield safe_text(f"Only rare words fit {clues}.", "yellow")
+    yield repair_offers(session)
+    if session.is_stuck:
+        again = "Use fix" if match.has_several_boards else "Type the last clue again"
+        yield safe_text(f"{again}, or undo, or carry on with a word and its clue.")
     elif offers:
-        yield plain("If not, carry on.")
+        yield safe_text("If not, carry on.")
+
+
+def _words(session: Session, settings: Settings) -> Group:
+    """Count the words that fit, or name them, as far as the player wants that."""
+    position, name_words = session.position, settings.verbose and not session.coaching
+    if session.is_stuck:
+        return Group()
+    if position.has_several_boards:
+        return words_by_board(position) if name_words else Group()
+    if settings.verbose or session.coaching or (position.guesses and get_console().is_terminal):
+        return words_left(position.boards[0], settings.limit if name_words else 0)
+    return Group()

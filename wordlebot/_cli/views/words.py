@@ -2,63 +2,69 @@
 
 from itertools import islice
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 
-from wordlebot._cli.screen import console, plain
-from wordlebot._cli.views.tables import in_columns, percent
-from wordlebot._errors import counted
-from wordlebot._rules.game import Game
-from wordlebot._rules.match import Match, open_boards
-from wordlebot._rules.vocabulary import is_listed, likely, nameable
+from wordlebot._analysis.repairs import Repair
+from wordlebot._cli.output import get_console, safe_text
+from wordlebot._cli.views.tables import columns, percent
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._messages import pluralize
 
-
-def count(game: Game, *, with_likely: bool = True) -> str:
-    fit, likelies = len(game.candidates), _likely_count(game)
-    fitting = f"{counted(fit, 'word')} {'fits' if fit == 1 else 'fit'}"
-    return f"{fitting}, {likelies:,} of them likely" if with_likely and likelies < fit else fitting
+_NAMED_FOR_A_BOARD = 6
 
 
-def left(game: Game, listed_under: int = 0) -> Group:
-    """How many fit, and which if they are few. Scripts read the first line of a pipe's."""
-    fit, likelies = len(game.candidates), _likely_count(game)
-    if console().is_terminal:
-        lines = [f"{count(game)}."]
-    else:
-        lines = [f"{counted(fit, 'word')} left"]
-        if likelies < fit:
-            lines.append(f"{likelies:,} of them {'is' if likelies == 1 else 'are'} likely")
-    return Group(*map(plain, lines), *([columns(game, fit)] if fit < listed_under else []))
+def count_phrase(game: Game, *, with_likely: bool = True) -> str:
+    """Write a phrase such as "12 words fit, 4 of them likely"."""
+    fit, likely = len(game.candidates), len(game.likely_words)
+    phrase = f"{pluralize(fit, 'word')} {'fits' if fit == 1 else 'fit'}"
+    return f"{phrase}, {likely:,} of them likely" if with_likely and likely < fit else phrase
 
 
-def columns(game: Game, most: int) -> Group:
-    """In as many columns as fit, the likeliest first along the rows."""
-    show, chances = game.vocabulary.show, game.candidates
-    cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _first(game, most)]
-    lines: list[RenderableType] = [in_columns(cells)]
-    if more := len(game.candidates) - len(cells):
-        rest = f"and {more:,} more" if cells or not most else f"{more:,} that I will not spell"
-        lines.append(plain(f"  {rest}", "dim"))
-    return Group(*lines)
-
-
-def some_of(game: Game, most: int) -> str:
-    """As a phrase: CAMEL, CAMEO and 3 more."""
-    named = [game.vocabulary.show(word) for word in _first(game, most)]
-    if not named:
-        return counted(len(game.candidates), "word")
+def names_phrase(game: Game, most: int) -> str:
+    """Write a phrase such as "CAMEL, CAMEO and 3 more"."""
+    if not (named := [game.vocabulary.show(word) for word in _likeliest(game, most)]):
+        return pluralize(len(game.candidates), "word")
     more = len(game.candidates) - len(named)
     return ", ".join(named) + (f" and {more:,} more" if more else "")
 
 
-def of_boards(match: Match, most: int = 6) -> Group:
-    lines = (f"Board {i + 1}: {some_of(match.boards[i], most)}" for i in open_boards(match))
-    return Group(*map(plain, lines))
+def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
+    """Write a phrase such as "row 1, tile 4 as G leaves CAMEL"."""
+    game, board = repair.game, repair.match.name_board(repair.board, "board {}, ")
+    clue = game.turns[repair.row].clue
+    changes = " and ".join(f"tile {tile + 1} as {clue[tile]}" for tile in repair.tiles)
+    left = names_phrase(game, 2 if name_words else 0)
+    return f"{board}row {repair.row + 1}, {changes} leaves {left}"
 
 
-def _first(game: Game, most: int) -> list[str]:
-    return list(islice(nameable(game.vocabulary, game.candidates), min(most, len(game.candidates))))
+def words_left(game: Game, list_under: int = 0) -> Group:
+    """Say how many words fit, and list them if they are few. Scripts read a pipe's first line."""
+    fit, likely = len(game.candidates), len(game.likely_words)
+    if get_console().is_terminal:
+        lines = [f"{count_phrase(game)}."]
+    else:
+        lines = [f"{pluralize(fit, 'word')} left"]
+        if likely < fit:
+            lines.append(f"{likely:,} of them {'is' if likely == 1 else 'are'} likely")
+    return Group(*map(safe_text, lines), *([word_list(game, fit)] if fit < list_under else []))
 
 
-def _likely_count(game: Game) -> int:
-    """With no list, all strings are alike, and too many to look at."""
-    return len(likely(game.candidates) if is_listed(game.vocabulary) else game.candidates)
+def word_list(game: Game, most: int) -> Group:
+    """List the likeliest words with their chances, in as many columns as fit."""
+    show, chances = game.vocabulary.show, game.candidates
+    cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _likeliest(game, most)]
+    if not (more := len(chances) - len(cells)):
+        return columns(cells)
+    rest = f"and {more:,} more" if cells or not most else f"{more:,} that I will not spell"
+    return Group(columns(cells), safe_text(f"  {rest}", "dim"))
+
+
+def words_by_board(match: Match) -> Group:
+    phrases = {i: names_phrase(match.boards[i], _NAMED_FOR_A_BOARD) for i in match.open_boards}
+    return Group(*(safe_text(f"Board {index + 1}: {phrase}") for index, phrase in phrases.items()))
+
+
+def _likeliest(game: Game, most: int) -> list[str]:
+    decent = game.vocabulary.without_offensive(game.candidates)
+    return list(islice(decent, min(most, len(game.candidates))))

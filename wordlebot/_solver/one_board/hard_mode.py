@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._rules.clues import GREEN, MISS
+from wordlebot._game.clues import GREEN, MISS
 from wordlebot._solver.scoring import Ints, count, decode, encode
 
 

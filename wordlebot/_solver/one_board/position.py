@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._rules.clues import Turn, clue_for
-from wordlebot._rules.letters import tiles
-from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
-from wordlebot._rules.vocabulary import Vocabulary
+from wordlebot._game.clues import Turn, clue_for
+from wordlebot._game.letters import tiles
+from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._solver import scoring
 from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
 from wordlebot._solver.scoring import Floats, Ints, code_of, count, encode, score_all
@@ -163,9 +163,9 @@ class Position:
 
 def position_of(match: Match, objective: Objective) -> Position:
     """Return the first open board's position, less a turn for each other unsolved board."""
-    game = match.boards[open_boards(match)[0]]
+    game = match.boards[match.open_boards[0]]
     here = _start_position(game.vocabulary, objective, game.hard).after_turns(game.turns)
-    return replace(here, turns_left=turns_left(match) - (len(unsolved_boards(match)) - 1))
+    return replace(here, turns_left=match.turns_left - (len(match.unsolved_boards) - 1))
 
 
 @lru_cache(2)

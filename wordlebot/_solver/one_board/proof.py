@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from math import inf
 
-from wordlebot._reporting import Progress
+from wordlebot._messages import Progress
 from wordlebot._solver.one_board.bounds import Option
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.search import Plan, Search, WideningSearch

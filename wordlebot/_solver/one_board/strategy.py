@@ -7,8 +7,8 @@ from math import inf
 
 import numpy as np
 
-from wordlebot._reporting import Progress, silently
-from wordlebot._rules.clues import partition
+from wordlebot._game.clues import partition
+from wordlebot._messages import Progress, ignore
 from wordlebot._solver.one_board import effort, estimates
 from wordlebot._solver.one_board.position import Position, position_of
 from wordlebot._solver.one_board.proof import prove_with_one_table
@@ -84,7 +84,7 @@ def _make_suggestion(position: Position, outlook: Outlook) -> Suggestion:
     return Suggestion(word, guesses, chance, len(sizes), int(sizes.max()), loss_chance)
 
 
-def find_best_guess(position: Position, limit: Limit, progress: Progress = silently) -> Choice:
+def find_best_guess(position: Position, limit: Limit, progress: Progress = ignore) -> Choice:
     """Return the guess to play, which is always the first of `rank_guesses`."""
     if perfect := _find_perfect_guess(position):
         return Choice(perfect, proven=True)
@@ -93,7 +93,7 @@ def find_best_guess(position: Position, limit: Limit, progress: Progress = silen
 
 
 def rank_guesses(
-    position: Position, top: int, limit: Limit, progress: Progress = silently
+    position: Position, top: int, limit: Limit, progress: Progress = ignore
 ) -> tuple[list[str], bool]:
     """Return the best guesses, and whether the first is proven best."""
     if len(position.candidates) == 1:
@@ -116,7 +116,7 @@ def rank_guesses(
 
 
 def prove_best_guesses(
-    position: Position, top: int, limit: Limit, progress: Progress = silently
+    position: Position, top: int, limit: Limit, progress: Progress = ignore
 ) -> Iterator[list[Outlook]]:
     """Yield the best guesses so far, time and again. The last time, they are proven."""
     if len(position.candidates) == 1:
@@ -130,7 +130,7 @@ def prove_best_guesses(
 
 
 def rate_words(
-    position: Position, words: Sequence[str], limit: Limit, progress: Progress = silently
+    position: Position, words: Sequence[str], limit: Limit, progress: Progress = ignore
 ) -> Iterator[Outlook]:
     """Yield where each word leads, listed or not, spending `limit` on each."""
     rate = partial(rate_in_turn, position, limit=replace(limit, jobs=1))

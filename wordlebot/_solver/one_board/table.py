@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._rules.letters import tiles
+from wordlebot._game.letters import tiles
 from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.scoring import Floats, Ints

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._rules.clues import clue_for
+from wordlebot._game.clues import clue_for
 from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
 

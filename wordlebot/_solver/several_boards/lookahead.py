@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.scoring import Floats, Ints, all_green, encode, join_ranges, score_all
 from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
 from wordlebot._solver.several_boards.position import OpenBoards, Price
 
@@ -56,7 +56,7 @@ class Lookahead:
         lengths = self._count_words_to_play(split)
         affordable = lengths.sum(axis=1).cumsum() <= _WORDS_PER_MATCH * len(dealt)
         lengths[~affordable] = 0
-        words = split.words[_join_ranges(split.groups.starts[dealt].ravel(), lengths.ravel())]
+        words = split.words[join_ranges(split.groups.starts[dealt].ravel(), lengths.ravel())]
         misses, later = self._play_out(words, lengths)
         later = np.where(lengths.any(axis=1), later, by_size)
         correction = (misses + later - by_size).sum() / max(affordable.sum(), _FEWEST_MATCHES)
@@ -125,9 +125,3 @@ def _find_likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> 
     is_best = chances == best[matches]
     guesses[matches[is_best]] = words[is_best]
     return guesses, best
-
-
-def _join_ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Join ranges end to end: starts 3 and 7 with lengths 2 and 3 give 3 4 7 8 9."""
-    shifts = np.repeat(starts - lengths.cumsum() + lengths, lengths)
-    return np.asarray(shifts + np.arange(len(shifts)))

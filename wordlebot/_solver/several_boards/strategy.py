@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordlebot._rules.match import Match, open_boards, turns_left, unsolved_boards
-from wordlebot._rules.vocabulary import groups_after
+from wordlebot._game.match import Match
 from wordlebot._solver.one_board.strategy import OneBoard
 from wordlebot._solver.several_boards import endgame
 from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
@@ -48,7 +47,7 @@ class SeveralBoards(Strategy):
     """The strategy for a whole match. While only one board is open, `OneBoard` plays it."""
 
     def best(self, task: Task) -> Choice:
-        if len(open_boards(task.match)) == 1:
+        if len(task.match.open_boards) == 1:
             return OneBoard().best(task)
         if not task.match.guesses:
             return Choice(_start_search(task, OPENING_EFFORT).choice.word, proven=False)
@@ -56,7 +55,7 @@ class SeveralBoards(Strategy):
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         match = task.match
-        if len(open_boards(match)) == 1:
+        if len(match.open_boards) == 1:
             advice = OneBoard().rank(task, top, openers)
             suggestions = [_with_hidden_boards(match, found) for found in advice.suggestions]
             return Advice(tuple(suggestions), advice.proven)
@@ -69,7 +68,7 @@ class SeveralBoards(Strategy):
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         match = task.match
-        if len(open_boards(match)) == 1:
+        if len(match.open_boards) == 1:
             return [_with_hidden_boards(match, found) for found in OneBoard().compare(task, words)]
         search = _start_search(task)
         return [_make_suggestion(match, search.outlook(word)) for word in words]
@@ -175,16 +174,16 @@ _shared_planner = lru_cache(1)(Planner)
 def _start_search(task: Task, effort: Effort = MOVE_EFFORT) -> BoardsSearch:
     match, objective = task.match, task.objective
     planner = _shared_planner(objective.guesses(match.vocabulary), objective.loss_charge)
-    boards = [match.boards[index].candidates for index in open_boards(match)]
-    return planner.search(OpenBoards(boards, turns_left(match)), effort)
+    boards = [match.boards[index].candidates for index in match.open_boards]
+    return planner.search(OpenBoards(boards, match.turns_left), effort)
 
 
 def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
     """Describe a guess by its chance to solve some board, and by the groups of all the boards."""
     word, guesses, loss_chance = outlook
-    boards = [match.boards[index] for index in open_boards(match)]
+    boards = [match.boards[index] for index in match.open_boards]
     chance = min(sum(board.candidates.get(word, 0) for board in boards), 1.0)
-    groups = (groups_after(board.vocabulary, board.turns, word) for board in boards)
+    groups = (board.split_by(word) for board in boards)
     sizes = [len(group) for split in groups for group in split.values()]
     return Suggestion(word, guesses, chance, len(sizes), max(sizes), loss_chance)
 
@@ -192,6 +191,6 @@ def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
 def _with_hidden_boards(match: Match, suggestion: Suggestion) -> Suggestion:
     """Add an estimate for the boards of a sequence that are still out of sight."""
     total = len(match.guesses) + suggestion.expected_guesses
-    for _ in unsolved_boards(match)[1:]:
+    for _ in match.unsolved_boards[1:]:
         total += 1 + _FRESH_MISSES * _DECAY**total
     return replace(suggestion, expected_guesses=total - len(match.guesses))

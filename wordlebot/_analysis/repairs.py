@@ -1,0 +1,84 @@
+"""The likeliest ways to mend clues that look mistyped."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import product
+from typing import NamedTuple
+
+from wordlebot._game.clues import COLOURS, clue_for, is_win
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+
+Change = tuple[int, str]  # a row, and another clue for it
+
+_MOST_OFFERS = 5
+_SUSPICIOUS = 30  # times as much weight as the clues leave as typed
+
+
+class Repair(NamedTuple):
+    """One row with another clue."""
+
+    match: Match  # as mended
+    board: int  # from 0, as are the row and the tiles
+    row: int
+    tiles: tuple[int, ...]  # that it changes
+
+    @property
+    def game(self) -> Game:
+        return self.match.boards[self.board]
+
+
+def find_repairs(match: Match) -> tuple[Repair, ...]:
+    """Find repairs for the first board that looks mistyped. One that no word fits comes first."""
+    played = [index for index, board in enumerate(match.boards) if board.turns]
+    for index in sorted(played, key=lambda index: bool(match.boards[index].candidates)):
+        if offers := _repairs_for_board(match, index):
+            return tuple(offers)
+    return ()
+
+
+def _repairs_for_board(match: Match, index: int) -> list[Repair]:
+    """Offer repairs if no answer fits, or if only rare ones do and a repair leaves likely ones."""
+    game, vocabulary = match.boards[index], match.vocabulary
+    if game.candidates and (game.solved or not vocabulary.are_all_rare(game.candidates)):
+        return []
+    left = _weight_left(game) if vocabulary.is_listed else _strings_left(game)
+    offers = [
+        (_make_repair(match, index, row, clue), weight)
+        for (row, clue), weight in sorted(left.items(), key=lambda item: (-item[1], item[0]))
+        if weight and not (is_win(clue) and row < len(game.turns) - 1)
+    ]
+    one_tile = [(offer, weight) for offer, weight in offers if len(offer.tiles) == 1]
+    if not game.candidates:
+        two_tiles = [(offer, weight) for offer, weight in offers if len(offer.tiles) == 2]
+        return [offer for offer, _ in one_tile + two_tiles][:_MOST_OFFERS]
+    suspicious = _SUSPICIOUS * sum(vocabulary.weights[word] for word in game.candidates)
+    likelier = [offer for offer, weight in one_tile[:_MOST_OFFERS] if weight > suspicious]
+    return [offer for offer in likelier if not vocabulary.are_all_rare(offer.game.candidates)]
+
+
+def _weight_left(game: Game) -> Mapping[Change, float]:
+    """Add up the answers that fit all rows but one, by the change that each would need."""
+    left = defaultdict[Change, float](float)
+    for answer, weight in game.vocabulary.weights.items():
+        clues = (clue_for(turn.guess, answer) for turn in game.turns)
+        wrong = ((row, clue) for row, clue in enumerate(clues) if clue != game.turns[row].clue)
+        if (first := next(wrong, None)) and not next(wrong, None):
+            left[first] += weight
+    return left
+
+
+def _strings_left(game: Game) -> Mapping[Change, float]:
+    """Count the strings that each change of one tile leaves, where there is no list to go by."""
+    changes = {
+        (row, clue[:tile] + colour + clue[tile + 1 :])
+        for row, (_, clue) in enumerate(game.turns)
+        for tile, colour in product(range(len(clue)), COLOURS)
+    }
+    return {(row, clue): len(game.with_row(row, clue=clue).candidates) for row, clue in changes}
+
+
+def _make_repair(match: Match, index: int, row: int, clue: str) -> Repair:
+    typed = match.boards[index].turns[row].clue
+    tiles = tuple(tile for tile, colour in enumerate(clue) if colour != typed[tile])
+    return Repair(match.with_clue_changed(index, row, clue), index, row, tiles)

@@ -1,0 +1,220 @@
+"""From a command's options to the game that they mean: a new one, or one that was saved."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+
+from wordlebot._cli.options import GameOptions, MatchOptions
+from wordlebot._cli.output import say, warn
+from wordlebot._cli.settings import Settings, load_settings
+from wordlebot._game.hosts import Host
+from wordlebot._game.letters import tiles
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
+from wordlebot._nyt.calendar import puzzle_on
+from wordlebot._nyt.chats import Chat, Grid, read_chat
+from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
+from wordlebot._play.rows import read_row
+from wordlebot._play.setup import Kind, Setup
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.saved_games import SavedGame, load_games
+from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies.spec import name_or_full_path
+
+
+@dataclass(frozen=True)
+class GameContext:
+    """All that a command knows of its game, and the ways to read arguments that refer to it."""
+
+    today: date
+    settings: Settings
+    setup: Setup
+    saved: SavedGame | None = None  # the game that is being resumed or reviewed
+
+    @classmethod
+    def from_options(
+        cls, options: GameOptions, today: date, saved: SavedGame | None = None, **flags: object
+    ) -> "GameContext":
+        """Set up the game that the options describe, or a saved one. `flags` are more settings."""
+        settings = load_settings(vars(options) | flags)
+        if saved:
+            settings = settings.override_standing(saved.setup.variant.own_settings)
+            # A saved game keeps its choices, unless a flag says otherwise.
+            coach = settings.coach or (saved.setup.coach and not settings.is_from_flag("coach"))
+            familiar = saved.setup.familiar if options.familiar is None else options.familiar
+            setup = replace(saved.setup, coach=coach, familiar=familiar)
+            return cls(today, settings, setup, replace(saved, setup=setup))
+        variant = MatchOptions(**vars(options)).to_variant(settings.words)
+        settings, day = settings.override_standing(variant.own_settings), options.day or today
+        setup = Setup(
+            day,
+            options.to_spec(settings.words, history=not options.no_history),
+            variant.name,
+            variant.boards,
+            kind=Kind.AHEAD if day > today else Kind.PUZZLE,
+            hard=settings.hard,
+            familiar=None if settings.sources["familiar"] == "default" else settings.familiar,
+            coach=settings.coach,
+        )
+        return cls(today, settings, setup)
+
+    @property
+    def past_answers(self) -> PastAnswers:
+        return PastAnswers(self.today, warn)
+
+    @cached_property
+    def match(self) -> Match:
+        """The empty boards, or those of the saved game."""
+        if self.saved:
+            return self.saved.restore_match(self.past_answers.before, warn)
+        return self.setup.new_match(self.past_answers.before, warn)
+
+    def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
+        """Make the game's bot. With `jobs` of None, it uses every core."""
+        if jobs is None:
+            from wordlebot._workers import count_cores  # late, as a game uses only one
+
+            jobs = count_cores()
+        return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
+
+    def with_own_opener(self, bot: Bot) -> Bot:
+        """Give a bot the player's opener. A standing one need not suit the game; a flag must."""
+        if not self.settings.opener:
+            return bot
+        try:
+            return replace(bot, opening=self.read_opener(self.settings.opener))
+        except WordlebotError as error:
+            if self.settings.is_from_flag("opener"):
+                raise BadOption(f"--opener: {error}") from None
+            warn(f"{self.settings.sources['opener']}: the opener is not used, as {error}")
+            return bot
+
+    def read_opener(self, text: str) -> tuple[str, ...]:
+        vocabulary = self.match.vocabulary
+        for word in (words := vocabulary.read_several(text)):
+            if word not in vocabulary:
+                warn(f"the opener {vocabulary.show(word)} is not in the word list")
+        return words
+
+    def read_answers(self, text: str) -> tuple[str, ...]:
+        """Read a word for each board."""
+        answers, boards = self.match.vocabulary.read_several(text), self.setup.boards
+        if len(answers) != boards:
+            raise BadOption(f"{quote(text)} is {pluralize(len(answers), 'answer')}, not {boards}")
+        return answers
+
+    def play_rows(self, texts: Sequence[str]) -> Match:
+        """Play arguments such as crane:bybbg. All are checked together, for a better repair."""
+        match = self.match
+        for word, clues in self._read_rows(texts):
+            if match.solved:
+                raise WordlebotError("only the last row can be all green")
+            match = match.with_guess(word, check=False).with_clues(clues, check=False)
+            match.check_nothing_due()
+        match.check_rows()
+        self._check_guesses(match)
+        return match
+
+    def play_words(self, texts: Sequence[str], host: Host) -> Match:
+        """Play arguments that are guesses alone, with the clues that a host gives them."""
+        match = self.match
+        for text in texts:
+            if match.solved:
+                last = match.vocabulary.show(match.guesses[-1])
+                raise WordlebotError(f"the game was over at {last}, the answer")
+            match = match.with_guess(text, check=False).with_clues_from(host)
+        self._check_guesses(match)
+        return match
+
+    def read_chat(self, source: str) -> Chat:
+        """Read the file of `--grids`, or the standard input for "-"."""
+        from wordlebot._wordfiles.text import decode_text, read_text  # late, as few games need it
+
+        check_takes_grids(self.match)
+        if source == "-":
+            text = decode_text(sys.stdin.buffer.read(), "the standard input")
+        else:
+            text = read_text(Path(source))
+        return read_chat(text, self.settings.emoji)
+
+    def read_grids(self, source: str) -> tuple[Grid, ...]:
+        """Read the grids of this game's day that it does not have yet, and say how many."""
+        already = [pasted.grid for pasted in self.saved.grids] if self.saved else []
+        selection = self.read_chat(source).select(puzzle_on(self.setup.day), already)
+        say(selection.summary, stderr=True)
+        return selection.grids
+
+    def with_grids(self, match: Match, source: str | None) -> Match:
+        grids = () if source is None else self.read_grids(source)
+        return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids))
+
+    def _read_rows(self, texts: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for text in texts:
+            # Unknown options land here, so that a clue such as -y--g can.
+            if text.startswith("-") and text.lower().strip("-._gybwx012,"):
+                raise BadOption(f"no such option: {quote(text)}")
+        pending, emoji = iter(texts), self.settings.emoji
+        for text in pending:
+            word, clues = read_row(text, self.match, emoji)
+            if not clues:
+                word, clues = read_row(f"{word} {next(pending, '')}", self.match, emoji)
+            if not (word and clues):
+                raise WordlebotError(
+                    f"{quote(text)} is not a row: write WORD:CLUE, as in crane:bybbg"
+                )
+            yield word, clues
+
+    def _check_guesses(self, match: Match) -> None:
+        for row, guess in enumerate(match.guesses):
+            if guess not in match.vocabulary:
+                warn(f"{match.vocabulary.show(guess)} is not in the word list")
+            try:
+                match.rewind_to(row).boards[0].check_legal(guess)
+            except WordlebotError as error:
+                cure = (
+                    "" if self.settings.is_from_flag("hard") else " (--no-hard lifts your setting)"
+                )
+                raise WordlebotError(f"{error}{cure}") from None
+
+
+def find_finished_game(options: MatchOptions) -> SavedGame:
+    games = [game for game in load_games(warn, options.day) if game.is_over]
+    if game := find_latest_game(games, options):
+        return game
+    which = " with these options" if games else f" for {options.day}" if options.day else " yet"
+    raise WordlebotError(f"there is no finished game{which}")
+
+
+def find_unfinished_game(options: MatchOptions, *, practice: bool = False) -> SavedGame:
+    games = [g for g in load_games(warn, options.day) if g.setup.is_practice == practice]
+    games = [game for game in games if not game.solved]
+    # A lost game can be played on, but not in practice, where the word has been shown.
+    if game := find_latest_game((g for g in games if not (practice and g.is_over)), options):
+        return game
+    kind = "practice game" if practice else "game"
+    raise WordlebotError(f"there is no unfinished {kind}{' with these options' if games else ''}")
+
+
+def find_latest_game(games: Iterable[SavedGame], options: MatchOptions) -> SavedGame | None:
+    """Return the last of the games that is of the kind that the flags ask for."""
+    return next((game for game in reversed(list(games)) if _suits(game, options)), None)
+
+
+def _suits(game: SavedGame, options: MatchOptions) -> bool:
+    setup, spec = game.setup, game.setup.vocabulary
+    asked_and_saved = [
+        (options.words and name_or_full_path(options.words), spec.words),
+        (options.guesses and name_or_full_path(options.guesses), spec.guesses),
+        (options.length, len(tiles(game.guesses[0])) if game.guesses else options.length),
+        (options.turns, game.max_turns),
+        (options.fold_accents or None, spec.fold_accents),
+        (options.keep_letters, spec.keep_letters),
+        (options.no_history or None, not spec.history),
+        (options.hard, setup.hard),
+        (options.boards, setup.boards),
+        *((name, setup.variant_name) for name in options.flagged_variants),
+    ]
+    return all(asked in (None, saved) for asked, saved in asked_and_saved)

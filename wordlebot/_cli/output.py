@@ -1,0 +1,128 @@
+"""Printing. Text is never read as markup, and control characters never reach the terminal."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from io import TextIOWrapper
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from wordlebot._messages import Progress, escape_controls
+
+if TYPE_CHECKING:
+    import rich.progress
+
+_BAR_DELAY = 0.4  # seconds; quicker work gets no progress bar
+
+
+def prepare_streams() -> None:
+    """Make every stream UTF-8. Redirected output on Windows is cp1252, which has no emoji."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if (stream := getattr(sys, name)) is None:  # it was closed before we started
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if os.environ.get("FORCE_COLOR") == "":
+        del os.environ["FORCE_COLOR"]  # which should mean nothing, but to rich means no terminal
+
+
+class _Console(Console):
+    """A console that never hides the cursor, so no signal can leave the terminal without one."""
+
+    def show_cursor(self, show: bool = True) -> bool:
+        return False
+
+
+def get_console(stderr: bool = False) -> Console:
+    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def has_colour() -> bool:
+    out = get_console()
+    return out.color_system is not None and not out.no_color
+
+
+def safe_text(line: str, style: str = "") -> Text:
+    """Make a renderable of a line that may hold a user's text."""
+    return Text(escape_controls(line), style)
+
+
+def show(*views: RenderableType) -> None:
+    """Print views. On a terminal, lines wrap between words; in a pipe they stay whole."""
+    out = get_console()
+    out.print(Group(*views), soft_wrap=not out.is_terminal)
+
+
+def say(line: str = "", style: str = "", *, stderr: bool = False, whole: bool = False) -> None:
+    """Print one line. On a terminal it wraps between words, unless it must stay `whole`."""
+    out = get_console(stderr)
+    out.print(safe_text(line, style), soft_wrap=whole or stderr or not out.is_terminal)
+
+
+def say_verbatim(text: str, end: str = "\n") -> None:
+    """Print our own text exactly as it is: for pasting, or for another program."""
+    print(text, end=end, flush=True)  # noqa: T201
+
+
+def say_json(content: object) -> None:
+    say_verbatim(json.dumps(content, ensure_ascii=False))
+
+
+def warn(message: str) -> None:
+    say(f"Warning: {message}", "yellow", stderr=True)
+
+
+def say_error(message: object) -> None:
+    say(f"Error: {message}", "red", stderr=True)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """Show a bar on the standard error, once the work has turned out to be slow."""
+    with ExitStack() as stack:
+        yield _DelayedBar(label, stack)
+
+
+class _DelayedBar:
+    """A `Progress` that draws nothing until it has waited."""
+
+    def __init__(self, label: str, stack: ExitStack) -> None:
+        self._label, self._stack = label, stack
+        self._due = time.monotonic() + _BAR_DELAY
+        self._visible = get_console(stderr=True).is_terminal
+
+    def __call__(self, done: int, total: int) -> None:
+        if self._visible and time.monotonic() > self._due:
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)
+
+    @cached_property
+    def _bar(self) -> "rich.progress.Progress":
+        import rich.progress as rp  # slow to import, and seldom needed
+
+        columns = (
+            self._label,
+            rp.BarColumn(),
+            rp.MofNCompleteColumn(),
+            rp.TimeRemainingColumn(),
+            "left",
+        )
+        bar = rp.Progress(
+            *columns,
+            console=get_console(True),
+            transient=True,
+            redirect_stdout=False,
+            speed_estimate_period=600,
+        )
+        bar.add_task(self._label, total=None)
+        return self._stack.enter_context(bar)

@@ -1,0 +1,449 @@
+"""All that can be typed at the prompt. To add a command, write its handler and list it in COMMANDS.
+
+A line is first read, which is quick and changes nothing, and then handled, which returns a frame.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Flag, auto
+from typing import Any, NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from wordlebot._analysis.coach import HintLevel, check_word, find_hints
+from wordlebot._analysis.repairs import Repair
+from wordlebot._cli.output import safe_text
+from wordlebot._cli.prompt.screen import Frame
+from wordlebot._cli.views import advice
+from wordlebot._cli.views.words import word_list, words_by_board, words_left
+from wordlebot._game.clues import ClueSymbols
+from wordlebot._game.letters import is_word
+from wordlebot._game.match import Match
+from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
+from wordlebot._play.rows import NotARow, are_clues, read_row
+from wordlebot._play.session import Session
+
+_LONGEST_LINE = 1000
+_LISTED = 80  # words; with their count and two prompts, they fit 80x24
+_RANKED, _MOST_RANKED = 5, 100
+_GOOD_GUESSES = 3
+
+
+class Prompt(NamedTuple):
+    """All that a command has to work with."""
+
+    session: Session
+    emoji: ClueSymbols
+    progress: Progress = ignore
+
+
+Handler = Callable[..., Frame]  # takes the prompt, and then the command's arguments
+Arguments = tuple[Any, ...]
+
+
+# Handlers
+
+
+def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> Frame:
+    before, after = prompt.session, prompt.session.play(word, clues)
+    receipt = [] if after.host else [_dim(_describe_play(before.match, after.match))]
+    return Frame(after, [*_warn_if_unlisted(after, word), *receipt], _is_between_turns(after))
+
+
+def pick_word(prompt: Prompt, word: str) -> Frame:
+    session = prompt.session.pick(word)
+    next_step = (
+        f"Type the clue for {session.match.vocabulary.show(word)}, or another word, or undo."
+    )
+    notes = (
+        *_warn_if_unlisted(session, word),
+        _judge_word(prompt, word),
+        safe_text(next_step, "bold"),
+    )
+    return Frame(session, notes)
+
+
+def try_word(prompt: Prompt, word: str) -> Frame:
+    prompt.session.match.check_can_play(word)
+    return Frame(prompt.session, [_judge_word(prompt, word)])
+
+
+def give_hint(prompt: Prompt, board_number: int | None = None) -> Frame:
+    session = prompt.session.next_hint(None if board_number is None else board_number - 1)
+    position, level, about = session.position, session.hint_level or HintLevel.SHAPE, ""
+    show = position.vocabulary.show
+    if level == HintLevel.BEST:
+        phrase = f"I would play {show(session.bot.best(position, prompt.progress).word)}"
+    elif level == HintLevel.GUESSES:
+        good = session.bot.rank(position, _GOOD_GUESSES, prompt.progress).suggestions
+        phrase = f"good guesses are {', '.join(sorted(show(guess.word) for guess in good))}"
+    else:
+        phrase = advice.hints_phrase(find_hints(position.boards[session.hint_board], level))
+        about = position.name_board(session.hint_board, ", board {}")
+    return Frame(session, [advice.hint(level, about, phrase)])
+
+
+def skip_proposal(prompt: Prompt) -> Frame:
+    session = prompt.session
+    if not session.proposal:
+        raise WordlebotError("there is no proposal to skip")
+    word = session.proposal.word
+    return _report(session.skip(word), f"Skipped {session.match.vocabulary.show(word)}.")
+
+
+def explain_proposal(prompt: Prompt) -> Frame:
+    session = prompt.session
+    if not session.proposal:
+        raise WordlebotError("I have proposed nothing; try WORD gives my view of your own")
+    [ours] = session.bot.compare(session.position, [session.proposal.word], prompt.progress)
+    return Frame(session, [advice.why_proposed(session.position, ours)])
+
+
+def undo(prompt: Prompt) -> Frame:
+    before, after = prompt.session, prompt.session.undo()
+    show, guesses = before.match.vocabulary.show, before.match.guesses
+    if before.picked:
+        receipt = f"Put {show(before.picked)} aside; no row has changed."
+    elif grids := len(before.grids) - len(after.grids):
+        receipt = f"Took back {pluralize(grids, 'grid')}."
+    elif skipped := before.bot.objective.skipped - after.bot.objective.skipped:
+        receipt = f"Took back the skip of {show(min(skipped))}."
+    elif after.match.clues_due:
+        receipt = "Took back your last line."
+    else:
+        receipt = f"Took back row {len(guesses)}, {show(guesses[-1])}."
+    return Frame(after, [_dim(receipt)], _is_between_turns(after))
+
+
+def fix_row(prompt: Prompt, row: int, word: str | None, clue: str | None, board: int) -> Frame:
+    session = prompt.session.fix(row, word, clue, board)
+    receipt = _dim(_describe_row(session.match, board, row))
+    return Frame(session, [*_warn_if_unlisted(session, word), receipt], moved=True)
+
+
+def accept_repair(prompt: Prompt, repair: Repair) -> Frame:
+    session = prompt.session.accept(repair)
+    return _report(session, _describe_row(session.match, repair.board, repair.row))
+
+
+def list_words(prompt: Prompt, number: int | None = None) -> Frame:
+    """List so many of the words that fit or, on several boards, those of that board."""
+    position = prompt.session.position
+    if not position.has_several_boards:
+        game, most = position.boards[0], _LISTED if number is None else number
+    elif number is None:
+        return Frame(prompt.session, [words_by_board(position)])
+    else:
+        position.check_is_open(number - 1)
+        game, most = position.boards[number - 1], _LISTED
+    return Frame(prompt.session, [words_left(game), word_list(game, most)])
+
+
+def rank_guesses(prompt: Prompt, top: int = _RANKED) -> Frame:
+    position, bot = prompt.session.position, prompt.session.bot
+    position.check_nothing_due()
+    ranked = bot.rank(position, min(top, _MOST_RANKED), prompt.progress)
+    return Frame(prompt.session, [advice.ranking(position, ranked, bot.objective)])
+
+
+def use_grids(prompt: Prompt) -> Frame:
+    session = prompt.session.use_grids()
+    return _report(session, f"Using {pluralize(len(session.grids), 'grid')}.")
+
+
+def drop_grids(prompt: Prompt) -> Frame:
+    receipt = f"Took back {pluralize(len(prompt.session.grids), 'grid')}."
+    return _report(prompt.session.drop_grids(), receipt)
+
+
+def show_help(prompt: Prompt) -> Frame:
+    """List what can be typed in this game. No word in capitals here could be an answer."""
+    session, lines = prompt.session, []
+    if not session.host:
+        lines += [
+            "Type the colours that the guess got, as",
+            "letters (Green, Yellow, Black), as 2, 1",
+            f"and 0, or as emoji. For example: {_sample_clue(session)}",
+        ]
+    usages = [*ROW_USAGE, *(usage for command in COMMANDS for usage in command.usage)]
+    lines += (f"  {typed:14} {does}" for typed, does, when in usages if when in _situation(session))
+    return Frame(session, ["\n".join(lines)])
+
+
+def introduce(prompt: Prompt) -> Frame:
+    session, clue = prompt.session, _sample_clue(prompt.session)
+    if session.host:
+        line = "Type a word, or hint, or help."
+    elif session.coaching:
+        line = f"Type your word, then its clue, like {clue}. Or hint, or help."
+    elif session.match.has_several_boards:
+        line = f"Type the clues on one line or board by board, like {clue}, or help."
+    else:
+        line = f"Type each clue, like {clue}, or help."
+    return Frame(session, [_dim(line)])
+
+
+class Quit(Exception):
+    """The player wants to stop."""
+
+
+def quit_game(prompt: Prompt) -> Frame:
+    raise Quit
+
+
+# Parsers of what follows a command's name. None means that the line is not that command.
+
+
+def _read_nothing(prompt: Prompt, text: str) -> Arguments | None:
+    return None if text else ()
+
+
+def _read_any_number(prompt: Prompt, text: str) -> Arguments | None:
+    return (int(text),) if text.isdecimal() else _read_nothing(prompt, text)
+
+
+def _read_word(prompt: Prompt, text: str) -> Arguments | None:
+    return (prompt.session.match.vocabulary.read(text),) if len(text.split()) == 1 else None
+
+
+def _read_hosted_word(prompt: Prompt, text: str) -> Arguments | None:
+    return _read_word(prompt, text) if prompt.session.host else None
+
+
+def _read_fix(prompt: Prompt, text: str) -> Arguments:
+    """Read a row's number, on several boards a board's, and then a word, a clue or both."""
+    match, sample = prompt.session.match, _sample_clue(prompt.session)
+    parts, several = text.split(), match.has_several_boards
+    names_board = several and len(parts) > 2 and parts[1].isdecimal() and len(parts[1]) < 3
+    if len(parts) > 1 and parts[0].isdecimal():
+        word, clues = read_row(" ".join(parts[1 + names_board :]), match, prompt.emoji)
+        if len(clues) <= (1 if names_board or not several else 0):
+            board = int(parts[1]) - 1 if names_board else 0
+            return int(parts[0]) - 1, word, clues[0] if clues else None, board
+    if several:
+        raise WordlebotError(f"fix takes a row, a board and a clue: fix 1 2 {sample}")
+    raise WordlebotError(f"fix takes a row and a clue: fix 1 {sample}")
+
+
+# The table
+
+
+class When(Flag):
+    """The games in which `help` offers a line. A game must have all of a line's flags."""
+
+    ALWAYS = 0
+    TYPING = auto()  # the player types the clues
+    HOSTED = auto()  # wordlebot gives them
+    ADVISED = auto()
+    COACHED = auto()
+    ONE_BOARD = auto()
+    BOARDS = auto()
+
+
+class Usage(NamedTuple):
+    """A line of `help`."""
+
+    typed: str
+    does: str
+    when: When = When.ALWAYS
+
+
+class Command(NamedTuple):
+    """Something to type at the prompt."""
+
+    name: str
+    handle: Handler
+    usage: list[Usage]
+    parse: Callable[[Prompt, str], Arguments | None] = _read_nothing
+    # In a list of short words, a name may be a word. Then it is a guess unless it is reserved, as
+    # only those of the first release are, or the coach is on, or it has a slash in front.
+    reserved: bool = False
+
+
+ROW_USAGE = [
+    Usage("WORD CLUE", "play a word of your own", When.TYPING),
+    Usage("WORD", "check it, then play it", When.TYPING),
+    Usage("WORD", "play it", When.HOSTED),
+    Usage("CLUE, CLUE", "one for each open board", When.TYPING | When.BOARDS),
+    Usage("Enter", "take the clue on offer", When.TYPING | When.BOARDS),
+]
+COMMANDS = [
+    Command(
+        "play",
+        play_row,
+        [Usage("play WORD", "the same, if it is a command", When.HOSTED)],
+        _read_hosted_word,
+    ),
+    Command("try", try_word, [Usage("try WORD", "only check it")], _read_word),
+    Command(
+        "hint",
+        give_hint,
+        [
+            Usage("hint", "a nudge, and then more", When.ONE_BOARD),
+            Usage("hint [N]", "a nudge, for board N", When.BOARDS),
+        ],
+        _read_any_number,
+    ),
+    Command("skip", skip_proposal, [Usage("skip", "ask for another guess", When.ADVISED)]),
+    Command("why", explain_proposal, [Usage("why", "the reason for my guess", When.ADVISED)]),
+    Command("undo", undo, [Usage("undo", "take back the last thing")], reserved=True),
+    Command(
+        "fix",
+        fix_row,
+        [
+            Usage("fix ROW N CLUE", "change board N's clue", When.TYPING | When.BOARDS),
+            Usage("fix ROW CLUE", "change a row's clue", When.TYPING | When.ONE_BOARD),
+            Usage("fix ROW WORD", "or its word", When.TYPING),
+        ],
+        _read_fix,
+        reserved=True,
+    ),
+    Command(
+        "list",
+        list_words,
+        [
+            Usage("list [N]", "the words that fit", When.ONE_BOARD),
+            Usage("list [N]", "the words that fit board N", When.BOARDS),
+        ],
+        _read_any_number,
+        reserved=True,
+    ),
+    Command(
+        "top", rank_guesses, [Usage("top [N]", "the best guesses")], _read_any_number, reserved=True
+    ),
+    Command(
+        "use grids",
+        use_grids,
+        [
+            Usage("(paste)", "use friends' share grids", When.TYPING | When.ONE_BOARD),
+            Usage(
+                "use grids", "let the coach use them", When.TYPING | When.ONE_BOARD | When.COACHED
+            ),
+        ],
+    ),
+    Command(
+        "drop grids",
+        drop_grids,
+        [Usage("drop grids", "forget the pasted grids", When.TYPING | When.ONE_BOARD)],
+    ),
+    Command("help", show_help, [], reserved=True),
+    Command("quit", quit_game, [Usage("quit", "stop here")], reserved=True),
+]
+_ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
+
+
+def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
+    """Work out what a line asks for: a command, a repair on offer, or a row."""
+    session, vocabulary = prompt.session, prompt.session.match.vocabulary
+    if len(line) > _LONGEST_LINE:
+        raise WordlebotError(f"that line is too long: {len(line):,} characters")
+    if line in ("", "/"):
+        return (play_row, (None, (clue,))) if (clue := session.foreseen_clue) else (introduce, ())
+    if found := _read_command(prompt, line):
+        return found
+    if line in (str(number) for number in range(1, len(session.offers) + 1)):
+        return accept_repair, (session.offers[int(line) - 1],)
+    if session.host and is_word(line) and len(line) == vocabulary.length:
+        return play_row, (vocabulary.read(line),)  # even if it looks like a clue
+    try:
+        word, clues = read_row(line, session.match, prompt.emoji)
+    except NotARow as error:
+        near = _did_you_mean(session, line)
+        raise NotARow(f"{error}; {f'{near} Or try help' if near else 'try help'}") from None
+    return (play_row, (word, clues)) if clues or session.host else (pick_word, (word,))
+
+
+def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None:
+    session, parts = prompt.session, line.removeprefix("/").split()
+    vocabulary = session.match.vocabulary
+    for command in COMMANDS:
+        size = len(command.name.split())
+        name, rest = " ".join(parts[:size]).lower(), " ".join(parts[size:])
+        if _ALIASES.get(name, name) != command.name:
+            continue
+        is_guess = line.lower() == name and name in vocabulary
+        if is_guess and not (name in _ALIASES or command.reserved or session.coaching):
+            return None
+        # With words of four letters, LIST 2100 is a row.
+        is_row = len(name) == vocabulary.length and are_clues(rest, session.match, prompt.emoji)
+        if (not is_row or rest.lower() in vocabulary) and (
+            arguments := command.parse(prompt, rest)
+        ) is not None:
+            return command.handle, arguments
+    return None
+
+
+def _situation(session: Session) -> When:
+    return (
+        (When.HOSTED if session.host else When.TYPING)
+        | (When.COACHED if session.coaching else When.ADVISED)
+        | (When.BOARDS if session.match.has_several_boards else When.ONE_BOARD)
+    )
+
+
+def _did_you_mean(session: Session, line: str) -> str:
+    """Suggest the nearest command or word, if one is near. The coach names no word."""
+    from difflib import get_close_matches  # late, as it is seldom needed
+
+    vocabulary, first = session.match.vocabulary, line.lower().split()[0]
+    names = [command.name for command in COMMANDS if command.name != "play"]
+    for typed in line.lower(), first:
+        if near := get_close_matches(typed, names, 1, 0.7):
+            return f"did you mean {near[0]}?"
+    known = [] if session.coaching else vocabulary.without_offensive(vocabulary.familiar_words)
+    near = get_close_matches(first, [word for word in known if word in vocabulary], 1, 0.7)
+    return f"did you mean {vocabulary.show(near[0])}?" if near else ""
+
+
+def _judge_word(prompt: Prompt, word: str) -> RenderableType:
+    """Have the coach grade the player's word, or the bot hold it against its proposal."""
+    session, position, bot = prompt.session, prompt.session.position, prompt.session.bot
+    if session.coaching and not session.is_stuck:
+        return advice.verdict(position, check_word(bot, position, word, prompt.progress))
+    if session.proposal and word != session.proposal.word:
+        theirs, ours = bot.compare(position, [word, session.proposal.word], prompt.progress)
+        return advice.comparison(position, theirs, ours)
+    return Group()
+
+
+def _warn_if_unlisted(session: Session, word: str | None) -> Iterator[Text]:
+    if word and word not in session.match.vocabulary:
+        ending = f"; {near}" if (near := _did_you_mean(session, word)) else "."
+        shown = session.match.vocabulary.show(word)
+        yield safe_text(f"Warning: {shown} is not in the word list{ending}", "yellow")
+
+
+def _describe_play(before: Match, after: Match) -> str:
+    word = after.vocabulary.show(after.guesses[-1])
+    if not after.has_several_boards:
+        return f"Played {word}, with the clue {after.boards[0].turns[-1].clue}."
+    if not after.clues_due:
+        return f"Played {word}."
+    pairs = enumerate(zip(before.boards, after.boards, strict=True), 1)
+    news = [f"board {n}: {new.turns[-1].clue}" for n, (old, new) in pairs if new.turns != old.turns]
+    return f"Got {', '.join(news)}."
+
+
+def _describe_row(match: Match, board: int, row: int) -> str:
+    word, turns = match.vocabulary.show(match.guesses[row]), match.boards[board].turns
+    where = match.name_board(board, " on board {}")
+    clue = f", with the clue {turns[row].clue}{where}" if row < len(turns) else ""
+    return f"Row {row + 1} is now {word}{clue}."
+
+
+def _is_between_turns(session: Session) -> bool:
+    """Tell whether to draw the boards, which is not done between the clues of one turn."""
+    return bool(session.offers) or not session.match.clues_due
+
+
+def _sample_clue(session: Session) -> str:
+    return "gybbgbybbgyb"[: session.match.vocabulary.length]
+
+
+def _report(session: Session, receipt: str) -> Frame:
+    """Say in one line what was done, so that nothing happens unseen, and draw the boards."""
+    return Frame(session, [_dim(receipt)], moved=True)
+
+
+def _dim(line: str) -> Text:
+    return safe_text(line, "dim")

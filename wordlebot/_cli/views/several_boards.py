@@ -1,0 +1,79 @@
+"""Several boards, side by side as the width allows."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.console import Group
+from rich.text import Text
+
+from wordlebot._cli.output import get_console, has_colour, safe_text
+from wordlebot._cli.theme import Theme
+from wordlebot._cli.views.board import MOST_KEYS, draw_tiles, tile_width
+from wordlebot._game.letters import tiles
+from wordlebot._game.match import Match
+
+Column = list[Text]  # its lines, from the top
+
+_GAP = 2
+
+
+def draw_open_boards(match: Match, theme: Theme) -> Group:
+    """Draw the open boards with their counts of likely words, and fold solved ones into a line."""
+    if not match.guesses:
+        return Group()
+    show, lines = match.vocabulary.show, []
+    solved = [f"{n} {show(b.turns[-1].guess)}" for n, b in enumerate(match.boards, 1) if b.solved]
+    if solved:
+        lines.append(f"Solved: {', '.join(solved)}")
+    # On several boards a letter has no one colour, so there is no keyboard.
+    tried = set(tiles("".join(match.guesses)))
+    untried = [show(letter) for letter in match.vocabulary.alphabet if letter not in tried]
+    if 0 < len(untried) <= MOST_KEYS and not match.solved:
+        lines.append(f"Untried: {' '.join(untried)}")
+    return Group(draw_boards(match, match.open_boards, theme), *map(safe_text, lines))
+
+
+def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
+    """Draw some boards, as many across as fit, with narrower tiles if that helps."""
+    labels = _label_rows(match)
+    room = get_console().width - labels[0].cell_len
+    boards = [_draw_column(match, index, theme, tight=False) for index in indexes]
+    if sum(_width(board) + _GAP for board in boards) > room:
+        boards = [_draw_column(match, index, theme, tight=True) for index in indexes]
+    across = max(room // (max(map(_width, boards), default=0) + _GAP), 1)
+    starts = range(0, len(boards), across)
+    return Group(*(_join_columns(labels, boards[start : start + across]) for start in starts))
+
+
+def _label_rows(match: Match) -> Column:
+    """Number the rows. Without colour a board shows only its clues, so the words stand here."""
+    words = ["" if has_colour() else f" {match.vocabulary.show(word)}" for word in match.guesses]
+    labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]
+    labels += [] if match.solved else ["likely"]
+    width = max(map(cell_len, labels)) + _GAP
+    return [Text(label + " " * (width - cell_len(label)), "dim") for label in labels]
+
+
+def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> Column:
+    board, show = match.boards[index], match.vocabulary.show
+    width, in_colour = tile_width(board), has_colour()
+    rows = [
+        draw_tiles(show(guess), clue, theme, width, tight=tight) if in_colour else Text(clue)
+        for guess, clue in board.turns
+    ]
+    rows += [Text("" if board.solved else "?", "dim")] * (len(match.guesses) - len(rows))
+    return [Text(f"{index + 1}", "bold"), *rows, Text(f"{len(board.likely_words):,}", "dim")]
+
+
+def _join_columns(labels: Column, boards: Sequence[Column]) -> Group:
+    lines = []
+    for row, label in enumerate(labels):
+        cells = (Text.assemble(b[row], " " * (_width(b) + _GAP - b[row].cell_len)) for b in boards)
+        lines.append(Text().join([label, *cells]))
+        if not has_colour():
+            lines[-1].rstrip()
+    return Group(*lines)
+
+
+def _width(column: Column) -> int:
+    return max(line.cell_len for line in column)

@@ -1,0 +1,1 @@
+"""The rules of Wordle and its relatives, in plain Python: no search, no files, no screen."""

@@ -1,0 +1,112 @@
+"""Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from wordlebot._game.letters import Spelling, tiles
+from wordlebot._messages import WordlebotError, check_type, pluralize, quote
+
+ClueSymbols = Mapping[str, str]  # the colour that each emoji stands for
+
+MISS, YELLOW, GREEN = COLOURS = ("B", "Y", "G")
+
+_HUES = {"yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
+_SYMBOLS = {
+    **dict.fromkeys("bwx0-._⬛⬜", MISS),
+    **dict.fromkeys("y1🟨🟦", YELLOW),
+    **dict.fromkeys("g2🟩🟧", GREEN),
+    **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
+    # Slack says "large" and Discord does not.
+    **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
+}
+_VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
+
+
+class Turn(NamedTuple):
+    """One row of the board."""
+
+    guess: str
+    clue: str
+
+    @property
+    def won(self) -> bool:
+        return is_win(self.clue)
+
+
+def is_win(clue: str) -> bool:
+    return set(clue) == {GREEN}
+
+
+def ends_in_win(clues: Sequence[str]) -> bool:
+    return bool(clues) and is_win(clues[-1])
+
+
+def score(guess: str, answer: str) -> str:
+    """Return the clue that `guess` gets when the word is `answer`. Both may be typed text.
+
+    >>> score("tatty", "otter")
+    'YBGBB'
+    """
+    check_type("guess", guess, str, "text")
+    check_type("answer", answer, str, "text")
+    guess, answer = Spelling().read(guess.strip()), Spelling().read(answer.strip())
+    if len(tiles(guess)) != len(tiles(answer)):
+        raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
+    return clue_for(guess, answer)
+
+
+def clue_for(guess: str, answer: str) -> str:
+    """Colour a guess: greens first, then yellows from the left while copies of the letter last.
+
+    >>> clue_for("eerie", "camel")
+    'YBBBB'
+    """
+    played, hidden = tiles(guess), tiles(answer)
+    spare = [right for letter, right in zip(played, hidden, strict=True) if letter != right]
+    clue = ""
+    for place, letter in enumerate(played):
+        if letter == hidden[place]:
+            clue += GREEN
+        elif letter in spare:
+            spare.remove(letter)
+            clue += YELLOW
+        else:
+            clue += MISS
+    return clue
+
+
+def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
+    """Group the words by the clue that each would give `guess`.
+
+    >>> partition(["cat", "bat", "hat"], "cab")
+    {'GGB': ['cat'], 'BGY': ['bat'], 'BGB': ['hat']}
+    """
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(clue_for(guess, word), []).append(word)
+    return groups
+
+
+def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
+    """Read a clue as players type or paste it. `emoji` gives the colours of further symbols.
+
+    >>> read_clue("g-y-b", 3), read_clue("🟩🟨⬜", 3)
+    ('GYB', 'GYB')
+    """
+    check_type("clue", text, str, 'text such as "GYBBG"')
+    symbols = _SYMBOLS | {_normalize(symbol): colour for symbol, colour in (emoji or {}).items()}
+    known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
+    typed = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _normalize(text))
+    if len(typed) == 2 * length - 1 and set(typed[1::2]) in ({"-"}, {"."}, {"_"}):
+        typed = typed[::2]  # in g-y-b-b-g the dashes only separate
+    for tile in typed:
+        if tile not in symbols:
+            raise WordlebotError(f"{quote(tile)} is not a colour: use G, Y or B for each tile")
+    if len(typed) != length:
+        raise WordlebotError(f"that clue has {pluralize(len(typed), 'tile')}, not {length}")
+    return "".join(symbols[tile] for tile in typed)
+
+
+def _normalize(text: str) -> str:
+    return text.translate(_VARIATION_SELECTORS).lower()

@@ -1,0 +1,150 @@
+"""What rows reveal about the answer, with no dictionary: hard mode, and clues that cannot be."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, permutations
+from random import Random
+
+from wordlebot._game.clues import GREEN, MISS, YELLOW, Turn
+from wordlebot._game.letters import tiles
+
+Show = Callable[[str], str]  # puts a letter in capitals, for a message
+
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth"),
+    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
+)
+
+
+@dataclass(frozen=True)
+class Facts:
+    """All that some rows say about the answer, taken together."""
+
+    greens: dict[int, str]  # the letter at a place
+    barred: set[tuple[int, str]]  # a place, and a letter that is not there
+    least: Counter[str]  # the fewest copies of each letter that the answer can have
+    most: dict[str, int]  # the most; known only for letters with a miss
+
+    @classmethod
+    def from_turns(cls, turns: Iterable[Turn]) -> "Facts":
+        greens, barred, least, most = {}, set(), Counter[str](), {}
+        for turn in turns:
+            row = _letters_and_colours(turn)
+            shown = Counter(letter for letter, colour in row if colour != MISS)
+            least |= shown
+            for place, (letter, colour) in enumerate(row):
+                if colour == GREEN:
+                    greens[place] = letter
+                else:
+                    barred.add((place, letter))
+                if colour == MISS:
+                    most[letter] = shown[letter]
+        return cls(greens, barred, least, most)
+
+    def hard_mode_faults(self, guess: str, show: Show = str.upper) -> Iterator[str]:
+        """Yield each way that a guess breaks the NYT's rule: keep the greens, use the yellows.
+
+        >>> list(Facts.from_turns([Turn("cat", "GBY")]).hard_mode_faults("bun"))
+        ['letter 1 must be C', 'the guess must contain one C', 'the guess must contain one T']
+        """
+        for place, letter in sorted(self.greens.items()):
+            if tiles(guess)[place] != letter:
+                yield f"letter {place + 1} must be {show(letter)}"
+        for letter, copies in self.least.items():
+            if tiles(guess).count(letter) < copies:
+                yield f"the guess must contain {_name_copies(copies, show(letter))}"
+
+    def violated_clues(self, guess: str, show: Show = str.upper) -> Iterator[str]:
+        """Yield each reason why a guess cannot be the answer.
+
+        >>> list(Facts.from_turns([Turn("cat", "GBY")]).violated_clues("cot"))
+        ['T cannot be third']
+        """
+        letters = list(tiles(guess))
+        for place, letter in sorted(self.greens.items()):
+            if letters[place] != letter:
+                yield f"{show(letter)} must be {ORDINALS[place]}"
+        for letter, copies in self.least.items():
+            in_place = list(self.greens.values()).count(letter)
+            if copies > max(letters.count(letter), in_place):
+                yield f"it needs {_name_copies(copies, show(letter))}"
+        if absent := [letter for letter in dict.fromkeys(letters) if self.most.get(letter) == 0]:
+            yield f"there is no {' or '.join(map(show, absent))}"
+        for letter, copies in self.most.items():
+            if letters.count(letter) > copies > 0:
+                yield f"there can be only {_name_copies(copies, show(letter))}"
+        for place, letter in enumerate(letters):
+            if (place, letter) in self.barred and self.least[letter]:
+                yield f"{show(letter)} cannot be {ORDINALS[place]}"
+
+    def yellows_without_room(self, length: int, show: Show = str.upper) -> Iterator[str]:
+        """Yield a message for each set of yellows that outnumber the places open to them.
+
+        If there is none, all the yellows can be placed (Hall's theorem).
+        """
+        yellows = self.least - Counter(self.greens.values())
+        places = [place for place in range(length) if place not in self.greens]
+        letters = list(yellows)[: length + 1]  # one more than fits is already too many
+        for size in range(1, len(letters) + 1):
+            for some in combinations(letters, size):
+                room = sum(any((p, letter) not in self.barred for letter in some) for p in places)
+                if room < sum(yellows[letter] for letter in some):
+                    yield f"there is no room left for the yellow {' and '.join(map(show, some))}"
+
+    def draw_string(self, alphabet: Sequence[str], length: int, draw: Random) -> list[str]:
+        """Draw random letters that fit the facts. Some string of this alphabet must fit them."""
+        known = self
+        for place in draw.sample(range(length), length):
+            if place not in known.greens:
+                letters = draw.sample(alphabet, len(alphabet))
+                tries = (replace(known, greens=known.greens | {place: c}) for c in letters)
+                known = next((tried for tried in tries if tried.is_possible(length)), known)
+        return [known.greens.get(place, "") for place in range(length)]
+
+    def is_possible(self, length: int) -> bool:
+        """Tell whether any string of this length fits the facts."""
+        placed = Counter(self.greens.values())
+        too_many = any(copies > self.most.get(letter, length) for letter, copies in placed.items())
+        misplaced = not self.barred.isdisjoint(self.greens.items())
+        return not (too_many or misplaced or any(self.yellows_without_room(length)))
+
+
+def impossibilities(turn: Turn, show: Show = str.upper) -> Iterator[str]:
+    """Yield each reason why no string of letters at all would give a guess this clue.
+
+    >>> next(impossibilities(Turn("cat", "YGG")))
+    'there is no room left for the yellow C'
+    """
+    for (letter, first), (same, second) in combinations(_letters_and_colours(turn), 2):
+        if letter == same and (first, second) == (MISS, YELLOW):
+            yield f"yellows go left to right, so a yellow {show(letter)} cannot follow a grey one"
+    yield from Facts.from_turns([turn]).yellows_without_room(len(turn.clue), show)
+
+
+def contradictions(turns: Sequence[Turn], show: Show = str.upper) -> Iterator[str]:
+    """Yield each reason why no string of letters at all would give these clues together.
+
+    >>> next(contradictions([Turn("cat", "BBB"), Turn("cub", "YBB")]))
+    'row 1 says the word has no C, but row 2 shows one C'
+    """
+    rows = [(f"row {number}", Facts.from_turns([turn])) for number, turn in enumerate(turns, 1)]
+    for (one, said), (other, seen) in permutations(rows, 2):
+        for letter, copies in said.most.items():
+            if seen.least[letter] > copies:
+                few, many = (_name_copies(n, show(letter)) for n in (copies, seen.least[letter]))
+                only = "only " if copies else ""
+                yield f"{one} says the word has {only}{few}, but {other} shows {many}"
+        for place, letter in said.greens.items():
+            if seen.greens.get(place, letter) != letter or (place, letter) in seen.barred:
+                yield f"{one} has {show(letter)} green at tile {place + 1}, but {other} does not"
+    if turns:
+        yield from Facts.from_turns(turns).yellows_without_room(len(turns[0].clue), show)
+
+
+def _letters_and_colours(turn: Turn) -> list[tuple[str, str]]:
+    return list(zip(tiles(turn.guess), turn.clue, strict=True))
+
+
+def _name_copies(number: int, letter: str) -> str:
+    return f"{('no', 'one')[number]} {letter}" if number < 2 else f"{number} {letter}s"

@@ -1,0 +1,109 @@
+"""One board and its rows. It never changes: playing and undoing give a new one."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from functools import cached_property
+
+from wordlebot._game.clues import Turn, read_clue
+from wordlebot._game.facts import Facts, contradictions, impossibilities
+from wordlebot._game.vocabulary import Groups, Vocabulary
+from wordlebot._messages import WordlebotError, check_type
+
+
+class Contradiction(WordlebotError):
+    """Rows that cannot all be true. The fault may be in any of them."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """One board. `Game(vocabulary)` is an empty one. Only what docs/api.md lists is public."""
+
+    vocabulary: Vocabulary
+    _: KW_ONLY
+    hard: bool = False
+    turns: tuple[Turn, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_type("vocabulary", self.vocabulary, Vocabulary, "a Vocabulary")
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out the candidates, which are found again."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.turns) and self.turns[-1].won
+
+    @cached_property
+    def candidates(self) -> Mapping[str, float]:
+        """Each answer that fits every row, with its chance, the likeliest first."""
+        return self.vocabulary.candidates_after(self.turns)
+
+    @property
+    def likely_words(self) -> Collection[str]:
+        return self.vocabulary.likely_among(self.candidates)
+
+    @property
+    def facts(self) -> Facts:
+        return Facts.from_turns(self.turns)
+
+    @property
+    def is_stuck(self) -> bool:
+        """True if no answer fits. An empty board is spared the count."""
+        return bool(self.turns) and not self.candidates
+
+    def play(self, guess: str, clue: str) -> "Game":
+        """Return the game after one more row. The guess need not be in the vocabulary."""
+        if self.solved:
+            raise WordlebotError("the game is already solved")
+        turn = Turn(self.vocabulary.read(guess), read_clue(clue, self.vocabulary.length))
+        self._check_possible(turn)
+        self.check_legal(turn.guess)
+        game = self.with_turn(turn)
+        game.check_rows()
+        return game
+
+    def undo(self) -> "Game":
+        """Return the game without its last row."""
+        if not self.turns:
+            raise WordlebotError("there is nothing to undo")
+        return replace(self, turns=self.turns[:-1])
+
+    def split_by(self, guess: str) -> Groups:
+        """Group the candidates by the clue that each would give a guess."""
+        return self.vocabulary.groups_after(self.turns, guess)
+
+    def with_turn(self, turn: Turn) -> "Game":
+        """Add a row, without checking it."""
+        return replace(self, turns=(*self.turns, turn))
+
+    def with_row(self, row: int, guess: str | None = None, clue: str | None = None) -> "Game":
+        """Change the guess or the clue of a row, without checking it."""
+        turns = list(self.turns)
+        turns[row] = Turn(guess or turns[row].guess, clue or turns[row].clue)
+        return replace(self, turns=tuple(turns))
+
+    def allows(self, guess: str) -> bool:
+        """Tell whether a guess may be played now. Only hard mode forbids any."""
+        return not (self.hard and any(self.facts.hard_mode_faults(guess)))
+
+    def check_legal(self, guess: str) -> None:
+        """Raise an error with the reason if hard mode forbids a guess."""
+        if not self.allows(guess):
+            show = self.vocabulary.show
+            why = next(self.facts.hard_mode_faults(guess, show))
+            raise WordlebotError(f"{show(guess)} is not allowed in hard mode: {why}")
+
+    def check_rows(self) -> None:
+        """Raise an error with the reason unless the rows can all be true."""
+        for turn in self.turns:
+            self._check_possible(turn)
+        if why := next(contradictions(self.turns, self.vocabulary.show), None):
+            raise Contradiction(why)
+        if any(turn.won for turn in self.turns[:-1]):
+            raise WordlebotError("only the last row can be all green")
+
+    def _check_possible(self, turn: Turn) -> None:
+        show = self.vocabulary.show
+        if why := next(impossibilities(turn, show), None):
+            raise WordlebotError(f"{show(turn.guess)} cannot get {turn.clue}: {why}")

@@ -1,0 +1,262 @@
+"""A match: boards that share their guesses. An ordinary game is a match of one board.
+
+A guess is played first, and its clues follow board by board. Until then, those clues are due.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from wordlebot._game.clues import Turn, clue_for, read_clue
+from wordlebot._game.game import Contradiction, Game
+from wordlebot._game.hosts import Host
+from wordlebot._game.variants import AnyLetters, Variant, Wordle
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import WordlebotError, check_type, pluralize
+
+
+class DueClue(NamedTuple):
+    """A clue that a board has not been given yet."""
+
+    board: int  # from 0
+    guess: str
+
+
+class MistypedClues(WordlebotError):
+    """Clues that no word fits. It carries the match as it was typed, for repairs to start from."""
+
+    def __init__(self, message: str, match: "Match") -> None:
+        super().__init__(message)
+        self.match = match
+
+
+@dataclass(frozen=True)
+class Match:
+    """Boards that share their guesses. Only what docs/api.md lists is public.
+
+    It never changes: playing and undoing give a new one.
+    """
+
+    variant: Variant
+    boards: tuple[Game, ...]
+    guesses: tuple[str, ...] = ()
+
+    @classmethod
+    def start(cls, variant: Variant, vocabulary: Vocabulary, *, hard: bool = False) -> "Match":
+        return cls(variant, (Game(vocabulary, hard=hard),) * variant.boards)
+
+    @classmethod
+    def from_game(cls, game: Game) -> "Match":
+        variant = Wordle() if game.vocabulary.is_listed else AnyLetters()
+        return cls(variant, (game,), tuple(turn.guess for turn in game.turns))
+
+    # How it stands
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.boards[0].vocabulary
+
+    @property
+    def hard(self) -> bool:
+        return self.boards[0].hard
+
+    @property
+    def has_several_boards(self) -> bool:
+        return len(self.boards) > 1
+
+    @property
+    def solved(self) -> bool:
+        return all(board.solved for board in self.boards)
+
+    @property
+    def turn_limit(self) -> int | None:
+        return self.vocabulary.max_turns if self.variant.has_turn_limit else None
+
+    @property
+    def turns_left(self) -> int:
+        return self.vocabulary.max_turns - len(self.guesses)
+
+    @property
+    def unsolved_boards(self) -> list[int]:
+        return [index for index, board in enumerate(self.boards) if not board.solved]
+
+    @property
+    def open_boards(self) -> list[int]:
+        """The unsolved boards that the player can see."""
+        return self.variant.open_boards(self.unsolved_boards)
+
+    @property
+    def stuck_boards(self) -> list[int]:
+        """The open boards that no answer fits."""
+        return [index for index in self.open_boards if self.boards[index].is_stuck]
+
+    @property
+    def found_answers(self) -> tuple[str, ...]:
+        return tuple(board.turns[-1].guess for board in self.boards if board.solved)
+
+    @property
+    def clues_due(self) -> list[DueClue]:
+        """The clues that open boards lack. One that has just come into view lacks them all."""
+        return [
+            DueClue(index, guess)
+            for index in self.open_boards
+            for guess in self.guesses[len(self.boards[index].turns) :]
+        ]
+
+    def fits(self, answers: Sequence[str]) -> bool:
+        """Tell whether these answers, one for each board, would have given every clue."""
+        return all(
+            clue_for(turn.guess, answer) == turn.clue
+            for board, answer in zip(self.boards, answers, strict=True)
+            for turn in board.turns
+        )
+
+    # Playing
+
+    def play(self, guess: str, clues: Sequence[str]) -> "Match":
+        """Return the match after one more guess, with a clue for each open board, in order."""
+        check_type("clues", clues, list | tuple, "a list, with a clue for each open board")
+        match = self.with_guess(guess).with_clues(clues)
+        match.check_nothing_due()
+        return match
+
+    def undo(self) -> "Match":
+        """Return the match without its last guess."""
+        if not self.guesses:
+            raise WordlebotError("there is nothing to undo")
+        return self.rewind_to(len(self.guesses) - 1)
+
+    def rewind_to(self, rows: int) -> "Match":
+        """Return the match as it stood after so many guesses."""
+        boards = (replace(b, turns=b.turns[:rows]) if b.turns[rows:] else b for b in self.boards)
+        return replace(self, boards=tuple(boards), guesses=self.guesses[:rows])
+
+    def with_guess(self, text: str, *, check: bool = True) -> "Match":
+        """Play a word, whose clues are then due."""
+        if self.solved:
+            raise WordlebotError("the game is already solved")
+        guess = self.vocabulary.read(text)
+        if check:
+            self.check_can_play(guess)
+        return replace(self, guesses=(*self.guesses, guess))
+
+    def with_clues(self, clues: Sequence[str], *, check: bool = True) -> "Match":
+        """Give the clues that are due next, in order."""
+        match, changed = self, set[int]()
+        for taken, text in enumerate(clues):
+            if not (due := match.clues_due):
+                given = pluralize(len(clues), "clue")
+                raise WordlebotError(f"that is {given}, but it takes {taken}")
+            index, guess = due[0]
+            with match.blame_board(index):
+                turn = Turn(guess, read_clue(text, self.vocabulary.length))
+            match = match.with_board(index, match.boards[index].with_turn(turn))
+            changed.add(index)
+        if check:
+            match.check_rows(sorted(changed))
+        return match
+
+    def with_clues_from(self, host: Host) -> "Match":
+        """Let a host give every clue that is due. Its clues need no checking."""
+        match = self
+        while all_due := match.clues_due:
+            boards = list(match.boards)
+            for index, guess in all_due:
+                if not (board := boards[index]).solved:
+                    boards[index] = board.with_turn(
+                        Turn(guess, host.give_clue(guess, board, index))
+                    )
+            match = replace(match, boards=tuple(boards))
+        return match
+
+    # Mending. Call `check_rows` after these.
+
+    def with_board(self, index: int, board: Game) -> "Match":
+        return replace(self, boards=(*self.boards[:index], board, *self.boards[index + 1 :]))
+
+    def with_clue_changed(self, index: int, row: int, clue: str) -> "Match":
+        """Put another clue in one row of one board."""
+        match = self.with_board(index, self.boards[index].with_row(row, clue=clue))
+        if match.solved:  # it may now have been over before its last guess
+            return match.rewind_to(max(len(board.turns) for board in match.boards))
+        return match
+
+    def with_guess_changed(self, row: int, guess: str) -> "Match":
+        """Put another word in one row, and keep its clues."""
+        self.rewind_to(row).boards[0].check_legal(guess)
+        boards = (b.with_row(row, guess) if row < len(b.turns) else b for b in self.boards)
+        guesses = (*self.guesses[:row], guess, *self.guesses[row + 1 :])
+        return replace(self, boards=tuple(boards), guesses=guesses)
+
+    # Other words
+
+    def with_vocabulary(self, vocabulary: Vocabulary) -> "Match":
+        if vocabulary is self.vocabulary:
+            return self
+        return replace(self, boards=tuple(replace(b, vocabulary=vocabulary) for b in self.boards))
+
+    def with_fallback_words(self) -> "Match":
+        """On each board that no answer fits, let any word that may be guessed be the answer."""
+        boards = (
+            replace(board, vocabulary=board.vocabulary.fallback) if board.is_stuck else board
+            for board in self.boards
+        )
+        return replace(self, boards=tuple(boards))
+
+    # Checks, which raise an error with the reason
+
+    def check_nothing_due(self) -> None:
+        if due := self.clues_due:
+            word = self.vocabulary.show(due[0].guess)
+            raise WordlebotError(f"board {due[0].board + 1} still needs its clue for {word}")
+
+    def check_can_play(self, guess: str) -> None:
+        self.check_nothing_due()
+        self.boards[0].check_legal(guess)
+
+    def check_rows(self, indexes: Iterable[int] | None = None) -> None:
+        """Check that the rows of these boards, or of all, can be true."""
+        for index in range(len(self.boards)) if indexes is None else indexes:
+            board = self.boards[index]
+            with self.blame_board(index):
+                board.check_rows()
+                if board.solved and self.found_answers.count(board.turns[-1].guess) > 1:
+                    word = self.vocabulary.show(board.turns[-1].guess)
+                    raise WordlebotError(f"{word} cannot solve two boards: no answer is on both")
+
+    def check_can_be_solved(self) -> None:
+        """Check that there is a board to solve, and that a word fits every open one."""
+        if self.solved:
+            raise WordlebotError("the game is already solved")
+        if stuck := self.stuck_boards:
+            with self.blame_board(stuck[0]):
+                raise Contradiction("no answer in the word list fits these clues")
+
+    def check_has_board(self, index: int) -> None:
+        if not 0 <= index < len(self.boards):
+            boards = pluralize(len(self.boards), "board")
+            raise WordlebotError(f"there is no board {index + 1}: this game has {boards}")
+
+    def check_is_open(self, index: int) -> None:
+        self.check_has_board(index)
+        if index not in self.open_boards:
+            why = "solved" if self.boards[index].solved else "not in view yet"
+            raise WordlebotError(f"board {index + 1} is {why}")
+
+    # Messages
+
+    def name_board(self, index: int, phrase: str = "board {}", *, if_alone: str = "") -> str:
+        """Put a board's number into a phrase. The only board of a match needs no naming."""
+        return phrase.format(index + 1) if self.has_several_boards else if_alone
+
+    @contextmanager
+    def blame_board(self, index: int) -> Iterator[None]:
+        """Name a board in any error that is raised inside."""
+        place = self.name_board(index, "board {}: ")
+        try:
+            yield
+        except Contradiction as error:
+            raise MistypedClues(f"{place}{error}", self) from None
+        except WordlebotError as error:
+            raise WordlebotError(f"{place}{error}") from None

@@ -1,0 +1,67 @@
+"""The emoji summary that players paste to their friends. It gives away no letter."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from wordlebot._game.clues import MISS, ends_in_win
+
+Emoji = Mapping[str, str]  # by the colour's letter
+
+_TURN_EMOJI = [*(f"{n}\ufe0f\u20e3" for n in range(1, 10)), *"🔟🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗🕘🕙"]
+_UNSOLVED_EMOJI = "🟥"
+
+
+class Scorecard(NamedTuple):
+    """All that a share text may tell of a finished game."""
+
+    name: str
+    boards: Sequence[Sequence[str]]  # the clues of each, up to the last turn
+    max_turns: int | None
+    hard: bool = False
+
+    @property
+    def scores(self) -> list[int | None]:
+        """The turn on which each board was solved, or None."""
+        return [len(clues) if ends_in_win(clues) else None for clues in self.boards]
+
+
+def wordle_style(card: Scorecard, emoji: Emoji) -> str:
+    """Write the score over the grid of one board."""
+    header = f"{card.name} {card.scores[0] or 'X'}/{card.max_turns or '∞'}{'*' * card.hard}"
+    return "\n".join([header, "", *_draw_grid(card.boards[0], emoji)])
+
+
+def several_boards_style(card: Scorecard, emoji: Emoji) -> str:
+    """Write the summary of Dordle, Quordle or Octordle, or else a plain table of the scores."""
+    if len(card.boards) == 2:
+        return _dordle_style(card, emoji)
+    slowest = max(filter(None, card.scores), default=0)
+    if len(card.boards) in (4, 8) and slowest <= len(_TURN_EMOJI):
+        return _quordle_style(card)
+    cells = [f"{score or 'X':>2}" for score in card.scores]
+    rows = (" ".join(cells[start : start + 8]) for start in range(0, len(cells), 8))
+    return "\n".join(
+        [f"{card.name} {slowest if all(card.scores) else 'X'}/{card.max_turns}", *rows]
+    )
+
+
+def _dordle_style(card: Scorecard, emoji: Emoji) -> str:
+    """Draw two grids side by side, with white for a miss and black once a board is solved."""
+    header = f"{card.name} {'&'.join(str(score or 'X') for score in card.scores)}/{card.max_turns}"
+    grids = [_draw_grid(clues, {**emoji, MISS: "⬜"}) for clues in card.boards]
+    rows = zip_longest(*grids, fillvalue="⬛" * len(card.boards[0][0]))
+    return "\n".join([header, *map(" ".join, rows)])
+
+
+def _quordle_style(card: Scorecard) -> str:
+    """Give each board an emoji for its turn, two to a line. Octordle adds their sum."""
+    keys = [_TURN_EMOJI[score - 1] if score else _UNSOLVED_EMOJI for score in card.scores]
+    lines = [card.name, *(left + right for left, right in zip(keys[::2], keys[1::2], strict=True))]
+    if len(card.boards) == 8:
+        lines.append(f"Score: {sum(score or (card.max_turns or 0) + 1 for score in card.scores)}")
+    return "\n".join(lines)
+
+
+def _draw_grid(clues: Sequence[str], emoji: Emoji) -> list[str]:
+    return ["".join(emoji[colour] for colour in clue) for clue in clues]

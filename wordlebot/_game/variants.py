@@ -1,0 +1,214 @@
+"""What differs between Wordle, several boards, a sequence, Absurdle and any five letters.
+
+Other code asks a match's variant what to do, and never which variant it is. To add a game, write a
+subclass with what it does differently, list it in `VARIANTS`, and give it a flag of the same name.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import ceil
+from typing import ClassVar
+
+from wordlebot._game.game import Game
+from wordlebot._game.hosts import AbsurdleHost, Host, absurdle_clue
+from wordlebot._game.share_text import Emoji, Scorecard, several_boards_style, wordle_style
+from wordlebot._messages import BadOption
+
+BOARDS = range(1, 33)
+ANY = "any"  # the name of the vocabulary that has no list
+
+_FIRST_QUORDLE = date(2022, 1, 24)  # puzzle 0, of Octordle too
+_NEARLY_CERTAIN = 0.95  # some very rare word nearly always fits too
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A kind of game. Unless a subclass says otherwise, it is played as Wordle is."""
+
+    boards: int = 1
+
+    name: ClassVar[str]  # as saved games store it
+    option: ClassVar[str] = ""  # that asks for this game
+    refused_options: ClassVar[tuple[str, ...]] = ()
+    own_settings: ClassVar[Mapping[str, object]] = {}  # they replace standing ones, but not flags
+    host: ClassVar[Host | None] = None  # for a game that hides no answer
+    is_nyt_game: ClassVar[bool] = False  # and so has numbered puzzles, and friends' grids
+    has_turn_limit: ClassVar[bool] = True
+    has_luck: ClassVar[bool] = True
+
+    # The class that chooses the guesses. It is named and not imported, because it brings numpy,
+    # which the first guess does not wait for.
+    strategy: ClassVar[str] = "wordlebot._solver.one_board.strategy:OneBoard"
+    keeps_openers: ClassVar[bool] = True  # bundled or cached, as they take long to find
+    can_skip: ClassVar[bool] = True
+    why_no_bench: ClassVar[str] = ""
+
+    def __post_init__(self) -> None:
+        if self.boards not in BOARDS:
+            raise BadOption(f"--boards must be from {BOARDS[0]} to {BOARDS[-1]}, not {self.boards}")
+
+    def check_options(self, given: Mapping[str, object]) -> None:
+        """Raise an error if an option that makes no sense in this game has a true value."""
+        for option in self.refused_options:
+            if given.get(option):
+                raise BadOption(f"{option} makes no sense with {self.option}")
+
+    def usual_turns(self, turns_of_list: int) -> int:
+        """Return the turns that the game has, given those of its word list."""
+        return turns_of_list
+
+    def suits_bundled_opener(self, turns: int, usual_turns: int) -> bool:
+        return turns == usual_turns
+
+    def open_boards(self, unsolved: list[int]) -> list[int]:
+        """Pick the unsolved boards that the player can see."""
+        return unsolved
+
+    def foresee_clue(self, guess: str, board: Game) -> str | None:
+        """Return the clue that Enter gives, where one can be foreseen and that saves typing."""
+        return None
+
+    def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
+        """Return what the game's own site calls that day's puzzle, if this is that puzzle."""
+        return None
+
+    def title(self, name: str) -> str:
+        """Add to a game's name what the screen should say of its rules."""
+        return name
+
+    def share_name(self, name: str) -> str:
+        """Add to a name that is not official what the share text should say of the rules."""
+        return name
+
+    def share_text(self, card: Scorecard, emoji: Emoji) -> str:
+        return wordle_style(card, emoji)
+
+
+class Wordle(Variant):
+    """One board and a word list: the NYT's game, or a clone of it."""
+
+    name = "wordle"
+    is_nyt_game = True
+
+
+class AnyLetters(Variant):
+    """One board, on which any five letters may be the answer."""
+
+    name = ANY
+    option = "--words any"
+    refused_options = (
+        *("--guesses", "--fold-accents", "--keep-letters", "--no-history"),
+        *("--word-column", "--weight-column", "--boards", "--hard", "--exact"),
+    )
+    own_settings: ClassVar = {"hard": False}
+    strategy = "wordlebot.anystring._strategy:AnyStringStrategy"
+    keeps_openers = False
+    can_skip = False
+    why_no_bench = "bench makes no sense with --words any; use wordlebot judge"
+
+
+class SeveralBoards(Variant):
+    """Boards that share their guesses, as in Dordle, Quordle and Octordle."""
+
+    name = "boards"
+    option = "--boards"
+    refused_options = ("--words any", "--hard", "--exact")
+    own_settings: ClassVar = {"hard": False}
+    strategy = "wordlebot._solver.several_boards.strategy:SeveralBoards"
+    _daily = "Daily"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.boards == 1:
+            raise BadOption(f"--{self.name} needs several --boards")
+
+    def usual_turns(self, turns_of_list: int) -> int:
+        return 5 + self.boards
+
+    def suits_bundled_opener(self, turns: int, usual_turns: int) -> bool:
+        return turns >= usual_turns - 1  # it hardly depends on the turns, unless they are very few
+
+    def foresee_clue(self, guess: str, board: Game) -> str | None:
+        for clue, words in board.split_by(guess).items():
+            if sum(board.candidates[word] for word in words) >= _NEARLY_CERTAIN:
+                return clue
+        return None
+
+    def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
+        number = (day - _FIRST_QUORDLE).days
+        numbered = number >= 0 and turns in (None, self.usual_turns(0))
+        names = {
+            2: "Dordle",
+            4: f"Quordle {number}" if numbered else "Quordle",
+            8: f"Octordle #{number}" if numbered else "Octordle",
+        }
+        is_official = official_words and self.boards in names
+        return f"{self._daily} {names[self.boards]}" if is_official else None
+
+    def title(self, name: str) -> str:
+        return self.share_name(name)
+
+    def share_name(self, name: str) -> str:
+        return f"{name}, {self.boards} boards"
+
+    def share_text(self, card: Scorecard, emoji: Emoji) -> str:
+        return several_boards_style(card, emoji)
+
+
+class BoardsInSequence(SeveralBoards):
+    """Several boards, of which only the first unsolved one is in view."""
+
+    name = "sequence"
+    _daily = "Daily Sequence"
+
+    def usual_turns(self, turns_of_list: int) -> int:
+        """Give 10 turns for four boards and 15 for eight, as Quordle and Octordle do."""
+        return 5 + ceil(1.25 * self.boards)
+
+    def open_boards(self, unsolved: list[int]) -> list[int]:
+        return unsolved[:1]
+
+    def title(self, name: str) -> str:
+        return f"{super().title(name)} in sequence"
+
+
+class Absurdle(Variant):
+    """One board, whose host has no answer and dodges every guess that it can."""
+
+    name = "absurdle"
+    option = "--absurdle"
+    refused_options = ("--words any", "--boards", "--turns", "--exact")
+    own_settings: ClassVar = {"words": "classic", "opener": ""}
+    host = AbsurdleHost()
+    has_turn_limit = False
+    has_luck = False
+    strategy = "wordlebot._solver.absurdle:AgainstAbsurdle"
+    keeps_openers = False
+    why_no_bench = "Absurdle has only one game; see it with wordlebot solve --absurdle"
+
+    def foresee_clue(self, guess: str, board: Game) -> str | None:
+        return absurdle_clue(guess, board.candidates) if board.candidates else None
+
+    def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
+        return "Absurdle"
+
+
+VARIANTS = {
+    kind.name: kind for kind in (Wordle, AnyLetters, SeveralBoards, BoardsInSequence, Absurdle)
+}
+
+
+def choose_variant(words: str, boards: int = 1, flagged: Sequence[str] = ()) -> Variant:
+    """Return the variant that a flag names, or else the one that the words and boards imply.
+
+    >>> choose_variant("nyt", 4), choose_variant("nyt", flagged=["absurdle"])
+    (SeveralBoards(boards=4), Absurdle(boards=1))
+    """
+    if len(flagged) > 1:
+        raise BadOption(f"--{flagged[0]} makes no sense with --{flagged[1]}")
+    if flagged:
+        return VARIANTS[flagged[0]](boards)
+    if words.lower() == ANY:
+        return AnyLetters(boards)
+    return Wordle() if boards == 1 else SeveralBoards(boards)

@@ -1,0 +1,1 @@
+"""A game in progress: its setup, its session, and the rows that a player types."""

@@ -1,0 +1,73 @@
+"""Finds the word and the clues in what a player types."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
+
+from wordlebot._game.clues import ClueSymbols, read_clue
+from wordlebot._game.letters import is_word, tiles
+from wordlebot._game.match import Match
+from wordlebot._messages import WordlebotError, quote
+
+_CLUE_LETTERS = "gybwx"
+
+
+class TypedRow(NamedTuple):
+    """A word, its clues, or both."""
+
+    word: str | None
+    clues: tuple[str, ...] = ()
+
+
+class NotARow(WordlebotError):
+    """Text that is neither a word nor a clue, and does not look like a slip in either."""
+
+
+def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
+    """Read a line such as "gybbg", "crane" or "crane:gybbg"."""
+    with suppress(WordlebotError):
+        return TypedRow(None, _read_clues(text, match, emoji))
+    vocabulary = match.vocabulary
+    letters = "".join(takewhile(is_word, tiles(text)))
+    rest = text.removeprefix(letters).lstrip("= \t")
+    word = vocabulary.spelling.read(letters)
+    fits = len(tiles(word)) == vocabulary.length
+    others = sum(letter not in _CLUE_LETTERS for letter in word)
+    nearly_a_clue = others == 0 or (others == 1 and abs(len(word) - vocabulary.length) <= 1)
+    # BUGGY is a word, but GYBBN is a slip of the finger.
+    is_known = vocabulary.is_listed and word in vocabulary
+    leads_a_row = fits and rest and (others or not match.has_several_boards)
+    if nearly_a_clue and not (is_known or leads_a_row):
+        return TypedRow(None, _read_clues(text, match, emoji))  # which raises, and names the slip
+    if not (fits or are_clues(rest, match, emoji)):
+        raise NotARow(
+            f"{quote(text)} is not a clue, a word of {vocabulary.length} letters or a command"
+        )
+    return TypedRow(vocabulary.read(letters), _read_clues(rest, match, emoji) if rest else ())
+
+
+def are_clues(text: str, match: Match, emoji: ClueSymbols) -> bool:
+    with suppress(WordlebotError):
+        return bool(_read_clues(text, match, emoji))
+    return False
+
+
+def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
+    """Read one clue, with any separators between its tiles, or several, with them between clues."""
+    length = match.vocabulary.length
+    try:
+        return (read_clue(text, length, emoji),)
+    except WordlebotError:
+        if not match.has_several_boards:
+            raise
+    for separators in r"[,;/|]+", r"[,;/|\s]+":
+        parts = [part for part in re.split(separators, text) if part.strip(": ")] or [text]
+        with suppress(WordlebotError):
+            return tuple(read_clue(part, length, emoji) for part in parts)
+    # One of them is wrong, so read them again to find its board.
+    boards = [due.board for due in match.clues_due] or match.open_boards
+    for board, part in zip(boards, parts, strict=False):
+        with match.blame_board(board):
+            read_clue(part, length, emoji)
+    return tuple(read_clue(part, length, emoji) for part in parts)

@@ -1,0 +1,250 @@
+"""A game between two lines of input, and what each action of the player does to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from wordlebot._analysis.coach import HintLevel
+from wordlebot._analysis.repairs import Repair, find_repairs
+from wordlebot._game.hosts import Host
+from wordlebot._game.match import DueClue, Match
+from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
+from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
+from wordlebot._nyt.chats import Grid
+from wordlebot._nyt.grids import (
+    PastedGrid,
+    PastedGrids,
+    apply_grids,
+    check_takes_grids,
+    rewind_grids,
+)
+from wordlebot._solver.bot import Bot
+from wordlebot._solver.strategy import Choice
+
+_LIKELY_WIN = 0.4  # passing up such a chance looks odd enough to need a reason
+
+
+@dataclass(frozen=True)
+class Session:
+    """A match, and all that the next action may refer to.
+
+    Each action returns a new session at once, so one that fails changes nothing. The slow part,
+    the search for the next guess, is `with_proposal`. Rows and boards are counted from 0.
+    """
+
+    match: Match
+    bot: Bot
+    host: Host | None = None  # without one, the player types the clues
+    coaching: bool = False  # the bot proposes nothing, and names no word unless it is asked
+    grids: PastedGrids = ()
+
+    # These last until the next move.
+    proposal: Choice | None = None
+    picked: str | None = None  # the player's own word, which takes the next clue
+    offers: tuple[Repair, ...] = ()
+    hint_level: HintLevel | None = None
+    hint_board: int = 0
+    undo_to: "Session | None" = None  # what an undo returns to, if not to the row before
+
+    # How it stands
+
+    @cached_property
+    def position(self) -> Match:
+        """The match as the bot sees it: with grids, fallback words, and skipped words in doubt."""
+        match = apply_grids(self.match, self.grids).with_fallback_words()
+        if skipped := self.bot.objective.skipped:
+            for index, board in enumerate(match.boards):
+                words = _doubt_words(board.vocabulary, skipped)
+                match = match.with_board(index, replace(board, vocabulary=words))
+        return match
+
+    @property
+    def is_finished(self) -> bool:
+        """True once it is solved or a host calls time. Without one, a player may play on."""
+        out_of_turns = len(self.match.guesses) == self.match.turn_limit
+        return self.match.solved or (self.host is not None and out_of_turns)
+
+    @property
+    def is_stuck(self) -> bool:
+        """True if some board has no word left at all."""
+        return bool(self.position.stuck_boards)
+
+    @property
+    def next_clue(self) -> DueClue | None:
+        """The word and the board that a typed clue would be for."""
+        if due := self.match.clues_due:
+            return due[0]
+        word = self.picked or (self.proposal and self.proposal.word)
+        return DueClue(self.match.open_boards[0], word) if word else None
+
+    @property
+    def foreseen_clue(self) -> str | None:
+        """The clue that Enter gives. The coach foretells none for a word that is not yet spent."""
+        if not (due := self.next_clue) or (self.coaching and not self.match.clues_due):
+            return None
+        return self.match.variant.foresee_clue(due.guess, self.position.boards[due.board])
+
+    @property
+    def passed_up_win(self) -> str | None:
+        """A likely answer that the bot, of its own accord, does not propose."""
+        match, bot = self.position, self.bot
+        if not (self.proposal and (match.guesses or self.grids) and match.variant.has_luck):
+            return None
+        if match.has_several_boards or len(match.guesses) < len(bot.opening):
+            return None
+        chances, proposed = match.boards[0].candidates, self.proposal.word
+        likeliest = next(match.vocabulary.without_offensive(chances), proposed)
+        is_likely = chances.get(likeliest, 0) >= max(_LIKELY_WIN, 1.5 * chances.get(proposed, 0))
+        return likeliest if is_likely and likeliest not in bot.objective.skipped else None
+
+    # The player's actions
+
+    def play(self, word: str | None, clues: Sequence[str] = ()) -> "Session":
+        """Play a word, give clues, or both. Clues alone are for the word that waits for them."""
+        match, due = self.match, self.next_clue
+        if self.host:
+            match = self._ask_host(self.host, word, clues)
+        elif due and word in (None, due.guess):
+            match = (match if match.clues_due else match.with_guess(due.guess)).with_clues(clues)
+        elif word:
+            match = match.with_guess(word).with_clues(clues)
+        elif self.is_stuck and not match.has_several_boards:
+            return self.fix(len(match.guesses) - 1, clue=clues[0])
+        else:
+            raise WordlebotError("type your word first, and then its clue")
+        moved = self._move_to(match)
+        # A turn on several boards may take many lines to type, and undo takes back one line.
+        return self._with_undo_to_here(moved) if match.has_several_boards else moved
+
+    def pick(self, word: str) -> "Session":
+        """Put a word of one's own in place of the proposal, without playing it yet."""
+        self.match.check_can_play(word)
+        return replace(self, picked=word)
+
+    def undo(self) -> "Session":
+        """Take back the last thing done."""
+        if self.picked:
+            return replace(self, picked=None)
+        if self.undo_to:
+            return self.undo_to
+        if self.grids and not self.match.guesses:
+            return self.drop_grids()
+        return self._move_to(self.match.undo())
+
+    def fix(
+        self, row: int, word: str | None = None, clue: str | None = None, board: int = 0
+    ) -> "Session":
+        """Change a row's word, its clue on one board, or both."""
+        if self.host:
+            raise WordlebotError(
+                "I gave these colours, so there is nothing to fix; undo takes a row back"
+            )
+        match = self.match
+        match.check_has_board(board)
+        rows = len(match.boards[board].turns if clue else match.guesses)
+        if not 0 <= row < rows:
+            where = match.name_board(board, if_alone="the board")
+            raise WordlebotError(f"there is no row {row + 1}: {where} has {pluralize(rows, 'row')}")
+        if word:
+            match = match.with_guess_changed(row, word)
+        if clue:
+            match = match.with_clue_changed(board, row, clue)
+        match.check_rows()
+        return self._move_to(match)
+
+    def accept(self, repair: Repair) -> "Session":
+        repair.match.check_rows()
+        return self._move_to(repair.match)
+
+    def skip(self, word: str) -> "Session":
+        """Set a proposal aside, so that the bot finds another."""
+        if not self.match.variant.can_skip:
+            raise WordlebotError("with no word list I follow one fixed plan; play your own instead")
+        bot = self.bot.with_skipped(word)
+        boards = (self.position.boards[index] for index in self.match.open_boards)
+        if all(bot.objective.skipped.issuperset(board.candidates) for board in boards):
+            raise WordlebotError("no other word fits these clues; check them, or play your own")
+        return self._with_undo_to_here(replace(self, bot=bot, proposal=None, picked=None))
+
+    def next_hint(self, board: int | None = None) -> "Session":
+        """Go up a level of hints: on this board, the last one, or the one with the fewest words."""
+        self.match.check_nothing_due()
+        if self.is_stuck:
+            raise WordlebotError("no word fits these clues, so there is nothing to hint at")
+        sizes = {i: len(self.position.boards[i].candidates) for i in self.match.open_boards}
+        if board is None:
+            board = self.hint_board if self.hint_level else min(sizes, key=sizes.__getitem__)
+        self.match.check_is_open(board)
+        if sizes[board] > MAX_WORDS:
+            raise WordlebotError("too many strings still fit for a hint to help")
+        reached = self.hint_level if self.hint_level and board == self.hint_board else 0
+        level = HintLevel(min(reached + 1, HintLevel.BEST))
+        return replace(self, hint_level=level, hint_board=board)
+
+    def add_grids(self, grids: Sequence[Grid]) -> "Session":
+        """Add friends' grids. The coach holds them back until `use_grids`."""
+        check_takes_grids(self.match)
+        if not grids:
+            return self
+        used_from = None if self.coaching else len(self.match.guesses)
+        pasted = (*self.grids, *(PastedGrid(grid, used_from) for grid in grids))
+        return self._with_undo_to_here(self._move_to(self.match, pasted))
+
+    def use_grids(self) -> "Session":
+        """Let the coach use the grids that it holds back."""
+        self._check_has_grids()
+        now = len(self.match.guesses)
+        grids = (replace(g, used_from=now) if g.used_from is None else g for g in self.grids)
+        return self._move_to(self.match, tuple(grids))
+
+    def drop_grids(self) -> "Session":
+        self._check_has_grids()
+        return self._move_to(self.match, grids=())
+
+    # The bot's part
+
+    def with_proposal(self, progress: Progress = ignore) -> "Session":
+        """Search for the next guess, if one is wanted and there can be one."""
+        is_wanted = not (self.coaching or self.proposal or self.is_finished or self.match.clues_due)
+        if not is_wanted or self.is_stuck:
+            return self
+        return replace(self, proposal=self.bot.best(self.position, progress))
+
+    def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
+        """Offer to mend the rows, or others that were refused, if they look mistyped."""
+        return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
+
+    def prepare(self) -> None:
+        """Get ready for the next move. It changes nothing, so another thread may do it."""
+        self.bot.prepare(self.position)
+        if (due := self.next_clue) and self.match.vocabulary.is_listed:
+            for board in (*self.match.boards, *self.position.boards):
+                board.split_by(due.guess)
+
+    def _ask_host(self, host: Host, word: str | None, clues: Sequence[str]) -> Match:
+        if clues or not word:
+            raise WordlebotError("type only your word: I give the colours here")
+        if word not in self.match.vocabulary:
+            shown = self.match.vocabulary.show(word)
+            raise WordlebotError(f"{shown} is not in the word list; it cost you no turn")
+        return self.match.with_guess(word).with_clues_from(host)
+
+    def _move_to(self, match: Match, grids: PastedGrids | None = None) -> "Session":
+        """Start afresh from other rows or grids, without what lasts only until a move."""
+        grids = rewind_grids(self.grids if grids is None else grids, len(match.guesses))
+        return Session(match, self.bot, self.host, self.coaching, grids).with_repair_offers()
+
+    def _with_undo_to_here(self, later: "Session") -> "Session":
+        """Make an undo of a later session come back to this one."""
+        return replace(later, undo_to=replace(self, picked=None))
+
+    def _check_has_grids(self) -> None:
+        if not self.grids:
+            raise WordlebotError("this game has no grids; paste some first")
+
+
+@lru_cache(4)
+def _doubt_words(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
+    """Make skipped words the least likely. A game may refuse them, or the player dislike them."""
+    doubted = vocabulary.with_weights(vocabulary.weights, skipped)
+    return replace(doubted, edition=vocabulary.edition)  # the other openers still suit

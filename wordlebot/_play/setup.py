@@ -1,0 +1,109 @@
+"""What is being played, and how. A saved game stores these fields by name."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+
+from wordlebot._game.hosts import Host, SecretHost
+from wordlebot._game.match import Match
+from wordlebot._game.variants import VARIANTS, Variant, Wordle
+from wordlebot._messages import BadOption, Warn
+from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
+from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies.openers import CachedOpeners
+from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
+
+
+class Kind(StrEnum):
+    """The occasion of a game."""
+
+    PUZZLE = "puzzle"  # played beside the real game, on its day or later
+    AHEAD = "ahead"  # dated after the day on which it began, so it never counts
+    PRACTICE = "practice"  # with wordlebot as the host
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All the choices that are made before the first guess."""
+
+    day: date
+    vocabulary: VocabularySpec
+    variant_name: str = Wordle.name
+    boards: int = 1
+    kind: Kind = Kind.PUZZLE
+    hard: bool = False
+    familiar: bool | None = None  # as the word list has it, unless the player chose
+    coach: bool = False
+    secrets: tuple[str, ...] = ()  # of a practice game
+    seed: int | None = None  # that drew them, unless they are a real puzzle's
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.variant_name](self.boards)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.kind == Kind.PRACTICE
+
+    @property
+    def is_nyt_game(self) -> bool:
+        """True if it has the words and the rules of the NYT's puzzle."""
+        return self.vocabulary.is_nyt and self.variant.is_nyt_game
+
+    @property
+    def uses_history(self) -> bool:
+        """True if its answer is taken to be the NYT's of that day."""
+        return self.is_nyt_game and self.vocabulary.history
+
+    @property
+    def puzzle(self) -> int | None:
+        """Its number, if it is one of the NYT's."""
+        return puzzle_on(self.day) if self.is_nyt_game and not self.is_practice else None
+
+    @property
+    def host(self) -> Host | None:
+        """Whoever gives the clues in practice. In other games, the player types them."""
+        return (self.variant.host or SecretHost(self.secrets)) if self.is_practice else None
+
+    @property
+    def title(self) -> str:
+        """Its name on screen, such as "Wordle 2,015, hard mode"."""
+        name = self._known_name or f"wordlebot: {Path(self.vocabulary.words).name}"
+        return self.variant.title(name) + (", hard mode" if self.hard else "")
+
+    @property
+    def share_name(self) -> str:
+        """Its name in the share text, which tells nobody the name of a file."""
+        if self._official_name and not self.is_practice:
+            return self._official_name
+        return self.variant.share_name(self._known_name or "wordlebot")
+
+    @property
+    def resume_command(self) -> str:
+        return f"wordlebot {'practice' if self.is_practice else 'play'} --resume"
+
+    def new_match(self, history: HistoryBefore, warn: Warn) -> Match:
+        if self.day < FIRST_DAY:
+            raise BadOption(f"{self.day} is before the first puzzle, on {FIRST_DAY}")
+        words = self.vocabulary.load(self.variant, puzzle_on(self.day), history, warn)
+        return Match.start(self.variant, words, hard=self.hard)
+
+    def new_bot(self, match: Match, *, exact: bool = False) -> Bot:
+        return Bot.for_match(match, CachedOpeners(), exact=exact, familiar=self.familiar)
+
+    @property
+    def _official_name(self) -> str | None:
+        if self.puzzle is not None:
+            return f"Wordle {self.puzzle:,}"
+        spec = self.vocabulary
+        return self.variant.official_name(self.day, spec.is_bundled, spec.turns)
+
+    @property
+    def _known_name(self) -> str | None:
+        """The name by which a friend could find the same game, if there is one."""
+        if not self.is_practice:
+            return self._official_name
+        if self.seed is not None:
+            return f"wordlebot practice #{self.seed}"
+        return f"wordlebot practice {self.day if self.secrets else self._official_name}"

@@ -1,0 +1,77 @@
+"""Every answer that is known: bundled, then synced or imported, then from the player's own wins."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from wordlebot._messages import Warn, WordlebotError
+from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._nyt.word_chances import History
+from wordlebot._record.saved_games import load_daily_wins
+from wordlebot._storage import StoredFile, folder
+from wordlebot._vocabularies import bundled
+from wordlebot.anystring._vocabulary import is_five_letters
+
+
+@dataclass(frozen=True)
+class PastAnswers:
+    """The answers that this user has, as of today."""
+
+    today: date
+    warn: Warn
+
+    def load_stored(self) -> dict[int, str]:
+        """Load the answers that the user has synced or imported."""
+        found = _file().load_or_warn(self.warn, "using only the bundled past answers")
+        return found.answers if found else {}
+
+    def load_published(self) -> History:
+        """Gather the answers that do not rest on what the player typed."""
+        return History({**self.load_stored(), **bundled.past_answers()})
+
+    def before(self, puzzle: int) -> History:
+        """Gather all answers before a puzzle. Saved games are read only to fill the gaps."""
+        known = self.load_published().before(puzzle)
+        gaps = known.missing_before(min(puzzle, puzzle_on(self.today) + 1))
+        wins = load_daily_wins(map(day_of, gaps))
+        own = {puzzle_on(game.setup.day): game.guesses[-1] for game in wins}
+        return History({**own, **known.answers})
+
+    def on(self, day: date) -> str | None:
+        return self.before(puzzle_on(day) + 1).answers.get(puzzle_on(day))
+
+    def add(self, answers: Mapping[int, str], *, force: bool = False) -> int:
+        """Store all the answers or, if one conflicts, none. Return how many were new."""
+        with _file().load_for_update(self.warn) as found:
+            stored, given = found.answers if found else {}, bundled.past_answers()
+            news = {n: word for n, word in answers.items() if stored.get(n, given.get(n)) != word}
+            if not force and (conflicts := sorted(news.keys() & stored.keys() - given.keys())):
+                n = conflicts[0]
+                raise WordlebotError(
+                    f"conflict: puzzle {n} ({day_of(n)}) is stored as {stored[n].upper()}, "
+                    f"not {news[n].upper()}; nothing was changed, and --force replaces it"
+                )
+            _file().save(_StoredAnswers(dict(sorted((stored | news).items()))))
+        return len(news)
+
+    def remove(self, puzzles: Container[int]) -> int:
+        """Forget the stored answers of some puzzles. Return how many there were."""
+        with _file().load_for_update(self.warn) as found:
+            stored = found.answers if found else {}
+            kept = {n: word for n, word in stored.items() if n not in puzzles}
+            if kept != stored:
+                _file().save(_StoredAnswers(kept))
+        return len(stored) - len(kept)
+
+
+@dataclass(frozen=True)
+class _StoredAnswers:
+    answers: dict[int, str]  # by puzzle number
+
+    def is_sound(self) -> bool:
+        return all(0 <= n < 10**6 and is_five_letters(word) for n, word in self.answers.items())
+
+
+def _file() -> StoredFile[_StoredAnswers]:
+    path = folder("data") / "answers.json"
+    return StoredFile(path, _StoredAnswers, is_sound=_StoredAnswers.is_sound)

@@ -1,0 +1,242 @@
+"""Saved games: a file to each, so that copies never collide and damage never spreads."""
+
+import os
+import re
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from wordlebot._game.clues import COLOURS, Turn, ends_in_win
+from wordlebot._game.letters import is_word, tiles
+from wordlebot._game.match import Match
+from wordlebot._game.share_text import Emoji, Scorecard
+from wordlebot._game.variants import choose_variant
+from wordlebot._messages import Warn, WordlebotError, ignore
+from wordlebot._nyt.calendar import NYT_TURNS
+from wordlebot._nyt.chats import WIDTH
+from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids
+from wordlebot._play.session import Session
+from wordlebot._play.setup import Kind, Setup
+from wordlebot._storage import Json, StoredFile, folder
+from wordlebot._vocabularies.spec import HistoryBefore
+
+_STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.json
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """All that is kept of a game. It needs no word list to be counted or shared."""
+
+    setup: Setup
+    max_turns: int | None  # None if there is no limit
+    guesses: tuple[str, ...]
+    clues: tuple[tuple[str, ...], ...]  # of each board
+    grids: PastedGrids = ()
+    skipped: tuple[str, ...] = ()
+    saved: int = 0  # nanoseconds since 1970; a later save always has a larger number
+    ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
+    file: str = ""  # its name, once it is saved
+
+    @classmethod
+    def from_match(cls, setup: Setup, match: Match) -> "SavedGame":
+        setup = replace(setup, vocabulary=setup.vocabulary.with_full_paths())
+        return cls(setup, match.turn_limit, (), ()).with_rows_of(match)
+
+    @property
+    def solved(self) -> bool:
+        return all(map(ends_in_win, self.clues))
+
+    @property
+    def score(self) -> int | None:
+        """The guesses of a game that was won in time."""
+        in_time = self.max_turns is None or len(self.guesses) <= self.max_turns
+        return len(self.guesses) if self.solved and in_time else None
+
+    @property
+    def is_over(self) -> bool:
+        """True once it is won, or its last turn has all its clues. A lost game can be played on."""
+        if self.solved or self.max_turns is None:
+            return self.solved
+        unsolved = [index for index, clues in enumerate(self.clues) if not ends_in_win(clues)]
+        in_view = self.setup.variant.open_boards(unsolved)
+        return all(len(self.clues[index]) >= self.max_turns for index in in_view)
+
+    @property
+    def used_grids(self) -> bool:
+        return any_in_use(self.grids)
+
+    @property
+    def is_daily(self) -> bool:
+        """True if it can count as the NYT's puzzle of its day."""
+        setup = self.setup
+        return setup.kind == Kind.PUZZLE and setup.is_nyt_game and self.max_turns == NYT_TURNS
+
+    def share_text(self, emoji: Emoji) -> str:
+        boards = [clues[: self.max_turns] for clues in self.clues]
+        card = Scorecard(self.setup.share_name, boards, self.max_turns, self.setup.hard)
+        return self.setup.variant.share_text(card, emoji)
+
+    def with_rows_of(self, match: Match) -> "SavedGame":
+        clues = tuple(tuple(turn.clue for turn in board.turns) for board in match.boards)
+        return replace(self, guesses=match.guesses, clues=clues)
+
+    def rewind_to(self, rows: int) -> "SavedGame":
+        clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
+        return replace(self, guesses=self.guesses[:rows], clues=clues, grids=grids)
+
+    def restore_match(self, history: HistoryBefore, warn: Warn) -> Match:
+        """Load the game's words again, and put its rows back on the boards."""
+        empty = self.setup.new_match(history, warn)
+        guesses = tuple(map(empty.vocabulary.read, self.guesses))
+        rows = (tuple(map(Turn, guesses, clues)) for clues in self.clues)
+        boards = tuple(replace(empty.boards[0], turns=turns) for turns in rows)
+        match = replace(empty, boards=boards, guesses=guesses)
+        match.check_rows()
+        return match
+
+    def start_session(self, match: Match, *, exact: bool = False) -> Session:
+        bot = self.setup.new_bot(match, exact=exact).with_skipped(*self.skipped)
+        return Session(match, bot, self.setup.host, self.setup.coach, self.grids)
+
+    def save(self) -> "SavedGame":
+        """Store the game under a new name, so that no copy can overwrite another's.
+
+        The name holds the time, which goes on from the last save if the clock has been set back.
+        A game with nothing left in it is only removed.
+        """
+        stamps = map(int, _STAMP.findall(" ".join(_list_files())))
+        now = max(time.time_ns(), self.saved + 1, max(stamps, default=0) + 1)
+        name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self.guesses or self.grids else ""
+        game = replace(self, saved=now, ended=(self.ended or now) if self.is_over else 0, file=name)
+        if name:
+            _file(_folder() / name).save(game, leave_out="file")
+        if self.file:
+            _file(_folder() / self.file).remove()
+        return game
+
+    def is_sound(self) -> bool:
+        """Tell whether wordlebot could have saved this."""
+        setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
+        grids = [pasted.grid.rows for pasted in self.grids]
+        return (
+            bool(self.guesses or self.grids)
+            and (self.max_turns is None or self.max_turns > 0)
+            and len(self.clues) == setup.variant.boards
+            and len(setup.secrets) in (0, setup.boards)
+            and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
+            and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
+            and all(set(map(len, rows)) == {WIDTH} for rows in grids)
+            and all(set("".join(rows)) <= set(COLOURS) for rows in [*self.clues, *grids])
+        )
+
+
+class Autosaver:
+    """Saves a game whenever its session changes it. A disk that refuses gets one warning."""
+
+    def __init__(self, game: SavedGame, warn: Warn, *, enabled: bool = True) -> None:
+        self.game, self._warn, self._enabled, self._failing = game, warn, enabled, False
+
+    @property
+    def is_saved(self) -> bool:
+        return self._enabled and not self._failing and bool(self.game.file)
+
+    def update(self, session: Session) -> None:
+        skipped = tuple(sorted(session.bot.objective.skipped))
+        game = replace(self.game.with_rows_of(session.match), grids=session.grids, skipped=skipped)
+        changed, self.game = game != self.game, game
+        if changed and self._enabled:
+            try:
+                self.game, self._failing = game.save(), False
+            except WordlebotError as error:
+                if not self._failing:
+                    self._warn(f"{error}; the game goes on unsaved")
+                self._failing = True
+
+
+def load_games(warn: Warn, day: date | None = None) -> list[SavedGame]:
+    """Load the games of one day or of all, the latest last."""
+    start = str(day or "")
+    names = [name for name in _list_files() if name.startswith(start)]
+    return sorted(_load_files(names, warn), key=lambda game: game.saved)
+
+
+def load_daily_wins(days: Iterable[date]) -> Iterator[SavedGame]:
+    """Yield each day's first win of the NYT's puzzle, and read no other day's files."""
+    names = defaultdict(list)
+    for name in _list_files():
+        names[name.partition("_")[0]].append(name)
+    for day in (day for day in days if str(day) in names):
+        for game in _load_files(names[str(day)], ignore):
+            if game.is_daily and game.solved and game.setup.uses_history:
+                yield game
+                break
+
+
+def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> list[SavedGame]:
+    """Pick each day's first finished game with the words and variant of `like`, day by day."""
+
+    def counts(game: SavedGame) -> bool:
+        setup = game.setup
+        is_alike = setup.variant == like.variant and setup.vocabulary.words == like.vocabulary.words
+        is_real = game.is_daily if like.is_nyt_game else setup.kind == Kind.PUZZLE
+        return is_alike and is_real and game.is_over and setup.day <= today
+
+    # A game without history may be a friend's word, so it never displaces the day's puzzle.
+    by_claim = sorted(
+        filter(counts, games), key=lambda g: (not g.setup.vocabulary.history, g.ended)
+    )
+    first = {game.setup.day: game for game in reversed(by_claim)}
+    return [first[day] for day in sorted(first)]
+
+
+def _load_files(names: list[str], warn: Warn) -> Iterator[SavedGame]:
+    games = _folder()
+    for name in sorted(names):
+        if game := _file(games / name).load_or_warn(warn, "that game is left out"):
+            yield replace(game, file=name)
+
+
+def _list_files() -> list[str]:
+    with suppress(OSError):
+        names = os.listdir(_folder())  # noqa: PTH208 (paths would slow the start tenfold)
+        return [name for name in names if name.endswith(".json") and name[0].isdigit()]
+    return []
+
+
+def _folder() -> Path:
+    return folder("data") / "games"
+
+
+def _file(path: Path) -> StoredFile[SavedGame]:
+    return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3], SavedGame.is_sound)
+
+
+def _upgrade_to_2(old: Json) -> Json:
+    """Turn the rows of version 1, which had one board, into guesses and clues."""
+    is_file = Path(old["vocabulary"]["words"]).is_absolute()
+    return old | {
+        "kind": "daily",
+        "vocabulary": old["vocabulary"] | {"first_edition": is_file},
+        "guesses": [turn["guess"] for turn in old["turns"]],
+        "clues": [[turn["clue"] for turn in old["turns"]]],
+        "grids": [],
+    }
+
+
+def _upgrade_to_3(old: Json) -> Json:
+    """Gather the choices of version 2 under "setup", with a variant in place of its flags."""
+    words = old["vocabulary"]
+    flagged = [name for name in ("sequence", "absurdle") if (words | old).get(name)]
+    variant = choose_variant(words["words"], words.get("boards", 1), flagged)
+    setup = old | {
+        "day": old["date"],
+        "variant_name": variant.name,
+        "boards": variant.boards,
+        "kind": Kind.PUZZLE if old["kind"] in ("daily", "other") else old["kind"],
+    }
+    grids = [{"grid": grid, "used_from": grid["used_from"]} for grid in old["grids"]]
+    return old | {"setup": setup, "grids": grids}

@@ -1,0 +1,33 @@
+"""The totals that a player has carried over from the NYT."""
+
+from wordlebot._analysis.stats import Totals
+from wordlebot._messages import Warn, WordlebotError
+from wordlebot._storage import StoredFile, folder
+
+
+def load_totals(warn: Warn) -> Totals | None:
+    return _file().load_or_warn(warn, "those totals are left out")
+
+
+def save_totals(totals: Totals) -> None:
+    with (file := _file()).lock():
+        if file.path.exists():
+            raise WordlebotError("totals are already carried over; --remove takes them back")
+        file.save(totals)
+
+
+def remove_totals() -> None:
+    with (file := _file()).lock():
+        if not file.path.exists():
+            raise WordlebotError("no totals are carried over")
+        file.check_not_newer()
+        file.remove()
+
+
+def _file() -> StoredFile[Totals]:
+    return StoredFile(folder("data") / "totals.json", Totals, is_sound=_is_sound)
+
+
+def _is_sound(totals: Totals) -> bool:
+    streaks = totals.current_streak, totals.max_streak
+    return min(totals.played, totals.won, *streaks, *totals.distribution.values()) >= 0

@@ -1,1 +1,0 @@
-"""The user's disk, the bundled lists and the network."""

@@ -1,0 +1,106 @@
+"""The word lists that come with wordlebot."""
+
+import codecs
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pkgutil import get_data
+from types import MappingProxyType
+from typing import NamedTuple
+
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._nyt.word_chances import History, word_chances
+
+NYT, CLASSIC = "nyt", "classic"
+WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"  # editions, with openers of their own
+
+_LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021
+_NEWER_WORDS = 0.01  # Quordle and Octordle take nearly every answer from the list of 2021
+_ENGLISH = 0.8  # a list with this share of its words in nyt is taken for English
+
+
+class OpenerKey(NamedTuple):
+    """A way to play a bundled list. Each has its own openers."""
+
+    edition: str
+    boards: int
+    hard: bool
+    familiar: bool
+
+
+@cache
+def vocabulary(name: str) -> Vocabulary:
+    """Load `nyt` or `classic`, with weights that know nothing of the date."""
+    cells = _read(f"{name}.tsv").split()
+    words = tuple(cells[::2])
+    weights = {w: x for w, x in zip(words, map(float, cells[1::2]), strict=True) if x}
+    listed = Vocabulary(
+        name,
+        MappingProxyType(weights),
+        words,
+        offensive=offensive_words(),
+        familiar=familiar_words(),
+    )
+    if name == NYT:
+        return replace(listed.with_weights(weights), edition=name, keeps_to_familiar=True)
+    # Classic is the benchmark that solvers publish on, and its optimum needs an offensive guess.
+    return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
+
+
+def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
+    """Weigh the NYT's words for one puzzle, by the answers before it."""
+    usual = vocabulary(NYT)
+    edition = WITH_HISTORY if len(history.before(puzzle).answers) > _LONG_HISTORY else NYT
+    weighted = usual.with_weights(word_chances(usual.weights, history, puzzle))
+    return replace(weighted, edition=edition, usual_weights=usual.weights)
+
+
+def nyt_for_boards() -> Vocabulary:
+    """Weigh the NYT's words for the games of several boards, which ignore its history."""
+    usual, answers = vocabulary(NYT), vocabulary(CLASSIC).weights
+    others = sum(weight for word, weight in usual.weights.items() if word not in answers)
+    weights = {
+        word: (1 - _NEWER_WORDS) / len(answers) if word in answers else _NEWER_WORDS * x / others
+        for word, x in usual.weights.items()
+    }
+    return replace(usual.with_weights(weights), edition=FOR_BOARDS)
+
+
+def with_english_labels(words: Vocabulary) -> Vocabulary:
+    """Mark the familiar and offensive words of a user's list, if it is English."""
+    if words.offensive or words.length != 5:
+        return words
+    if sum(word in vocabulary(NYT) for word in words.guesses) < _ENGLISH * len(words.guesses):
+        return words
+    offensive = offensive_words()
+    return replace(words, familiar=familiar_words(), offensive=offensive, last_resorts=offensive)
+
+
+@cache
+def past_answers() -> Mapping[int, str]:
+    """Load the bundled answers, by puzzle number. The file has every day from the first."""
+    return MappingProxyType(dict(enumerate(_read("answers.tsv").split()[1::2])))
+
+
+@cache
+def familiar_words() -> frozenset[str]:
+    return frozenset(_read("familiar.txt").split())
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    return frozenset(codecs.decode(_read("offensive-rot13.txt"), "rot13").split())
+
+
+def openers() -> dict[OpenerKey, tuple[str, ...]]:
+    """Load the openers for each way to play, the best first."""
+    lines = map(str.split, _read("openers.tsv").splitlines())
+    return {
+        OpenerKey(edition, int(boards), mode == "hard", guesses == "familiar"): tuple(words)
+        for edition, boards, mode, guesses, *words in lines
+    }
+
+
+@cache
+def _read(name: str) -> str:
+    return (get_data("wordlebot.wordlists", name) or b"").decode("ascii")

@@ -1,0 +1,101 @@
+"""The word lists that the user has added by name."""
+
+import re
+import sys
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from wordlebot._game.letters import Spelling, is_word, tiles
+from wordlebot._game.variants import ANY
+from wordlebot._game.vocabulary import LENGTHS, TURNS, Vocabulary
+from wordlebot._messages import WordlebotError, quote
+from wordlebot._storage import Json, StoredFile, folder
+from wordlebot._vocabularies.bundled import CLASSIC, NYT
+
+BUILT_IN = (NYT, CLASSIC, ANY)
+
+_NAME = re.compile(r"\w[\w-]{0,39}")
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _StoredList:
+    length: int
+    turns: int
+    spelling: Spelling
+    words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
+
+    def is_sound(self) -> bool:
+        return (
+            self.length in LENGTHS
+            and self.turns in TURNS
+            and any(self.words.values())
+            and all(0 <= weight < 1e100 for weight in self.words.values())
+            and all(len(tiles(word)) == self.length and is_word(word) for word in self.words)
+        )
+
+
+def all_names() -> list[str]:
+    """List the names that `--words` takes: those that are built in, and then the user's."""
+    try:
+        paths = list((folder("data") / "words").glob("*.json"))
+    except OSError:
+        paths = []
+    return [*BUILT_IN, *sorted(path.stem for path in paths if _is_name(path.stem))]
+
+
+def load(name: str) -> Vocabulary | None:
+    if not (_is_name(name) and (stored := _file(name).load())):
+        return None
+    return Vocabulary(
+        name.lower(),
+        MappingProxyType({word: weight for word, weight in stored.words.items() if weight}),
+        tuple(stored.words),
+        length=stored.length,
+        max_turns=stored.turns,
+        spelling=stored.spelling,
+    )
+
+
+def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
+    words = {word: vocabulary.weights.get(word, 0) for word in vocabulary.guesses}
+    file = _file(name)
+    with file.lock():
+        if file.path.exists() and not force:
+            raise WordlebotError(
+                f"there is already a vocabulary {quote(name)}; --force replaces it"
+            )
+        file.check_not_newer()
+        file.save(_StoredList(vocabulary.length, vocabulary.max_turns, vocabulary.spelling, words))
+
+
+def remove(name: str) -> None:
+    file = _file(name)
+    if name.lower() not in all_names():
+        raise WordlebotError(f"there is no vocabulary {quote(name)}")
+    file.remove()
+
+
+def _file(name: str) -> StoredFile[_StoredList]:
+    if _is_device(name):
+        raise WordlebotError(f"{quote(name)} is the name of a device on Windows; choose another")
+    if not _is_name(name):
+        raise WordlebotError(f"{quote(name)} is not a name: use up to 40 letters, digits, - and _")
+    if name.lower() in BUILT_IN:
+        raise WordlebotError(f"{quote(name)} is built in, and cannot be replaced or removed")
+    path = folder("data") / "words" / f"{name.lower()}.json"  # some disks ignore case
+    return StoredFile(path, _StoredList, [_upgrade_to_2], _StoredList.is_sound)
+
+
+def _is_name(text: str) -> bool:
+    # In lower case, İ is an i and a combining dot.
+    return bool(_NAME.fullmatch(text.replace("i\u0307", "i"))) and not _is_device(text)
+
+
+def _is_device(text: str) -> bool:
+    return sys.platform == "win32" and bool(_DEVICE.fullmatch(text))
+
+
+def _upgrade_to_2(old: Json) -> Json:
+    """Keep an old list's words as they were read. Spelling has learnt more scripts since."""
+    return old | {"spelling": old["spelling"] | {"first_edition": True}}

@@ -1,0 +1,156 @@
+"""The options that describe a vocabulary, and how they are followed to make it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import MappingProxyType
+
+from wordlebot._game.letters import Spelling, tiles
+from wordlebot._game.variants import ANY, Variant
+from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
+from wordlebot._messages import BadOption, Warn, WordlebotError, pluralize, quote
+from wordlebot._nyt.word_chances import History
+from wordlebot._vocabularies import bundled, named
+from wordlebot.anystring._vocabulary import ANY_STRING
+
+HistoryBefore = Callable[[int], History]  # finds the answers before a puzzle, if they are needed
+
+
+@dataclass(frozen=True)
+class VocabularySpec:
+    """How to make a vocabulary. Its fields are the options of the same names."""
+
+    words: str = bundled.NYT  # a name or a path
+    guesses: str | None = None
+    length: int | None = None
+    turns: int | None = None
+    fold_accents: bool = False
+    keep_letters: str = ""
+    history: bool = True
+    word_column: str | None = None
+    weight_column: str | None = None
+    first_edition: bool = False  # a file is spelled as release 1.0 did, for the games that it saved
+
+    @property
+    def is_nyt(self) -> bool:
+        return self.words.lower() == bundled.NYT
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.words.lower() in (bundled.NYT, bundled.CLASSIC)
+
+    def with_full_paths(self) -> "VocabularySpec":
+        """Make the spec mean the same from any folder."""
+        guesses = self.guesses and name_or_full_path(self.guesses)
+        return replace(self, words=name_or_full_path(self.words), guesses=guesses)
+
+    def load(self, variant: Variant, puzzle: int, history: HistoryBefore, warn: Warn) -> Vocabulary:
+        """Make the vocabulary for a kind of game, on the day of a puzzle."""
+        self._check(variant)
+        keep = Spelling().read(self.keep_letters)
+        spelling = Spelling(self.fold_accents or bool(keep), keep, first_edition=self.first_edition)
+        if self.words.lower() == ANY:
+            return self._set_turns(self._adapt(ANY_STRING, spelling), variant)
+        if self.is_nyt and variant.boards > 1:
+            vocabulary = self._adapt(bundled.nyt_for_boards(), spelling)
+        elif self.is_nyt and self.history:
+            vocabulary = self._adapt(bundled.nyt_for_puzzle(puzzle, history(puzzle)), spelling)
+        else:
+            vocabulary = self.find_list(spelling, warn)
+        if not vocabulary.weights:
+            raise WordlebotError(f"every word in {self.words} has a weight of 0")
+        if len(vocabulary.weights) < variant.boards:
+            answers = pluralize(len(vocabulary.weights), "answer")
+            raise BadOption(f"{vocabulary.name} has {answers}, too few for {variant.boards} boards")
+        if self.guesses:
+            vocabulary = _add_guesses(vocabulary, find_second_list(self.guesses, vocabulary, warn))
+        return self._set_turns(bundled.with_english_labels(vocabulary), variant)
+
+    def find_list(self, spelling: Spelling, warn: Warn) -> Vocabulary:
+        """Load the list that has the name `words` or, failing that, the file at that path."""
+        if self.is_bundled:
+            return self._adapt(bundled.vocabulary(self.words.lower()), spelling)
+        if self.words.lower() == ANY:
+            raise BadOption("any is not a list of words")
+        if added := named.load(self.words):
+            return self._adapt(added, spelling)
+        path = Path(name_or_full_path(self.words) if self.words.startswith("~") else self.words)
+        if not self.words or (path.name == self.words and not os.path.lexists(path)):
+            raise BadOption(
+                f"{quote(self.words)} is neither a file nor a vocabulary "
+                f"({', '.join(named.all_names())}). Other lists come from a word file or a "
+                "Hunspell dictionary: wordlebot words add NAME FILE"
+            )
+        # Late, as most games read no file.
+        from wordlebot._wordfiles.tables import Columns
+        from wordlebot._wordfiles.word_lists import read_vocabulary
+
+        columns = Columns(self.word_column, self.weight_column)
+        return read_vocabulary(path, self.length, spelling, warn, columns)
+
+    def _check(self, variant: Variant) -> None:
+        for name, value, allowed in ("length", self.length, LENGTHS), ("turns", self.turns, TURNS):
+            if value is not None and value not in allowed:
+                raise BadOption(f"--{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+        given = {f"--{name.replace('_', '-')}": value for name, value in vars(self).items()}
+        given["--words any"] = self.words.lower() == ANY
+        given["--no-history"] = not self.history
+        given["--boards"] = variant.boards > 1
+        variant.check_options(given)
+        if self.turns and self.turns < variant.boards:
+            raise BadOption(f"{variant.boards} boards cannot be solved in --turns {self.turns}")
+
+    def _adapt(self, vocabulary: Vocabulary, spelling: Spelling) -> Vocabulary:
+        """Hold a list that is already read to the options that say how to read one."""
+        name, length = vocabulary.name, vocabulary.length
+        if self.length not in (None, length):
+            raise BadOption(f"{name} has words of {length} letters, not {self.length}")
+        if self.word_column or self.weight_column:
+            raise BadOption(f"{name} is not a file, so it has no columns to choose from")
+        return _fold_accents(vocabulary, spelling.keep) if spelling.fold_accents else vocabulary
+
+    def _set_turns(self, vocabulary: Vocabulary, variant: Variant) -> Vocabulary:
+        usual = variant.usual_turns(vocabulary.max_turns)
+        turns = self.turns or usual
+        edition = vocabulary.edition if variant.suits_bundled_opener(turns, usual) else ""
+        return replace(vocabulary, max_turns=turns, edition=edition)
+
+
+def find_second_list(source: str, first: Vocabulary, warn: Warn) -> Vocabulary:
+    """Load a list by name or path, with the length and the spelling of another."""
+    return VocabularySpec(source, length=first.length).find_list(first.spelling, warn)
+
+
+def name_or_full_path(source: str, base: Path = Path()) -> str:
+    """Return a list's name as it is stored, or else the absolute path of its file."""
+    if source.lower() in named.all_names():
+        return source.lower()
+    return str((base / os.path.expanduser(source)).absolute())  # noqa: PTH111 (Path's own raises)
+
+
+def _add_guesses(vocabulary: Vocabulary, more: Vocabulary) -> Vocabulary:
+    guesses = tuple(dict.fromkeys(vocabulary.guesses + more.guesses))
+    if len(guesses) > MAX_WORDS:
+        raise WordlebotError(f"the two lists are over the limit of {MAX_WORDS:,} words")
+    if guesses == vocabulary.guesses:
+        return vocabulary
+    return replace(vocabulary, guesses=guesses, edition="")
+
+
+def _fold_accents(vocabulary: Vocabulary, keep: str) -> Vocabulary:
+    """Spell a list without accents. Of words that become alike, the heaviest gives the weight."""
+    spelling = replace(
+        vocabulary.spelling, fold_accents=True, keep=keep or vocabulary.spelling.keep
+    )
+    folded = {word: spelling.read(word) for word in vocabulary.guesses}
+    # A word with œ has one tile more once it is folded.
+    folded = {word: new for word, new in folded.items() if len(tiles(new)) == vocabulary.length}
+    weights: dict[str, float] = {}
+    for word, weight in vocabulary.weights.items():
+        if word in folded:
+            weights[folded[word]] = max(weight, weights.get(folded[word], 0))
+    guesses = tuple(dict.fromkeys(folded.values()))
+    return replace(
+        vocabulary, weights=MappingProxyType(weights), guesses=guesses, spelling=spelling
+    )
