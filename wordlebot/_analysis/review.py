@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from math import fsum
 from typing import NamedTuple
 
 from wordlebot._game.clues import is_win
@@ -96,11 +96,11 @@ class Review:
 
     @property
     def skill(self) -> int:
-        return round(fmean(turn.skill for turn in self.turns))
+        return _round_mean([turn.skill for turn in self.turns])
 
     @property
     def luck(self) -> int:
-        return round(fmean(turn.luck for turn in self.turns))
+        return _round_mean([turn.luck for turn in self.turns])
 
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
@@ -138,9 +138,13 @@ def review_game(
     for row, (played, best) in enumerate(pairs[:rows]):
         before, after = positions[row : row + 2]
         clues = _clues_between(before, after).items()
-        luck = round(fmean(mark_luck(before.boards[i], played.word, clue) for i, clue in clues))
+        luck = _round_mean([mark_luck(before.boards[i], played.word, clue) for i, clue in clues])
         turns.append(ReviewedTurn(before, after, played, best, expected[row + 1], luck))
     return Review(tuple(turns), bot, answers)
+
+
+def _round_mean(marks: Sequence[float]) -> int:
+    return round(fsum(marks) / len(marks))  # the statistics module would slow the start
 
 
 def _clues_between(before: Match, after: Match) -> dict[int, str]:

@@ -36,11 +36,12 @@ _NARROWEST_ROW = 4  # fewer squares than this are decoration
 _TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
 _LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
 
-_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
-_CODE_POINTS = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
+# These are compiled on first use, which most games never make.
+_SHORTCODE = rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:"
+_CODE_POINTS = r"(?:\\u[0-9a-fA-F]{4})+"
 _ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
-_UNSEEN = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
-_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
+_UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+_ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
 
 _WORDLE = r"""
     (?P<bold>\*{0,2}) (?<![^\W\d_]) wordle [ ]{0,3} \#?
@@ -176,9 +177,9 @@ def _clean_text(text: str) -> str:
     """Undo escapes and shortcodes, drop invisible marks, and tidy spaces and line ends."""
     for escape, meaning in _ESCAPES.items():
         text = text.replace(escape, meaning)
-    text = _CODE_POINTS.sub(lambda escapes: _unescape(escapes[0]), text)
-    text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
-    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
+    text = re.sub(_CODE_POINTS, lambda escapes: _unescape(escapes[0]), text)
+    text = re.sub(_SHORTCODE, lambda code: _SQUARES[code[1]], text)
+    text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", text))
     return re.sub("\r\n?|[\v\x85\u2028\u2029]", "\n", text)
 
 

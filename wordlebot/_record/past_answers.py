@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._nyt.calendar import day_of, puzzle_on
@@ -13,8 +14,7 @@ from wordlebot._vocabularies import bundled
 from wordlebot.anystring._vocabulary import is_five_letters
 
 
-@dataclass(frozen=True)
-class PastAnswers:
+class PastAnswers(NamedTuple):
     """The answers that this user has, as of today."""
 
     today: date

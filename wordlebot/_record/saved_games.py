@@ -161,16 +161,16 @@ def load_games(warn: Warn, day: date | None = None) -> list[SavedGame]:
     """Load the games of one day or of all, the latest last."""
     start = str(day or "")
     names = [name for name in _list_files() if name.startswith(start)]
-    return sorted(_load_files(names, warn), key=lambda game: game.saved)
+    return sorted(_load_files(_folder(), names, warn), key=lambda game: game.saved)
 
 
 def load_daily_wins(days: Iterable[date]) -> Iterator[SavedGame]:
     """Yield each day's first win of the NYT's puzzle, and read no other day's files."""
-    names = defaultdict(list)
+    games, names = _folder(), defaultdict(list)
     for name in _list_files():
         names[name.partition("_")[0]].append(name)
     for day in (day for day in days if str(day) in names):
-        for game in _load_files(names[str(day)], ignore):
+        for game in _load_files(games, names[str(day)], ignore):
             if game.is_daily and game.solved and game.setup.uses_history:
                 yield game
                 break
@@ -193,8 +193,7 @@ def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> li
     return [first[day] for day in sorted(first)]
 
 
-def _load_files(names: list[str], warn: Warn) -> Iterator[SavedGame]:
-    games = _folder()
+def _load_files(games: Path, names: list[str], warn: Warn) -> Iterator[SavedGame]:
     for name in sorted(names):
         if game := _file(games / name).load_or_warn(warn, "that game is left out"):
             yield replace(game, file=name)

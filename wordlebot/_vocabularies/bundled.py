@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import compress
 from pkgutil import get_data
 from types import MappingProxyType
 from typing import NamedTuple
@@ -33,7 +34,10 @@ def vocabulary(name: str) -> Vocabulary:
     """Load `nyt` or `classic`, with weights that know nothing of the date."""
     cells = _read(f"{name}.tsv").split()
     words = tuple(cells[::2])
-    weights = {w: x for w, x in zip(words, map(float, cells[1::2]), strict=True) if x}
+    # Thousands of words share a weight, so each is turned into a number only once.
+    numbers = {text: float(text) for text in set(cells[1::2])}
+    column = list(map(numbers.__getitem__, cells[1::2]))
+    weights = dict(compress(zip(words, column, strict=True), column))
     listed = Vocabulary(
         name,
         MappingProxyType(weights),

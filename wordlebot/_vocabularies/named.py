@@ -14,8 +14,8 @@ from wordlebot._vocabularies.bundled import CLASSIC, NYT
 
 BUILT_IN = (NYT, CLASSIC, ANY)
 
-_NAME = re.compile(r"\w[\w-]{0,39}")
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+_NAME = r"\w[\w-]{0,39}"
+_DEVICE = r"(?i)con|prn|aux|nul|(com|lpt)[\d¹²³]"
 
 
 @dataclass(frozen=True)
@@ -89,11 +89,11 @@ def _file(name: str) -> StoredFile[_StoredList]:
 
 def _is_name(text: str) -> bool:
     # In lower case, İ is an i and a combining dot.
-    return bool(_NAME.fullmatch(text.replace("i\u0307", "i"))) and not _is_device(text)
+    return bool(re.fullmatch(_NAME, text.replace("i\u0307", "i"))) and not _is_device(text)
 
 
 def _is_device(text: str) -> bool:
-    return sys.platform == "win32" and bool(_DEVICE.fullmatch(text))
+    return sys.platform == "win32" and bool(re.fullmatch(_DEVICE, text))
 
 
 def _upgrade_to_2(old: Json) -> Json:

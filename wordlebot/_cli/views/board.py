@@ -1,5 +1,6 @@
 """One board: its tiles, its rows and its keyboard."""
 
+from itertools import zip_longest
 from string import ascii_lowercase
 
 from rich.cells import cell_len, set_cell_size
@@ -18,16 +19,16 @@ MOST_KEYS = 72
 _MOST_EMPTY_ROWS = 8  # more would push the turn off a small screen
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_ACROSS = 12
-_KEYBOARD_WIDTH = 30
+_KEYBOARD_GAP = 5
 
 
 def draw_board(game: Game, theme: Theme, turn_limit: int | None) -> RenderableType:
     """Draw the rows and, until it is solved, what is known of each letter."""
     if game.solved:
-        return _draw_rows(game, theme)
+        return Group(*_draw_rows(game, theme))
     if not get_console().is_terminal:
-        parts = _draw_rows(game, theme), _list_known_letters(game, theme), ""
-        return Group(*parts) if game.turns else Group()
+        lines = _draw_rows(game, theme) + _list_known_letters(game, theme)
+        return Group(*lines, "") if game.turns else Group()
     rows = _draw_rows(game, theme, turn_limit or len(game.turns) + 1)
     return Group(_put_beside(rows, _draw_keyboard(game, theme)), "")
 
@@ -57,35 +58,30 @@ def number_row(row: int, line: Text) -> Text:
     return Text.assemble((f"{row + 1:2} ", "dim"), line)
 
 
-def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> Group:
+def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> list[Text]:
     """Draw the rows played, and empty ones up to `turns`."""
     played, length, width = len(game.turns), game.vocabulary.length, tile_width(game)
     dots = ["·".ljust(width)] * length
     empty = _gap(length, width).join(f" {dot} " for dot in dots) if has_colour() else "".join(dots)
     to_come = range(played, min(turns, played + _MOST_EMPTY_ROWS))
-    return Group(
-        *(draw_row(game, row, theme) for row in range(played)),
-        *(number_row(row, Text(empty, "dim")) for row in to_come),
-    )
+    rows = [draw_row(game, row, theme) for row in range(played)]
+    return rows + [number_row(row, Text(empty, "dim")) for row in to_come]
 
 
 def _gap(length: int, width: int) -> str:
     return " " if (width + 3) * length + 4 <= get_console().width else ""
 
 
-def _put_beside(rows: Group, keyboard: Group) -> RenderableType:
+def _put_beside(rows: list[Text], keys: list[Text]) -> Group:
     """Put the keyboard beside the rows or, on a narrow screen, under them."""
-    from rich.table import Table  # late, as a pipe never needs it
-
-    console = get_console()
-    if console.measure(rows).maximum + _KEYBOARD_WIDTH > console.width:
-        return Group(rows, "", keyboard)
-    pair = Table.grid(padding=(0, 5, 0, 0))
-    pair.add_row(rows, keyboard)
-    return pair
+    left = max(row.cell_len for row in rows) + _KEYBOARD_GAP
+    if left + max((line.cell_len for line in keys), default=0) > get_console().width:
+        return Group(*rows, "", *keys)
+    pairs = zip_longest(rows, keys, fillvalue=Text())
+    return Group(*(Text.assemble(row, " " * (left - row.cell_len), line) for row, line in pairs))
 
 
-def _draw_keyboard(game: Game, theme: Theme) -> Group:
+def _draw_keyboard(game: Game, theme: Theme) -> list[Text]:
     """Draw the keys, with a dot for one that is used up or, without colour, found."""
     found, absent, show = _found_letters(game), game.facts.most, game.vocabulary.show
     if len(game.vocabulary.alphabet) > MOST_KEYS:
@@ -100,18 +96,16 @@ def _draw_keyboard(game: Game, theme: Theme) -> Group:
     lines = [Text(" " * indent) + Text(" ").join(map(key, keys)) for indent, keys in layout]
     if found and not has_colour():
         lines.append(safe_text(f"In: {' '.join(map(show, found))}"))
-    return Group(*lines)
+    return lines
 
 
-def _list_known_letters(game: Game, theme: Theme) -> Group:
+def _list_known_letters(game: Game, theme: Theme) -> list[Text]:
     """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
     found, show = _found_letters(game), game.vocabulary.show
     present = [Text(show(letter), theme.colours[colour]) for letter, colour in found.items()]
     absent = [Text(show(c), "dim") for c in sorted(game.facts.most) if c not in found]
     lines = {"   In:  ": present, "   Out: ": absent}
-    return Group(
-        *(Text.assemble((s, "dim"), Text(" ").join(keys)) for s, keys in lines.items() if keys)
-    )
+    return [Text.assemble((s, "dim"), Text(" ").join(keys)) for s, keys in lines.items() if keys]
 
 
 def _found_letters(game: Game) -> dict[str, str]:
