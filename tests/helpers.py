@@ -7,7 +7,7 @@ from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.one_board.position import position_of
-from wordlebot._vocabularies.openers import BundledOpeners
+from wordlebot._vocabularies.stored_openers import BundledOpeners
 
 TODAY = date(2026, 12, 26)  # as the `cli` fixture has it
 # The second guess of a published game of Absurdle is on the list of offensive words.

@@ -17,12 +17,12 @@ def main() -> None:
     gc.set_threshold(100_000)  # searches make many tuples and few cycles
     from wordlebot._cli.app import run
 
-    code = _interruptible(lambda: run(sys.argv[1:]))
+    code = _run_until_ctrl_c(lambda: run(sys.argv[1:]))
     gc.freeze()  # or Python would search all our words for cycles on its way out
     sys.exit(code)
 
 
-def _interruptible(run: Callable[[], int]) -> int:
+def _run_until_ctrl_c(run: Callable[[], int]) -> int:
     """Ctrl-C may surface as any error, as when it lands in the loading of numpy."""
     pressed = []
 

@@ -81,7 +81,7 @@ def advise(
 ) -> Advice:
     """Find the `top` best guesses. With `exact`, the search takes as long as a proof needs."""
     from wordlebot._solver.bot import Bot
-    from wordlebot._vocabularies.openers import BundledOpeners
+    from wordlebot._vocabularies.stored_openers import BundledOpeners
 
     check_type("game", game, Game | Match, "a Game or a Match")
     match = Match.from_game(game) if isinstance(game, Game) else game

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from wordlebot._api import start_match
-from wordlebot._solver.several_boards.openers import find_best_openers
+from wordlebot._solver.several_boards.opener_search import find_best_openers
 from wordlebot._solver.several_boards.position import OpenBoards
 from wordlebot._solver.several_boards.strategy import Planner
 from wordlebot._solver.strategy import Objective

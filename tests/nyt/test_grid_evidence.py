@@ -121,13 +121,13 @@ def test_grids_find_an_answer_that_few_people_know():
 
 
 def test_people_open_with_common_letters_and_avoid_plurals():
-    players = Players.who_know([*WORDS, "rates", "stare", "fuzzy"])
+    players = Players.from_words([*WORDS, "rates", "stare", "fuzzy"])
     rates, stare, fuzzy = players.first[-3:]
     assert stare > 3 * rates > 30 * fuzzy > 0
 
 
 def test_row_chances_agree_with_the_plain_scorer():
-    players, rows = Players.who_know(TINY), ["BGGGG", "BBBBB", "YBBYY"]
+    players, rows = Players.from_words(TINY), ["BGGGG", "BBBBB", "YBBYY"]
     habit = dict(zip(TINY, players.first, strict=True))
     expected = np.array(
         [[sum(habit[g] for g in TINY if clue_for(g, word) == row) for word in TINY] for row in rows]
@@ -167,12 +167,14 @@ def every_game(grid, players, strays):
     ],
 )
 def test_the_sampled_replay_agrees_with_trying_every_game(grid):
-    players = Players.who_know(TINY)
+    players = Players.from_words(TINY)
     expected = every_game(
         grid, players, friend_model._HARD_STRAYS if grid.hard else friend_model._STRAYS
     )
     assert sum(expected) > 0
-    assert friend_model.careful_chances(grid, players) == pytest.approx(expected, rel=0.15)
+    assert friend_model.chances_for_careful_player(grid, players) == pytest.approx(
+        expected, rel=0.15
+    )
 
 
 def test_a_sample_keeps_the_likely_and_stands_in_for_the_rest():

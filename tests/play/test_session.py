@@ -12,7 +12,7 @@ from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._nyt.chats import Grid
 from wordlebot._play.session import Session
 from wordlebot._solver.bot import Bot
-from wordlebot._vocabularies.openers import BundledOpeners
+from wordlebot._vocabularies.stored_openers import BundledOpeners
 
 PETS = vocabulary({"cat": 4, "bat": 3, "dog": 2, "dig": 1}, ["fur"], turns=3)
 ANAGRAMS = vocabulary(["moist", "crumb", "jiffy", "least", "stale"])

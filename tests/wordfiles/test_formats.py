@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
 from wordlebot._game.letters import Spelling, is_word, tiles
-from wordlebot._wordfiles.tables import Columns
+from wordlebot._wordfiles.tables import ColumnChoice
 from wordlebot._wordfiles.word_lists import read_vocabulary
 
 SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
@@ -27,7 +27,7 @@ def heard():
 def read(write, heard):
     def call(content, name="words.txt", spelling=PLAIN, length=None, **columns):
         path = write(content, name)
-        return read_vocabulary(path, length, spelling, heard.append, Columns(**columns))
+        return read_vocabulary(path, length, spelling, heard.append, ColumnChoice(**columns))
 
     return call
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from wordlebot import WordlebotError
 from wordlebot._nyt.calendar import day_of
 from wordlebot._wordfiles.past_answers import read_answers
-from wordlebot._wordfiles.tables import Columns
+from wordlebot._wordfiles.tables import ColumnChoice
 
 SHARED_FIXTURES = [HealthCheck.function_scoped_fixture]
 
@@ -27,7 +27,9 @@ TODAY = date(2026, 12, 25)
 @pytest.fixture
 def read(write, heard):
     def call(content, known=(), **columns):
-        return read_answers(write(content), dict(known), TODAY, heard.append, Columns(**columns))
+        return read_answers(
+            write(content), dict(known), TODAY, heard.append, ColumnChoice(**columns)
+        )
 
     return call
 

@@ -17,7 +17,7 @@ from wordlebot._cli.output import get_console, prepare_streams, say_error, say_v
 from wordlebot._messages import BadOption, WordlebotError
 
 
-class Command(NamedTuple):
+class CommandEntry(NamedTuple):
     """The place of a command: in the help, and among the modules of `commands`."""
 
     panel: str
@@ -26,23 +26,23 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "play": Command("Play", "play"),
-    "practice": Command("Play", "practice"),
-    "suggest": Command("Play", "suggest"),
-    "opener": Command("Play", "opener"),
-    "solve": Command("Play", "solve"),
-    "review": Command("Look back", "review"),
-    "stats": Command("Look back", "stats"),
-    "share": Command("Look back", "games"),
-    "log": Command("Look back", "games"),
-    "undo": Command("Look back", "games"),
-    "carry-over": Command("Look back", "games"),
-    "words": Command("Set up", "words", ("add", "list_", "show", "remove")),
-    "answers": Command("Set up", "answers", ("sync", "import_", "remove", "status")),
-    "themes": Command("Set up", "config"),
-    "config": Command("Set up", "config"),
-    "bench": Command("Measure the bot", "bench"),
-    "judge": Command("Measure the bot", "judge"),
+    "play": CommandEntry("Play", "play"),
+    "practice": CommandEntry("Play", "practice"),
+    "suggest": CommandEntry("Play", "suggest"),
+    "opener": CommandEntry("Play", "opener"),
+    "solve": CommandEntry("Play", "solve"),
+    "review": CommandEntry("Look back", "review"),
+    "stats": CommandEntry("Look back", "stats"),
+    "share": CommandEntry("Look back", "games"),
+    "log": CommandEntry("Look back", "games"),
+    "undo": CommandEntry("Look back", "games"),
+    "carry-over": CommandEntry("Look back", "games"),
+    "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove")),
+    "answers": CommandEntry("Set up", "answers", ("sync", "import_", "remove", "status")),
+    "themes": CommandEntry("Set up", "config"),
+    "config": CommandEntry("Set up", "config"),
+    "bench": CommandEntry("Measure the bot", "bench"),
+    "judge": CommandEntry("Measure the bot", "judge"),
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short

@@ -41,20 +41,20 @@ class GameContext:
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
         settings = load_settings(vars(options) | flags)
         if saved:
-            settings = settings.override_standing(saved.setup.variant.own_settings)
+            settings = settings.override_unless_flagged(saved.setup.variant.own_settings)
             # A saved game keeps its choices, unless a flag says otherwise.
             coach = settings.coach or (saved.setup.coach and not settings.is_from_flag("coach"))
             familiar = saved.setup.familiar if options.familiar is None else options.familiar
             setup = replace(saved.setup, coach=coach, familiar=familiar)
             return cls(today, settings, setup, replace(saved, setup=setup))
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
-        settings, day = settings.override_standing(variant.own_settings), options.day or today
+        settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
         setup = Setup(
             day,
             options.to_spec(settings.words, history=not options.no_history),
             variant.name,
-            variant.boards,
-            kind=Kind.AHEAD if day > today else Kind.PUZZLE,
+            variant.board_count,
+            kind=Kind.FUTURE if day > today else Kind.PUZZLE,
             hard=settings.hard,
             familiar=None if settings.sources["familiar"] == "default" else settings.familiar,
             coach=settings.coach,
@@ -81,7 +81,7 @@ class GameContext:
         return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
 
     def with_own_opener(self, bot: Bot) -> Bot:
-        """Give a bot the player's opener. A standing one need not suit the game; a flag must."""
+        """Give a bot the player's opener. One from a flag must suit the game; others may not."""
         if not self.settings.opener:
             return bot
         try:
@@ -154,7 +154,8 @@ class GameContext:
     def _read_rows(self, texts: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
         for text in texts:
             # Unknown options land here, so that a clue such as -y--g can.
-            if text.startswith("-") and text.lower().strip("-._gybwx012,"):
+            is_clue = set(text.lower()) <= set("-._gybwx012,")
+            if text.startswith("-") and not is_clue:
                 raise BadOption(f"no such option: {quote(text)}")
         pending, emoji = iter(texts), self.settings.emoji
         for text in pending:
@@ -184,7 +185,9 @@ def find_finished_game(options: MatchOptions) -> SavedGame:
     games = [game for game in load_games(warn, options.day) if game.is_over]
     if game := find_latest_game(games, options):
         return game
-    which = " with these options" if games else f" for {options.day}" if options.day else " yet"
+    if games:
+        raise WordlebotError("there is no finished game with these options")
+    which = f" for {options.day}" if options.day else " yet"
     raise WordlebotError(f"there is no finished game{which}")
 
 
@@ -200,10 +203,10 @@ def find_unfinished_game(options: MatchOptions, *, practice: bool = False) -> Sa
 
 def find_latest_game(games: Iterable[SavedGame], options: MatchOptions) -> SavedGame | None:
     """Return the last of the games that is of the kind that the flags ask for."""
-    return next((game for game in reversed(list(games)) if _suits(game, options)), None)
+    return next((game for game in reversed(list(games)) if _matches_options(game, options)), None)
 
 
-def _suits(game: SavedGame, options: MatchOptions) -> bool:
+def _matches_options(game: SavedGame, options: MatchOptions) -> bool:
     setup, spec = game.setup, game.setup.vocabulary
     asked_and_saved = [
         (options.words and name_or_full_path(options.words), spec.words),

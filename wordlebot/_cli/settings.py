@@ -50,7 +50,7 @@ class Settings:
     def is_from_flag(self, key: str) -> bool:
         return self.sources[key] == f"--{key}"
 
-    def override_standing(self, values: Mapping[str, Any]) -> "Settings":
+    def override_unless_flagged(self, values: Mapping[str, Any]) -> "Settings":
         """Replace some settings, except those that were given as flags."""
         return replace(self, **{k: v for k, v in values.items() if not self.is_from_flag(k)})
 

@@ -45,8 +45,8 @@ def read_theme(table: object) -> Theme:
         raise WordlebotError(
             f"has the unknown key {quote(min(unknown))}; the keys are emoji and colours"
         )
-    emoji = _read_three("emoji", table.get("emoji"))
-    colours = _read_three("colours", table.get("colours", table.get("colors")))
+    emoji = _read_three_strings("emoji", table.get("emoji"))
+    colours = _read_three_strings("colours", table.get("colours", table.get("colors")))
     for symbol in emoji:
         # Joiners are part of some emoji. Other unseen characters could drive the terminal.
         unseen = any(category(c) in ("Cc", "Cf", "Zs") and c != "\u200d" for c in symbol)
@@ -62,7 +62,7 @@ def read_theme(table: object) -> Theme:
     return _make_theme(emoji, colours)
 
 
-def _read_three(key: str, value: object) -> list[str]:
+def _read_three_strings(key: str, value: object) -> list[str]:
     if not isinstance(value, list) or [type(item) for item in value] != [str] * 3:
         raise WordlebotError(f"needs {key} as a list of three strings: miss, yellow, green")
     return value

@@ -44,7 +44,7 @@ class Match:
 
     @classmethod
     def start(cls, variant: Variant, vocabulary: Vocabulary, *, hard: bool = False) -> "Match":
-        return cls(variant, (Game(vocabulary, hard=hard),) * variant.boards)
+        return cls(variant, (Game(vocabulary, hard=hard),) * variant.board_count)
 
     @classmethod
     def from_game(cls, game: Game) -> "Match":

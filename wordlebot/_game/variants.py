@@ -26,12 +26,12 @@ _NEARLY_CERTAIN = 0.95  # some very rare word nearly always fits too
 class Variant:
     """A kind of game. Unless a subclass says otherwise, it is played as Wordle is."""
 
-    boards: int = 1
+    board_count: int = 1
 
     name: ClassVar[str]  # as saved games store it
     option: ClassVar[str] = ""  # that asks for this game
     refused_options: ClassVar[tuple[str, ...]] = ()
-    own_settings: ClassVar[Mapping[str, object]] = {}  # they replace standing ones, but not flags
+    own_settings: ClassVar[Mapping[str, object]] = {}  # they beat config.toml, but not flags
     host: ClassVar[Host | None] = None  # for a game that hides no answer
     is_nyt_game: ClassVar[bool] = False  # and so has numbered puzzles, and friends' grids
     has_turn_limit: ClassVar[bool] = True
@@ -39,14 +39,15 @@ class Variant:
 
     # The class that chooses the guesses. It is named and not imported, because it brings numpy,
     # which the first guess does not wait for.
-    strategy: ClassVar[str] = "wordlebot._solver.one_board.strategy:OneBoard"
-    keeps_openers: ClassVar[bool] = True  # bundled or cached, as they take long to find
+    strategy: ClassVar[str] = "wordlebot._solver.one_board.strategy:OneBoardStrategy"
+    caches_openers: ClassVar[bool] = True  # bundled or cached, as they take long to find
     can_skip: ClassVar[bool] = True
     why_no_bench: ClassVar[str] = ""
 
     def __post_init__(self) -> None:
-        if self.boards not in BOARDS:
-            raise BadOption(f"--boards must be from {BOARDS[0]} to {BOARDS[-1]}, not {self.boards}")
+        if self.board_count not in BOARDS:
+            allowed = f"from {BOARDS[0]} to {BOARDS[-1]}"
+            raise BadOption(f"--boards must be {allowed}, not {self.board_count}")
 
     def check_options(self, given: Mapping[str, object]) -> None:
         """Raise an error if an option that makes no sense in this game has a true value."""
@@ -103,7 +104,7 @@ class AnyLetters(Variant):
     )
     own_settings: ClassVar = {"hard": False}
     strategy = "wordlebot.anystring._strategy:AnyStringStrategy"
-    keeps_openers = False
+    caches_openers = False
     can_skip = False
     why_no_bench = "bench makes no sense with --words any; use wordlebot judge"
 
@@ -115,16 +116,20 @@ class SeveralBoards(Variant):
     option = "--boards"
     refused_options = ("--words any", "--hard", "--exact")
     own_settings: ClassVar = {"hard": False}
-    strategy = "wordlebot._solver.several_boards.strategy:SeveralBoards"
+    strategy = "wordlebot._solver.several_boards.strategy:SeveralBoardsStrategy"
     _daily = "Daily"
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.boards == 1:
+        if self.board_count == 1:
             raise BadOption(f"--{self.name} needs several --boards")
 
+    @property
+    def official_turns(self) -> int:
+        return 5 + self.board_count
+
     def usual_turns(self, turns_of_list: int) -> int:
-        return 5 + self.boards
+        return self.official_turns
 
     def suits_bundled_opener(self, turns: int, usual_turns: int) -> bool:
         return turns >= usual_turns - 1  # it hardly depends on the turns, unless they are very few
@@ -137,20 +142,20 @@ class SeveralBoards(Variant):
 
     def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
         number = (day - _FIRST_QUORDLE).days
-        numbered = number >= 0 and turns in (None, self.usual_turns(0))
+        numbered = number >= 0 and turns in (None, self.official_turns)
         names = {
             2: "Dordle",
             4: f"Quordle {number}" if numbered else "Quordle",
             8: f"Octordle #{number}" if numbered else "Octordle",
         }
-        is_official = official_words and self.boards in names
-        return f"{self._daily} {names[self.boards]}" if is_official else None
+        is_official = official_words and self.board_count in names
+        return f"{self._daily} {names[self.board_count]}" if is_official else None
 
     def title(self, name: str) -> str:
         return self.share_name(name)
 
     def share_name(self, name: str) -> str:
-        return f"{name}, {self.boards} boards"
+        return f"{name}, {self.board_count} boards"
 
     def share_text(self, card: Scorecard, emoji: Emoji) -> str:
         return several_boards_style(card, emoji)
@@ -162,9 +167,10 @@ class BoardsInSequence(SeveralBoards):
     name = "sequence"
     _daily = "Daily Sequence"
 
-    def usual_turns(self, turns_of_list: int) -> int:
+    @property
+    def official_turns(self) -> int:
         """Give 10 turns for four boards and 15 for eight, as Quordle and Octordle do."""
-        return 5 + ceil(1.25 * self.boards)
+        return 5 + ceil(1.25 * self.board_count)
 
     def open_boards(self, unsolved: list[int]) -> list[int]:
         return unsolved[:1]
@@ -183,8 +189,8 @@ class Absurdle(Variant):
     host = AbsurdleHost()
     has_turn_limit = False
     has_luck = False
-    strategy = "wordlebot._solver.absurdle:AgainstAbsurdle"
-    keeps_openers = False
+    strategy = "wordlebot._solver.absurdle:AbsurdleStrategy"
+    caches_openers = False
     why_no_bench = "Absurdle has only one game; see it with wordlebot solve --absurdle"
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
@@ -203,7 +209,7 @@ def choose_variant(words: str, boards: int = 1, flagged: Sequence[str] = ()) -> 
     """Return the variant that a flag names, or else the one that the words and boards imply.
 
     >>> choose_variant("nyt", 4), choose_variant("nyt", flagged=["absurdle"])
-    (SeveralBoards(boards=4), Absurdle(boards=1))
+    (SeveralBoards(board_count=4), Absurdle(board_count=1))
     """
     if len(flagged) > 1:
         raise BadOption(f"--{flagged[0]} makes no sense with --{flagged[1]}")

@@ -64,7 +64,7 @@ class Vocabulary:
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
 
     def __contains__(self, word: object) -> bool:
-        return word in self._accepted
+        return word in self._guess_set
 
     def __repr__(self) -> str:
         return f"Vocabulary(name={self.name!r}, length={self.length}, max_turns={self.max_turns})"
@@ -169,14 +169,14 @@ class Vocabulary:
     # The same words with other weights
 
     def with_weights(
-        self, weights: Mapping[str, float], doubted: Set[str] = frozenset()
+        self, weights: Mapping[str, float], demoted: Set[str] = frozenset()
     ) -> "Vocabulary":
         """Return the same words with other weights, which no bundled opener suits.
 
-        Doubted words sink below all others, and offensive words below them.
+        Demoted words sink below all others, and offensive words below them.
         """
         changed = dict(weights)
-        for words in doubted, self.offensive:
+        for words in demoted, self.offensive:
             if sunk := [word for word in words if word in changed]:
                 changed.update(dict.fromkeys(sunk, min(changed.values()) / 2))
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
@@ -222,7 +222,7 @@ class Vocabulary:
         return sorted(words, key=self.weights.__getitem__, reverse=True)
 
     @cached_property
-    def _accepted(self) -> frozenset[str]:
+    def _guess_set(self) -> frozenset[str]:
         return frozenset(self.guesses)
 
 

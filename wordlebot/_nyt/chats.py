@@ -194,18 +194,18 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     share, end = Share(), 0
     for found in re.finditer(header_or_tiles, text):
         if found["header"]:
-            yield from _unless_empty(share)
+            yield from _drop_if_empty(share)
             share, end = _read_header(found), found.end()
             continue
         for row in _split_rows(found[0], tile):
             if _is_complete(share, wins) or not _is_near(share, text[end : found.start()]):
-                yield from _unless_empty(share)
+                yield from _drop_if_empty(share)
                 share = Share()
             share, end = share._replace(rows=(*share.rows, row)), found.end()
 
     short = len(share.rows) < (share.length or 0) and not _is_complete(share, wins)
     unfinished = short and _is_near(share, text[end:] + "\n")
-    yield from _unless_empty(share._replace(unfinished=unfinished))
+    yield from _drop_if_empty(share._replace(unfinished=unfinished))
 
 
 def _unescape(escapes: str) -> str:
@@ -258,5 +258,5 @@ def _is_near(share: Share, gap: str) -> bool:
     return lines_of_talk <= (0 if share.rows else 1)  # people write in the header's blank line
 
 
-def _unless_empty(share: Share) -> list[Share]:
+def _drop_if_empty(share: Share) -> list[Share]:
     return [share] if share.headed or share.rows else []

@@ -55,7 +55,7 @@ class Players:
     later: Floats
 
     @classmethod
-    def who_know(cls, words: Sequence[str]) -> "Players":
+    def from_words(cls, words: Sequence[str]) -> "Players":
         """Model players who know these words, which run from the most familiar."""
         letters, ranks = encode(words), np.arange(len(words))
         plural = np.array([word.endswith("s") and not word.endswith("ss") for word in words])
@@ -107,7 +107,7 @@ class _Replays:
     answer: Ints
 
 
-def careful_chances(grid: Grid, players: Players) -> Floats:
+def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
     """Return, for each known word as the answer, the chance that a careful player makes a grid.
 
     Such a player mostly guesses words that could still be the answer. So the rows depend on each

@@ -63,7 +63,7 @@ def _log_odds(
 ) -> Floats:
     """Add up the logarithms of each answer's odds over the grids. A product could overflow."""
     familiar = guesses[:_FAMILIAR_WORDS]
-    players = Players.who_know([*familiar, *_pick_rare_words(weights, familiar, grids)])
+    players = Players.from_words([*familiar, *_pick_rare_words(weights, familiar, grids)])
     support = np.zeros(len(players.words))
     for odds in _odds_by_grid(grids, players):
         support += np.log((1 - _FALSE) * odds + _FALSE)
@@ -81,7 +81,7 @@ def _pick_rare_words(
     if len(rare) <= _RARE_WORDS:
         return rare
     openings = Counter(grid.rows[0] for grid in grids)
-    rough = model.rough_opening_chances(list(openings), rare, Players.who_know(familiar))
+    rough = model.rough_opening_chances(list(openings), rare, Players.from_words(familiar))
     merit, worth = np.log([weights[word] for word in rare]), min(1, _ROUGH_CROWD / len(grids))
     for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
@@ -97,11 +97,13 @@ def _odds_by_grid(grids: Sequence[Grid], players: Players) -> Iterator[Floats]:
     later = _judge_rows(sorted(later_rows), players.later, _LATER_ROW_WORTH, players)
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
-        odds = _over_average(np.prod([row.odds for row in rows], axis=0), players)
+        odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)
         if number < _REPLAYED_GRIDS:
-            careful = model.careful_chances(grid, players)
-            trust = _trust_in_care(_average(careful, players), prod(row.chance for row in rows))
-            odds = trust * _over_average(careful, players) + (1 - trust) * odds
+            careful = model.chances_for_careful_player(grid, players)
+            trust = _weigh_careful_play(
+                _average(careful, players), prod(row.chance for row in rows)
+            )
+            odds = trust * _divide_by_average(careful, players) + (1 - trust) * odds
         yield odds
 
 
@@ -110,18 +112,18 @@ def _judge_rows(
 ) -> dict[str, _Row]:
     return {
         row: _Row(
-            _average(chances, players), (_over_average(chances, players) + _ODD_ROWS) ** worth
+            _average(chances, players), (_divide_by_average(chances, players) + _ODD_ROWS) ** worth
         )
         for row, chances in zip(rows, model.row_chances(rows, habit, players.clues), strict=True)
     }
 
 
-def _trust_in_care(by_care: float, by_luck: float) -> float:
+def _weigh_careful_play(by_care: float, by_luck: float) -> float:
     """Say how much the careful reading counts, given the grid's chance by care and by luck."""
     return _CAREFUL * by_care / (by_care + _FAR_FETCHED * by_luck) if by_care else 0
 
 
-def _over_average(chances: Floats, players: Players) -> Floats:
+def _divide_by_average(chances: Floats, players: Players) -> Floats:
     """Divide chances by their average. What no known answer could give says nothing about any."""
     average = _average(chances, players)
     return chances / average if average else np.ones_like(chances)

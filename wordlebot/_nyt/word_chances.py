@@ -29,7 +29,7 @@ class History(NamedTuple):
     answers: Mapping[int, str]  # by puzzle number
 
     @property
-    def latest(self) -> int:
+    def latest_puzzle(self) -> int:
         return max(self.answers, default=0)
 
     def before(self, puzzle: int) -> "History":

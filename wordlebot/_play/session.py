@@ -1,4 +1,4 @@
-"""A game between two lines of input, and what each action of the player does to it."""
+"""A game in progress at the prompt, with a method for each thing that the player can do."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,7 +21,9 @@ from wordlebot._nyt.grids import (
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Choice
 
-_LIKELY_WIN = 0.4  # passing up such a chance looks odd enough to need a reason
+# Passing up a word looks odd, and needs a reason, if it has this chance to win...
+_LIKELY_WIN = 0.4
+_MUCH_LIKELIER = 1.5  # ...and so many times the chance of the proposal
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Session:
 
     # These last until the next move.
     proposal: Choice | None = None
-    picked: str | None = None  # the player's own word, which takes the next clue
+    picked_word: str | None = None  # the player's own word, which takes the next clue
     offers: tuple[Repair, ...] = ()
     hint_level: HintLevel | None = None
     hint_board: int = 0
@@ -50,17 +52,17 @@ class Session:
 
     @cached_property
     def position(self) -> Match:
-        """The match as the bot sees it: with grids, fallback words, and skipped words in doubt."""
+        """The match as the bot sees it: with grids, fallback words, and skipped words demoted."""
         match = apply_grids(self.match, self.grids).with_fallback_words()
         if skipped := self.bot.objective.skipped:
             for index, board in enumerate(match.boards):
-                words = _doubt_words(board.vocabulary, skipped)
+                words = _demote_words(board.vocabulary, skipped)
                 match = match.with_board(index, replace(board, vocabulary=words))
         return match
 
     @property
     def is_finished(self) -> bool:
-        """True once it is solved or a host calls time. Without one, a player may play on."""
+        """True once it is solved, or out of turns in practice. Other games can be played on."""
         out_of_turns = len(self.match.guesses) == self.match.turn_limit
         return self.match.solved or (self.host is not None and out_of_turns)
 
@@ -74,12 +76,12 @@ class Session:
         """The word and the board that a typed clue would be for."""
         if due := self.match.clues_due:
             return due[0]
-        word = self.picked or (self.proposal and self.proposal.word)
+        word = self.picked_word or (self.proposal and self.proposal.word)
         return DueClue(self.match.open_boards[0], word) if word else None
 
     @property
     def foreseen_clue(self) -> str | None:
-        """The clue that Enter gives. The coach foretells none for a word that is not yet spent."""
+        """The clue that Enter gives. The coach offers none before the word is played."""
         if not (due := self.next_clue) or (self.coaching and not self.match.clues_due):
             return None
         return self.match.variant.foresee_clue(due.guess, self.position.boards[due.board])
@@ -94,13 +96,17 @@ class Session:
             return None
         chances, proposed = match.boards[0].candidates, self.proposal.word
         likeliest = next(match.vocabulary.without_offensive(chances), proposed)
-        is_likely = chances.get(likeliest, 0) >= max(_LIKELY_WIN, 1.5 * chances.get(proposed, 0))
+        least = max(_LIKELY_WIN, _MUCH_LIKELIER * chances.get(proposed, 0))
+        is_likely = chances.get(likeliest, 0) >= least
         return likeliest if is_likely and likeliest not in bot.objective.skipped else None
 
     # The player's actions
 
     def play(self, word: str | None, clues: Sequence[str] = ()) -> "Session":
-        """Play a word, give clues, or both. Clues alone are for the word that waits for them."""
+        """Play a word, give clues, or both. Clues alone are for the word that waits for them.
+
+        While no word fits, nothing waits, and a clue alone replaces that of the last row.
+        """
         match, due = self.match, self.next_clue
         if self.host:
             match = self._ask_host(self.host, word, clues)
@@ -119,12 +125,12 @@ class Session:
     def pick(self, word: str) -> "Session":
         """Put a word of one's own in place of the proposal, without playing it yet."""
         self.match.check_can_play(word)
-        return replace(self, picked=word)
+        return replace(self, picked_word=word)
 
     def undo(self) -> "Session":
-        """Take back the last thing done."""
-        if self.picked:
-            return replace(self, picked=None)
+        """Take back the last row, picked word, skip or paste. A fix is undone by another fix."""
+        if self.picked_word:
+            return replace(self, picked_word=None)
         if self.undo_to:
             return self.undo_to
         if self.grids and not self.match.guesses:
@@ -164,7 +170,7 @@ class Session:
         boards = (self.position.boards[index] for index in self.match.open_boards)
         if all(bot.objective.skipped.issuperset(board.candidates) for board in boards):
             raise WordlebotError("no other word fits these clues; check them, or play your own")
-        return self._with_undo_to_here(replace(self, bot=bot, proposal=None, picked=None))
+        return self._with_undo_to_here(replace(self, bot=bot, proposal=None, picked_word=None))
 
     def next_hint(self, board: int | None = None) -> "Session":
         """Go up a level of hints: on this board, the last one, or the one with the fewest words."""
@@ -211,7 +217,7 @@ class Session:
         return replace(self, proposal=self.bot.best(self.position, progress))
 
     def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
-        """Offer to mend the rows, or others that were refused, if they look mistyped."""
+        """Offer repairs for rows that look mistyped: the session's, or refused ones `as_typed`."""
         return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
 
     def prepare(self) -> None:
@@ -219,7 +225,7 @@ class Session:
         self.bot.prepare(self.position)
         if (due := self.next_clue) and self.match.vocabulary.is_listed:
             for board in (*self.match.boards, *self.position.boards):
-                board.split_by(due.guess)
+                board.split_by(due.guess)  # which fills the vocabulary's cache
 
     def _ask_host(self, host: Host, word: str | None, clues: Sequence[str]) -> Match:
         if clues or not word:
@@ -236,7 +242,7 @@ class Session:
 
     def _with_undo_to_here(self, later: "Session") -> "Session":
         """Make an undo of a later session come back to this one."""
-        return replace(later, undo_to=replace(self, picked=None))
+        return replace(later, undo_to=replace(self, picked_word=None))
 
     def _check_has_grids(self) -> None:
         if not self.grids:
@@ -244,7 +250,7 @@ class Session:
 
 
 @lru_cache(4)
-def _doubt_words(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
+def _demote_words(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
     """Make skipped words the least likely. A game may refuse them, or the player dislike them."""
-    doubted = vocabulary.with_weights(vocabulary.weights, skipped)
-    return replace(doubted, edition=vocabulary.edition)  # the other openers still suit
+    demoted = vocabulary.with_weights(vocabulary.weights, skipped)
+    return replace(demoted, edition=vocabulary.edition)  # the other openers still suit

@@ -11,15 +11,15 @@ from wordlebot._game.variants import VARIANTS, Variant, Wordle
 from wordlebot._messages import BadOption, Warn
 from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
 from wordlebot._solver.bot import Bot
-from wordlebot._vocabularies.openers import CachedOpeners
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
+from wordlebot._vocabularies.stored_openers import CachedOpeners
 
 
 class Kind(StrEnum):
     """The occasion of a game."""
 
     PUZZLE = "puzzle"  # played beside the real game, on its day or later
-    AHEAD = "ahead"  # dated after the day on which it began, so it never counts
+    FUTURE = "ahead"  # dated after the day on which it began, so it never counts
     PRACTICE = "practice"  # with wordlebot as the host
 
 

@@ -125,7 +125,7 @@ class SavedGame:
         return (
             bool(self.guesses or self.grids)
             and (self.max_turns is None or self.max_turns > 0)
-            and len(self.clues) == setup.variant.boards
+            and len(self.clues) == setup.variant.board_count
             and len(setup.secrets) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
             and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
@@ -234,7 +234,7 @@ def _upgrade_to_3(old: Json) -> Json:
     setup = old | {
         "day": old["date"],
         "variant_name": variant.name,
-        "boards": variant.boards,
+        "boards": variant.board_count,
         "kind": Kind.PUZZLE if old["kind"] in ("daily", "other") else old["kind"],
     }
     grids = [{"grid": grid, "used_from": grid["used_from"]} for grid in old["grids"]]

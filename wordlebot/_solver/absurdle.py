@@ -30,7 +30,7 @@ _RANKING_WORK = 64_000_000  # the most for one position: all of `nyt` against it
 _SLICE_WORK = 300_000  # scored at a time, to save memory; a third or thrice this is as fast
 
 
-class AgainstAbsurdle(Strategy):
+class AbsurdleStrategy(Strategy):
     """The strategy that seeks the shortest win. With no luck, its figures are whole and certain."""
 
     def best(self, task: Task) -> Choice:

@@ -115,7 +115,7 @@ class Bot:
 
     def _find_openers(self, match: Match, progress: Progress) -> Sequence[str]:
         """Look up the best first guesses, or search for one and keep it. Later turns have none."""
-        if match.guesses or not match.variant.keeps_openers:
+        if match.guesses or not match.variant.caches_openers:
             return ()
         bundled = self.openers.find_bundled(match, self.objective)
         if bundled or self.limit.exact or not self._is_usual_start(match):

@@ -27,6 +27,10 @@ class Limit:
         return self if self.exact else replace(self, work=work)
 
 
+class OutOfWork(Exception):
+    """The signal that unwinds a search when it reaches its limit."""
+
+
 MOVE = Limit(150_000)  # too short to notice, and enough to play `classic` perfectly
 PROOF = Limit(inf, exact=True)
 OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered

@@ -37,6 +37,10 @@ class VocabularySpec:
         return self.words.lower() == bundled.NYT
 
     @property
+    def is_any(self) -> bool:
+        return self.words.lower() == ANY
+
+    @property
     def is_bundled(self) -> bool:
         return self.words.lower() in (bundled.NYT, bundled.CLASSIC)
 
@@ -50,9 +54,9 @@ class VocabularySpec:
         self._check(variant)
         keep = Spelling().read(self.keep_letters)
         spelling = Spelling(self.fold_accents or bool(keep), keep, first_edition=self.first_edition)
-        if self.words.lower() == ANY:
+        if self.is_any:
             return self._set_turns(self._adapt(ANY_STRING, spelling), variant)
-        if self.is_nyt and variant.boards > 1:
+        if self.is_nyt and variant.board_count > 1:
             vocabulary = self._adapt(bundled.nyt_for_boards(), spelling)
         elif self.is_nyt and self.history:
             vocabulary = self._adapt(bundled.nyt_for_puzzle(puzzle, history(puzzle)), spelling)
@@ -60,9 +64,11 @@ class VocabularySpec:
             vocabulary = self.find_list(spelling, warn)
         if not vocabulary.weights:
             raise WordlebotError(f"every word in {self.words} has a weight of 0")
-        if len(vocabulary.weights) < variant.boards:
+        if len(vocabulary.weights) < variant.board_count:
             answers = pluralize(len(vocabulary.weights), "answer")
-            raise BadOption(f"{vocabulary.name} has {answers}, too few for {variant.boards} boards")
+            raise BadOption(
+                f"{vocabulary.name} has {answers}, too few for {variant.board_count} boards"
+            )
         if self.guesses:
             vocabulary = _add_guesses(vocabulary, find_second_list(self.guesses, vocabulary, warn))
         return self._set_turns(bundled.with_english_labels(vocabulary), variant)
@@ -71,7 +77,7 @@ class VocabularySpec:
         """Load the list that has the name `words` or, failing that, the file at that path."""
         if self.is_bundled:
             return self._adapt(bundled.vocabulary(self.words.lower()), spelling)
-        if self.words.lower() == ANY:
+        if self.is_any:
             raise BadOption("any is not a list of words")
         if added := named.load(self.words):
             return self._adapt(added, spelling)
@@ -83,10 +89,10 @@ class VocabularySpec:
                 "Hunspell dictionary: wordlebot words add NAME FILE"
             )
         # Late, as most games read no file.
-        from wordlebot._wordfiles.tables import Columns
+        from wordlebot._wordfiles.tables import ColumnChoice
         from wordlebot._wordfiles.word_lists import read_vocabulary
 
-        columns = Columns(self.word_column, self.weight_column)
+        columns = ColumnChoice(self.word_column, self.weight_column)
         return read_vocabulary(path, self.length, spelling, warn, columns)
 
     def _check(self, variant: Variant) -> None:
@@ -94,12 +100,14 @@ class VocabularySpec:
             if value is not None and value not in allowed:
                 raise BadOption(f"--{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
         given = {f"--{name.replace('_', '-')}": value for name, value in vars(self).items()}
-        given["--words any"] = self.words.lower() == ANY
+        given["--words any"] = self.is_any
         given["--no-history"] = not self.history
-        given["--boards"] = variant.boards > 1
+        given["--boards"] = variant.board_count > 1
         variant.check_options(given)
-        if self.turns and self.turns < variant.boards:
-            raise BadOption(f"{variant.boards} boards cannot be solved in --turns {self.turns}")
+        if self.turns and self.turns < variant.board_count:
+            raise BadOption(
+                f"{variant.board_count} boards cannot be solved in --turns {self.turns}"
+            )
 
     def _adapt(self, vocabulary: Vocabulary, spelling: Spelling) -> Vocabulary:
         """Hold a list that is already read to the options that say how to read one."""

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from wordlebot._game.letters import is_word
 from wordlebot._messages import Warn, quote
 from wordlebot._wordfiles import source_code, tables
-from wordlebot._wordfiles.tables import BadFile, BadLine, Columns, Row, Sheet, at_least_half
+from wordlebot._wordfiles.tables import BadFile, BadLine, ColumnChoice, Row, Sheet, at_least_half
 
 _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)  # around values
@@ -33,8 +33,8 @@ _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 
 
 def parse_sheet(
-    text: str, suffix: str, columns: Columns, is_wanted: Callable[[Sheet], bool], warn: Warn
-) -> tuple[Sheet, Columns]:
+    text: str, suffix: str, columns: ColumnChoice, is_wanted: Callable[[Sheet], bool], warn: Warn
+) -> tuple[Sheet, ColumnChoice]:
     """Parse text in any format. Return the wanted list, and the user's choices still to apply."""
     text = _CODE_FENCE.sub("", text)
     try:
@@ -296,7 +296,9 @@ def _to_cell(value: Any) -> str:
 # Choosing among several lists in one file
 
 
-def _choose_sheet(sheets: list[Sheet], columns: Columns, warn: Warn) -> tuple[Sheet, Columns]:
+def _choose_sheet(
+    sheets: list[Sheet], columns: ColumnChoice, warn: Warn
+) -> tuple[Sheet, ColumnChoice]:
     """Return the list to read. If --word-column named it, that choice is used up."""
     if not sheets:
         raise BadFile("holds no list of words")

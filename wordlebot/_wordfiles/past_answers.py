@@ -12,7 +12,15 @@ from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
 from wordlebot._wordfiles.formats import parse_sheet
-from wordlebot._wordfiles.tables import NO_CHOICE, BadFile, BadLine, Column, Columns, Row, Sheet
+from wordlebot._wordfiles.tables import (
+    NO_CHOICE,
+    BadFile,
+    BadLine,
+    Column,
+    ColumnChoice,
+    Row,
+    Sheet,
+)
 from wordlebot._wordfiles.text import read_text
 
 Answers = Mapping[int, str]  # by puzzle number
@@ -36,7 +44,7 @@ _DEVIATIONS = 3.5  # above that share; with the real share, chance all but never
 
 
 def read_answers(
-    path: Path, known: Answers, today: date, warn: Warn, columns: Columns = NO_CHOICE
+    path: Path, known: Answers, today: date, warn: Warn, columns: ColumnChoice = NO_CHOICE
 ) -> dict[int, str]:
     """Read answers by puzzle number. The known ones only help where a file reads two ways."""
     with tables.name_file_in_messages(path, warn) as warn:
@@ -101,7 +109,9 @@ def _split_header(rows: list[Row], first: int) -> tuple[list[str], list[Row]]:
 
 
 def _is_header(cells: list[str]) -> bool:
-    return _may_be_header(cells) and not _KNOWN_HEADINGS.isdisjoint(map(tables.heading_of, cells))
+    return _may_be_header(cells) and not _KNOWN_HEADINGS.isdisjoint(
+        map(tables.normalize_heading, cells)
+    )
 
 
 def _may_be_header(cells: list[str]) -> bool:

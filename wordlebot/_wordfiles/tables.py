@@ -53,7 +53,7 @@ def name_file_in_messages(path: Path, warn: Warn) -> Iterator[Warn]:
 
 
 @dataclass(frozen=True)
-class Columns:
+class ColumnChoice:
     """The user's choice of columns. Each is a heading, or a number from 1."""
 
     words: str | None = None  # or "all", or the name of a list in JSON or source code
@@ -61,7 +61,7 @@ class Columns:
     dates: str | None = None  # dates or puzzle numbers
 
 
-NO_CHOICE = Columns()
+NO_CHOICE = ColumnChoice()
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Column:
 
     @cached_property
     def heading(self) -> str:
-        return heading_of(self.title)
+        return normalize_heading(self.title)
 
     @property
     def label(self) -> str:
@@ -102,7 +102,11 @@ class Column:
         """The texts of the cells that are not empty."""
         return [text for _, text in self.cells if text]
 
+    def heading_is(self, pattern: str) -> bool:
+        return bool(re.fullmatch(pattern, self.heading))
+
     def heading_contains(self, pattern: str) -> bool:
+        """Tell whether some whole words of the heading match a regular expression."""
         return bool(re.search(rf"\b(?:{pattern})\b", self.heading))
 
     def is_mostly(self, test: Callable[[str], object], sample: int | None = None) -> bool:
@@ -110,14 +114,14 @@ class Column:
         return at_least_half(map(test, self.values[:sample]))
 
 
-def heading_of(title: str) -> str:
+def normalize_heading(title: str) -> str:
     """Reduce a title to its gist: "Word_Count (raw)" and "wordCount" become "word count"."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", title.partition("(")[0])
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
 
 def is_word_heading(title: str) -> bool:
-    return heading_of(title) in WORD_HEADINGS
+    return normalize_heading(title) in WORD_HEADINGS
 
 
 def split_into_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
@@ -144,7 +148,11 @@ def find_chosen_column(table: list[Column], choice: str, option: str) -> Column:
     for matches in (
         [column for column in table if column.title.lower() == choice.lower()],
         [column for column in table if str(column.number) == choice],
-        [column for column in table if column.heading and column.heading == heading_of(choice)],
+        [
+            column
+            for column in table
+            if column.heading and column.heading == normalize_heading(choice)
+        ],
     ):
         if len(matches) > 1:
             raise BadFile(f"has several columns {quote(choice)}; give {option} a number from 1")
@@ -155,10 +163,10 @@ def find_chosen_column(table: list[Column], choice: str, option: str) -> Column:
 
 
 def find_by_heading(table: list[Column], patterns: Sequence[str]) -> list[Column]:
-    """Return the columns that match the best pattern: exact beats partial, then the first wins."""
-    for matches in re.fullmatch, re.search:
+    """Return the columns of the first pattern that is a whole heading or, failing that, in one."""
+    for has_heading in Column.heading_is, Column.heading_contains:
         for pattern in patterns:
-            if found := [c for c in table if matches(rf"\b(?:{pattern})\b", c.heading)]:
+            if found := [column for column in table if has_heading(column, pattern)]:
                 return found
     return []
 

@@ -14,7 +14,15 @@ from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
 from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
 from wordlebot._wordfiles.formats import parse_sheet
-from wordlebot._wordfiles.tables import NO_CHOICE, BadFile, BadLine, Column, Columns, Row, Sheet
+from wordlebot._wordfiles.tables import (
+    NO_CHOICE,
+    BadFile,
+    BadLine,
+    Column,
+    ColumnChoice,
+    Row,
+    Sheet,
+)
 from wordlebot._wordfiles.text import read_text
 from wordlebot._wordfiles.weights import is_number
 
@@ -40,7 +48,11 @@ class _Entries:
 
 
 def read_vocabulary(
-    path: Path, length: int | None, spelling: Spelling, warn: Warn, columns: Columns = NO_CHOICE
+    path: Path,
+    length: int | None,
+    spelling: Spelling,
+    warn: Warn,
+    columns: ColumnChoice = NO_CHOICE,
 ) -> Vocabulary:
     """Read the words of one length from a file in any format, and warn of what is left out."""
     with tables.name_file_in_messages(path, warn) as warn:
@@ -132,7 +144,7 @@ def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) 
 # The entries of a dictionary, a list or a table
 
 
-def _read_entries(path: Path, columns: Columns, warn: Warn) -> _Entries:
+def _read_entries(path: Path, columns: ColumnChoice, warn: Warn) -> _Entries:
     if affixes := hunspell.read_affix_file(path):
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
     text = read_text(path)
@@ -156,7 +168,7 @@ def _has_words(sheet: Sheet) -> bool:
     return any(is_word(cell) for cells in _top_rows(sheet.rows) for cell in cells)
 
 
-def _read_table(header: list[str], rows: list[Row], columns: Columns, warn: Warn) -> _Entries:
+def _read_table(header: list[str], rows: list[Row], columns: ColumnChoice, warn: Warn) -> _Entries:
     table = tables.split_into_columns(header, _drop_total_row(rows, warn))
     words = _find_word_column(table, columns.words)
     others = [column for column in table if column is not words and column.values]
@@ -235,7 +247,7 @@ def _could_replace(first: Column, second: Column) -> bool:
 # The header, and telling a table from a list
 
 
-def _split_header(sheet: Sheet, columns: Columns, warn: Warn) -> tuple[list[str], list[Row]]:
+def _split_header(sheet: Sheet, columns: ColumnChoice, warn: Warn) -> tuple[list[str], list[Row]]:
     """Return the titles of the columns, if they have any, and the rows under them."""
     rows, top = sheet.rows, _top_rows(sheet.rows)
     if sheet.header or not rows:
@@ -263,16 +275,18 @@ def _top_rows(rows: list[Row]) -> list[list[str]]:
 def _is_lone_header(cells: list[str]) -> bool:
     """Tell whether a lone row is a header. WORD beside a number, or with its like, is a word."""
     is_data = any(map(is_number, cells)) or (len(cells) > 1 and _have_one_length(cells))
-    return "word" in map(tables.heading_of, cells) and not is_data
+    return "word" in map(tables.normalize_heading, cells) and not is_data
 
 
-def _find_header_by_name(top: list[list[str]], columns: Columns, spaced: bool) -> int | None:
+def _find_header_by_name(top: list[list[str]], columns: ColumnChoice, spaced: bool) -> int | None:
     """Return the index of a row above the data that names the words, or a chosen column."""
     choices = {columns.words, columns.weights} - {"all", "none"}
-    asked = {tables.heading_of(choice) for choice in choices if choice and not choice.isdecimal()}
+    asked = {
+        tables.normalize_heading(choice) for choice in choices if choice and not choice.isdecimal()
+    }
     for index, cells in enumerate(top[:-1][:_MAX_TITLE_ROWS]):
         below = top[index + 1 :]
-        is_chosen = any(tables.heading_of(cell) in asked for cell in cells)
+        is_chosen = any(tables.normalize_heading(cell) in asked for cell in cells)
         if is_chosen or _has_word_heading(cells, below, spaced):
             return index
         if _looks_like(cells[:1], below):
@@ -286,7 +300,7 @@ def _has_word_heading(cells: list[str], below: list[list[str]], spaced: bool) ->
     if _is_table(below, spaced):
         return True
     # In a mere list, WORDS or TOKEN may be one of the words.
-    stands_out = tables.is_word_heading(cells[0]) or "word" in map(tables.heading_of, cells)
+    stands_out = tables.is_word_heading(cells[0]) or "word" in map(tables.normalize_heading, cells)
     return (stands_out or len(cells) <= _MAX_GLOSSARY_WIDTH) and not _looks_like(cells, below)
 
 

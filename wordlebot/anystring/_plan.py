@@ -13,7 +13,7 @@ MOST_GUESSES = 8
 WIDTH = 100  # how many guesses are tried at each state of the strategy
 
 
-class Plan(NamedTuple):
+class StatePlan(NamedTuple):
     """A guess, and its totals over all the strings of a state. Plans sort from the best."""
 
     to_know: float  # guesses until the string is known
@@ -22,14 +22,14 @@ class Plan(NamedTuple):
     guess: str
 
 
-_HOPELESS = Plan(inf, inf, MOST_GUESSES + 1, "")
+_HOPELESS = StatePlan(inf, inf, MOST_GUESSES + 1, "")
 
 
-class Planner:
+class StatePlanner:
     """A plan for each state: drafted greedily, then polished from the top against rival drafts."""
 
     def __init__(self, width: int) -> None:
-        self.plans: dict[State, Plan] = {}
+        self.plans: dict[State, StatePlan] = {}
         self._polished: set[State] = set()
         self._guesses = cache(lambda state: rank_guesses(state, width))
 
@@ -45,7 +45,7 @@ class Planner:
                 self.polish(child, turns_left - 1)
             self.plans[state] = self._plan_with(state, best.guess, turns_left, inf)
 
-    def _draft(self, state: State, turns_left: int) -> Plan:
+    def _draft(self, state: State, turns_left: int) -> StatePlan:
         """Return the state's one plan, replacing it if it is too slow for this visit."""
         if state not in self.plans or self.plans[state].worst > turns_left:
             if not turns_left:
@@ -56,7 +56,7 @@ class Planner:
             self.plans[state] = plan
         return self.plans[state]
 
-    def _plan_with(self, state: State, guess: str, turns_left: int, ceiling: float) -> Plan:
+    def _plan_with(self, state: State, guess: str, turns_left: int, ceiling: float) -> StatePlan:
         sizes = count_by_clue(state, guess)
         total, singles = sum(sizes.values()), list(sizes.values()).count(1)
         # Start from one more guess for each string in doubt, then pay what it really takes.
@@ -70,7 +70,7 @@ class Planner:
             worst = max(worst, 1 + plan.worst)
             if to_know > ceiling or plan is _HOPELESS:
                 return _HOPELESS
-        return Plan(to_know, to_win - sizes.get(WIN, 0), worst, guess)
+        return StatePlan(to_know, to_win - sizes.get(WIN, 0), worst, guess)
 
 
 _cached_count = cache(count_strings)
@@ -87,7 +87,7 @@ def _child_states(state: State, guess: str) -> Counter[State]:
 
 def build_strategy(start: State, width: int) -> list[str]:
     """Return a line for each state that the plan reaches: fingerprint, guess, expected guesses."""
-    planner, lines = Planner(width), {}
+    planner, lines = StatePlanner(width), {}
     planner.polish(start, MOST_GUESSES)
     pending = {start}
     while pending:

@@ -10,7 +10,7 @@ from wordlebot import Game
 from wordlebot._game.clues import partition
 from wordlebot._solver.one_board import bounds
 from wordlebot._solver.one_board.bounds import ScannedGroups, immediate_wastes
-from wordlebot._solver.one_board.hard_mode import Requirements, add_requirements
+from wordlebot._solver.one_board.hard_mode_filter import Requirements, add_requirements
 from wordlebot._solver.one_board.table import Table
 from wordlebot._solver.scoring import code_of
 

@@ -31,7 +31,7 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
     if seed % 8 > 3:  # use every short cut that only large positions get
         monkeypatch.setattr(position, "_WORTH_NARROWING", 0)
         monkeypatch.setattr(position, "_WORTH_ARRAYS", 0)
-        monkeypatch.setattr(bounds, "WORTH_OVERLAPS", 0)
+        monkeypatch.setattr(bounds, "LEAST_WORDS_FOR_OVERLAPS", 0)
         monkeypatch.setattr(table, "_should_tally", lambda size, clues: size > 4)
         monkeypatch.setattr(bounds, "_MOST_GROUPS_KEPT", 4)
         monkeypatch.setattr(proof, "_PRICED_FIRST", 1)

@@ -19,13 +19,13 @@ from wordlebot._messages import ignore
 from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
 from wordlebot._solver.several_boards.lookahead import Lookahead
-from wordlebot._solver.several_boards.openers import find_best_openers
+from wordlebot._solver.several_boards.opener_search import find_best_openers
 from wordlebot._solver.several_boards.position import OpenBoards
 from wordlebot._solver.several_boards.strategy import (
-    OPENING_EFFORT,
+    OPENING_SIZE,
     BoardsSearch,
     Planner,
-    SeveralBoards,
+    SeveralBoardsStrategy,
 )
 from wordlebot._solver.strategy import MOVE, Objective, Task
 
@@ -205,7 +205,7 @@ def test_any_list_is_solved_with_listed_words_and_favourites(length, count):
     words = random_words(250, length, "bcdfğщжλ")
     chances = board(words, [1 / rank**2 for rank in range(1, 251)])
     planner = Planner(words[100:130], CHARGE)
-    opener = planner.search(OpenBoards((chances,) * count, count + 5), OPENING_EFFORT).choice.word
+    opener = planner.search(OpenBoards((chances,) * count, count + 5), OPENING_SIZE).choice.word
     moves = play(planner, chances, random.Random(1).sample(words, count), opener)
     assert len(moves) <= count + 6
     for position, guess in moves:
@@ -254,7 +254,7 @@ def test_a_ranking_searches_its_position_once(task, monkeypatch):
     searches = count_calls(monkeypatch, BoardsSearch, "__init__")
     shortlists = count_calls(monkeypatch, Shortlister, "shortlist")
     prices = count_calls(monkeypatch, Lookahead, "price")
-    advice = SeveralBoards().rank(task, 5, openers=())
+    advice = SeveralBoardsStrategy().rank(task, 5, openers=())
     assert len(advice.suggestions) == 5
     assert len(searches) == 1
     assert len(shortlists) == 1
@@ -262,8 +262,8 @@ def test_a_ranking_searches_its_position_once(task, monkeypatch):
 
 
 def test_a_comparison_has_one_search_and_the_figures_of_a_ranking(task, monkeypatch):
-    ranking = SeveralBoards().rank(task, 5, openers=()).suggestions
+    ranking = SeveralBoardsStrategy().rank(task, 5, openers=()).suggestions
     searches = count_calls(monkeypatch, BoardsSearch, "__init__")
-    compared = SeveralBoards().compare(task, [suggestion.word for suggestion in ranking])
+    compared = SeveralBoardsStrategy().compare(task, [suggestion.word for suggestion in ranking])
     assert compared == list(ranking)
     assert len(searches) == 1

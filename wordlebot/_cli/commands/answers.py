@@ -16,7 +16,7 @@ from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._vocabularies import bundled
 from wordlebot._wordfiles.past_answers import check_answers, read_answers
-from wordlebot._wordfiles.tables import Columns
+from wordlebot._wordfiles.tables import ColumnChoice
 
 
 def sync(
@@ -64,7 +64,9 @@ def import_(
     Example: wordlebot answers import answers.csv
     """
     known = bundled.past_answers()
-    answers = read_answers(path, known, today, warn, Columns(words=word_column, dates=date_column))
+    answers = read_answers(
+        path, known, today, warn, ColumnChoice(words=word_column, dates=date_column)
+    )
     check_answers(path, answers, known, today)
     past = {n: word for n, word in answers.items() if n < puzzle_on(today)}
     if skipped := len(answers) - len(past):
@@ -104,7 +106,7 @@ def status(today: date) -> None:
     Example: wordlebot answers status
     """
     history = PastAnswers(today, warn).before(puzzle_on(today))
-    say(f"Past answers reach {day_of(history.latest)}, puzzle {history.latest:,}.")
+    say(f"Past answers reach {day_of(history.latest_puzzle)}, puzzle {history.latest_puzzle:,}.")
     if missing := history.missing_before(puzzle_on(today)):
         say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
     else:

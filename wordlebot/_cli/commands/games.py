@@ -16,9 +16,9 @@ from wordlebot._game.hosts import SecretHost
 from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
 from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS, puzzle_on
 from wordlebot._play.setup import Kind
+from wordlebot._record.carried_totals import load_totals, remove_totals, save_totals
 from wordlebot._record.marks import rate_game
 from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
-from wordlebot._record.totals import load_totals, remove_totals, save_totals
 
 
 def share(
@@ -62,7 +62,7 @@ def log(
 
     game = game.save()
     say_verbatim(game.share_text(context.settings.active_theme.emoji))
-    if setup.kind == Kind.AHEAD:
+    if setup.kind == Kind.FUTURE:
         warn(f"the game is kept, but does not count: {setup.day} is in the future")
     elif games_that_count(load_games(warn, setup.day), game.setup, today) not in ([], [game]):
         warn(f"the game is kept, but does not count: {setup.day} already has a finished game")

@@ -7,7 +7,7 @@ from typing import Annotated
 from rich.console import Group
 from typer import Argument, Option
 
-from wordlebot._analysis.openers import Rating, make_sheet, rate_opener
+from wordlebot._analysis.opener_ratings import Rating, make_sheet, rate_opener
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, GameOptions, Jobs, Json
 from wordlebot._cli.output import progress_bar, safe_text, say_json, show

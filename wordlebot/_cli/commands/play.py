@@ -58,7 +58,7 @@ def play(
     Dialogue(session, saver, context.settings).run()
     if saver.game.solved and game.setup.uses_history:
         _tip_if_stale(today, min(game.setup.day, today))
-    if saver.is_saved and saver.game.is_over and game.setup.kind != Kind.AHEAD and at_terminal():
+    if saver.is_saved and saver.game.is_over and game.setup.kind != Kind.FUTURE and at_terminal():
         _show_marks(saver.game, today)
 
 
@@ -84,7 +84,7 @@ def _offer_to_resume(options: MatchOptions, today: date) -> SavedGame | None:
 
 
 def _tip_if_stale(today: date, day: date) -> None:
-    latest = PastAnswers(today, ignore).before(puzzle_on(day)).latest
+    latest = PastAnswers(today, ignore).before(puzzle_on(day)).latest_puzzle
     if puzzle_on(day) - latest > _STALE_DAYS:
         cure = "For better guesses: wordlebot answers sync"
         say(stderr=True)

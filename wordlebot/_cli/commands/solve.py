@@ -10,7 +10,7 @@ from wordlebot._cli.options import Exact, Grids, Json, LookOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, say_json, say_verbatim, show
 from wordlebot._cli.views.board import draw_row
 from wordlebot._cli.views.several_boards import draw_boards
-from wordlebot._cli.views.turn import ending
+from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import words_left
 from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
@@ -56,7 +56,7 @@ def _make_hosts(context: GameContext, texts: list[str]) -> list[Host]:
         if texts:
             raise BadOption(f"{variant.option} has no answer to name, so it takes no WORD")
         return [variant.host]
-    size = variant.boards
+    size = variant.board_count
     if not texts or len(texts) % size:
         each = f" for each of the {size} boards" if size > 1 else ""
         raise BadOption(f"name a WORD to find{each}")
@@ -81,5 +81,5 @@ def _show_game(context: GameContext, match: Match) -> None:
                 before = match.rewind_to(row).with_fallback_words()
                 show(words_left(before.boards[0], settings.limit))
             show(draw_row(match.boards[0], row, theme))
-    show("", ending(match), "")
+    show("", announce_result(match), "")
     say_verbatim(SavedGame.from_match(context.setup, match).share_text(theme.emoji))

@@ -12,9 +12,9 @@ from wordlebot._cli.views.stats import footnotes, game_list, overview
 from wordlebot._messages import WordlebotError
 from wordlebot._nyt.calendar import NYT_TURNS
 from wordlebot._play.setup import Setup
+from wordlebot._record.carried_totals import load_totals
 from wordlebot._record.marks import load_marks, rate_game
 from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
-from wordlebot._record.totals import load_totals
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.spec import VocabularySpec
 
@@ -38,7 +38,7 @@ def stats(
     Example: wordlebot stats
     """
     variant = options.to_variant(words)
-    like = Setup(today, VocabularySpec(words).with_full_paths(), variant.name, variant.boards)
+    like = Setup(today, VocabularySpec(words).with_full_paths(), variant.name, variant.board_count)
     finished = [game for game in load_games(warn) if game.is_over and not game.setup.is_practice]
     games = games_that_count(finished, like, today)
     days = [
@@ -49,7 +49,7 @@ def stats(
     totals = add_up({result.day: result.score for result in days}, day or today, carried)
     usual = variant.usual_turns(NYT_TURNS)
     turns = max((game.max_turns or usual for game in games), default=usual)
-    guesses = range(variant.boards, turns + 1)
+    guesses = range(variant.board_count, turns + 1)
 
     if as_json:
         each = {"games": list(map(_game_as_json, games, days))} if listed else {}

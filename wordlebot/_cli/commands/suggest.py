@@ -12,7 +12,7 @@ from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, Grids, Jobs, Json, LookOptions, MatchOptions, Rows
 from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
 from wordlebot._cli.views.advice import ranking
-from wordlebot._cli.views.turn import ending
+from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match, MistypedClues
@@ -43,7 +43,7 @@ def suggest(
         if as_json:
             say_json(_advice_as_json(match, advice))
         elif match.solved:
-            show(ending(match))
+            show(announce_result(match))
         elif match.has_several_boards:
             show(words_by_board(match), "", ranking(match, advice, bot.objective))
         else:

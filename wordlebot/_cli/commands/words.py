@@ -20,8 +20,8 @@ from wordlebot._play.setup import Setup
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies import named
-from wordlebot._vocabularies.openers import CachedOpeners
 from wordlebot._vocabularies.spec import VocabularySpec
+from wordlebot._vocabularies.stored_openers import CachedOpeners
 
 
 def add(

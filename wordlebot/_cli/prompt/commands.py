@@ -24,8 +24,8 @@ from wordlebot._play.rows import NotARow, are_clues, read_row
 from wordlebot._play.session import Session
 
 _LONGEST_LINE = 1000
-_LISTED = 80  # words; with their count and two prompts, they fit 80x24
-_RANKED, _MOST_RANKED = 5, 100
+_WORDS_TO_LIST = 80  # words; with their count and two prompts, they fit 80x24
+_DEFAULT_TOP, _LARGEST_TOP = 5, 100
 _GOOD_GUESSES = 3
 
 
@@ -102,8 +102,8 @@ def explain_proposal(prompt: Prompt) -> Frame:
 def undo(prompt: Prompt) -> Frame:
     before, after = prompt.session, prompt.session.undo()
     show, guesses = before.match.vocabulary.show, before.match.guesses
-    if before.picked:
-        receipt = f"Put {show(before.picked)} aside; no row has changed."
+    if before.picked_word:
+        receipt = f"Put {show(before.picked_word)} aside; no row has changed."
     elif grids := len(before.grids) - len(after.grids):
         receipt = f"Took back {pluralize(grids, 'grid')}."
     elif skipped := before.bot.objective.skipped - after.bot.objective.skipped:
@@ -130,19 +130,19 @@ def list_words(prompt: Prompt, number: int | None = None) -> Frame:
     """List so many of the words that fit or, on several boards, those of that board."""
     position = prompt.session.position
     if not position.has_several_boards:
-        game, most = position.boards[0], _LISTED if number is None else number
+        game, most = position.boards[0], _WORDS_TO_LIST if number is None else number
     elif number is None:
         return Frame(prompt.session, [words_by_board(position)])
     else:
         position.check_is_open(number - 1)
-        game, most = position.boards[number - 1], _LISTED
+        game, most = position.boards[number - 1], _WORDS_TO_LIST
     return Frame(prompt.session, [words_left(game), word_list(game, most)])
 
 
-def rank_guesses(prompt: Prompt, top: int = _RANKED) -> Frame:
+def rank_guesses(prompt: Prompt, top: int = _DEFAULT_TOP) -> Frame:
     position, bot = prompt.session.position, prompt.session.bot
     position.check_nothing_due()
-    ranked = bot.rank(position, min(top, _MOST_RANKED), prompt.progress)
+    ranked = bot.rank(position, min(top, _LARGEST_TOP), prompt.progress)
     return Frame(prompt.session, [advice.ranking(position, ranked, bot.objective)])
 
 
@@ -237,7 +237,7 @@ class When(Flag):
     ADVISED = auto()
     COACHED = auto()
     ONE_BOARD = auto()
-    BOARDS = auto()
+    SEVERAL_BOARDS = auto()
 
 
 class Usage(NamedTuple):
@@ -264,8 +264,8 @@ ROW_USAGE = [
     Usage("WORD CLUE", "play a word of your own", When.TYPING),
     Usage("WORD", "check it, then play it", When.TYPING),
     Usage("WORD", "play it", When.HOSTED),
-    Usage("CLUE, CLUE", "one for each open board", When.TYPING | When.BOARDS),
-    Usage("Enter", "take the clue on offer", When.TYPING | When.BOARDS),
+    Usage("CLUE, CLUE", "one for each open board", When.TYPING | When.SEVERAL_BOARDS),
+    Usage("Enter", "take the clue on offer", When.TYPING | When.SEVERAL_BOARDS),
 ]
 COMMANDS = [
     Command(
@@ -280,7 +280,7 @@ COMMANDS = [
         give_hint,
         [
             Usage("hint", "a nudge, and then more", When.ONE_BOARD),
-            Usage("hint [N]", "a nudge, for board N", When.BOARDS),
+            Usage("hint [N]", "a nudge, for board N", When.SEVERAL_BOARDS),
         ],
         _read_any_number,
     ),
@@ -291,7 +291,7 @@ COMMANDS = [
         "fix",
         fix_row,
         [
-            Usage("fix ROW N CLUE", "change board N's clue", When.TYPING | When.BOARDS),
+            Usage("fix ROW N CLUE", "change board N's clue", When.TYPING | When.SEVERAL_BOARDS),
             Usage("fix ROW CLUE", "change a row's clue", When.TYPING | When.ONE_BOARD),
             Usage("fix ROW WORD", "or its word", When.TYPING),
         ],
@@ -303,7 +303,7 @@ COMMANDS = [
         list_words,
         [
             Usage("list [N]", "the words that fit", When.ONE_BOARD),
-            Usage("list [N]", "the words that fit board N", When.BOARDS),
+            Usage("list [N]", "the words that fit board N", When.SEVERAL_BOARDS),
         ],
         _read_any_number,
         reserved=True,
@@ -377,7 +377,7 @@ def _situation(session: Session) -> When:
     return (
         (When.HOSTED if session.host else When.TYPING)
         | (When.COACHED if session.coaching else When.ADVISED)
-        | (When.BOARDS if session.match.has_several_boards else When.ONE_BOARD)
+        | (When.SEVERAL_BOARDS if session.match.has_several_boards else When.ONE_BOARD)
     )
 
 

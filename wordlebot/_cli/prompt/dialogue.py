@@ -12,7 +12,7 @@ from wordlebot._cli.prompt.commands import Prompt
 from wordlebot._cli.prompt.screen import Frame, Screen, ScrollingScreen
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import advice
-from wordlebot._cli.views.turn import ending, repair_offers
+from wordlebot._cli.views.turn import announce_result, repair_offers
 from wordlebot._game.match import MistypedClues
 from wordlebot._messages import WordlebotError
 from wordlebot._nyt.calendar import puzzle_on
@@ -44,12 +44,14 @@ class Dialogue:
                     self._show(self._answer_line())
         except EOFError:
             self._show_result()
-            raise WordlebotError(f"the input ended before the game did{self._way_back}") from None
+            raise WordlebotError(
+                f"the input ended before the game did{self._how_to_resume}"
+            ) from None
         except KeyboardInterrupt:
-            say(f"Stopped{self._way_back}", stderr=True)
+            say(f"Stopped{self._how_to_resume}", stderr=True)
             raise
         if not self._saver.game.is_over:
-            say(f"Stopped{self._way_back}")
+            say(f"Stopped{self._how_to_resume}")
         self._show_result()
 
     def _answer_line(self) -> Frame:
@@ -117,7 +119,7 @@ class Dialogue:
     def _show_result(self) -> None:
         game = self._saver.game
         if self.session.is_finished:
-            show("", ending(self.session.match, game.setup.secrets))
+            show("", announce_result(self.session.match, game.setup.secrets))
         if game.is_over:
             say()
             say_verbatim(game.share_text(self._settings.active_theme.emoji))
@@ -126,7 +128,7 @@ class Dialogue:
         return Prompt(self.session, self._settings.emoji)
 
     @property
-    def _way_back(self) -> str:
+    def _how_to_resume(self) -> str:
         """The end of a message, which says how to resume the game if it can be."""
         game = self._saver.game
         can_resume = self._saver.is_saved and not game.is_over

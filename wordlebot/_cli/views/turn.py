@@ -25,7 +25,7 @@ def draw_turn(session: Session, settings: Settings) -> Group:
     return Group(boards, *_turns_left(session.match), *_doubts(session), _words(session, settings))
 
 
-def ending(match: Match, secrets: tuple[str, ...] = ()) -> Text:
+def announce_result(match: Match, secrets: tuple[str, ...] = ()) -> Text:
     answers = [match.vocabulary.show(word) for word in secrets or match.found_answers]
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
     return safe_text(f"{'Solved it!' if match.solved else 'Out of turns.'} The {were}", "bold")

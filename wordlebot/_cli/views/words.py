@@ -23,7 +23,7 @@ def count_phrase(game: Game, *, with_likely: bool = True) -> str:
 
 def names_phrase(game: Game, most: int) -> str:
     """Write a phrase such as "CAMEL, CAMEO and 3 more"."""
-    if not (named := [game.vocabulary.show(word) for word in _likeliest(game, most)]):
+    if not (named := [game.vocabulary.show(word) for word in _pick_likeliest(game, most)]):
         return pluralize(len(game.candidates), "word")
     more = len(game.candidates) - len(named)
     return ", ".join(named) + (f" and {more:,} more" if more else "")
@@ -53,7 +53,7 @@ def words_left(game: Game, list_under: int = 0) -> Group:
 def word_list(game: Game, most: int) -> Group:
     """List the likeliest words with their chances, in as many columns as fit."""
     show, chances = game.vocabulary.show, game.candidates
-    cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _likeliest(game, most)]
+    cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _pick_likeliest(game, most)]
     if not (more := len(chances) - len(cells)):
         return columns(cells)
     rest = f"and {more:,} more" if cells or not most else f"{more:,} that I will not spell"
@@ -65,6 +65,6 @@ def words_by_board(match: Match) -> Group:
     return Group(*(safe_text(f"Board {index + 1}: {phrase}") for index, phrase in phrases.items()))
 
 
-def _likeliest(game: Game, most: int) -> list[str]:
+def _pick_likeliest(game: Game, most: int) -> list[str]:
     decent = game.vocabulary.without_offensive(game.candidates)
     return list(islice(decent, min(most, len(game.candidates))))

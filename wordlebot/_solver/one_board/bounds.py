@@ -1,5 +1,8 @@
 """Floors, or lower bounds, on waste, each with the reason that it holds.
 
+A *group* is the words that still fit at some point of a search. Its *heaviest* word is the
+likeliest. To *scan* a group is to try every guess on it, which is the slow step.
+
 At best, a group's heaviest word takes one guess and all the others take two. *Waste* is the
 weighted cost of a strategy beyond that ideal, so groups of one or two words have none. A guess's
 *immediate waste* is the part that shows in its own clues, whatever is played after it.
@@ -10,12 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._solver.one_board.hard_mode import Requirements
+from wordlebot._solver.one_board.hard_mode_filter import Requirements
 from wordlebot._solver.one_board.table import Node, Table
 from wordlebot._solver.scoring import Floats, Ints
 
 _FEW_CANDIDATES = 16  # in a larger group, a candidate is hardly ever provably the best guess
-WORTH_OVERLAPS = 7  # a smaller group is scanned as fast as its overlaps are looked up
+LEAST_WORDS_FOR_OVERLAPS = 7  # a smaller group is scanned as fast as its overlaps are looked up
 _TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
 _MOST_GROUPS_KEPT = 2_048  # more take longer to look through than the scans that they spare
 
@@ -66,22 +69,23 @@ def find_best_candidate(table: Table, node: Node) -> Option | None:
         return None
     pick = itemgetter(*group[::-1])  # the lightest first, so that the heaviest of a clue stays
     weights = pick(table.weight_list)
-    total, most = sum(weights), weights[-1]
+    total, top_weight = sum(weights), weights[-1]
     second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
-    best, least = None, most * second + 1
+    best, least_waste = None, top_weight * second + 1
     for guess, weight in zip(group, weights[::-1], strict=True):
-        if (passed_over := (most - weight) * second) >= least:
+        if (passed_over := (top_weight - weight) * second) >= least_waste:
             break
         if table.proposable[guess] or guess == group[0]:
             heaviest = dict(zip(pick(table.column(guess)), weights, strict=True))
-            if (waste := passed_over + (total - sum(heaviest.values())) * third) < least:
-                best, least = Option(waste, guess), waste
+            if (waste := passed_over + (total - sum(heaviest.values())) * third) < least_waste:
+                best, least_waste = Option(waste, guess), waste
     return best
 
 
 def trap_floor(table: Table, node: Node, guess: int) -> float:
     """Return the least waste in a trap, where even a good `guess` leaves only a few groups.
 
+    A trap is a set such as BATCH, CATCH, HATCH and LATCH in hard mode: each guess tests one word.
     If no guess leaves more than b groups, none does later. So one word can be won by the first
     guess, b by the second, b * b by the third, and at best those are the heaviest.
     """
@@ -119,7 +123,7 @@ class ScannedGroups:
     def add(self, node: Node, waste: float) -> None:
         """Remember that every guess at `node` has at least this immediate waste."""
         table, (group, _, requirements) = self._table, node
-        if len(group) >= WORTH_OVERLAPS:
+        if len(group) >= LEAST_WORDS_FOR_OVERLAPS:
             slot = self._free_slot()
             weights = table.weights.take(group)
             second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
@@ -133,16 +137,21 @@ class ScannedGroups:
         group, _, requirements = node
         not_told_apart = self._table.weigh(group, self._holds.take(group, axis=0))
         not_told_apart -= self._told_apart
-        most = not_told_apart.item(best := not_told_apart.argmax())
-        # In hard mode an earlier group binds only if it had every guess that this node has.
-        if most > 0 and requirements is not None and not self._requirements[best] <= requirements:
+        worst = not_told_apart.item(best := not_told_apart.argmax())
+        # In hard mode an earlier group binds only if it had every guess that this node has: that
+        # is, if its requirements are a subset of these.
+        if worst > 0 and requirements is not None and not self._requirements[best] <= requirements:
             slots = (not_told_apart > 0).nonzero()[0]
             binds = self._requirements[slots] <= requirements
-            most = not_told_apart[slots].max(initial=0, where=binds)
-        return max(float(most), 0) * nth_guess_cost(self._table, node, 3)
+            worst = not_told_apart[slots].max(initial=0, where=binds)
+        return max(float(worst), 0) * nth_guess_cost(self._table, node, 3)
 
     def _free_slot(self) -> int:
-        """Return a column to fill. The room doubles, by copies, until the oldest make way."""
+        """Return a column for a new group.
+
+        When the columns are full, their number doubles. The new ones start as copies of the old,
+        so every column holds a true floor. Past the limit, the oldest group is overwritten.
+        """
         slot, self._added = self._added, self._added + 1
         if slot == len(self._told_apart) < _MOST_GROUPS_KEPT:
             self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)

@@ -32,13 +32,13 @@ _WORK_PER_WORD_SEARCHED = 700
 _WORK_PER_WORD_PLAYED_OUT = 40
 
 
-def work_deserved(position: Position, work: float) -> float:
+def work_for_search(position: Position, work: float) -> float:
     """Return how much of the work a position deserves, by how many equal words it is as hard as."""
     likely_words = round(2 ** float(position.chances @ -np.log2(position.chances)))
     return min(work, _LEAST_WORK_DESERVED + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
 
 
-def figure_work(position: Position) -> float:
+def work_for_figures(position: Position) -> float:
     """Return the work for one word's figures: more where no candidate is too light to matter."""
     if position.weights[0] != position.weights[-1]:
         return FIGURE_WORK

@@ -43,7 +43,7 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
     return outlooks
 
 
-def with_light_words(
+def add_lighter_words(
     outlook: Outlook, position: Position, searched: int, bits_per_guess: float
 ) -> Outlook:
     """Extend an outlook for the `searched` heaviest candidates by an estimate for the others."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from wordlebot._solver.one_board.effort import figure_work
+from wordlebot._solver.one_board.effort import work_for_figures
 from wordlebot._solver.one_board.position import Position, position_of
 from wordlebot._solver.one_board.strategy import find_best_guess, rate_in_turn
 from wordlebot._solver.scoring import decode
@@ -26,7 +26,7 @@ class Reply(NamedTuple):
 def rate_opening(task: Task, words: tuple[str, ...]) -> Outlook:
     """Return where playing the words in turn leads, until one wins or hard mode forbids it."""
     position = position_of(task.match, task.objective)
-    return rate_in_turn(position, words, task.limit.with_work(figure_work(position)))
+    return rate_in_turn(position, words, task.limit.with_work(work_for_figures(position)))
 
 
 def find_replies(task: Task, words: tuple[str, ...]) -> list[Reply]:

@@ -15,7 +15,11 @@ from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._solver import scoring
-from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
+from wordlebot._solver.one_board.hard_mode_filter import (
+    HardModeFilter,
+    Requirements,
+    add_requirements,
+)
 from wordlebot._solver.scoring import Floats, Ints, code_of, count, encode, score_all
 from wordlebot._solver.strategy import Objective, Outlook
 
@@ -192,7 +196,7 @@ def _find_undominated(
     base = int(max(guesses.max(), candidates.max())) + 2
     if base > _LARGEST_ALPHABET or base ** len(guesses) >= 2**63:
         return np.ones(guesses.shape[1], bool)
-    find_useful = _tiles_with_possible_letter if hard else _tiles_that_tell
+    find_useful = _find_tiles_with_possible_letter if hard else _find_informative_tiles
     useful = find_useful(guesses, candidates, base)
     digits = base ** np.arange(len(guesses), dtype=np.min_scalar_type(base ** len(guesses)))
     tiles = (guesses + 1) * useful * digits[:, None]
@@ -219,12 +223,14 @@ def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
     return np.asarray(values[values.searchsorted(wanted)] == wanted)
 
 
-def _tiles_with_possible_letter(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+def _find_tiles_with_possible_letter(
+    guesses: Ints, candidates: Ints, base: int
+) -> NDArray[np.bool_]:
     """Mark the tiles whose letter is in some candidate. Others are always grey, and bind nobody."""
     return (np.bincount(candidates.ravel(), minlength=base) > 0).take(guesses)
 
 
-def _tiles_that_tell(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
+def _find_informative_tiles(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
     """Mark the tiles that may be green or not, or whose letter may show more or less often."""
     # By place, letter and candidate.
     found = candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]

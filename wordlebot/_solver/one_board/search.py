@@ -17,7 +17,7 @@ from wordlebot._solver.one_board.bounds import Option
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import Node, Table, scan_work
 from wordlebot._solver.scoring import Floats, Ints
-from wordlebot._solver.strategy import Outlook
+from wordlebot._solver.strategy import Outlook, OutOfWork
 
 _MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode
 _WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
@@ -29,10 +29,6 @@ class Plan(NamedTuple):
 
     waste: float
     guess: int
-
-
-class OutOfWork(Exception):
-    """The signal that unwinds a search when it reaches its limit."""
 
 
 class Search:
@@ -138,7 +134,11 @@ class Search:
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
         """Return the floor that earlier scans of other groups give, where it is worth asking."""
-        if ceiling == inf or len(node.group) < bounds.WORTH_OVERLAPS or node in self._first_options:
+        if (
+            ceiling == inf
+            or len(node.group) < bounds.LEAST_WORDS_FOR_OVERLAPS
+            or node in self._first_options
+        ):
             return 0
         self._spend(5 + len(node.group) / 3)
         return self._scanned_groups.floor(node)

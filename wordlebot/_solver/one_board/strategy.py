@@ -31,7 +31,7 @@ _WORTH_PREPARING = 1_000  # the likeliest candidates have nearly every part of a
 _MOST_FOR_PERFECT_GUESS = 12  # more candidates than this are seldom all told apart by one of them
 
 
-class OneBoard(Strategy):
+class OneBoardStrategy(Strategy):
     """The strategy that plays the first open board, for the fewest guesses on average."""
 
     def prepare(self, task: Task) -> None:
@@ -57,7 +57,7 @@ class OneBoard(Strategy):
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         position = position_of(task.match, task.objective)
-        limit = task.limit.with_work(effort.figure_work(position))
+        limit = task.limit.with_work(effort.work_for_figures(position))
         outlooks = rate_words(position, list(dict.fromkeys(words)), limit, task.progress)
         found = {outlook.word: _make_suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]
@@ -103,7 +103,9 @@ def rank_guesses(
         return [outlook.word for outlook in leaders], True
     work = limit.work if position.turns_left > 0 else limit.work * effort.LOST_GAME_SHARE
     if effort.can_search(heavy := effort.drop_lightest(position, work), work):
-        widening = WideningSearch(heavy, heavy.useful_guesses, effort.work_deserved(position, work))
+        widening = WideningSearch(
+            heavy, heavy.useful_guesses, effort.work_for_search(position, work)
+        )
         plans = [widening.best, *widening.find_runners_up(top - 1)]
         words = [widening.search.table.word(plan.guess) for plan in plans]
         return words, widening.proven and heavy is position
@@ -164,7 +166,7 @@ def _play_out(
         else:
             searched = max(int((branch.weights >= lightest).sum()), 1)
             later = _rate_best_guess(branch.with_heaviest(searched), share)
-            later = estimates.with_light_words(later, branch, searched, bits_per_guess)
+            later = estimates.add_lighter_words(later, branch, searched, bits_per_guess)
         guesses += chance * later.guesses
         lost += chance * later.loss_chance
     return Outlook(guess, guesses, min(lost, 1.0) if position.turns_left > 0 else 1.0)

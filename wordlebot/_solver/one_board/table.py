@@ -11,7 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._game.letters import tiles
-from wordlebot._solver.one_board.hard_mode import HardModeFilter, Requirements, add_requirements
+from wordlebot._solver.one_board.hard_mode_filter import (
+    HardModeFilter,
+    Requirements,
+    add_requirements,
+)
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.scoring import Floats, Ints
 

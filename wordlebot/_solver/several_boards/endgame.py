@@ -11,6 +11,7 @@ import numpy as np
 from wordlebot._game.clues import clue_for
 from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
+from wordlebot._solver.strategy import OutOfWork
 
 _CLUES_PER_WORK = 100  # when arrays do the scoring
 _COMPARISONS_PER_CLUE = 50  # that take as long as scoring one
@@ -21,7 +22,7 @@ Deal = tuple[str, ...]  # an answer for each open board
 Deals = dict[Deal, float]  # with their weights
 
 
-class Budget(NamedTuple):
+class EndgameLimit(NamedTuple):
     """The most that an endgame search may try."""
 
     deals: int
@@ -32,23 +33,19 @@ class Budget(NamedTuple):
 
 # A proof is tried at most moves, so it must fail fast. A narrow search is made only near a loss,
 # for a few guesses, which together must fit in a second.
-PROOF_BUDGET = Budget(deals=150, candidates=None, probes=None, work=20_000)
-NARROW_BUDGET = Budget(deals=2_000, candidates=6, probes=2, work=60_000)
-
-
-class OverBudget(Exception):
-    """The signal that a position needs more work than the budget allows."""
+PROOF_LIMIT = EndgameLimit(deals=150, candidates=None, probes=None, work=20_000)
+NARROW_LIMIT = EndgameLimit(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
 class Endgame:
     """One branch-and-bound search. It shares nothing, so no proof depends on an earlier one."""
 
     def __init__(
-        self, position: OpenBoards, guesses: GuessList, loss_charge: float, budget: Budget
+        self, position: OpenBoards, guesses: GuessList, loss_charge: float, limit: EndgameLimit
     ) -> None:
         self._position, self._guesses, self._loss_charge = position, guesses, loss_charge
-        self._deals = _list_deals(position, budget.deals)
-        self._budget = budget
+        self._deals = _list_deals(position, limit.deals)
+        self._limit = limit
         self._places = {word: place for place, word in enumerate(position.hit_chances)}
         self._solved: dict[tuple[tuple[Deal, ...], int], Price] = {}
         self._work = 0.0
@@ -72,11 +69,11 @@ class Endgame:
         word, least_miss = candidates[0]
         if least_miss == 0:  # it has to be played some time, and it tells the most if played now
             return self._price(deals, spare, word, inf)
-        probes = islice(self._rank_probes(deals), self._budget.probes)
+        probes = islice(self._rank_probes(deals), self._limit.probes)
         if spare == 1 and len(deals) > _FEW_DEALS:  # a probe is then the likelier to be best
             for word in islice(probes, 1):
                 best = self._pick_better(best, word, deals, spare)
-        for word, miss in candidates[: self._budget.candidates]:
+        for word, miss in candidates[: self._limit.candidates]:
             if self._may_beat(best, miss, spare):
                 best = self._pick_better(best, word, deals, spare)
         while self._may_beat(best, 1, spare) and (probe := next(probes, None)):
@@ -161,8 +158,8 @@ class Endgame:
 
     def _spend(self, work: float) -> None:
         self._work += work
-        if self._work > self._budget.work:
-            raise OverBudget
+        if self._work > self._limit.work:
+            raise OutOfWork
 
 
 def _best_case(miss: float, spare: int) -> Price:
@@ -173,13 +170,13 @@ def _best_case(miss: float, spare: int) -> Price:
 def _list_deals(position: OpenBoards, most: int) -> Deals:
     """List every way to give each board an answer of its own."""
     if prod(len(board.words) for board in position.boards) > most:
-        raise OverBudget
+        raise OutOfWork
     answers = product(*(board.words for board in position.boards))
     chances: list[list[float]] = [board.chances.tolist() for board in position.boards]
     weights = (prod(each) for each in product(*chances))
     deals = {d: weight for d, weight in zip(answers, weights, strict=True) if len(set(d)) == len(d)}
     if not deals:  # a mistyped clue has left two boards with only one word between them
-        raise OverBudget
+        raise OutOfWork
     return deals
 
 

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from wordlebot._game.match import Match
-from wordlebot._solver.one_board.strategy import OneBoard
+from wordlebot._solver.one_board.strategy import OneBoardStrategy
 from wordlebot._solver.several_boards import endgame
 from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
 from wordlebot._solver.several_boards.lookahead import Lookahead
@@ -17,6 +17,7 @@ from wordlebot._solver.strategy import (
     Advice,
     Choice,
     Outlook,
+    OutOfWork,
     Strategy,
     Suggestion,
     Task,
@@ -31,7 +32,7 @@ _ROUGH_SHARE = 1 / 6  # of the matches, which is enough to pick the finalists
 _FRESH_MISSES, _DECAY = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
 
 
-class Effort(NamedTuple):
+class SearchSize(NamedTuple):
     """The size of a search of several boards."""
 
     sample: int  # candidates, over all the boards, that every guess is scanned against
@@ -39,24 +40,25 @@ class Effort(NamedTuple):
     matches: int  # to play a finalist out on, for one board; more boards get fewer
 
 
-MOVE_EFFORT = Effort(sample=2_000, shortlist=16, matches=3_600)  # 64 words saved only 0.001 guesses
-OPENING_EFFORT = Effort(sample=2_500, shortlist=20, matches=8_000)  # about two seconds
+# A shortlist of 64 words saved only 0.001 guesses.
+MOVE_SIZE = SearchSize(sample=2_000, shortlist=16, matches=3_600)
+OPENING_SIZE = SearchSize(sample=2_500, shortlist=20, matches=8_000)  # about two seconds
 
 
-class SeveralBoards(Strategy):
-    """The strategy for a whole match. While only one board is open, `OneBoard` plays it."""
+class SeveralBoardsStrategy(Strategy):
+    """The strategy for a whole match. While only one board is open, `OneBoardStrategy` plays it."""
 
     def best(self, task: Task) -> Choice:
         if len(task.match.open_boards) == 1:
-            return OneBoard().best(task)
+            return OneBoardStrategy().best(task)
         if not task.match.guesses:
-            return Choice(_start_search(task, OPENING_EFFORT).choice.word, proven=False)
+            return Choice(_start_search(task, OPENING_SIZE).choice.word, proven=False)
         return _start_search(task).choice
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         match = task.match
         if len(match.open_boards) == 1:
-            advice = OneBoard().rank(task, top, openers)
+            advice = OneBoardStrategy().rank(task, top, openers)
             suggestions = [_with_hidden_boards(match, found) for found in advice.suggestions]
             return Advice(tuple(suggestions), advice.proven)
         search = _start_search(task)
@@ -69,7 +71,10 @@ class SeveralBoards(Strategy):
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         match = task.match
         if len(match.open_boards) == 1:
-            return [_with_hidden_boards(match, found) for found in OneBoard().compare(task, words)]
+            return [
+                _with_hidden_boards(match, found)
+                for found in OneBoardStrategy().compare(task, words)
+            ]
         search = _start_search(task)
         return [_make_suggestion(match, search.outlook(word)) for word in words]
 
@@ -87,14 +92,14 @@ class Planner:
         self.formula = formula or WasteFormula()
         self.shortlister = Shortlister(guesses, self.formula)
 
-    def search(self, position: OpenBoards, effort: Effort = MOVE_EFFORT) -> "BoardsSearch":
+    def search(self, position: OpenBoards, effort: SearchSize = MOVE_SIZE) -> "BoardsSearch":
         return BoardsSearch(self, position, effort)
 
 
 class BoardsSearch:
     """The work on one position, each part done only if it is needed, and only once."""
 
-    def __init__(self, planner: Planner, position: OpenBoards, effort: Effort) -> None:
+    def __init__(self, planner: Planner, position: OpenBoards, effort: SearchSize) -> None:
         self._planner, self._position, self._effort = planner, position, effort
         self._shortlists: dict[int, list[str]] = {}  # by their length
         self._prices: dict[str, Price] = {}
@@ -138,15 +143,15 @@ class BoardsSearch:
     def _price_by_endgame(self, word: str) -> Price | None:
         """Search a word out after a proof, or near a loss, where sizes cannot show a trap."""
         if self._proof or self._position.is_near_loss:
-            with suppress(endgame.OverBudget):
-                budget = endgame.PROOF_BUDGET if self._proof else endgame.NARROW_BUDGET
+            with suppress(OutOfWork):
+                budget = endgame.PROOF_LIMIT if self._proof else endgame.NARROW_LIMIT
                 return self._start_endgame(budget).price(word)
         return None
 
     @cached_property
     def _proof(self) -> Price | None:
-        with suppress(endgame.OverBudget):
-            return self._start_endgame(endgame.PROOF_BUDGET).find_best()
+        with suppress(OutOfWork):
+            return self._start_endgame(endgame.PROOF_LIMIT).find_best()
         return None
 
     @cached_property
@@ -157,7 +162,7 @@ class BoardsSearch:
         count = ceil(matches / sqrt(len(self._position.boards)))
         return Lookahead(self._position, self._planner.formula, count)
 
-    def _start_endgame(self, budget: endgame.Budget) -> endgame.Endgame:
+    def _start_endgame(self, budget: endgame.EndgameLimit) -> endgame.Endgame:
         planner = self._planner
         return endgame.Endgame(self._position, planner.guesses, planner.loss_charge, budget)
 
@@ -171,7 +176,7 @@ class BoardsSearch:
 _shared_planner = lru_cache(1)(Planner)
 
 
-def _start_search(task: Task, effort: Effort = MOVE_EFFORT) -> BoardsSearch:
+def _start_search(task: Task, effort: SearchSize = MOVE_SIZE) -> BoardsSearch:
     match, objective = task.match, task.objective
     planner = _shared_planner(objective.guesses(match.vocabulary), objective.loss_charge)
     boards = [match.boards[index].candidates for index in match.open_boards]

@@ -1,4 +1,4 @@
-"""Hard mode for a whole list of words at once."""
+"""Applies hard mode to a whole list of words at once. The rule itself is in `_game/facts.py`."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

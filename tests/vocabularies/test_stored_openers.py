@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordlebot._solver.one_board.strategy import OneBoard
+from wordlebot._solver.one_board.strategy import OneBoardStrategy
 from wordlebot._solver.strategy import Choice
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.bundled import OpenerKey
@@ -20,7 +20,7 @@ def first_guess(cli, monkeypatch):
         OpenerKey("classic", 1, hard=False, familiar=False): ["would"],
     }
     monkeypatch.setattr(bundled, "openers", lambda: marked)
-    monkeypatch.setattr(OneBoard, "best", lambda *given: Choice("fuzzy", proven=False))
+    monkeypatch.setattr(OneBoardStrategy, "best", lambda *given: Choice("fuzzy", proven=False))
     return lambda *options: cli(*options, typed=["quit"]).out.split("My guess: ")[1][:5]
 
 
@@ -44,8 +44,8 @@ def test_the_opener_suits_the_game(first_guess, options, opener):
 
 
 def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home, monkeypatch):
-    searches, real = [], OneBoard.best
-    monkeypatch.setattr(OneBoard, "best", lambda *given: searches.append(1) or real(*given))
+    searches, real = [], OneBoardStrategy.best
+    monkeypatch.setattr(OneBoardStrategy, "best", lambda *given: searches.append(1) or real(*given))
 
     def searched(words, *options):
         searches.clear()

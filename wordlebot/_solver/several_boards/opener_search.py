@@ -13,11 +13,11 @@ import numpy as np
 from wordlebot._solver.scoring import Ints, all_green, encode, score_all
 from wordlebot._solver.several_boards.lookahead import EASY_CHANCE
 from wordlebot._solver.several_boards.position import OpenBoards
-from wordlebot._solver.several_boards.strategy import Effort, Planner
+from wordlebot._solver.several_boards.strategy import Planner, SearchSize
 from wordlebot._solver.strategy import Outlook
 
-_FIRST_GUESS = Effort(sample=5_000, shortlist=40, matches=15_000)
-_SECOND_GUESS = Effort(sample=2_000, shortlist=3, matches=480)  # rough, but fair to every opener
+_FIRST_GUESS = SearchSize(sample=5_000, shortlist=40, matches=15_000)
+_SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)  # rough, but fair to all
 # Openers, and new matches for each. In all they give a standard error of about 0.004 guesses.
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 
