@@ -11,7 +11,7 @@ from wordlebot import _workers
 from wordlebot._workers import map_in_processes
 
 SCRIPT = """
-import multiprocessing, os, sys, time
+import multiprocessing, os, signal, sys, time
 from wordlebot import _workers
 
 def nap(seconds):
@@ -19,6 +19,7 @@ def nap(seconds):
     time.sleep(seconds)
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     multiprocessing.set_start_method(sys.argv[1])
     _workers._WORTH_FORKING = _workers._WORTH_SPAWNING = 0
     try:
