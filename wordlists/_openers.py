@@ -24,7 +24,7 @@ _CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # playing every game takes 50 times as l
 _QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())  # for all the words together
 _FULL_GAMES = Limit(30_000, jobs=count_cores())  # for each move; under play's, to finish in minutes
 _SHORT_LIST = 5_000  # answers; classic is played through in a second
-_HANDICAP = 0.01  # guesses, by which an unfamiliar opener must beat a familiar one
+_FAMILIAR_IS_WORTH = 0.03  # guesses; an unfamiliar opener must save more than this
 
 
 def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
@@ -35,12 +35,13 @@ def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
     finalists = present + rank_guesses(position, challengers, _QUICK_SEARCH)[0]
     if familiar:
         finalists += rank_guesses(position_of(match, Objective()), challengers, _QUICK_SEARCH)[0]
-
-    def cost_with_handicap(word: str) -> float:
-        is_unfamiliar = familiar and word not in bundled.familiar_words()
-        return opener_cost(position, word) + _HANDICAP * is_unfamiliar
-
-    return sorted(dict.fromkeys(finalists), key=cost_with_handicap)[:_KEPT]
+    costs = {word: opener_cost(position, word) for word in dict.fromkeys(finalists)}
+    ranked = sorted(costs, key=costs.__getitem__)
+    if familiar:
+        known = bundled.familiar_words()
+        to_beat = min(costs[word] for word in ranked if word in known) - _FAMILIAR_IS_WORTH
+        ranked = [word for word in ranked if word in known or costs[word] < to_beat]
+    return ranked[:_KEPT]
 
 
 def opener_cost(position: Position, opener: str) -> float:

@@ -1,15 +1,32 @@
 """The search for the bundled openers."""
 
+import pytest
 from wordlebot.wordlists import _openers
 
+from wordlebot._vocabularies import bundled
 
-def test_a_familiar_opener_is_preferred_and_other_boards_are_left_alone(monkeypatch):
-    costs = {"salet": 3.2, "slate": 3.205, "tarse": 3.18, "crane": 3.3}
+LINE = "nyt\t{}\tnormal\t{}\t{}".format
+
+
+@pytest.mark.parametrize(
+    ("tarse_costs", "guesses", "order"),
+    [
+        (3.18, "familiar", "slate crane"),
+        (3.17, "familiar", "tarse slate crane"),
+        (3.18, "any", "tarse salet slate crane"),
+    ],
+)
+def test_a_familiar_opener_leads_unless_it_costs_too_much(monkeypatch, tarse_costs, guesses, order):
+    costs = {"salet": 3.2, "slate": 3.205, "tarse": tarse_costs, "crane": 3.3}
     monkeypatch.setattr(_openers, "opener_cost", lambda position, word: costs[word])
     monkeypatch.setattr(_openers, "rank_guesses", lambda *given: (["tarse", "crane"], False))
-    line = "nyt\t{}\tnormal\t{}\t{}".format
-    assert _openers.renew_line(line(1, "familiar", "salet slate")).endswith(
-        "tarse slate salet crane"
-    )
-    assert _openers.renew_line(line(1, "any", "slate salet")).endswith("tarse salet slate crane")
-    assert _openers.renew_line(line(4, "any", "salet")) == line(4, "any", "salet")
+    assert _openers.renew_line(LINE(1, guesses, "salet slate")) == LINE(1, guesses, order)
+
+
+def test_the_openers_of_several_boards_are_left_alone():
+    assert _openers.renew_line(LINE(4, "any", "salet")) == LINE(4, "any", "salet")
+
+
+def test_every_bundled_opener_for_familiar_play_is_familiar():
+    offered = {word for key, words in bundled.openers().items() if key.familiar for word in words}
+    assert offered - bundled.familiar_words() == set()
