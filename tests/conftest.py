@@ -9,6 +9,8 @@ from hypothesis import settings
 
 from wordlebot._cli.app import run
 
+_TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COLORTERM"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -17,7 +19,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Give every test an empty home, and none of the developer's settings."""
     for name in list(os.environ):
-        if name.startswith("WORDLEBOT_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+        if name.startswith("WORDLEBOT_") or name in _TERMINAL_SETTINGS:
             monkeypatch.delenv(name)
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(tmp_path / "user"))

@@ -1,38 +1,14 @@
 """The real program in a process of its own: on a terminal, in pipes and under signals."""
 
 import os
-import re
-import signal
 import subprocess
 import sys
 
-import pexpect
 import pytest
-
-from wordlebot import score
+from emulator import COMMAND
 
 if sys.platform == "win32":
     pytest.skip("needs POSIX terminals and signals", allow_module_level=True)
-
-COMMAND = [sys.executable, "-m", "wordlebot"]
-
-
-def terminal(*arguments, columns=80, **variables):
-    env = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", **variables}
-    return pexpect.spawn(
-        COMMAND[0], [*COMMAND[1:], *arguments], env=env, encoding="utf-8", dimensions=(40, columns)
-    )
-
-
-def finish(game, answer):
-    """Follow the bot to the end. Returns all that the screen got."""
-    screen = ""
-    while game.expect([r"My guess: (\w+).*Hints> ", pexpect.EOF]) == 0:
-        screen += game.before + game.after
-        game.sendline(score(game.match[1], answer))
-    game.close()
-    assert game.exitstatus == 0
-    return screen + game.before
 
 
 def piped(*arguments, typed=b"", **variables):
@@ -40,61 +16,11 @@ def piped(*arguments, typed=b"", **variables):
     return subprocess.run([*COMMAND, *arguments], input=typed, capture_output=True, env=env)
 
 
-def test_a_whole_game_in_colour():
-    screen = finish(terminal("--date", "2026-12-25"), "gizmo")
-    assert 'The word was "GIZMO"' in screen
-    assert re.search(r"Wordle 2,015 [2-6]/6", screen)
-    assert re.search(r"48;[25];[\d;]+m G ", screen)
-
-
-def test_a_narrow_screen_without_colour():
-    screen = finish(terminal("-v", "--no-history", columns=40, NO_COLOR="1"), "camel")
-    assert "CAMEL  GGGGG" in screen
-    assert "48;" not in screen
-    assert max(map(len, re.sub(r"\x1b\[[?\d;]*\w", "", screen).splitlines())) <= 40
-
-
-def test_line_editing():
-    game = terminal()
-    game.expect("Hints> ")
-    game.sendline("amel ggggg\x01c")
-    assert 'The word was "CAMEL"' in finish(game, "camel")
-
-
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
-def test_an_interrupted_game_is_offered_again(ending):
-    game = terminal("--hard")
-    game.expect("Hints> ")
-    game.sendline("cameo ggggb")
-    game.expect("Hints> ")
-    game.kill(ending)
-    assert "Traceback" not in game.read()
-    game.close()
-    assert game.exitstatus == (130 if ending == signal.SIGINT else None)
-
-    game = terminal()
-    game.expect(r"Resume .*\[Y/n\] ")
-    game.sendline()
-    assert re.search(r" [23]/6\*", finish(game, "camel"))
-
-
-def test_no_to_the_offer_starts_afresh():
-    piped(typed=b"cameo ggggb\n")
-    game = terminal()
-    game.expect(r"Resume .*\[Y/n\] ")
-    game.sendline("n")
-    assert 'The word was "TRIBE"' in finish(game, "tribe")
-
-
-def test_an_exact_search_shows_progress_and_stops_cleanly():
-    search = terminal("suggest", "--exact", "--words", "classic")
-    search.expect("Searching")
-    hidden = "\x1b[?25l" in search.before
-    search.sendintr()
-    assert "Traceback" not in search.read()
-    assert not hidden, "a hidden cursor would stay so after a kill"
-    search.close()
-    assert search.exitstatus == 130
+def test_an_exact_search_shows_progress_and_stops_cleanly(terminal):
+    search = terminal("suggest", "--exact", "--words", "classic").wait_for("Searching")
+    assert not search.screen.cursor.hidden, "a hidden cursor would stay so after a kill"
+    assert search.type("\x03").wait_for_exit() == 130
+    assert "Traceback" not in search.scrollback
 
 
 def test_emoji_and_bad_bytes_pass_through_cp1252():
@@ -118,6 +44,17 @@ def test_the_first_guess_does_not_wait_for_numpy():
     game = piped(PYTHONPROFILEIMPORTTIME="1")
     assert b"My guess" in game.stdout
     assert b"numpy" not in game.stderr
+
+
+def test_a_piped_game_never_loads_the_line_editor():
+    game = piped(typed=b"help\ncamel ggggg\n", PYTHONPROFILEIMPORTTIME="1")
+    assert b"Solved it!" in game.stdout
+    assert b"prompt_toolkit" not in game.stderr
+
+
+def test_the_first_guess_does_not_wait_for_the_line_editor(terminal):
+    output = terminal(PYTHONPROFILEIMPORTTIME="1").wait_for_editor().output
+    assert output.index(b"My guess") < output.index(b"prompt_toolkit")
 
 
 @pytest.mark.parametrize(
@@ -155,42 +92,8 @@ def test_the_command_loads_nothing_before_it_can_catch_ctrl_c():
     assert loaded.split() == ["wordlebot", "wordlebot.__main__"]
 
 
-@pytest.mark.parametrize(
-    "variables", [{"LC_ALL": "C"}, {"LC_ALL": "xx_XX.UTF-8"}, {"FORCE_COLOR": ""}]
-)
-def test_an_odd_environment_still_takes_emoji_and_gives_colour(variables):
-    game = terminal("--no-record", **variables)
-    game.expect(r"\(\w+\) Hints> ")
-    game.sendline("camel 🟩🟩🟩🟩🟩")
-    screen = game.read()
-    assert 'The word was "CAMEL"' in screen
-    assert "48;" in screen
-
-
-def test_a_paste_on_a_terminal_is_one_chat_whatever_its_talk_says():
-    game = terminal("--date", "1887", "--words", "classic")
-    game.expect("Hints> ")
-    game.send("quit\n🟩🟩🟩🟩🟩\nWordle 1,887 2/6\n\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\nggggg\n")
-    game.expect("Used 1 grid")
-    game.expect("My guess")
-    assert "Solved" not in game.before
-    game.close()
-
-
-def test_a_long_bench_stops_with_the_games_so_far():
-    bench = terminal("bench", "--since", "1000", "--jobs", "2")
-    bench.expect("Playing")
-    bench.sendintr()
-    screen = bench.read()
-    bench.close()
-    assert bench.exitstatus == 130
-    assert "games so far" in screen
-    assert "Traceback" not in screen
-
-
-def test_a_grid_without_its_header_is_not_played():
-    game = terminal("--words", "classic")
-    game.expect("Hints> ")
-    game.send("⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\n")
-    assert game.expect(["several rows at once", "Played"]) == 0
-    game.close()
+def test_a_long_bench_stops_with_the_games_so_far(terminal):
+    bench = terminal("bench", "--since", "1000", "--jobs", "2").wait_for("Playing")
+    assert bench.type("\x03").wait_for_exit() == 130
+    assert "games so far" in bench.scrollback
+    assert "Traceback" not in bench.scrollback

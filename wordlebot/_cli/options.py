@@ -75,6 +75,9 @@ Grids = Annotated[
 Jobs = Annotated[
     int | None, Option("--jobs", min=1, metavar="N", help="Cores to use for long work (all).")
 ]
+Plain = Annotated[
+    bool | None, Option("--plain/--no-plain", help="For screen readers: words, and no redrawing.")
+]
 Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
 Rows = Annotated[list[str] | None, Argument(metavar="[WORD:CLUE]...", help="The rows so far.")]
 WordColumn = Annotated[

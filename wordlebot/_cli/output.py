@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-from wordlebot._messages import Progress, escape_controls
+from wordlebot._messages import Progress, escape_controls, ignore
 
 if TYPE_CHECKING:
     import rich.progress
@@ -88,10 +88,10 @@ def say_error(message: object) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
+def progress_bar(label: str, *, hidden: bool = False) -> Iterator[Progress]:
     """Show a bar on the standard error, once the work has turned out to be slow."""
     with ExitStack() as stack:
-        yield _DelayedBar(label, stack)
+        yield ignore if hidden else _DelayedBar(label, stack)
 
 
 class _DelayedBar:

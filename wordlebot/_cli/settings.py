@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,14 +35,15 @@ class Settings:
     coach: bool = False
     opener: str = ""
     theme: str = "normal"
+    plain: bool = False
     verbose: bool = False
     limit: int = 20
 
     @property
     def active_theme(self) -> Theme:
-        return self.themes[self.theme]
+        return self.themes[self.theme]._replace(in_words=self.plain)
 
-    @property
+    @cached_property
     def emoji(self) -> ClueSymbols:
         """The colour of each emoji in a pasted clue. If themes disagree, the active one wins."""
         themes = [*self.themes.values(), *BUILT_IN.values(), self.active_theme]
@@ -90,6 +92,8 @@ def load_settings(flags: Mapping[str, Any], warn: Warn = output.warn) -> Setting
         _check_value(key, values[key], sources[key], themes)
     if sources["familiar"] == "default":
         values["familiar"] = values["words"].lower() == NYT
+    if os.environ.get("TERM") == "dumb":  # such a terminal cannot redraw
+        values["plain"], sources["plain"] = True, "TERM"
     return Settings(themes, sources, **values)
 
 

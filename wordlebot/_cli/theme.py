@@ -1,14 +1,29 @@
 """Themes: the colours of the tiles on screen, and their emoji in the share text."""
 
 from collections.abc import Mapping
+from colorsys import rgb_to_hsv
+from functools import cache
 from typing import NamedTuple
 from unicodedata import category
 
 from rich.color import Color, ColorParseError
 from rich.style import Style
 
-from wordlebot._game.clues import COLOURS
+from wordlebot._game.clues import COLOURS, GREEN, MISS, YELLOW
 from wordlebot._messages import WordlebotError, quote
+
+_MEANINGS = {GREEN: "placed", YELLOW: "misplaced", MISS: "absent"}
+# By the angle of the colour wheel at which each ends
+_HUES = {
+    15: "red",
+    40: "orange",
+    70: "yellow",
+    170: "green",
+    260: "blue",
+    325: "purple",
+    361: "red",
+}
+_LEAST_SATURATION = 0.15  # of anything but a grey
 
 
 class Theme(NamedTuple):
@@ -16,13 +31,45 @@ class Theme(NamedTuple):
 
     emoji: Mapping[str, str]  # by the clue's letter
     colours: Mapping[str, str]
+    in_words: bool = False  # for a screen reader, name each tile's colour
+
+    @property
+    def names(self) -> dict[str, str]:
+        """What to call each colour, from the green. If two look alike, their meanings serve."""
+        names = {colour: _name_colour(self.colours[colour]) for colour in _MEANINGS}
+        return names if len(set(names.values())) == len(names) else _MEANINGS
+
+    @property
+    def legend(self) -> str:
+        """The keys of a clue, such as "G for green, Y for yellow, B for grey"."""
+        return ", ".join(f"{colour} for {name}" for colour, name in self.names.items())
 
     def style(self, colour: str) -> Style:
         """Return the style of a tile, with black or white letters as its colour needs."""
-        background = Color.parse(self.colours[colour])
-        red, green, blue = background.get_truecolor()
-        bright = 0.3 * red + 0.6 * green + 0.1 * blue > 140
-        return Style(color="#000000" if bright else "#ffffff", bgcolor=background, bold=True)
+        return _style_on(self.colours[colour])
+
+    @property
+    def untried_key(self) -> Style:
+        """The style of a key that is not played yet: pale in a light theme, as in the game."""
+        return _style_on("#e3e5e8" if _is_bright(self.colours[MISS]) else "#818384")
+
+
+def _style_on(background: str) -> Style:
+    letters = "#000000" if _is_bright(background) else "#ffffff"
+    return Style(color=letters, bgcolor=background, bold=True)
+
+
+def _is_bright(colour: str) -> bool:
+    red, green, blue = Color.parse(colour).get_truecolor()
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 140
+
+
+@cache
+def _name_colour(colour: str) -> str:
+    hue, saturation, _ = rgb_to_hsv(*Color.parse(colour).get_truecolor().normalized)
+    if saturation < _LEAST_SATURATION:
+        return "grey"
+    return next(name for end, name in _HUES.items() if 360 * hue < end)
 
 
 def _make_theme(emoji: str | list[str], colours: list[str]) -> Theme:

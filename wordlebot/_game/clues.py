@@ -95,17 +95,36 @@ def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
     ('GYB', 'GYB')
     """
     check_type("clue", text, str, 'text such as "GYBBG"')
-    symbols = _SYMBOLS | {_normalize(symbol): colour for symbol, colour in (emoji or {}).items()}
-    known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
-    typed = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _normalize(text))
+    symbols = _gather_symbols(emoji)
+    typed = _split_tiles(text, symbols)
     if len(typed) == 2 * length - 1 and set(typed[1::2]) in ({"-"}, {"."}, {"_"}):
         typed = typed[::2]  # in g-y-b-b-g the dashes only separate
-    for tile in typed:
-        if tile not in symbols:
-            raise WordlebotError(f"{quote(tile)} is not a colour: use G, Y or B for each tile")
     if len(typed) != length:
         raise WordlebotError(f"that clue has {pluralize(len(typed), 'tile')}, not {length}")
     return "".join(symbols[tile] for tile in typed)
+
+
+def read_colours(text: str, emoji: ClueSymbols | None = None) -> str:
+    """Read any number of tiles: part of a clue, or several clues in a run.
+
+    >>> read_colours("2y, b")
+    'GYB'
+    """
+    symbols = _gather_symbols(emoji)
+    return "".join(symbols[tile] for tile in _split_tiles(text, symbols))
+
+
+def _gather_symbols(emoji: ClueSymbols | None) -> ClueSymbols:
+    return _SYMBOLS | {_normalize(symbol): colour for symbol, colour in (emoji or {}).items()}
+
+
+def _split_tiles(text: str, symbols: ClueSymbols) -> list[str]:
+    known = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
+    typed = re.findall(rf"{known}|:\w{{2,}}:|[^\s,;:/|()\[\]'\"]", _normalize(text))
+    for tile in typed:
+        if tile not in symbols:
+            raise WordlebotError(f"{quote(tile)} is not a colour: use G, Y or B for each tile")
+    return typed
 
 
 def _normalize(text: str) -> str:

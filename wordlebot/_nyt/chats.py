@@ -6,7 +6,7 @@ a header, and rows of tiles close behind it. Names, times, quote marks and talk 
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -155,6 +155,11 @@ def has_header(line: str) -> bool:
     return any(share.headed for share in _find_shares(_clean_text(line), {}))
 
 
+def find_squares(line: str, emoji: Mapping[str, str]) -> list[str]:
+    """List the tiles in a line. `emoji` has those of the user's own themes."""
+    return _compile_tile(map(_clean_text, emoji)).findall(_clean_text(line))
+
+
 def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Chat:
     """Find every grid in a chat, in order. `emoji` gives the colours of the user's own themes."""
     emoji = {_clean_text(symbol): colour for symbol, colour in emoji.items() if _clean_text(symbol)}
@@ -185,8 +190,7 @@ def _clean_text(text: str) -> str:
 
 def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     """Yield every share in clean text. `emoji` gives the colours of any further symbols."""
-    symbols = sorted({*_SQUARES.values(), *emoji}, key=len, reverse=True)
-    tile = re.compile("|".join(map(re.escape, symbols)))
+    tile = _compile_tile(emoji)
     greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
     wins = {(green,) * WIDTH for green in greens}
     header_or_tiles = f"(?ix: {_HEADER} )|(?:(?:{tile.pattern}) ?)+"
@@ -206,6 +210,11 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     short = len(share.rows) < (share.length or 0) and not _is_complete(share, wins)
     unfinished = short and _is_near(share, text[end:] + "\n")
     yield from _drop_if_empty(share._replace(unfinished=unfinished))
+
+
+def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
+    symbols = sorted({*_SQUARES.values(), *filter(None, emoji)}, key=len, reverse=True)
+    return re.compile("|".join(map(re.escape, symbols)))
 
 
 def _unescape(escapes: str) -> str:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from wordlebot._game.clues import ClueSymbols, read_clue
+from wordlebot._game.clues import ClueSymbols, read_clue, read_colours
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, quote
 
-_CLUE_LETTERS = "gybwx"
+CLUE_LETTERS = "gybwx"
 
 
 class TypedRow(NamedTuple):
@@ -33,7 +33,7 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
     rest = text.removeprefix(letters).lstrip("= \t")
     word = vocabulary.spelling.read(letters)
     fits = len(tiles(word)) == vocabulary.length
-    others = sum(letter not in _CLUE_LETTERS for letter in word)
+    others = sum(letter not in CLUE_LETTERS for letter in word)
     nearly_a_clue = others == 0 or (others == 1 and abs(len(word) - vocabulary.length) <= 1)
     # BUGGY is a word, but GYBBN is a slip of the finger.
     is_known = vocabulary.is_listed and word in vocabulary
@@ -65,6 +65,10 @@ def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
         parts = [part for part in re.split(separators, text) if part.strip(": ")] or [text]
         with suppress(WordlebotError):
             return tuple(read_clue(part, length, emoji) for part in parts)
+    with suppress(WordlebotError):
+        run = read_colours(text, emoji)  # the live boards take one clue after another, unparted
+        if len(parts) == 1 and run and len(run) % length == 0:
+            return tuple(run[start : start + length] for start in range(0, len(run), length))
     # One of them is wrong, so read them again to find its board.
     boards = [due.board for due in match.clues_due] or match.open_boards
     for board, part in zip(boards, parts, strict=False):

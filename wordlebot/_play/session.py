@@ -39,6 +39,7 @@ class Session:
     host: Host | None = None  # without one, the player types the clues
     coaching: bool = False  # the bot proposes nothing, and names no word unless it is asked
     grids: PastedGrids = ()
+    gave_up: bool = False
 
     # These last until the next move.
     proposal: Choice | None = None
@@ -62,9 +63,9 @@ class Session:
 
     @property
     def is_finished(self) -> bool:
-        """True once it is solved, or out of turns in practice. Other games can be played on."""
+        """True once it is solved, or lost in practice. Other games can be played on."""
         out_of_turns = len(self.match.guesses) == self.match.turn_limit
-        return self.match.solved or (self.host is not None and out_of_turns)
+        return self.match.solved or self.gave_up or (self.host is not None and out_of_turns)
 
     @property
     def is_stuck(self) -> bool:
@@ -194,18 +195,23 @@ class Session:
             return self
         used_from = None if self.coaching else len(self.match.guesses)
         pasted = (*self.grids, *(PastedGrid(grid, used_from) for grid in grids))
-        return self._with_undo_to_here(self._move_to(self.match, pasted))
+        return self._with_undo_to_here(self._with_grids(pasted))
 
     def use_grids(self) -> "Session":
         """Let the coach use the grids that it holds back."""
         self._check_has_grids()
         now = len(self.match.guesses)
         grids = (replace(g, used_from=now) if g.used_from is None else g for g in self.grids)
-        return self._move_to(self.match, tuple(grids))
+        return self._with_grids(tuple(grids))
 
     def drop_grids(self) -> "Session":
         self._check_has_grids()
-        return self._move_to(self.match, grids=())
+        return self._with_grids(())
+
+    def give_up(self) -> "Session":
+        if not self.host:
+            raise WordlebotError("only your game knows the word; try list, or quit")
+        return replace(self, gave_up=True)
 
     # The bot's part
 
@@ -235,9 +241,13 @@ class Session:
             raise WordlebotError(f"{shown} is not in the word list; it cost you no turn")
         return self.match.with_guess(word).with_clues_from(host)
 
-    def _move_to(self, match: Match, grids: PastedGrids | None = None) -> "Session":
-        """Start afresh from other rows or grids, without what lasts only until a move."""
-        grids = rewind_grids(self.grids if grids is None else grids, len(match.guesses))
+    def _with_grids(self, grids: PastedGrids) -> "Session":
+        """Start afresh with other grids. The player's own word still waits for its clue."""
+        return replace(self._move_to(self.match), grids=grids, picked_word=self.picked_word)
+
+    def _move_to(self, match: Match) -> "Session":
+        """Start afresh from other rows, without what lasts only until a move."""
+        grids = rewind_grids(self.grids, len(match.guesses))
         return Session(match, self.bot, self.host, self.coaching, grids).with_repair_offers()
 
     def _with_undo_to_here(self, later: "Session") -> "Session":

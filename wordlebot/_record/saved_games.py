@@ -37,6 +37,7 @@ class SavedGame:
     clues: tuple[tuple[str, ...], ...]  # of each board
     grids: PastedGrids = ()
     skipped: tuple[str, ...] = ()
+    gave_up: bool = False
     saved: int = 0  # nanoseconds since 1970; a later save always has a larger number
     ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
     file: str = ""  # its name, once it is saved
@@ -59,8 +60,8 @@ class SavedGame:
     @property
     def is_over(self) -> bool:
         """True once it is won, or its last turn has all its clues. A lost game can be played on."""
-        if self.solved or self.max_turns is None:
-            return self.solved
+        if self.solved or self.gave_up or self.max_turns is None:
+            return self.solved or self.gave_up
         unsolved = [index for index, clues in enumerate(self.clues) if not ends_in_win(clues)]
         in_view = self.setup.variant.open_boards(unsolved)
         return all(len(self.clues[index]) >= self.max_turns for index in in_view)
@@ -86,7 +87,7 @@ class SavedGame:
 
     def rewind_to(self, rows: int) -> "SavedGame":
         clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
-        return replace(self, guesses=self.guesses[:rows], clues=clues, grids=grids)
+        return replace(self, guesses=self.guesses[:rows], clues=clues, grids=grids, gave_up=False)
 
     def restore_match(self, history: HistoryBefore, warn: Warn) -> Match:
         """Load the game's words again, and put its rows back on the boards."""
@@ -146,7 +147,8 @@ class Autosaver:
 
     def update(self, session: Session) -> None:
         skipped = tuple(sorted(session.bot.objective.skipped))
-        game = replace(self.game.with_rows_of(session.match), grids=session.grids, skipped=skipped)
+        game = self.game.with_rows_of(session.match)
+        game = replace(game, grids=session.grids, skipped=skipped, gave_up=session.gave_up)
         changed, self.game = game != self.game, game
         if changed and self._enabled:
             try:

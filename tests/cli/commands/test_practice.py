@@ -57,3 +57,30 @@ def test_practice_and_the_coach_work_on_each_board(cli, two_boards):
     game = cli("practice", *two_boards, "--seed", 1, typed=["hint 2", "cat", "bat", "dog", "dig"])
     assert "Hint 1 of 5, board 2" in game.out
     assert "wordlebot practice #1, 2 boards" in game.out
+
+
+def test_giving_up_shows_the_word_and_ends_the_game_for_good(cli):
+    game = cli("practice", "--seed", 7, typed=["crane", "give up"])
+    assert f'You gave up. The word was "{hidden(7).upper()}"' in game.out
+    assert "wordlebot practice #7 X/6" in game.out
+    assert len(cli("review", "--json").json["turns"]) == 1
+    cli("practice", "--resume").assert_refused(1, "no unfinished practice game")
+
+
+def test_giving_up_at_once_leaves_nothing_to_share(cli):
+    game = cli("practice", "--seed", 7, typed=["give up"])
+    assert game.out.endswith(f'The word was "{hidden(7).upper()}"\n')
+    cli("share").assert_refused(1, "no finished game")
+
+
+def test_only_a_host_with_a_word_can_show_it(cli, write):
+    absurdle = cli("practice", "--absurdle", "--words", write("cat bat"), typed=["give up"])
+    assert "It could still have been CAT, BAT." in absurdle.out
+    assert "only your game knows the word" in cli(typed=["give up"]).out
+
+
+def test_plain_puts_each_boards_clue_into_the_themes_words(cli, write, two_boards):
+    write('plain = true\ntheme = "high-contrast"', "home/config.toml")
+    screen = cli(*two_boards, typed=["cat bgg,bbb"]).out
+    assert "Board 1, row 1, CAT: C grey, A orange, T orange." in screen
+    assert "Board 2, row 1, CAT: C grey, A grey, T grey." in screen

@@ -31,3 +31,10 @@ def test_verbose_lists_the_words_only_under_the_limit(cli, small_list):
     assert "4 words left\n  CAMEL    60%  CRANE    20%" in cli(*small_list, "-v", "--limit", 5).out
     assert "4 words left\nMy guess" in cli(*small_list, "-v", "--limit", 4).out
     assert "left" not in cli(*small_list).out
+
+
+def test_verbose_lists_the_likely_words_when_only_they_are_few(cli, write):
+    words = ("--words", write("word,weight\ncat,50\nbat,40\nhat,1\nmat,1"))
+    screen = cli(*words, "-v", "--limit", 3).out
+    assert "are likely\n  CAT    54%  BAT    43%\n  and 2 more" in screen
+    assert "CAT  " not in cli(*words, "-v", "--limit", 2).out

@@ -8,15 +8,24 @@ from typing import Annotated
 from typer import Option
 
 from wordlebot._cli.context import GameContext, find_latest_game, find_unfinished_game
-from wordlebot._cli.options import Exact, Grids, LookOptions, MatchOptions, Opener, Resume, Rows
+from wordlebot._cli.options import (
+    Exact,
+    Grids,
+    LookOptions,
+    MatchOptions,
+    Opener,
+    Plain,
+    Resume,
+    Rows,
+)
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
-from wordlebot._cli.prompt.screen import confirm
+from wordlebot._cli.prompt.terminal import confirm
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
 from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._play.setup import Kind
 from wordlebot._record.past_answers import PastAnswers
-from wordlebot._record.saved_games import Autosaver, SavedGame, load_games
+from wordlebot._record.saved_games import SavedGame, load_games
 
 _STALE_DAYS = 31
 
@@ -33,6 +42,7 @@ def play(
     opener: Opener = None,
     exact: Exact = False,
     resume: Resume = False,
+    plain: Plain = None,
     no_record: Annotated[bool, Option("--no-record", help="Keep no trace of this game.")] = False,
 ) -> None:
     """Get a guess, type its clue, and repeat. This is the default.
@@ -44,7 +54,7 @@ def play(
     if at_terminal() and not (resume or rows or no_record):
         saved = _offer_to_resume(options, today)
     context = GameContext.from_options(
-        options, today, saved, **vars(looks), opener=opener, coach=coach
+        options, today, saved, **vars(looks), opener=opener, coach=coach, plain=plain
     )
     game = context.saved or SavedGame.from_match(context.setup, context.match)
     session = game.start_session(context.play_rows(rows) if rows else context.match, exact=exact)
@@ -54,8 +64,9 @@ def play(
         if session.coaching and session.grids:
             say(HOLDS_GRIDS_BACK, stderr=True)
 
-    saver = Autosaver(game, warn, enabled=not no_record)
-    Dialogue(session, saver, context.settings).run()
+    dialogue = Dialogue(session, game, context.settings, record=not no_record)
+    dialogue.run()
+    saver = dialogue.saver
     if saver.game.solved and game.setup.uses_history:
         _tip_if_stale(today, min(game.setup.day, today))
     if saver.is_saved and saver.game.is_over and game.setup.kind != Kind.FUTURE and at_terminal():

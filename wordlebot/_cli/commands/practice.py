@@ -9,14 +9,14 @@ from typing import Annotated
 from typer import Option
 
 from wordlebot._cli.context import GameContext, find_unfinished_game
-from wordlebot._cli.options import MatchOptions, Resume, ThemeName
-from wordlebot._cli.output import at_terminal, say, warn
+from wordlebot._cli.options import MatchOptions, Plain, Resume, ThemeName
+from wordlebot._cli.output import at_terminal, say
 from wordlebot._cli.prompt.dialogue import Dialogue
-from wordlebot._cli.prompt.screen import confirm
+from wordlebot._cli.prompt.terminal import confirm
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._play.setup import Kind, Setup
-from wordlebot._record.saved_games import Autosaver, SavedGame
+from wordlebot._record.saved_games import SavedGame
 
 _SEEDS = 100_000  # short enough to tell a friend
 
@@ -29,6 +29,7 @@ def practice(
     ] = None,
     resume: Resume = False,
     theme: ThemeName = None,
+    plain: Plain = None,
 ) -> None:
     """Find a word that wordlebot hides, with the coach at hand.
 
@@ -37,13 +38,13 @@ def practice(
     if resume and seed is not None:
         raise BadOption("--seed makes no sense with --resume")
     saved = find_unfinished_game(options, practice=True) if resume else None
-    context = GameContext.from_options(options, today, saved, theme=theme)
+    context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if not (game := context.saved):
         context = replace(context, setup=_practice_setup(context.setup, options.day))
         game = SavedGame.from_match(_hide_words(context, options.day, seed), context.match)
-    dialogue = Dialogue(game.start_session(context.match), Autosaver(game, warn), context.settings)
+    dialogue = Dialogue(game.start_session(context.match), game, context.settings)
     dialogue.run()
-    if dialogue.session.is_finished:
+    if dialogue.session.is_finished and dialogue.session.match.guesses:
         _offer_review(replace(context, setup=game.setup), dialogue.session.match)
 
 

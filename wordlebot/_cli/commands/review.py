@@ -58,7 +58,7 @@ def show_review(
 ) -> None:
     setup, saved = context.setup, context.saved
     grids = saved.grids if saved else ()
-    with progress_bar("Reviewing") as bar:
+    with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
         result = review_game(setup.new_bot(match), match, answers or setup.secrets, grids, bar)
     if as_json:
         say_json(_review_as_json(result))

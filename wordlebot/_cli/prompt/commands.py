@@ -1,9 +1,9 @@
 """All that can be typed at the prompt. To add a command, write its handler and list it in COMMANDS.
 
-A line is first read, which is quick and changes nothing, and then handled, which returns a frame.
+A handler gets the prompt and the arguments that its parser found, and returns a frame.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
@@ -13,28 +13,19 @@ from rich.text import Text
 from wordlebot._analysis.coach import HintLevel, check_word, find_hints
 from wordlebot._analysis.repairs import Repair
 from wordlebot._cli.output import safe_text
-from wordlebot._cli.prompt.screen import Frame
+from wordlebot._cli.prompt.screen import Frame, Prompt
 from wordlebot._cli.views import advice
+from wordlebot._cli.views.keyboard import draw_legend
+from wordlebot._cli.views.tables import glossary
 from wordlebot._cli.views.words import word_list, words_by_board, words_left
-from wordlebot._game.clues import ClueSymbols
-from wordlebot._game.letters import is_word
 from wordlebot._game.match import Match
-from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
-from wordlebot._play.rows import NotARow, are_clues, read_row
+from wordlebot._messages import WordlebotError, pluralize
+from wordlebot._play.rows import read_row
 from wordlebot._play.session import Session
 
-_LONGEST_LINE = 1000
 _WORDS_TO_LIST = 80  # words; with their count and two prompts, they fit 80x24
 _DEFAULT_TOP, _LARGEST_TOP = 5, 100
 _GOOD_GUESSES = 3
-
-
-class Prompt(NamedTuple):
-    """All that a command has to work with."""
-
-    session: Session
-    emoji: ClueSymbols
-    progress: Progress = ignore
 
 
 Handler = Callable[..., Frame]  # takes the prompt, and then the command's arguments
@@ -47,7 +38,9 @@ Arguments = tuple[Any, ...]
 def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> Frame:
     before, after = prompt.session, prompt.session.play(word, clues)
     receipt = [] if after.host else [_dim(_describe_play(before.match, after.match))]
-    return Frame(after, [*_warn_if_unlisted(after, word), *receipt], _is_between_turns(after))
+    return Frame(
+        after, _warn_if_unlisted(after, word), captions=receipt, moved=_is_between_turns(after)
+    )
 
 
 def pick_word(prompt: Prompt, word: str) -> Frame:
@@ -55,12 +48,8 @@ def pick_word(prompt: Prompt, word: str) -> Frame:
     next_step = (
         f"Type the clue for {session.match.vocabulary.show(word)}, or another word, or undo."
     )
-    notes = (
-        *_warn_if_unlisted(session, word),
-        _judge_word(prompt, word),
-        safe_text(next_step, "bold"),
-    )
-    return Frame(session, notes)
+    notes = [*_warn_if_unlisted(session, word), _judge_word(prompt, word)]
+    return Frame(session, notes, captions=[safe_text(next_step, "bold")])
 
 
 def try_word(prompt: Prompt, word: str) -> Frame:
@@ -80,7 +69,7 @@ def give_hint(prompt: Prompt, board_number: int | None = None) -> Frame:
     else:
         phrase = advice.hints_phrase(find_hints(position.boards[session.hint_board], level))
         about = position.name_board(session.hint_board, ", board {}")
-    return Frame(session, [advice.hint(level, about, phrase)])
+    return Frame(session, [advice.hint(level, about, phrase)], advice.warn_of_next_hint(level))
 
 
 def skip_proposal(prompt: Prompt) -> Frame:
@@ -112,13 +101,13 @@ def undo(prompt: Prompt) -> Frame:
         receipt = "Took back your last line."
     else:
         receipt = f"Took back row {len(guesses)}, {show(guesses[-1])}."
-    return Frame(after, [_dim(receipt)], _is_between_turns(after))
+    return Frame(after, remarks=[_dim(receipt)], moved=_is_between_turns(after))
 
 
 def fix_row(prompt: Prompt, row: int, word: str | None, clue: str | None, board: int) -> Frame:
     session = prompt.session.fix(row, word, clue, board)
     receipt = _dim(_describe_row(session.match, board, row))
-    return Frame(session, [*_warn_if_unlisted(session, word), receipt], moved=True)
+    return Frame(session, _warn_if_unlisted(session, word), [receipt], moved=True)
 
 
 def accept_repair(prompt: Prompt, repair: Repair) -> Frame:
@@ -136,7 +125,7 @@ def list_words(prompt: Prompt, number: int | None = None) -> Frame:
     else:
         position.check_is_open(number - 1)
         game, most = position.boards[number - 1], _WORDS_TO_LIST
-    return Frame(prompt.session, [words_left(game), word_list(game, most)])
+    return Frame(prompt.session, [Group(words_left(game), word_list(game, most))])
 
 
 def rank_guesses(prompt: Prompt, top: int = _DEFAULT_TOP) -> Frame:
@@ -156,31 +145,35 @@ def drop_grids(prompt: Prompt) -> Frame:
     return _report(prompt.session.drop_grids(), receipt)
 
 
+def give_up(prompt: Prompt) -> Frame:
+    return Frame(prompt.session.give_up())
+
+
 def show_help(prompt: Prompt) -> Frame:
-    """List what can be typed in this game. No word in capitals here could be an answer."""
-    session, lines = prompt.session, []
+    """List what can be typed in this game.
+
+    The examples are in lower case or are no words, so that the coach seems to name no answer.
+    """
+    session, lines = prompt.session, list[RenderableType]()
     if not session.host:
-        lines += [
-            "Type the colours that the guess got, as",
-            "letters (Green, Yellow, Black), as 2, 1",
-            f"and 0, or as emoji. For example: {_sample_clue(session)}",
-        ]
+        lines.append(f"Type the colours that the guess got, like {prompt.sample_clue}:")
+        lines.append(draw_legend(prompt.settings.active_theme) + Text("; or 2, 1, 0; or emoji."))
     usages = [*ROW_USAGE, *(usage for command in COMMANDS for usage in command.usage)]
-    lines += (f"  {typed:14} {does}" for typed, does, when in usages if when in _situation(session))
-    return Frame(session, ["\n".join(lines)])
+    entries = [(typed, does) for typed, does, when in usages if when in _situation(session)]
+    return Frame(session, [Group(*lines, glossary(entries))])
 
 
 def introduce(prompt: Prompt) -> Frame:
-    session, clue = prompt.session, _sample_clue(prompt.session)
+    session, clue = prompt.session, prompt.sample_clue
     if session.host:
-        line = "Type a word, or hint, or help."
-    elif session.coaching:
+        return Frame(session, captions=[_dim("Type a word, or hint, or help.")])
+    if session.coaching:
         line = f"Type your word, then its clue, like {clue}. Or hint, or help."
     elif session.match.has_several_boards:
         line = f"Type the clues on one line or board by board, like {clue}, or help."
     else:
         line = f"Type each clue, like {clue}, or help."
-    return Frame(session, [_dim(line)])
+    return Frame(session, captions=[_dim(line), draw_legend(prompt.settings.active_theme)])
 
 
 class Quit(Exception):
@@ -212,12 +205,14 @@ def _read_hosted_word(prompt: Prompt, text: str) -> Arguments | None:
 
 def _read_fix(prompt: Prompt, text: str) -> Arguments:
     """Read a row's number, on several boards a board's, and then a word, a clue or both."""
-    match, sample = prompt.session.match, _sample_clue(prompt.session)
+    match, sample = prompt.session.match, prompt.sample_clue
     parts, several = text.split(), match.has_several_boards
     names_board = several and len(parts) > 2 and parts[1].isdecimal() and len(parts[1]) < 3
+    row_start = 2 if names_board else 1
+    most_clues = 0 if several and not names_board else 1  # a clue needs to know its board
     if len(parts) > 1 and parts[0].isdecimal():
-        word, clues = read_row(" ".join(parts[1 + names_board :]), match, prompt.emoji)
-        if len(clues) <= (1 if names_board or not several else 0):
+        word, clues = read_row(" ".join(parts[row_start:]), match, prompt.settings.emoji)
+        if len(clues) <= most_clues:
             board = int(parts[1]) - 1 if names_board else 0
             return int(parts[0]) - 1, word, clues[0] if clues else None, board
     if several:
@@ -255,9 +250,12 @@ class Command(NamedTuple):
     handle: Handler
     usage: list[Usage]
     parse: Callable[[Prompt, str], Arguments | None] = _read_nothing
-    # In a list of short words, a name may be a word. Then it is a guess unless it is reserved, as
-    # only those of the first release are, or the coach is on, or it has a slash in front.
+    # In a list of short words, a name such as "skip" may also be a word. A reserved name is always
+    # the command. Any other is a guess, unless the coach is on or it is typed as "/skip".
     reserved: bool = False
+
+    def is_offered(self, session: Session) -> bool:
+        return not self.usage or any(usage.when in _situation(session) for usage in self.usage)
 
 
 ROW_USAGE = [
@@ -286,7 +284,7 @@ COMMANDS = [
     ),
     Command("skip", skip_proposal, [Usage("skip", "ask for another guess", When.ADVISED)]),
     Command("why", explain_proposal, [Usage("why", "the reason for my guess", When.ADVISED)]),
-    Command("undo", undo, [Usage("undo", "take back the last thing")], reserved=True),
+    Command("undo", undo, [Usage("undo", "take back your last step")], reserved=True),
     Command(
         "fix",
         fix_row,
@@ -326,51 +324,10 @@ COMMANDS = [
         drop_grids,
         [Usage("drop grids", "forget the pasted grids", When.TYPING | When.ONE_BOARD)],
     ),
+    Command("give up", give_up, [Usage("give up", "show the word", When.HOSTED)]),
     Command("help", show_help, [], reserved=True),
     Command("quit", quit_game, [Usage("quit", "stop here")], reserved=True),
 ]
-_ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
-
-
-def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
-    """Work out what a line asks for: a command, a repair on offer, or a row."""
-    session, vocabulary = prompt.session, prompt.session.match.vocabulary
-    if len(line) > _LONGEST_LINE:
-        raise WordlebotError(f"that line is too long: {len(line):,} characters")
-    if line in ("", "/"):
-        return (play_row, (None, (clue,))) if (clue := session.foreseen_clue) else (introduce, ())
-    if found := _read_command(prompt, line):
-        return found
-    if line in (str(number) for number in range(1, len(session.offers) + 1)):
-        return accept_repair, (session.offers[int(line) - 1],)
-    if session.host and is_word(line) and len(line) == vocabulary.length:
-        return play_row, (vocabulary.read(line),)  # even if it looks like a clue
-    try:
-        word, clues = read_row(line, session.match, prompt.emoji)
-    except NotARow as error:
-        near = _did_you_mean(session, line)
-        raise NotARow(f"{error}; {f'{near} Or try help' if near else 'try help'}") from None
-    return (play_row, (word, clues)) if clues or session.host else (pick_word, (word,))
-
-
-def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None:
-    session, parts = prompt.session, line.removeprefix("/").split()
-    vocabulary = session.match.vocabulary
-    for command in COMMANDS:
-        size = len(command.name.split())
-        name, rest = " ".join(parts[:size]).lower(), " ".join(parts[size:])
-        if _ALIASES.get(name, name) != command.name:
-            continue
-        is_guess = line.lower() == name and name in vocabulary
-        if is_guess and not (name in _ALIASES or command.reserved or session.coaching):
-            return None
-        # With words of four letters, LIST 2100 is a row.
-        is_row = len(name) == vocabulary.length and are_clues(rest, session.match, prompt.emoji)
-        if (not is_row or rest.lower() in vocabulary) and (
-            arguments := command.parse(prompt, rest)
-        ) is not None:
-            return command.handle, arguments
-    return None
 
 
 def _situation(session: Session) -> When:
@@ -381,7 +338,7 @@ def _situation(session: Session) -> When:
     )
 
 
-def _did_you_mean(session: Session, line: str) -> str:
+def suggest_spelling(session: Session, line: str) -> str:
     """Suggest the nearest command or word, if one is near. The coach names no word."""
     from difflib import get_close_matches  # late, as it is seldom needed
 
@@ -406,11 +363,12 @@ def _judge_word(prompt: Prompt, word: str) -> RenderableType:
     return Group()
 
 
-def _warn_if_unlisted(session: Session, word: str | None) -> Iterator[Text]:
-    if word and word not in session.match.vocabulary:
-        ending = f"; {near}" if (near := _did_you_mean(session, word)) else "."
-        shown = session.match.vocabulary.show(word)
-        yield safe_text(f"Warning: {shown} is not in the word list{ending}", "yellow")
+def _warn_if_unlisted(session: Session, word: str | None) -> list[Text]:
+    if not word or word in session.match.vocabulary:
+        return []
+    ending = f"; {near}" if (near := suggest_spelling(session, word)) else "."
+    shown = session.match.vocabulary.show(word)
+    return [safe_text(f"Warning: {shown} is not in the word list{ending}", "yellow")]
 
 
 def _describe_play(before: Match, after: Match) -> str:
@@ -436,13 +394,9 @@ def _is_between_turns(session: Session) -> bool:
     return bool(session.offers) or not session.match.clues_due
 
 
-def _sample_clue(session: Session) -> str:
-    return "gybbgbybbgyb"[: session.match.vocabulary.length]
-
-
 def _report(session: Session, receipt: str) -> Frame:
     """Say in one line what was done, so that nothing happens unseen, and draw the boards."""
-    return Frame(session, [_dim(receipt)], moved=True)
+    return Frame(session, remarks=[_dim(receipt)], moved=True)
 
 
 def _dim(line: str) -> Text:

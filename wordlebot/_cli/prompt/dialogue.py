@@ -6,10 +6,10 @@ from threading import Timer
 
 from rich.console import RenderableType
 
-from wordlebot._cli.output import progress_bar, safe_text, say, say_verbatim, show
+from wordlebot._cli.output import at_terminal, progress_bar, safe_text, say, say_verbatim, show
 from wordlebot._cli.prompt import commands
-from wordlebot._cli.prompt.commands import Prompt
-from wordlebot._cli.prompt.screen import Frame, Screen, ScrollingScreen
+from wordlebot._cli.prompt.lines import is_own_word, read_line
+from wordlebot._cli.prompt.screen import Frame, Prompt, Screen
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import advice
 from wordlebot._cli.views.turn import announce_result, repair_offers
@@ -19,7 +19,7 @@ from wordlebot._nyt.calendar import puzzle_on
 from wordlebot._nyt.chats import Chat
 from wordlebot._nyt.grids import check_takes_grids
 from wordlebot._play.session import Session
-from wordlebot._record.saved_games import Autosaver
+from wordlebot._record.saved_games import Autosaver, SavedGame
 
 HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 
@@ -29,16 +29,18 @@ _PAUSE = 0.05  # seconds; a line that comes sooner was piped, and nobody is wait
 class Dialogue:
     """Plays one game: it reads lines, applies them to the session, and shows what they did."""
 
-    def __init__(self, session: Session, saver: Autosaver, settings: Settings) -> None:
-        self.session, self._saver, self._settings = session.with_repair_offers(), saver, settings
-        self._screen: Screen = ScrollingScreen(settings)
+    def __init__(
+        self, session: Session, game: SavedGame, settings: Settings, *, record: bool = True
+    ) -> None:
+        self.session, self._settings = session.with_repair_offers(), settings
+        self._screen = _choose_screen(self.session, settings)
+        self.saver = Autosaver(game, self._screen.warn, enabled=record)
+        self._pick_may_be_talk = False  # a chat that comes slowly may start with a name
 
     def run(self) -> None:
         """Play until the game is over or the player stops, and then close it."""
-        self._saver.update(self.session)
-        say(self._saver.game.setup.title, "bold")
         try:
-            with suppress(commands.Quit):
+            with self._screen.open(self.saver.game.setup.title), suppress(commands.Quit):
                 self._show(commands.introduce(self._prompt())._replace(moved=True))
                 while not self.session.is_finished:
                     self._show(self._answer_line())
@@ -50,31 +52,35 @@ class Dialogue:
         except KeyboardInterrupt:
             say(f"Stopped{self._how_to_resume}", stderr=True)
             raise
-        if not self._saver.game.is_over:
+        if not self.saver.game.is_over:
             say(f"Stopped{self._how_to_resume}")
         self._show_result()
 
     def _answer_line(self) -> Frame:
+        prompt = self._prompt()
         try:
             with _in_background(self.session.prepare):
-                line = self._screen.read(self.session, self._is_talk)
+                line = self._screen.read(prompt)
             if isinstance(line, Chat):
                 return self._add_grids(line)
-            handle, arguments = commands.read_line(self._prompt(), line)
-            with progress_bar("Thinking") as bar:
-                return handle(self._prompt()._replace(progress=bar), *arguments)
+            handle, arguments = read_line(prompt, line)
+            with progress_bar("Thinking", hidden=self._settings.plain) as bar:
+                frame = handle(prompt._replace(progress=bar), *arguments)
         except WordlebotError as error:
             return self._refuse(error)
+        if handle is commands.pick_word:
+            self._pick_may_be_talk = not is_own_word(prompt, line)
+        return frame
 
     def _show(self, frame: Frame) -> None:
         """Save and show a frame. After a move, the search for a proposal comes last."""
         self.session = frame.session
-        self._saver.update(self.session)
+        self.saver.update(self.session)
         self._screen.show(frame)
         if frame.moved:
-            with progress_bar("Searching") as bar:
+            with progress_bar("Searching", hidden=self._settings.plain) as bar:
                 self.session = self.session.with_proposal(bar)
-            self._screen.show(Frame(self.session, list(self._announce_proposal())))
+            self._screen.show_proposal(self.session, list(self._announce_proposal()))
 
     def _announce_proposal(self) -> Iterator[RenderableType]:
         session, position = self.session, self.session.position
@@ -92,47 +98,58 @@ class Dialogue:
             raise WordlebotError("share grids say nothing of a practice word")
         check_takes_grids(session.match)
         already = [pasted.grid for pasted in session.grids]
-        grids, summary = chat.select(puzzle_on(self._saver.game.setup.day), already)
-        notes = [safe_text(summary)]
+        grids, summary = chat.select(puzzle_on(self.saver.game.setup.day), already)
+        notes, captions = [safe_text(summary)], []
         if grids and session.coaching:
             notes.append(safe_text(HOLDS_GRIDS_BACK, "dim"))
-        return Frame(session.add_grids(grids), notes, moved=bool(grids))
+        if session.picked_word:
+            word = session.match.vocabulary.show(session.picked_word)
+            if self._pick_may_be_talk:
+                session = session.undo()
+                notes.append(safe_text(f"I took {word} for part of the chat.", "dim"))
+            else:
+                captions.append(safe_text(f"The next clue is still for {word}.", "dim"))
+        return Frame(session.add_grids(grids), notes, captions=captions, moved=bool(grids))
 
     def _refuse(self, error: WordlebotError) -> Frame:
-        session = self.session
-        notes: list[RenderableType] = [safe_text(f"Error: {error}", "red")]
+        session, captions = self.session, []
+        remarks: list[RenderableType] = [safe_text(f"Error: {error}", "red")]
         if isinstance(error, MistypedClues):
             session = session.with_repair_offers(error.match)
-            notes.append(repair_offers(session))
+            remarks.append(repair_offers(session))
         if due := session.next_clue:
             word = session.match.vocabulary.show(due.guess)
-            notes.append(safe_text(f"Nothing has changed. The next clue is for {word}.", "dim"))
-        return Frame(session, notes)
-
-    def _is_talk(self, line: str) -> bool:
-        """Tell whether a line that comes before a share header belongs to the chat."""
-        try:
-            return not line or commands.read_line(self._prompt(), line)[0] is commands.pick_word
-        except WordlebotError:
-            return True
+            captions.append(safe_text(f"Nothing has changed. The next clue is for {word}.", "dim"))
+        return Frame(session, remarks=remarks, captions=captions)
 
     def _show_result(self) -> None:
-        game = self._saver.game
+        game, match = self.saver.game, self.session.match
         if self.session.is_finished:
-            show("", announce_result(self.session.match, game.setup.secrets))
-        if game.is_over:
+            show("", announce_result(match, game.setup.secrets, gave_up=game.gave_up))
+        if game.is_over and game.guesses:
             say()
             say_verbatim(game.share_text(self._settings.active_theme.emoji))
 
     def _prompt(self) -> Prompt:
-        return Prompt(self.session, self._settings.emoji)
+        return Prompt(self.session, self._settings)
 
     @property
     def _how_to_resume(self) -> str:
         """The end of a message, which says how to resume the game if it can be."""
-        game = self._saver.game
-        can_resume = self._saver.is_saved and not game.is_over
+        game = self.saver.game
+        can_resume = self.saver.is_saved and not game.is_over
         return f"; go on with: {game.setup.resume_command}" if can_resume else ""
+
+
+def _choose_screen(session: Session, settings: Settings) -> Screen:
+    """Load only the screen that is wanted, as the first guess waits for it."""
+    if at_terminal() and not settings.plain:
+        from wordlebot._cli.prompt.live import LiveScreen
+
+        return LiveScreen(session, settings)
+    from wordlebot._cli.prompt.scrolling import ScrollingScreen
+
+    return ScrollingScreen(settings)
 
 
 @contextmanager

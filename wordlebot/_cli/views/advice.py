@@ -39,7 +39,7 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
     if match.turns_left < 1 or not any(s.loss_chance for s in suggestions):
         del columns["Lose"]
     notes = (safe_text(note, "dim") for note in _explain_order(match, advice, objective))
-    return Group(table(list(columns), zip(*columns.values(), strict=True)), *notes)
+    return Group(table(list(columns), zip(*columns.values(), strict=True), optional=2), *notes)
 
 
 def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
@@ -117,13 +117,15 @@ def hints_phrase(hints: Sequence[Hint]) -> str:
     return "; ".join(said) or "I can add nothing here to what your rows show"
 
 
-def hint(level: HintLevel, about: str, phrase: str) -> Group:
-    """Give a hint, and say what the next one would give away."""
-    lines = [safe_text(f"Hint {level} of {len(HintLevel)}{about}: {phrase}.")]
-    if level < HintLevel.BEST:
-        next_hint = _GIVES_AWAY[HintLevel(level + 1)]
-        lines.append(safe_text(f"The next hint gives away {next_hint}.", "dim"))
-    return Group(*lines)
+def hint(level: HintLevel, about: str, phrase: str) -> Text:
+    return safe_text(f"Hint {level} of {len(HintLevel)}{about}: {phrase}.")
+
+
+def warn_of_next_hint(level: HintLevel) -> list[Text]:
+    """Say what the hint after this one would give away, if there is one."""
+    if level == HintLevel.BEST:
+        return []
+    return [safe_text(f"The next hint gives away {_GIVES_AWAY[HintLevel(level + 1)]}.", "dim")]
 
 
 def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
@@ -139,8 +141,8 @@ def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterat
         weight = f"0.1% weighs as much as {objective.loss_charge / 1000:g} guesses"
         yield f"The order also counts the chance to lose: {weight}."
     if not leads:
-        how = "another search chose it" if match.guesses else "it is my usual opener"
-        yield f"It leads because {how}; these figures are estimates."
+        why = "I looked further ahead for it" if match.guesses else "it is my usual opener"
+        yield f"The figures are rough, so a word below may look better; {why}."
 
 
 def _fit_phrase(check: WordCheck) -> str:

@@ -1,24 +1,18 @@
-"""One board: its tiles, its rows and its keyboard."""
+"""One board as it is printed, line by line: its tiles and its rows."""
 
 from itertools import zip_longest
-from string import ascii_lowercase
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._cli.output import get_console, has_colour, safe_text
+from wordlebot._cli.output import get_console, has_colour
 from wordlebot._cli.theme import Theme
-from wordlebot._game.clues import GREEN, YELLOW
+from wordlebot._cli.views.keyboard import draw_keyboard, list_known_letters
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
-from wordlebot._game.vocabulary import Vocabulary
-
-MOST_KEYS = 72
 
 _MOST_EMPTY_ROWS = 8  # more would push the turn off a small screen
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS_ACROSS = 12
 _KEYBOARD_GAP = 5
 
 
@@ -27,10 +21,10 @@ def draw_board(game: Game, theme: Theme, turn_limit: int | None) -> RenderableTy
     if game.solved:
         return Group(*_draw_rows(game, theme))
     if not get_console().is_terminal:
-        lines = _draw_rows(game, theme) + _list_known_letters(game, theme)
+        lines = _draw_rows(game, theme) + list_known_letters(game, theme)
         return Group(*lines, "") if game.turns else Group()
     rows = _draw_rows(game, theme, turn_limit or len(game.turns) + 1)
-    return Group(_put_beside(rows, _draw_keyboard(game, theme)), "")
+    return Group(_put_beside(rows, draw_keyboard(game, theme)), "")
 
 
 def draw_row(game: Game, row: int, theme: Theme) -> Text:
@@ -40,6 +34,9 @@ def draw_row(game: Game, row: int, theme: Theme) -> Text:
 
 def draw_tiles(word: str, clue: str, theme: Theme, width: int = 1, *, tight: bool = False) -> Text:
     """Colour a word in capitals. `width` is that of the board's widest letter, so rows line up."""
+    if theme.in_words:
+        pairs = zip(tiles(word), clue, strict=True)
+        return Text(f"{word}: {', '.join(f'{letter} {theme.names[c]}' for letter, c in pairs)}.")
     cells = [set_cell_size(letter, max(width, cell_len(letter))) for letter in tiles(word)]
     if not has_colour():
         return Text(f"{''.join(cells)}  {clue}")
@@ -79,44 +76,3 @@ def _put_beside(rows: list[Text], keys: list[Text]) -> Group:
         return Group(*rows, "", *keys)
     pairs = zip_longest(rows, keys, fillvalue=Text())
     return Group(*(Text.assemble(row, " " * (left - row.cell_len), line) for row, line in pairs))
-
-
-def _draw_keyboard(game: Game, theme: Theme) -> list[Text]:
-    """Draw the keys, with a dot for one that is used up or, without colour, found."""
-    found, absent, show = _found_letters(game), game.facts.most, game.vocabulary.show
-    if len(game.vocabulary.alphabet) > MOST_KEYS:
-        return _list_known_letters(game, theme)
-
-    def key(letter: str) -> Text:
-        if letter in found and has_colour():
-            return Text(show(letter), theme.style(found[letter]))
-        return Text("·", "dim") if letter in found or letter in absent else Text(show(letter))
-
-    layout = _lay_out_keys(game.vocabulary)
-    lines = [Text(" " * indent) + Text(" ").join(map(key, keys)) for indent, keys in layout]
-    if found and not has_colour():
-        lines.append(safe_text(f"In: {' '.join(map(show, found))}"))
-    return lines
-
-
-def _list_known_letters(game: Game, theme: Theme) -> list[Text]:
-    """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
-    found, show = _found_letters(game), game.vocabulary.show
-    present = [Text(show(letter), theme.colours[colour]) for letter, colour in found.items()]
-    absent = [Text(show(c), "dim") for c in sorted(game.facts.most) if c not in found]
-    lines = {"   In:  ": present, "   Out: ": absent}
-    return [Text.assemble((s, "dim"), Text(" ").join(keys)) for s, keys in lines.items() if keys]
-
-
-def _found_letters(game: Game) -> dict[str, str]:
-    """Give each letter that is known to be in the word its best colour."""
-    facts = game.facts
-    return {c: GREEN if c in facts.greens.values() else YELLOW for c in sorted(facts.least)}
-
-
-def _lay_out_keys(vocabulary: Vocabulary) -> list[tuple[int, list[str]]]:
-    """Return the rows of keys, each with its indent."""
-    others = [letter for letter in vocabulary.alphabet if letter not in ascii_lowercase]
-    is_latin = len(others) < len(vocabulary.alphabet)
-    rows = [(indent, list(keys)) for indent, keys in enumerate(_QWERTY) if is_latin]
-    return rows + [(0, others[i : i + _KEYS_ACROSS]) for i in range(0, len(others), _KEYS_ACROSS)]

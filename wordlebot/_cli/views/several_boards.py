@@ -8,7 +8,8 @@ from rich.text import Text
 
 from wordlebot._cli.output import get_console, has_colour, safe_text
 from wordlebot._cli.theme import Theme
-from wordlebot._cli.views.board import MOST_KEYS, draw_tiles, tile_width
+from wordlebot._cli.views.board import draw_tiles, tile_width
+from wordlebot._cli.views.keyboard import MOST_KEYS
 from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 
@@ -21,6 +22,10 @@ def draw_open_boards(match: Match, theme: Theme) -> Group:
     """Draw the open boards with their counts of likely words, and fold solved ones into a line."""
     if not match.guesses:
         return Group()
+    return Group(draw_boards(match, match.open_boards, theme), *list_solved_and_untried(match))
+
+
+def list_solved_and_untried(match: Match) -> list[Text]:
     show, lines = match.vocabulary.show, []
     solved = [f"{n} {show(b.turns[-1].guess)}" for n, b in enumerate(match.boards, 1) if b.solved]
     if solved:
@@ -30,7 +35,7 @@ def draw_open_boards(match: Match, theme: Theme) -> Group:
     untried = [show(letter) for letter in match.vocabulary.alphabet if letter not in tried]
     if 0 < len(untried) <= MOST_KEYS and not match.solved:
         lines.append(f"Untried: {' '.join(untried)}")
-    return Group(draw_boards(match, match.open_boards, theme), *map(safe_text, lines))
+    return list(map(safe_text, lines))
 
 
 def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:

@@ -1,13 +1,17 @@
 """Percentages, tables and bars."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from math import ceil
+from textwrap import wrap
 
 from rich.cells import cell_len
-from rich.console import Group
+from rich.console import Console, ConsoleOptions, Group
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
+
+_NARROW = 45  # columns
 
 
 def percent(chance: float) -> str:
@@ -24,28 +28,62 @@ def loss_percent(chance: float) -> str:
     return percent(chance)
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Group:
-    """Lay out a column of text and then columns of numbers. Rich's own table would cut cells."""
+class FittedToWidth:
+    """A view that is drawn only once its room is known, which may be less than the screen's."""
+
+    def __init__(self, draw: Callable[[int], Iterable[Text]]) -> None:
+        self._draw = draw
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterable[Text]:
+        return self._draw(options.max_width)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], optional: int = 0) -> FittedToWidth:
+    """Lay out a column of text and then columns of numbers. Rich's own table would cut cells.
+
+    The last `optional` columns are left out where they do not fit.
+    """
     lines = [header, *rows]
-    widths = [max(map(cell_len, cells)) for cells in zip(*lines, strict=True)]
-    gap = "  " if sum(widths) + 2 * len(widths) <= get_console().width else " "
+    all_widths = [max(map(cell_len, cells)) for cells in zip(*lines, strict=True)]
 
-    def draw(line: Sequence[str]) -> Text:
-        spaces = [" " * (width - cell_len(cell)) for width, cell in zip(widths, line, strict=True)]
-        numbers = (space + cell for space, cell in zip(spaces[1:], line[1:], strict=True))
-        style = "bold" if line is header else ""
-        return safe_text(gap.join([line[0] + spaces[0], *numbers]).rstrip(), style)
+    def draw(room: int) -> Iterator[Text]:
+        fits = sum(all_widths) + len(all_widths) <= room
+        widths = all_widths if fits else all_widths[: len(all_widths) - optional]
+        gap = "  " if sum(widths) + 2 * len(widths) <= room else " "
+        for line in lines:
+            spaces = [" " * (width - cell_len(c)) for width, c in zip(widths, line, strict=False)]
+            numbers = (space + cell for space, cell in zip(spaces[1:], line[1:], strict=False))
+            style = "bold" if line is header else ""
+            yield safe_text(gap.join([line[0] + spaces[0], *numbers]).rstrip(), style)
 
-    return Group(*map(draw, lines))
+    return FittedToWidth(draw)
 
 
-def columns(cells: Sequence[str]) -> Group:
+def columns(cells: Sequence[str]) -> FittedToWidth:
     """Lay out as many cells to a line as fit, in reading order."""
     width = max(map(cell_len, cells), default=0) + 2
-    across = max(min(get_console().width, 80) // width, 1)
     padded = [" " * (width - cell_len(cell)) + cell for cell in cells]
-    lines = ("".join(padded[start : start + across]) for start in range(0, len(cells), across))
-    return Group(*map(safe_text, lines))
+
+    def draw(room: int) -> Iterator[Text]:
+        across = max(min(room, 80) // width, 1)
+        for start in range(0, len(cells), across):
+            yield safe_text("".join(padded[start : start + across]))
+
+    return FittedToWidth(draw)
+
+
+def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
+    """Lay out terms and their meanings. A meaning that is too long wraps under itself."""
+    width = max(cell_len(term) for term, _ in entries)
+
+    def draw(room: int) -> Iterator[Text]:
+        margin = "  " if room > _NARROW else ""
+        for term, meaning in entries:
+            lines = wrap(meaning, max(room - len(margin) - width - 1, 10))
+            for left, right in zip_longest([term], lines, fillvalue=""):
+                yield safe_text(f"{margin}{left:{width}} {right}")
+
+    return FittedToWidth(draw)
 
 
 def histogram(counts: Mapping[int, int], guesses: range) -> Group:

@@ -7,11 +7,14 @@ from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.settings import Settings
-from wordlebot._cli.views.board import draw_board
-from wordlebot._cli.views.several_boards import draw_open_boards
-from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
+from wordlebot._cli.views.board import draw_board, draw_tiles
+from wordlebot._cli.views.keyboard import list_known_letters
+from wordlebot._cli.views.several_boards import draw_open_boards, list_solved_and_untried
+from wordlebot._cli.views.words import names_phrase, repair_phrase, words_by_board, words_left
 from wordlebot._game.match import Match
 from wordlebot._play.session import Session
+
+_WORDS_AFTER_GIVING_UP = 5
 
 
 def draw_turn(session: Session, settings: Settings) -> Group:
@@ -20,15 +23,40 @@ def draw_turn(session: Session, settings: Settings) -> Group:
         boards: RenderableType = draw_open_boards(position, theme)
     else:
         boards = draw_board(position.boards[0], theme, position.turn_limit)
+    return Group(boards, *describe_standing(session, settings))
+
+
+def tell_turn(session: Session, settings: Settings, before: Match | None) -> Group:
+    """Put a turn into words, for a screen reader. Rows that were told `before` are left out."""
+    match, theme, lines = session.match, settings.active_theme, list[Text]()
+    for index, board in enumerate(match.boards):
+        told = before.boards[index].turns if before else ()
+        for row, turn in enumerate(board.turns):
+            if turn not in told[row : row + 1]:
+                place = match.name_board(index, "Board {}, row", if_alone="Row")
+                colours = draw_tiles(match.vocabulary.show(turn.guess), turn.clue, theme)
+                lines.append(Text.assemble(f"{place} {row + 1}, ", colours))
+    if lines and match.has_several_boards:
+        lines += list_solved_and_untried(match)
+    elif lines and not session.is_finished:
+        lines += list_known_letters(match.boards[0], theme)
+    return Group(*lines, *describe_standing(session, settings))
+
+
+def describe_standing(session: Session, settings: Settings) -> list[RenderableType]:
+    """Say what the boards do not show: the turns and words left, and doubts about the clues."""
     if session.is_finished:
-        return Group(boards)
-    return Group(boards, *_turns_left(session.match), *_doubts(session), _words(session, settings))
+        return []
+    return [*_turns_left(session.match), *_doubts(session), _words(session, settings)]
 
 
-def announce_result(match: Match, secrets: tuple[str, ...] = ()) -> Text:
-    answers = [match.vocabulary.show(word) for word in secrets or match.found_answers]
+def announce_result(match: Match, secrets: tuple[str, ...] = (), *, gave_up: bool = False) -> Text:
+    ending = "Solved it!" if match.solved else "You gave up." if gave_up else "Out of turns."
+    if not (answers := [match.vocabulary.show(word) for word in secrets or match.found_answers]):
+        left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)  # this host hides no word
+        return safe_text(f"{ending} It could still have been {left}.", "bold")
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
-    return safe_text(f"{'Solved it!' if match.solved else 'Out of turns.'} The {were}", "bold")
+    return safe_text(f"{ending} The {were}", "bold")
 
 
 def repair_offers(session: Session) -> Group:

@@ -39,7 +39,10 @@ def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
 
 
 def words_left(game: Game, list_under: int = 0) -> Group:
-    """Say how many words fit, and list them if they are few. Scripts read a pipe's first line."""
+    """Say how many words fit. List them if they are few, or else the likely ones if those are.
+
+    Scripts read the first line in a pipe.
+    """
     fit, likely = len(game.candidates), len(game.likely_words)
     if get_console().is_terminal:
         lines = [f"{count_phrase(game)}."]
@@ -47,7 +50,8 @@ def words_left(game: Game, list_under: int = 0) -> Group:
         lines = [f"{pluralize(fit, 'word')} left"]
         if likely < fit:
             lines.append(f"{likely:,} of them {'is' if likely == 1 else 'are'} likely")
-    return Group(*map(safe_text, lines), *([word_list(game, fit)] if fit < list_under else []))
+    listed = next((count for count in (fit, likely) if count < list_under), 0)
+    return Group(*map(safe_text, lines), *([word_list(game, listed)] if listed else []))
 
 
 def word_list(game: Game, most: int) -> Group:
@@ -55,7 +59,7 @@ def word_list(game: Game, most: int) -> Group:
     show, chances = game.vocabulary.show, game.candidates
     cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _pick_likeliest(game, most)]
     if not (more := len(chances) - len(cells)):
-        return columns(cells)
+        return Group(columns(cells))
     rest = f"and {more:,} more" if cells or not most else f"{more:,} that I will not spell"
     return Group(columns(cells), safe_text(f"  {rest}", "dim"))
 

@@ -1,0 +1,214 @@
+"""Edits one line under a drawing that follows it key by key. It runs inline, on prompt_toolkit."""
+
+import os
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, is_done
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import (
+    BufferControl,
+    ConditionalContainer,
+    HSplit,
+    Layout,
+    UIContent,
+    UIControl,
+    Window,
+)
+from prompt_toolkit.layout.processors import AfterInput, BeforeInput
+from prompt_toolkit.output import ColorDepth, Output, create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.styles import ANSI_COLOR_NAMES
+from rich.color import Color, ColorSystem
+from rich.console import COLOR_SYSTEMS
+from rich.segment import Segment
+from rich.style import Style
+
+from wordlebot._cli.output import get_console, has_colour
+from wordlebot._cli.prompt.lines import LONGEST_LINE
+from wordlebot._cli.prompt.pastes import Arrival, Origin
+from wordlebot._cli.views.live_boards import Line
+from wordlebot._nyt.chats import has_header
+
+_DEPTHS = {
+    ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
+    ColorSystem.EIGHT_BIT: ColorDepth.DEPTH_8_BIT,
+}
+_BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by their numbers; the first name is the default colour
+
+
+class Question(NamedTuple):
+    """A line that is wanted. Each function is given what has been typed so far."""
+
+    label: str
+    placeholder: str
+    draw: Callable[[str], list[Line]]
+    complete: Callable[[str], list[str]]  # lists what Tab may make of it
+    is_complete: Callable[[str], bool]  # tells whether it needs no Enter
+
+
+class Editor:
+    """Reads lines, and remembers them for the arrow keys."""
+
+    _question: Question
+
+    def __init__(self, keys: Input) -> None:
+        self._buffer = Buffer(multiline=False, on_text_changed=self._note_change)
+        self._drawing = _Drawing()
+        self._completions = list[str]()  # shown after Tab, if there are several
+        self._width = 0
+        extras = [
+            BeforeInput(lambda: self._question.label, "bold"),
+            AfterInput(self._write_after_cursor, "dim"),
+        ]
+        line = Window(BufferControl(self._buffer, input_processors=extras), height=1)
+        parts = [
+            Window(self._drawing, dont_extend_height=True),
+            ConditionalContainer(line, ~is_done),
+        ]
+        depth = _DEPTHS.get(self._drawing.colour_system, ColorDepth.DEPTH_4_BIT)
+        self._application = Application[Arrival](
+            Layout(HSplit(parts), focused_element=line),
+            key_bindings=self._bind_keys(),
+            color_depth=depth if has_colour() else ColorDepth.DEPTH_1_BIT,
+            before_render=self._redraw,
+            max_render_postpone_time=None,
+            input=keys,
+            output=_open_output(),
+        )
+
+    @property
+    def height(self) -> int:
+        """The lines of the drawing that the last `read` left above the cursor."""
+        return len(self._drawing.lines)
+
+    def read(self, question: Question, lines_to_replace: int) -> Arrival:
+        """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
+        self._question, self._width = question, 0
+        output = self._application.output
+        output.write_raw("\r")
+        output.cursor_up(lines_to_replace)
+        arrival = self._application.run(handle_sigint=False, set_exception_handler=False)
+        if arrival.origin == Origin.KEYS:  # what was typed before a paste is kept
+            self._buffer.reset(append_to_history=bool(arrival.text.strip()))
+        return arrival
+
+    def _redraw(self, application: Application[Arrival]) -> None:
+        width = application.output.get_size().columns
+        if width < self._width:
+            # The terminal has wrapped the old drawing, so its top is further up than it was.
+            lengths = map(_measure_ink, self._drawing.lines)
+            application.output.cursor_up(sum(max(length - 1, 0) // width for length in lengths))
+        self._width = width
+        self._drawing.lines = self._question.draw(self._buffer.text)
+
+    def _write_after_cursor(self) -> str:
+        if self._completions:
+            return "  " + ", ".join(self._completions)
+        room = self._width - len(self._question.label)
+        return "" if self._buffer.text else self._question.placeholder[: max(room - 1, 0)]
+
+    def _note_change(self, buffer: Buffer) -> None:
+        self._completions = []
+        if self._question.is_complete(buffer.text) and self._application.future:
+            self._finish(Arrival(buffer.text, Origin.KEYS))
+
+    def _finish(self, arrival: Arrival) -> None:
+        if not self._application.is_done:
+            self._application.exit(result=arrival)
+
+    def _bind_keys(self) -> KeyBindings:
+        keys, buffer = KeyBindings(), self._buffer
+
+        @keys.add("enter")
+        def accept(event: KeyPressEvent) -> None:
+            self._finish(Arrival(buffer.text, Origin.KEYS))
+
+        @keys.add("tab")
+        def complete(event: KeyPressEvent) -> None:
+            found = self._question.complete(buffer.text)
+            if found:
+                slash = "/" if buffer.text.startswith("/") else ""
+                buffer.document = Document(slash + os.path.commonprefix(found))  # noqa: RUF071
+            self._completions = found if len(found) > 1 else []
+
+        @keys.add(Keys.BracketedPaste)
+        def paste(event: KeyPressEvent) -> None:
+            text = "\n".join(filter(str.strip, event.data.splitlines()))
+            if "\n" in text or has_header(text) or len(text) > LONGEST_LINE:
+                self._finish(Arrival(text, Origin.BRACKETED_PASTE))
+            else:
+                buffer.insert_text(text)
+
+        @keys.add("c-c")
+        def interrupt(event: KeyPressEvent) -> None:
+            event.app.exit(exception=KeyboardInterrupt)
+
+        @keys.add("c-d", filter=Condition(lambda: not buffer.text))
+        def end_input(event: KeyPressEvent) -> None:
+            event.app.exit(exception=EOFError)
+
+        @keys.add("c-z")
+        def suspend(event: KeyPressEvent) -> None:
+            event.app.suspend_to_background()
+
+        return keys
+
+
+class _Drawing(UIControl):
+    """Shows lines that rich has drawn."""
+
+    def __init__(self) -> None:
+        self.lines = list[Line]()
+        self.colour_system = COLOR_SYSTEMS[get_console().color_system or "standard"]
+
+    def preferred_height(self, *room: object) -> int:
+        return len(self.lines)
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        def get_line(number: int) -> StyleAndTextTuples:
+            line = self.lines[number]
+            return [(_translate_style(part.style, self.colour_system), part.text) for part in line]
+
+        return UIContent(get_line, len(self.lines), show_cursor=False)
+
+
+def _open_output() -> Output:
+    output = create_output(sys.stdout)
+    if isinstance(output, Vt100_Output):
+        output.enable_cpr = False  # a late reply about the cursor would land in the shell
+    return output
+
+
+def _measure_ink(line: Line) -> int:
+    """Measure a line without the blank cells at its end, which are never written."""
+    while line and not line[-1].text.strip() and not (line[-1].style and line[-1].style.bgcolor):
+        line = line[:-1]
+    return Segment.get_line_length(line)
+
+
+@cache
+def _translate_style(style: Style | None, system: ColorSystem) -> str:
+    """Put a style of rich into the words of prompt_toolkit."""
+
+    def name(colour: Color) -> str:
+        colour = colour.downgrade(system)
+        if colour.is_default:
+            return "default"
+        is_basic = colour.number is not None and colour.number < len(_BASIC_COLOURS)
+        return _BASIC_COLOURS[colour.number or 0] if is_basic else colour.get_truecolor().hex
+
+    if not style:
+        return ""
+    words = [effect for effect in ("bold", "dim", "underline") if getattr(style, effect)]
+    words += [f"fg:{name(style.color)}"] if style.color else []
+    words += [f"bg:{name(style.bgcolor)}"] if style.bgcolor else []
+    return " ".join(words)

@@ -1,0 +1,133 @@
+"""What a line at the prompt means: once it is entered, and while it is being typed."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+
+from wordlebot._cli.prompt import commands
+from wordlebot._cli.prompt.commands import COMMANDS, Arguments, Handler
+from wordlebot._cli.prompt.screen import Prompt
+from wordlebot._cli.views.live_boards import Draft
+from wordlebot._game.clues import read_colours
+from wordlebot._game.letters import is_word, tiles
+from wordlebot._messages import WordlebotError, quote
+from wordlebot._play.rows import CLUE_LETTERS, NotARow, are_clues, read_row
+from wordlebot._play.session import Session
+
+LONGEST_LINE = 1000
+
+_ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
+
+
+def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
+    """Work out what a line asks for: a command, a repair on offer, or a row."""
+    try:
+        return _read_request(prompt, line)
+    except NotARow as error:
+        near = commands.suggest_spelling(prompt.session, line)
+        raise NotARow(f"{error}; {f'{near} Or try help' if near else 'try help'}") from None
+
+
+def is_talk(prompt: Prompt, line: str) -> bool:
+    """Tell whether a line could be part of a chat: it is no command and plays no row."""
+    return not line or _find_handler(prompt, line) in (None, commands.pick_word)
+
+
+def plays_a_row(prompt: Prompt, line: str) -> bool:
+    return _find_handler(prompt, line) is commands.play_row
+
+
+def is_own_word(prompt: Prompt, line: str) -> bool:
+    """Tell whether a line is more likely the player's word than a name or a remark in a chat."""
+    vocabulary = prompt.session.match.vocabulary
+    return not line.istitle() and vocabulary.spelling.read(line) in vocabulary
+
+
+def complete_command(session: Session, typed: str) -> list[str]:
+    """List the commands of this game that start so. Words are never completed, so none leaks."""
+    start = typed.lower().removeprefix("/")
+    names = (command.name for command in COMMANDS if command.is_offered(session))
+    return sorted(name for name in names if name.startswith(start))
+
+
+def read_draft(prompt: Prompt, typed: str) -> Draft:
+    """Work out what the next row should show while a line is only partly typed."""
+    session, typed = prompt.session, typed.strip()
+    vocabulary, emoji = session.match.vocabulary, prompt.settings.emoji
+    waiting = session.next_clue.guess if session.next_clue else ""
+    handler = _find_handler(prompt, typed) if typed else None
+    if handler not in (None, commands.play_row, commands.pick_word):
+        return Draft(waiting)
+    if handler and not session.host:
+        word, clues = read_row(typed, session.match, emoji)
+        return Draft(word or waiting, "".join(clues))
+
+    if waiting or not session.coaching:
+        with suppress(WordlebotError):
+            return Draft(waiting, read_colours(typed, emoji))
+    letters = "".join(takewhile(is_word, tiles(typed)))
+    word, rest = vocabulary.spelling.read(letters), typed.removeprefix(letters).lstrip("=: ")
+    if rest and len(tiles(word)) != vocabulary.length:
+        return Draft(waiting)
+    with suppress(WordlebotError):
+        return Draft(word or waiting, "" if session.host else read_colours(rest, emoji))
+    return Draft(word)
+
+
+def _find_handler(prompt: Prompt, line: str) -> Handler | None:
+    with suppress(WordlebotError):
+        return _read_request(prompt, line)[0]
+    return None
+
+
+def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
+    session, vocabulary = prompt.session, prompt.session.match.vocabulary
+    if len(line) > LONGEST_LINE:
+        raise WordlebotError(f"that line is too long: {len(line):,} characters")
+    if line in ("", "/"):
+        clue = session.foreseen_clue
+        return (commands.play_row, (None, (clue,))) if clue else (commands.introduce, ())
+    if found := _read_command(prompt, line):
+        return found
+    if line in (str(number) for number in range(1, len(session.offers) + 1)):
+        return commands.accept_repair, (session.offers[int(line) - 1],)
+    if session.host and is_word(line) and len(line) == vocabulary.length:
+        return commands.play_row, (vocabulary.read(line),)  # even if it looks like a clue
+    _refuse_colour_initials(prompt, line)
+    word, clues = read_row(line, session.match, prompt.settings.emoji)
+    if clues or session.host:
+        return commands.play_row, (word, clues)
+    return commands.pick_word, (word,)
+
+
+def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None:
+    session, parts = prompt.session, line.removeprefix("/").split()
+    match, vocabulary = session.match, session.match.vocabulary
+    for command in COMMANDS:
+        size = len(command.name.split())
+        name, rest = " ".join(parts[:size]).lower(), " ".join(parts[size:])
+        if _ALIASES.get(name, name) != command.name:
+            continue
+        is_guess = line.lower() == name and name in vocabulary
+        if is_guess and not (name in _ALIASES or command.reserved or session.coaching):
+            return None
+        # With words of four letters, LIST 2100 is a row.
+        is_row = len(name) == vocabulary.length and are_clues(rest, match, prompt.settings.emoji)
+        if is_row and rest.lower() not in vocabulary:
+            continue
+        arguments = command.parse(prompt, rest)
+        if arguments is not None:
+            return command.handle, arguments
+    return None
+
+
+def _refuse_colour_initials(prompt: Prompt, line: str) -> None:
+    """Explain the keys to a player who types OBBBO for orange, blue, blue, blue, orange."""
+    typed, settings = re.split(r"[\s:=]+", line.lower())[-1], prompt.settings
+    others = set(typed) - set(CLUE_LETTERS)
+    if not others or prompt.session.host or typed in prompt.session.match.vocabulary:
+        return
+    # The game may have other colours than this screen has.
+    for theme in settings.active_theme, *settings.themes.values():
+        if others <= {name[0] for name in theme.names.values()}:
+            raise WordlebotError(f"{quote(typed)} is not a clue: its letters are {theme.legend}")

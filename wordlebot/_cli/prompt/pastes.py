@@ -1,0 +1,137 @@
+"""Tells a pasted chat from the player's own lines, so that no friend's row is ever played.
+
+That depends on what the lines say, and not on when they come: after a share header, rows of squares
+belong to its grid until the grid is complete or the player makes a move.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+from unicodedata import normalize
+
+from wordlebot._cli.prompt.lines import is_own_word, is_talk, plays_a_row
+from wordlebot._cli.prompt.screen import Prompt
+from wordlebot._messages import WordlebotError
+from wordlebot._nyt.chats import Chat, find_squares, has_header, read_chat
+
+_SHORTEST_ROW = 3  # squares
+
+
+class Origin(Enum):
+    """How some text came, which says how far its lines belong together."""
+
+    PIPE = auto()  # the player's lines and a chat's may be mixed
+    KEYS = auto()  # from a terminal, without a pause; a paste may go on after it
+    BRACKETED_PASTE = auto()  # the terminal has marked its start and its end
+
+
+class Arrival(NamedTuple):
+    """One or more whole lines."""
+
+    text: str
+    origin: Origin
+
+
+class Inbox:
+    """The lines that have come but are not yet taken."""
+
+    def __init__(self, more_is_coming: Callable[[], bool] = lambda: False) -> None:
+        self._more_is_coming = more_is_coming  # may wait a moment
+        self._lines, self._origin = deque[str](), Origin.PIPE
+        self._open_grid = list[str]()  # the header and rows of a grid that still lacks some
+        self._lines_without_chat = 0  # as the last look ahead found; it keeps the work linear
+
+    @property
+    def expects_rows(self) -> bool:
+        return bool(self._open_grid)
+
+    def read(self, prompt: Prompt, receive: Callable[[], Arrival]) -> str | Chat:
+        """Return the player's next line, or all of the chat that comes before it."""
+        chat = list[str]()
+        while self._lines or not chat or self._open_grid or self._more_is_coming():
+            if self._lines:
+                count = self._count_chat_lines(prompt, in_chat=bool(chat))
+            else:
+                try:
+                    count = self._add(prompt, receive(), in_chat=bool(chat))
+                except EOFError:
+                    if chat:
+                        break
+                    raise
+                count = count or self._count_chat_lines(prompt, in_chat=bool(chat))
+            if not count:
+                break
+            chat = chat or self._open_grid.copy()
+            chat += [self._take_chat_line(prompt) for _ in range(count)]
+            if self._origin == Origin.BRACKETED_PASTE:
+                self._open_grid.clear()
+                break
+        return read_chat("\n".join(chat), prompt.settings.emoji) if chat else self._take(prompt)
+
+    def _add(self, prompt: Prompt, arrival: Arrival, *, in_chat: bool) -> int:
+        """Keep the lines that have come. Return their number if they are all one chat."""
+        text = normalize("NFC", arrival.text.replace("\ufeff", ""))
+        lines, self._origin = [line.strip() for line in text.split("\n")], arrival.origin
+        is_chat = False
+        if arrival.origin != Origin.PIPE:
+            rows = sum(_is_row(prompt, line) for line in lines)
+            goes_on = (self._open_grid and rows > 0) or (in_chat and rows > 1)
+            is_chat = bool(goes_on) or any(map(has_header, lines))
+            if not is_chat:
+                _check_can_be_played(prompt, lines, rows, arrival.origin)
+        self._lines += lines
+        return len(lines) if is_chat else 0
+
+    def _count_chat_lines(self, prompt: Prompt, *, in_chat: bool) -> int:
+        """Count the lines up to the next part of a grid, if there is only talk before it."""
+        first = self._lines[0]
+        if is_own_word(prompt, first) and not in_chat:
+            return 0
+        if not self._lines_without_chat:
+            for count, line in enumerate(self._lines, 1):
+                if has_header(line) or (self._open_grid and _is_row(prompt, line)):
+                    return count
+                if not is_talk(prompt, line):
+                    break
+            self._lines_without_chat = count
+        may_go_on = in_chat and (self._open_grid or self._origin == Origin.KEYS)
+        return int(bool(may_go_on) and is_talk(prompt, first) and not is_own_word(prompt, first))
+
+    def _take_chat_line(self, prompt: Prompt) -> str:
+        line, emoji = self._pop(), prompt.settings.emoji
+        if has_header(line):
+            self._open_grid = [line]
+        elif self._open_grid and _is_row(prompt, line):
+            self._open_grid.append("".join(find_squares(line, emoji)))
+        else:
+            return line
+        if not read_chat("\n".join(self._open_grid), emoji).unfinished:
+            self._open_grid.clear()
+        return line
+
+    def _take(self, prompt: Prompt) -> str:
+        line = self._pop()
+        if self._open_grid and plays_a_row(prompt, line):
+            self._open_grid.clear()
+        return line
+
+    def _pop(self) -> str:
+        self._lines_without_chat = max(self._lines_without_chat - 1, 0)
+        return self._lines.popleft()
+
+
+def _is_row(prompt: Prompt, line: str) -> bool:
+    return len(find_squares(line, prompt.settings.emoji)) >= _SHORTEST_ROW
+
+
+def _check_can_be_played(prompt: Prompt, lines: list[str], rows: int, origin: Origin) -> None:
+    """Refuse a paste with no share header, unless its lines look like the player's own."""
+    if rows > 1 and not prompt.session.match.has_several_boards:
+        raise WordlebotError(
+            "that is several rows at once; give your clues one by one, "
+            "or paste a friend's grid with its Wordle line"
+        )
+    is_several = origin == Origin.BRACKETED_PASTE and len(lines) > 1
+    if is_several and not all(plays_a_row(prompt, line) for line in lines):
+        raise WordlebotError("that paste has no share grid, so I did not use it")

@@ -1,0 +1,106 @@
+"""The screen that prints each frame under the last: for pipes, and for screen readers."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import BufferedReader
+
+from rich.console import RenderableType
+
+from wordlebot._cli.output import at_terminal, say, say_verbatim, show, warn
+from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin
+from wordlebot._cli.prompt.screen import Frame, Prompt, name_what_is_wanted
+from wordlebot._cli.prompt.terminal import WaitingKeys, ask
+from wordlebot._cli.settings import Settings
+from wordlebot._cli.views.turn import draw_turn, tell_turn
+from wordlebot._game.match import Match
+from wordlebot._nyt.chats import Chat
+from wordlebot._play.session import Session
+
+
+class ScrollingScreen:
+    """A screen that never goes back over what it has printed."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._last_shown: Match | None = None
+        self.read = (_TypedLines() if at_terminal() else _PipedLines()).read
+
+    @contextmanager
+    def open(self, title: str) -> Iterator[None]:
+        say(title, "bold")
+        yield
+
+    def show(self, frame: Frame) -> None:
+        show(*frame.notes, *frame.remarks, *frame.captions)
+        if not frame.moved:
+            return
+        if self._settings.plain:
+            show(tell_turn(frame.session, self._settings, self._last_shown))
+        else:
+            show("", draw_turn(frame.session, self._settings))
+        self._last_shown = frame.session.match
+
+    def show_proposal(self, session: Session, lines: Sequence[RenderableType]) -> None:
+        show(*lines)
+
+    def warn(self, message: str) -> None:
+        warn(message)
+
+
+class _PipedLines:
+    """The lines of a script."""
+
+    def __init__(self) -> None:
+        self._inbox, self._partial = Inbox(), b""
+
+    def read(self, prompt: Prompt) -> str | Chat:
+        session, due = prompt.session, prompt.session.next_clue
+        if due and session.match.has_several_boards:  # scripts wait for one board's bare prompt
+            word = session.match.vocabulary.show(due.guess)
+            say_verbatim(f"({word}, board {due.board + 1}{_offer_enter(session)}) ", end="")
+        say_verbatim("Hints> ", end="")
+        try:
+            return self._inbox.read(prompt, self._receive)
+        finally:
+            say()  # nothing echoed the end of the line
+
+    def _receive(self) -> Arrival:
+        """Take the lines that the pipe has ready, and wait only if there is none."""
+        source = getattr(sys.stdin, "buffer", None)
+        while True:
+            is_stream = isinstance(source, BufferedReader)
+            data = source.read1() if source and is_stream else sys.stdin.read().encode()
+            if not (data or self._partial):
+                raise EOFError
+            whole, line_end, self._partial = (self._partial + (data or b"\n")).rpartition(b"\n")
+            if line_end:
+                return Arrival(whole.decode(errors="replace"), Origin.PIPE)
+
+
+class _TypedLines:
+    """The lines of a player at a terminal."""
+
+    def __init__(self) -> None:
+        self._keys, self._has_read = WaitingKeys(), False
+        self._inbox = Inbox(self._keys.has_more_lines)
+
+    def read(self, prompt: Prompt) -> str | Chat:
+        return self._inbox.read(prompt, lambda: self._receive(prompt))
+
+    def _receive(self, prompt: Prompt) -> Arrival:
+        wanted = name_what_is_wanted(prompt.session) + _offer_enter(prompt.session)
+        question = "Rest of the grid> " if self._inbox.expects_rows else f"{wanted}> "
+        start, line_end, _ = (self._keys.peek() if self._has_read else "").partition("\n")
+        self._has_read = True
+        if line_end:
+            line = self._keys.take(start + line_end).rstrip()
+            say(question + line)
+        else:
+            line = start and self._keys.take(start)
+            line += ask(question)
+        return Arrival(self._keys.add_rest_of_paste(line, prompt.settings.emoji), Origin.KEYS)
+
+
+def _offer_enter(session: Session) -> str:
+    return f"; Enter for {clue}" if (clue := session.foreseen_clue) else ""

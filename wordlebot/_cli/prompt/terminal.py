@@ -1,0 +1,145 @@
+"""A terminal's modes, and the keys that reach it while no line is being edited."""
+
+import re
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from wordlebot._cli.output import say, say_verbatim
+from wordlebot._game.clues import ClueSymbols
+from wordlebot._messages import ignore
+from wordlebot._nyt.chats import WIDTH, find_squares, has_header
+
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
+
+# In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
+_AT_ONCE, _SLOW_PASTE, _POLL = 0.05, 0.3, 0.005
+
+
+class WaitingKeys:
+    """Keys that have come but are not yet used: typed ahead, or the rest of an unmarked paste."""
+
+    def __init__(self) -> None:
+        self._loose_end = ""  # of the last paste, which may have paused in the middle of a header
+
+    @cached_property
+    def input(self) -> "Input":
+        from prompt_toolkit.input import create_input  # late: the first guess does not wait for it
+
+        return create_input()
+
+    def peek(self, pause: float = 0) -> str:
+        """Wait for a pause, and return the keys' text, up to any bracketed paste among them."""
+        from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+        from prompt_toolkit.keys import Keys
+
+        keys, end = get_typeahead(self.input), time.monotonic() + pause
+        while (more := self.input.read_keys()) or time.monotonic() < end:
+            if more:
+                keys, end = keys + more, time.monotonic() + pause
+            else:
+                time.sleep(_POLL)
+        store_typeahead(self.input, keys)
+        paste = next((n for n, key in enumerate(keys) if key.key == Keys.BracketedPaste), None)
+        return "".join(key.data for key in keys[:paste]).replace("\r", "\n")
+
+    def take(self, text: str) -> str:
+        """Remove the keys of some text that `peek` began with."""
+        from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+
+        keys, count, size = get_typeahead(self.input), 0, 0
+        while size < len(text):
+            count, size = count + 1, size + len(keys[count].data)
+        store_typeahead(self.input, keys[count:])
+        return text
+
+    def has_more_lines(self) -> bool:
+        """Wait a moment, and tell whether a slow paste goes on."""
+        return "\n" in self.peek(_SLOW_PASTE)
+
+    def add_rest_of_paste(self, line: str, emoji: ClueSymbols) -> str:
+        """Add to a line the keys that came with it, if they hold a grid. Others are left."""
+        if self._loose_end and not has_header(line) and has_header(self._loose_end + line):
+            line = self._loose_end + line
+        self._loose_end = ""
+        text = f"{line}\n{self.peek() and self.peek(_AT_ONCE)}"
+        is_chat = has_header(text)
+        if not (is_chat or find_squares(text, emoji)):
+            return line
+
+        with hold_keys():  # or a last line with no end would stay in the terminal
+            ahead = self.peek(_AT_ONCE)
+            last_line = ahead.rpartition("\n")[2]
+            if not is_chat or (last_line and not find_squares(last_line, emoji)):
+                ahead = self.peek(_SLOW_PASTE)
+        last_line = ahead.rpartition("\n")[2]
+        squares = len(find_squares(last_line, emoji))
+        if has_header(f"{line}\n{ahead}") and not squares:
+            self._loose_end = last_line
+        elif squares < WIDTH:
+            ahead = ahead.removesuffix(last_line)  # it is still being typed, or pasted
+        return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
+
+
+@contextmanager
+def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
+    """Keep typed keys for later without showing them. Ctrl-Z and `kill` restore the terminal."""
+    if sys.platform == "win32":  # its console shows keys only while a line is read
+        yield
+        return
+    import termios
+    import tty
+
+    usual = termios.tcgetattr(sys.stdin)
+
+    def suspend(*_: object) -> None:
+        held = termios.tcgetattr(sys.stdin)
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+        with _handle_signal(signal.SIGTSTP, signal.SIG_DFL):
+            signal.raise_signal(signal.SIGTSTP)
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, held)
+        on_resume()
+
+    def stop(*_: object) -> None:
+        sys.exit(128 + signal.SIGTERM)
+
+    with _handle_signal(signal.SIGTSTP, suspend), _handle_signal(signal.SIGTERM, stop):
+        try:
+            tty.setcbreak(sys.stdin, termios.TCSANOW)  # the default would drop what is typed
+            yield
+        finally:
+            with suppress(termios.error):  # the terminal may be gone
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+
+
+def ask(question: str) -> str:
+    """Read a line with the terminal's own editing, which draws nothing twice."""
+    try:
+        say_verbatim(question, end="")
+        return input()
+    except (EOFError, KeyboardInterrupt):
+        say()
+        raise
+
+
+def confirm(question: str) -> bool:
+    while (reply := ask(f"{question} [Y/n] ").strip().lower()) not in ("", "y", "yes", "n", "no"):
+        keys = WaitingKeys()
+        with hold_keys():
+            keys.take(keys.peek(_AT_ONCE))  # a blank line in a paste must not say yes
+        say("Type y or n first; I did not use that.")
+    return not reply.startswith("n")
+
+
+@contextmanager
+def _handle_signal(number: int, handler: Callable[..., None] | int) -> Iterator[None]:
+    before = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, before)

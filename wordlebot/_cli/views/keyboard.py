@@ -1,0 +1,71 @@
+"""The keys: what is known of each letter, and which key stands for which colour."""
+
+from string import ascii_lowercase
+
+from rich.text import Text
+
+from wordlebot._cli.output import has_colour, safe_text
+from wordlebot._cli.theme import Theme
+from wordlebot._game.clues import GREEN, YELLOW
+from wordlebot._game.game import Game
+from wordlebot._game.vocabulary import Vocabulary
+
+MOST_KEYS = 72
+
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS_ACROSS = 10
+
+
+def draw_legend(theme: Theme) -> Text:
+    """Say which key to type for each colour, with the key in that colour."""
+    legend = Text(theme.legend)
+    for colour in theme.names:
+        legend.highlight_regex(rf"\b{colour}\b", theme.style(colour))
+    return legend
+
+
+def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text]:
+    """Draw the keys, with a dot for one that is used up or, without colour, found."""
+    if len(game.vocabulary.alphabet) > MOST_KEYS:
+        return list_known_letters(game, theme)
+    found, absent, show = _find_letters(game), game.facts.most, game.vocabulary.show
+    in_colour, margin = has_colour(), " " if large else ""
+
+    def key(letter: str) -> Text:
+        face = f"{margin}{show(letter)}{margin}"
+        if letter in found and in_colour:
+            return Text(face, theme.style(found[letter]))
+        if letter in found or letter in absent:
+            return Text(f"{margin}·{margin}", "dim")
+        return Text(face, theme.untried_key if large else "")
+
+    lines = list[Text]()
+    for indent, keys in _lay_out_keys(game.vocabulary):
+        lines += [Text()] if large and lines else []
+        lines.append(Text(f"{margin} " * indent) + Text(" ").join(map(key, keys)))
+    if found and not in_colour:
+        lines.append(safe_text(f"In: {' '.join(map(show, found))}"))
+    return lines
+
+
+def list_known_letters(game: Game, theme: Theme) -> list[Text]:
+    """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
+    found, show = _find_letters(game), game.vocabulary.show
+    present = [Text(show(letter), theme.colours[colour]) for letter, colour in found.items()]
+    absent = [Text(show(c), "dim") for c in sorted(game.facts.most) if c not in found]
+    lines = {"   In:  ": present, "   Out: ": absent}
+    return [Text.assemble((s, "dim"), Text(" ").join(keys)) for s, keys in lines.items() if keys]
+
+
+def _find_letters(game: Game) -> dict[str, str]:
+    """Give each letter that is known to be in the word its best colour."""
+    facts = game.facts
+    return {c: GREEN if c in facts.greens.values() else YELLOW for c in sorted(facts.least)}
+
+
+def _lay_out_keys(vocabulary: Vocabulary) -> list[tuple[int, list[str]]]:
+    """Return the rows of keys, each with its indent."""
+    others = [letter for letter in vocabulary.alphabet if letter not in ascii_lowercase]
+    is_latin = len(others) < len(vocabulary.alphabet)
+    rows = [(indent, list(keys)) for indent, keys in enumerate(_QWERTY) if is_latin]
+    return rows + [(0, others[i : i + _KEYS_ACROSS]) for i in range(0, len(others), _KEYS_ACROSS)]

@@ -1,0 +1,228 @@
+"""The boards of the live screen, with the row that is being typed, at any size that fits."""
+
+from functools import cached_property, lru_cache
+from itertools import zip_longest
+from math import ceil
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+
+from wordlebot._cli.output import has_colour
+from wordlebot._cli.theme import Theme
+from wordlebot._game.clues import COLOURS
+from wordlebot._game.letters import tiles
+from wordlebot._play.session import Session
+
+Line = list[Segment]
+
+_GAP = 2  # between boards
+_MOST_EMPTY_ROWS = 12  # Octordle's
+_FEWEST_ROWS = 2  # on each of many boards; rather than show fewer, some boards are left out
+_DIM, _BOLD = Style(dim=True), Style(bold=True)
+
+
+class Draft(NamedTuple):
+    """The row that is being typed, as far as it goes."""
+
+    word: str = ""
+    colours: str = ""  # of its tiles, running on from one board to the next
+
+
+class TileSize(NamedTuple):
+    """The room that a tile takes."""
+
+    margin: int  # on each side of the letter
+    gap: int  # between tiles
+    height: int
+
+
+LARGE, SPACED, SMALL = TileSize(2, 1, 3), TileSize(1, 1, 2), TileSize(1, 1, 1)
+JOINED, TINY = TileSize(1, 0, 1), TileSize(0, 0, 1)
+
+
+class Fit(NamedTuple):
+    """The part of the boards that some room can hold. A band is a line of boards."""
+
+    size: TileSize
+    across: int
+    bands: int
+    rows: int
+    width: int
+    height: int
+
+
+class _Row(NamedTuple):
+    letters: str = ""  # in capitals
+    colours: str = ""
+    is_waiting: bool = False  # for its letters or its colours
+
+
+class LiveBoards:
+    """Draws one state of a game. At the end it draws all the boards, and only the rows played."""
+
+    def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
+        self._match = match = session.position
+        self._is_ending, self._has_colour = is_ending, has_colour()
+        self._styles = tuple(map(theme.style, COLOURS)) if self._has_colour else None
+        self._has_new_row = not (is_ending or match.clues_due)
+        self._headings = 2 if match.has_several_boards else 0  # its number, and its likely words
+        self.indexes = list(range(len(match.boards))) if is_ending else match.open_boards
+        self.rows_in_use = len(match.guesses) + self._has_new_row
+        turns = 0 if is_ending else match.turn_limit or 0
+        self.all_rows = min(max(turns, self.rows_in_use), self.rows_in_use + _MOST_EMPTY_ROWS)
+
+    def fit(self, size: TileSize, width: int, height: int) -> Fit | None:
+        """Fit as much as possible into some room. Only tiny tiles may take several bands."""
+        step = self._measure_board(size) + _GAP
+        across = min((width - self._label_width + _GAP) // step, len(self.indexes))
+        if size != TINY and (across < len(self.indexes) or not self._has_colour):
+            return None
+        across = max(across, 1)
+        bands = ceil(len(self.indexes) / across)
+        bands = min(bands, max(height // (self._headings + min(_FEWEST_ROWS, self.rows_in_use)), 1))
+        rows = min(max((height // bands - self._headings) // size.height, 1), self.all_rows)
+        width = self._label_width + across * step - _GAP
+        return Fit(size, across, bands, rows, width, bands * (self._headings + rows * size.height))
+
+    def shows_every_board(self, fit: Fit) -> bool:
+        return fit.across * fit.bands >= len(self.indexes)
+
+    def draw(self, fit: Fit, draft: Draft) -> list[Line]:
+        """Draw the boards and rows around the place where the next key lands."""
+        words = [*self._match.guesses, *([draft.word] if self._has_new_row else [])]
+        words = list(map(self._match.vocabulary.show, words))
+        boards, (place, row) = self._fill_rows(words, draft.colours)
+        first_row = min(max(row + 1 - fit.rows, 0), self.all_rows - fit.rows)
+        rows = range(first_row, first_row + fit.rows)
+        per_page = fit.across * fit.bands
+        shown = self.indexes[place - place % per_page :][:per_page]
+
+        labels, lines = self._draw_labels(words, rows, fit.size), list[Line]()
+        for start in range(0, len(shown), fit.across):
+            band = shown[start : start + fit.across]
+            columns = [self._draw_board(index, boards[index], rows, fit.size) for index in band]
+            for label, first, *others in zip(labels, *columns, strict=True):
+                lines.append([label, *first])
+                for part in others:
+                    lines[-1] += [Segment(" " * _GAP), *part]
+        return lines
+
+    def _fill_rows(
+        self, words: list[str], colours: str
+    ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
+        """Give each board its rows. Also return the place and the row of the board being typed."""
+        match, length = self._match, self._match.vocabulary.length
+        boards, waiting = dict[int, list[_Row]](), list[tuple[int, int]]()
+        for place, index in enumerate(self.indexes):
+            turns = match.boards[index].turns
+            boards[index] = [
+                _Row(word, turn.clue) for word, turn in zip(words, turns, strict=False)
+            ]
+            for row in range(len(turns), 0 if self._is_ending else len(words)):
+                typed = colours[len(waiting) * length :][:length]
+                boards[index].append(_Row(words[row], typed, is_waiting=True))
+                waiting.append((place, row))
+        return boards, waiting[min(len(colours) // length, len(waiting) - 1)] if waiting else (0, 0)
+
+    def _draw_board(
+        self, index: int, filled: list[_Row], rows: range, size: TileSize
+    ) -> list[Line]:
+        length, width = self._match.vocabulary.length, self._measure_board(size)
+        lines = list[Line]()
+        for row in rows:
+            if row < len(filled) or not self._is_ending:
+                content = filled[row] if row < len(filled) else _Row()
+                lines += _draw_row(content, length, self._letter_width, size, self._styles)
+            else:
+                lines += [[Segment(" " * width)]] * size.height
+        if not self._headings:
+            return lines
+        number, likely = str(index + 1).center(width), self._likely[index].center(width)
+        return [[Segment(number, _BOLD)], *lines, [Segment(likely, _DIM)]]
+
+    def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> Line:
+        """Number the rows. Without colour a board shows only its clues, so the words stand here."""
+        labels = list[str]()
+        for row in rows:
+            word = words[row] if row < len(words) and not self._has_colour else ""
+            lines = [""] * size.height
+            lines[size.height // 2] = f"{row + 1:2} {word}"
+            labels += lines
+        if self._headings:
+            labels = ["board", *labels, "likely" if any(self._likely.values()) else ""]
+        style = _DIM if self._has_colour else None
+        return [Segment(set_cell_size(label, self._label_width), style) for label in labels]
+
+    def _measure_board(self, size: TileSize) -> int:
+        length = self._match.vocabulary.length
+        return length * (self._letter_width + 2 * size.margin + size.gap) - size.gap
+
+    @cached_property
+    def _letter_width(self) -> int:
+        return max(map(cell_len, self._match.vocabulary.alphabet))
+
+    @cached_property
+    def _label_width(self) -> int:
+        word = 0 if self._has_colour else self._match.vocabulary.length * self._letter_width + _GAP
+        return max(len("12 ") + word, len("likely ") if self._headings else 0)
+
+    @cached_property
+    def _likely(self) -> dict[int, str]:
+        """The number of likely words on each board, once that says something."""
+        boards = {index: self._match.boards[index] for index in self.indexes}
+        return {
+            index: f"{len(board.likely_words)}" if board.turns and not self._is_ending else ""
+            for index, board in boards.items()
+        }
+
+
+@lru_cache(4096)  # a key changes one row, and 32 boards have over a thousand
+def _draw_row(
+    row: _Row, length: int, letter_width: int, size: TileSize, styles: tuple[Style, ...] | None
+) -> list[Line]:
+    lines: list[Line] = [[] for _ in range(size.height)]
+    pairs = zip_longest(range(length), tiles(row.letters)[:length], row.colours, fillvalue="")
+    for place, letter, colour in pairs:
+        letter = set_cell_size(letter, letter_width)
+        if styles is None:
+            mark = colour or ("_" if row.is_waiting else "·")
+            tile = [Segment(mark.ljust(letter_width))]
+            parts = [tile]
+        elif colour:
+            parts = _draw_coloured_tile(letter, styles[COLOURS.index(colour)], size)
+        else:
+            parts = _draw_open_tile(letter, size, is_waiting=row.is_waiting)
+        for line, part in zip(lines, parts, strict=True):
+            line += [Segment(" " * size.gap), *part] if place and size.gap else part
+    return [list(Segment.simplify(line)) for line in lines]
+
+
+def _draw_coloured_tile(letter: str, style: Style, size: TileSize) -> list[Line]:
+    face = f"{' ' * size.margin}{letter}{' ' * size.margin}"
+    if size != LARGE:
+        return _put_gap_above([Segment(face, style)], size)
+    # Half blocks make the tile square, and leave a gap between the rows.
+    edge, width = Style(color=style.bgcolor), cell_len(face)
+    return [[Segment("▄" * width, edge)], [Segment(face, style)], [Segment("▀" * width, edge)]]
+
+
+def _draw_open_tile(letter: str, size: TileSize, *, is_waiting: bool) -> list[Line]:
+    edge = None if is_waiting else _DIM
+    if size == LARGE:
+        side = "─" * (cell_len(letter) + 2)
+        face = [Segment("│ ", edge), Segment(letter, _BOLD), Segment(" │", edge)]
+        return [[Segment(f"╭{side}╮", edge)], face, [Segment(f"╰{side}╯", edge)]]
+    margin = " " * size.margin
+    if not is_waiting:
+        face = [Segment(f"{margin}{'·'.ljust(cell_len(letter))}{margin}", _DIM)]
+    elif size.margin:
+        face = [Segment("[", _DIM), Segment(letter, _BOLD), Segment("]", _DIM)]
+    else:
+        face = [Segment(letter, Style(bold=True, underline=True))]
+    return _put_gap_above(face, size)
+
+
+def _put_gap_above(face: Line, size: TileSize) -> list[Line]:
+    return [*[[Segment(" " * Segment.get_line_length(face))]] * (size.height - 1), face]

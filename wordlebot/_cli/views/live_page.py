@@ -1,0 +1,183 @@
+"""Arranges the live screen: the largest boards that leave room for the text that goes with them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import zip_longest
+from sys import maxsize
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.segment import Segment, SegmentLines
+
+from wordlebot._cli.output import get_console, safe_text
+from wordlebot._cli.theme import Theme
+from wordlebot._cli.views.keyboard import draw_keyboard, draw_legend
+from wordlebot._cli.views.live_boards import (
+    JOINED,
+    LARGE,
+    SMALL,
+    SPACED,
+    TINY,
+    Draft,
+    Fit,
+    Line,
+    LiveBoards,
+    TileSize,
+)
+from wordlebot._cli.views.several_boards import list_solved_and_untried
+from wordlebot._play.session import Session
+
+Views = tuple[RenderableType, ...]
+
+_GAP = 4  # between the boards and the text beside them
+_NARROWEST_TEXT, _WIDEST_TEXT = 40, 80
+_LINES_AFTER_ENDING = 7  # the result, the share text's header and the marks; its rows are extra
+
+
+class _Rows(Enum):
+    """The rows that a layout must have room for."""
+
+    ALL = auto()
+    IN_USE = auto()
+    ONE = auto()
+
+
+class _Layout(NamedTuple):
+    size: TileSize
+    rows: _Rows = _Rows.ALL
+    text_beside: bool = False
+    has_keyboard: bool = True
+
+
+_SIZES = LARGE, SPACED, SMALL, JOINED, TINY
+_LOW_SIZES = SMALL, JOINED, TINY
+_LAYOUTS = [  # from the best
+    *(_Layout(size, text_beside=beside) for size in _SIZES for beside in (True, False)),
+    *(_Layout(size, _Rows.IN_USE) for size in _LOW_SIZES),
+    *(_Layout(size, _Rows.IN_USE, has_keyboard=False) for size in _LOW_SIZES),
+    *(_Layout(size, _Rows.ONE, has_keyboard=False) for size in _LOW_SIZES),
+]
+
+
+@dataclass(frozen=True)
+class LiveView:
+    """All that the live screen has to show."""
+
+    session: Session
+    theme: Theme
+    title: str = ""
+    standing: Views = ()  # how the game stands, and the bot's guess
+    earlier_notes: Views = ()  # shown only where they cost the boards nothing
+    notes: Views = ()
+    remarks: Views = ()  # next to the prompt
+
+    def lay_out(self, width: int, height: int) -> "Page":
+        """Choose a layout. The oldest text that it cannot hold is the page's overflow."""
+        essential = replace(self, earlier_notes=())
+        boards = LiveBoards(self.session, self.theme)
+        for layout in _LAYOUTS:
+            if best := essential.arrange(boards, layout, width, height):
+                for count in range(len(self.earlier_notes)):
+                    view = replace(self, earlier_notes=self.earlier_notes[count:])
+                    if page := view.arrange(boards, layout, width, height):
+                        return page._replace(overflow=self.earlier_notes[:count])
+                return best._replace(overflow=self.earlier_notes)
+
+        # Show one row, so that as much as can be of the text above it stays in sight.
+        overflow = (*self.earlier_notes, *self.notes, *self.standing, *self.remarks)
+        bare = replace(essential, standing=(), notes=(), remarks=())
+        fit = next(fit for size in _LOW_SIZES if (fit := boards.fit(size, width, 1)))
+        return Page(bare, width, height, boards, fit, [], [], [], overflow)
+
+    def draw_ending(self, width: int, height: int) -> Group:
+        """Draw the rows that were played, small enough to share the screen with the share text."""
+        title = safe_text(self.title, "bold")
+        if not self.session.match.guesses:
+            return Group(title)
+        boards = LiveBoards(self.session, self.theme, is_ending=True)
+        room = height - _LINES_AFTER_ENDING - boards.all_rows
+        fits = (fit for size in _SIZES if (fit := boards.fit(size, width, maxsize)))
+        fit = next(fit for fit in fits if fit.height <= room or fit.size in _LOW_SIZES)
+        return Group(title, SegmentLines(boards.draw(fit, Draft()), new_lines=True))
+
+    def arrange(
+        self, boards: LiveBoards, layout: _Layout, width: int, height: int
+    ) -> "Page | None":
+        """Lay the view out in one way, or return None if it does not fit so."""
+        if not (fit := boards.fit(layout.size, width, maxsize)):
+            return None
+        above, beside, below = list[Line](), list[Line](), list[Line]()
+        if layout.text_beside:
+            if (text_width := min(width - fit.width - _GAP, _WIDEST_TEXT)) < _NARROWEST_TEXT:
+                return None
+            gap = [""] if layout.size.height > 1 else []
+            beside = _render([*gap, self._heading, "", *self._text(layout)], text_width)
+        else:
+            above = _render([self._heading], width)
+            below = _render(list(self._text(layout)), width)
+        has_legend = not self.session.host and (layout.has_keyboard or not self.notes)
+        below += _render([*([draw_legend(self.theme)] if has_legend else []), *self.remarks], width)
+
+        room = height - len(above) - len(below)
+        fit = boards.fit(layout.size, width, room)
+        if not fit or max(fit.height, len(beside)) > room:
+            return None
+        wanted = {_Rows.ALL: boards.all_rows, _Rows.IN_USE: boards.rows_in_use}.get(layout.rows)
+        if wanted and (fit.rows < wanted or not boards.shows_every_board(fit)):
+            return None
+        return Page(self, width, height, boards, fit, above, beside, below)
+
+    def _text(self, layout: _Layout) -> Iterator[RenderableType]:
+        match = self.session.position
+        if layout.has_keyboard and match.has_several_boards:
+            yield from list_solved_and_untried(match) if match.guesses else ()
+        elif layout.has_keyboard:
+            yield from [] if layout.text_beside else [""]
+            yield from draw_keyboard(match.boards[0], self.theme, large=layout.size == LARGE)
+            yield ""
+        yield from self.standing
+        if layout.has_keyboard and not (match.guesses or self.notes or self.earlier_notes):
+            yield safe_text(_explain_first_turn(self.session), "dim")
+        if notes := (*self.earlier_notes, *self.notes):
+            yield from ["", *notes] if layout.has_keyboard else notes
+
+    @cached_property
+    def _heading(self) -> RenderableType:
+        return safe_text(self.title, "bold")
+
+
+class Page(NamedTuple):
+    """A view that is laid out. Only its boards are drawn again at each key."""
+
+    view: LiveView  # without the overflow
+    width: int
+    height: int
+    boards: LiveBoards
+    fit: Fit
+    above: list[Line]
+    beside: list[Line]
+    below: list[Line]
+    overflow: Views = ()
+
+    def draw(self, draft: Draft) -> list[Line]:
+        lines = self.boards.draw(self.fit, draft)
+        if self.beside:
+            pairs = zip_longest(lines, self.beside, fillvalue=Line())
+            left = self.fit.width + _GAP
+            lines = [Segment.adjust_line_length(one, left) + text for one, text in pairs]
+        return [*self.above, *lines, *self.below]
+
+
+def _explain_first_turn(session: Session) -> str:
+    if session.host:
+        return "Type a word to play it. If you are stuck, type hint, or give up."
+    if session.coaching:
+        return "Type your word, and I check it. Play it in your game, and type its colours here."
+    return "Play it in your game, and type its colours here. Or type a word of your own."
+
+
+def _render(views: Sequence[RenderableType], width: int) -> list[Line]:
+    console = get_console()
+    return console.render_lines(Group(*views), console.options.update(width=width), pad=False)
