@@ -34,6 +34,7 @@ _SQUARES = {
 }
 _NARROWEST_ROW = 4  # fewer squares than this are decoration
 _TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
+_LINES_UNDER_HEADER = 3  # of tags or talk, which people put before the rows
 _LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
 
 # These are compiled on first use, which most games never make.
@@ -264,7 +265,7 @@ def _is_near(share: Share, gap: str) -> bool:
     if share.headed and share.length is None:  # scores and a link come before such boards
         return True
     lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])
-    return lines_of_talk <= (0 if share.rows else 1)  # people write in the header's blank line
+    return lines_of_talk <= (0 if share.rows else _LINES_UNDER_HEADER)
 
 
 def _drop_if_empty(share: Share) -> list[Share]:

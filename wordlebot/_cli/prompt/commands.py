@@ -347,7 +347,9 @@ def suggest_spelling(session: Session, line: str) -> str:
     for typed in line.lower(), first:
         if near := get_close_matches(typed, names, 1, 0.7):
             return f"did you mean {near[0]}?"
-    known = [] if session.coaching else vocabulary.without_offensive(vocabulary.familiar_words)
+    if session.coaching or len(line.split()) > 2:  # more than a word and its clue is only talk
+        return ""
+    known = vocabulary.without_offensive(vocabulary.familiar_words)
     near = get_close_matches(first, [word for word in known if word in vocabulary], 1, 0.7)
     return f"did you mean {vocabulary.show(near[0])}?" if near else ""
 

@@ -1,5 +1,6 @@
 """Edits one line under a drawing that follows it key by key. It runs inline, on prompt_toolkit."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -84,6 +85,7 @@ class Editor:
             input=keys,
             output=_open_output(),
         )
+        gc.freeze()  # or some key would wait while Python searches all that is loaded for cycles
 
     @property
     def height(self) -> int:
@@ -113,8 +115,10 @@ class Editor:
     def _write_after_cursor(self) -> str:
         if self._completions:
             return "  " + ", ".join(self._completions)
-        room = self._width - len(self._question.label)
-        return "" if self._buffer.text else self._question.placeholder[: max(room - 1, 0)]
+        label, placeholder = self._question.label, self._question.placeholder
+        if len(label + placeholder) >= self._width:
+            placeholder = placeholder.partition(",")[0]
+        return "" if self._buffer.text else placeholder
 
     def _note_change(self, buffer: Buffer) -> None:
         self._completions = []

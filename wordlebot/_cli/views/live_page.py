@@ -86,10 +86,12 @@ class LiveView:
                 return best._replace(overflow=self.earlier_notes)
 
         # Show one row, so that as much as can be of the text above it stays in sight.
-        overflow = (*self.earlier_notes, *self.notes, *self.standing, *self.remarks)
-        bare = replace(essential, standing=(), notes=(), remarks=())
+        overflow = (*self.earlier_notes, *self.notes, *self.remarks)
+        rest = replace(essential, notes=(), remarks=())
+        if not overflow or rest.lay_out(width, height).overflow:
+            overflow, rest = (*overflow, *self.standing), replace(rest, standing=())
         fit = next(fit for size in _LOW_SIZES if (fit := boards.fit(size, width, 1)))
-        return Page(bare, width, height, boards, fit, [], [], [], overflow)
+        return Page(rest, width, height, boards, fit, [], [], [], overflow)
 
     def draw_ending(self, width: int, height: int) -> Group:
         """Draw the rows that were played, small enough to share the screen with the share text."""

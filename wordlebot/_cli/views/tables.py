@@ -77,11 +77,11 @@ def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
     width = max(cell_len(term) for term, _ in entries)
 
     def draw(room: int) -> Iterator[Text]:
-        margin = "  " if room > _NARROW else ""
+        margin, gap = ("  ", "  ") if room > _NARROW else ("", " ")
         for term, meaning in entries:
-            lines = wrap(meaning, max(room - len(margin) - width - 1, 10))
+            lines = wrap(meaning, max(room - len(margin + gap) - width, 10))
             for left, right in zip_longest([term], lines, fillvalue=""):
-                yield safe_text(f"{margin}{left:{width}} {right}")
+                yield safe_text(f"{margin}{left:{width}}{gap}{right}")
 
     return FittedToWidth(draw)
 
