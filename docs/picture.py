@@ -1,34 +1,67 @@
-"""Plays a real game and saves its last turns as game.svg, beside this file."""
+"""Plays a real game in a terminal emulator, and saves one screen beside this file as game.svg."""
 
-import io
 import os
 import re
 import sys
 import tempfile
+from html import escape
 from pathlib import Path
 
 import pexpect
-from rich.console import Console
-from rich.text import Text
+import pyte
 
 from wordlebot import score
 
-ANSWER, DAY = "grill", "2026-08-19"
+ANSWER, DAY, ROWS_PLAYED, KEYS_TYPED = "grill", "2026-08-19", 2, 3
+COLUMNS, LINES, SHOWN = 80, 24, 20
+WIDTH, HEIGHT, MARGIN = 9, 18, 12  # in pixels: a cell, and the space around the screen
+PAPER, INK, FAINT = "121213", "e6e6e6", "808080"
+
+screen = pyte.Screen(COLUMNS, LINES)
+stream = pyte.ByteStream(screen)
+
+
+def wait_for_screen(game: pexpect.spawn) -> str:
+    while game.expect([b"(?s).+", pexpect.TIMEOUT], timeout=2) == 0:
+        # The emulator knows no dim text, so that is sent to it as italics.
+        stream.feed(re.sub(rb"(?<=\[0;)2(?=[;m])", b"3", game.after))
+    return "\n".join(screen.display)
+
+
+def draw_cell(cell: pyte.screens.Char, x: int, y: int) -> str:
+    def box(top: float, height: float, colour: str) -> str:
+        return f'<rect x="{x}" y="{top:g}" width="{WIDTH}" height="{height:g}" fill="#{colour}"/>'
+
+    ink = cell.fg if cell.fg != "default" else FAINT if cell.italics else INK
+    if cell.data in "▀▄":
+        return box(y + (HEIGHT / 2 if cell.data == "▄" else 0), HEIGHT / 2, ink)
+    weight = ' font-weight="bold"' if cell.bold else ""
+    letter = f'<text x="{x}" y="{y + 14}" fill="#{ink}"{weight}>{escape(cell.data)}</text>'
+    behind = "" if cell.bg == "default" else box(y, HEIGHT, cell.bg)
+    return behind + (letter if cell.data.strip() else "")
+
 
 with tempfile.TemporaryDirectory() as home:
     env = os.environ | {"WORDLEBOT_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
     command = ["-m", "wordlebot", "--date", DAY, "--no-record"]
-    game = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", dimensions=(24, 56))
-    game.logfile_read = screen = io.StringIO()
-    while game.expect([r"My guess: (\w+).*Hints> ", pexpect.EOF]) == 0:
-        game.sendline(score(game.match[1], ANSWER).lower())
+    game = pexpect.spawn(sys.executable, command, env=env, dimensions=(LINES, COLUMNS))
+    for row in range(ROWS_PLAYED + 1):
+        clue = score(re.search(r"Colours for (\w+)", wait_for_screen(game))[1], ANSWER).lower()
+        game.send(f"{clue}\r" if row < ROWS_PLAYED else clue[:KEYS_TYPED])
+    wait_for_screen(game)
+    game.close()
 
-shown = re.sub(r"\r|\x1b\[\?\d+[hl]", "", screen.getvalue())
-*_, last_turn, ending = re.split(r"Played .*\n\n", shown)
-console = Console(record=True, width=56, file=io.StringIO(), color_system="truecolor")
-console.print(Text.from_ansi(last_turn.rpartition("\n")[0] + "\n\n" + ending.strip()))
-svg = console.export_svg(title="wordlebot", unique_id="game")
-svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # a picture should fetch nothing
-Path(__file__).with_name("game.svg").write_text(
-    svg.replace("<svg ", '<svg width="360" xml:space="preserve" ', 1), "utf-8"
+width, height = COLUMNS * WIDTH + 2 * MARGIN, SHOWN * HEIGHT + 2 * MARGIN
+lines = [
+    "".join(
+        draw_cell(screen.buffer[y][x], MARGIN + x * WIDTH, MARGIN + y * HEIGHT)
+        for x in range(COLUMNS)
+    )
+    for y in range(SHOWN)
+]
+opening = (
+    f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="15" '
+    'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" shape-rendering="crispEdges">'
+    f'<rect width="{width}" height="{height}" rx="8" fill="#{PAPER}"/>'
 )
+Path(__file__).with_name("game.svg").write_text("\n".join([opening, *lines, "</svg>\n"]), "utf-8")

@@ -10,7 +10,7 @@ from wordlebot._cli.output import say, say_error, show
 from wordlebot._cli.settings import DEFAULTS, config_path, load_settings
 from wordlebot._cli.views.board import draw_tiles
 
-_WORD, _CLUE = "TARSE", "BYBGG"
+_WORD, _CLUE = "TASER", "BYBGG"
 
 
 def config() -> None:
