@@ -28,7 +28,7 @@ def test_flags_beat_the_environment_which_beats_the_file(cli, config, monkeypatc
 
 def test_an_own_theme_is_shown_shared_and_read(cli, config, write):
     config(FRUIT)
-    assert "fruit (in use)\n  TARSE  BYBGG  🥥🍋🥥🍏🍏" in cli("themes").out
+    assert "fruit (in use)\n  TASER  BYBGG  🥥🍋🥥🍏🍏" in cli("themes").out
     game = cli("--words", write("cat act"), typed=["cat 🍋🍋🍏", "🟩🟩🟩"])
     assert game.out.endswith("🍋🍋🍏\n🍏🍏🍏\n")
 

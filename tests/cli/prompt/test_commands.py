@@ -34,6 +34,7 @@ def test_a_command_can_still_be_played_as_a_word(cli, write):
         (["list 14855"], "CANDY    10%"),
         (["top " + "9" * 23], "CAMEL is proven best"),
         (["lsit"], "did you mean list?"),
+        (["back"], "did you mean undo?"),
         (["wyh"], "try help"),
         (["cranes"], "did you mean CRANE?"),
         (["mosit"], "MOSIT is not in the word list; did you mean MOIST?"),

@@ -68,6 +68,7 @@ def test_what_was_asked_for_stays_until_the_next_move_and_an_error_until_the_nex
     game.enter("hint", then="Hint 1").enter("gyb", then="3 tiles").enter("hint", then="Hint 2")
     assert "Hint 1" in game.text
     assert "Error" not in game.text
+    assert "Hint 1" in game.enter("moist\rundo", then="Put MOIST aside").text
     game.enter("bbybb", then="Colours for MOIST")
     assert "Hint" not in game.scrollback
 
@@ -183,3 +184,13 @@ def test_the_plain_screen_has_words_and_never_redraws(terminal, write, flags, te
     assert game.scrollback.count("Row 1") == 1
     assert not re.search("[·│▄]", game.scrollback)
     assert not re.search(rb"\x1b\[[\d;?]*[^\d;?m]", game.output)
+
+
+def test_a_board_that_comes_into_view_asks_for_its_earlier_rows(terminal, two_boards):
+    game = terminal(*two_boards, "--sequence").enter("cat bbb\rdog ggg", then="CAT, board 2>")
+    assert "Board 2 needs its colours for the earlier rows too." in game.text
+
+
+def test_nothing_is_erased_from_the_top_left_corner_which_tmux_would_save(game):
+    game.enter("crane gbyby", then="1 word fits")
+    assert game.output.count(b"\x1b[J") == game.output.count(b"\x1b[C\x1b[J") > 0

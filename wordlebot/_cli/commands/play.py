@@ -91,6 +91,7 @@ def _offer_to_resume(options: MatchOptions, today: date) -> SavedGame | None:
     if not game or game.solved:
         return None
     rows = pluralize(len(game.guesses), "row")
+    rows += f", {pluralize(len(game.grids), 'grid')}" if game.grids else ""
     return game if confirm(f"Resume {game.setup.title} ({rows})?") else None
 
 

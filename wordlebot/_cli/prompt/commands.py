@@ -26,6 +26,7 @@ from wordlebot._play.session import Session
 _WORDS_TO_LIST = 80  # words; with their count and two prompts, they fit 80x24
 _DEFAULT_TOP, _LARGEST_TOP = 5, 100
 _GOOD_GUESSES = 3
+_OTHER_WORDS = {"back": "undo", "cancel": "undo", "next": "skip", "stop": "quit"}  # for commands
 
 
 Handler = Callable[..., Frame]  # takes the prompt, and then the command's arguments
@@ -263,7 +264,7 @@ ROW_USAGE = [
     Usage("WORD", "check it, then play it", When.TYPING),
     Usage("WORD", "play it", When.HOSTED),
     Usage("CLUE, CLUE", "one for each open board", When.TYPING | When.SEVERAL_BOARDS),
-    Usage("Enter", "take the clue on offer", When.TYPING | When.SEVERAL_BOARDS),
+    Usage("Enter", "take a clue, if one is offered", When.TYPING | When.SEVERAL_BOARDS),
 ]
 COMMANDS = [
     Command(
@@ -344,7 +345,7 @@ def suggest_spelling(session: Session, line: str) -> str:
 
     vocabulary, first = session.match.vocabulary, line.lower().split()[0]
     names = [command.name for command in COMMANDS if command.name != "play"]
-    for typed in line.lower(), first:
+    for typed in _OTHER_WORDS.get(first, line.lower()), first:
         if near := get_close_matches(typed, names, 1, 0.7):
             return f"did you mean {near[0]}?"
     if session.coaching or len(line.split()) > 2:  # more than a word and its clue is only talk

@@ -43,6 +43,7 @@ _DEPTHS = {
     ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
     ColorSystem.EIGHT_BIT: ColorDepth.DEPTH_8_BIT,
 }
+_ESCAPE_WAIT = 0.15  # seconds; after that, Escape does not swallow the next key
 _BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by their numbers; the first name is the default colour
 
 
@@ -85,6 +86,7 @@ class Editor:
             input=keys,
             output=_open_output(),
         )
+        self._application.timeoutlen = self._application.ttimeoutlen = _ESCAPE_WAIT
         gc.freeze()  # or some key would wait while Python searches all that is loaded for cycles
 
     @property
@@ -185,10 +187,22 @@ class _Drawing(UIControl):
         return UIContent(get_line, len(self.lines), show_cursor=False)
 
 
+class _TerminalOutput(Vt100_Output):
+    """Output that keeps old drawings out of the scrollback."""
+
+    def erase_down(self) -> None:
+        # Erasing from the screen's top left corner makes tmux save the screen, so step aside first.
+        self.erase_end_of_line()
+        self.cursor_forward(1)
+        super().erase_down()
+        self.cursor_backward(1)
+
+
 def _open_output() -> Output:
-    output = create_output(sys.stdout)
-    if isinstance(output, Vt100_Output):
-        output.enable_cpr = False  # a late reply about the cursor would land in the shell
+    if sys.platform == "win32":
+        return create_output(sys.stdout)
+    output = _TerminalOutput.from_pty(sys.stdout, os.environ.get("TERM"))
+    output.enable_cpr = False  # a late reply about the cursor would land in the shell
     return output
 
 

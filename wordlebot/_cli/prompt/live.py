@@ -53,10 +53,11 @@ class LiveScreen:
 
     def show(self, frame: Frame) -> None:
         view = self._view
+        has_other_rows = frame.session.match is not view.session.match
         if self._was_seen:  # otherwise keys were typed ahead, and nothing may go yet
-            earlier = () if frame.moved else (*view.earlier_notes, *view.notes)
+            earlier = () if has_other_rows else (*view.earlier_notes, *view.notes)
             view = replace(view, earlier_notes=earlier, notes=(), remarks=())
-        if frame.moved or frame.session.match is not view.session.match:
+        if frame.moved or has_other_rows:
             standing = tuple(describe_standing(frame.session, self._settings))
             view = replace(view, standing=standing)
         notes, remarks = (*view.notes, *frame.notes), (*view.remarks, *frame.remarks)

@@ -131,7 +131,8 @@ def confirm(question: str) -> bool:
     while (reply := ask(f"{question} [Y/n] ").strip().lower()) not in ("", "y", "yes", "n", "no"):
         keys = WaitingKeys()
         with hold_keys():
-            keys.take(keys.peek(_AT_ONCE))  # a blank line in a paste must not say yes
+            if keys.take(keys.peek(_AT_ONCE)):  # a blank line in a paste must not say yes
+                say()
         say("Type y or n first; I did not use that.")
     return not reply.startswith("n")
 

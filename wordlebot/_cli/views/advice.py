@@ -18,7 +18,7 @@ _SOME_HOPE = 0.01  # chance to win now
 _GRADES = {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}  # by the least skill
 _GIVES_AWAY = {
     HintLevel.LETTERS: "letters worth testing",
-    HintLevel.PLACE: "one letter in its place",
+    HintLevel.PLACE: "one letter in its likeliest place",
     HintLevel.GUESSES: "a few good guesses, and one may be the answer",
     HintLevel.BEST: "the guess that I would play",
 }
@@ -125,7 +125,12 @@ def warn_of_next_hint(level: HintLevel) -> list[Text]:
     """Say what the hint after this one would give away, if there is one."""
     if level == HintLevel.BEST:
         return []
-    return [safe_text(f"The next hint gives away {_GIVES_AWAY[HintLevel(level + 1)]}.", "dim")]
+    caveat = "A hint comes from your rows alone, and has its chance of being right. " * (
+        level == HintLevel.SHAPE
+    )
+    return [
+        safe_text(f"{caveat}The next hint gives away {_GIVES_AWAY[HintLevel(level + 1)]}.", "dim")
+    ]
 
 
 def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:

@@ -17,7 +17,7 @@ from wordlebot._play.session import Session
 
 Line = list[Segment]
 
-_GAP = 2  # between boards
+_GAP = 2  # between boards of joined tiles
 _MOST_EMPTY_ROWS = 12  # Octordle's
 _FEWEST_ROWS = 2  # on each of many boards; rather than show fewer, some boards are left out
 _DIM, _BOLD = Style(dim=True), Style(bold=True)
@@ -36,6 +36,10 @@ class TileSize(NamedTuple):
     margin: int  # on each side of the letter
     gap: int  # between tiles
     height: int
+
+    @property
+    def board_gap(self) -> int:
+        return _GAP + 2 * self.gap
 
 
 LARGE, SPACED, SMALL = TileSize(2, 1, 3), TileSize(1, 1, 2), TileSize(1, 1, 1)
@@ -75,15 +79,15 @@ class LiveBoards:
 
     def fit(self, size: TileSize, width: int, height: int) -> Fit | None:
         """Fit as much as possible into some room. Only tiny tiles may take several bands."""
-        step = self._measure_board(size) + _GAP
-        across = min((width - self._label_width + _GAP) // step, len(self.indexes))
+        step = self._measure_board(size) + size.board_gap
+        across = min((width - self._label_width + size.board_gap) // step, len(self.indexes))
         if size != TINY and (across < len(self.indexes) or not self._has_colour):
             return None
         across = max(across, 1)
         bands = ceil(len(self.indexes) / across)
         bands = min(bands, max(height // (self._headings + min(_FEWEST_ROWS, self.rows_in_use)), 1))
         rows = min(max((height // bands - self._headings) // size.height, 1), self.all_rows)
-        width = self._label_width + across * step - _GAP
+        width = self._label_width + across * step - size.board_gap
         return Fit(size, across, bands, rows, width, bands * (self._headings + rows * size.height))
 
     def shows_every_board(self, fit: Fit) -> bool:
@@ -106,7 +110,7 @@ class LiveBoards:
             for label, first, *others in zip(labels, *columns, strict=True):
                 lines.append([label, *first])
                 for part in others:
-                    lines[-1] += [Segment(" " * _GAP), *part]
+                    lines[-1] += [Segment(" " * fit.size.board_gap), *part]
         return lines
 
     def _fill_rows(

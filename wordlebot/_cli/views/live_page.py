@@ -69,12 +69,12 @@ class LiveView:
     theme: Theme
     title: str = ""
     standing: Views = ()  # how the game stands, and the bot's guess
-    earlier_notes: Views = ()  # shown only where they cost the boards nothing
+    earlier_notes: Views = ()  # already seen, so shown only where they cost the boards nothing
     notes: Views = ()
     remarks: Views = ()  # next to the prompt
 
     def lay_out(self, width: int, height: int) -> "Page":
-        """Choose a layout. The oldest text that it cannot hold is the page's overflow."""
+        """Choose a layout. New text that none can hold is the page's overflow."""
         essential = replace(self, earlier_notes=())
         boards = LiveBoards(self.session, self.theme)
         for layout in _LAYOUTS:
@@ -82,11 +82,11 @@ class LiveView:
                 for count in range(len(self.earlier_notes)):
                     view = replace(self, earlier_notes=self.earlier_notes[count:])
                     if page := view.arrange(boards, layout, width, height):
-                        return page._replace(overflow=self.earlier_notes[:count])
-                return best._replace(overflow=self.earlier_notes)
+                        return page
+                return best
 
         # Show one row, so that as much as can be of the text above it stays in sight.
-        overflow = (*self.earlier_notes, *self.notes, *self.remarks)
+        overflow = (*self.notes, *self.remarks)
         rest = replace(essential, notes=(), remarks=())
         if not overflow or rest.lay_out(width, height).overflow:
             overflow, rest = (*overflow, *self.standing), replace(rest, standing=())
@@ -173,6 +173,8 @@ class Page(NamedTuple):
 
 
 def _explain_first_turn(session: Session) -> str:
+    if session.host and not session.match.variant.has_luck:
+        return "I have no word yet, and dodge your guesses as long as I can. Type a word to start."
     if session.host:
         return "Type a word to play it. If you are stuck, type hint, or give up."
     if session.coaching:

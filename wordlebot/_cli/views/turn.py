@@ -67,7 +67,9 @@ def repair_offers(session: Session) -> Group:
 
 
 def _turns_left(match: Match) -> Iterator[Text]:
-    if match.clues_due:
+    if due := match.clues_due:
+        if len(match.boards[due[0].board].turns) < len(match.guesses) - 1:
+            yield safe_text(f"Board {due[0].board + 1} needs its colours for the earlier rows too.")
         return
     if len(match.guesses) == match.turn_limit:
         yield safe_text("That was the last turn. Play on to find the word, or quit.", "yellow")
