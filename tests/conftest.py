@@ -45,13 +45,13 @@ def write(tmp_path):
 @pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
-    monkeypatch.setattr("wordlebot._cli.commands.stats._RATED_UNASKED", 0)
+    monkeypatch.setattr("wordlebot._cli.record._RATED_UNASKED", 0)
 
 
 @pytest.fixture
 def unmarked(monkeypatch, unrated):
     """Stop `log`, as well as `stats`, from rating games."""
-    monkeypatch.setattr("wordlebot._cli.commands.games.rate_game", lambda *given: None)
+    monkeypatch.setattr("wordlebot._cli.commands.log.rate_game", lambda *given: None)
 
 
 @pytest.fixture

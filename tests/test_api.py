@@ -1,5 +1,8 @@
 import copy
+import dataclasses
+import json
 import pickle
+from datetime import date
 
 import pytest
 from helpers import played, vocabulary
@@ -73,3 +76,22 @@ def test_the_library_plays_a_match():
     assert match.undo().guesses == match.guesses[:-1]
     with pytest.raises(WordlebotError, match="board 2 still needs"):
         start_match(2).play("crane", ["bbbbb"])
+
+
+def test_a_review_is_what_the_command_prints(cli, write):
+    words = write("cat bat hat")
+    game = wordlebot.Game(wordlebot.load_vocabulary(words)).play("cot", "bbg").play("cot", "bbg")
+    result = wordlebot.review(game, answer="HAT")
+    printed = cli("review", "cot", "cot", "--answer", "hat", "--words", words, "--json").json
+    assert json.loads(json.dumps(dataclasses.asdict(result))) == printed
+    assert isinstance(result.turns[1].reasons[0], wordlebot.Reason)
+    with pytest.raises(wordlebot.WordlebotError, match="does not fit"):
+        wordlebot.review(game, answer="cat")
+
+
+def test_the_share_text_knows_its_puzzle_and_waits_for_the_end():
+    game = wordlebot.Game(wordlebot.load_vocabulary(date=date(2026, 8, 19)), hard=True)
+    with pytest.raises(wordlebot.WordlebotError, match="not over"):
+        wordlebot.share_text(game)
+    text = wordlebot.share_text(game.play("grill", "ggggg"), theme="high-contrast")
+    assert text == "Wordle 1,887 1/6*\n\n🟧🟧🟧🟧🟧"

@@ -1,17 +1,22 @@
 """A Wordle assistant. The names in `__all__` are the whole public API: see docs/api.md."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Advice",
     "Game",
+    "GameReview",
     "Match",
+    "Reason",
     "Suggestion",
     "Turn",
+    "TurnReview",
     "Vocabulary",
     "WordlebotError",
     "advise",
     "load_vocabulary",
+    "review",
     "score",
+    "share_text",
     "start_match",
     "weigh_by_grids",
 ]
@@ -20,7 +25,17 @@ __all__ = [
 # this file imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordlebot._api import advise, load_vocabulary, start_match, weigh_by_grids
+    from wordlebot._api import (
+        GameReview,
+        Reason,
+        TurnReview,
+        advise,
+        load_vocabulary,
+        review,
+        share_text,
+        start_match,
+        weigh_by_grids,
+    )
     from wordlebot._game.clues import Turn, score
     from wordlebot._game.game import Game
     from wordlebot._game.match import Match

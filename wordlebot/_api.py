@@ -3,17 +3,27 @@
 import datetime
 import os
 import warnings
+from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
+from wordlebot._analysis.public_review import GameReview as GameReview
+from wordlebot._analysis.public_review import Reason as Reason
+from wordlebot._analysis.public_review import TurnReview as TurnReview
+from wordlebot._analysis.public_review import publish_review
+from wordlebot._analysis.review import review_game
+from wordlebot._game.clues import COLOURS
 from wordlebot._game.clues import Turn as Turn
 from wordlebot._game.clues import score as score
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
+from wordlebot._game.share_text import THEME_EMOJI
 from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError as WordlebotError
-from wordlebot._messages import check_type
+from wordlebot._messages import check_type, quote
+from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Advice
 from wordlebot._solver.strategy import Suggestion as Suggestion
 
@@ -63,7 +73,6 @@ def weigh_by_grids(
     vocabulary: Vocabulary, text: str, *, date: datetime.date | None = None
 ) -> Vocabulary:
     """Weigh a vocabulary's words by the share grids of that day's puzzle that the text holds."""
-    from wordlebot._nyt.calendar import puzzle_on
     from wordlebot._nyt.chats import read_chat
     from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
 
@@ -80,13 +89,58 @@ def advise(
     game: Game | Match, *, top: int = 1, exact: bool = False, familiar: bool | None = None
 ) -> Advice:
     """Find the `top` best guesses. With `exact`, the search takes as long as a proof needs."""
-    from wordlebot._solver.bot import Bot
     from wordlebot._vocabularies.stored_openers import BundledOpeners
 
-    check_type("game", game, Game | Match, "a Game or a Match")
-    match = Match.from_game(game) if isinstance(game, Game) else game
+    match = _to_match(game)
     bot = Bot.for_match(match, BundledOpeners(), exact=exact, familiar=familiar)
     return bot.rank(match, _read_integer("top", top))
+
+
+def review(
+    game: Game | Match, *, answer: str | Sequence[str] | None = None, familiar: bool | None = None
+) -> GameReview:
+    """Mark each turn of a game, with reasons. `answer` is that of a lost game, or of each board."""
+    from wordlebot._vocabularies.stored_openers import BundledOpeners
+
+    match = _to_match(game)
+    if not match.guesses:
+        raise WordlebotError("the game has no guesses to review")
+    check_type(
+        "answer", answer, str | list | tuple | None, "a word, or a list of one for each board"
+    )
+    answers = tuple(
+        map(match.vocabulary.read, [answer] if isinstance(answer, str) else answer or ())
+    )
+    if answers and (len(answers) != len(match.boards) or not match.fits(answers)):
+        raise WordlebotError("the answer does not fit the game's boards and clues")
+    bot = Bot.for_match(match, BundledOpeners(), familiar=familiar)
+    return publish_review(review_game(bot, match, answers))
+
+
+def share_text(
+    game: Game | Match, *, date: datetime.date | None = None, theme: str = "normal"
+) -> str:
+    """Write the emoji summary of a finished game, as `play` does."""
+    from wordlebot._play.setup import Setup
+    from wordlebot._record.saved_games import SavedGame
+    from wordlebot._vocabularies.spec import VocabularySpec
+
+    match, words = _to_match(game), game.vocabulary
+    check_type("theme", theme, str, "text")
+    if theme not in THEME_EMOJI:
+        raise WordlebotError(f"theme must be one of {', '.join(THEME_EMOJI)}, not {quote(theme)}")
+    day = day_of(words.history.puzzle) if words.history and date is None else _date_or_today(date)
+    spec = VocabularySpec(words.name, turns=words.max_turns)
+    setup = Setup(day, spec, match.variant.name, len(match.boards), hard=match.hard)
+    finished = SavedGame(setup, match.turn_limit, (), ()).with_rows_of(match)
+    if not finished.is_over:
+        raise WordlebotError("the game is not over yet")
+    return finished.share_text(dict(zip(COLOURS, THEME_EMOJI[theme], strict=True)))
+
+
+def _to_match(game: Game | Match) -> Match:
+    check_type("game", game, Game | Match, "a Game or a Match")
+    return Match.from_game(game) if isinstance(game, Game) else game
 
 
 def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match:

@@ -1,6 +1,6 @@
 """Errors, warnings and progress: how code that never prints reports to its caller."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import UnionType
 
 Progress = Callable[[int, int], None]  # is told how much is done, and out of how much
@@ -33,6 +33,19 @@ def quote(text: object, limit: int = 40) -> str:
 def pluralize(number: int, noun: str, plural: str = "") -> str:
     """Put a number before its noun, as in "1 word" and "2,315 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Write a chance, but never as 0% or 100% if it is not quite so."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1 - 1e-12:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else f"{chance:.0%}"
+
+
+def join_with_and(names: Iterable[str]) -> str:
+    """Join names as "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
@@ -153,6 +154,7 @@ def _retry_while_busy(act: Callable[[], T]) -> T:
     return act()
 
 
+@cache  # once for a folder is enough, and keeps many saves quick
 def _remove_abandoned_drafts(place: Path) -> None:
     """Clear up after any copy that was killed in the middle of a write."""
     for name in os.listdir(place):  # noqa: PTH208 (paths are slow among thousands of games)

@@ -40,7 +40,7 @@ def test_a_small_game_worked_out(cli, write):
     assert review["expected_guesses"] == 1.5
     parts = [(turn["remaining"], turn["given_up"], turn["luck"]) for turn in review["turns"]]
     assert parts == [(2, 1, 0), (1, 0, -0.5), (1, 0, 0)]
-    shown = cli("review", "zzz", "cat", "bat", *words).out
+    shown = cli("review", "zzz", "cat", "bat", *words, "--verbose").out
     assert shown.splitlines()[:4] == [
         " 1 ZZZ  BBB   skill 0, poor; luck 50, ordinary",
         "   Before it, 2 words fit: CAT BAT.",

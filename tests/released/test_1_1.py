@@ -43,18 +43,27 @@ def chances_of_least(screen):
 
 
 @pytest.mark.parametrize("options", STATS)
-def test_its_stats_are_the_same(cli, options):
+def test_its_stats_are_the_same_but_for_skill(cli, options, monkeypatch):
+    monkeypatch.setattr("wordlebot._cli.record.rate_games", lambda *given: {})
     stats = cli("stats", *options.split(), "--json")
     assert stats.err == ""
-    assert without_new_keys(stats.json, STATS[options]) == STATS[options]
+    released = json.loads(re.sub(r'"skill": [\d.]+', '"skill": null', json.dumps(STATS[options])))
+    assert without_new_keys(stats.json, released) == released
 
 
-def test_its_marks_are_used_and_not_made_again(cli, old_home):
+def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypatch):
     path = old_home / "data/marks.json"
     stored = json.loads(path.read_text())
     path.write_text(json.dumps(stored | {"marks": dict.fromkeys(stored["marks"], (1, 2, 3))}))
-    games = cli("stats", "--rate", "--games", "--json").json["games"]
-    assert [(game["skill"], game["luck"], game["bot_guesses"]) for game in games] == [(1, 2, 3)] * 9
+    stats = cli("stats", "--games", "--json").json
+    assert min(game["skill"] for game in stats["games"]) > 1
+    monkeypatch.setattr("wordlebot._cli.record.rate_games", pytest.fail)
+    assert cli("stats", "--games", "--json").json == stats
+
+
+def test_its_skill_is_not_averaged_where_it_cannot_be_made_again(cli, monkeypatch):
+    monkeypatch.setattr("wordlebot._cli.record.rate_games", lambda *given: {})
+    assert cli("stats", "--json").json["skill"] is None
 
 
 def test_its_totals_can_be_taken_back(cli):

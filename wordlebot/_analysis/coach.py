@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
-from wordlebot._analysis.review import mark_skill
+from wordlebot._analysis.reasons import find_reasons
+from wordlebot._analysis.skill import mark_word
 from wordlebot._game.facts import ORDINALS
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
@@ -34,19 +35,23 @@ class WordCheck(NamedTuple):
     skill: int
     loss_chance: float
     least_loss_chance: float  # after the bot's guess
+    reasons: list[str]
 
     @property
     def is_trap(self) -> bool:
         return self.loss_chance - self.least_loss_chance >= _TRAP
 
 
-def check_word(bot: Bot, match: Match, word: str, progress: Progress) -> WordCheck:
+def check_word(bot: Bot, positions: Sequence[Match], word: str, progress: Progress) -> WordCheck:
+    """Check a word in the positions of `find_positions`, as a review would."""
+    match, mark = positions[0], mark_word(bot, positions, word, progress)
     violated = {
         index: list(match.boards[index].facts.violated_clues(word, match.vocabulary.show))
         for index in match.open_boards
     }
-    played, best = bot.compare(match, [word, bot.best(match, progress).word], progress)
-    return WordCheck(word, violated, mark_skill(played, best), played.loss_chance, best.loss_chance)
+    risks = mark.fair.played.loss_chance, mark.fair.best.loss_chance
+    reasons = [reason.without_spoilers for reason in find_reasons(bot, mark)]
+    return WordCheck(word, violated, mark.skill, *risks, reasons)
 
 
 class HintLevel(IntEnum):

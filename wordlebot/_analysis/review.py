@@ -6,27 +6,20 @@ from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
+from wordlebot._analysis.faults import Kind
+from wordlebot._analysis.reasons import Reason, find_reasons
+from wordlebot._analysis.skill import TOP_MARK, Mark, find_positions, mark_opener_quickly, mark_word
+from wordlebot._analysis.stats import Marks, TurnMark
 from wordlebot._game.clues import is_win
 from wordlebot._game.game import Game
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
 from wordlebot._messages import Progress, ignore
-from wordlebot._nyt.grids import PastedGrid, apply_grids
+from wordlebot._nyt.grids import PastedGrid
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Suggestion
 
-TOP_MARK = 99
-
-# A wasted guess costs all the points, and so does a tenth more chance of a loss. The bot is far
-# warier, but by its charge most human moves in hard mode would score nothing.
-_LOSS_IN_GUESSES = 10
-
-
-def mark_skill(played: Suggestion, best: Suggestion) -> int:
-    """Mark a guess from 0 to 99 by how near it comes to the bot's."""
-    behind = played.expected_guesses - best.expected_guesses
-    behind += _LOSS_IN_GUESSES * (played.loss_chance - best.loss_chance)
-    return round(TOP_MARK * (1 - min(max(behind, 0), 1)))
+_WORTH_HURRYING = 40  # words that fit; fewer are searched quickly anyway
 
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
@@ -45,10 +38,18 @@ class ReviewedTurn(NamedTuple):
 
     before: Match
     after: Match
-    played: Suggestion
-    best: Suggestion
+    mark: Mark
+    reasons: list[Reason]
     expected_after: float  # the guesses still to go, once the clues were in
     luck: int
+
+    @property
+    def played(self) -> Suggestion:
+        return self.mark.informed.played
+
+    @property
+    def best(self) -> Suggestion:
+        return self.mark.informed.best
 
     @property
     def clues(self) -> dict[int, str]:
@@ -61,8 +62,8 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def given_up(self) -> float:
-        """The guesses that the choice added. The bot's may be longer, because it loses less."""
-        return max(round(self.played.expected_guesses - self.best.expected_guesses, 12), 0.0)
+        """The guesses that the choice added, for a player who knows all that the bot does."""
+        return self.mark.informed.guesses_lost
 
     @property
     def saved_by_luck(self) -> float:
@@ -71,7 +72,17 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def skill(self) -> int:
-        return mark_skill(self.played, self.best)
+        return self.mark.skill
+
+    def sum_up(self, *, keep_secret: bool) -> TurnMark:
+        """Reduce the turn to what the record keeps of it."""
+        mark = TurnMark(self.skill, round(self.mark.fair.guesses_lost, 3))
+        if not self.reasons or (main := self.reasons[0]).kind == Kind.PAST_ANSWER:
+            return mark
+        text = main.without_spoilers if keep_secret else main.text
+        return mark._replace(
+            kind=main.kind, saved_by_mending=round(main.guesses_lost, 3), text=text
+        )
 
 
 @dataclass(frozen=True)
@@ -102,6 +113,11 @@ class Review:
     def luck(self) -> int:
         return _round_mean([turn.luck for turn in self.turns])
 
+    @property
+    def marks(self) -> Marks:
+        turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
+        return Marks(self.skill, self.luck, len(self.bots_guesses) or None, turns)
+
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
         """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""
@@ -116,31 +132,51 @@ def review_game(
     answers: tuple[str, ...] = (),
     grids: Sequence[PastedGrid] = (),
     progress: Progress = ignore,
+    *,
+    quickly: bool = False,
 ) -> Review:
-    """Review the turns of a match. One that lacks some of its clues is left out."""
+    """Review the turns of a match. One that lacks some of its clues is left out.
+
+    To review `quickly` is to search large positions less, which is good enough only for marks.
+    """
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))
     rows = len(match.guesses)
     while match.rewind_to(rows).clues_due:
         rows -= 1
-    positions = [
-        apply_grids(match.rewind_to(row), grids).with_fallback_words() for row in range(rows + 1)
-    ]
-    pairs = []  # the player's guess and the bot's; in the last position, only the bot has one
-    for row, position in enumerate(positions):
-        progress(row, len(positions))
-        if not position.solved:
-            word = bot.best(position).word
-            pairs.append(bot.compare(position, [match.guesses[row] if row < rows else word, word]))
-    expected = [best.expected_guesses for _, best in pairs] + [0.0]
+    positions = [find_positions(match.rewind_to(row), grids) for row in range(rows + 1)]
+    marked = []
+    for row, word in enumerate(match.guesses[:rows]):
+        progress(row, rows)
+        marked.append(_mark_turn(bot, positions[row], word, quickly))
+    expected = [mark.informed.best.expected_guesses for mark, _ in marked]
+    expected.append(_expect_guesses(bot, positions[rows][0]))
 
     turns = []
-    for row, (played, best) in enumerate(pairs[:rows]):
-        before, after = positions[row : row + 2]
+    for row, (mark, reasons) in enumerate(marked):
+        before, after, word = positions[row][0], positions[row + 1][0], match.guesses[row]
         clues = _clues_between(before, after).items()
-        luck = _round_mean([mark_luck(before.boards[i], played.word, clue) for i, clue in clues])
-        turns.append(ReviewedTurn(before, after, played, best, expected[row + 1], luck))
-    return Review(tuple(turns), bot, answers)
+        luck = _round_mean([mark_luck(before.boards[i], word, clue) for i, clue in clues])
+        turns.append(ReviewedTurn(before, after, mark, reasons, expected[row + 1], luck))
+    return Review(tuple(turns), bot.in_a_hurry() if quickly else bot, answers)
+
+
+def _mark_turn(
+    bot: Bot, positions: list[Match], word: str, quickly: bool
+) -> tuple[Mark, list[Reason]]:
+    if quickly and not positions[0].guesses:
+        mark = mark_opener_quickly(bot, positions, word)
+    else:
+        if quickly and len(positions[0].boards[0].candidates) > _WORTH_HURRYING:
+            bot = bot.in_a_hurry()
+        mark = mark_word(bot, positions, word)
+    return mark, find_reasons(bot, mark)
+
+
+def _expect_guesses(bot: Bot, position: Match) -> float:
+    if position.solved:
+        return 0.0
+    return bot.compare(position, [bot.best(position).word])[0].expected_guesses
 
 
 def _round_mean(marks: Sequence[float]) -> int:

@@ -7,7 +7,11 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from wordlebot._analysis.faults import Kind
 from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
+
+_LARGEST_MARK = 10**6
+_KINDS = {"", *Kind}
 
 
 @dataclass(frozen=True)
@@ -27,12 +31,31 @@ class Totals:
         return _mean(Counter(self.distribution).elements())
 
 
+class TurnMark(NamedTuple):
+    """The rating of one turn, and its costliest fault if it was weak."""
+
+    skill: int
+    guesses_lost: float
+    kind: str = ""
+    saved_by_mending: float = 0.0  # in guesses
+    text: str = ""
+
+
 class Marks(NamedTuple):
     """The rating of one game."""
 
-    skill: int
+    skill: int | None  # None if it is outdated
     luck: int
     bot_guesses: int | None  # for the same answer, if that is known
+    turns: tuple[TurnMark, ...] = ()
+
+    def is_sound(self) -> bool:
+        """Tell whether wordlebot could have given these marks."""
+        numbers: list[float] = [self.skill or 0, self.luck, self.bot_guesses or 0]
+        for turn in self.turns:
+            numbers += turn.skill, turn.guesses_lost, turn.saved_by_mending
+        kinds = {turn.kind for turn in self.turns}
+        return all(0 <= number < _LARGEST_MARK for number in numbers) and kinds <= _KINDS
 
 
 class DayResult(NamedTuple):

@@ -16,6 +16,7 @@ from wordlebot._cli.theme import BUILT_IN
 from wordlebot._game.variants import BOARDS, VARIANTS, Variant, choose_variant
 from wordlebot._messages import WordlebotError, ignore, quote
 from wordlebot._nyt.calendar import day_of
+from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
@@ -165,6 +166,19 @@ class VariantOptions:
 
     def to_variant(self, words: str) -> Variant:
         return choose_variant(words, self.boards or 1, self.flagged_variants)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RecordOptions(VariantOptions):
+    """Options that say which games of the player's record are meant."""
+
+    day: Day = None
+    words: Annotated[
+        str,
+        Option(
+            "--words", metavar="NAME", help="Count this list's.", autocompletion=complete_vocabulary
+        ),
+    ] = NYT
 
 
 @dataclass(frozen=True, eq=False, repr=False)

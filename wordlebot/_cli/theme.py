@@ -10,6 +10,7 @@ from rich.color import Color, ColorParseError
 from rich.style import Style
 
 from wordlebot._game.clues import COLOURS, GREEN, MISS, YELLOW
+from wordlebot._game.share_text import THEME_EMOJI
 from wordlebot._messages import WordlebotError, quote
 
 _MEANINGS = {GREEN: "placed", YELLOW: "misplaced", MISS: "absent"}
@@ -76,11 +77,14 @@ def _make_theme(emoji: str | list[str], colours: list[str]) -> Theme:
     return Theme(dict(zip(COLOURS, emoji, strict=True)), dict(zip(COLOURS, colours, strict=True)))
 
 
+_THEME_COLOURS = {
+    "normal": ["#4e4e50", "#d7af3b", "#3f8f43"],
+    "high-contrast": ["#4e4e50", "#85c0f9", "#f5793a"],
+    "light": ["#d3d6da", "#d7af3b", "#3f8f43"],
+    "light-high-contrast": ["#d3d6da", "#85c0f9", "#f5793a"],
+}
 BUILT_IN = {
-    "normal": _make_theme("⬛🟨🟩", ["#4e4e50", "#d7af3b", "#3f8f43"]),
-    "high-contrast": _make_theme("⬛🟦🟧", ["#4e4e50", "#85c0f9", "#f5793a"]),
-    "light": _make_theme("⬜🟨🟩", ["#d3d6da", "#d7af3b", "#3f8f43"]),
-    "light-high-contrast": _make_theme("⬜🟦🟧", ["#d3d6da", "#85c0f9", "#f5793a"]),
+    name: _make_theme(THEME_EMOJI[name], colours) for name, colours in _THEME_COLOURS.items()
 }
 
 

@@ -20,6 +20,7 @@ _SYMBOLS = {
     # Slack says "large" and Discord does not.
     **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
 }
+_WORTH_BLANKING = 200  # words
 _VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
@@ -82,10 +83,24 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
     >>> partition(["cat", "bat", "hat"], "cab")
     {'GGB': ['cat'], 'BGY': ['bat'], 'BGB': ['hat']}
     """
-    groups: dict[str, list[str]] = {}
-    for word in words:
-        groups.setdefault(clue_for(guess, word), []).append(word)
+    words, groups = list(words), dict[str, list[str]]()
+    shapes = _blank_other_letters(words, guess)
+    clues = {shape: clue_for(guess, shape) for shape in set(shapes)}
+    for word, shape in zip(words, shapes, strict=True):
+        groups.setdefault(clues[shape], []).append(word)
     return groups
+
+
+def _blank_other_letters(words: list[str], guess: str) -> list[str]:
+    """Make all letters that a guess lacks the same. Most words are then alike, and so their clues.
+
+    Few words are left as they are, and so are words with combining marks.
+    """
+    if len(words) < _WORTH_BLANKING or not (letters := "".join(words)).isalpha():
+        return words
+    others = set(letters) - set(guess)
+    blanks = dict.fromkeys(map(ord, others), min(others, default=""))
+    return " ".join(words).translate(blanks).split()
 
 
 def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:

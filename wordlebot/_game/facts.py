@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, permutations
+from enum import Enum, auto
+from itertools import combinations, groupby, permutations
 from random import Random
+from typing import NamedTuple
 
 from wordlebot._game.clues import GREEN, MISS, YELLOW, Turn
 from wordlebot._game.letters import tiles
@@ -15,6 +17,24 @@ ORDINALS = (
     *("first", "second", "third", "fourth", "fifth", "sixth"),
     *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
 )
+
+
+class Slip(Enum):
+    """The ways in which a guess can go against a clue."""
+
+    MOVED = auto()  # a green is not in its place
+    DROPPED = auto()  # a known letter is missing
+    ABSENT = auto()  # a grey letter is back
+    SURPLUS = auto()  # a letter comes more often than it can
+    BARRED = auto()  # a yellow is where it has been ruled out
+
+
+class Violation(NamedTuple):
+    """One slip of a guess."""
+
+    slip: Slip
+    letter: str
+    number: int  # a place from 0, or else the copies of the letter that the answer has
 
 
 @dataclass(frozen=True)
@@ -55,28 +75,37 @@ class Facts:
             if tiles(guess).count(letter) < copies:
                 yield f"the guess must contain {_name_copies(copies, show(letter))}"
 
+    def find_violations(self, guess: str) -> Iterator[Violation]:
+        """Yield each way in which a guess differs from what is known of the answer."""
+        letters = list(tiles(guess))
+        for place, letter in sorted(self.greens.items()):
+            if letters[place] != letter:
+                yield Violation(Slip.MOVED, letter, place)
+        for letter, copies in self.least.items():
+            in_place = list(self.greens.values()).count(letter)
+            if copies > max(letters.count(letter), in_place):
+                yield Violation(Slip.DROPPED, letter, copies)
+        for letter in dict.fromkeys(letters):
+            if self.most.get(letter) == 0:
+                yield Violation(Slip.ABSENT, letter, 0)
+        for letter, copies in self.most.items():
+            if letters.count(letter) > copies > 0:
+                yield Violation(Slip.SURPLUS, letter, copies)
+        for place, letter in enumerate(letters):
+            if (place, letter) in self.barred and self.least[letter]:
+                yield Violation(Slip.BARRED, letter, place)
+
     def violated_clues(self, guess: str, show: Show = str.upper) -> Iterator[str]:
         """Yield each reason why a guess cannot be the answer.
 
         >>> list(Facts.from_turns([Turn("cat", "GBY")]).violated_clues("cot"))
         ['T cannot be third']
         """
-        letters = list(tiles(guess))
-        for place, letter in sorted(self.greens.items()):
-            if letters[place] != letter:
-                yield f"{show(letter)} must be {ORDINALS[place]}"
-        for letter, copies in self.least.items():
-            in_place = list(self.greens.values()).count(letter)
-            if copies > max(letters.count(letter), in_place):
-                yield f"it needs {_name_copies(copies, show(letter))}"
-        if absent := [letter for letter in dict.fromkeys(letters) if self.most.get(letter) == 0]:
-            yield f"there is no {' or '.join(map(show, absent))}"
-        for letter, copies in self.most.items():
-            if letters.count(letter) > copies > 0:
-                yield f"there can be only {_name_copies(copies, show(letter))}"
-        for place, letter in enumerate(letters):
-            if (place, letter) in self.barred and self.least[letter]:
-                yield f"{show(letter)} cannot be {ORDINALS[place]}"
+        for slip, alike in groupby(self.find_violations(guess), key=lambda found: found.slip):
+            if slip == Slip.ABSENT:
+                yield f"there is no {' or '.join(show(violation.letter) for violation in alike)}"
+            else:
+                yield from (_describe_violation(violation, show) for violation in alike)
 
     def yellows_without_room(self, length: int, show: Show = str.upper) -> Iterator[str]:
         """Yield a message for each set of yellows that outnumber the places open to them.
@@ -140,6 +169,14 @@ def contradictions(turns: Sequence[Turn], show: Show = str.upper) -> Iterator[st
                 yield f"{one} has {show(letter)} green at tile {place + 1}, but {other} does not"
     if turns:
         yield from Facts.from_turns(turns).yellows_without_room(len(turns[0].clue), show)
+
+
+def _describe_violation(violation: Violation, show: Show) -> str:
+    slip, letter, number = violation.slip, show(violation.letter), violation.number
+    if slip in (Slip.MOVED, Slip.BARRED):
+        return f"{letter} {'must' if slip == Slip.MOVED else 'cannot'} be {ORDINALS[number]}"
+    needs = "it needs" if slip == Slip.DROPPED else "there can be only"
+    return f"{needs} {_name_copies(number, letter)}"
 
 
 def _letters_and_colours(turn: Turn) -> list[tuple[str, str]]:

@@ -8,6 +8,13 @@ from wordlebot._game.clues import MISS, ends_in_win
 
 Emoji = Mapping[str, str]  # by the colour's letter
 
+THEME_EMOJI = {  # for a miss, a yellow and a green
+    "normal": "⬛🟨🟩",
+    "high-contrast": "⬛🟦🟧",
+    "light": "⬜🟨🟩",
+    "light-high-contrast": "⬜🟦🟧",
+}
+
 _TURN_EMOJI = [*(f"{n}\ufe0f\u20e3" for n in range(1, 10)), *"🔟🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗🕘🕙"]
 _UNSOLVED_EMOJI = "🟥"
 

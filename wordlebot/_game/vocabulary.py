@@ -44,6 +44,14 @@ class ClueOdds(NamedTuple):
     bits_left: float
 
 
+class PastUse(NamedTuple):
+    """The past answers that have shifted a vocabulary's weights."""
+
+    puzzle: int  # for which the weights are
+    last_used: Mapping[str, int]  # each answer's latest puzzle
+    before: "Vocabulary"  # the same words, not yet shifted
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
     """Weighted words. Get one from `load_vocabulary`. Only what docs/api.md lists is public."""
@@ -57,11 +65,13 @@ class Vocabulary:
     spelling: Spelling = Spelling()  # noqa: RUF009 (it is frozen)
     edition: str = ""  # the bundled list whose openers suit this one, if any does
     usual_weights: Mapping[str, float] | None = None  # before past answers or grids shifted them
+    history: PastUse | None = None
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
     last_resorts: frozenset[str] = frozenset()  # offensive, but proposed where nothing is as good
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
+    has_english_answers: bool = False  # which, as in Wordle, are seldom plurals or past tenses
 
     def __contains__(self, word: object) -> bool:
         return word in self._guess_set
@@ -187,6 +197,19 @@ class Vocabulary:
             return self
         weights = {**self.weights, **dict.fromkeys(unlisted, min(self.weights.values()))}
         return replace(self, weights=MappingProxyType(weights), guesses=(*self.guesses, *unlisted))
+
+    @cached_property
+    def without_history(self) -> "Vocabulary":
+        """The same words for a player who remembers no past answer."""
+        if not self.history:
+            return self
+        before = self.history.before
+        if (before.guesses, before.max_turns) == (self.guesses, self.max_turns):
+            return before  # whose caches every day's game shares
+        unlisted = {word: weight for word, weight in self.weights.items() if word not in before}
+        weights = MappingProxyType({**before.weights, **unlisted})
+        edition = self.edition and before.edition
+        return replace(self, weights=weights, edition=edition, usual_weights=None, history=None)
 
     @cached_property
     def fallback(self) -> "Vocabulary":

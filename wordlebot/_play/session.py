@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from wordlebot._analysis.coach import HintLevel
 from wordlebot._analysis.repairs import Repair, find_repairs
+from wordlebot._analysis.skill import find_positions
 from wordlebot._game.hosts import Host
 from wordlebot._game.match import DueClue, Match
 from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
@@ -39,6 +40,7 @@ class Session:
     host: Host | None = None  # without one, the player types the clues
     coaching: bool = False  # the bot proposes nothing, and names no word unless it is asked
     grids: PastedGrids = ()
+    only_row: int | None = None  # in a drill, the one row that the player plays
     gave_up: bool = False
 
     # These last until the next move.
@@ -62,9 +64,15 @@ class Session:
         return match
 
     @property
+    def positions_for_marks(self) -> list[Match]:
+        """The position, and the same without past answers: a word gets the kinder of its marks."""
+        return [self.position, *find_positions(self.match, self.grids)[1:]]
+
+    @property
     def is_finished(self) -> bool:
         """True once it is solved, or lost in practice. Other games can be played on."""
-        out_of_turns = len(self.match.guesses) == self.match.turn_limit
+        last_turn = self.match.turn_limit if self.only_row is None else self.only_row + 1
+        out_of_turns = len(self.match.guesses) == last_turn
         return self.match.solved or self.gave_up or (self.host is not None and out_of_turns)
 
     @property
@@ -132,6 +140,8 @@ class Session:
         """Take back the last row, picked word, skip or paste. A fix is undone by another fix."""
         if self.picked_word:
             return replace(self, picked_word=None)
+        if self.only_row is not None:
+            raise WordlebotError("the rows of a drill are given, so there is nothing to undo")
         if self.undo_to:
             return self.undo_to
         if self.grids and not self.match.guesses:
@@ -248,7 +258,9 @@ class Session:
     def _move_to(self, match: Match) -> "Session":
         """Start afresh from other rows, without what lasts only until a move."""
         grids = rewind_grids(self.grids, len(match.guesses))
-        return Session(match, self.bot, self.host, self.coaching, grids).with_repair_offers()
+        return Session(
+            match, self.bot, self.host, self.coaching, grids, self.only_row
+        ).with_repair_offers()
 
     def _with_undo_to_here(self, later: "Session") -> "Session":
         """Make an undo of a later session come back to this one."""

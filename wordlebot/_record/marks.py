@@ -1,15 +1,22 @@
-"""The marks of finished games. They take a second each to work out, so they are kept."""
+"""The marks of finished games. They take a while to work out, so they are kept."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from wordlebot._analysis.review import review_game
 from wordlebot._analysis.stats import Marks
-from wordlebot._messages import Warn, WordlebotError, ignore
+from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame
-from wordlebot._storage import StoredFile, folder
+from wordlebot._storage import Json, StoredFile, folder
+
+MOST_RATED_IN_FULL = 100  # games at once; more get a shorter search
+
+_SAVE_EVERY = 5  # seconds
 
 
 def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[Marks | None]:
@@ -20,25 +27,78 @@ def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[Marks | None]:
 
 def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> Marks:
     """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
+    marks = _work_out_marks(game, today, answers)
+    _store({_key(game): marks}, warn)
+    return marks
+
+
+def rate_games(
+    games: Sequence[SavedGame], today: date, warn: Warn, progress: Progress
+) -> dict[SavedGame, Marks]:
+    """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
+    from wordlebot._workers import count_cores, map_in_processes  # late, as few commands need it
+
+    games = sorted(games, key=lambda game: game.guesses[0])  # an opener is then rated only once
+    rate = partial(_try_to_rate, today=today, quickly=len(games) > MOST_RATED_IN_FULL)
+    rated, unsaved, due = {}, dict[str, Marks](), time.monotonic() + _SAVE_EVERY
+    try:
+        with closing(map_in_processes(rate, games, count_cores())) as results:
+            for done, (game, result) in enumerate(zip(games, results, strict=True), 1):
+                if isinstance(result, Marks):
+                    rated[game] = unsaved[_key(game)] = result
+                else:
+                    warn(f"the game of {game.setup.day} is not rated: {result}")
+                if time.monotonic() > due and _store(unsaved, ignore):
+                    unsaved, due = {}, time.monotonic() + _SAVE_EVERY
+                progress(done, len(games))
+    finally:
+        _store(unsaved, warn)
+    return rated
+
+
+def forget_marks(game: SavedGame, warn: Warn) -> None:
+    with _file().load_for_update(warn) as stored:
+        if stored and stored.marks.pop(_key(game), None):
+            _file().save(stored)
+
+
+def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
+    """Return a game's marks, or why it has none. One bad game must not stop the others."""
+    try:
+        return _work_out_marks(game, today, quickly=quickly)
+    except WordlebotError as error:
+        return str(error)
+
+
+def _work_out_marks(
+    game: SavedGame, today: date, answers: tuple[str, ...] = (), *, quickly: bool = False
+) -> Marks:
     setup, past = game.setup, PastAnswers(today, ignore)
     match = game.restore_match(past.before, ignore)
     answers = answers or setup.secrets
     if setup.uses_history and not (answers or match.solved):
         known = past.on(setup.day)
         answers = (known,) if known and match.fits([known]) else ()
-    review = review_game(setup.new_bot(match), match, answers, game.grids)
-    marks = Marks(review.skill, review.luck, len(review.bots_guesses) or None)
+    return review_game(setup.new_bot(match), match, answers, game.grids, quickly=quickly).marks
+
+
+def _store(marks: dict[str, Marks], warn: Warn) -> bool:
     try:
-        with _file().load_for_update(warn) as stored:
-            _file().save(_StoredMarks((stored.marks if stored else {}) | {_key(game): marks}))
+        if marks:
+            with _file().load_for_update(warn) as stored:
+                _file().save(_StoredMarks((stored.marks if stored else {}) | marks))
     except WordlebotError as error:
-        warn(f"{error}; the game will be rated again next time")
-    return marks
+        warn(f"{error}; the marks will be made again next time")
+        return False
+    return True
 
 
 @dataclass(frozen=True)
 class _StoredMarks:
     marks: dict[str, Marks]
+
+    def is_sound(self) -> bool:
+        return all(marks.is_sound() for marks in self.marks.values())
 
 
 def _key(game: SavedGame) -> str:
@@ -47,4 +107,10 @@ def _key(game: SavedGame) -> str:
 
 
 def _file() -> StoredFile[_StoredMarks]:
-    return StoredFile(folder("data") / "marks.json", _StoredMarks)
+    path = folder("data") / "marks.json"
+    return StoredFile(path, _StoredMarks, [_upgrade_to_2], _StoredMarks.is_sound)
+
+
+def _upgrade_to_2(old: Json) -> Json:
+    """Drop the skill of version 1, which held past answers against the player. The rest stands."""
+    return {"marks": {key: [None, luck, bot] for key, (_, luck, bot) in old["marks"].items()}}

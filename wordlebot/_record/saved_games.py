@@ -103,14 +103,15 @@ class SavedGame:
         bot = self.setup.new_bot(match, exact=exact).with_skipped(*self.skipped)
         return Session(match, bot, self.setup.host, self.setup.coach, self.grids)
 
-    def save(self) -> "SavedGame":
+    def save(self, after: int | None = None) -> "SavedGame":
         """Store the game under a new name, so that no copy can overwrite another's.
 
         The name holds the time, which goes on from the last save if the clock has been set back.
-        A game with nothing left in it is only removed.
+        `after` is the time of that save, if it is known. A game with nothing left is only removed.
         """
-        stamps = map(int, _STAMP.findall(" ".join(_list_files())))
-        now = max(time.time_ns(), self.saved + 1, max(stamps, default=0) + 1)
+        if after is None:
+            after = max(map(int, _STAMP.findall(" ".join(_list_files()))), default=0)
+        now = max(time.time_ns(), self.saved + 1, after + 1)
         name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self.guesses or self.grids else ""
         game = replace(self, saved=now, ended=(self.ended or now) if self.is_over else 0, file=name)
         if name:
@@ -157,6 +158,14 @@ class Autosaver:
                 if not self._failing:
                     self._warn(f"{error}; the game goes on unsaved")
                 self._failing = True
+
+
+def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:
+    """Save many games in the order of their days, without listing the folder for each."""
+    saved = list[SavedGame]()
+    for game in sorted(games, key=lambda game: game.setup.day):
+        saved.append(game.save(saved[-1].saved if saved else None))
+    return saved
 
 
 def load_games(warn: Warn, day: date | None = None) -> list[SavedGame]:

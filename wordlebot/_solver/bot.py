@@ -10,6 +10,7 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import MAX_WORDS
 from wordlebot._messages import BadOption, Progress, ignore
 from wordlebot._solver.strategy import (
+    HURRIED,
     MOVE,
     OPENING_WORK,
     PROOF,
@@ -66,6 +67,10 @@ class Bot:
         """Return a bot that proposes these words only when no other fits."""
         skipped = self.objective.skipped.union(words)
         return replace(self, objective=replace(self.objective, skipped=skipped))
+
+    def in_a_hurry(self) -> "Bot":
+        """Return a bot that searches a tenth as long, and whose figures are a little rougher."""
+        return replace(self, limit=HURRIED)
 
     def with_jobs(self, jobs: int) -> "Bot":
         return replace(self, limit=replace(self.limit, jobs=jobs))

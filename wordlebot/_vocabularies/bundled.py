@@ -9,7 +9,7 @@ from pkgutil import get_data
 from types import MappingProxyType
 from typing import NamedTuple
 
-from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._game.vocabulary import PastUse, Vocabulary
 from wordlebot._nyt.word_chances import History, word_chances
 
 NYT, CLASSIC = "nyt", "classic"
@@ -44,6 +44,7 @@ def vocabulary(name: str) -> Vocabulary:
         words,
         offensive=offensive_words(),
         familiar=familiar_words(),
+        has_english_answers=True,
     )
     if name == NYT:
         return replace(listed.with_weights(weights), edition=name, keeps_to_familiar=True)
@@ -56,7 +57,9 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
     usual = vocabulary(NYT)
     edition = WITH_HISTORY if len(history.before(puzzle).answers) > _LONG_HISTORY else NYT
     weighted = usual.with_weights(word_chances(usual.weights, history, puzzle))
-    return replace(weighted, edition=edition, usual_weights=usual.weights)
+    last_used = {word: n for n, word in sorted(history.answers.items()) if n < puzzle}
+    past = PastUse(puzzle, last_used, usual)
+    return replace(weighted, edition=edition, usual_weights=usual.weights, history=past)
 
 
 def nyt_for_boards() -> Vocabulary:

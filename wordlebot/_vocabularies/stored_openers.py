@@ -11,6 +11,7 @@ from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies import bundled
 
 
+@dataclass(frozen=True)
 class BundledOpeners:
     """Knows the bundled openers, and keeps no others."""
 

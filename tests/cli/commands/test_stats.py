@@ -11,7 +11,7 @@ def test_a_game_is_rated_once_and_many_only_when_asked(cli, named_list, monkeypa
         cli(*named_list, "--date", day, typed=["ggg"])
     assert "Not rated yet: 8 games" in cli("stats", *named_list).out
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
-    monkeypatch.setattr("wordlebot._cli.commands.stats.rate_game", pytest.fail)
+    monkeypatch.setattr("wordlebot._cli.record.rate_games", pytest.fail)
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
 
 

@@ -1,24 +1,20 @@
-"""`share`, `log`, `undo` and `carry-over`: the commands on the games in a player's record."""
+"""`share`, `undo` and `carry-over`: the commands on the games in a player's record."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from wordlebot._analysis.stats import Totals
-from wordlebot._cli.context import GameContext, find_finished_game
-from wordlebot._cli.options import Answer, Day, GameOptions, MatchOptions, ThemeName, day_option
+from wordlebot._cli.context import find_finished_game
+from wordlebot._cli.options import Day, MatchOptions, ThemeName, day_option
 from wordlebot._cli.output import say, say_verbatim, warn
 from wordlebot._cli.settings import load_settings
-from wordlebot._game.hosts import SecretHost
 from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
-from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS, puzzle_on
-from wordlebot._play.setup import Kind
-from wordlebot._record.carried_totals import load_totals, remove_totals, save_totals
-from wordlebot._record.marks import rate_game
-from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
+from wordlebot._record.carried_totals import remove_totals, save_totals
+from wordlebot._record.saved_games import load_games
 
 
 def share(
@@ -35,43 +31,6 @@ def share(
     if copy:
         _copy_to_clipboard(text)
         say("Copied.", "dim", stderr=True)
-
-
-def log(
-    today: date,
-    played: Annotated[list[str], Argument(metavar="WORD...", help="Your guesses, in order.")],
-    options: GameOptions,
-    answer: Answer = None,
-    theme: ThemeName = None,
-) -> None:
-    """Record a game that you played elsewhere, and print its share text.
-
-    Example: wordlebot log crane prose drive tribe --date 2026-08-17
-    """
-    context = GameContext.from_options(options, today, theme=theme)
-    setup, turns = context.setup, context.match.vocabulary.max_turns
-    if len(played) > turns:
-        raise WordlebotError(
-            f"that is {len(played)} guesses, but the game has {pluralize(turns, 'turn')}"
-        )
-    answers = (_choose_answer(context, answer, played),)
-    game = SavedGame.from_match(setup, context.play_words(played, SecretHost(answers)))
-    if not game.is_over:
-        why = "is not the answer" if answer else f"is not the known answer of {setup.day}"
-        raise WordlebotError(f"the last guess {why}, and turns are left; nothing was recorded")
-
-    game = game.save()
-    say_verbatim(game.share_text(context.settings.active_theme.emoji))
-    if setup.kind == Kind.FUTURE:
-        warn(f"the game is kept, but does not count: {setup.day} is in the future")
-    elif games_that_count(load_games(warn, setup.day), game.setup, today) not in ([], [game]):
-        warn(f"the game is kept, but does not count: {setup.day} already has a finished game")
-    else:
-        carried = load_totals(warn) if setup.is_nyt_game else None
-        if carried and setup.day <= carried.through:
-            warn(f"your NYT totals already include {setup.day}, so only your marks change")
-        with suppress(WordlebotError):
-            rate_game(game, today, warn, answers)
 
 
 def undo() -> None:
@@ -141,21 +100,6 @@ def _copy_to_clipboard(text: str) -> None:
         raise WordlebotError(
             "no clipboard is at hand; on Linux, install wl-clipboard or xclip"
         ) from None
-
-
-def _choose_answer(context: GameContext, given: str | None, played: list[str]) -> str:
-    """Take that day's answer if it is known, or else the one given, or else the last guess."""
-    words, day, known = context.match.vocabulary, context.setup.day, None
-    if context.setup.uses_history:
-        known = context.past_answers.load_published().answers.get(puzzle_on(day))
-    answer = words.read(given or played[-1])
-    if given and known and answer != known:
-        raise WordlebotError(
-            f"the answer of {day} is known not to be {words.show(answer)}; check --date"
-        )
-    if not (given or known) and len(played) == words.max_turns:
-        say(f"I took {words.show(answer)} for the answer; for a loss, give --answer.", stderr=True)
-    return known or answer
 
 
 def _read_distribution(text: str) -> dict[int, int]:

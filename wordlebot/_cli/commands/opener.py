@@ -11,8 +11,9 @@ from wordlebot._analysis.opener_ratings import Rating, make_sheet, rate_opener
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, GameOptions, Jobs, Json
 from wordlebot._cli.output import progress_bar, safe_text, say_json, show
-from wordlebot._cli.views.tables import columns, loss_percent, percent, table
+from wordlebot._cli.views.tables import columns, loss_percent, table
 from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import percent
 from wordlebot._solver.one_board.openings import Reply
 
 

@@ -27,6 +27,9 @@ def practice(
     seed: Annotated[
         int | None, Option("--seed", min=0, metavar="N", help="The same N hides the same word.")
     ] = None,
+    mistakes: Annotated[
+        bool, Option("--mistakes", help="Drill the positions in which you lose the most.")
+    ] = False,
     resume: Resume = False,
     theme: ThemeName = None,
     plain: Plain = None,
@@ -37,6 +40,14 @@ def practice(
     """
     if resume and seed is not None:
         raise BadOption("--seed makes no sense with --resume")
+    if mistakes:
+        _drill(
+            GameContext.from_options(options, today, theme=theme, plain=plain),
+            options,
+            seed,
+            resume,
+        )
+        return
     saved = find_unfinished_game(options, practice=True) if resume else None
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if not (game := context.saved):
@@ -46,6 +57,19 @@ def practice(
     dialogue.run()
     if dialogue.session.is_finished and dialogue.session.match.guesses:
         _offer_review(replace(context, setup=game.setup), dialogue.session.match)
+
+
+def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume: bool) -> None:
+    from wordlebot._cli.commands.drills import run_drills  # late, for a quicker start
+
+    setup = _practice_setup(context.setup, None)
+    if resume or options.day:
+        raise BadOption(f"{'--resume' if resume else '--date'} makes no sense with --mistakes")
+    if not setup.variant.is_nyt_game:
+        raise BadOption(f"{setup.variant.option} makes no sense with --mistakes")
+    run_drills(
+        replace(context, setup=replace(setup, vocabulary=setup.vocabulary.with_full_paths())), seed
+    )
 
 
 def _practice_setup(setup: Setup, day: date | None) -> Setup:

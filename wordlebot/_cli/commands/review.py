@@ -1,15 +1,18 @@
 """`wordlebot review`: the skill and the luck in each turn of a game."""
 
+from dataclasses import asdict
 from datetime import date
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
-from wordlebot._analysis.review import Review, ReviewedTurn, review_game
+from wordlebot._analysis.public_review import publish_review
+from wordlebot._analysis.review import review_game
 from wordlebot._cli.context import GameContext, find_finished_game
 from wordlebot._cli.options import Answer, Json, MatchOptions, ThemeName
 from wordlebot._cli.output import progress_bar, say, say_json, show, warn
 from wordlebot._cli.views.review import draw_review
+from wordlebot._cli.views.review_details import draw_details
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.letters import is_word
 from wordlebot._game.match import Match
@@ -27,9 +30,10 @@ def review(
     ] = None,
     answer: Answer = None,
     theme: ThemeName = None,
+    verbose: Annotated[bool, Option("--verbose", "-v", help="Give all the figures.")] = False,
     as_json: Json = False,
 ) -> None:
-    """See the skill and the luck in each turn of a game.
+    """See how good each guess of a game was, and why.
 
     Example: wordlebot review crane moist camel
     """
@@ -50,23 +54,32 @@ def review(
     if answers and not match.fits(answers):
         words = ", ".join(map(match.vocabulary.show, answers))
         raise WordlebotError(f"{words} does not fit the game's clues")
-    show_review(context, match, answers, as_json=as_json)
+    show_review(context, match, answers, as_json=as_json, verbose=verbose)
 
 
 def show_review(
-    context: GameContext, match: Match, answers: tuple[str, ...] = (), *, as_json: bool = False
+    context: GameContext,
+    match: Match,
+    answers: tuple[str, ...] = (),
+    *,
+    as_json: bool = False,
+    verbose: bool = False,
 ) -> None:
     setup, saved = context.setup, context.saved
     grids = saved.grids if saved else ()
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
         result = review_game(setup.new_bot(match), match, answers or setup.secrets, grids, bar)
     if as_json:
-        say_json(_review_as_json(result))
+        content = asdict(publish_review(result))
+        if not result.still_needed:
+            del content["still_needed"]
+        say_json(content)
         return
     title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
     # A lost game can still be played on, so its review must not give the word away.
     keep_secret = bool(saved) and not result.answers
-    show(draw_review(result, title, context.settings.active_theme, keep_secret=keep_secret))
+    draw = draw_details if verbose else draw_review
+    show(draw(result, title, context.settings.active_theme, keep_secret=keep_secret))
 
 
 def _infer_answer(context: GameContext, last_guess: str, known: str | None) -> str:
@@ -80,28 +93,3 @@ def _infer_answer(context: GameContext, last_guess: str, known: str | None) -> s
         day, shown = context.setup.day, vocabulary.show(known)
         say(f"The answer of {day} is known to be {shown}, so I used that.", stderr=True)
     return known or vocabulary.read(last_guess)
-
-
-def _review_as_json(result: Review) -> dict[str, object]:
-    content = {
-        "expected_guesses": result.expected_guesses,
-        "turns": list(map(_turn_as_json, result.turns)),
-        "skill": result.skill,
-        "luck_score": result.luck,
-    }
-    return content | {"still_needed": result.still_needed} if result.still_needed else content
-
-
-def _turn_as_json(turn: ReviewedTurn) -> dict[str, object]:
-    return {
-        "guess": turn.played.word,
-        "clue": ",".join(turn.clues.values()),
-        "remaining": turn.remaining,
-        "best": turn.best.word,
-        "given_up": turn.given_up,
-        "luck": turn.saved_by_luck,
-        "skill": turn.skill,
-        "luck_score": turn.luck,
-        "loss_chance": turn.played.loss_chance,
-        "best_loss_chance": turn.best.loss_chance,
-    }

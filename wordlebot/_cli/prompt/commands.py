@@ -11,7 +11,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlebot._analysis.coach import HintLevel, check_word, find_hints
+from wordlebot._analysis.reasons import find_reasons
 from wordlebot._analysis.repairs import Repair
+from wordlebot._analysis.skill import mark_word
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.prompt.screen import Frame, Prompt
 from wordlebot._cli.views import advice
@@ -81,12 +83,22 @@ def skip_proposal(prompt: Prompt) -> Frame:
     return _report(session.skip(word), f"Skipped {session.match.vocabulary.show(word)}.")
 
 
-def explain_proposal(prompt: Prompt) -> Frame:
-    session = prompt.session
-    if not session.proposal:
-        raise WordlebotError("I have proposed nothing; try WORD gives my view of your own")
-    [ours] = session.bot.compare(session.position, [session.proposal.word], prompt.progress)
-    return Frame(session, [advice.why_proposed(session.position, ours)])
+def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
+    """Give the reason for the proposal or, as a review would, those against any other word."""
+    session, bot, position = prompt.session, prompt.session.bot, prompt.session.position
+    proposed = session.proposal.word if session.proposal else None
+    if not (word := word or session.picked_word or proposed):
+        raise WordlebotError("I have proposed nothing; why WORD gives my view of your own")
+    if word == proposed:
+        [ours] = bot.compare(position, [word], prompt.progress)
+        return Frame(session, [advice.why_proposed(position, ours)])
+    position.check_can_play(word)
+    position.check_can_be_solved()
+    if session.coaching:
+        return try_word(prompt, word)
+    mark = mark_word(bot, session.positions_for_marks, word, prompt.progress)
+    explanation = advice.explanation(mark, find_reasons(bot, mark))
+    return Frame(session, [*_warn_if_unlisted(session, word), explanation])
 
 
 def undo(prompt: Prompt) -> Frame:
@@ -166,6 +178,8 @@ def show_help(prompt: Prompt) -> Frame:
 
 def introduce(prompt: Prompt) -> Frame:
     session, clue = prompt.session, prompt.sample_clue
+    if session.only_row is not None:
+        return Frame(session, [_dim("Type the best word for the next row, and I mark it.")])
     if session.host:
         return Frame(session, captions=[_dim("Type a word, or hint, or help.")])
     if session.coaching:
@@ -198,6 +212,10 @@ def _read_any_number(prompt: Prompt, text: str) -> Arguments | None:
 
 def _read_word(prompt: Prompt, text: str) -> Arguments | None:
     return (prompt.session.match.vocabulary.read(text),) if len(text.split()) == 1 else None
+
+
+def _read_any_word(prompt: Prompt, text: str) -> Arguments | None:
+    return _read_word(prompt, text) if text else ()
 
 
 def _read_hosted_word(prompt: Prompt, text: str) -> Arguments | None:
@@ -284,7 +302,15 @@ COMMANDS = [
         _read_any_number,
     ),
     Command("skip", skip_proposal, [Usage("skip", "ask for another guess", When.ADVISED)]),
-    Command("why", explain_proposal, [Usage("why", "the reason for my guess", When.ADVISED)]),
+    Command(
+        "why",
+        explain_word,
+        [
+            Usage("why [WORD]", "explain my guess, or any", When.ADVISED),
+            Usage("why WORD", "what is wrong with it", When.COACHED),
+        ],
+        _read_any_word,
+    ),
     Command("undo", undo, [Usage("undo", "take back your last step")], reserved=True),
     Command(
         "fix",
@@ -359,7 +385,9 @@ def _judge_word(prompt: Prompt, word: str) -> RenderableType:
     """Have the coach grade the player's word, or the bot hold it against its proposal."""
     session, position, bot = prompt.session, prompt.session.position, prompt.session.bot
     if session.coaching and not session.is_stuck:
-        return advice.verdict(position, check_word(bot, position, word, prompt.progress))
+        return advice.verdict(
+            position, check_word(bot, session.positions_for_marks, word, prompt.progress)
+        )
     if session.proposal and word != session.proposal.word:
         theirs, ours = bot.compare(position, [word, session.proposal.word], prompt.progress)
         return advice.comparison(position, theirs, ours)

@@ -40,10 +40,7 @@ class Dialogue:
     def run(self) -> None:
         """Play until the game is over or the player stops, and then close it."""
         try:
-            with self._screen.open(self.saver.game.setup.title), suppress(commands.Quit):
-                self._show(commands.introduce(self._prompt())._replace(moved=True))
-                while not self.session.is_finished:
-                    self._show(self._answer_line())
+            self.play(self.saver.game.setup.title)
         except EOFError:
             self._show_result()
             raise WordlebotError(
@@ -55,6 +52,13 @@ class Dialogue:
         if not self.saver.game.is_over:
             say(f"Stopped{self._how_to_resume}")
         self._show_result()
+
+    def play(self, title: str) -> None:
+        """Answer lines until the session is finished or the player quits."""
+        with self._screen.open(title), suppress(commands.Quit):
+            self._show(commands.introduce(self._prompt())._replace(moved=True))
+            while not self.session.is_finished:
+                self._show(self._answer_line())
 
     def _answer_line(self) -> Frame:
         prompt = self._prompt()

@@ -6,16 +6,25 @@ from rich.console import Group
 from rich.text import Text
 
 from wordlebot._analysis.coach import Hint, HintLevel, WordCheck
+from wordlebot._analysis.faults import Kind
+from wordlebot._analysis.reasons import Reason
+from wordlebot._analysis.skill import GOOD_MARK, TOP_MARK, Mark
 from wordlebot._cli.output import safe_text
-from wordlebot._cli.views.tables import loss_percent, percent, table
+from wordlebot._cli.views.tables import loss_percent, table
 from wordlebot._game.match import Match
-from wordlebot._messages import pluralize
+from wordlebot._messages import percent, pluralize
 from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 
 _SAME_GUESSES = 0.005  # a smaller difference is not worth a word
 _SAME_RISK = 0.001  # nor is a smaller one in the chance of a loss
 _SOME_HOPE = 0.01  # chance to win now
-_GRADES = {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}  # by the least skill
+_GRADES = {
+    96: "excellent",
+    GOOD_MARK: "good",
+    55: "fair",
+    25: "weak",
+    0: "poor",
+}  # by the least skill
 _GIVES_AWAY = {
     HintLevel.LETTERS: "letters worth testing",
     HintLevel.PLACE: "one letter in its likeliest place",
@@ -109,7 +118,37 @@ def verdict(match: Match, check: WordCheck) -> Group:
             f"It walks into a trap: the chance to lose is then {loss_percent(check.loss_chance)}, "
             f"where it need only be {loss_percent(check.least_loss_chance)}."
         )
-    return Group(*map(safe_text, [*lines, f"Grade: {grade(check.skill)}, {check.skill} of 99."]))
+    return Group(*map(safe_text, [*lines, *check.reasons, _write_grade(check.skill)]))
+
+
+def explanation(mark: Mark, reasons: Sequence[Reason]) -> Group:
+    """Grade any word, and say why it is weak or that it is not."""
+    word = mark.fair.position.vocabulary.show(mark.fair.played.word)
+    has_fault = any(reason.kind != Kind.PAST_ANSWER for reason in reasons)
+    lines = [*([] if has_fault else [name_better_word(mark)]), *(reason.text for reason in reasons)]
+    heading = f"{word}: {grade(mark.skill)}, skill {mark.skill} of 99."
+    return Group(safe_text(heading, "bold"), *map(safe_text, lines))
+
+
+def drill_result(mark: Mark, reasons: Sequence[Reason], played_then: str | None) -> Group:
+    show, lines = mark.fair.position.vocabulary.show, []
+    best = show(mark.without_history.best.word)
+    if reasons and mark.skill < GOOD_MARK and not any(best in reason.text for reason in reasons):
+        lines.append(f"The best word is {best}.")
+    if played_then:
+        lines.append(f"In the game you played {show(played_then)}.")
+    return Group(explanation(mark, reasons), *map(safe_text, lines))
+
+
+def name_better_word(mark: Mark, *, keep_secret: bool = False) -> str:
+    """Set a guess that has no plain fault beside the bot's."""
+    word, best = mark.fair.played.word, mark.fair.best.word
+    if word == mark.informed.best.word:
+        return "The bot plays the same."
+    if grade(mark.skill) == grade(TOP_MARK):
+        return "No word is much better."
+    better = "Another word" if keep_secret else mark.fair.position.vocabulary.show(best)
+    return f"{better} is {'a little ' if mark.skill >= GOOD_MARK else ''}better."
 
 
 def hints_phrase(hints: Sequence[Hint]) -> str:
@@ -131,6 +170,10 @@ def warn_of_next_hint(level: HintLevel) -> list[Text]:
     return [
         safe_text(f"{caveat}The next hint gives away {_GIVES_AWAY[HintLevel(level + 1)]}.", "dim")
     ]
+
+
+def _write_grade(skill: int) -> str:
+    return f"Grade: {grade(skill)}, {skill} of 99."
 
 
 def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:

@@ -1,111 +1,114 @@
-"""A review: at most four lines for each guess, so that four guesses fit a small screen."""
+"""A review as the board, with a sentence or two by each row. Six turns fit a small screen."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
+from textwrap import wrap
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.text import Text
 
+from wordlebot._analysis.faults import Kind
 from wordlebot._analysis.review import Review, ReviewedTurn
+from wordlebot._analysis.skill import GOOD_MARK
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.theme import Theme
-from wordlebot._cli.views.advice import grade
+from wordlebot._cli.views.advice import grade, name_better_word
 from wordlebot._cli.views.board import draw_row, number_row
-from wordlebot._cli.views.tables import loss_percent
-from wordlebot._cli.views.words import count_phrase
-from wordlebot._game.clues import partition
-from wordlebot._game.game import Game
+from wordlebot._cli.views.tables import paragraph
 from wordlebot._messages import pluralize
-from wordlebot._solver.strategy import Suggestion
 
-_FEW = 5  # words; as many as fit on a line when they are split
-_NOTABLE_RISK = 0.001
+_GAP = 3
+_NARROWEST_TEXT, _WIDEST_TEXT = 36, 72
+_LINES_PER_TURN = 3
+_MOST_SPACED_TURNS = 4  # more have no room for a blank line between them
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
 
 def draw_review(review: Review, title: str, theme: Theme, *, keep_secret: bool = False) -> Group:
     """Draw each turn and then a summary. `keep_secret` names no word that may be the answer."""
-    end = review.turns[-1].after
-    unsolved = [end.boards[index] for index in end.unsolved_boards if keep_secret]
-    bots_words = (turn.best.word for turn in review.turns)
-    hidden = {word for word in bots_words if any(word in board.candidates for board in unsolved)}
-    lines, has_brackets = list[RenderableType](), False
-    for turn in review.turns:
-        few = [] if end.has_several_boards or keep_secret else _few_words(turn.before.boards[0])
-        lines += [*_draw_heading(turn, few, theme), *_compare_guesses(turn, few, hidden)]
-        has_brackets |= len(few) > 1
-    if has_brackets:
-        lines.append(_indent("Words in the same (brackets) would have given the same clue."))
+    rows = [_draw_guess(turn, theme) for turn in review.turns]
+    left, screen = max(row.cell_len for row in rows) + _GAP, get_console().width
+    is_beside = screen - left >= _NARROWEST_TEXT and not theme.in_words
+    width = min(screen - (left if is_beside else _GAP), _WIDEST_TEXT)
+    lines = list[RenderableType]()
+    for row, turn in zip(rows, review.turns, strict=True):
+        comment = _write_comment(turn, max(width, 1), keep_secret)
+        if is_beside:
+            for tiles, text in zip_longest([row], comment, fillvalue=Text()):
+                lines.append(Text.assemble(tiles, " " * (left - tiles.cell_len), text))
+        else:
+            lines += [row, *(Text(" " * _GAP) + text for text in comment)]
+        if len(rows) <= _MOST_SPACED_TURNS or turn is review.turns[-1]:
+            lines.append("")
     if keep_secret:
-        lines.append(_indent("I keep the answer to myself. With --answer WORD you see more."))
-    luck = f", luck {review.luck}/99" if end.variant.has_luck else ""
-    to_share = f"{title.replace(':', ',')}: skill {review.skill}/99{luck}"
-    return Group(*lines, "", *map(safe_text, _sum_up(review)), safe_text(to_share, "bold"))
+        lines.append(paragraph("I keep the answer to myself. With --answer WORD you see more."))
+    return Group(*lines, paragraph(" ".join(_sum_up(review))), write_line_to_share(review, title))
 
 
-def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[RenderableType]:
-    """Draw a turn's row with its marks, and say how things stood before it."""
-    match, row = turn.before, len(turn.before.guesses)
-    marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
-    if match.variant.has_luck:
-        marks += f"; luck {turn.luck}, {next(w for n, w in _LUCK.items() if turn.luck >= n)}"
+def write_line_to_share(review: Review, title: str) -> Text:
+    luck = f", luck {review.luck}/99" if review.turns[-1].after.variant.has_luck else ""
+    return safe_text(f"{title.replace(':', ',')}: skill {review.skill}/99{luck}", "bold")
+
+
+def name_luck(luck: int) -> str:
+    return next(word for least, word in _LUCK.items() if luck >= least)
+
+
+def tell_bots_game(review: Review) -> list[str]:
+    if not (guesses := review.bots_guesses):
+        return []
+    played = " ".join(map(review.turns[0].before.vocabulary.show, guesses))
+    return [f"The bot takes {pluralize(len(guesses), 'guess', 'guesses')}: {played}"]
+
+
+def _draw_guess(turn: ReviewedTurn, theme: Theme) -> Text:
+    match, row = turn.after, len(turn.before.guesses)
     if match.has_several_boards:
-        yield number_row(row, safe_text(show(turn.played.word) + marks, "bold"))
-        solved = [index for index in turn.clues if turn.after.boards[index].solved]
-        news = f"; it solved board {solved[0] + 1}" if solved else ""
-        yield _indent(f"Before it, {pluralize(len(match.open_boards), 'board')} open{news}.")
+        return number_row(row, safe_text(match.vocabulary.show(turn.played.word), "bold"))
+    return draw_row(match.boards[0], row, theme)
+
+
+def _write_comment(turn: ReviewedTurn, width: int, keep_secret: bool) -> list[Text]:
+    """Write a turn's mark and main reason, and as much more as its few lines hold."""
+    heading = f"{grade(turn.skill).capitalize()}, skill {turn.skill}."
+    # One better word is enough, so only the main reason names one.
+    texts = {
+        r.kind: r.without_spoilers if keep_secret or n else r.text
+        for n, r in enumerate(turn.reasons)
+    }
+    past_answer = texts.pop(Kind.PAST_ANSWER, "")
+    first, *others = list(texts.values()) or [name_better_word(turn.mark, keep_secret=keep_secret)]
+    sentences = [heading, first, past_answer]
+    for extra in *others, _tell_outcome(turn):
+        if len(wrap(" ".join([*sentences, extra]), width)) <= _LINES_PER_TURN:
+            sentences.append(extra)
+    lines = [safe_text(line) for line in wrap(" ".join(filter(None, sentences)), width)]
+    lines[0].stylize("bold" if turn.skill >= GOOD_MARK else "bold yellow", 0, len(heading))
+    return lines
+
+
+def _tell_outcome(turn: ReviewedTurn) -> str:
+    match = turn.after
+    solved = [index for index in turn.clues if match.boards[index].solved]
+    luck = name_luck(turn.luck) if match.variant.has_luck else "ordinary"
+    if solved:
+        outcome = f"it {match.name_board(solved[0], 'solved board {}', if_alone='won')}"
+    elif match.has_several_boards:
+        return ""
     else:
-        yield Text.assemble(draw_row(turn.after.boards[0], row, theme), (marks, "bold"))
-        count = count_phrase(match.boards[0], with_likely=len(match.boards[0].candidates) > _FEW)
-        names = f": {' '.join(map(show, few))}" if few else ""
-        yield _indent(f"Before it, {count}{names}.")
-
-
-def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> list[RenderableType]:
-    match, show = turn.before, turn.before.vocabulary.show
-
-    def line(who: str, guess: Suggestion) -> RenderableType:
-        is_secret = guess.word in hidden and guess is not turn.played
-        parts = [f"{guess.expected_guesses:.2f} guesses to go"]
-        if guess.loss_chance >= _NOTABLE_RISK and match.turns_left > 0:
-            parts.append(f"loses {loss_percent(guess.loss_chance)}")
-        if len(few) > 1:
-            groups = partition(few, guess.word).values()
-            parts.append(" ".join(f"({' '.join(map(show, group))})" for group in groups))
-        elif not match.has_several_boards and len(match.boards[0].candidates) > 1:
-            parts.append(f"leaves at most {pluralize(guess.largest_group, 'word')}")
-        word = "a word that still fits" if is_secret else show(guess.word)
-        return _indent(f"{who}: {word}, {'; '.join(parts)}")
-
-    if turn.played.word == turn.best.word:
-        return [line("You and the bot", turn.played)]
-    return [line("You", turn.played), line("Bot", turn.best)]
-
-
-def _few_words(game: Game) -> list[str]:
-    """Pick the words to name: all that fit, or else the likely ones, if they are few."""
-    few = game.candidates if len(game.candidates) <= _FEW else game.likely_words
-    return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
+        # As the player would count them, without knowing the past answers
+        board = match.with_vocabulary(match.vocabulary.without_history).boards[0]
+        left = len(board.likely_words)
+        outcome = f"it left {pluralize(left, 'word' if left == turn.remaining else 'likely word')}"
+    return f"{outcome.capitalize()}." if luck == "ordinary" else f"{luck.capitalize()}: {outcome}."
 
 
 def _sum_up(review: Review) -> Iterator[str]:
     match, taken = review.turns[-1].after, pluralize(len(review.turns), "guess", "guesses")
     if not match.solved:
         yield f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
+    elif match.turn_limit and match.turns_left < 0:
+        yield f"Lost, but found in {taken}."
     else:
-        given_up = sum(turn.given_up for turn in review.turns)
-        saved = sum(turn.saved_by_luck for turn in review.turns)
-        luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
-        choices = f"your choices added {given_up:.2f}"
-        lost = "Lost, but found in " if match.turn_limit and match.turns_left < 0 else ""
-        yield f"{lost}{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."
-    if guesses := review.bots_guesses:
-        played = " ".join(map(match.vocabulary.show, guesses))
-        yield f"The bot takes {pluralize(len(guesses), 'guess', 'guesses')}: {played}"
-
-
-def _indent(line: str) -> RenderableType:
-    """Indent a line of a turn. On a narrow screen, it wraps under itself."""
-    if get_console().is_terminal:
-        return Padding.indent(safe_text(line), 3)
-    return safe_text(f"   {line}")
+        yield f"Solved in {taken}."
+    yield from tell_bots_game(review)

@@ -37,7 +37,7 @@ def footnotes(days: Sequence[DayResult], not_counted: int, carried: Totals | Non
         lines.append(f"With your NYT totals up to {carried.through}.")
     if unrated := sum(not day.marks for day in days):
         games = pluralize(unrated, "game")
-        lines.append(f"Not rated yet: {games}. Add --rate; each takes a second.")
+        lines.append(f"Not rated yet: {games}. Add --rate.")
     if not_counted:
         lines.append(f"Not counted: {pluralize(not_counted, 'game')} replayed, or of another kind.")
     return Group(*(safe_text(line, "dim") for line in lines))
@@ -47,10 +47,10 @@ def game_list(games: Sequence[SavedGame], days: Sequence[DayResult]) -> str:
     """Write a line for each game. It is plain text, as rich takes a second to lay out thousands."""
     lines = ["Date        You  Bot  Skill  Luck  Guesses"]
     for game, result in zip(games, days, strict=True):
-        skill, luck, bot = result.marks or ("-", "-", "-")
+        skill, luck, bot = ("-" if n is None else n for n in (result.marks or [None] * 3)[:3])
         score = f"{game.score or 'X'}{'*' if game.setup.hard else ' '}"
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)
-        lines.append(f"{result.day}  {score:>3}  {bot or '-':>3}  {skill:>5}  {luck:>4}  {words}")
+        lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words}")
     return "\n".join(lines)
 
 

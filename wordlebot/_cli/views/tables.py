@@ -1,4 +1,4 @@
-"""Percentages, tables and bars."""
+"""Tables, columns, paragraphs and bars."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
@@ -10,15 +10,9 @@ from rich.console import Console, ConsoleOptions, Group
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
+from wordlebot._messages import percent
 
 _NARROW = 45  # columns
-
-
-def percent(chance: float) -> str:
-    """Write a chance, but never as 0% or 100% if it is not quite so."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1 - 1e-12:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else f"{chance:.0%}"
 
 
 def loss_percent(chance: float) -> str:
@@ -82,6 +76,17 @@ def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
             lines = wrap(meaning, max(room - len(margin + gap) - width, 10))
             for left, right in zip_longest([term], lines, fillvalue=""):
                 yield safe_text(f"{margin}{left:{width}}{gap}{right}")
+
+    return FittedToWidth(draw)
+
+
+def paragraph(text: str, label: str = "", style: str = "") -> FittedToWidth:
+    """Wrap text under itself, to the right of a label. It wraps in a pipe too."""
+
+    def draw(room: int) -> Iterator[Text]:
+        lines = wrap(text, max(min(room, 80) - len(label), 10), break_on_hyphens=False)
+        for left, line in zip_longest([label], lines, fillvalue=" " * len(label)):
+            yield Text.assemble((left, "bold"), safe_text(line, style))
 
     return FittedToWidth(draw)
 

@@ -57,7 +57,7 @@ class OneBoardStrategy(Strategy):
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         position = position_of(task.match, task.objective)
-        limit = task.limit.with_work(effort.work_for_figures(position))
+        limit = task.limit.with_work(effort.work_for_figures(position) * task.limit.figures_share)
         outlooks = rate_words(position, list(dict.fromkeys(words)), limit, task.progress)
         found = {outlook.word: _make_suggestion(position, outlook) for outlook in outlooks}
         return [found[word] for word in words]

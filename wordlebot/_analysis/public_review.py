@@ -1,0 +1,64 @@
+"""A review as the library returns it and as `review --json` prints it. Every field is public."""
+
+from dataclasses import dataclass
+
+from wordlebot._analysis.review import Review, ReviewedTurn
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a guess was weak, and what would have been better."""
+
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """One guess, beside the bot's in the same position."""
+
+    guess: str
+    clue: str  # on several boards, those of the open ones, with commas between them
+    remaining: int  # the words that fit after it
+    best: str
+    given_up: float  # guesses
+    luck: float  # guesses that the clue saved
+    skill: int
+    luck_score: int
+    loss_chance: float
+    best_loss_chance: float
+    reasons: tuple[Reason, ...]  # the costliest first
+
+
+@dataclass(frozen=True)
+class GameReview:
+    """A whole game's turns and marks."""
+
+    expected_guesses: float  # at the start
+    turns: tuple[TurnReview, ...]
+    skill: int
+    luck_score: int
+    still_needed: float  # guesses; 0 if the game was solved
+
+
+def publish_review(review: Review) -> GameReview:
+    turns = tuple(map(_publish_turn, review.turns))
+    return GameReview(
+        review.expected_guesses, turns, review.skill, review.luck, review.still_needed
+    )
+
+
+def _publish_turn(turn: ReviewedTurn) -> TurnReview:
+    return TurnReview(
+        guess=turn.played.word,
+        clue=",".join(turn.clues.values()),
+        remaining=turn.remaining,
+        best=turn.best.word,
+        given_up=turn.given_up,
+        luck=turn.saved_by_luck,
+        skill=turn.skill,
+        luck_score=turn.luck,
+        loss_chance=turn.played.loss_chance,
+        best_loss_chance=turn.best.loss_chance,
+        reasons=tuple(Reason(reason.kind.value, reason.text) for reason in turn.reasons),
+    )

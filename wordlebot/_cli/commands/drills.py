@@ -1,0 +1,85 @@
+"""`wordlebot practice --mistakes`: positions for one move each, which is marked at once."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from wordlebot._analysis.drills import choose_round, make_position, name_drill
+from wordlebot._analysis.faults import Kind
+from wordlebot._analysis.insights import Mistake, RatedGame, list_mistakes
+from wordlebot._analysis.reasons import find_reasons
+from wordlebot._analysis.skill import GOOD_MARK, find_positions, mark_word
+from wordlebot._cli.context import GameContext
+from wordlebot._cli.output import at_terminal, say, show, warn
+from wordlebot._cli.prompt.dialogue import Dialogue
+from wordlebot._cli.prompt.terminal import confirm
+from wordlebot._cli.record import Record
+from wordlebot._cli.views.advice import drill_result
+from wordlebot._game.hosts import SecretHost
+from wordlebot._messages import WordlebotError, ignore, pluralize
+from wordlebot._play.session import Session
+from wordlebot._record.drill_streaks import load_streaks, record_drill
+from wordlebot._record.saved_games import SavedGame
+
+
+def run_drills(context: GameContext, seed: int | None) -> None:
+    games = Record(context.setup, context.today).rate_unaided_games()
+    draw, results = Random(seed), list[bool]()
+    drills = choose_round(list_mistakes(list(games)), load_streaks(warn), draw)
+    if context.settings.sources["hard"] == "default" and games:
+        # Fresh positions follow the rules that the player last played by.
+        context = replace(
+            context, setup=replace(context.setup, hard=list(games.values())[-1].setup.hard)
+        )
+    with suppress(EOFError):
+        for number, drill in enumerate(drills, 1):
+            if number > 1 and at_terminal() and not confirm("Next drill?"):
+                break
+            start, origin = _set_up(context, drill, games, draw)
+            mode = ", hard mode" if start.match.hard else ""
+            title = f"Drill {number} of {len(drills)}: {origin}{mode}"
+            if (was_right := _play_drill(context, start, title, drill)) is None:
+                break
+            record_drill(name_drill(drill), warn, was_right=was_right)
+            results.append(was_right)
+    if results:
+        tally = f"{sum(results)} right of {pluralize(len(results), 'drill')}"
+        say(f"{tally}. What you get right comes back less often.", "bold")
+
+
+def _set_up(
+    context: GameContext, drill: Mistake | Kind, games: dict[RatedGame, SavedGame], draw: Random
+) -> tuple[Session, str]:
+    """Make the session of a drill, and say where its position comes from."""
+    if isinstance(drill, Mistake):
+        game = games[drill.game]
+        with suppress(WordlebotError):  # its word file may be gone
+            whole = game.restore_match(context.past_answers.before, ignore).with_fallback_words()
+            answers = whole.found_answers or tuple(whole.boards[0].candidates)[:1]
+            match = whole.rewind_to(drill.row)
+            session = Session(match, game.setup.new_bot(match), SecretHost(answers), coaching=True)
+            return replace(session, only_row=drill.row), f"your game of {game.setup.day}"
+    bot, kind = context.new_bot(), drill if isinstance(drill, Kind) else Kind(drill.mark.kind)
+    match, answer = make_position(bot, context.match, kind, draw)
+    session = Session(match, bot, SecretHost((answer,)), coaching=True, only_row=len(match.guesses))
+    return session, "a fresh position"
+
+
+def _play_drill(
+    context: GameContext, start: Session, title: str, drill: Mistake | Kind
+) -> bool | None:
+    """Let the player move, and mark the move. Return whether it was good, or None after `quit`."""
+    unsaved = SavedGame.from_match(context.setup, start.match)
+    dialogue = Dialogue(start, unsaved, context.settings, record=False)
+    dialogue.play(title)
+    if not dialogue.session.is_finished:
+        return None
+    positions, show_word = find_positions(start.match), start.match.vocabulary.show
+    if dialogue.session.gave_up:
+        say(f"I would play {show_word(start.bot.best(positions[0]).word)}.", "bold")
+        say()
+        return False
+    mark = mark_word(start.bot, positions, dialogue.session.match.guesses[-1])
+    played_then = drill.game.guesses[drill.row] if isinstance(drill, Mistake) else None
+    show(drill_result(mark, find_reasons(start.bot, mark), played_then), "")
+    return mark.skill >= GOOD_MARK

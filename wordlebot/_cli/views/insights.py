@@ -1,0 +1,130 @@
+"""Insights on one screen: the costliest habits, strengths, openers and the trend."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from wordlebot._analysis.faults import Kind
+from wordlebot._analysis.insights import ENOUGH_GAMES, Habit, Insights, Trend
+from wordlebot._cli.output import safe_text
+from wordlebot._cli.views.tables import paragraph
+from wordlebot._game.letters import Spelling
+from wordlebot._messages import pluralize
+
+
+class Lesson(NamedTuple):
+    """What a habit is called, and one line on how to lose it."""
+
+    name: str
+    advice: str
+
+
+ADVICE = {
+    Kind.FORGOT_CLUE: Lesson(
+        "Forgetting a clue", "Before you press Enter, hold each letter against the rows above."
+    ),
+    Kind.LOOK_ALIKES: Lesson(
+        "Trying look-alikes one by one",
+        "List the words that fit, then test the letters in which they differ.",
+    ),
+    Kind.UNLIKELY_WORD: Lesson(
+        "Guessing unlikely words", "Of the words that fit, play the most everyday one."
+    ),
+    Kind.PLURAL: Lesson(
+        "Guessing plurals", "When you mean to win, pass over the words that only add an S."
+    ),
+    Kind.MISSED_WIN: Lesson(
+        "Testing when you could win", "With one or two likely words left, play one of them."
+    ),
+    Kind.RETESTED_LETTERS: Lesson(
+        "Testing letters again", "A test word need not keep your greens: spend each tile on news."
+    ),
+    Kind.REPEATED_LETTER: Lesson(
+        "Repeating a letter too soon", "While many words fit, prefer one whose letters all differ."
+    ),
+    Kind.RARE_LETTERS: Lesson(
+        "Testing rare letters", "Test the letters that about half of the words left have."
+    ),
+    Kind.SAME_COLOURS: Lesson(
+        "Not telling the last words apart",
+        "With a few words left, pick the one that each other would colour differently.",
+    ),
+    Kind.WEAK_OPENER: Lesson(
+        "Weak openers", "Open with common letters, all different. Try yours: wordlebot opener WORD"
+    ),
+}
+
+_HABITS_IN_FULL, _OPENERS_SHOWN = 3, 3
+_BARS = "▁▂▃▄▅▆▇█"
+_LEAST_SPAN = 10  # points of skill from the lowest bar to the highest, so that noise looks flat
+_show = Spelling().show
+
+
+def draw_insights(found: Insights, best_opener: str | None) -> Group:
+    if found.skill is None:
+        cure = "Play some, or bring your history along: wordlebot log FILE"
+        return Group(safe_text(f"There are no rated games yet. {cure}"))
+    lines: list[RenderableType] = [
+        safe_text(f"{pluralize(found.games, 'game')}, with a skill of {found.skill:.0f}.", "bold")
+    ]
+    if found.games < ENOUGH_GAMES:
+        lines.append(
+            paragraph(f"That is few, so this is only a first look. {ENOUGH_GAMES} tell more.")
+        )
+    lines += ["", *_list_habits(found), ""]
+    if strengths := _name_strengths(found):
+        lines.append(paragraph(strengths, "You do well  "))
+    lines.append(paragraph(_compare_openers(found, best_opener), "Openers      "))
+    if found.trend:
+        lines.append(paragraph(_draw_trend(found.trend), "Skill        "))
+    if found.habits:
+        lines.append(paragraph("wordlebot practice --mistakes", "To train     "))
+    return Group(*lines)
+
+
+def _list_habits(found: Insights) -> Iterator[RenderableType]:
+    if not found.habits:
+        yield paragraph("No habit shows: no kind of mistake keeps costing you guesses.")
+    for number, habit in enumerate(found.habits[:_HABITS_IN_FULL], 1):
+        (game, row), lesson = habit.example, ADVICE[habit.kind]
+        yield Text.assemble((f"{number}. {lesson.name}", "bold"), f": {_price(habit)}")
+        yield paragraph(f"{_show(game.guesses[row])}, {game.day}: {game.turns[row].text}", "   ")
+        yield paragraph(lesson.advice, "   ", "italic")
+    if smaller := found.habits[_HABITS_IN_FULL:][:_HABITS_IN_FULL]:
+        costs = (f"{ADVICE[h.kind].name.lower()} {h.guesses_per_game:.2f}" for h in smaller)
+        yield paragraph(f"Smaller: {', '.join(costs)}.")
+
+
+def _price(habit: Habit) -> str:
+    margin = 2 * habit.standard_error
+    doubt = f" ± {margin:.2f}" if margin >= habit.guesses_per_game / 4 else ""
+    return f"{habit.guesses_per_game:.2f}{doubt} guesses a game, in {habit.turns:,} turns"
+
+
+def _name_strengths(found: Insights) -> str:
+    praise = []
+    if found.good_share:
+        praise.append(
+            f"After the opener, {found.good_share:.0%} of your guesses are good or better."
+        )
+    if found.strengths:
+        faults = " or ".join(ADVICE[kind].name.lower() for kind in found.strengths[:2])
+        praise.append(f"You lose next to nothing by {faults}.")
+    return " ".join(praise)
+
+
+def _compare_openers(found: Insights, best: str | None) -> str:
+    uses = found.openers[:_OPENERS_SHOWN]
+    costs = ", ".join(f"{_show(u.word)} +{u.guesses_lost:.2f} ({u.games:,}×)" for u in uses)
+    bots = f" The bot opens with {_show(best)}." if best else ""
+    return f"{costs} guesses a game, against the best.{bots}"
+
+
+def _draw_trend(trend: Trend) -> str:
+    lowest, span = min(trend.points), max(max(trend.points) - min(trend.points), _LEAST_SPAN)
+    bars = "".join(_BARS[round((p - lowest) / span * (len(_BARS) - 1))] for p in trend.points)
+    verdict = f"{'up' if trend.change > 0 else 'down'} {abs(trend.change):.0f} in the later half"
+    first, last = trend.points[0], trend.points[-1]
+    return f"{first:.0f} {bars} {last:.0f}, {verdict if trend.is_real else 'no clear change'}."
