@@ -149,7 +149,7 @@ def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match
     from wordlebot._record.past_answers import PastAnswers
     from wordlebot._vocabularies.spec import VocabularySpec
 
-    spec, notes = VocabularySpec(**options), list[str]()
+    spec, notes = VocabularySpec(**options).with_english_for_other_lengths(), list[str]()
     setup = Setup(_date_or_today(date), spec, choose_variant(spec.words, boards).name, boards)
     try:
         return setup.new_match(PastAnswers(_date_or_today(None), notes.append).before, notes.append)

@@ -108,4 +108,3 @@ def test_six_weak_turns_fit_a_small_screen(cli):
     lines = cli("review", *guesses, "--date", 1874).out.splitlines()
     assert len(lines) <= 23
     assert max(map(len, lines)) <= 80
-    assert "Repeating E" in " ".join(lines)

@@ -42,7 +42,7 @@ def test_version(cli):
         ("--date 2021-06-18", "before the first puzzle"),
         ("--opener cat", "3 letters"),
         ("--length 2", "from 3 to 12"),
-        ("--length 6", "nyt has words of 5 letters"),
+        ("--words nyt --length 6", "nyt has words of 5 letters"),
         ("--turns 0", "--turns"),
         ("--words play", "neither a file nor a vocabulary"),
         ("solve", "WORD"),

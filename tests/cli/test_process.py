@@ -63,7 +63,7 @@ def test_the_first_guess_does_not_wait_for_the_line_editor(terminal):
         ("wordlebot s", "suggest solve stats share"),
         ("wordlebot --ha", "--hard"),
         ("wordlebot --theme h", "high-contrast hot"),
-        ("wordlebot solve --words m", "mine"),
+        ("wordlebot solve --words m", "mine mk macedonian"),
         ("wordlebot words remove m", "mine"),
     ],
 )

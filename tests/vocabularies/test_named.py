@@ -18,7 +18,7 @@ def test_an_added_vocabulary_outlives_its_file(cli, write):
         "opener": "niña",
     }
     assert "wordlebot 2/4" in cli("solve", "CÁSA", "--words", "mine").out
-    assert cli("words", "list").out.splitlines()[-1].split() == ["mine", "4", "2", "2"]
+    assert cli("words", "list").out.splitlines()[4].split() == ["mine", "4", "2", "2"]
     assert cli("words", "remove", "mine").code == 0
     cli("play", "--words", "mine").assert_refused(2, "neither a file nor a vocabulary")
     cli("words", "remove", "mine").assert_refused(1, "no vocabulary")
@@ -64,4 +64,4 @@ def test_a_name_that_grows_in_lower_case_works(cli, write):
 
 
 def test_an_unknown_list_says_where_lists_come_from(cli):
-    cli("--words", "es").assert_refused(2, "words add NAME FILE")
+    cli("--words", "klingon").assert_refused(2, "words add NAME FILE")

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from wordlebot._cli.options import GameOptions, MatchOptions
-from wordlebot._cli.output import say, warn
+from wordlebot._cli.output import progress_bar, say, warn
 from wordlebot._cli.settings import Settings, load_settings
 from wordlebot._game.hosts import Host
 from wordlebot._game.letters import tiles
@@ -49,9 +49,10 @@ class GameContext:
             return cls(today, settings, setup, replace(saved, setup=setup))
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
         settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
+        spec = options.to_spec(settings.words, history=not options.no_history)
         setup = Setup(
             day,
-            options.to_spec(settings.words, history=not options.no_history),
+            spec if settings.is_from_flag("words") else spec.with_english_for_other_lengths(),
             variant.name,
             variant.board_count,
             kind=Kind.FUTURE if day > today else Kind.PUZZLE,
@@ -68,9 +69,9 @@ class GameContext:
     @cached_property
     def match(self) -> Match:
         """The empty boards, or those of the saved game."""
-        if self.saved:
-            return self.saved.restore_match(self.past_answers.before, warn)
-        return self.setup.new_match(self.past_answers.before, warn)
+        make_match = self.saved.restore_match if self.saved else self.setup.new_match
+        with progress_bar("Building the word list, once", hidden=self.settings.plain) as bar:
+            return make_match(self.past_answers.before, warn, bar)
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""

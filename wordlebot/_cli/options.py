@@ -14,9 +14,11 @@ from typer import Argument, BadParameter, Context, Option
 from wordlebot._cli.settings import load_settings
 from wordlebot._cli.theme import BUILT_IN
 from wordlebot._game.variants import BOARDS, VARIANTS, Variant, choose_variant
+from wordlebot._game.vocabulary import LENGTHS
 from wordlebot._messages import WordlebotError, ignore, quote
 from wordlebot._nyt.calendar import day_of
 from wordlebot._vocabularies.bundled import NYT
+from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
@@ -44,6 +46,12 @@ def day_option(name: str, help: str) -> Any:
 
 
 def complete_vocabulary(incomplete: str) -> list[str]:
+    return [
+        name for name in dict.fromkeys(all_names() + list_names()) if name.startswith(incomplete)
+    ]
+
+
+def complete_own_list(incomplete: str) -> list[str]:
     return [name for name in all_names() if name.startswith(incomplete)]
 
 
@@ -130,7 +138,7 @@ class GameOptions(ListOptions):
         str | None,
         _words_option(
             "--words",
-            "nyt (the default), classic, any, a name that you added, or a file.",
+            "nyt (the default), a language such as es, classic, any, your own list, or a file.",
             "NAME|PATH",
             autocompletion=complete_vocabulary,
         ),
@@ -179,6 +187,16 @@ class RecordOptions(VariantOptions):
             "--words", metavar="NAME", help="Count this list's.", autocompletion=complete_vocabulary
         ),
     ] = NYT
+    length: Annotated[
+        int | None,
+        Option(
+            "--length",
+            min=LENGTHS[0],
+            max=LENGTHS[-1],
+            metavar="N",
+            help="Count a language's games of this length.",
+        ),
+    ] = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -25,7 +25,8 @@ class Record:
 
     @classmethod
     def from_options(cls, options: RecordOptions, today: date) -> "Record":
-        variant, spec = options.to_variant(options.words), VocabularySpec(options.words)
+        variant = options.to_variant(options.words)
+        spec = VocabularySpec(options.words, length=options.length).with_english_for_other_lengths()
         return cls(Setup(today, spec.with_full_paths(), variant.name, variant.board_count), today)
 
     @cached_property

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from pathlib import Path
 
 from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
 from wordlebot._game.variants import VARIANTS, Variant, Wordle
-from wordlebot._messages import BadOption, Warn
+from wordlebot._messages import BadOption, Progress, Warn, ignore
 from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
@@ -69,7 +68,7 @@ class Setup:
     @property
     def title(self) -> str:
         """Its name on screen, such as "Wordle 2,015, hard mode"."""
-        name = self._known_name or f"wordlebot: {Path(self.vocabulary.words).name}"
+        name = self._known_name or f"wordlebot: {self.vocabulary.name}"
         return self.variant.title(name) + (", hard mode" if self.hard else "")
 
     @property
@@ -83,11 +82,12 @@ class Setup:
     def resume_command(self) -> str:
         return f"wordlebot {'practice' if self.is_practice else 'play'} --resume"
 
-    def new_match(self, history: HistoryBefore, warn: Warn) -> Match:
+    def new_match(self, history: HistoryBefore, warn: Warn, progress: Progress = ignore) -> Match:
         if self.day < FIRST_DAY:
             raise BadOption(f"{self.day} is before the first puzzle, on {FIRST_DAY}")
-        words = self.vocabulary.load(self.variant, puzzle_on(self.day), history, warn)
-        return Match.start(self.variant, words, hard=self.hard)
+        words = self.vocabulary.load(self.variant, puzzle_on(self.day), history, warn, progress)
+        # A list may have changed since a saved practice game drew its words.
+        return Match.start(self.variant, words.with_unlisted_answers(self.secrets), hard=self.hard)
 
     def new_bot(self, match: Match, *, exact: bool = False) -> Bot:
         return Bot.for_match(match, CachedOpeners(), exact=exact, familiar=self.familiar)

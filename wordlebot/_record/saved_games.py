@@ -15,7 +15,7 @@ from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import choose_variant
-from wordlebot._messages import Warn, WordlebotError, ignore
+from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._nyt.calendar import NYT_TURNS
 from wordlebot._nyt.chats import WIDTH
 from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids
@@ -89,9 +89,11 @@ class SavedGame:
         clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
         return replace(self, guesses=self.guesses[:rows], clues=clues, grids=grids, gave_up=False)
 
-    def restore_match(self, history: HistoryBefore, warn: Warn) -> Match:
+    def restore_match(
+        self, history: HistoryBefore, warn: Warn, progress: Progress = ignore
+    ) -> Match:
         """Load the game's words again, and put its rows back on the boards."""
-        empty = self.setup.new_match(history, warn)
+        empty = self.setup.new_match(history, warn, progress)
         guesses = tuple(map(empty.vocabulary.read, self.guesses))
         rows = (tuple(map(Turn, guesses, clues)) for clues in self.clues)
         boards = tuple(replace(empty.boards[0], turns=turns) for turns in rows)
@@ -192,7 +194,7 @@ def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> li
 
     def counts(game: SavedGame) -> bool:
         setup = game.setup
-        is_alike = setup.variant == like.variant and setup.vocabulary.words == like.vocabulary.words
+        is_alike = setup.variant == like.variant and setup.vocabulary.has_words_of(like.vocabulary)
         is_real = game.is_daily if like.is_nyt_game else setup.kind == Kind.PUZZLE
         return is_alike and is_real and game.is_over and setup.day <= today
 

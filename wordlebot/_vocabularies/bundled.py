@@ -75,7 +75,7 @@ def nyt_for_boards() -> Vocabulary:
 
 def with_english_labels(words: Vocabulary) -> Vocabulary:
     """Mark the familiar and offensive words of a user's list, if it is English."""
-    if words.offensive or words.length != 5:
+    if words.familiar or words.length != 5:
         return words
     if sum(word in vocabulary(NYT) for word in words.guesses) < _ENGLISH * len(words.guesses):
         return words
@@ -99,6 +99,13 @@ def offensive_words() -> frozenset[str]:
     return frozenset(codecs.decode(_read("offensive-rot13.txt"), "rot13").split())
 
 
+def offensive_words_in(code: str) -> list[str]:
+    """Load the offensive words of a language, of any length. Some languages have no list."""
+    lines = map(str.split, _read("offensive-by-language-rot13.tsv").splitlines())
+    words = next((words for language, *words in lines if language == code), [])
+    return [codecs.decode(word, "rot13") for word in words] + [*offensive_words()] * (code == "en")
+
+
 def openers() -> dict[OpenerKey, tuple[str, ...]]:
     """Load the openers for each way to play, the best first."""
     lines = map(str.split, _read("openers.tsv").splitlines())
@@ -110,4 +117,4 @@ def openers() -> dict[OpenerKey, tuple[str, ...]]:
 
 @cache
 def _read(name: str) -> str:
-    return (get_data("wordlebot.wordlists", name) or b"").decode("ascii")
+    return (get_data("wordlebot.wordlists", name) or b"").decode()

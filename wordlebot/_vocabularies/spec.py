@@ -9,9 +9,9 @@ from types import MappingProxyType
 from wordlebot._game.letters import Spelling, tiles
 from wordlebot._game.variants import ANY, Variant
 from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
-from wordlebot._messages import BadOption, Warn, WordlebotError, pluralize, quote
+from wordlebot._messages import BadOption, Progress, Warn, WordlebotError, ignore, pluralize, quote
 from wordlebot._nyt.word_chances import History
-from wordlebot._vocabularies import bundled, named
+from wordlebot._vocabularies import bundled, languages, named
 from wordlebot.anystring._vocabulary import ANY_STRING
 
 HistoryBefore = Callable[[int], History]  # finds the answers before a puzzle, if they are needed
@@ -44,12 +44,42 @@ class VocabularySpec:
     def is_bundled(self) -> bool:
         return self.words.lower() in (bundled.NYT, bundled.CLASSIC)
 
+    @property
+    def language(self) -> languages.Language | None:
+        """The language that `words` names, unless the user has a list or a file of that name."""
+        return _find_language(self.words)
+
+    @property
+    def name(self) -> str:
+        """What to call the list on screen."""
+        if not (language := self.language):
+            return Path(self.words).name
+        return f"{language.name}, {self.length} letters" if self.length else language.name
+
+    def with_english_for_other_lengths(self) -> "VocabularySpec":
+        """Take English in place of the default list, if that has no words of the length."""
+        is_other_length = self.is_nyt and self.length not in (None, languages.USUAL_LENGTH)
+        return replace(self, words=languages.ENGLISH.key) if is_other_length else self
+
+    def has_words_of(self, other: "VocabularySpec") -> bool:
+        """Tell whether two specs with full paths mean one list. A language has one per length."""
+        lengths = {spec.length or languages.USUAL_LENGTH for spec in (self, other)}
+        is_language = self.words.startswith(languages.PREFIX)
+        return self.words == other.words and (len(lengths) == 1 or not is_language)
+
     def with_full_paths(self) -> "VocabularySpec":
         """Make the spec mean the same from any folder."""
         guesses = self.guesses and name_or_full_path(self.guesses)
         return replace(self, words=name_or_full_path(self.words), guesses=guesses)
 
-    def load(self, variant: Variant, puzzle: int, history: HistoryBefore, warn: Warn) -> Vocabulary:
+    def load(
+        self,
+        variant: Variant,
+        puzzle: int,
+        history: HistoryBefore,
+        warn: Warn,
+        progress: Progress = ignore,
+    ) -> Vocabulary:
         """Make the vocabulary for a kind of game, on the day of a puzzle."""
         self._check(variant)
         keep = Spelling().read(self.keep_letters)
@@ -61,7 +91,7 @@ class VocabularySpec:
         elif self.is_nyt and self.history:
             vocabulary = self._adapt(bundled.nyt_for_puzzle(puzzle, history(puzzle)), spelling)
         else:
-            vocabulary = self.find_list(spelling, warn)
+            vocabulary = self.find_list(spelling, warn, progress)
         if not vocabulary.weights:
             raise WordlebotError(f"every word in {self.words} has a weight of 0")
         if len(vocabulary.weights) < variant.board_count:
@@ -73,20 +103,24 @@ class VocabularySpec:
             vocabulary = _add_guesses(vocabulary, find_second_list(self.guesses, vocabulary, warn))
         return self._set_turns(bundled.with_english_labels(vocabulary), variant)
 
-    def find_list(self, spelling: Spelling, warn: Warn) -> Vocabulary:
-        """Load the list that has the name `words` or, failing that, the file at that path."""
+    def find_list(self, spelling: Spelling, warn: Warn, progress: Progress = ignore) -> Vocabulary:
+        """Load the list that has the name `words`, or else the file, or else the language."""
         if self.is_bundled:
             return self._adapt(bundled.vocabulary(self.words.lower()), spelling)
         if self.is_any:
             raise BadOption("any is not a list of words")
         if added := named.load(self.words):
             return self._adapt(added, spelling)
+        if language := self.language:
+            self._refuse_columns(language.name)
+            length = self.length or languages.USUAL_LENGTH
+            return languages.load_language(language, length, spelling, progress)
         path = Path(name_or_full_path(self.words) if self.words.startswith("~") else self.words)
         if not self.words or (path.name == self.words and not os.path.lexists(path)):
             raise BadOption(
                 f"{quote(self.words)} is neither a file nor a vocabulary "
-                f"({', '.join(named.all_names())}). Other lists come from a word file or a "
-                "Hunspell dictionary: wordlebot words add NAME FILE"
+                f"({', '.join(named.all_names())}), nor a language that wordlebot words list "
+                "shows. Other lists come from a word file: wordlebot words add NAME FILE"
             )
         # Late, as most games read no file.
         from wordlebot._wordfiles.tables import ColumnChoice
@@ -114,9 +148,12 @@ class VocabularySpec:
         name, length = vocabulary.name, vocabulary.length
         if self.length not in (None, length):
             raise BadOption(f"{name} has words of {length} letters, not {self.length}")
+        self._refuse_columns(name)
+        return _fold_accents(vocabulary, spelling.keep) if spelling.fold_accents else vocabulary
+
+    def _refuse_columns(self, name: str) -> None:
         if self.word_column or self.weight_column:
             raise BadOption(f"{name} is not a file, so it has no columns to choose from")
-        return _fold_accents(vocabulary, spelling.keep) if spelling.fold_accents else vocabulary
 
     def _set_turns(self, vocabulary: Vocabulary, variant: Variant) -> Vocabulary:
         usual = variant.usual_turns(vocabulary.max_turns)
@@ -131,10 +168,19 @@ def find_second_list(source: str, first: Vocabulary, warn: Warn) -> Vocabulary:
 
 
 def name_or_full_path(source: str, base: Path = Path()) -> str:
-    """Return a list's name as it is stored, or else the absolute path of its file."""
+    """Return a list's name, a language's key or a file's absolute path, as it is stored."""
     if source.lower() in named.all_names():
         return source.lower()
+    if language := _find_language(source, base):
+        return language.key
     return str((base / os.path.expanduser(source)).absolute())  # noqa: PTH111 (Path's own raises)
+
+
+def _find_language(source: str, base: Path = Path()) -> languages.Language | None:
+    if source.lower() in named.BUILT_IN or not (language := languages.find_language(source)):
+        return None
+    is_own = source.lower() in named.all_names() or os.path.isfile(base / source)  # noqa: PTH113
+    return None if is_own and not source.startswith(languages.PREFIX) else language
 
 
 def _add_guesses(vocabulary: Vocabulary, more: Vocabulary) -> Vocabulary:

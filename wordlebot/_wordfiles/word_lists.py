@@ -34,6 +34,10 @@ _MAX_GLOSSARY_WIDTH = 3  # a word, its kind and its meaning; wider rows of words
 _WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
 _PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")
 _FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE)
+_ONLY_STEMS = (
+    "a Hunspell dictionary has stems only, and no plurals or verb forms; "
+    "for those, name the language, as in --words es"
+)
 _DEFINITION_SIGNS = ("-", "–", "—", "=", ":")
 
 
@@ -146,10 +150,12 @@ def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) 
 
 def _read_entries(path: Path, columns: ColumnChoice, warn: Warn) -> _Entries:
     if affixes := hunspell.read_affix_file(path):
+        warn(_ONLY_STEMS)
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
     text = read_text(path)
     if hunspell.is_dictionary(path, text):
         warn("has no .aff file beside it, so some stems may not be words")
+        warn(_ONLY_STEMS)
         return _Entries([stem for stem, _ in hunspell.parse_entries(text)])
 
     sheet, columns = parse_sheet(text, path.suffix, columns, _has_words, warn)

@@ -9,17 +9,18 @@ from typing import Annotated
 from typer import Argument
 
 from wordlebot._cli import output
-from wordlebot._cli.options import Force, Json, ListOptions, complete_vocabulary
+from wordlebot._cli.options import Force, Json, ListOptions, complete_own_list, complete_vocabulary
 from wordlebot._cli.output import say, say_json, warn
-from wordlebot._cli.views.tables import table
+from wordlebot._cli.views.tables import columns, table
 from wordlebot._game.match import Match
 from wordlebot._game.variants import ANY, choose_variant
-from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._game.vocabulary import LENGTHS, Vocabulary
 from wordlebot._messages import BadOption, WordlebotError, pluralize
 from wordlebot._play.setup import Setup
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies import named
+from wordlebot._vocabularies.languages import LANGUAGES
 from wordlebot._vocabularies.spec import VocabularySpec
 from wordlebot._vocabularies.stored_openers import CachedOpeners
 
@@ -55,7 +56,9 @@ def list_(today: date) -> None:
             rows.append((name, *(f"{count:,}" for count in counts.values())))
         except WordlebotError as error:
             warn(str(error))
-    output.show(table(("Name", "Length", "Answers", "Guesses"), rows))
+    output.show(table(("Name", "Length", "Answers", "Guesses"), rows), "")
+    say(f"Languages, with any --length from {LENGTHS[0]} to {LENGTHS[-1]}", "bold")
+    output.show(columns([f"{code} {one.name:10}" for code, one in LANGUAGES.items()]))
 
 
 def show(
@@ -83,7 +86,7 @@ def show(
 
 
 def remove(
-    name: Annotated[str, Argument(metavar="NAME", autocompletion=complete_vocabulary)],
+    name: Annotated[str, Argument(metavar="NAME", autocompletion=complete_own_list)],
 ) -> None:
     """Delete a vocabulary that you added.
 
@@ -95,7 +98,8 @@ def remove(
 
 def _empty_match(spec: VocabularySpec, today: date) -> Match:
     setup = Setup(today, spec, choose_variant(spec.words).name)
-    return setup.new_match(PastAnswers(today, warn).before, warn)
+    with output.progress_bar("Building the word list, once") as bar:
+        return setup.new_match(PastAnswers(today, warn).before, warn, bar)
 
 
 def _count_words(vocabulary: Vocabulary) -> dict[str, int]:
