@@ -99,5 +99,5 @@ def test_files_of_format_1_open(cli, write):
     write('version = 1\ntheme = "light"', "home/config.toml")
     assert "puzzle 1,900" in cli("answers", "status").out
     game = cli("--resume", typed=["bát ggg"])
-    assert game.err == ""
+    assert "Warning" not in game.err
     assert game.out.endswith("wordlebot 2/4*\n\n⬜🟩🟩\n🟩🟩🟩\n")

@@ -62,7 +62,14 @@ class StoredFile(Generic[T]):
             return None
         except OSError as error:
             raise WordlebotError(f"cannot read {self.path}: {error.strerror}") from error
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            OverflowError,
+            RecursionError,
+        ) as error:
             raise DamagedFile(f"{self.path} is damaged") from error
         raise WordlebotError(f"{self.path} has format {version}, which needs a newer wordlebot")
 
@@ -74,8 +81,11 @@ class StoredFile(Generic[T]):
             warn(f"{error}; {consequence}")
             return None
 
-    def save(self, content: T, *, leave_out: str = "") -> None:
-        """Write the file. A reader finds the old one or the new one, even after a power cut."""
+    def save(self, content: T, *, leave_out: str = "", moved_from: Path | None = None) -> None:
+        """Write the file. A reader finds the old one or the new one, even after a power cut.
+
+        If it had another name, that file is renamed first, so that there are never two.
+        """
         import msgspec  # late, as a game starts without it
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
@@ -88,6 +98,9 @@ class StoredFile(Generic[T]):
                     json.dump(keys, file, indent=1)
                     file.flush()
                     os.fsync(file.fileno())
+                if moved_from:
+                    with suppress(FileNotFoundError):  # another copy has moved it already
+                        _retry_while_busy(lambda: moved_from.rename(self.path))
                 _retry_while_busy(lambda: draft.replace(self.path))
             finally:
                 with suppress(OSError):
@@ -143,6 +156,14 @@ class StoredFile(Generic[T]):
             yield
         except OSError as error:
             raise WordlebotError(f"cannot write {self.path}: {error.strerror}") from error
+
+
+def move_file(source: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _retry_while_busy(lambda: source.rename(target))
+    except OSError as error:
+        raise WordlebotError(f"cannot move {source}: {error.strerror}") from error
 
 
 def _retry_while_busy(act: Callable[[], T]) -> T:

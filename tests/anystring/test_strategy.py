@@ -1,6 +1,7 @@
 """The ordinary game, played with any five letters."""
 
 import random
+import re
 
 from helpers import rows, solved_by_bot
 
@@ -37,3 +38,12 @@ def test_the_commands_take_any(cli):
         cli("play", "--words", "any", option).assert_refused(2, "makes no sense")
     cli("play", "--words", "any", "--length=6").assert_refused(2, "5 letters, not 6")
     cli("bench", "--words", "any").assert_refused(2, "judge")
+
+
+def test_a_hint_among_very_many_strings_has_about_its_true_chance(cli):
+    screen = cli(
+        "--words", "any", "--coach", "abcde:bbbbb", "fghij:bbbbb", "klmno:bbbbb", typed=["hint"]
+    ).out
+    assert re.search(
+        r"a letter appears more than once \(6[4-7]%\)|A, E, I, O or U \(\d+%\)", screen
+    )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from wordlebot import __version__
@@ -6,7 +8,11 @@ from wordlebot._cli.app import COMMANDS
 EVERY_COMMAND = [
     (),
     *((name,) for name in COMMANDS),
-    *((name, member.rstrip("_")) for name in COMMANDS for member in COMMANDS[name].subcommands),
+    *(
+        (name, member.rstrip("_").replace("_", "-"))
+        for name in COMMANDS
+        for member in COMMANDS[name].subcommands
+    ),
 ]
 
 
@@ -14,7 +20,7 @@ EVERY_COMMAND = [
 def test_every_help_has_an_example(cli, command):
     shown = cli(*command, "-h")
     assert shown.code == 0
-    assert f"Example: wordlebot {' '.join(command)}" in shown.out
+    assert re.search(f"Example: wordlebot (games )?{' '.join(command)}", shown.out)
 
 
 def test_help_cuts_no_option_on_a_narrow_screen(cli, monkeypatch):

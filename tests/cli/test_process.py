@@ -97,3 +97,9 @@ def test_a_long_bench_stops_with_the_games_so_far(terminal):
     assert bench.type("\x03").wait_for_exit() == 130
     assert "games so far" in bench.scrollback
     assert "Traceback" not in bench.scrollback
+
+
+def test_a_piped_line_past_the_limit_ends_the_game():
+    game = piped(typed=b"a" * 11_000_000)
+    assert game.returncode == 1
+    assert game.stderr == b"Error: a line of input is over the limit of 10 MB\n"

@@ -49,7 +49,7 @@ def test_past_the_last_turn_the_summary_says_x(cli, small_list, ending, code):
 @pytest.mark.parametrize(
     ("boards", "title", "keys"),
     [
-        (4, "Daily Quordle 1529", "1️⃣2️⃣\n3️⃣4️⃣\n"),
+        (4, "🙂 Daily Quordle 1529", "1️⃣2️⃣\n3️⃣4️⃣\n"),
         (8, "Daily Octordle #1529", "1️⃣2️⃣\n3️⃣4️⃣\n5️⃣6️⃣\n7️⃣8️⃣\nScore: 36\n"),
         (3, "wordlebot, 3 boards 3/8", " 1  2  3\n"),
     ],
@@ -66,3 +66,18 @@ def test_a_miss_and_the_late_turns_have_their_own_marks():
         Scorecard("Name", [clues[:13] for clues in boards], 13), BUILT_IN["normal"].emoji
     )
     assert shared == "Name\n🔟🕚\n🕛🕐\n🟥1️⃣\n2️⃣3️⃣\nScore: 66"
+
+
+@pytest.mark.parametrize(
+    ("boards", "turns", "day", "header"),
+    [
+        (2, 7, "2023-09-13", "Daily Dordle 0597 1&2/7"),
+        (4, 12, "2026-04-03", "😎 Daily Chill 613"),
+        (4, 8, "2026-01-12", "🥵 Daily Extreme 532"),
+        (4, 10, "2026-01-12", "Daily Quordle"),
+    ],
+)
+def test_the_sibling_games_are_numbered_as_on_their_sites(cli, boards, turns, day, header):
+    typed = typed_for(EIGHT[:boards], *EIGHT[:boards])
+    game = cli("--boards", boards, "--turns", turns, "--date", day, "--coach", typed=typed)
+    assert f"\n{header}\n" in game.out

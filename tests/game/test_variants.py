@@ -6,6 +6,9 @@ import re
 import pytest
 from helpers import UNSPELLED
 
+from wordlebot import start_match
+from wordlebot._solver.strategy import Objective
+
 
 def test_what_cannot_be_done_without_a_list_is_refused_each_time(cli):
     screen = cli("--words", "any", typed=["skip", *["hint"] * 4]).out
@@ -68,3 +71,19 @@ def test_advice_against_absurdle_from_a_position(cli):
 @pytest.mark.parametrize("option", ["--boards=2", "--turns=5", "--words=any", "--exact", "camel"])
 def test_what_absurdle_cannot_take_is_refused(cli, option):
     cli("solve", "--absurdle", option).assert_refused(2, "--absurdle")
+
+
+def test_duotrigordles_sequence_has_39_turns_but_a_saved_game_keeps_its_own(cli, home):
+    assert (
+        "Guess 2 of 39" in cli("--boards", 32, "--sequence", "--coach", typed=["crane bbbbb"]).out
+    )
+    [path] = (home / "data/games").iterdir()
+    path.write_text(path.read_text().replace('"max_turns": 39', '"max_turns": 45'))
+    assert "Guess 2 of 45" in cli("--resume").out
+
+
+def test_words_that_quordle_refuses_are_not_proposed():
+    words = start_match(4).vocabulary
+    assert "popup" in words
+    assert "popup" not in Objective().guesses(words)
+    assert words.weights["popup"] < words.weights["aahed"]

@@ -48,11 +48,11 @@ def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
     assert "Ignored, as the bundled ones differ: 1 stored" in cli("answers", "status").out
 
 
-def test_a_stale_history_earns_a_tip(cli, write):
-    assert "answers sync" in cli(typed=["ggggg"]).err
-    assert cli("--no-history", typed=["ggggg"]).err == ""
-    cli("answers", "import", write(f"{TODAY - timedelta(20)} cigar"))
-    assert cli(typed=["ggggg"]).err == ""
+def test_the_tip_stays_while_the_gap_in_the_history_does(cli):
+    cli("--date", TODAY - timedelta(1), typed=["ggggg"])
+    assert "answers are missing, from 2026-08-22" in cli(typed=["ggggg"]).err
+    assert "Tip" not in cli("--no-history", typed=["ggggg"]).err
+    assert "Tip" not in cli("--date", "2026-09-10", typed=["ggggg"]).err
 
 
 @pytest.mark.parametrize("content", ["", "{", "[]", '{"version": 1, "answers": {"5": 7}}'])

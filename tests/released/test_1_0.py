@@ -134,3 +134,36 @@ def test_its_game_with_a_word_file_is_spelled_as_it_was(cli, old_home, write):
     game["vocabulary"]["words"] = str(write("prĳs huis"))
     path.write_text(json.dumps(game | {"turns": [{"guess": "huis", "clue": "BBBG"}]}))
     assert 'The word was "PRĲS"' in cli("--resume", "--date", "2026-03-06", typed=["gggg"]).out
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("words.txt", b"crane,slate\nmoist,camel\ntribe,prose"),
+        (
+            "words.js",
+            b'const words = ["crane", "slate", "moist"];\nwords.push("camel", "tribe", "prose")',
+        ),
+        ("words.txt", b"# caf\xe9\ncrane slate moist camel tribe prose"),
+    ],
+)
+def test_its_game_opens_with_a_file_that_is_now_refused(cli, old_home, write, name, content):
+    [path] = old_home.rglob("2026-03-06*")
+    game = json.loads(path.read_text())
+    game["vocabulary"]["words"] = str(write(content, name))
+    path.write_text(json.dumps(game | {"turns": [{"guess": "crane", "clue": "BGBBG"}]}))
+    assert cli("--words", game["vocabulary"]["words"]).code == 1
+    resumed = cli("--resume", "--date", "2026-03-06", typed=["list", "tribe ggggg"])
+    assert "takes all its 6 words" in resumed.err
+    assert "2 words left" in resumed.out
+    assert cli("review", "--date", "2026-03-06").code == 0
+
+
+def test_its_game_opens_even_if_its_file_cannot_be_decoded(cli, old_home, write):
+    [path] = old_home.rglob("2026-03-06*")
+    game = json.loads(path.read_text())
+    game["vocabulary"]["words"] = str(write("слово\nмирок".encode("utf-16-le")))
+    path.write_text(json.dumps(game | {"turns": [{"guess": "слово", "clue": "BBYBB"}]}))
+    resumed = cli("--resume", "--date", "2026-03-06", typed=["мирок ggggg"])
+    assert "save it as UTF-8" in resumed.err
+    assert 'The word was "МИРОК"' in resumed.out

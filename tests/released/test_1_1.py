@@ -18,6 +18,8 @@ from pathlib import Path
 import pytest
 
 from wordlebot import load_vocabulary
+from wordlebot._cli import record
+from wordlebot._record.marks import rate_games
 
 RELEASE = Path(__file__).with_name("1.1")
 STATS = json.loads((RELEASE / "stats.json").read_bytes())
@@ -25,7 +27,9 @@ SHARE_TEXTS = json.loads((RELEASE / "share-texts.json").read_bytes())
 
 
 @pytest.fixture(autouse=True)
-def old_home(copy_home):
+def old_home(copy_home, monkeypatch):
+    """Its home. Its marks are outdated, but to make them again takes seconds."""
+    monkeypatch.setattr(record, "rate_games", lambda *given: {})
     return copy_home("1.1")
 
 
@@ -43,8 +47,7 @@ def chances_of_least(screen):
 
 
 @pytest.mark.parametrize("options", STATS)
-def test_its_stats_are_the_same_but_for_skill(cli, options, monkeypatch):
-    monkeypatch.setattr("wordlebot._cli.record.rate_games", lambda *given: {})
+def test_its_stats_are_the_same_but_for_skill(cli, options):
     stats = cli("stats", *options.split(), "--json")
     assert stats.err == ""
     released = json.loads(re.sub(r'"skill": [\d.]+', '"skill": null', json.dumps(STATS[options])))
@@ -55,14 +58,14 @@ def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypat
     path = old_home / "data/marks.json"
     stored = json.loads(path.read_text())
     path.write_text(json.dumps(stored | {"marks": dict.fromkeys(stored["marks"], (1, 2, 3))}))
+    monkeypatch.setattr(record, "rate_games", rate_games)
     stats = cli("stats", "--games", "--json").json
     assert min(game["skill"] for game in stats["games"]) > 1
     monkeypatch.setattr("wordlebot._cli.record.rate_games", pytest.fail)
     assert cli("stats", "--games", "--json").json == stats
 
 
-def test_its_skill_is_not_averaged_where_it_cannot_be_made_again(cli, monkeypatch):
-    monkeypatch.setattr("wordlebot._cli.record.rate_games", lambda *given: {})
+def test_its_skill_is_not_averaged_where_it_cannot_be_made_again(cli):
     assert cli("stats", "--json").json["skill"] is None
 
 
@@ -84,7 +87,8 @@ def test_its_game_played_ahead_does_not_count_when_its_day_has_passed(cli, old_h
 def test_its_games_are_shared_in_its_theme(cli, day):
     shared = cli("share", "--date", day)
     assert shared.err == ""
-    assert shared.out == SHARE_TEXTS[day]
+    # It lacked Dordle's number and Quordle's emoji.
+    assert re.sub(r"^🙂 |(?<=Dordle) \d{4}", "", shared.out) == SHARE_TEXTS[day]
 
 
 @pytest.mark.parametrize(

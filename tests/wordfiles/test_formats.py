@@ -55,6 +55,11 @@ def read(write, heard):
         'WORDS = ("crane", "sl\\u0061te")',
         "# Words\n\nA, b:\n\n| Entry | Notes |\n|---|---|\n| `crane` | a \\| b |\n| slate | c |",
         "- crane\n- slate",
+        "# My list\n\n* **crane**\n* `slate`",
+        "_crane_, *slate*",
+        "|word|meaning|\n|-|-|\n|crane|heron|\n\n|meaning|word|\n|-|-|\n|stone|slate|",
+        'const W = ["crane", "slate"]\nconst ok = W.includes(x), n = W.length\nexport { W }',
+        'W = {"crane", "slate"}\nif guess in W:\n    print(len(W), random.choice(W))',
         "crane\ta large bird\nslate\tstone",
         "crane - a large wader\nslate - stone",
         'crane = "a bird"\nslate = (a rock)',
@@ -120,8 +125,6 @@ def test_the_right_heading_wins_and_is_named(read, heard, header):
         ("crane,1,2\nslate,2,1", {"weights": "none"}, "crane slate"),
         ('{"answers": ["crane"], "guesses": ["aahed"]}', {"words": "guesses"}, "aahed"),
         ('{"en": {"words": ["crane"]}, "es": {"words": ["mundo"]}}', {"words": "2"}, "mundo"),
-        ('A = ["crane"]\nA += ["slate"]', {"words": "all"}, "crane slate"),
-        ('var A = ["crane"], B = A.concat(["slate"])', {"words": "all"}, "crane slate"),
         ('var La=["crane"],Ta=["aahed"];', {"words": "La"}, "crane"),
         ('var La=["crane"],Ta=["aahed"];', {"words": "all"}, "crane aahed"),
     ],
@@ -135,6 +138,9 @@ def test_a_choice_that_the_file_leaves_open_is_the_users(read, content, choice, 
 @pytest.mark.parametrize(
     ("content", "choice", "cause"),
     [
+        ("|word|kind|\n|-|-|\n|crane|bird|\n\n|a|b|word|\n|-|-|-|", {}, "line 5: a second table"),
+        ("crane\na" + "\u0301\u0316" * 200, {}, "over 200 marks"),
+        ("a = [.12.26]", {}, "no list|has code|no words"),
         ("10007\n10009", {}, "holds numbers"),
         ("word,weight\n", {}, "a header but no rows"),
         ("word\n", {}, "a header but no rows"),
@@ -143,7 +149,7 @@ def test_a_choice_that_the_file_leaves_open_is_the_users(read, content, choice, 
         ('["crane" "slate"]', {}, "a missing comma in entry 1"),
         ('const a = ["crane",\n"slate"', {}, r"line 1: this \[ is never closed"),
         ('const a = [...others, "crane"]', {}, "has code .* in entry 1"),
-        ('const a = ["crane"].concat(others)', {}, "has code .* in entry 2"),
+        ('const a = ["crane"].concat(others)', {}, "partly computed"),
         ('{"crane": 3, "slate" 2}', {}, "a missing comma in entry 2"),
         ("word,weight\ncrane,1", {"weights": "3"}, 'no column "3" .* "word" or "weight"'),
     ],
@@ -266,3 +272,44 @@ def test_a_list_comes_back_from_every_format(read, writer, words):
 def test_any_source_gives_its_words_or_a_clear_error(read, pieces):
     with suppress(WordlebotError):
         assert set(read("".join(pieces), "words.js", length=5).guesses) <= {"crane", "slate"}
+
+
+ADDITIONS = [
+    *(';\nW.push("moist");', ' // first\n  .concat(["moist"]);', ' | {"moist"}', ' + ["moist"]'),
+    *('\nW += ["moist"]', '\nW.extend(["moist"])', '\nW[2:] = ["moist"]', '\nW = W + ["moist"]'),
+    *('\nadd(W, "moist")', '\nV = W\nV.append("moist")', ';\nW[W.length] = "moist"', ', ["moist"]'),
+    *(".filter(w => w < 'd')", ".slice(1)", "[:1]", "\ndel W[0]", ";\nW.length = 1", " * 0"),
+    *(' if old else ["moist"]', '\nW.anything("moist")', ' \\\n + ["moist"]'),
+]
+HARMLESS = ["", "\n", "\n// moist", "\nn = 5", "\nprint(len(W))", "\nexport default W"]
+
+
+@pytest.mark.parametrize("addition", ADDITIONS)
+@settings(max_examples=4, suppress_health_check=SHARED_FIXTURES)
+@given(
+    start=st.sampled_from(["W = ", "const W = ", "export let W: string[] = "]),
+    end=st.sampled_from(HARMLESS),
+)
+def test_a_source_file_gives_its_whole_list_or_a_refusal(read, addition, start, end):
+    literal = f'{start}["crane", "slate"]'
+    assert read(literal + end, "words.js").guesses == ("crane", "slate")
+    with pytest.raises(WordlebotError, match="partly computed"):
+        read(literal + addition + end, "words.js")
+
+
+def test_an_unknown_call_around_a_list_is_code(read):
+    with pytest.raises(WordlebotError, match="partly computed"):
+        read('W = sample(["crane", "slate"])')
+
+
+def test_the_length_chooses_among_lists(read):
+    assert read('W = {4: ["tree"], 5: ["crane", "slate"]}', length=5).guesses == ("crane", "slate")
+
+
+@pytest.mark.parametrize(
+    ("content", "limit"), [("crane\n" * 4, "3 lines"), ("crane," * 7, "6 cells")]
+)
+def test_too_many_lines_or_cells_are_refused(read, monkeypatch, content, limit):
+    monkeypatch.setattr("wordlebot._wordfiles.tables.MOST_LINES", 3)
+    with pytest.raises(WordlebotError, match=f"over the limit of {limit}"):
+        read(content)

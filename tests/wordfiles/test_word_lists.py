@@ -104,8 +104,8 @@ def test_limits_and_unreadable_files(write, tmp_path, monkeypatch):
     monkeypatch.setattr("wordlebot._wordfiles.word_lists.MAX_WORDS", 2)
     with pytest.raises(WordlebotError, match="limit of 2 words"):
         load_vocabulary(write("crane slate moist"))
-    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_MEGABYTES", 0)
-    with pytest.raises(WordlebotError, match="limit of 0 MB"):
+    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 4)
+    with pytest.raises(WordlebotError, match="limit of 50 MB"):
         load_vocabulary(write("crane"))
     for path in tmp_path, tmp_path / "missing.txt":
         with pytest.raises(WordlebotError, match="cannot read"):

@@ -1,7 +1,7 @@
 """The coach's checks and hints. It does not know the answer, so a hint comes with its chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import islice
@@ -24,6 +24,7 @@ _TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not wort
 _LETTERS = 3  # worth testing; more would spell out the word
 _WORTH_SAYING = 0.1  # a less likely claim only misleads
 _VOWELS = "aeiou"
+_SAMPLED_STRINGS = 5000
 _STRINGS = 200  # to try against a certain hint; if all agree by chance, another hint is given
 
 
@@ -133,16 +134,27 @@ def _claim_vowels(count: int) -> Claim:
 def _rank_features(game: Game, features: Callable[[Sequence[str]], Iterable[T]]) -> list[T]:
     """List the features of the candidates, from the one that the answer most likely has."""
     chances = defaultdict[T, float](float)
-    for word, chance in game.candidates.items():
+    for word, chance in _sample_words(game).items():
         for feature in features(tiles(word)):
             chances[feature] += chance
     return sorted(chances, key=chances.__getitem__, reverse=True)
 
 
 def _weigh_claim(game: Game, claim: Claim) -> Hint:
-    agreeing = [chance for word, chance in game.candidates.items() if claim.holds(tiles(word))]
-    is_certain = len(agreeing) == len(game.candidates)
+    words = _sample_words(game)
+    agreeing = [chance for word, chance in words.items() if claim.holds(tiles(word))]
+    is_certain = len(agreeing) == len(words)
     return Hint(claim, 1.0 if is_certain else min(sum(agreeing), 0.9999))
+
+
+@lru_cache(1)
+def _sample_words(game: Game) -> Mapping[str, float]:
+    """Return the words that fit. Of any five letters, a fair sample serves for the thousands."""
+    if game.vocabulary.is_listed:
+        return game.candidates
+    strings = list(game.candidates)
+    sample = Random(0).sample(strings, min(len(strings), _SAMPLED_STRINGS))
+    return dict.fromkeys(sample, 1 / len(sample))
 
 
 def _obviousness(game: Game, hint: Hint) -> float:

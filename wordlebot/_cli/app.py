@@ -14,15 +14,16 @@ from typer.core import TyperGroup
 from wordlebot import __version__
 from wordlebot._cli.options import adapt_for_typer
 from wordlebot._cli.output import get_console, prepare_streams, say_error, say_verbatim
-from wordlebot._messages import BadOption, WordlebotError
+from wordlebot._messages import BadOption, WordlebotError, quote
 
 
 class CommandEntry(NamedTuple):
     """The place of a command: in the help, and among the modules of `commands`."""
 
-    panel: str
+    panel: str | None  # None keeps it out of the help
     module: str  # it has a function named after the command, or after each subcommand
     subcommands: tuple[str, ...] = ()
+    default: str = ""  # among them
 
 
 COMMANDS = {
@@ -34,16 +35,46 @@ COMMANDS = {
     "review": CommandEntry("Look back", "review"),
     "stats": CommandEntry("Look back", "stats"),
     "insights": CommandEntry("Look back", "insights"),
-    "share": CommandEntry("Look back", "games"),
-    "log": CommandEntry("Look back", "log"),
-    "undo": CommandEntry("Look back", "games"),
-    "carry-over": CommandEntry("Look back", "games"),
+    "share": CommandEntry("Look back", "share"),
+    "games": CommandEntry(
+        "Look back", "games", ("list_", "log", "remove", "restore", "undo", "carry_over"), "list"
+    ),
+    "log": CommandEntry(None, "log"),
+    "undo": CommandEntry(None, "games"),
+    "carry-over": CommandEntry(None, "carry_over"),
     "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove")),
     "answers": CommandEntry("Set up", "answers", ("sync", "import_", "remove", "status")),
     "themes": CommandEntry("Set up", "config"),
     "config": CommandEntry("Set up", "config"),
     "bench": CommandEntry("Measure the bot", "bench"),
     "judge": CommandEntry("Measure the bot", "judge"),
+}
+# What people try as a command, and the command line that does it
+_SIGNPOSTS = {
+    **dict.fromkeys(["coach", "hint", "hints"], "--coach"),
+    **dict.fromkeys(["drill", "drills", "mistakes", "train"], "practice --mistakes"),
+    **dict.fromkeys(["habits", "improve"], "insights"),
+    **dict.fromkeys(["history", "list"], "games"),
+    **dict.fromkeys(["language", "languages"], "words list"),
+    **dict.fromkeys(["top", "best", "guess"], "suggest"),
+    **dict.fromkeys(["wordle", "today", "daily", "start"], "play"),
+    **{name: f"--{name}" for name in ("absurdle", "hard", "resume", "friend", "plain", "version")},
+    "dordle": "--boards 2",
+    "quordle": "--boards 4",
+    "octordle": "--boards 8",
+    "sedecordle": "--boards 16",
+    "duotrigordle": "--boards 32",
+    "boards": "--boards N",
+    "sequence": "--boards 4 --sequence",
+    "termo": "--words pt",
+    "grids": "--grids FILE",
+    "sync": "answers sync",
+    "remove": "games remove DATE",
+    "import": "games log FILE",
+    "theme": "themes",
+    "settings": "config",
+    "why": "review",
+    "analyse": "review",
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
@@ -61,6 +92,9 @@ def run(arguments: list[str], today: date | None = None) -> int:
             return 0
         # Loading a command takes time, so when one is named the others are left out.
         name = _move_command_first(arguments, today)[0]
+        if name.lower() in _SIGNPOSTS:
+            meant = f"wordlebot {_SIGNPOSTS[name.lower()]}"
+            raise BadOption(f"{quote(name)} is not a command; for that, run: {meant}")
         is_named = name in COMMANDS and "_WORDLEBOT_COMPLETE" not in os.environ
         program = _build_program([name] if is_named else COMMANDS, today)
         return int(program.main(arguments, "wordlebot", standalone_mode=False) or 0)
@@ -93,7 +127,8 @@ class _PlayByDefault(TyperGroup):
     """A program whose default command is play, also when the shell asks for completions."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if args or not ctx.resilient_parsing:  # otherwise it is completing a command's name
+        is_completing_a_name = ctx.resilient_parsing and (not args or args[0] in COMMANDS)
+        if not is_completing_a_name:
             args = _move_command_first(args, ctx.obj)
         return super().parse_args(ctx, args)
 
@@ -112,17 +147,20 @@ def _build_program(names: Iterable[str], today: date) -> Any:
         callback=_root,
     )
     for name in names:
-        panel, module_name, subcommands = COMMANDS[name]
+        panel, module_name, subcommands, _ = COMMANDS[name]
         module = import_module(f"wordlebot._cli.commands.{module_name}")
         if subcommands:
             group = typer.Typer(help=module.__doc__)
             app.add_typer(group, name=name, rich_help_panel=panel)
             for inner in subcommands:
-                group.command(inner.rstrip("_"))(adapt_for_typer(getattr(module, inner), today))
+                register = group.command(inner.rstrip("_").replace("_", "-"))
+                register(adapt_for_typer(getattr(module, inner), today))
         else:
             # A clue such as -y--g looks like an option.
             lenient = {"ignore_unknown_options": name == "suggest"}
-            register = app.command(name, context_settings=lenient, rich_help_panel=panel)
+            register = app.command(
+                name, context_settings=lenient, rich_help_panel=panel, hidden=not panel
+            )
             register(adapt_for_typer(getattr(module, name.replace("-", "_")), today))
     return typer.main.get_command(app)
 
@@ -131,6 +169,8 @@ def _move_command_first(arguments: list[str], today: date) -> list[str]:
     """Put the command before any options that precede it. With no command at all, it is play."""
     if arguments[:1] == ["help"]:
         return [*arguments[1:], "--help"]
+    if len(arguments) == 1 and arguments[0] in COMMANDS and COMMANDS[arguments[0]].default:
+        return [*arguments, COMMANDS[arguments[0]].default]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
         return ["play", *arguments] if ":" in arguments[0] else arguments
     for index, (before, name) in enumerate(pairwise(arguments), 1):

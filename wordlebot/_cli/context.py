@@ -40,12 +40,19 @@ class GameContext:
     ) -> "GameContext":
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
         settings = load_settings(vars(options) | flags)
+        if settings.is_from_flag("limit") and not settings.verbose:
+            warn("--limit is used only with --verbose")
         if saved:
             settings = settings.override_unless_flagged(saved.setup.variant.own_settings)
             # A saved game keeps its choices, unless a flag says otherwise.
             coach = settings.coach or (saved.setup.coach and not settings.is_from_flag("coach"))
             familiar = saved.setup.familiar if options.familiar is None else options.familiar
-            setup = replace(saved.setup, coach=coach, familiar=familiar)
+            if saved.setup.opener:
+                settings = settings.override_unless_flagged({"opener": saved.setup.opener})
+            opener = settings.opener if settings.is_from_flag("opener") else saved.setup.opener
+            setup = replace(saved.setup, coach=coach, familiar=familiar, opener=opener)
+            if options.word_column or options.weight_column:
+                warn("a saved game keeps its own words, so the choice of columns is not used")
             return cls(today, settings, setup, replace(saved, setup=setup))
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
         settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
@@ -59,6 +66,7 @@ class GameContext:
             hard=settings.hard,
             familiar=None if settings.sources["familiar"] == "default" else settings.familiar,
             coach=settings.coach,
+            opener=settings.opener if settings.is_from_flag("opener") else "",
         )
         return cls(today, settings, setup)
 
@@ -75,10 +83,12 @@ class GameContext:
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""
-        if jobs is None:
+        if jobs != 1:
             from wordlebot._workers import count_cores  # late, as a game uses only one
 
-            jobs = count_cores()
+            if jobs and jobs > count_cores():
+                warn(f"there are only {pluralize(count_cores(), 'core')} for --jobs to use")
+            jobs = min(jobs or count_cores(), count_cores())
         return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
 
     def with_own_opener(self, bot: Bot) -> Bot:
@@ -132,11 +142,15 @@ class GameContext:
 
     def read_chat(self, source: str) -> Chat:
         """Read the file of `--grids`, or the standard input for "-"."""
-        from wordlebot._wordfiles.text import decode_text, read_text  # late, as few games need it
+        from wordlebot._wordfiles.text import (
+            MAX_BYTES,
+            decode_text,
+            read_text,
+        )  # late, as few need it
 
         check_takes_grids(self.match)
         if source == "-":
-            text = decode_text(sys.stdin.buffer.read(), "the standard input")
+            text = decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "the standard input")
         else:
             text = read_text(Path(source))
         return read_chat(text, self.settings.emoji)
@@ -192,9 +206,13 @@ def find_finished_game(options: MatchOptions) -> SavedGame:
     raise WordlebotError(f"there is no finished game{which}")
 
 
-def find_unfinished_game(options: MatchOptions, *, practice: bool = False) -> SavedGame:
+def find_unfinished_game(
+    options: MatchOptions, *, practice: bool = False, friend: bool = False
+) -> SavedGame:
     games = [g for g in load_games(warn, options.day) if g.setup.is_practice == practice]
-    games = [game for game in games if not game.solved]
+    games = [
+        game for game in games if not game.solved and (game.setup.kind == Kind.FRIEND or not friend)
+    ]
     # A lost game can be played on, but not in practice, where the word has been shown.
     if game := find_latest_game((g for g in games if not (practice and g.is_over)), options):
         return game

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
 from datetime import date, timedelta
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from typer import Argument, BadParameter, Context, Option
 
@@ -22,7 +22,8 @@ from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
-_WORDS = "Vocabulary"  # the panel of --help for options that describe one
+# The panels of --help. The few options that a daily player needs have none, and so come first.
+OTHER_GAMES, _BOT, _SCREEN, _WORDS = "Other games", "The bot", "The screen", "Vocabulary"
 
 
 def read_date(context: Context, text: str | None) -> date | None:
@@ -69,11 +70,16 @@ def _words_option(name: str, help: str, metavar: str | None = None, **more: Any)
 Day = Annotated[
     date | None, day_option("--date", "The puzzle: 2026-02-14, yesterday or its number.")
 ]
-Exact = Annotated[bool, Option("--exact", help="Search until each guess is proven best.")]
+Exact = Annotated[
+    bool, Option("--exact", help="Search until each guess is proven best.", rich_help_panel=_BOT)
+]
 Force = Annotated[bool, Option("--force", help="Replace what is already stored.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Opener = Annotated[
-    str | None, Option("--opener", metavar="WORD[,WORD]", help="Your first guess, or two.")
+    str | None,
+    Option(
+        "--opener", metavar="WORD[,WORD]", help="Your first guess, or two.", rich_help_panel=_BOT
+    ),
 ]
 Answer = Annotated[
     str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
@@ -85,7 +91,12 @@ Jobs = Annotated[
     int | None, Option("--jobs", min=1, metavar="N", help="Cores to use for long work (all).")
 ]
 Plain = Annotated[
-    bool | None, Option("--plain/--no-plain", help="For screen readers: words, and no redrawing.")
+    bool | None,
+    Option(
+        "--plain/--no-plain",
+        help="For screen readers: words, and no redrawing.",
+        rich_help_panel=_SCREEN,
+    ),
 ]
 Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
 Rows = Annotated[list[str] | None, Argument(metavar="[WORD:CLUE]...", help="The rows so far.")]
@@ -100,6 +111,7 @@ ThemeName = Annotated[
         metavar="NAME",
         help="One of those that wordlebot themes shows.",
         autocompletion=_complete_theme,
+        rich_help_panel=_SCREEN,
     ),
 ]
 
@@ -150,7 +162,9 @@ class GameOptions(ListOptions):
     familiar: Annotated[
         bool | None,
         Option(
-            "--familiar/--no-familiar", help="Propose only words that people know (on for nyt)."
+            "--familiar/--no-familiar",
+            help="Propose only words that people know (on for nyt).",
+            rich_help_panel=_BOT,
         ),
     ] = None
     day: Day = None
@@ -163,10 +177,18 @@ class VariantOptions:
     boards: Annotated[
         int | None,
         Option(
-            "--boards", min=1, max=BOARDS[-1], metavar="N", help="2 for Dordle, 4 for Quordle..."
+            "--boards",
+            min=1,
+            max=BOARDS[-1],
+            metavar="N",
+            help="2 for Dordle, 4 for Quordle...",
+            rich_help_panel=OTHER_GAMES,
         ),
     ] = None
-    sequence: Annotated[bool, Option("--sequence", help="Show the boards one at a time.")] = False
+    sequence: Annotated[
+        bool,
+        Option("--sequence", help="Show the boards one at a time.", rich_help_panel=OTHER_GAMES),
+    ] = False
 
     @property
     def flagged_variants(self) -> list[str]:
@@ -203,7 +225,10 @@ class RecordOptions(VariantOptions):
 class MatchOptions(VariantOptions, GameOptions):
     """Options that say which game is meant, for the commands that play every variant."""
 
-    absurdle: Annotated[bool, Option("--absurdle", help="The host dodges your guesses.")] = False
+    absurdle: Annotated[
+        bool,
+        Option("--absurdle", help="The host dodges your guesses.", rich_help_panel=OTHER_GAMES),
+    ] = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -212,10 +237,22 @@ class LookOptions:
 
     theme: ThemeName = None
     verbose: Annotated[
-        bool | None, Option("--verbose/--no-verbose", "-v", help="Say how many words are left.")
+        bool | None,
+        Option(
+            "--verbose/--no-verbose",
+            "-v",
+            help="Say how many words are left.",
+            rich_help_panel=_SCREEN,
+        ),
     ] = None
     limit: Annotated[
-        int | None, Option("--limit", metavar="N", help="List them when fewer than N (20).")
+        int | None,
+        Option(
+            "--limit",
+            metavar="N",
+            help="List them when fewer than N (20).",
+            rich_help_panel=_SCREEN,
+        ),
     ] = None
 
 
@@ -240,7 +277,14 @@ def adapt_for_typer(command: Callable[..., None], today: date) -> Callable[..., 
             values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
         command(**values, **supplied)
 
+    flat.sort(key=_rank_in_help)
     by_keyword = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in flat]
     vars(wrapper)["__signature__"] = inspect.Signature(by_keyword)
     wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
     return wrapper
+
+
+def _rank_in_help(parameter: inspect.Parameter) -> int:
+    """Order options by their panels, which typer shows in the order of their first options."""
+    panel = getattr(get_args(parameter.annotation)[-1], "rich_help_panel", None)
+    return [None, OTHER_GAMES, _BOT, _SCREEN, _WORDS].index(panel)

@@ -1,6 +1,7 @@
 """From a command's options to the games of the player's record that they mean, with their marks."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
@@ -8,9 +9,11 @@ from wordlebot._analysis.insights import RatedGame
 from wordlebot._analysis.stats import Marks
 from wordlebot._cli.options import RecordOptions
 from wordlebot._cli.output import progress_bar, say, warn
+from wordlebot._messages import BadOption, ignore, quote
 from wordlebot._play.setup import Setup
 from wordlebot._record.marks import load_marks, rate_games
 from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
 _RATED_UNASKED = 7  # games; each takes about a second
@@ -27,7 +30,12 @@ class Record:
     def from_options(cls, options: RecordOptions, today: date) -> "Record":
         variant = options.to_variant(options.words)
         spec = VocabularySpec(options.words, length=options.length).with_english_for_other_lengths()
-        return cls(Setup(today, spec.with_full_paths(), variant.name, variant.board_count), today)
+        name, spec = spec.words.lower(), spec.with_full_paths()
+        # The games of a named list that has been removed still have its name.
+        is_gone = os.path.isabs(spec.words) and not os.path.lexists(spec.words)  # noqa: PTH117
+        if is_gone and any(game.setup.vocabulary.words == name for game in load_games(ignore)):
+            spec = replace(spec, words=name)
+        return cls(Setup(today, spec, variant.name, variant.board_count), today)
 
     @cached_property
     def finished(self) -> list[SavedGame]:
@@ -37,6 +45,17 @@ class Record:
     @cached_property
     def games(self) -> list[SavedGame]:
         return games_that_count(self.finished, self.like, self.today)
+
+    def check_has_list(self) -> None:
+        """Raise an error if there is neither such a list nor any game of it."""
+        spec = self.like.vocabulary
+        if spec.length and not spec.language and not spec.is_nyt:
+            warn("--length only tells a language's games apart, so it is not used")
+        is_there = spec.words in all_names() or spec.language or os.path.lexists(spec.words)
+        if is_there or self.games:
+            return
+        if not any(game.setup.vocabulary.words == spec.words for game in load_games(ignore)):
+            raise BadOption(f"there is no list {quote(spec.name)}, nor any game of it")
 
     def find_marks(self, *, rate_all: bool) -> list[Marks | None]:
         """Load each game's marks. Make outdated ones again, and missing ones if they are few."""

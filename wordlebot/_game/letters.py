@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
 
+LONGEST_WORD = 200  # code points; twelve letters with all their marks are far fewer
+
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
 _DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
 

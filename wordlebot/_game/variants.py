@@ -18,7 +18,11 @@ from wordlebot._messages import BadOption
 BOARDS = range(1, 33)
 ANY = "any"  # the name of the vocabulary that has no list
 
-_FIRST_QUORDLE = date(2022, 1, 24)  # puzzle 0, of Octordle too
+_FIRST_QUORDLE = date(2022, 1, 24)  # puzzle 0, of Dordle and Octordle too
+_FIRST_LEVELS = date(2024, 7, 29)
+_QUORDLE_LEVELS = {12: "Chill", 8: "Extreme"}  # by their turns
+_BADGES = {"Quordle": "🙂 ", "Chill": "😎 ", "Extreme": "🥵 "}
+_REFUSED_BY_QUORDLE = frozenset(["flowy", "laggy", "nerfs", "popup", "vibed", "yoyos"])
 _NEARLY_CERTAIN = 0.95  # some very rare word nearly always fits too
 
 
@@ -49,11 +53,20 @@ class Variant:
             allowed = f"from {BOARDS[0]} to {BOARDS[-1]}"
             raise BadOption(f"--boards must be {allowed}, not {self.board_count}")
 
+    @property
+    def flags(self) -> list[str]:
+        """The options that choose this game, besides its word list."""
+        return []
+
     def check_options(self, given: Mapping[str, object]) -> None:
         """Raise an error if an option that makes no sense in this game has a true value."""
         for option in self.refused_options:
             if given.get(option):
                 raise BadOption(f"{option} makes no sense with {self.option}")
+
+    def refused_words(self) -> frozenset[str]:
+        """Return the words of the NYT's list that this game's own site does not take."""
+        return frozenset()
 
     def usual_turns(self, turns_of_list: int) -> int:
         """Return the turns that the game has, given those of its word list."""
@@ -73,6 +86,10 @@ class Variant:
     def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
         """Return what the game's own site calls that day's puzzle, if this is that puzzle."""
         return None
+
+    def badge(self, turns: int | None) -> str:
+        """Return what the game's own site puts before that name in a share text."""
+        return ""
 
     def title(self, name: str) -> str:
         """Add to a game's name what the screen should say of its rules."""
@@ -128,6 +145,13 @@ class SeveralBoards(Variant):
     def official_turns(self) -> int:
         return 5 + self.board_count
 
+    @property
+    def flags(self) -> list[str]:
+        return [f"--boards {self.board_count}"]
+
+    def refused_words(self) -> frozenset[str]:
+        return _REFUSED_BY_QUORDLE if self.board_count == 4 else frozenset()
+
     def usual_turns(self, turns_of_list: int) -> int:
         return self.official_turns
 
@@ -143,13 +167,19 @@ class SeveralBoards(Variant):
     def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
         number = (day - _FIRST_QUORDLE).days
         numbered = number >= 0 and turns in (None, self.official_turns)
+        if official_words and (level := self._level(turns)) and day >= _FIRST_LEVELS:
+            return f"Daily {level} {(day - _FIRST_LEVELS).days}"
         names = {
-            2: "Dordle",
+            2: f"Dordle {number:04}" if numbered else "Dordle",
             4: f"Quordle {number}" if numbered else "Quordle",
             8: f"Octordle #{number}" if numbered else "Octordle",
         }
         is_official = official_words and self.board_count in names
         return f"{self._daily} {names[self.board_count]}" if is_official else None
+
+    def badge(self, turns: int | None) -> str:
+        level = self._level(turns) or ("Quordle" if turns in (None, self.official_turns) else "")
+        return _BADGES.get(level, "") if self.board_count == 4 else ""
 
     def title(self, name: str) -> str:
         return self.share_name(name)
@@ -160,6 +190,10 @@ class SeveralBoards(Variant):
     def share_text(self, card: Scorecard, emoji: Emoji) -> str:
         return several_boards_style(card, emoji)
 
+    def _level(self, turns: int | None) -> str | None:
+        """Name Quordle's easier or harder daily game, if these are its turns."""
+        return _QUORDLE_LEVELS.get(turns or 0) if self.board_count == 4 else None
+
 
 class BoardsInSequence(SeveralBoards):
     """Several boards, of which only the first unsolved one is in view."""
@@ -169,8 +203,18 @@ class BoardsInSequence(SeveralBoards):
 
     @property
     def official_turns(self) -> int:
-        """Give 10 turns for four boards and 15 for eight, as Quordle and Octordle do."""
-        return 5 + ceil(1.25 * self.board_count)
+        """Give 10 turns for four boards, 15 for eight and 39 for 32, as their sites do."""
+        return 39 if self.board_count == 32 else 5 + ceil(1.25 * self.board_count)
+
+    @property
+    def flags(self) -> list[str]:
+        return [*super().flags, "--sequence"]
+
+    def badge(self, turns: int | None) -> str:
+        return ""
+
+    def _level(self, turns: int | None) -> str | None:
+        return None
 
     def open_boards(self, unsolved: list[int]) -> list[int]:
         return unsolved[:1]
@@ -192,6 +236,10 @@ class Absurdle(Variant):
     strategy = "wordlebot._solver.absurdle:AbsurdleStrategy"
     caches_openers = False
     why_no_bench = "Absurdle has only one game; see it with wordlebot solve --absurdle"
+
+    @property
+    def flags(self) -> list[str]:
+        return [self.option]
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
         return absurdle_clue(guess, board.candidates) if board.candidates else None

@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from wordlebot._game.clues import Turn, partition
-from wordlebot._game.letters import Spelling, is_word, tiles
+from wordlebot._game.letters import LONGEST_WORD, Spelling, is_word, tiles
 from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 
 Turns = tuple[Turn, ...]
@@ -69,6 +69,7 @@ class Vocabulary:
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
     last_resorts: frozenset[str] = frozenset()  # offensive, but proposed where nothing is as good
+    refused: frozenset[str] = frozenset()  # by the game's own site, and so never proposed
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
     has_english_answers: bool = False  # which, as in Wordle, are seldom plurals or past tenses
@@ -90,7 +91,9 @@ class Vocabulary:
     def read(self, text: str) -> str:
         """Turn text into a word of this length and spelling, though perhaps not one in the list."""
         check_type("a word", text, str, "text")
-        word = self.spelling.read(text.strip())
+        if len(text := text.strip()) > LONGEST_WORD:
+            raise WordlebotError(f"{quote(text)} is over the limit of {LONGEST_WORD} characters")
+        word = self.spelling.read(text)
         if not is_word(word):
             raise WordlebotError(f"{quote(text)} is not a word: it must be letters only")
         if (length := len(tiles(word))) != self.length:

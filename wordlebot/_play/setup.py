@@ -1,6 +1,7 @@
 """What is being played, and how. A saved game stores these fields by name."""
 
-from dataclasses import dataclass
+import shlex
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -13,12 +14,15 @@ from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 from wordlebot._vocabularies.stored_openers import CachedOpeners
 
+_FRIENDS_WORD = "a friend's word"
+
 
 class Kind(StrEnum):
     """The occasion of a game."""
 
     PUZZLE = "puzzle"  # played beside the real game, on its day or later
     FUTURE = "ahead"  # dated after the day on which it began, so it never counts
+    FRIEND = "friend"  # a word that is not the daily one
     PRACTICE = "practice"  # with wordlebot as the host
 
 
@@ -34,6 +38,7 @@ class Setup:
     hard: bool = False
     familiar: bool | None = None  # as the word list has it, unless the player chose
     coach: bool = False
+    opener: str = ""  # the player's own, as it was typed
     secrets: tuple[str, ...] = ()  # of a practice game
     seed: int | None = None  # that drew them, unless they are a real puzzle's
 
@@ -48,7 +53,7 @@ class Setup:
     @property
     def is_nyt_game(self) -> bool:
         """True if it has the words and the rules of the NYT's puzzle."""
-        return self.vocabulary.is_nyt and self.variant.is_nyt_game
+        return self.vocabulary.is_nyt and self.variant.is_nyt_game and self.kind != Kind.FRIEND
 
     @property
     def uses_history(self) -> bool:
@@ -68,19 +73,38 @@ class Setup:
     @property
     def title(self) -> str:
         """Its name on screen, such as "Wordle 2,015, hard mode"."""
-        name = self._known_name or f"wordlebot: {self.vocabulary.name}"
+        is_friends = self.kind == Kind.FRIEND
+        name = (
+            self._known_name
+            or f"wordlebot: {_FRIENDS_WORD if is_friends else self.vocabulary.name}"
+        )
         return self.variant.title(name) + (", hard mode" if self.hard else "")
 
     @property
     def share_name(self) -> str:
         """Its name in the share text, which tells nobody the name of a file."""
         if self._official_name and not self.is_practice:
-            return self._official_name
+            return self.variant.badge(self.vocabulary.turns) + self._official_name
         return self.variant.share_name(self._known_name or "wordlebot")
 
     @property
     def resume_command(self) -> str:
         return f"wordlebot {'practice' if self.is_practice else 'play'} --resume"
+
+    @property
+    def remove_command(self) -> str:
+        """The command that takes the game of this day and kind out of the record."""
+        spec, parts = self.vocabulary, ["wordlebot games remove", str(self.day)]
+        if not spec.is_nyt:
+            parts += "--words", shlex.quote(spec.language.code if spec.language else spec.words)
+        if spec.language and spec.length:
+            parts += "--length", str(spec.length)
+        return " ".join([*parts, *self.variant.flags])
+
+    def for_a_friends_word(self) -> "Setup":
+        """Return the same setup for a word that is not the day's, and may be any past answer."""
+        spec = self.vocabulary
+        return replace(self, kind=Kind.FRIEND, vocabulary=replace(spec, history=not spec.is_nyt))
 
     def new_match(self, history: HistoryBefore, warn: Warn, progress: Progress = ignore) -> Match:
         if self.day < FIRST_DAY:
@@ -97,7 +121,8 @@ class Setup:
         if self.puzzle is not None:
             return f"Wordle {self.puzzle:,}"
         spec = self.vocabulary
-        return self.variant.official_name(self.day, spec.is_bundled, spec.turns)
+        is_official = spec.is_bundled and self.kind != Kind.FRIEND
+        return self.variant.official_name(self.day, is_official, spec.turns)
 
     @property
     def _known_name(self) -> str | None:

@@ -1,8 +1,12 @@
 """The totals that a player has carried over from the NYT."""
 
 from wordlebot._analysis.stats import Totals
+from wordlebot._game.vocabulary import TURNS
 from wordlebot._messages import Warn, WordlebotError
+from wordlebot._nyt.calendar import FIRST_DAY
 from wordlebot._storage import StoredFile, folder
+
+MOST_GAMES = 10**5
 
 
 def load_totals(warn: Warn) -> Totals | None:
@@ -30,4 +34,6 @@ def _file() -> StoredFile[Totals]:
 
 def _is_sound(totals: Totals) -> bool:
     streaks = totals.current_streak, totals.max_streak
-    return min(totals.played, totals.won, *streaks, *totals.distribution.values()) >= 0
+    counts = totals.played, totals.won, *streaks, *totals.distribution.values()
+    is_possible = totals.through >= FIRST_DAY and all(n in TURNS for n in totals.distribution)
+    return is_possible and all(0 <= count <= MOST_GAMES for count in counts)

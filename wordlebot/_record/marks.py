@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -57,7 +57,7 @@ def rate_games(
 
 
 def forget_marks(game: SavedGame, warn: Warn) -> None:
-    with _file().load_for_update(warn) as stored:
+    with suppress(WordlebotError), _file().load_for_update(warn) as stored:
         if stored and stored.marks.pop(_key(game), None):
             _file().save(stored)
 
@@ -113,4 +113,7 @@ def _file() -> StoredFile[_StoredMarks]:
 
 def _upgrade_to_2(old: Json) -> Json:
     """Drop the skill of version 1, which held past answers against the player. The rest stands."""
-    return {"marks": {key: [None, luck, bot] for key, (_, luck, bot) in old["marks"].items()}}
+    marks = old["marks"]
+    if not all(type(skill) is int for skill, _, _ in marks.values()):
+        raise ValueError("a skill is no whole number")
+    return {"marks": {key: [None, luck, bot] for key, (_, luck, bot) in marks.items()}}

@@ -15,8 +15,9 @@ from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import choose_variant
+from wordlebot._game.vocabulary import TURNS
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
-from wordlebot._nyt.calendar import NYT_TURNS
+from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
 from wordlebot._nyt.chats import WIDTH
 from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids
 from wordlebot._play.session import Session
@@ -24,6 +25,7 @@ from wordlebot._play.setup import Kind, Setup
 from wordlebot._storage import Json, StoredFile, folder
 from wordlebot._vocabularies.spec import HistoryBefore
 
+_LATEST_STAMP = 10**19
 _STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.json
 
 
@@ -93,13 +95,27 @@ class SavedGame:
         self, history: HistoryBefore, warn: Warn, progress: Progress = ignore
     ) -> Match:
         """Load the game's words again, and put its rows back on the boards."""
-        empty = self.setup.new_match(history, warn, progress)
+        empty = self._reopen_setup().new_match(history, warn, progress)
         guesses = tuple(map(empty.vocabulary.read, self.guesses))
         rows = (tuple(map(Turn, guesses, clues)) for clues in self.clues)
         boards = tuple(replace(empty.boards[0], turns=turns) for turns in rows)
         match = replace(empty, boards=boards, guesses=guesses)
         match.check_rows()
         return match
+
+    def is_like(self, other: Setup) -> bool:
+        """Tell whether the game has the words and the variant of another."""
+        setup = self.setup
+        return setup.variant == other.variant and setup.vocabulary.has_words_of(other.vocabulary)
+
+    def _reopen_setup(self) -> Setup:
+        """Pin down what the rows show, as a later release may read the same options otherwise."""
+        spec, variant = self.setup.vocabulary, self.setup.variant
+        words = (*self.guesses, *self.setup.secrets)
+        spec = replace(spec, length=len(tiles(words[0])) if words else WIDTH, known_words=words)
+        if variant.board_count > 1:
+            spec = replace(spec, turns=self.max_turns)
+        return replace(self.setup, vocabulary=spec)
 
     def start_session(self, match: Match, *, exact: bool = False) -> Session:
         bot = self.setup.new_bot(match, exact=exact).with_skipped(*self.skipped)
@@ -117,8 +133,9 @@ class SavedGame:
         name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self.guesses or self.grids else ""
         game = replace(self, saved=now, ended=(self.ended or now) if self.is_over else 0, file=name)
         if name:
-            _file(_folder() / name).save(game, leave_out="file")
-        if self.file:
+            was_at = _folder() / self.file if self.file else None
+            _file(_folder() / name).save(game, leave_out="file", moved_from=was_at)
+        elif self.file:
             _file(_folder() / self.file).remove()
         return game
 
@@ -128,7 +145,9 @@ class SavedGame:
         grids = [pasted.grid.rows for pasted in self.grids]
         return (
             bool(self.guesses or self.grids)
-            and (self.max_turns is None or self.max_turns > 0)
+            and (self.max_turns is None or self.max_turns in TURNS)
+            and 0 <= min(self.saved, self.ended) <= max(self.saved, self.ended) < _LATEST_STAMP
+            and setup.day >= FIRST_DAY
             and len(self.clues) == setup.variant.board_count
             and len(setup.secrets) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
@@ -194,9 +213,8 @@ def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> li
 
     def counts(game: SavedGame) -> bool:
         setup = game.setup
-        is_alike = setup.variant == like.variant and setup.vocabulary.has_words_of(like.vocabulary)
         is_real = game.is_daily if like.is_nyt_game else setup.kind == Kind.PUZZLE
-        return is_alike and is_real and game.is_over and setup.day <= today
+        return game.is_like(like) and is_real and game.is_over and setup.day <= today
 
     # A game without history may be a friend's word, so it never displaces the day's puzzle.
     by_claim = sorted(

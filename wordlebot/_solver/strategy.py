@@ -49,7 +49,7 @@ class Objective:
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
         """Return what may be proposed besides the likeliest answer, the most familiar first."""
         known = vocabulary.familiar_words if self.familiar else None
-        barred = vocabulary.offensive | self.skipped
+        barred = vocabulary.offensive | vocabulary.refused | self.skipped
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:

@@ -62,7 +62,7 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
     return replace(weighted, edition=edition, usual_weights=usual.weights, history=past)
 
 
-def nyt_for_boards() -> Vocabulary:
+def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
     """Weigh the NYT's words for the games of several boards, which ignore its history."""
     usual, answers = vocabulary(NYT), vocabulary(CLASSIC).weights
     others = sum(weight for word, weight in usual.weights.items() if word not in answers)
@@ -70,7 +70,7 @@ def nyt_for_boards() -> Vocabulary:
         word: (1 - _NEWER_WORDS) / len(answers) if word in answers else _NEWER_WORDS * x / others
         for word, x in usual.weights.items()
     }
-    return replace(usual.with_weights(weights), edition=FOR_BOARDS)
+    return replace(usual.with_weights(weights, refused), edition=FOR_BOARDS, refused=refused)
 
 
 def with_english_labels(words: Vocabulary) -> Vocabulary:

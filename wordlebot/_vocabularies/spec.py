@@ -31,6 +31,8 @@ class VocabularySpec:
     word_column: str | None = None
     weight_column: str | None = None
     first_edition: bool = False  # a file is spelled as release 1.0 did, for the games that it saved
+    # Set only while a saved game is opened: the words that it has. A refused file is then salvaged.
+    known_words: tuple[str, ...] | None = None
 
     @property
     def is_nyt(self) -> bool:
@@ -87,7 +89,7 @@ class VocabularySpec:
         if self.is_any:
             return self._set_turns(self._adapt(ANY_STRING, spelling), variant)
         if self.is_nyt and variant.board_count > 1:
-            vocabulary = self._adapt(bundled.nyt_for_boards(), spelling)
+            vocabulary = self._adapt(bundled.nyt_for_boards(variant.refused_words()), spelling)
         elif self.is_nyt and self.history:
             vocabulary = self._adapt(bundled.nyt_for_puzzle(puzzle, history(puzzle)), spelling)
         else:
@@ -100,7 +102,9 @@ class VocabularySpec:
                 f"{vocabulary.name} has {answers}, too few for {variant.board_count} boards"
             )
         if self.guesses:
-            vocabulary = _add_guesses(vocabulary, find_second_list(self.guesses, vocabulary, warn))
+            vocabulary = _add_guesses(
+                vocabulary, find_second_list(self.guesses, vocabulary, warn, self.known_words)
+            )
         return self._set_turns(bundled.with_english_labels(vocabulary), variant)
 
     def find_list(self, spelling: Spelling, warn: Warn, progress: Progress = ignore) -> Vocabulary:
@@ -124,10 +128,15 @@ class VocabularySpec:
             )
         # Late, as most games read no file.
         from wordlebot._wordfiles.tables import ColumnChoice
-        from wordlebot._wordfiles.word_lists import read_vocabulary
+        from wordlebot._wordfiles.word_lists import read_vocabulary, salvage_vocabulary
 
         columns = ColumnChoice(self.word_column, self.weight_column)
-        return read_vocabulary(path, self.length, spelling, warn, columns)
+        try:
+            return read_vocabulary(path, self.length, spelling, warn, columns)
+        except WordlebotError:
+            if self.known_words is None or not self.length:
+                raise
+            return salvage_vocabulary(path, self.length, spelling, self.known_words, warn)
 
     def _check(self, variant: Variant) -> None:
         for name, value, allowed in ("length", self.length, LENGTHS), ("turns", self.turns, TURNS):
@@ -162,9 +171,13 @@ class VocabularySpec:
         return replace(vocabulary, max_turns=turns, edition=edition)
 
 
-def find_second_list(source: str, first: Vocabulary, warn: Warn) -> Vocabulary:
+def find_second_list(
+    source: str, first: Vocabulary, warn: Warn, known_words: tuple[str, ...] | None = None
+) -> Vocabulary:
     """Load a list by name or path, with the length and the spelling of another."""
-    return VocabularySpec(source, length=first.length).find_list(first.spelling, warn)
+    return VocabularySpec(source, length=first.length, known_words=known_words).find_list(
+        first.spelling, warn
+    )
 
 
 def name_or_full_path(source: str, base: Path = Path()) -> str:

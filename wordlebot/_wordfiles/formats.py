@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
-from wordlebot._game.letters import is_word
+from wordlebot._game.letters import LONGEST_WORD, is_word
 from wordlebot._messages import Warn, quote
 from wordlebot._wordfiles import source_code, tables
 from wordlebot._wordfiles.tables import BadFile, BadLine, ColumnChoice, Row, Sheet, at_least_half
@@ -17,6 +17,7 @@ _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)  # around values
 # A Markdown link, a badge or a date in brackets opens no JSON.
 _JSON_OPENING = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")
+_COMPUTED_ROW = 0, ["<code>"]  # stands for whatever a program may add to a list
 _MAX_METADATA_KEYS = 10  # an object beside a list, with no more keys than this, only describes it
 _MAX_RECORD_FIELDS = 100  # an object with more keys is a list in its own right
 
@@ -29,6 +30,10 @@ _QUOTE_PAIRS = ('""', "''", "“”", "‘’")
 _SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
 _SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # "crane 1,250" has no comma to cut at
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+# A bullet, or bold, italics or code around a word
+_MARKED_WORD = re.compile(
+    r"(?m)^[ \t]*[-*+•][ \t]+(?=\S)|(?<![^\s,;|])([*_`]{1,3})(\w+?)\1(?![^\s,;|])"
+)
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 
 
@@ -41,13 +46,18 @@ def parse_sheet(
         if _JSON_OPENING.match(text, _skip_gap(text, 0)):
             sheets = list(_find_sheets(_parse_json(text)))
         elif source_code.is_source_code(text, suffix):
-            literals = source_code.find_assigned_literals(text)
-            sheets = [sheet for name, value in literals for sheet in _find_sheets(value, name)]
+            sheets = [
+                sheet if is_plain else replace(sheet, rows=[*sheet.rows, _COMPUTED_ROW])
+                for name, value, is_plain in source_code.find_assigned_literals(text)
+                for sheet in _find_sheets(value, name)
+            ]
         else:
             return _parse_plain_text(text), columns
     except RecursionError:
         raise BadFile("is nested too deeply, and is not a list of words") from None
     sheet, columns = _choose_sheet(list(filter(is_wanted, sheets)) or sheets[:1], columns, warn)
+    if _COMPUTED_ROW in sheet.rows:
+        raise BadFile("has a list that may be partly computed, and code is never run")
     for line, cells in sheet.rows:
         if "<code>" in cells:  # so the list would come out short
             raise BadFile(f"has code or a missing comma in entry {line}; code is never run")
@@ -60,12 +70,12 @@ def parse_sheet(
 def _parse_plain_text(text: str) -> Sheet:
     text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint; the lines themselves say as much
     text = _remove_comments(text, _COMMENT_LINE)
-    lines = text.split("\n")
+    lines = _MARKED_WORD.sub(r"\2", text).split("\n")
     if any(map(_MARKDOWN_RULE.fullmatch, lines[1 : tables.SAMPLE_ROWS])):
         return _parse_markdown(lines)
     if delimiter := _find_delimiter(lines[: tables.SAMPLE_ROWS]):
         return Sheet(_tidy_rows(_remove_csv_comments(_split_csv(lines, delimiter))))
-    lines = _remove_comments(text, _COMMENT).split("\n")
+    lines = _remove_comments("\n".join(lines), _COMMENT).split("\n")
     return Sheet(_split_on_spaces(lines), is_space_separated=True)
 
 
@@ -151,7 +161,31 @@ def _parse_markdown(lines: list[str]) -> Sheet:
     is_grid = len(first) > 1 and len(set(map(len, first + second))) == 1
     if is_grid or not _MARKDOWN_RULE.fullmatch(lines[line]):
         return Sheet(rows)
-    return Sheet(rows[1:], tuple(first))
+    return Sheet(list(_align_tables(rows, lines)), tuple(first))
+
+
+def _align_tables(rows: list[Row], lines: list[str]) -> Iterator[Row]:
+    """Yield the rows under each header of a page, with their cells in the order of the first."""
+    first = [tables.normalize_heading(cell) for cell in rows[0][1]]
+    order = list(range(len(first)))
+    for line, cells in rows:
+        if line < len(lines) and _MARKDOWN_RULE.fullmatch(lines[line]):
+            headings = list(map(tables.normalize_heading, cells))
+            moved = [
+                title
+                for title in first
+                if title in headings and headings.index(title) != first.index(title)
+            ]
+            if moved and set(headings) >= set(first):
+                order = list(map(headings.index, first))
+            elif moved or len(headings) != len(first):
+                raise BadLine(line, "a second table starts here, with other columns")
+            else:
+                order = list(range(len(first)))
+        elif order == list(range(len(first))):
+            yield line, cells
+        else:
+            yield line, [cells[index] if index < len(cells) else "" for index in order]
 
 
 def _split_markdown_row(line: str) -> list[str]:
@@ -178,12 +212,14 @@ def _unquote(cell: str) -> str:
 
 def _parse_json(text: str) -> Any:
     """Parse one value, or return a list of several in a row, as in JSON Lines."""
-    values, position = [], 0
+    values, position, is_strict = [], 0, True
     while (position := _skip_gap(text, position)) < len(text):
         try:
-            value, position = json.JSONDecoder().raw_decode(text, position)
+            parse = json.JSONDecoder().raw_decode if is_strict else source_code.parse_literal
+            value, position = parse(text, position)
         except json.JSONDecodeError:  # perhaps for comments, single quotes or a comma too many
-            value, position = source_code.parse_literal(text, position)
+            is_strict = False  # from here on, as each failure counts all the lines before it
+            continue
         except ValueError:
             raise BadFile("holds a number that is too long to read") from None
         values.append(value)
@@ -285,7 +321,7 @@ def _to_rows(entries: Iterable[Iterable[Any]]) -> list[Row]:
 def _to_cell(value: Any) -> str:
     """Write text or a number as it is, and anything else as <its type>, to pass for neither."""
     if isinstance(value, str):
-        return normalize("NFC", value.strip())
+        return normalize("NFC", value.strip()) if len(value) <= LONGEST_WORD else value.strip()
     if isinstance(value, float) and not value.is_integer():
         return f"{value:.17e}"  # which cannot be taken for thousands, as 1.234 can
     if type(value) in (int, float):

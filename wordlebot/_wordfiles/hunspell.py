@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordlebot._messages import Warn, WordlebotError, quote
 from wordlebot._wordfiles.languages import is_german
-from wordlebot._wordfiles.tables import BadFile
+from wordlebot._wordfiles.tables import MOST_LINES, BadFile, check_size
 from wordlebot._wordfiles.text import decode_text, read_bytes
 
 _ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
@@ -97,6 +97,7 @@ def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
     if data.startswith(codecs.BOM_UTF8) and affixes.encoding not in (None, "utf-8"):
         raise BadFile(f"is UTF-8, but the SET line of its .aff file says {affixes.encoding}")
     text = decode_text(data, str(path), affixes.encoding)
+    check_size(text, MOST_LINES)
     parse_flags = cache(affixes.parse_flags)
     entries = [(stem, parse_flags(flags)) for stem, flags in parse_entries(text)]
 

@@ -48,7 +48,8 @@ def read_answers(
 ) -> dict[int, str]:
     """Read answers by puzzle number. The known ones only help where a file reads two ways."""
     with tables.name_file_in_messages(path, warn) as warn:
-        text = dates.with_iso_dates(read_text(path))
+        tables.check_size(text := read_text(path), tables.MOST_DATED_LINES)
+        text = dates.with_iso_dates(text)
         sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
         table = dates.join_date_columns(_build_table(sheet))
         answers = _find_answer_column(table, columns.words)

@@ -46,7 +46,8 @@ def read_games(
         return any(is_game(cells) for _, cells in sheet.rows[: tables.SAMPLE_ROWS])
 
     with tables.name_file_in_messages(path, warn) as warn:
-        text = dates.with_iso_dates(read_text(path))
+        tables.check_size(text := read_text(path), tables.MOST_DATED_LINES)
+        text = dates.with_iso_dates(text)
         sheet, _ = parse_sheet(text, path.suffix, ColumnChoice(), has_games, warn)
         table = dates.join_date_columns(_build_table(sheet, is_game))
         with_words = [column for column in table if any(map(holds_words, column.values))]

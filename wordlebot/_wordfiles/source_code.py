@@ -1,6 +1,10 @@
-"""The literals in JavaScript, TypeScript or Python source. Nothing in it is ever run."""
+"""The plain literals in JavaScript, TypeScript or Python source. Nothing in it is ever run.
+
+A list is plain if its statement holds nothing else, and the program only reads it.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,34 +13,41 @@ from wordlebot._wordfiles.tables import BadLine
 
 _SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 
-COMMENT = r"//.* | /\*[\s\S]*?\*/ | (?<!\S)\#.* | \#(?!\w).*"  # but not this.#field
-_MULTILINE_STRING = r"\"\"\"[\s\S]*?\"\"\" | '''[\s\S]*?''' | `(?:\\[\s\S]|[^`\\])*+`"
-_STRING = rf"""{_MULTILINE_STRING} | "(?:\\[\s\S]|[^"\\\n])*+" | '(?:\\[\s\S]|[^'\\\n])*+' """
-_REGEX = r"(?<=[(=,:])\ ?/(?!\*)(?:\\.|[^/\\\n])++/"  # such as /"/, whose quote opens no string
-_NUMBER = r"-?\.?\d[\d_]*\.?\d*(?:[eE][-+]?\d+)?"
+# Whatever is never closed runs to the end, so that no text is scanned twice.
+COMMENT = r"//.* | /\*[\s\S]*?(?:\*/|\Z) | (?<!\S)\#.* | \#(?!\w).*"  # but not this.#field
+_BLOCK = r"\"\"\"[\s\S]*?(?:\"\"\"|\Z) | '''[\s\S]*?(?:'''|\Z) | `(?:\\[\s\S]|[^`\\])*+`?"
+_STRING = rf"""{_BLOCK} | "(?:\\[\s\S]|[^"\\\n])*+"? | '(?:\\[\s\S]|[^'\\\n])*+'? """
+_REGEX = r"(?<=[(=,:])\ ?/(?!\*)(?:\\.|[^/\\\n])++/\w*"  # such as /"/, whose quote opens no string
+_NUMBER = r"-?(?:\d[\d_]*+\.?\d*+|\.\d++)(?:[eE][-+]?\d+)?"
+_SKIPPED = rf"(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} ) | {_REGEX}"
+_TOKEN = re.compile(rf"{_SKIPPED} | (?P<number> {_NUMBER} ) | [\w$]+ | \S", re.VERBOSE)
 
-_TOKEN = re.compile(
-    rf"""(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} ) | (?P<number> {_NUMBER} )
-        | {_REGEX} | [\w$]+ | \S""",
+# The rest is matched in an outline of the program: no comments, and only quotes for each string.
+_TYPE = r"\ ?: (?=\ ?[\w{]) (?: [\w .|<>\[\]] | ,\  | \{[^{}=]*\} )+"
+_TARGET = rf"(?<![\w$]) (?P<name> [\w$]++ ) (?: {_TYPE} )? \s* = | export\ default"
+_CALLS = r"\s* (?P<calls> (?: (?: new\ )? [\w.<>]++ \( \s* )*+ )"
+_ASSIGNMENT = re.compile(rf'(?: {_TARGET} ) {_CALLS} (?= [\[{{("] )', re.VERBOSE)
+_PLAIN_CALLS = re.compile(
+    r"(?:(?:new Set(?:<\w+>)?|Object\.freeze|(?:frozen)?set|list|tuple)\(\s*)*"
+)
+_PLAIN_END = re.compile(
+    r"""(?: \s* \.(?:strip|trim)\(\) )?
+        (?P<split> \s* \.split(?:lines)? \( "* \) (?: \s* \.filter\(Boolean\) )? )?
+        [\s)]*? (?: \ as\ [\w\[\]]+ )?
+        [ \t]* (?: [;}] | ,\s*[\w$]+\s*[=,;] | \s*\Z | \n\s*[\w$@"}] )""",
     re.VERBOSE,
 )
-_TYPE_ANNOTATION = r"\ ?: (?: [\w .|<>\[\]] | ,\  | \{[^{}=]*\} )+"
-_TARGET = rf"(?<![\w$]) (?P<name> [\w$]++ ) (?: {_TYPE_ANNOTATION} )? \s* \+?= | export\ default"
-_CALL = r"(?: new\ )? [\w.<>]+ \( \s*"  # such as new Set(, around the literal
-# Comments and strings are matched too, so that nothing inside them is.
-_ASSIGNMENT = re.compile(
-    rf"""{COMMENT} | {_STRING} | {_REGEX}
-        | (?: {_TARGET} ) \s* (?: {_CALL} )* (?P<literal> (?= [\[{{(] | [ru]?["'`] ) )""",
-    re.VERBOSE,
+_READ_BEFORE = re.compile(
+    r"(?:\b(?:in|of|default) |(?:len|choice|print)\(|(?:export|exports =) (?:\{[\w$, ]*)?)\Z"
 )
+_READ_AFTER = re.compile(r"\.(?:length(?!\s*[-+=])|(?:includes|indexOf|has)\()")
+_LOOKED_UP = re.compile(r"(?:=|return)\s*\Z")  # before an entry that is taken by its index
 # A glossary may also have crane = "a bird" or crane = (noun), so these show no program.
 _LIST_ON_A_LINE = re.compile(
-    rf"""^[\w$ \t.\[\]]*? (?: {_TARGET} ) \s* (?: {_CALL} )*
-        (?: [\[{{] | \( \s* ["'`\#] | {_MULTILINE_STRING} | ["'].*\.split )""",
+    rf"""^[\w$ \t.\[\]]*? (?: {_TARGET} ) {_CALLS}
+        (?: [\[{{`] | \( \s* ["'`\#] | \"\"\" | ''' | ["'].*\.split )""",
     re.VERBOSE | re.MULTILINE,
 )
-_SPLIT_CALL = re.compile(r"\s*(\.\w+\(\)\s*)*\.split")
-_EXTENSION = re.compile(r"\s*(\+|\.concat)| *\[")  # code that adds to a list, or slices it
 
 _ESCAPE = re.compile(r"\\(?:u\{?([\da-fA-F]{4})\}?|x([\da-fA-F]{2})|([\s\S]))")
 _ESCAPE_MEANINGS = {"n": "\n", "r": "\n", "t": "\t", "\n": ""}
@@ -57,18 +68,37 @@ def is_source_code(text: str, suffix: str) -> bool:
     return suffix.lower() in _SUFFIXES or (may_assign and bool(_LIST_ON_A_LINE.search(text)))
 
 
-def find_assigned_literals(text: str) -> Iterator[tuple[str, Any]]:
-    """Yield each array, object or string of words in a program, after its variable's name."""
-    for assignment in _ASSIGNMENT.finditer(text):
-        if assignment.lastgroup != "literal":
-            continue
-        value, end = parse_literal(text, assignment.end())
-        is_block = text.endswith(("`", '"""', "'''"), 0, end)
-        if isinstance(value, str) and (is_block or _SPLIT_CALL.match(text, end)):
-            value = re.findall(r"[^\s,;|]+", value)
-        if isinstance(value, list) and _EXTENSION.match(text, end):
-            value.append(Code())
-        yield assignment["name"] or "default", value
+def find_assigned_literals(text: str) -> Iterator[tuple[str, Any, bool]]:
+    """Yield each variable's name, its array, object or string of words, and whether it is plain."""
+    outline = re.sub(_SKIPPED, _blank_out, text, flags=re.VERBOSE)
+    uses = defaultdict(list)
+    for name in re.finditer(r"[\w$]+", outline):
+        uses[name[0]].append(name.span())
+    end = 0
+    while found := _ASSIGNMENT.search(outline, end):
+        value, end = parse_literal(text, found.end())
+        ending, source = _PLAIN_END.match(outline, end), text[found.end() : end]
+        is_split = outline.startswith(".split", end) or (ending and ending["split"])
+        if isinstance(value, str) and (is_split or source.endswith(("`", '"""', "'''"))):
+            value = [Code()] if "${" in value else re.findall(r"[^\s,;|]+", value)
+        others = (span for span in uses.pop(found["name"], []) if span != found.span("name"))
+        is_only_read = all(_only_reads(outline, *span) for span in others)
+        is_plain = bool(ending and _PLAIN_CALLS.fullmatch(found["calls"])) and is_only_read
+        yield found["name"] or "default", value, is_plain
+
+
+def _blank_out(token: Token) -> str:
+    return re.sub(".", " ", token[0]) if token["comment"] else '"' * len(token[0])
+
+
+def _only_reads(outline: str, start: int, end: int) -> bool:
+    """Tell whether this use of a variable is one of those that are known to leave it as it is."""
+    before = outline[max(start - 80, 0) : start]
+    if outline.startswith("[", end):
+        return bool(_LOOKED_UP.search(before))
+    if outline.startswith(".", end):
+        return bool(_READ_AFTER.match(outline, end))
+    return bool(_READ_BEFORE.search(before))
 
 
 def parse_literal(text: str, position: int) -> tuple[Any, int]:

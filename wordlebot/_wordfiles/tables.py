@@ -12,6 +12,8 @@ from wordlebot._messages import Warn, WordlebotError, quote
 Row = tuple[int, list[str]]  # a line number, and the cells on it
 Cell = tuple[int, str]  # a line number, and one cell
 
+MOST_LINES = 2_000_000  # of a word file
+MOST_DATED_LINES = 100_000  # centuries of daily puzzles
 SAMPLE_ROWS = 200  # enough to tell how a file is laid out, and quick to look through
 ONLY_A_HEADER = "has a header but no rows under it"
 
@@ -112,6 +114,14 @@ class Column:
     def is_mostly(self, test: Callable[[str], object], sample: int | None = None) -> bool:
         """Tell whether at least half of the values, or of the first `sample`, pass the test."""
         return at_least_half(map(test, self.values[:sample]))
+
+
+def check_size(text: str, most_lines: int) -> None:
+    """Refuse a file whose rows and cells would take minutes and gigabytes to read."""
+    if text.count("\n") > most_lines:
+        raise BadFile(f"is over the limit of {most_lines:,} lines")
+    if sum(map(text.count, ",;|\t")) + text.count(" ") // 2 > 2 * most_lines:
+        raise BadFile(f"is over the limit of {2 * most_lines:,} cells")
 
 
 def normalize_heading(title: str) -> str:

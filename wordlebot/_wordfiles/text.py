@@ -3,11 +3,13 @@
 import json
 import re
 from pathlib import Path
-from unicodedata import normalize
+from unicodedata import category, normalize
 
+from wordlebot._game.letters import LONGEST_WORD
 from wordlebot._messages import WordlebotError
 
 MAX_MEGABYTES = 50
+MAX_BYTES = MAX_MEGABYTES * 10**6
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 # Control characters, and what a line end or the first space becomes in UTF-16 read back to front.
@@ -23,7 +25,7 @@ def read_bytes(path: Path) -> bytes:
     """Read a file up to just past the size limit, since a device or a pipe may never end."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_MEGABYTES * 10**6 + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 
@@ -37,7 +39,7 @@ def decode_text(
     allow_empty: bool = False,
 ) -> str:
     """Return the text in NFC, with plain line ends. Raise if it is too large, binary or empty."""
-    if len(data) > MAX_MEGABYTES * 10**6:
+    if len(data) > MAX_BYTES:
         raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
     not_text = f"{name} is not a text file; if it is meant to be one, save it as UTF-8"
     try:
@@ -52,4 +54,14 @@ def decode_text(
     text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip() and not allow_empty:
         raise WordlebotError(f"{name} is empty")
+    if not text.isascii() and _has_endless_marks(text):
+        raise WordlebotError(
+            f"{name} has a letter with over {LONGEST_WORD} marks, which is the limit"
+        )
     return normalize("NFC", text)
+
+
+def _has_endless_marks(text: str) -> bool:
+    """Find a run of combining marks so long that putting it in order would take minutes."""
+    marks = "".join(sign for sign in set(text) if category(sign).startswith("M"))
+    return bool(marks and re.search(f"(?<![{marks}])[{marks}]{{{LONGEST_WORD}}}", text))

@@ -1,9 +1,11 @@
 """Word files: where a file has its words, and which of them make a vocabulary."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import repeat
 from math import isclose
 from pathlib import Path
@@ -14,6 +16,8 @@ from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
 from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
 from wordlebot._wordfiles.formats import parse_sheet
+from wordlebot._wordfiles.headers import have_one_length, is_table, split_header, top_rows
+from wordlebot._wordfiles.source_code import is_source_code
 from wordlebot._wordfiles.tables import (
     NO_CHOICE,
     BadFile,
@@ -23,22 +27,18 @@ from wordlebot._wordfiles.tables import (
     Row,
     Sheet,
 )
-from wordlebot._wordfiles.text import read_text
+from wordlebot._wordfiles.text import read_bytes, read_text
 from wordlebot._wordfiles.weights import is_number
 
 _DEFAULT_LENGTH = 5
 _ONE_LENGTH_SHARE = 0.95  # real lists of one length have fewer strays than this leaves
-_MAX_TITLE_ROWS = 10  # room for a title and a few lines about the export
-_MAX_GLOSSARY_WIDTH = 3  # a word, its kind and its meaning; wider rows of words are a wrapped list
 
 _WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
 _PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")
-_FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE)
 _ONLY_STEMS = (
     "a Hunspell dictionary has stems only, and no plurals or verb forms; "
     "for those, name the language, as in --words es"
 )
-_DEFINITION_SIGNS = ("-", "–", "—", "=", ":")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def read_vocabulary(
 ) -> Vocabulary:
     """Read the words of one length from a file in any format, and warn of what is left out."""
     with tables.name_file_in_messages(path, warn) as warn:
-        entries = _read_entries(path, columns, warn)
+        entries = _read_entries(path, length, columns, warn)
         texts = _require_words(entries.texts)
         spelling = languages.with_language_rules(spelling, texts)
         try:
@@ -84,6 +84,29 @@ def read_vocabulary(
     guesses = tuple(sorted(weight_of, key=weight_of.__getitem__, reverse=True))
     answers = MappingProxyType({word: weight_of[word] for word in guesses if weight_of[word]})
     return Vocabulary(path.name, answers, guesses, length=length, spelling=spelling)
+
+
+def salvage_vocabulary(
+    path: Path, length: int, spelling: Spelling, known: tuple[str, ...], warn: Warn
+) -> Vocabulary:
+    """Take every word of one length from a file, for a game that an earlier release saved.
+
+    If there is none, the words that the game is known to have must do.
+    """
+    data = read_bytes(path)
+    text = data.decode(json.detect_encoding(data), "replace")
+    is_code = is_source_code(text, path.suffix)
+    quoted = re.findall(r"""["']([^\s"']+)["']""", text) if is_code else []
+    texts = list(filter(is_word, quoted or re.split(r"[\s!-@\[-`{-~]+", text)))
+    spelling = languages.with_language_rules(spelling, texts)
+    spelled = dict.fromkeys(map(spelling.read, texts))
+    if words := tuple(word for word in spelled if len(tiles(word)) == length):
+        warn(f"{path} is not plainly a list, so the saved game takes all its {len(words):,} words")
+    else:
+        warn(f"{path} cannot be read, so the saved game has only its own words; save it as UTF-8")
+        words = tuple(dict.fromkeys(known))
+    equal = MappingProxyType(dict.fromkeys(words, 1.0))
+    return Vocabulary(path.name, equal, words, length=length, spelling=spelling)
 
 
 def _require_words(texts: list[str]) -> list[str]:
@@ -148,30 +171,34 @@ def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) 
 # The entries of a dictionary, a list or a table
 
 
-def _read_entries(path: Path, columns: ColumnChoice, warn: Warn) -> _Entries:
+def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: Warn) -> _Entries:
     if affixes := hunspell.read_affix_file(path):
         warn(_ONLY_STEMS)
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
     text = read_text(path)
+    tables.check_size(text, tables.MOST_LINES)
     if hunspell.is_dictionary(path, text):
         warn("has no .aff file beside it, so some stems may not be words")
         warn(_ONLY_STEMS)
         return _Entries([stem for stem, _ in hunspell.parse_entries(text)])
 
-    sheet, columns = parse_sheet(text, path.suffix, columns, _has_words, warn)
-    header, rows = _split_header(sheet, columns, warn)
+    is_wanted = partial(_has_words, None if columns.words else length)
+    sheet, columns = parse_sheet(text, path.suffix, columns, is_wanted, warn)
+    header, rows = split_header(sheet, columns, warn)
     is_chosen = columns.words or columns.weights not in (None, "none")
     if columns.words != "all":
-        top = _top_rows(rows)
-        if header or is_chosen or _is_table(top, sheet.is_space_separated):
+        top = top_rows(rows)
+        if header or is_chosen or is_table(top, sheet.is_space_separated):
             return _read_table(header, rows, columns, warn)
         if len(top) > 1 and all(len(cells) == len(top[0]) > 1 for cells in top):
             warn("took every cell for a word; --word-column chooses one column")
     return _Entries([cell for _, cells in rows for cell in cells if cell])
 
 
-def _has_words(sheet: Sheet) -> bool:
-    return any(is_word(cell) for cells in _top_rows(sheet.rows) for cell in cells)
+def _has_words(length: int | None, sheet: Sheet) -> bool:
+    """Tell whether a list has words, and of the length if one is asked for."""
+    rows = (cells for _, cells in sheet.rows) if length else top_rows(sheet.rows)
+    return any(is_word(c) and length in (None, len(tiles(c))) for cells in rows for c in cells)
 
 
 def _read_table(header: list[str], rows: list[Row], columns: ColumnChoice, warn: Warn) -> _Entries:
@@ -245,130 +272,6 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
 def _could_replace(first: Column, second: Column) -> bool:
     """Tell whether the second column has one length, where the first has the same or several."""
     ours, theirs = first.values[: tables.SAMPLE_ROWS], second.values[: tables.SAMPLE_ROWS]
-    if _have_one_length(ours + theirs):
+    if have_one_length(ours + theirs):
         return True
-    return _have_one_length(theirs) and not _have_one_length(ours)
-
-
-# The header, and telling a table from a list
-
-
-def _split_header(sheet: Sheet, columns: ColumnChoice, warn: Warn) -> tuple[list[str], list[Row]]:
-    """Return the titles of the columns, if they have any, and the rows under them."""
-    rows, top = sheet.rows, _top_rows(sheet.rows)
-    if sheet.header or not rows:
-        return list(sheet.header), rows
-    if sheet.is_key_value and tables.at_least_half(is_word(cells[0]) for cells in top):
-        return ["word", "weight" if _has_numbers(top) else ""], rows
-    if len(top) == 1 and _is_lone_header(top[0]):
-        raise BadFile(tables.ONLY_A_HEADER)
-    index = _find_header_by_name(top, columns, sheet.is_space_separated)
-    if index is None:
-        index = _find_header_above_numbers(top)
-    if index is None:
-        return [], rows
-    if index:
-        warn(f"took what is above line {rows[index][0]} for a title")
-    # A single name over several columns is only a title.
-    is_title = sum(map(bool, top[index])) == 1 and not columns.words
-    return [] if is_title else top[index], rows[index + 1 :]
-
-
-def _top_rows(rows: list[Row]) -> list[list[str]]:
-    return [cells for _, cells in rows[: tables.SAMPLE_ROWS]]
-
-
-def _is_lone_header(cells: list[str]) -> bool:
-    """Tell whether a lone row is a header. WORD beside a number, or with its like, is a word."""
-    is_data = any(map(is_number, cells)) or (len(cells) > 1 and _have_one_length(cells))
-    return "word" in map(tables.normalize_heading, cells) and not is_data
-
-
-def _find_header_by_name(top: list[list[str]], columns: ColumnChoice, spaced: bool) -> int | None:
-    """Return the index of a row above the data that names the words, or a chosen column."""
-    choices = {columns.words, columns.weights} - {"all", "none"}
-    asked = {
-        tables.normalize_heading(choice) for choice in choices if choice and not choice.isdecimal()
-    }
-    for index, cells in enumerate(top[:-1][:_MAX_TITLE_ROWS]):
-        below = top[index + 1 :]
-        is_chosen = any(tables.normalize_heading(cell) in asked for cell in cells)
-        if is_chosen or _has_word_heading(cells, below, spaced):
-            return index
-        if _looks_like(cells[:1], below):
-            break
-    return None
-
-
-def _has_word_heading(cells: list[str], below: list[list[str]], spaced: bool) -> bool:
-    if not any(map(tables.is_word_heading, cells)) or any(map(is_number, cells)):
-        return False
-    if _is_table(below, spaced):
-        return True
-    # In a mere list, WORDS or TOKEN may be one of the words.
-    stands_out = tables.is_word_heading(cells[0]) or "word" in map(tables.normalize_heading, cells)
-    return (stands_out or len(cells) <= _MAX_GLOSSARY_WIDTH) and not _looks_like(cells, below)
-
-
-def _find_header_above_numbers(top: list[list[str]]) -> int | None:
-    """Return the index of the row just above the first numbers: a header in any language."""
-    for index, cells in enumerate(top[:_MAX_TITLE_ROWS]):
-        if _has_numbers([cells]) and _has_numbers(top[index:]):
-            return index - 1 if index and _may_be_header(top[index - 1], top[index:]) else None
-    return None
-
-
-def _may_be_header(cells: list[str], below: list[list[str]]) -> bool:
-    # A word like those below it, beside a number that went wrong, is a row of data.
-    is_data = _looks_like(cells[:1], below) and any(map(_FAULTY_NUMBER.search, cells[1:]))
-    return sum(map(bool, cells)) > 1 and not is_data
-
-
-def _looks_like(cells: list[str], rows: list[list[str]]) -> bool:
-    """Tell whether each cell has the length and the case of another in its column."""
-
-    def shapes(row: list[str]) -> set[tuple[int, int, bool, bool]]:
-        return {(i, len(cell), cell.islower(), cell.isupper()) for i, cell in enumerate(row)}
-
-    return shapes(cells[: max(map(len, rows))]) <= set().union(*map(shapes, rows))
-
-
-def _has_numbers(rows: list[list[str]]) -> bool:
-    numbered = sum(len(cells) > 1 and any(map(is_number, cells)) for cells in rows)
-    return 2 * numbered > len(rows)
-
-
-def _is_table(top: list[list[str]], spaced: bool) -> bool:
-    """Tell whether rows with no header have columns of different kinds, unlike a wrapped list."""
-    rows = [list(filter(None, cells)) for cells in top]
-    if _has_numbers(rows):
-        return True
-    wide = [cells for cells in rows if len(cells) > 1]
-    if len(wide) < 2 or 2 * len(wide) <= len(rows):
-        return False
-    firsts = [cells[0] for cells in wide]
-    others = [cell for cells in wide for cell in cells[1:]]
-    widths = set(map(len, rows))
-    is_narrow = max(widths) <= _MAX_GLOSSARY_WIDTH
-    if _have_one_length(firsts + others):
-        return widths == {2} and not spaced and not _is_wrapped_list(top)  # perhaps translations
-    if not is_narrow and _have_one_length(list(filter(is_word, others))):
-        return False  # lines of words, each after a label such as its initial
-    is_regular = is_narrow and len(widths) == 1 and not spaced
-    return _have_one_length(firsts) or is_regular or tables.at_least_half(map(_is_definition, wide))
-
-
-def _have_one_length(cells: list[str]) -> bool:
-    """Tell whether the cells have one length, but for a stray in ten."""
-    lengths = Counter(len(tiles(cell)) for cell in cells)
-    return bool(cells) and 10 * max(lengths.values()) >= 9 * len(cells)
-
-
-def _is_wrapped_list(rows: list[list[str]]) -> bool:
-    """Tell whether two words to a line are one list: all in order, or with commas at the ends."""
-    cells = [cell for row in rows for cell in row]
-    return "" in cells or (len(rows) > 2 and cells == sorted(cells))
-
-
-def _is_definition(cells: list[str]) -> bool:
-    return cells[1] in _DEFINITION_SIGNS or any(" " in cell for cell in cells[1:])
+    return have_one_length(theirs) and not have_one_length(ours)

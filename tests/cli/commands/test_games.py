@@ -39,6 +39,9 @@ def test_share_prints_only_the_summary(cli, win):
 def test_share_copies_the_emoji(cli, win, monkeypatch):
     clipboard = []
     monkeypatch.setattr("pyperclip.copy", clipboard.append)
+    monkeypatch.setattr("pyperclip.paste", lambda: clipboard[-1])
     win("2026-03-01", 1)
     assert cli("share", "--copy").code == 0
     assert clipboard == ["Wordle 1,716 1/6\n\n🟩🟩🟩🟩🟩"]
+    monkeypatch.setattr("pyperclip.paste", lambda: "")  # as with a display that is dead
+    cli("share", "--copy").assert_refused(1, "could not copy")

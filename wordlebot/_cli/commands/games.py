@@ -1,42 +1,83 @@
-"""`share`, `undo` and `carry-over`: the commands on the games in a player's record."""
+"""List your games, and add, remove or mend one.
+
+Example: wordlebot games remove yesterday
+"""
 
 from dataclasses import replace
-from datetime import date, timedelta
-from typing import Annotated, Any
+from datetime import date
+from typing import Annotated
 
-from typer import Option
+from typer import Argument
 
-from wordlebot._analysis.stats import Totals
-from wordlebot._cli.context import find_finished_game
-from wordlebot._cli.options import Day, MatchOptions, ThemeName, day_option
+from wordlebot._cli.commands.carry_over import carry_over as carry_over
+from wordlebot._cli.commands.log import log as log
+from wordlebot._cli.options import RecordOptions, read_date
 from wordlebot._cli.output import say, say_verbatim, warn
-from wordlebot._cli.settings import load_settings
-from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
-from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
-from wordlebot._record.carried_totals import remove_totals, save_totals
-from wordlebot._record.saved_games import load_games
+from wordlebot._cli.record import Record
+from wordlebot._cli.views.stats import list_every_game, name_game
+from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
+from wordlebot._record.marks import forget_marks
+from wordlebot._record.removed_games import remove_game, restore_game
+from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+
+DayArgument = Annotated[
+    date,
+    Argument(metavar="DATE", parser=str, callback=read_date, help="A date, or a puzzle's number."),
+]
 
 
-def share(
-    day: Day = None,
-    theme: ThemeName = None,
-    copy: Annotated[bool, Option("--copy", help="Put it on the clipboard too.")] = False,
-) -> None:
-    """Print the last game's share text again, and nothing else.
+def list_(today: date) -> None:
+    """List every saved game. This is the default.
 
-    Example: wordlebot share --copy
+    Example: wordlebot games list
     """
-    emoji = load_settings({"theme": theme}).active_theme.emoji
-    say_verbatim(text := find_finished_game(MatchOptions(day=day)).share_text(emoji))
-    if copy:
-        _copy_to_clipboard(text)
-        say("Copied.", "dim", stderr=True)
+    games = sorted(load_games(warn), key=lambda game: game.setup.day)
+    if not games:
+        say("There are no games yet.")
+        return
+    kinds = {(g.setup.variant, replace(g.setup.vocabulary, history=True)): g.setup for g in games}
+    counted = {g.file for like in kinds.values() for g in games_that_count(games, like, today)}
+    say_verbatim(list_every_game(games, counted))
+
+
+def remove(today: date, puzzle: DayArgument, options: RecordOptions) -> None:
+    """Take a day's game out of your record, with its marks and the answer that it taught.
+
+    Example: wordlebot games remove yesterday
+    """
+    if options.day:
+        raise BadOption("give the date only once, without --date")
+    like, games = Record.from_options(options, today).like, load_games(warn, puzzle)
+    if vars(options) == vars(RecordOptions()):
+        others = games  # with no option, any game of that day will do if none counts
+    else:
+        others = [game for game in games if game.is_like(like)]
+    if not (candidates := games_that_count(games, like, today) or others):
+        raise WordlebotError(f"there is no such game of {puzzle}; wordlebot games lists them")
+    game = candidates[-1]
+    remove_game(game)
+    forget_marks(game, warn)
+    say(f"Removed {name_game(game)}.")
+    _say_which_counts(game, today)
+    say(f"To put it back: wordlebot games restore {puzzle}", whole=True)
+
+
+def restore(today: date, puzzle: DayArgument) -> None:
+    """Put back the game of a day that you removed last.
+
+    Example: wordlebot games restore yesterday
+    """
+    name = restore_game(puzzle)
+    for game in load_games(warn, puzzle):
+        if game.file == name:
+            say(f"Put back {name_game(game)}.")
+            _say_which_counts(game, today)
 
 
 def undo() -> None:
     """Take back the last game's last row, such as a mistyped all-green.
 
-    Example: wordlebot undo
+    Example: wordlebot games undo
     """
     if not (games := load_games(warn)):
         raise WordlebotError("there is no game to undo")
@@ -53,62 +94,7 @@ def undo() -> None:
     say(f"Took back {taken} from the game of {game.setup.day}. {rest}")
 
 
-def _count_option(name: str, help: str) -> Any:
-    return Option(name, min=0, max=10**5, metavar="N", help=help)
-
-
-def carry_over(
-    today: date,
-    played: Annotated[int | None, _count_option("--played", "Games played.")] = None,
-    wins: Annotated[
-        str | None, Option("--wins", metavar="N,N,N,N,N,N", help="Wins in one guess, two... six.")
-    ] = None,
-    streak: Annotated[int, _count_option("--streak", "The current streak.")] = 0,
-    max_streak: Annotated[int | None, _count_option("--max-streak", "The longest streak.")] = None,
-    day: Annotated[date | None, day_option("--date", "The last day that they include.")] = None,
-    remove: Annotated[bool, Option("--remove", help="Take the totals back.")] = False,
-) -> None:
-    """Start your stats from the totals that the NYT shows you.
-
-    Example: wordlebot carry-over --played 200 --wins 0,9,61,80,35,10 --streak 12 --max-streak 48
-    """
-    if remove:
-        remove_totals()
-        say("Took back your NYT totals. The games recorded here count as before.")
-        return
-    if played is None or wins is None:
-        raise BadOption("give --played and --wins, as the NYT's statistics show them")
-    distribution, day = _read_distribution(wins), day or _last_day_played(today)
-    won, longest = sum(distribution.values()), streak if max_streak is None else max_streak
-    if not streak <= longest <= won <= played:
-        raise BadOption(
-            f"these cannot be: {played} played, {won} won, and streaks of {streak} and {longest}"
-        )
-    if not FIRST_DAY <= day <= today:
-        raise BadOption(f"--date must be from {FIRST_DAY} to today, not {day}")
-    save_totals(Totals(day, played, won, streak, longest, distribution))
-    say(f"Carried over {pluralize(played, 'game')}, taken to run up to {day}.")
-    say("Games recorded here count from the next day. To take it back, add --remove.", "dim")
-
-
-def _copy_to_clipboard(text: str) -> None:
-    import pyperclip  # late, as it is seldom needed
-
-    try:
-        pyperclip.copy(text)
-    except pyperclip.PyperclipException:
-        raise WordlebotError(
-            "no clipboard is at hand; on Linux, install wl-clipboard or xclip"
-        ) from None
-
-
-def _read_distribution(text: str) -> dict[int, int]:
-    counts = text.replace(",", " ").split()
-    if len(counts) != NYT_TURNS or not all(n.isdecimal() and len(n) < 6 for n in counts):
-        raise BadOption(f"--wins takes six numbers, such as 0,9,61,80,35,10, not {quote(text)}")
-    return dict(enumerate(map(int, counts), 1))
-
-
-def _last_day_played(today: date) -> date:
-    has_played = any(game.is_over and game.is_daily for game in load_games(warn, today))
-    return today if has_played else today - timedelta(1)
+def _say_which_counts(changed: SavedGame, today: date) -> None:
+    for game in games_that_count(load_games(ignore, changed.setup.day), changed.setup, today):
+        if game.file != changed.file:
+            say(f"The game that counts for that day is {name_game(game)}.")

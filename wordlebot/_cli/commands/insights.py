@@ -18,7 +18,9 @@ def insights(today: date, options: RecordOptions, as_json: Json = False) -> None
 
     Example: wordlebot insights
     """
-    games = Record.from_options(options, today).rate_unaided_games()
+    record = Record.from_options(options, today)
+    record.check_has_list()
+    games = record.rate_unaided_games()
     games = {rated: game for rated, game in games.items() if rated.day <= (options.day or today)}
     found = find_insights(list(games))
     best_opener = _find_best_opener(list(games.values())[-1], today) if games else None

@@ -1,4 +1,4 @@
-"""`wordlebot log`: records games that were played elsewhere, one or a whole table."""
+"""`wordlebot games log`: records games that were played elsewhere, one or a whole table."""
 
 import os
 from collections import defaultdict
@@ -14,6 +14,7 @@ from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Answer, GameOptions, ThemeName
 from wordlebot._cli.output import say, say_verbatim, warn
 from wordlebot._cli.record import rate_with_progress
+from wordlebot._cli.views.stats import name_game
 from wordlebot._game.clues import Turn, clue_for
 from wordlebot._game.game import Game
 from wordlebot._game.hosts import SecretHost
@@ -26,6 +27,7 @@ from wordlebot._record.marks import load_marks, rate_game
 from wordlebot._record.saved_games import SavedGame, games_that_count, load_games, save_games
 from wordlebot._wordfiles.played_games import PlayedGame, read_games
 
+_RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
 _LOOKS_LIKE_HARD_MODE = 0.9  # of the games keep to its rule
 _ENOUGH_TO_TELL = 20  # games
 
@@ -42,7 +44,7 @@ def log(
 ) -> None:
     """Record a game that you played elsewhere, or a whole table of them.
 
-    Example: wordlebot log crane prose drive tribe --date 2026-08-17
+    Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
     context = GameContext.from_options(options, today, theme=theme)
     if len(played) == 1 and _names_a_file(played[0], context):
@@ -70,15 +72,23 @@ def _log_game(context: GameContext, played: list[str], answer: str | None) -> No
     game = SavedGame.from_match(setup, context.play_words(played, SecretHost(answers)))
     if not game.is_over:
         why = "is not the answer" if answer else f"is not the known answer of {setup.day}"
-        raise WordlebotError(f"the last guess {why}, and turns are left; nothing was recorded")
+        cure = "" if answer else f". {_RECORD_ANYWAY}"
+        raise WordlebotError(
+            f"the last guess {why}, and turns are left; nothing was recorded{cure}"
+        )
 
-    game = game.save()
+    others, game = load_games(warn, setup.day), game.save()
     say_verbatim(game.share_text(context.settings.active_theme.emoji))
     if setup.kind == Kind.FUTURE:
         warn(f"the game is kept, but does not count: {setup.day} is in the future")
-    elif games_that_count(load_games(warn, setup.day), game.setup, today) not in ([], [game]):
-        warn(f"the game is kept, but does not count: {setup.day} already has a finished game")
+    elif (counted := games_that_count([*others, game], game.setup, today)) not in ([], [game]):
+        warn(
+            f"the game is kept, but does not count: {setup.day} already has a finished game, which "
+            f"does ({name_game(counted[0])}). To replace that one: {game.setup.remove_command}"
+        )
     else:
+        for displaced in games_that_count(others, game.setup, today):
+            warn(f"this game now counts for {setup.day}, in place of {name_game(displaced)}")
         carried = load_totals(warn) if setup.is_nyt_game else None
         if carried and setup.day <= carried.through:
             warn(f"your NYT totals already include {setup.day}, so only your marks change")
@@ -94,7 +104,7 @@ def _choose_answer(context: GameContext, given: str | None, played: list[str]) -
     answer = words.read(given or played[-1])
     if given and known and answer != known:
         raise WordlebotError(
-            f"the answer of {day} is known not to be {words.show(answer)}; check --date"
+            f"the answer of {day} is known not to be {words.show(answer)}. {_RECORD_ANYWAY}"
         )
     if not (given or known) and len(played) == words.max_turns:
         say(f"I took {words.show(answer)} for the answer; for a loss, give --answer.", stderr=True)

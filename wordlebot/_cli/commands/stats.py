@@ -19,6 +19,7 @@ def stats(
     today: date,
     options: RecordOptions,
     listed: Annotated[bool, Option("--games", help="List the games.")] = False,
+    all_months: Annotated[bool, Option("--months", help="Show every month.")] = False,
     rate: Annotated[bool, Option("--rate", help="Work out the marks that games lack.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -27,6 +28,7 @@ def stats(
     Example: wordlebot stats
     """
     record = Record.from_options(options, today)
+    record.check_has_list()
     games, like, variant = record.games, record.like, record.like.variant
     days = [
         DayResult(game.setup.day, game.score, marks, game.used_grids)
@@ -45,7 +47,7 @@ def stats(
         say_verbatim(game_list(games, days))
     else:
         show(
-            overview(totals, guesses, days),
+            overview(totals, guesses, days, all_months=all_months),
             footnotes(days, len(record.finished) - len(games), carried),
         )
 

@@ -10,7 +10,7 @@ from typer import Exit, Option
 from wordlebot._analysis.repairs import find_repairs
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import Exact, Grids, Jobs, Json, LookOptions, MatchOptions, Rows
-from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
+from wordlebot._cli.output import progress_bar, say, say_error, say_json, show, warn
 from wordlebot._cli.views.advice import ranking
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
@@ -19,6 +19,7 @@ from wordlebot._game.match import Match, MistypedClues
 from wordlebot._solver.strategy import Advice, Interrupted
 
 _STRINGS_IN_JSON = 1000
+_LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100  # each guess takes up to a tenth of a second
 
 
 def suggest(
@@ -38,6 +39,10 @@ def suggest(
     """
     context = GameContext.from_options(options, today, **vars(looks))
     bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
+
+    if top > _LARGEST_TOP:
+        warn(f"--top is over the limit of {_LARGEST_TOP:,}, so I rank at most {_TOP_IF_CAPPED}")
+        top = _TOP_IF_CAPPED
 
     def report(match: Match, advice: Advice) -> None:
         if as_json:

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from wordlebot._cli.output import at_terminal, progress_bar, safe_text, say, say_verbatim, show
 from wordlebot._cli.prompt import commands
 from wordlebot._cli.prompt.lines import is_own_word, read_line
-from wordlebot._cli.prompt.screen import Frame, Prompt, Screen
+from wordlebot._cli.prompt.screen import EndlessInput, Frame, Prompt, Screen
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import advice
 from wordlebot._cli.views.turn import announce_result, repair_offers
@@ -70,6 +70,8 @@ class Dialogue:
             handle, arguments = read_line(prompt, line)
             with progress_bar("Thinking", hidden=self._settings.plain) as bar:
                 frame = handle(prompt._replace(progress=bar), *arguments)
+        except EndlessInput:
+            raise
         except WordlebotError as error:
             return self._refuse(error)
         if handle is commands.pick_word:

@@ -40,7 +40,11 @@ def plays_a_row(prompt: Prompt, line: str) -> bool:
 def is_own_word(prompt: Prompt, line: str) -> bool:
     """Tell whether a line is more likely the player's word than a name or a remark in a chat."""
     vocabulary = prompt.session.match.vocabulary
-    return not line.istitle() and vocabulary.spelling.read(line) in vocabulary
+    return (
+        len(line) <= LONGEST_LINE
+        and not line.istitle()
+        and vocabulary.spelling.read(line) in vocabulary
+    )
 
 
 def complete_command(session: Session, typed: str) -> list[str]:

@@ -10,12 +10,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordlebot._cli.prompt.lines import is_own_word, is_talk, plays_a_row
+from wordlebot._cli.prompt.lines import LONGEST_LINE, is_own_word, is_talk, plays_a_row
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._messages import WordlebotError
 from wordlebot._nyt.chats import Chat, find_squares, has_header, read_chat
 
 _SHORTEST_ROW = 3  # squares
+_LONGEST_CHAT = 200_000  # lines
 
 
 class Origin(Enum):
@@ -67,12 +68,13 @@ class Inbox:
             if self._origin == Origin.BRACKETED_PASTE:
                 self._open_grid.clear()
                 break
+            if len(chat) > _LONGEST_CHAT:  # the rest makes another, so that memory stays bounded
+                break
         return read_chat("\n".join(chat), prompt.settings.emoji) if chat else self._take(prompt)
 
     def _add(self, prompt: Prompt, arrival: Arrival, *, in_chat: bool) -> int:
         """Keep the lines that have come. Return their number if they are all one chat."""
-        text = normalize("NFC", arrival.text.replace("\ufeff", ""))
-        lines, self._origin = [line.strip() for line in text.split("\n")], arrival.origin
+        lines, self._origin = list(map(_tidy, arrival.text.split("\n"))), arrival.origin
         is_chat = False
         if arrival.origin != Origin.PIPE:
             rows = sum(_is_row(prompt, line) for line in lines)
@@ -119,6 +121,11 @@ class Inbox:
     def _pop(self) -> str:
         self._lines_without_chat = max(self._lines_without_chat - 1, 0)
         return self._lines.popleft()
+
+
+def _tidy(line: str) -> str:
+    line = line.replace("\ufeff", "").strip()
+    return normalize("NFC", line) if len(line) <= LONGEST_LINE else line
 
 
 def _is_row(prompt: Prompt, line: str) -> bool:

@@ -7,9 +7,13 @@ from typing import NamedTuple, Protocol
 from rich.console import RenderableType
 
 from wordlebot._cli.settings import Settings
-from wordlebot._messages import Progress, ignore
+from wordlebot._messages import Progress, WordlebotError, ignore
 from wordlebot._nyt.chats import Chat
 from wordlebot._play.session import Session
+
+
+class EndlessInput(WordlebotError):
+    """Input that cannot be read on from, and so ends the game."""
 
 
 class Prompt(NamedTuple):

@@ -9,13 +9,15 @@ from rich.console import RenderableType
 
 from wordlebot._cli.output import at_terminal, say, say_verbatim, show, warn
 from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin
-from wordlebot._cli.prompt.screen import Frame, Prompt, name_what_is_wanted
+from wordlebot._cli.prompt.screen import EndlessInput, Frame, Prompt, name_what_is_wanted
 from wordlebot._cli.prompt.terminal import WaitingKeys, ask
 from wordlebot._cli.settings import Settings
 from wordlebot._cli.views.turn import draw_turn, tell_turn
 from wordlebot._game.match import Match
 from wordlebot._nyt.chats import Chat
 from wordlebot._play.session import Session
+
+_LONGEST_PIPED_LINE = 10  # MB; a chat in JSON may be one line
 
 
 class ScrollingScreen:
@@ -70,10 +72,12 @@ class _PipedLines:
         source = getattr(sys.stdin, "buffer", None)
         while True:
             is_stream = isinstance(source, BufferedReader)
-            data = source.read1() if source and is_stream else sys.stdin.read().encode()
+            data = source.read1(1 << 20) if source and is_stream else sys.stdin.read().encode()
             if not (data or self._partial):
                 raise EOFError
             whole, line_end, self._partial = (self._partial + (data or b"\n")).rpartition(b"\n")
+            if len(self._partial) > _LONGEST_PIPED_LINE * 10**6:
+                raise EndlessInput(f"a line of input is over the limit of {_LONGEST_PIPED_LINE} MB")
             if line_end:
                 return Arrival(whole.decode(errors="replace"), Origin.PIPE)
 

@@ -64,7 +64,7 @@ _show = Spelling().show
 
 def draw_insights(found: Insights, best_opener: str | None) -> Group:
     if found.skill is None:
-        cure = "Play some, or bring your history along: wordlebot log FILE"
+        cure = "Play some, or bring your history along: wordlebot games log FILE"
         return Group(safe_text(f"There are no rated games yet. {cure}"))
     lines: list[RenderableType] = [
         safe_text(f"{pluralize(found.games, 'game')}, with a skill of {found.skill:.0f}.", "bold")

@@ -1,19 +1,22 @@
 """The player's record: totals, form by month, and the list of games."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from rich.console import Group, RenderableType
 
 from wordlebot._analysis.stats import DayResult, Form, Totals, form_by_month, measure_form
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import histogram, table
-from wordlebot._messages import pluralize
+from wordlebot._game.letters import Spelling
+from wordlebot._messages import escape_controls, pluralize
 from wordlebot._record.saved_games import SavedGame
 
 _MONTHS = 5  # as many as leave it all on a small screen
 
 
-def overview(totals: Totals, guesses: range, days: Sequence[DayResult]) -> Group:
+def overview(
+    totals: Totals, guesses: range, days: Sequence[DayResult], *, all_months: bool
+) -> Group:
     share = f" ({totals.won / totals.played:.0%})" if totals.played else ""
     lines = [
         f"Played          {totals.played:,}",
@@ -25,9 +28,14 @@ def overview(totals: Totals, guesses: range, days: Sequence[DayResult]) -> Group
     parts: list[RenderableType] = [*map(safe_text, lines), ""]
     parts.append(histogram(totals.distribution, guesses))
     if days:
-        periods = [*list(form_by_month(days).items())[-_MONTHS:], ("In all", measure_form(days))]
+        months = list(form_by_month(days).items())
+        shown = months if all_months else months[-_MONTHS:]
+        periods = [*shown, ("In all", measure_form(days))]
         header = "Month", "Games", "You", "Bot", "Skill", "Luck"
         parts += ["", table(header, ((name, *_format_form(form)) for name, form in periods))]
+        if len(shown) < len(months):
+            rest = f"These are the last {len(shown)} of {len(months)} months; --months shows all."
+            parts.append(safe_text(rest, "dim"))
     return Group(*parts)
 
 
@@ -52,6 +60,22 @@ def game_list(games: Sequence[SavedGame], days: Sequence[DayResult]) -> str:
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)
         lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words}")
     return "\n".join(lines)
+
+
+def list_every_game(games: Sequence[SavedGame], counted: Container[str]) -> str:
+    """Write a line for each game, and say if it does not count. `counted` has the others' files."""
+    lines = []
+    for game in games:
+        state = "" if game.file in counted else "  (does not count)" if game.is_over else ""
+        lines.append(escape_controls(f"{game.setup.day}  {name_game(game)}{state}"))
+    return "\n".join(lines)
+
+
+def name_game(game: SavedGame) -> str:
+    """Write a phrase such as "Wordle 1,887, won in 2: CRANE GRILL"."""
+    result = f"won in {game.score}" if game.score else "lost" if game.is_over else "unfinished"
+    guesses = f": {' '.join(map(Spelling().show, game.guesses))}" if game.guesses else ""
+    return f"{game.setup.title}, {result}{guesses}"
 
 
 def _format_form(form: Form) -> tuple[str, ...]:

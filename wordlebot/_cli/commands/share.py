@@ -1,0 +1,41 @@
+"""`wordlebot share`: a finished game's share text."""
+
+from typing import Annotated
+
+from typer import Option
+
+from wordlebot._cli.context import find_finished_game
+from wordlebot._cli.options import Day, MatchOptions, ThemeName
+from wordlebot._cli.output import say, say_verbatim
+from wordlebot._cli.settings import load_settings
+from wordlebot._messages import WordlebotError
+
+
+def share(
+    day: Day = None,
+    theme: ThemeName = None,
+    copy: Annotated[bool, Option("--copy", help="Put it on the clipboard too.")] = False,
+) -> None:
+    """Print the last game's share text again, and nothing else.
+
+    Example: wordlebot share --copy
+    """
+    emoji = load_settings({"theme": theme}).active_theme.emoji
+    say_verbatim(text := find_finished_game(MatchOptions(day=day)).share_text(emoji))
+    if copy:
+        _copy_to_clipboard(text)
+        say("Copied.", "dim", stderr=True)
+
+
+def _copy_to_clipboard(text: str) -> None:
+    import pyperclip  # late, as it is seldom needed
+
+    try:
+        pyperclip.copy(text)
+        copied = pyperclip.paste()  # the tool that copies may fail without a word
+    except pyperclip.PyperclipException:
+        raise WordlebotError(
+            "no clipboard is at hand; on Linux, install wl-clipboard or xclip"
+        ) from None
+    if copied.split() != text.split():
+        raise WordlebotError("could not copy it, as the clipboard did not take the text")
