@@ -75,14 +75,18 @@ def weigh_by_grids(
     """Weigh a vocabulary's words by the share grids of that day's puzzle that the text holds."""
     from wordlebot._nyt.chats import read_chat
     from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
+    from wordlebot._record.earlier_grids import learn_group_openers
 
     check_type("vocabulary", vocabulary, Vocabulary, "a Vocabulary")
     check_type("text", text, str, "text")
     check_takes_grids(Match.from_game(Game(vocabulary)))
-    selection = read_chat(text).select(puzzle_on(_date_or_today(date)))
+    chat, day = read_chat(text), _date_or_today(date)
+    selection = chat.select(puzzle_on(day))
     if not selection.grids:
         warnings.warn(selection.summary, stacklevel=2)
-    return weigh_vocabulary(vocabulary, selection.grids)
+        return vocabulary
+    openers = learn_group_openers(chat.grids, day, vocabulary, _date_or_today(None))
+    return weigh_vocabulary(vocabulary, selection.grids, openers)
 
 
 def advise(

@@ -143,7 +143,6 @@ def test_the_users_theme_is_read_beside_those_of_friends(theme):
         ANN[:-3] + "… Read more",
         LOST.replace("X/6", "6/6"),
         LOST.replace("X/6", "7/6") + "🟩🟩🟩🟩🟩",
-        "Wordle 1,889 5/6",
     ],
 )
 def test_a_broken_share_is_counted_and_spoils_no_other(text):
@@ -224,7 +223,7 @@ def test_the_summary_gives_every_reason():
     assert chosen.grids == (ANNS, BOBS)
     assert chosen.summary == (
         "Used 2 grids of puzzle 1,889; left out 2 already counted, 1 of puzzle 1,888, "
-        "1 cut short or at odds with the score, 1 of another game, 1 with no header."
+        "1 with a header but no rows that I can read, 1 of another game, 1 with no header."
     )
 
 

@@ -1,11 +1,10 @@
 """From a command's options to the game that they mean: a new one, or one that was saved."""
 
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from pathlib import Path
+from typing import NamedTuple
 
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
@@ -13,16 +12,27 @@ from wordlebot._cli.settings import Settings, load_settings
 from wordlebot._game.hosts import Host
 from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
+from wordlebot._messages import BadOption, WordlebotError, join_with_and, pluralize, quote
 from wordlebot._nyt.calendar import puzzle_on
 from wordlebot._nyt.chats import Chat, Grid, read_chat
-from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
+from wordlebot._nyt.grids import Openers, PastedGrid, check_takes_grids, weigh_vocabulary
 from wordlebot._play.rows import read_row
 from wordlebot._play.setup import Kind, Setup
+from wordlebot._record.earlier_grids import learn_group_openers
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame, load_games
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import name_or_full_path
+
+_OPENERS_NAMED = 4
+
+
+class TakenGrids(NamedTuple):
+    """The new grids in a chat, what its earlier days teach, and the lines that say so."""
+
+    grids: tuple[Grid, ...]
+    openers: Openers
+    report: list[str]
 
 
 @dataclass(frozen=True)
@@ -142,29 +152,39 @@ class GameContext:
 
     def read_chat(self, source: str) -> Chat:
         """Read the file of `--grids`, or the standard input for "-"."""
-        from wordlebot._wordfiles.text import (
-            MAX_BYTES,
-            decode_text,
-            read_text,
-        )  # late, as few need it
+        from wordlebot._wordfiles.chat_files import read_chat_text  # late, as few games need it
 
         check_takes_grids(self.match)
-        if source == "-":
-            text = decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "the standard input")
-        else:
-            text = read_text(Path(source))
-        return read_chat(text, self.settings.emoji)
+        return read_chat(read_chat_text(source), self.settings.emoji)
 
-    def read_grids(self, source: str) -> tuple[Grid, ...]:
-        """Read the grids of this game's day that it does not have yet, and say how many."""
-        already = [pasted.grid for pasted in self.saved.grids] if self.saved else []
-        selection = self.read_chat(source).select(puzzle_on(self.setup.day), already)
-        say(selection.summary, stderr=True)
-        return selection.grids
+    def take_grids(self, chat: Chat, already: Iterable[PastedGrid] = ()) -> TakenGrids:
+        """Pick the grids of this game's day that it does not have yet, and learn from the rest."""
+        if self.setup.kind == Kind.FRIEND:
+            raise BadOption("share grids say nothing of a friend's own word")
+        day, vocabulary = self.setup.day, self.match.vocabulary
+        grids, summary = chat.select(puzzle_on(day), [pasted.grid for pasted in already])
+        openers = learn_group_openers(chat.grids, day, vocabulary, self.today) if grids else ()
+        sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
+        named = list(map(vocabulary.show, sure))[:_OPENERS_NAMED]
+        # With a friend's opener, that friend's first row gives letters away.
+        if named and not self.setup.coach:
+            return TakenGrids(
+                grids, openers, [summary, f"Your group often opens with {join_with_and(named)}."]
+            )
+        return TakenGrids(grids, openers, [summary])
+
+    def read_grids(self, source: str) -> TakenGrids:
+        """Take the grids of `--grids`, and say what became of them."""
+        taken = self.take_grids(self.read_chat(source), self.saved.grids if self.saved else ())
+        for line in taken.report:
+            say(line, stderr=True)
+        return taken
 
     def with_grids(self, match: Match, source: str | None) -> Match:
-        grids = () if source is None else self.read_grids(source)
-        return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids))
+        if source is None:
+            return match
+        grids, openers, _ = self.read_grids(source)
+        return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
 
     def _read_rows(self, texts: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
         for text in texts:

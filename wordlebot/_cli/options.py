@@ -85,7 +85,7 @@ Answer = Annotated[
     str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
 ]
 Grids = Annotated[
-    str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a whole chat.")
+    str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a chat's export.")
 ]
 Jobs = Annotated[
     int | None, Option("--jobs", min=1, metavar="N", help="Cores to use for long work (all).")

@@ -1,20 +1,21 @@
 """Finds friends' share grids in a chat, whichever app it was copied or exported from.
 
-No export format is parsed. Once escapes are undone, a share looks the same in all of them:
+No export format is parsed. Once markup and escapes are undone, a share looks the same in all:
 a header, and rows of tiles close behind it. Names, times, quote marks and talk are passed over.
 """
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
 from wordlebot._game.clues import GREEN, MISS, YELLOW, is_win
 from wordlebot._messages import pluralize
 from wordlebot._nyt.calendar import NYT_TURNS
+from wordlebot._nyt.chat_text import SQUARES, clean_text
 
 Row = tuple[str, ...]  # the symbol of each tile
 
@@ -22,36 +23,24 @@ WIDTH = 5
 
 _NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
 _HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
-_SQUARES = {
-    "black": "⬛",
-    "white": "⬜",
-    "yellow": "🟨",
-    "green": "🟩",
-    "blue": "🟦",
-    "orange": "🟧",
-    "red": "🟥",
-    "purple": "🟪",
-}
 _NARROWEST_ROW = 4  # fewer squares than this are decoration
 _TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
 _LINES_UNDER_HEADER = 3  # of tags or talk, which people put before the rows
 _LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
 
 # These are compiled on first use, which most games never make.
-_SHORTCODE = rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:"
-_CODE_POINTS = r"(?:\\u[0-9a-fA-F]{4})+"
-_ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
-_UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
-_ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
-
 _WORDLE = r"""
-    (?P<bold>\*{0,2}) (?<![^\W\d_]) wordle [ ]{0,3} \#?
+    (?P<bold>\*{0,2})
+    # Talk may be glued to its front. Other games end in "wordle" too, but have no thousands mark.
+    (?: (?<![a-z]) wordle | (?<![a-z]) scoredle | (?-i:Wordle) (?=[ ]\d,\d{3}) ) \s{0,3} \#?
     (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
-    (?: [^\w\n]{1,5} | [ ]?:tada:[ ]? )  # puzzle 1,000 had a party popper here
 """
+_BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? )"  # puzzle 1,000 had a party popper here
+_NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"  # cut off, or still to come in a paste
 # The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
 _LOOK_ALIKE = r"""
-    dle \b (?=.{0,30}[3-9∞]) (?: (?!wordle) [^\n⬛⬜🟥-🟫] ){0,24}?  # Nerdle 728, Wordle (ES) #12
+    (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
+  | dle \b (?=.{0,30}[3-9∞]) (?: (?!wordle) [^\n⬛⬜🟥-🟫] ){0,24}?  # Nerdle 728, Wordle (ES) #12
   | (?: \# | (?<=[^\W\d_][ ]) ) \d{1,5} [ ] (?=./[3-9])  # Termo 123
   | wordlebot [ ]
 """
@@ -61,7 +50,13 @@ _SCORE = r"""
 """
 _UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
 # Looking at the first character alone passes over talk three times as fast.
-_HEADER = rf"(?=[*\#wdo\d]) (?P<header> (?: {_WORDLE} | {_LOOK_ALIKE} ) {_SCORE} | {_UNSCORED} )"
+_HEADER = rf"""
+    (?=[*\#wsdo\d]) (?P<header>
+        (?: {_WORDLE} (?: {_BEFORE_SCORE} (?=(?:\d\d?|X)/) | {_NO_SCORE} ) | {_LOOK_ALIKE} )
+        (?(unscored) | {_SCORE} )
+      | {_UNSCORED}
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -85,6 +80,8 @@ class Chat(NamedTuple):
 
     grids: tuple[Grid, ...] = ()
     broken: int = 0  # cut short, or at odds with their score
+    without_rows: int = 0
+    undated: int = 0  # Wordle's, but with no puzzle number
     other_games: int = 0
     headless: int = 0  # blocks of rows with no header
     unfinished: bool = False  # the text ends inside a grid that still expects rows
@@ -105,6 +102,8 @@ class Chat(NamedTuple):
             # A lone puzzle is named: it is often a friend in another time zone, or a wrong date.
             f"of puzzle {min(days):,}" if len(days) == 1 else "of other puzzles": len(others),
             "cut short or at odds with the score": self.broken,
+            "with a header but no rows that I can read": self.without_rows,
+            "from Scoredle, with no puzzle number": self.undated,
             "of another game": self.other_games,
             "with no header": self.headless,
         }
@@ -124,12 +123,15 @@ class Share(NamedTuple):
     lost: bool = False
     hard: bool = False
     rows: tuple[Row, ...] = ()
+    has_score: bool = True
+    is_undated: bool = False
     unfinished: bool = False  # the text ends where its next row should be
 
     @property
     def is_another_game(self) -> bool:
         """True for a look-alike's share. A score with no rows is only talk: "so hard, 5/6"."""
-        return self.headed and self.puzzle is None and (bool(self.rows) or self.length is None)
+        is_other = self.headed and self.puzzle is None and not self.is_undated
+        return is_other and (bool(self.rows) or self.length is None)
 
     def first_rows(self, count: int | None = None) -> "Share":
         """Cut the share short as a reply would quote it, perhaps without its star."""
@@ -137,6 +139,9 @@ class Share(NamedTuple):
 
     def to_grid(self, themes: Sequence[Mapping[str, str]]) -> Grid | None:
         """Read the rows in the first theme that bears out the score, if any does."""
+        if not self.has_score:
+            won = self._replace(has_score=True, length=len(self.rows)).to_grid(themes)
+            return won or self._replace(has_score=True, lost=True).to_grid(themes)
         if (
             self.puzzle is None
             or len(self.rows) != self.length
@@ -144,8 +149,10 @@ class Share(NamedTuple):
         ):
             return None
         for theme in themes:
-            if all(len(row) == WIDTH and theme.keys() >= set(row) for row in self.rows):
-                *earlier, last = ("".join(theme[tile] for tile in row) for row in self.rows)
+            if all(len(row) == WIDTH for row in self.rows) and theme.keys() >= set(
+                chain(*self.rows)
+            ):
+                *earlier, last = ("".join(map(theme.__getitem__, row)) for row in self.rows)
                 if is_win(last) != self.lost and not any(map(is_win, earlier)):
                     return Grid(self.puzzle, (*earlier, last), self.hard)
         return None
@@ -153,40 +160,36 @@ class Share(NamedTuple):
 
 def has_header(line: str) -> bool:
     """Tell whether a line holds the header of a share, from Wordle or from a game like it."""
-    return any(share.headed for share in _find_shares(_clean_text(line), {}))
+    return any(share.headed for share in _find_shares(clean_text(line), {}))
 
 
 def find_squares(line: str, emoji: Mapping[str, str]) -> list[str]:
     """List the tiles in a line. `emoji` has those of the user's own themes."""
-    return _compile_tile(map(_clean_text, emoji)).findall(_clean_text(line))
+    return _compile_tile(map(clean_text, emoji)).findall(clean_text(line))
 
 
 def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Chat:
     """Find every grid in a chat, in order. `emoji` gives the colours of the user's own themes."""
-    emoji = {_clean_text(symbol): colour for symbol, colour in emoji.items() if _clean_text(symbol)}
+    emoji = {clean_text(symbol): colour for symbol, colour in emoji.items() if clean_text(symbol)}
     # A friend's blue is the NYT's, even if the user's own theme gives it another meaning.
     themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
-    shares = list(_find_shares(_clean_text(text), emoji))
+    shares = list(_find_shares(clean_text(text), emoji))
     grids = {share: share.to_grid(themes) for share in set(shares) if share.puzzle is not None}
+    unused = [share for share, grid in grids.items() if not grid]
     # A reply quotes the start of a share, and Slack exports each header twice. Neither is a loss.
-    quotes = {s.first_rows(n) for s, grid in grids.items() if grid for n in range(len(s.rows))}
+    days = {share.puzzle for share in unused}
+    whole = (share for share, grid in grids.items() if grid and share.puzzle in days)
+    quotes = {share.first_rows(n) for share in whole for n in range(len(share.rows))}
+    unused = [share for share in unused if share.first_rows() not in quotes]
     return Chat(
         grids=tuple(grid for share in shares if (grid := grids.get(share))),
-        broken=sum(not grid and share.first_rows() not in quotes for share, grid in grids.items()),
+        broken=sum(bool(share.rows) for share in unused),
+        without_rows=sum(share.has_score and not share.rows for share in unused),
+        undated=len({share for share in shares if share.is_undated and share.rows}),
         other_games=len({share for share in shares if share.is_another_game}),
         headless=len({share for share in shares if not share.headed}),
         unfinished=bool(shares) and shares[-1].unfinished,
     )
-
-
-def _clean_text(text: str) -> str:
-    """Undo escapes and shortcodes, drop invisible marks, and tidy spaces and line ends."""
-    for escape, meaning in _ESCAPES.items():
-        text = text.replace(escape, meaning)
-    text = re.sub(_CODE_POINTS, lambda escapes: _unescape(escapes[0]), text)
-    text = re.sub(_SHORTCODE, lambda code: _SQUARES[code[1]], text)
-    text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", text))
-    return re.sub("\r\n?|[\v\x85\u2028\u2029]", "\n", text)
 
 
 def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
@@ -198,6 +201,8 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
 
     share, end = Share(), 0
     for found in re.finditer(header_or_tiles, text):
+        if found["unscored"] is not None and " " not in found[0]:
+            continue  # only a tag, such as #Wordle2015
         if found["header"]:
             yield from _drop_if_empty(share)
             share, end = _read_header(found), found.end()
@@ -214,41 +219,38 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
 
 
 def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
-    symbols = sorted({*_SQUARES.values(), *filter(None, emoji)}, key=len, reverse=True)
+    symbols = sorted({*SQUARES.values(), *filter(None, emoji)}, key=len, reverse=True)
     return re.compile("|".join(map(re.escape, symbols)))
-
-
-def _unescape(escapes: str) -> str:
-    text: str = json.loads(f'"{escapes}"')
-    with suppress(UnicodeError):
-        return text.encode("latin-1").decode()  # Messenger escapes each byte, not each character
-    return text
 
 
 def _read_header(header: re.Match[str]) -> Share:
     score, turns = header["score"], header["turns"]
+    puzzle = int(re.sub(r"\D", "", header["puzzle"])) if header["puzzle"] else None
+    if header["unscored"] is not None:
+        return Share(headed=True, puzzle=puzzle, length=NYT_TURNS, has_score=False)
     if not score or header["second_board"]:
         return Share(headed=True)
     limit = int(turns) if turns.isdecimal() else None
     lost = not score.isdecimal()
     length = limit if lost else int(score)
-    if not header["puzzle"] or limit != NYT_TURNS:
-        return Share(headed=True, length=length, lost=lost)
-    puzzle = int(re.sub(r"\D", "", header["puzzle"]))
+    if puzzle is None or limit != NYT_TURNS:
+        return Share(headed=True, length=length, lost=lost, is_undated=bool(header["scoredle"]))
     hard = len(header["stars"]) > len(header["bold"])
     return Share(headed=True, puzzle=puzzle, length=length, lost=lost, hard=hard)
 
 
-def _split_rows(run: str, tile: re.Pattern[str]) -> Iterator[Row]:
-    """Yield the rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
-    pieces = [tuple(tile.findall(piece)) for piece in run.split()]
+@lru_cache(4096)  # years of chat have only a few hundred different rows
+def _split_rows(run: str, tile: re.Pattern[str]) -> list[Row]:
+    """List the rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
+    pieces, rows = [tuple(tile.findall(piece)) for piece in run.split()], list[Row]()
     if all(len(piece) == 1 for piece in pieces):
         pieces = [tuple(tile.findall(run))]
     for piece in pieces:
         if len(piece) % WIDTH == 0:
-            yield from (piece[start : start + WIDTH] for start in range(0, len(piece), WIDTH))
+            rows += (piece[start : start + WIDTH] for start in range(0, len(piece), WIDTH))
         elif len(piece) >= _NARROWEST_ROW:
-            yield piece
+            rows.append(piece)
+    return rows
 
 
 def _is_complete(share: Share, wins: set[Row]) -> bool:
@@ -262,7 +264,8 @@ def _is_near(share: Share, gap: str) -> bool:
     """Tell whether a row could still belong to a share, with this text between them."""
     if len(gap) > _LONGEST_ASIDE:
         return False
-    if share.headed and share.length is None:  # scores and a link come before such boards
+    # Scores and a link come before the boards of a game that has several.
+    if gap.isspace() or (share.headed and share.length is None):
         return True
     lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])
     return lines_of_talk <= (0 if share.rows else _LINES_UNDER_HEADER)

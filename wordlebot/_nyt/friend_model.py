@@ -67,6 +67,13 @@ class Players:
         ) + _CASUAL_OPENERS * later
         return cls(words, first, later)
 
+    def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
+        """Return players who open so often with these known words, and otherwise as before."""
+        first = (1 - sum(share for _, share in shares)) * self.first
+        for word, share in shares:
+            first[self.words.index(word)] += share
+        return Players(self.words, first, self.later)
+
     @cached_property
     def clues(self) -> Ints:
         """A row for each word as the answer, and a column for each as the guess."""

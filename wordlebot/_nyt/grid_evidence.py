@@ -18,8 +18,11 @@ from wordlebot._nyt.chats import Grid
 from wordlebot._nyt.friend_model import Players
 from wordlebot._solver.scoring import Floats
 
+Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
+
 _ODD_ROWS = 0.03  # the odds left to an answer by a row that no known word would get from it
 _FIRST_ROW_WORTH = 0.7  # under 1, as people's openers are not quite the model's
+_LEARNT_ROW_WORTH = 0.8  # for a first row, if all the openers are known
 _LATER_ROW_WORTH = 0.45  # less again, as later rows repeat what earlier ones said
 _CAREFUL = 0.7  # the most that the careful reading of a grid counts for
 _FAR_FETCHED = 0.05  # it counts half as much if it explains the grid only this well, next to luck
@@ -43,7 +46,10 @@ class _Row:
 
 
 def weigh_answers(
-    weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid]
+    weights: Mapping[str, float],
+    guesses: Sequence[str],
+    grids: Sequence[Grid],
+    openers: Shares = (),
 ) -> dict[str, float]:
     """Work out each answer's chance, given its weight and the grids of one puzzle.
 
@@ -52,20 +58,22 @@ def weigh_answers(
     chances = np.array(list(weights.values())) / sum(weights.values())
     # A win at the first guess is more often a joke than luck, and has no other row to show.
     if telling := [grid for grid in grids if len(grid.rows) > 1]:
-        support = _log_odds(weights, guesses, telling) * min(1, _CROWD / len(telling))
+        support = _log_odds(weights, guesses, telling, openers) * min(1, _CROWD / len(telling))
         believed = chances * np.exp(support - support.max())
         chances = (1 - _DOUBT) * believed / believed.sum() + _DOUBT * chances
     return dict(zip(weights, chances.tolist(), strict=True))
 
 
 def _log_odds(
-    weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid]
+    weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid], openers: Shares
 ) -> Floats:
     """Add up the logarithms of each answer's odds over the grids. A product could overflow."""
-    familiar = guesses[:_FAMILIAR_WORDS]
-    players = Players.from_words([*familiar, *_pick_rare_words(weights, familiar, grids)])
+    familiar = list(dict.fromkeys([*guesses[:_FAMILIAR_WORDS], *(word for word, _ in openers)]))
+    rare = _pick_rare_words(weights, Players.from_words(familiar).with_openers(openers), grids)
+    players = Players.from_words([*familiar, *rare]).with_openers(openers)
+    learnt = sum(share for _, share in openers)
     support = np.zeros(len(players.words))
-    for odds in _odds_by_grid(grids, players):
+    for odds in _odds_by_grid(grids, players, learnt):
         support += np.log((1 - _FALSE) * odds + _FALSE)
     # The grids are taken to say nothing for or against a word that was not looked into.
     found = dict(zip(players.words, support.tolist(), strict=True))
@@ -73,15 +81,15 @@ def _log_odds(
 
 
 def _pick_rare_words(
-    weights: Mapping[str, float], familiar: Sequence[str], grids: Sequence[Grid]
+    weights: Mapping[str, float], players: Players, grids: Sequence[Grid]
 ) -> list[str]:
     """Pick the unfamiliar answers worth looking into, by their weights and the first rows."""
-    known = set(familiar)
+    known = set(players.words)
     rare = [word for word in weights if word not in known]
     if len(rare) <= _RARE_WORDS:
         return rare
     openings = Counter(grid.rows[0] for grid in grids)
-    rough = model.rough_opening_chances(list(openings), rare, Players.from_words(familiar))
+    rough = model.rough_opening_chances(list(openings), rare, players)
     merit, worth = np.log([weights[word] for word in rare]), min(1, _ROUGH_CROWD / len(grids))
     for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
@@ -89,11 +97,15 @@ def _pick_rare_words(
     return [rare[place] for place in sorted(np.argsort(-merit, kind="stable")[:_RARE_WORDS])]
 
 
-def _odds_by_grid(grids: Sequence[Grid], players: Players) -> Iterator[Floats]:
-    """Yield, for each grid, how much likelier each word makes it than the average answer does."""
+def _odds_by_grid(grids: Sequence[Grid], players: Players, learnt: float) -> Iterator[Floats]:
+    """Yield, for each grid, how much likelier each word makes it than the average answer does.
+
+    `learnt` is the share of the openers that are known from earlier days.
+    """
     openings = {grid.rows[0] for grid in grids}
     later_rows = {row for grid in grids for row in grid.rows[1:] if not is_win(row)}
-    first = _judge_rows(sorted(openings), players.first, _FIRST_ROW_WORTH, players)
+    worth = _FIRST_ROW_WORTH + learnt * (_LEARNT_ROW_WORTH - _FIRST_ROW_WORTH)
+    first = _judge_rows(sorted(openings), players.first, worth, players)
     later = _judge_rows(sorted(later_rows), players.later, _LATER_ROW_WORTH, players)
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]

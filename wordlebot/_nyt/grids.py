@@ -3,11 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import BadOption
 from wordlebot._nyt.chats import WIDTH, Grid
+
+
+class Opener(NamedTuple):
+    """A first word of the group's, as its earlier grids show."""
+
+    word: str
+    share: float  # of the group's games
+    is_sure: bool = False  # enough to be named
+
+
+Openers = tuple[Opener, ...]
 
 
 @dataclass(frozen=True)
@@ -16,6 +28,7 @@ class PastedGrid:
 
     grid: Grid
     used_from: int | None  # the guesses made by then; None while the coach holds it back
+    openers: Openers = ()  # as they were learnt when it was pasted
 
 
 PastedGrids = tuple[PastedGrid, ...]
@@ -41,19 +54,33 @@ def rewind_grids(pasted: PastedGrids, guesses: int) -> PastedGrids:
 def apply_grids(match: Match, pasted: Iterable[PastedGrid]) -> Match:
     """Weigh a match's words by the grids that are in use at this point of it."""
     now = len(match.guesses)
-    grids = tuple(one.grid for one in pasted if one.used_from is not None and one.used_from <= now)
-    return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids))
+    in_use = [one for one in pasted if one.used_from is not None and one.used_from <= now]
+    # A later paste may have come without the earlier days, and so know less of the openers.
+    openers = max((one.openers for one in in_use), key=total_share, default=())
+    grids = tuple(one.grid for one in in_use)
+    return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
 
 
-def weigh_vocabulary(vocabulary: Vocabulary, grids: tuple[Grid, ...]) -> Vocabulary:
+def total_share(openers: Openers) -> float:
+    return sum(opener.share for opener in openers)
+
+
+def weigh_vocabulary(
+    vocabulary: Vocabulary, grids: tuple[Grid, ...], openers: Openers = ()
+) -> Vocabulary:
     """Shift the words' weights by what the grids of one puzzle say about its answer."""
-    return _weigh_and_cache(vocabulary, grids) if grids else vocabulary
+    return _weigh_and_cache(vocabulary, grids, openers) if grids else vocabulary
 
 
-@lru_cache(2)
-def _weigh_and_cache(vocabulary: Vocabulary, grids: tuple[Grid, ...]) -> Vocabulary:
+@lru_cache(4)
+def _weigh_and_cache(
+    vocabulary: Vocabulary, grids: tuple[Grid, ...], openers: Openers
+) -> Vocabulary:
     from wordlebot._nyt.grid_evidence import weigh_answers  # late, as it brings numpy
 
-    changed = vocabulary.with_weights(weigh_answers(vocabulary.weights, vocabulary.guesses, grids))
+    shares = [(opener.word, opener.share) for opener in openers if opener.word in vocabulary]
+    changed = vocabulary.with_weights(
+        weigh_answers(vocabulary.weights, vocabulary.guesses, grids, shares)
+    )
     usual = vocabulary.usual_weights or vocabulary.weights
     return replace(changed, usual_weights=usual, weighted_by_grids=True)

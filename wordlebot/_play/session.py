@@ -13,6 +13,7 @@ from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
 from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
 from wordlebot._nyt.chats import Grid
 from wordlebot._nyt.grids import (
+    Openers,
     PastedGrid,
     PastedGrids,
     apply_grids,
@@ -198,13 +199,13 @@ class Session:
         level = HintLevel(min(reached + 1, HintLevel.BEST))
         return replace(self, hint_level=level, hint_board=board)
 
-    def add_grids(self, grids: Sequence[Grid]) -> "Session":
-        """Add friends' grids. The coach holds them back until `use_grids`."""
+    def add_grids(self, grids: Sequence[Grid], openers: Openers = ()) -> "Session":
+        """Add friends' grids and usual openers. The coach holds them back until `use_grids`."""
         check_takes_grids(self.match)
         if not grids:
             return self
         used_from = None if self.coaching else len(self.match.guesses)
-        pasted = (*self.grids, *(PastedGrid(grid, used_from) for grid in grids))
+        pasted = (*self.grids, *(PastedGrid(grid, used_from, openers) for grid in grids))
         return self._with_undo_to_here(self._with_grids(pasted))
 
     def use_grids(self) -> "Session":

@@ -19,7 +19,7 @@ from wordlebot._game.vocabulary import TURNS
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
 from wordlebot._nyt.chats import WIDTH
-from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids
+from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids, total_share
 from wordlebot._play.session import Session
 from wordlebot._play.setup import Kind, Setup
 from wordlebot._storage import Json, StoredFile, folder
@@ -143,6 +143,7 @@ class SavedGame:
         """Tell whether wordlebot could have saved this."""
         setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
         grids = [pasted.grid.rows for pasted in self.grids]
+        openers = [pasted.openers for pasted in self.grids]
         return (
             bool(self.guesses or self.grids)
             and (self.max_turns is None or self.max_turns in TURNS)
@@ -152,6 +153,7 @@ class SavedGame:
             and len(setup.secrets) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
             and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
+            and all(total_share(some) <= 1 and all(o.share > 0 for o in some) for some in openers)
             and all(set(map(len, rows)) == {WIDTH} for rows in grids)
             and all(set("".join(rows)) <= set(COLOURS) for rows in [*self.clues, *grids])
         )
@@ -189,10 +191,10 @@ def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:
     return saved
 
 
-def load_games(warn: Warn, day: date | None = None) -> list[SavedGame]:
-    """Load the games of one day or of all, the latest last."""
-    start = str(day or "")
-    names = [name for name in _list_files() if name.startswith(start)]
+def load_games(warn: Warn, *days: date | None) -> list[SavedGame]:
+    """Load the games of some days or, if none is given, of all. The latest comes last."""
+    starts = tuple(str(day or "") for day in days) or ""
+    names = [name for name in _list_files() if name.startswith(starts)]
     return sorted(_load_files(_folder(), names, warn), key=lambda game: game.saved)
 
 

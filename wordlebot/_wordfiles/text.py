@@ -30,6 +30,11 @@ def read_bytes(path: Path) -> bytes:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 
 
+def check_byte_limit(size: int, name: str) -> None:
+    if size > MAX_BYTES:
+        raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
+
+
 def decode_text(
     data: bytes,
     name: str,
@@ -38,9 +43,25 @@ def decode_text(
     errors: str = "strict",
     allow_empty: bool = False,
 ) -> str:
-    """Return the text in NFC, with plain line ends. Raise if it is too large, binary or empty."""
-    if len(data) > MAX_BYTES:
-        raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
+    """Decode the bytes of a file of words, and put them in NFC."""
+    text = decode_bytes(data, name, encoding, errors=errors, allow_empty=allow_empty)
+    if not text.isascii() and _has_endless_marks(text):
+        raise WordlebotError(
+            f"{name} has a letter with over {LONGEST_WORD} marks, which is the limit"
+        )
+    return normalize("NFC", text)
+
+
+def decode_bytes(
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    *,
+    errors: str = "strict",
+    allow_empty: bool = False,
+) -> str:
+    """Return the text, with plain line ends. Raise if it is too large, binary or empty."""
+    check_byte_limit(len(data), name)
     not_text = f"{name} is not a text file; if it is meant to be one, save it as UTF-8"
     try:
         text = data.decode(encoding or json.detect_encoding(data), errors)
@@ -54,11 +75,7 @@ def decode_text(
     text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip() and not allow_empty:
         raise WordlebotError(f"{name} is empty")
-    if not text.isascii() and _has_endless_marks(text):
-        raise WordlebotError(
-            f"{name} has a letter with over {LONGEST_WORD} marks, which is the limit"
-        )
-    return normalize("NFC", text)
+    return text
 
 
 def _has_endless_marks(text: str) -> bool:

@@ -1,11 +1,13 @@
 """`wordlebot bench`: how the bot does over many games."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from heapq import nlargest
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -21,8 +23,9 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import draw_games
 from wordlebot._messages import BadOption, Progress, WordlebotError, ignore, pluralize
 from wordlebot._nyt.calendar import day_of, puzzle_on
-from wordlebot._nyt.chats import Grid
+from wordlebot._nyt.chats import Chat, Grid
 from wordlebot._nyt.grids import weigh_vocabulary
+from wordlebot._nyt.group_openers import learn_openers
 from wordlebot._nyt.word_chances import History
 from wordlebot._play.setup import Setup
 from wordlebot._solver.bot import Bot
@@ -188,8 +191,14 @@ def _play_real_puzzles(context: GameContext, bot: Bot, since: date, replay: Repl
     grids = {}
     if replay.grids is not None:
         chat = context.read_chat(replay.grids)
-        grids = {n: found[: replay.max_grids] for n in puzzles if (found := chat.select(n).grids)}
-        if not (puzzles := {n: puzzles[n] for n in grids}):
+        by_puzzle = defaultdict(list)
+        for grid in chat.grids:
+            by_puzzle[grid.puzzle].append(grid)
+        grids = {
+            n: Chat(tuple(some)).select(n).grids[: replay.max_grids]
+            for n, some in by_puzzle.items()
+        }
+        if not (puzzles := {n: word for n, word in puzzles.items() if n in grids}):
             raise WordlebotError(f"{replay.grids} has no grids of a known puzzle since {since}")
     match_for = partial(_set_up_puzzle, context.setup, context.match, known, grids)
     return replay_puzzles(bot, match_for, puzzles), len(puzzles)
@@ -200,7 +209,11 @@ def _set_up_puzzle(
 ) -> Match:
     if setup.uses_history:
         match = replace(setup, day=day_of(puzzle)).new_match(known.before, ignore)
-    return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids.get(puzzle, ())))
+    if not (todays := grids.get(puzzle)):
+        return match
+    every_grid, words = chain.from_iterable(grids.values()), match.vocabulary
+    openers = learn_openers(every_grid, known.before(puzzle).answers, puzzle, words.guesses)
+    return match.with_vocabulary(weigh_vocabulary(words, todays, openers))
 
 
 def _draw_report(report: Report, match: Match, opening: tuple[str, ...]) -> Group:

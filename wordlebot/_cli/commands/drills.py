@@ -70,7 +70,7 @@ def _play_drill(
 ) -> bool | None:
     """Let the player move, and mark the move. Return whether it was good, or None after `quit`."""
     unsaved = SavedGame.from_match(context.setup, start.match)
-    dialogue = Dialogue(start, unsaved, context.settings, record=False)
+    dialogue = Dialogue(start, unsaved, context, record=False)
     dialogue.play(title)
     if not dialogue.session.is_finished:
         return None

@@ -70,11 +70,12 @@ def play(
     session = game.start_session(context.play_rows(rows) if rows else context.match, exact=exact)
     session = replace(session, bot=context.with_own_opener(session.bot))
     if grids is not None:
-        session = session.add_grids(context.read_grids(grids))
+        taken = context.read_grids(grids)
+        session = session.add_grids(taken.grids, taken.openers)
         if session.coaching and session.grids:
             say(HOLDS_GRIDS_BACK, stderr=True)
 
-    dialogue = Dialogue(session, game, context.settings, record=not no_record)
+    dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
     saver = dialogue.saver
     if saver.game.solved and game.setup.uses_history:

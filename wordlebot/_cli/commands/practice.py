@@ -53,7 +53,7 @@ def practice(
     if not (game := context.saved):
         context = replace(context, setup=_practice_setup(context.setup, options.day))
         game = SavedGame.from_match(_hide_words(context, options.day, seed), context.match)
-    dialogue = Dialogue(game.start_session(context.match), game, context.settings)
+    dialogue = Dialogue(game.start_session(context.match), game, context)
     dialogue.run()
     if dialogue.session.is_finished and dialogue.session.match.guesses:
         _offer_review(replace(context, setup=game.setup), dialogue.session.match)

@@ -6,6 +6,7 @@ from threading import Timer
 
 from rich.console import RenderableType
 
+from wordlebot._cli.context import GameContext
 from wordlebot._cli.output import at_terminal, progress_bar, safe_text, say, say_verbatim, show
 from wordlebot._cli.prompt import commands
 from wordlebot._cli.prompt.lines import is_own_word, read_line
@@ -15,7 +16,6 @@ from wordlebot._cli.views import advice
 from wordlebot._cli.views.turn import announce_result, repair_offers
 from wordlebot._game.match import MistypedClues
 from wordlebot._messages import WordlebotError
-from wordlebot._nyt.calendar import puzzle_on
 from wordlebot._nyt.chats import Chat
 from wordlebot._nyt.grids import check_takes_grids
 from wordlebot._play.session import Session
@@ -30,10 +30,11 @@ class Dialogue:
     """Plays one game: it reads lines, applies them to the session, and shows what they did."""
 
     def __init__(
-        self, session: Session, game: SavedGame, settings: Settings, *, record: bool = True
+        self, session: Session, game: SavedGame, context: GameContext, *, record: bool = True
     ) -> None:
-        self.session, self._settings = session.with_repair_offers(), settings
-        self._screen = _choose_screen(self.session, settings)
+        self.session = session.with_repair_offers()
+        self._context, self._settings = context, context.settings
+        self._screen = _choose_screen(self.session, context.settings)
         self.saver = Autosaver(game, self._screen.warn, enabled=record)
         self._pick_may_be_talk = False  # a chat that comes slowly may start with a name
 
@@ -103,9 +104,8 @@ class Dialogue:
         if session.host:
             raise WordlebotError("share grids say nothing of a practice word")
         check_takes_grids(session.match)
-        already = [pasted.grid for pasted in session.grids]
-        grids, summary = chat.select(puzzle_on(self.saver.game.setup.day), already)
-        notes, captions = [safe_text(summary)], []
+        grids, openers, report = self._context.take_grids(chat, session.grids)
+        notes, captions = list(map(safe_text, report)), []
         if grids and session.coaching:
             notes.append(safe_text(HOLDS_GRIDS_BACK, "dim"))
         if session.picked_word:
@@ -115,7 +115,7 @@ class Dialogue:
                 notes.append(safe_text(f"I took {word} for part of the chat.", "dim"))
             else:
                 captions.append(safe_text(f"The next clue is still for {word}.", "dim"))
-        return Frame(session.add_grids(grids), notes, captions=captions, moved=bool(grids))
+        return Frame(session.add_grids(grids, openers), notes, captions=captions, moved=bool(grids))
 
     def _refuse(self, error: WordlebotError) -> Frame:
         session, captions = self.session, []

@@ -1,0 +1,93 @@
+"""Chats as apps really export them."""
+
+import io
+import zipfile
+
+import pytest
+
+from wordlebot import WordlebotError
+from wordlebot._nyt.chats import Grid, read_chat
+from wordlebot._wordfiles.chat_files import read_chat_text
+
+ROWS = "⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩"
+SHARE, GRID = f"Wordle 2,015 2/6\n\n{ROWS}", Grid(2015, ("BYYBG", "GGGGG"))
+
+
+def as_images(text, tag):
+    return "".join(tag.format(sign) if sign in "⬛🟨🟩" else sign for sign in text)
+
+
+def as_entities(text):
+    data = text.encode("utf-16-be")
+    halves = (int.from_bytes(data[n : n + 2]) for n in range(0, len(data), 2))
+    return "".join(chr(half) if 31 < half < 128 else f"&#{half};" for half in halves)
+
+
+def zip_up(**files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name.replace("_", "."), content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        zip_up(photo_jpg=b"\xff\xd8" + SHARE.replace("2,015", "2,014").encode(), chat_txt=SHARE),
+        zip_up(note_txt=b"caf\xe9", chat_txt=SHARE.encode("utf-16")),
+        "<div><span>" + as_images(SHARE, '<img class="emoji " alt={} src=x.svg>') + "</span></div>",
+        as_images(SHARE, '<img src="x.png" alt="{}"/>').replace("\n", "<br>"),
+        "<p>" + SHARE.replace(" ", "&nbsp;").replace("\n", "</p><p>") + "</p>",
+        f'<sms body="{as_entities(SHARE)}" read="1" />',
+        f"Wordle 2,015 2/6\n#Wordle2015\n#daily\n{ROWS}",
+        f"けさの{SHARE}",
+        f"today{SHARE}",
+        f"Wordle 2.015\n\n2/6\n\n{ROWS}",
+        f"Wordle\n2,015 2/6\n{ROWS}",
+        f"Wordle 2,015\n{ROWS}",
+        "Scoredle 2,015 2/6\n\n14,855\n⬛🟨🟨⬛🟩 12\n🟩🟩🟩🟩🟩",
+        "Wordle 2,015 2/6\nLine 1: 5th perfect, but 2nd and 3rd in the wrong place.\nLine 2: Won!",
+        f"z{chr(0x301) * 500}\n{SHARE}",
+    ],
+)
+def test_the_grid_is_found_and_nothing_is_said_to_be_left_out(write, content):
+    grids, summary = read_chat(read_chat_text(str(write(content, "export")))).select(2015)
+    assert grids == (GRID,)
+    assert summary == "Used 1 grid of puzzle 2,015."
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"Scoredle 2/6*\n\n14,855\n{ROWS}", "1 from Scoredle, with no puzzle number"),
+        ("Wordle 2,015 2/6\n<Media omitted>", "1 with a header but no rows"),
+        (f"Antiwordle 215 2/6\n{ROWS}", "1 of another game"),
+    ],
+)
+def test_the_cause_for_leaving_a_grid_out_is_the_true_one(text, cause):
+    assert f"left out {cause}" in read_chat(text).select(2015).summary
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zip_up(photo_jpg="x"), "no text file"),
+        (zip_up(chat_txt=SHARE)[:60], "damaged"),
+        (zip_up(a_txt="x" * 600, b_txt="x" * 600), "the text in .* is over the limit"),
+    ],
+)
+def test_a_zip_that_cannot_be_used_says_why(write, monkeypatch, content, cause):
+    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 1000)
+    with pytest.raises(WordlebotError, match=cause):
+        read_chat_text(str(write(content, "export.zip")))
+
+
+def test_photos_do_not_count_towards_the_limit(write, monkeypatch):
+    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 200)
+    export = write(zip_up(photo_jpg=bytes(range(256)) * 9, chat_txt=SHARE), "export.zip")
+    assert read_chat_text(str(export)) == SHARE
+
+
+@pytest.mark.parametrize("header", ["Wordle 1,887\n2/6", "Scoredle 2/6", "けさのWordle 1,887 2/6"])
+def test_no_odd_header_lets_a_piped_grid_be_played(cli, small_list, header):
+    assert "Played" not in cli(*small_list, typed=[header, "", *ROWS.split()]).out

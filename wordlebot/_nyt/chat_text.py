@@ -1,0 +1,84 @@
+"""Undoes what apps do to a share when they export a chat, so that it looks the same in all."""
+
+import html
+import json
+import re
+from contextlib import suppress
+
+SQUARES = {
+    "black": "⬛",
+    "white": "⬜",
+    "yellow": "🟨",
+    "green": "🟩",
+    "blue": "🟦",
+    "orange": "🟧",
+    "red": "🟥",
+    "purple": "🟪",
+}
+
+# These are compiled on first use, which most games never make.
+_SHORTCODE = rf":(?:large_)?({'|'.join(SQUARES)})(?:_large)?_square:"
+_CODE_POINTS = r"(?:\\u[0-9a-fA-F]{4})+"
+_ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
+_UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+_ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
+
+# Other tags stay, as an SMS backup has its messages inside them.
+_IMAGE = r"""<img\b(?:[^<>]*?\salt=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]*)))?[^<>]*>"""
+_INLINE_TAG = r"</?(?:span|a|b|i|em|strong|code)\b[^<>]*>"
+_LINE_TAG = r"</?(?:br|div|p|li|tr|pre|blockquote)\b[^<>]*>"
+_NUMERIC_ENTITY = r"&#(?:(\d{1,7})|[xX]([\da-fA-F]{1,6}));"
+
+# As wa11y.co describes a row for screen readers
+_ROW_IN_WORDS = r"\bLine [1-6]: ([^\n.!]{1,120})[.!]"
+_PLACE_OR_COLOUR = r"([1-5])(?:st|nd|rd|th)|(perfect|won)|(wrong)"
+
+
+def clean_text(text: str) -> str:
+    """Undo markup, escapes and shortcodes, drop invisible marks, and tidy spaces and line ends."""
+    for escape, meaning in _ESCAPES.items():
+        text = text.replace(escape, meaning)
+    text = re.sub(_CODE_POINTS, lambda escapes: _unescape(escapes[0]), text)
+    if "<" in text:
+        text = re.sub(_IMAGE, r"\1\2\3", text)
+        text = re.sub(_LINE_TAG, "\n", re.sub(_INLINE_TAG, "", text))
+    if "&" in text:
+        text = _undo_entities(text)
+    text = re.sub(_SHORTCODE, lambda code: SQUARES[code[1]], text)
+    text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", text))
+    if "Line " in text:
+        text = re.sub(_ROW_IN_WORDS, _draw_row, text)
+    return re.sub("\r\n?|[\v\x85\u2028\u2029]", "\n", text)
+
+
+def _unescape(escapes: str) -> str:
+    text: str = json.loads(f'"{escapes}"')
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()  # Messenger escapes each byte, not each character
+    return text
+
+
+def _undo_entities(text: str) -> str:
+    """Undo entities. An emoji may be written as two halves, which `html` would both refuse."""
+
+    def to_character(entity: re.Match[str]) -> str:
+        return chr(min(int(entity[1]) if entity[1] else int(entity[2], 16), 0x10FFFF))
+
+    halves = re.sub(_NUMERIC_ENTITY, to_character, text).replace("&#", "#")
+    return html.unescape(halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+def _draw_row(described: re.Match[str]) -> str:
+    """Turn a row such as "Line 2: 5th perfect, but 1st in the wrong place." into its squares."""
+    words, row, places = described[1].lower(), [SQUARES["black"]] * 5, list[int]()
+    parts = re.findall(_PLACE_OR_COLOUR, words)
+    if not (parts or words == "nothing"):
+        return described[0]
+    for place, is_green, _ in parts:
+        if place:
+            places.append(int(place) - 1)
+            continue
+        for index in places or range(5):  # "Won!" and "all in the wrong order" name no place
+            row[index] = SQUARES["green" if is_green else "yellow"]
+        places = []
+    return "".join(row)
