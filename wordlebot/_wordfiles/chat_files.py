@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from wordlebot._messages import WordlebotError
-from wordlebot._wordfiles.text import MAX_BYTES, check_byte_limit, decode_bytes, read_bytes
+from wordlebot._wordfiles.text import MAX_BYTES, check_byte_limit, decode_text, read_bytes
 
 _TEXT_SUFFIXES = (".txt", ".json", ".html", ".htm", ".xml", ".csv")
 _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError
@@ -25,7 +25,7 @@ def read_chat_text(source: str) -> str:
     else:
         name, archive = source, Path(source)
         data = read_bytes(archive)
-    return _read_zip(archive, name) if data.startswith(b"PK\3\4") else decode_bytes(data, name)
+    return _read_zip(archive, name) if data.startswith(b"PK\3\4") else decode_text(data, name)
 
 
 def _read_zip(source: Path | IO[bytes], name: str) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from wordlebot._messages import Warn, WordlebotError, quote
 from wordlebot._wordfiles.languages import is_german
 from wordlebot._wordfiles.tables import MOST_LINES, BadFile, check_size
-from wordlebot._wordfiles.text import decode_text, read_bytes
+from wordlebot._wordfiles.text import decode_text, normalize_text, read_bytes
 
 _ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
 # A stem, then perhaps its flags, then perhaps notes such as "po:noun".
@@ -62,6 +62,7 @@ def read_affix_file(dictionary: Path) -> AffixFile | None:
     # Some have comments, or single flags, in an older encoding than the one they declare.
     errors = "replace" if encoding else "strict"
     text = decode_text(data, str(path), encoding, errors=errors, allow_empty=True)
+    text = normalize_text(text, str(path))
     lines = defaultdict(list)
     for keyword, *rest in filter(None, map(str.split, text.split("\n"))):
         lines[keyword].append(rest)
@@ -96,7 +97,7 @@ def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
     data = read_bytes(path)
     if data.startswith(codecs.BOM_UTF8) and affixes.encoding not in (None, "utf-8"):
         raise BadFile(f"is UTF-8, but the SET line of its .aff file says {affixes.encoding}")
-    text = decode_text(data, str(path), affixes.encoding)
+    text = normalize_text(decode_text(data, str(path), affixes.encoding), str(path))
     check_size(text, MOST_LINES)
     parse_flags = cache(affixes.parse_flags)
     entries = [(stem, parse_flags(flags)) for stem, flags in parse_entries(text)]

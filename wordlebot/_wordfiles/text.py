@@ -18,7 +18,9 @@ _CHECKED_CHARACTERS = 4096  # a stray control character far down a long file doe
 
 
 def read_text(path: Path, *, allow_empty: bool = False) -> str:
-    return decode_text(read_bytes(path), str(path), allow_empty=allow_empty)
+    return normalize_text(
+        decode_text(read_bytes(path), str(path), allow_empty=allow_empty), str(path)
+    )
 
 
 def read_bytes(path: Path) -> bytes:
@@ -35,16 +37,8 @@ def check_byte_limit(size: int, name: str) -> None:
         raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
 
 
-def decode_text(
-    data: bytes,
-    name: str,
-    encoding: str | None = None,
-    *,
-    errors: str = "strict",
-    allow_empty: bool = False,
-) -> str:
-    """Decode the bytes of a file of words, and put them in NFC."""
-    text = decode_bytes(data, name, encoding, errors=errors, allow_empty=allow_empty)
+def normalize_text(text: str, name: str) -> str:
+    """Put the text of a file of words in NFC."""
     if not text.isascii() and _has_endless_marks(text):
         raise WordlebotError(
             f"{name} has a letter with over {LONGEST_WORD} marks, which is the limit"
@@ -52,7 +46,7 @@ def decode_text(
     return normalize("NFC", text)
 
 
-def decode_bytes(
+def decode_text(
     data: bytes,
     name: str,
     encoding: str | None = None,

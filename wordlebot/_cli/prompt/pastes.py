@@ -50,19 +50,7 @@ class Inbox:
     def read(self, prompt: Prompt, receive: Callable[[], Arrival]) -> str | Chat:
         """Return the player's next line, or all of the chat that comes before it."""
         chat = list[str]()
-        while self._lines or not chat or self._open_grid or self._more_is_coming():
-            if self._lines:
-                count = self._count_chat_lines(prompt, in_chat=bool(chat))
-            else:
-                try:
-                    count = self._add(prompt, receive(), in_chat=bool(chat))
-                except EOFError:
-                    if chat:
-                        break
-                    raise
-                count = count or self._count_chat_lines(prompt, in_chat=bool(chat))
-            if not count:
-                break
+        while count := self._wait_for_chat_lines(prompt, receive, in_chat=bool(chat)):
             chat = chat or self._open_grid.copy()
             chat += [self._take_chat_line(prompt) for _ in range(count)]
             if self._origin == Origin.BRACKETED_PASTE:
@@ -71,6 +59,22 @@ class Inbox:
             if len(chat) > _LONGEST_CHAT:  # the rest makes another, so that memory stays bounded
                 break
         return read_chat("\n".join(chat), prompt.settings.emoji) if chat else self._take(prompt)
+
+    def _wait_for_chat_lines(
+        self, prompt: Prompt, receive: Callable[[], Arrival], *, in_chat: bool
+    ) -> int:
+        """Count the next lines that belong to a chat. Wait for some, unless a chat has ended."""
+        if not self._lines:
+            if in_chat and not (self._open_grid or self._more_is_coming()):
+                return 0
+            try:
+                if count := self._add(prompt, receive(), in_chat=in_chat):
+                    return count
+            except EOFError:
+                if in_chat:
+                    return 0
+                raise
+        return self._count_chat_lines(prompt, in_chat=in_chat)
 
     def _add(self, prompt: Prompt, arrival: Arrival, *, in_chat: bool) -> int:
         """Keep the lines that have come. Return their number if they are all one chat."""
