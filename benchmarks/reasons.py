@@ -59,7 +59,7 @@ def is_true(kind: str, text: str, guess: str, games: list[Game], puzzle: int) ->
             pattern = part.rjust(5, "_") if how == "end in" else part.ljust(5, "_")
             family = [word for word in likely if re.match(pattern.lower().replace("_", "."), word)]
             alone = list(Counter(score(words[-1], word) for word in family).values()).count(1)
-            said = re.search(r"tells (\d+) of", text)
+            said = re.search(r"singles out (\d+) of", text)
             claims.append(
                 len(family) == (COUNTS.index(count) + 3 if count in COUNTS else int(count))
             )

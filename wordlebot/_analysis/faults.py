@@ -156,7 +156,7 @@ def describe_opener(move: Move) -> str:
 
 def find_same_colours(move: Move) -> Fault | None:
     """Find likely words that the guess leaves together, and the bot's parts."""
-    if move.comparison.position.has_several_boards or len(move.likely) > _FEW_WORDS:
+    if move.comparison.position.has_several_boards or len(move.game.likely_words) > _FEW_WORDS:
         return None
     if len(partition(move.likely, move.best)) <= len(partition(move.likely, move.word)):
         return None
@@ -283,12 +283,12 @@ def _find_families(move: Move) -> Iterator[tuple[tuple[int, ...], list[str]]]:
 def _describe_family(move: Move, shared: tuple[int, ...], size: int, told_apart: int) -> Fault:
     count = _NUMBERS[size] if size < len(_NUMBERS) else size
     fact = f"{count} likely words {_name_pattern(move, shared)}"
-    which = "them all" if told_apart == size else f"{told_apart} of them"
+    gain = "tells them all apart" if told_apart == size else f"singles out {told_apart} of them"
     return Fault(
         Kind.LOOK_ALIKES,
         "It tries look-alikes one by one, when one word could test several",
         [move.best],
-        lambda word: f"{fact}: {move.show(word)} tells {which} apart",
+        lambda word: f"{fact}: {move.show(word)} {gain}",
     )
 
 

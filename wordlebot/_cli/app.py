@@ -71,6 +71,7 @@ _SIGNPOSTS = {
     "sync": "answers sync",
     "remove": "games remove DATE",
     "import": "games log FILE",
+    "restore": "games restore DATE",
     "theme": "themes",
     "settings": "config",
     "why": "review",
@@ -169,8 +170,10 @@ def _move_command_first(arguments: list[str], today: date) -> list[str]:
     """Put the command before any options that precede it. With no command at all, it is play."""
     if arguments[:1] == ["help"]:
         return [*arguments[1:], "--help"]
-    if len(arguments) == 1 and arguments[0] in COMMANDS and COMMANDS[arguments[0]].default:
-        return [*arguments, COMMANDS[arguments[0]].default]
+    if arguments and arguments[0] in COMMANDS and (default := COMMANDS[arguments[0]].default):
+        following = "".join(arguments[1:2])
+        if following not in _OWN_OPTIONS and following[:1] in ("", "-"):
+            return [arguments[0], default, *arguments[1:]]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
         return ["play", *arguments] if ":" in arguments[0] else arguments
     for index, (before, name) in enumerate(pairwise(arguments), 1):

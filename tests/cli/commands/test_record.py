@@ -116,3 +116,11 @@ def test_help_leads_with_what_a_daily_player_needs(cli):
     assert "--coach" in first_panel
     assert first_panel.count("│ --") <= 7
     assert "carry-over" not in cli("--help").out
+
+
+def test_the_date_may_also_come_as_in_other_commands(cli, unmarked):
+    cli("log", "camel", "--date", DAY)
+    assert "CAMEL" in cli("games", "--date", DAY).out
+    assert "Removed" in cli("games", "remove", "--date", DAY).out
+    assert "Put back" in cli("games", "restore", "--date", DAY).out
+    cli("games", "remove").assert_refused(2, "give one date")

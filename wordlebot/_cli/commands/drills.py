@@ -76,7 +76,7 @@ def _play_drill(
         return None
     positions, show_word = find_positions(start.match), start.match.vocabulary.show
     if dialogue.session.gave_up:
-        say(f"I would play {show_word(start.bot.best(positions[0]).word)}.", "bold")
+        say(f"I would play {show_word(start.bot.best(positions[-1]).word)}.", "bold")
         say()
         return False
     mark = mark_word(start.bot, positions, dialogue.session.match.guesses[-1])

@@ -11,7 +11,7 @@ from typer import Argument
 
 from wordlebot._cli.commands.carry_over import carry_over as carry_over
 from wordlebot._cli.commands.log import log as log
-from wordlebot._cli.options import RecordOptions, read_date
+from wordlebot._cli.options import Day, RecordOptions, read_date
 from wordlebot._cli.output import say, say_verbatim, warn
 from wordlebot._cli.record import Record
 from wordlebot._cli.views.stats import list_every_game, name_game
@@ -21,34 +21,33 @@ from wordlebot._record.removed_games import remove_game, restore_game
 from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
 
 DayArgument = Annotated[
-    date,
+    date | None,
     Argument(metavar="DATE", parser=str, callback=read_date, help="A date, or a puzzle's number."),
 ]
 
 
-def list_(today: date) -> None:
+def list_(today: date, day: Day = None) -> None:
     """List every saved game. This is the default.
 
     Example: wordlebot games list
     """
-    games = sorted(load_games(warn), key=lambda game: game.setup.day)
+    games = sorted(load_games(warn, day), key=lambda game: game.setup.day)
     if not games:
-        say("There are no games yet.")
+        say(f"There is no game of {day}." if day else "There are no games yet.")
         return
     kinds = {(g.setup.variant, replace(g.setup.vocabulary, history=True)): g.setup for g in games}
     counted = {g.file for like in kinds.values() for g in games_that_count(games, like, today)}
     say_verbatim(list_every_game(games, counted))
 
 
-def remove(today: date, puzzle: DayArgument, options: RecordOptions) -> None:
+def remove(today: date, options: RecordOptions, puzzle: DayArgument = None) -> None:
     """Take a day's game out of your record, with its marks and the answer that it taught.
 
     Example: wordlebot games remove yesterday
     """
-    if options.day:
-        raise BadOption("give the date only once, without --date")
+    puzzle = _choose_day(puzzle, options.day)
     like, games = Record.from_options(options, today).like, load_games(warn, puzzle)
-    if vars(options) == vars(RecordOptions()):
+    if vars(options) == vars(RecordOptions(day=options.day)):
         others = games  # with no option, any game of that day will do if none counts
     else:
         others = [game for game in games if game.is_like(like)]
@@ -62,11 +61,12 @@ def remove(today: date, puzzle: DayArgument, options: RecordOptions) -> None:
     say(f"To put it back: wordlebot games restore {puzzle}", whole=True)
 
 
-def restore(today: date, puzzle: DayArgument) -> None:
+def restore(today: date, puzzle: DayArgument = None, day: Day = None) -> None:
     """Put back the game of a day that you removed last.
 
     Example: wordlebot games restore yesterday
     """
+    puzzle = _choose_day(puzzle, day)
     name = restore_game(puzzle)
     for game in load_games(warn, puzzle):
         if game.file == name:
@@ -92,6 +92,13 @@ def undo() -> None:
         f"Go on with: {game.setup.resume_command}" if left.save().file else "Nothing is left of it."
     )
     say(f"Took back {taken} from the game of {game.setup.day}. {rest}")
+
+
+def _choose_day(argument: date | None, option: date | None) -> date:
+    """Take the date as an argument or, as the other commands do, from --date."""
+    if not (day := argument or option) or option not in (None, day):
+        raise BadOption("give one date, such as 2026-02-14, yesterday or a puzzle's number")
+    return day
 
 
 def _say_which_counts(changed: SavedGame, today: date) -> None:

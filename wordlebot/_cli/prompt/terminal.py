@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
 _AT_ONCE, _SLOW_PASTE, _POLL = 0.05, 0.3, 0.005
+_YES, _NO = ("", "y", "yes"), ("n", "no", "q", "quit")
 
 
 class WaitingKeys:
@@ -128,13 +129,13 @@ def ask(question: str) -> str:
 
 
 def confirm(question: str) -> bool:
-    while (reply := ask(f"{question} [Y/n] ").strip().lower()) not in ("", "y", "yes", "n", "no"):
+    while (reply := ask(f"{question} [Y/n] ").strip().lower()) not in (*_YES, *_NO):
         keys = WaitingKeys()
         with hold_keys():
             if keys.take(keys.peek(_AT_ONCE)):  # a blank line in a paste must not say yes
                 say()
         say("Type y or n first; I did not use that.")
-    return not reply.startswith("n")
+    return reply in _YES
 
 
 @contextmanager

@@ -186,8 +186,7 @@ def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterat
     leads = round(costs[0], 3) <= round(min(costs), 3)
     in_order = expected if leads else expected[1:]
     if in_order != sorted(in_order):
-        weight = f"0.1% weighs as much as {objective.loss_charge / 1000:g} guesses"
-        yield f"The order also counts the chance to lose: {weight}."
+        yield "The order also counts the chance to lose, so a safer word may come first."
     if not leads:
         why = "I looked further ahead for it" if match.guesses else "it is my usual opener"
         yield f"The figures are rough, so a word below may look better; {why}."

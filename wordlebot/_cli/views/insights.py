@@ -48,7 +48,7 @@ ADVICE = {
         "Testing rare letters", "Test the letters that about half of the words left have."
     ),
     Kind.SAME_COLOURS: Lesson(
-        "Not telling the last words apart",
+        "Not parting the last words",
         "With a few words left, pick the one that each other would colour differently.",
     ),
     Kind.WEAK_OPENER: Lesson(
@@ -66,13 +66,13 @@ def draw_insights(found: Insights, best_opener: str | None) -> Group:
     if found.skill is None:
         cure = "Play some, or bring your history along: wordlebot games log FILE"
         return Group(safe_text(f"There are no rated games yet. {cure}"))
+    games = f"{pluralize(found.games, 'game')} without friends' grids"
     lines: list[RenderableType] = [
-        safe_text(f"{pluralize(found.games, 'game')}, with a skill of {found.skill:.0f}.", "bold")
+        safe_text(f"{games}, with a skill of {found.skill:.0f}.", "bold")
     ]
     if found.games < ENOUGH_GAMES:
-        lines.append(
-            paragraph(f"That is few, so this is only a first look. {ENOUGH_GAMES} tell more.")
-        )
+        caveat = f"This is only a first look: it takes about {ENOUGH_GAMES} games to be sure."
+        lines.append(paragraph(caveat))
     lines += ["", *_list_habits(found), ""]
     if strengths := _name_strengths(found):
         lines.append(paragraph(strengths, "You do well  "))
@@ -99,8 +99,9 @@ def _list_habits(found: Insights) -> Iterator[RenderableType]:
 
 def _price(habit: Habit) -> str:
     margin = 2 * habit.standard_error
-    doubt = f" ± {margin:.2f}" if margin >= habit.guesses_per_game / 4 else ""
-    return f"{habit.guesses_per_game:.2f}{doubt} guesses a game, in {habit.turns:,} turns"
+    cost, turns = f"{habit.guesses_per_game:.2f} guesses a game", f"{habit.turns:,} times"
+    is_rough = margin >= habit.guesses_per_game / 4
+    return f"{cost}, give or take {margin:.2f} ({turns})" if is_rough else f"{cost} ({turns})"
 
 
 def _name_strengths(found: Insights) -> str:

@@ -142,7 +142,8 @@ class LiveView:
         yield from self.standing
         if layout.has_keyboard and not (match.guesses or self.notes or self.earlier_notes):
             yield safe_text(_explain_first_turn(self.session), "dim")
-        if notes := (*self.earlier_notes, *self.notes):
+        gap = [""] if self.earlier_notes and self.notes and layout.text_beside else []
+        if notes := (*self.earlier_notes, *gap, *self.notes):
             yield from ["", *notes] if layout.has_keyboard else notes
 
     @cached_property

@@ -96,10 +96,7 @@ def _tell_outcome(turn: ReviewedTurn) -> str:
     elif match.has_several_boards:
         return ""
     else:
-        # As the player would count them, without knowing the past answers
-        board = match.with_vocabulary(match.vocabulary.without_history).boards[0]
-        left = len(board.likely_words)
-        outcome = f"it left {pluralize(left, 'word' if left == turn.remaining else 'likely word')}"
+        outcome = f"it left {pluralize(turn.remaining, 'word')}"
     return f"{outcome.capitalize()}." if luck == "ordinary" else f"{luck.capitalize()}: {outcome}."
 
 

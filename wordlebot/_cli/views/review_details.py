@@ -78,7 +78,13 @@ def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> li
 
     if turn.played.word == turn.best.word:
         return [line("You and the bot", turn.played)]
-    return [line("You", turn.played), line("Bot", turn.best)]
+    lines = [line("You", turn.played), line("Bot", turn.best)]
+    if turn.skill > turn.mark.informed.skill:
+        lost = turn.mark.fair.guesses_lost
+        lines.append(
+            _indent(f"Its skill leaves past answers out. Then it adds {lost:.2f} guesses.")
+        )
+    return lines
 
 
 def _few_words(game: Game) -> list[str]:

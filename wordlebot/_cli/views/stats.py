@@ -47,7 +47,9 @@ def footnotes(days: Sequence[DayResult], not_counted: int, carried: Totals | Non
         games = pluralize(unrated, "game")
         lines.append(f"Not rated yet: {games}. Add --rate.")
     if not_counted:
-        lines.append(f"Not counted: {pluralize(not_counted, 'game')} replayed, or of another kind.")
+        lines.append(
+            f"Not counted: {pluralize(not_counted, 'game')} (replayed, a friend's or another kind)."
+        )
     return Group(*(safe_text(line, "dim") for line in lines))
 
 
