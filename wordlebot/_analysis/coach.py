@@ -1,4 +1,4 @@
-"""The coach's checks and hints. It does not know the answer, so a hint comes with its chance."""
+"""The coach's hints. It does not know the answer, so a hint comes with its chance."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,50 +9,17 @@ from random import Random
 from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
-from wordlebot._analysis.reasons import find_reasons
-from wordlebot._analysis.skill import mark_word
 from wordlebot._game.facts import ORDINALS
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
-from wordlebot._game.match import Match
-from wordlebot._messages import Progress
-from wordlebot._solver.bot import Bot
 
 T = TypeVar("T")
 
-_TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
 _LETTERS = 3  # worth testing; more would spell out the word
 _WORTH_SAYING = 0.1  # a less likely claim only misleads
 _VOWELS = "aeiou"
 _SAMPLED_STRINGS = 5000
 _STRINGS = 200  # to try against a certain hint; if all agree by chance, another hint is given
-
-
-class WordCheck(NamedTuple):
-    """The coach's verdict on a word that is not spent yet. It names no other word."""
-
-    word: str
-    violated_clues: dict[int, list[str]]  # for each open board
-    skill: int
-    loss_chance: float
-    least_loss_chance: float  # after the bot's guess
-    reasons: list[str]
-
-    @property
-    def is_trap(self) -> bool:
-        return self.loss_chance - self.least_loss_chance >= _TRAP
-
-
-def check_word(bot: Bot, positions: Sequence[Match], word: str, progress: Progress) -> WordCheck:
-    """Check a word in the positions of `find_positions`, as a review would."""
-    match, mark = positions[0], mark_word(bot, positions, word, progress)
-    violated = {
-        index: list(match.boards[index].facts.violated_clues(word, match.vocabulary.show))
-        for index in match.open_boards
-    }
-    risks = mark.fair.played.loss_chance, mark.fair.best.loss_chance
-    reasons = [reason.without_spoilers for reason in find_reasons(bot, mark)]
-    return WordCheck(word, violated, mark.skill, *risks, reasons)
 
 
 class HintLevel(IntEnum):

@@ -18,7 +18,6 @@ from wordlebot._nyt.chats import Chat, Grid, read_chat
 from wordlebot._nyt.grids import Openers, PastedGrid, check_takes_grids, weigh_vocabulary
 from wordlebot._play.rows import read_row
 from wordlebot._play.setup import Kind, Setup
-from wordlebot._record.earlier_grids import learn_group_openers
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame, load_games
 from wordlebot._solver.bot import Bot
@@ -159,6 +158,10 @@ class GameContext:
 
     def take_grids(self, chat: Chat, already: Iterable[PastedGrid] = ()) -> TakenGrids:
         """Pick the grids of this game's day that it does not have yet, and learn from the rest."""
+        from wordlebot._record.earlier_grids import (
+            learn_group_openers,
+        )  # late, as few games need it
+
         if self.setup.kind == Kind.FRIEND:
             raise BadOption("share grids say nothing of a friend's own word")
         day, vocabulary = self.setup.day, self.match.vocabulary

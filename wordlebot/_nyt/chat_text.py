@@ -1,6 +1,5 @@
 """Undoes what apps do to a share when they export a chat, so that it looks the same in all."""
 
-import html
 import json
 import re
 from contextlib import suppress
@@ -60,6 +59,7 @@ def _unescape(escapes: str) -> str:
 
 def _undo_entities(text: str) -> str:
     """Undo entities. An emoji may be written as two halves, which `html` would both refuse."""
+    import html  # late, as its table of entities would slow the start
 
     def to_character(entity: re.Match[str]) -> str:
         return chr(min(int(entity[1]) if entity[1] else int(entity[2], 16), 0x10FFFF))

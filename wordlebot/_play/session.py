@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 
 from wordlebot._analysis.coach import HintLevel
 from wordlebot._analysis.repairs import Repair, find_repairs
-from wordlebot._analysis.skill import find_positions
 from wordlebot._game.hosts import Host
 from wordlebot._game.match import DueClue, Match
 from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
@@ -63,11 +62,6 @@ class Session:
                 words = _demote_words(board.vocabulary, skipped)
                 match = match.with_board(index, replace(board, vocabulary=words))
         return match
-
-    @property
-    def positions_for_marks(self) -> list[Match]:
-        """The position, and the same without past answers: a word gets the kinder of its marks."""
-        return [self.position, *find_positions(self.match, self.grids)[1:]]
 
     @property
     def is_finished(self) -> bool:

@@ -14,7 +14,7 @@ from wordlebot._cli.output import at_terminal, say, show, warn
 from wordlebot._cli.prompt.dialogue import Dialogue
 from wordlebot._cli.prompt.terminal import confirm
 from wordlebot._cli.record import Record
-from wordlebot._cli.views.advice import drill_result
+from wordlebot._cli.views.verdicts import drill_result
 from wordlebot._game.hosts import SecretHost
 from wordlebot._messages import WordlebotError, ignore, pluralize
 from wordlebot._play.session import Session

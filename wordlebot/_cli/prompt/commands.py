@@ -10,10 +10,8 @@ from typing import Any, NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._analysis.coach import HintLevel, check_word, find_hints
-from wordlebot._analysis.reasons import find_reasons
+from wordlebot._analysis.coach import HintLevel, find_hints
 from wordlebot._analysis.repairs import Repair
-from wordlebot._analysis.skill import mark_word
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.prompt.screen import Frame, Prompt
 from wordlebot._cli.views import advice
@@ -96,9 +94,9 @@ def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
     position.check_can_be_solved()
     if session.coaching:
         return try_word(prompt, word)
-    mark = mark_word(bot, session.positions_for_marks, word, prompt.progress)
-    explanation = advice.explanation(mark, find_reasons(bot, mark))
-    return Frame(session, [*_warn_if_unlisted(session, word), explanation])
+    from wordlebot._cli.prompt.marking import explain  # late, so that the game starts sooner
+
+    return Frame(session, [*_warn_if_unlisted(session, word), explain(prompt, word)])
 
 
 def undo(prompt: Prompt) -> Frame:
@@ -385,9 +383,9 @@ def _judge_word(prompt: Prompt, word: str) -> RenderableType:
     """Have the coach grade the player's word, or the bot hold it against its proposal."""
     session, position, bot = prompt.session, prompt.session.position, prompt.session.bot
     if session.coaching and not session.is_stuck:
-        return advice.verdict(
-            position, check_word(bot, session.positions_for_marks, word, prompt.progress)
-        )
+        from wordlebot._cli.prompt.marking import check  # late, so that the game starts sooner
+
+        return check(prompt, word)
     if session.proposal and word != session.proposal.word:
         theirs, ours = bot.compare(position, [word, session.proposal.word], prompt.progress)
         return advice.comparison(position, theirs, ours)

@@ -5,10 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import Group
 from rich.text import Text
 
-from wordlebot._analysis.coach import Hint, HintLevel, WordCheck
-from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.reasons import Reason
-from wordlebot._analysis.skill import GOOD_MARK, TOP_MARK, Mark
+from wordlebot._analysis.coach import Hint, HintLevel
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent, table
 from wordlebot._game.match import Match
@@ -18,13 +15,6 @@ from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 _SAME_GUESSES = 0.005  # a smaller difference is not worth a word
 _SAME_RISK = 0.001  # nor is a smaller one in the chance of a loss
 _SOME_HOPE = 0.01  # chance to win now
-_GRADES = {
-    96: "excellent",
-    GOOD_MARK: "good",
-    55: "fair",
-    25: "weak",
-    0: "poor",
-}  # by the least skill
 _GIVES_AWAY = {
     HintLevel.LETTERS: "letters worth testing",
     HintLevel.PLACE: "one letter in its likeliest place",
@@ -106,51 +96,6 @@ def why_proposed(match: Match, ours: Suggestion) -> Text:
     return safe_text(f"{text}.")
 
 
-def grade(skill: int) -> str:
-    return next(word for least, word in _GRADES.items() if skill >= least)
-
-
-def verdict(match: Match, check: WordCheck) -> Group:
-    """Give the coach's view of a word before it is spent."""
-    lines = [f"{match.vocabulary.show(check.word)} {_fit_phrase(check)}."] if match.guesses else []
-    if check.is_trap:
-        lines.append(
-            f"It walks into a trap: the chance to lose is then {loss_percent(check.loss_chance)}, "
-            f"where it need only be {loss_percent(check.least_loss_chance)}."
-        )
-    return Group(*map(safe_text, [*lines, *check.reasons, _write_grade(check.skill)]))
-
-
-def explanation(mark: Mark, reasons: Sequence[Reason]) -> Group:
-    """Grade any word, and say why it is weak or that it is not."""
-    word = mark.fair.position.vocabulary.show(mark.fair.played.word)
-    has_fault = any(reason.kind != Kind.PAST_ANSWER for reason in reasons)
-    lines = [*([] if has_fault else [name_better_word(mark)]), *(reason.text for reason in reasons)]
-    heading = f"{word}: {grade(mark.skill)}, skill {mark.skill} of 99."
-    return Group(safe_text(heading, "bold"), *map(safe_text, lines))
-
-
-def drill_result(mark: Mark, reasons: Sequence[Reason], played_then: str | None) -> Group:
-    show, lines = mark.fair.position.vocabulary.show, []
-    best = show(mark.without_history.best.word)
-    if reasons and mark.skill < GOOD_MARK and not any(best in reason.text for reason in reasons):
-        lines.append(f"The best word is {best}.")
-    if played_then:
-        lines.append(f"In the game you played {show(played_then)}.")
-    return Group(explanation(mark, reasons), *map(safe_text, lines))
-
-
-def name_better_word(mark: Mark, *, keep_secret: bool = False) -> str:
-    """Set a guess that has no plain fault beside the bot's."""
-    word, best = mark.fair.played.word, mark.fair.best.word
-    if word == mark.informed.best.word:
-        return "The bot plays the same."
-    if grade(mark.skill) == grade(TOP_MARK):
-        return "No word is much better."
-    better = "Another word" if keep_secret else mark.fair.position.vocabulary.show(best)
-    return f"{better} is {'a little ' if mark.skill >= GOOD_MARK else ''}better."
-
-
 def hints_phrase(hints: Sequence[Hint]) -> str:
     said = (f"{h.claim.text} ({'certain' if h.chance == 1 else percent(h.chance)})" for h in hints)
     return "; ".join(said) or "I can add nothing here to what your rows show"
@@ -172,10 +117,6 @@ def warn_of_next_hint(level: HintLevel) -> list[Text]:
     ]
 
 
-def _write_grade(skill: int) -> str:
-    return f"Grade: {grade(skill)}, {skill} of 99."
-
-
 def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
     """Say how sure the first guess is, and why the order is not that of the Expected column."""
     proven = "proven best among familiar words" if objective.familiar else "proven best"
@@ -190,11 +131,3 @@ def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterat
     if not leads:
         why = "I looked further ahead for it" if match.guesses else "it is my usual opener"
         yield f"The figures are rough, so a word below may look better; {why}."
-
-
-def _fit_phrase(check: WordCheck) -> str:
-    if len(check.violated_clues) > 1:
-        fitting = [str(board + 1) for board, faults in check.violated_clues.items() if not faults]
-        return f"fits the clues of board {', '.join(fitting)}" if fitting else "fits no board"
-    [faults] = check.violated_clues.values()
-    return f"cannot be the answer: {'; '.join(faults)}" if faults else "fits the clues"

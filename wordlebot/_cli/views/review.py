@@ -12,9 +12,9 @@ from wordlebot._analysis.review import Review, ReviewedTurn
 from wordlebot._analysis.skill import GOOD_MARK
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.theme import Theme
-from wordlebot._cli.views.advice import grade, name_better_word
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
+from wordlebot._cli.views.verdicts import grade, name_better_word
 from wordlebot._messages import pluralize
 
 _GAP = 3

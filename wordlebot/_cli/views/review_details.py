@@ -9,10 +9,10 @@ from rich.text import Text
 from wordlebot._analysis.review import Review, ReviewedTurn
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.theme import Theme
-from wordlebot._cli.views.advice import grade
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.review import name_luck, tell_bots_game, write_line_to_share
 from wordlebot._cli.views.tables import loss_percent
+from wordlebot._cli.views.verdicts import grade
 from wordlebot._cli.views.words import count_phrase
 from wordlebot._game.clues import partition
 from wordlebot._game.game import Game

@@ -1,0 +1,30 @@
+"""Marks a word at the prompt, as a review would."""
+
+from rich.console import Group
+
+from wordlebot._analysis.reasons import find_reasons
+from wordlebot._analysis.skill import find_positions, mark_word
+from wordlebot._analysis.word_check import check_word
+from wordlebot._cli.prompt.screen import Prompt
+from wordlebot._cli.views.verdicts import explanation, verdict
+from wordlebot._game.match import Match
+from wordlebot._play.session import Session
+
+
+def check(prompt: Prompt, word: str) -> Group:
+    """Give the coach's verdict, which names no other word."""
+    session = prompt.session
+    checked = check_word(session.bot, _list_positions(session), word, prompt.progress)
+    return verdict(session.position, checked)
+
+
+def explain(prompt: Prompt, word: str) -> Group:
+    """Give a word's mark, with its reasons and the better words."""
+    bot = prompt.session.bot
+    mark = mark_word(bot, _list_positions(prompt.session), word, prompt.progress)
+    return explanation(mark, find_reasons(bot, mark))
+
+
+def _list_positions(session: Session) -> list[Match]:
+    """Return the session's own position, which knows of skips, and any without past answers."""
+    return [session.position, *find_positions(session.match, session.grids)[1:]]

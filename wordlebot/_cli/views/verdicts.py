@@ -1,0 +1,78 @@
+"""Verdicts on the player's own word: the coach's, that of `why`, and a drill's."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+
+from wordlebot._analysis.faults import Kind
+from wordlebot._analysis.reasons import Reason
+from wordlebot._analysis.skill import GOOD_MARK, TOP_MARK, Mark
+from wordlebot._analysis.word_check import WordCheck
+from wordlebot._cli.output import safe_text
+from wordlebot._cli.views.tables import loss_percent
+from wordlebot._game.match import Match
+
+_GRADES = {
+    96: "excellent",
+    GOOD_MARK: "good",
+    55: "fair",
+    25: "weak",
+    0: "poor",
+}  # by the least skill
+
+
+def grade(skill: int) -> str:
+    return next(word for least, word in _GRADES.items() if skill >= least)
+
+
+def verdict(match: Match, check: WordCheck) -> Group:
+    """Give the coach's view of a word before it is spent."""
+    lines = [f"{match.vocabulary.show(check.word)} {_fit_phrase(check)}."] if match.guesses else []
+    if check.is_trap:
+        lines.append(
+            f"It walks into a trap: the chance to lose is then {loss_percent(check.loss_chance)}, "
+            f"where it need only be {loss_percent(check.least_loss_chance)}."
+        )
+    return Group(*map(safe_text, [*lines, *check.reasons, _write_grade(check.skill)]))
+
+
+def explanation(mark: Mark, reasons: Sequence[Reason]) -> Group:
+    """Grade any word, and say why it is weak or that it is not."""
+    word = mark.fair.position.vocabulary.show(mark.fair.played.word)
+    has_fault = any(reason.kind != Kind.PAST_ANSWER for reason in reasons)
+    lines = [*([] if has_fault else [name_better_word(mark)]), *(reason.text for reason in reasons)]
+    heading = f"{word}: {grade(mark.skill)}, skill {mark.skill} of 99."
+    return Group(safe_text(heading, "bold"), *map(safe_text, lines))
+
+
+def drill_result(mark: Mark, reasons: Sequence[Reason], played_then: str | None) -> Group:
+    show, lines = mark.fair.position.vocabulary.show, []
+    best = show(mark.without_history.best.word)
+    if reasons and mark.skill < GOOD_MARK and not any(best in reason.text for reason in reasons):
+        lines.append(f"The best word is {best}.")
+    if played_then:
+        lines.append(f"In the game you played {show(played_then)}.")
+    return Group(explanation(mark, reasons), *map(safe_text, lines))
+
+
+def name_better_word(mark: Mark, *, keep_secret: bool = False) -> str:
+    """Set a guess that has no plain fault beside the bot's."""
+    word, best = mark.fair.played.word, mark.fair.best.word
+    if word == mark.informed.best.word:
+        return "The bot plays the same."
+    if grade(mark.skill) == grade(TOP_MARK):
+        return "No word is much better."
+    better = "Another word" if keep_secret else mark.fair.position.vocabulary.show(best)
+    return f"{better} is {'a little ' if mark.skill >= GOOD_MARK else ''}better."
+
+
+def _write_grade(skill: int) -> str:
+    return f"Grade: {grade(skill)}, {skill} of 99."
+
+
+def _fit_phrase(check: WordCheck) -> str:
+    if len(check.violated_clues) > 1:
+        fitting = [str(board + 1) for board, faults in check.violated_clues.items() if not faults]
+        return f"fits the clues of board {', '.join(fitting)}" if fitting else "fits no board"
+    [faults] = check.violated_clues.values()
+    return f"cannot be the answer: {'; '.join(faults)}" if faults else "fits the clues"
