@@ -6,6 +6,7 @@ import pytest
 
 from wordlebot import load_vocabulary, score
 from wordlebot._nyt.chats import Grid
+from wordlebot._nyt.grid_evidence import weigh_answers
 from wordlebot._nyt.group_openers import learn_openers
 from wordlebot._vocabularies.bundled import past_answers
 
@@ -90,3 +91,13 @@ def test_grids_saved_with_earlier_games_teach_as_well(cli):
         cli("--coach", "--date", day, typed=as_chat(play("adieu", [day])).splitlines())
     screen = cli("--date", TODAY, typed=as_chat(play("adieu", [TODAY])).splitlines()).out
     assert "Your group often opens with ADIEU." in screen
+
+
+def test_a_new_group_costs_little():
+    words = load_vocabulary(history=False)
+    old_habits = [(word, 0.24) for word in ("adieu", "crane", "slate", "house")]
+    games = ["train", "dirty"], ["raise", "print"], ["audio", "chief"], ["stare", "broil"]
+    clues = ((*(score(guess, "grill") for guess in game), "GGGGG") for game in games)
+    grids = [Grid(TODAY, rows) for rows in clues]
+    plain, misled = (weigh_answers(words.weights, WORDS, grids, o) for o in ((), old_habits))
+    assert misled["grill"] > plain["grill"] / 4

@@ -7,7 +7,7 @@ who open badly. benchmarks/grids.py measures them on the other half.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
@@ -47,12 +47,32 @@ _BLOCK = 128  # answers at a time, which fit the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
+class ClueTable:
+    """The clue of every word against every other. It is made on first use."""
+
+    words: Sequence[str]
+
+    @cached_property
+    def by_answer(self) -> Ints:
+        return Scorer(encode(self.words)).rows(self.words, np.arange(len(self.words)))
+
+    @cached_property
+    def by_guess(self) -> Ints:
+        """A row for each word as the guess. Look-ups along a row are several times as fast."""
+        turned = np.empty_like(self.by_answer)
+        for block in _blocks(len(turned)):
+            turned[:, block] = self.by_answer[block].T
+        return turned
+
+
+@dataclass(frozen=True, eq=False)
 class Players:
     """The words that people know, and the chance of each as a first guess and as a later one."""
 
     words: Sequence[str]
     first: Floats
     later: Floats
+    table: ClueTable
 
     @classmethod
     def from_words(cls, words: Sequence[str]) -> "Players":
@@ -65,27 +85,23 @@ class Players:
         first = (1 - _CASUAL_OPENERS) * _normalize(
             familiar * np.exp(_OPENER_TASTE * hits)
         ) + _CASUAL_OPENERS * later
-        return cls(words, first, later)
+        return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
         """Return players who open so often with these known words, and otherwise as before."""
         first = (1 - sum(share for _, share in shares)) * self.first
         for word, share in shares:
             first[self.words.index(word)] += share
-        return Players(self.words, first, self.later)
+        return replace(self, first=first)
 
-    @cached_property
+    @property
     def clues(self) -> Ints:
         """A row for each word as the answer, and a column for each as the guess."""
-        return Scorer(encode(self.words)).rows(self.words, np.arange(len(self.words)))
+        return self.table.by_answer
 
-    @cached_property
+    @property
     def clues_by_guess(self) -> Ints:
-        """A row for each word as the guess. Look-ups along a row are several times as fast."""
-        turned = np.empty_like(self.clues)
-        for block in _blocks(len(turned)):
-            turned[:, block] = self.clues[block].T
-        return turned
+        return self.table.by_guess
 
 
 def row_chances(rows: Sequence[str], habit: Floats, clues: Iterable[Ints]) -> Floats:

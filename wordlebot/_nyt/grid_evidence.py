@@ -27,6 +27,7 @@ _LATER_ROW_WORTH = 0.45  # less again, as later rows repeat what earlier ones sa
 _CAREFUL = 0.7  # the most that the careful reading of a grid counts for
 _FAR_FETCHED = 0.05  # it counts half as much if it explains the grid only this well, next to luck
 _FALSE = 0.05  # the share of grids that are mistyped, made up or of another word
+_NEW_GROUP = 0.1  # the chance that the learnt openers are not those of today's players
 _CROWD = 25  # more grids count only as so many: people share openers, so errors do not cancel
 _ROUGH_CROWD = 8  # and in picking rare words, where noise must not drown a heavy weight
 _DOUBT = 0.01  # the share of the old weights that is kept, so the search still guards every word
@@ -58,26 +59,43 @@ def weigh_answers(
     chances = np.array(list(weights.values())) / sum(weights.values())
     # A win at the first guess is more often a joke than luck, and has no other row to show.
     if telling := [grid for grid in grids if len(grid.rows) > 1]:
-        support = _log_odds(weights, guesses, telling, openers) * min(1, _CROWD / len(telling))
-        believed = chances * np.exp(support - support.max())
+        believed = chances * _find_odds(weights, guesses, telling, openers)
         chances = (1 - _DOUBT) * believed / believed.sum() + _DOUBT * chances
     return dict(zip(weights, chances.tolist(), strict=True))
 
 
-def _log_odds(
+def _find_odds(
     weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid], openers: Shares
 ) -> Floats:
-    """Add up the logarithms of each answer's odds over the grids. A product could overflow."""
+    """Work out each answer's odds over all the grids, up to a common factor.
+
+    The grids may be those of other people than the openers were learnt from. So they are read both
+    with those openers and without, and each reading counts by how well it explains them.
+    """
     familiar = list(dict.fromkeys([*guesses[:_FAMILIAR_WORDS], *(word for word, _ in openers)]))
     rare = _pick_rare_words(weights, Players.from_words(familiar).with_openers(openers), grids)
-    players = Players.from_words([*familiar, *rare]).with_openers(openers)
-    learnt = sum(share for _, share in openers)
-    support = np.zeros(len(players.words))
-    for odds in _odds_by_grid(grids, players, learnt):
-        support += np.log((1 - _FALSE) * odds + _FALSE)
+    strangers = Players.from_words([*familiar, *rare])
+    readings = [(strangers, 0.0, _NEW_GROUP)]
+    if openers:
+        readings.append(
+            (strangers.with_openers(openers), sum(share for _, share in openers), 1 - _NEW_GROUP)
+        )
+    later_rows = {row for grid in grids for row in grid.rows[1:] if not is_win(row)}
+    later = _judge_rows(sorted(later_rows), strangers.later, _LATER_ROW_WORTH, strangers)
+
     # The grids are taken to say nothing for or against a word that was not looked into.
-    found = dict(zip(players.words, support.tolist(), strict=True))
-    return np.array([found.get(word, 0) for word in weights], float)
+    numbers = {word: number for number, word in enumerate(strangers.words)}
+    places = np.array([numbers.get(word, -1) for word in weights])
+    supports = []  # logarithms, as a product could overflow
+    for players, learnt, chance in readings:
+        worth = _FIRST_ROW_WORTH + learnt * (_LEARNT_ROW_WORTH - _FIRST_ROW_WORTH)
+        first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, worth, players)
+        support = np.zeros(len(players.words) + 1)
+        for grid, odds in zip(grids, _odds_by_grid(grids, players, first, later), strict=True):
+            support[:-1] += np.log((1 - _FALSE) * odds + _FALSE)
+            support += np.log(first[grid.rows[0]].chance or 1)
+        supports.append(np.log(chance) + support[places] * min(1, _CROWD / len(grids)))
+    return np.asarray(np.exp(supports - np.max(supports)).sum(axis=0))
 
 
 def _pick_rare_words(
@@ -97,16 +115,10 @@ def _pick_rare_words(
     return [rare[place] for place in sorted(np.argsort(-merit, kind="stable")[:_RARE_WORDS])]
 
 
-def _odds_by_grid(grids: Sequence[Grid], players: Players, learnt: float) -> Iterator[Floats]:
-    """Yield, for each grid, how much likelier each word makes it than the average answer does.
-
-    `learnt` is the share of the openers that are known from earlier days.
-    """
-    openings = {grid.rows[0] for grid in grids}
-    later_rows = {row for grid in grids for row in grid.rows[1:] if not is_win(row)}
-    worth = _FIRST_ROW_WORTH + learnt * (_LEARNT_ROW_WORTH - _FIRST_ROW_WORTH)
-    first = _judge_rows(sorted(openings), players.first, worth, players)
-    later = _judge_rows(sorted(later_rows), players.later, _LATER_ROW_WORTH, players)
+def _odds_by_grid(
+    grids: Sequence[Grid], players: Players, first: Mapping[str, _Row], later: Mapping[str, _Row]
+) -> Iterator[Floats]:
+    """Yield, for each grid, how much likelier each word makes it than the average answer does."""
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)
