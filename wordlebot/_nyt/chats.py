@@ -133,6 +133,11 @@ class Share(NamedTuple):
         is_other = self.headed and self.puzzle is None and not self.is_undated
         return is_other and (bool(self.rows) or self.length is None)
 
+    def with_row(self, row: Row) -> "Share":
+        # Years of chat have many rows, and this is several times as fast as `_replace`.
+        headed, puzzle, length, lost, hard, rows, has_score, is_undated, _ = self
+        return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
+
     def first_rows(self, count: int | None = None) -> "Share":
         """Cut the share short as a reply would quote it, perhaps without its star."""
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
@@ -211,7 +216,7 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
             if _is_complete(share, wins) or not _is_near(share, text[end : found.start()]):
                 yield from _drop_if_empty(share)
                 share = Share()
-            share, end = share._replace(rows=(*share.rows, row)), found.end()
+            share, end = share.with_row(row), found.end()
 
     short = len(share.rows) < (share.length or 0) and not _is_complete(share, wins)
     unfinished = short and _is_near(share, text[end:] + "\n")

@@ -91,7 +91,10 @@ def _find_odds(
         worth = _FIRST_ROW_WORTH + learnt * (_LEARNT_ROW_WORTH - _FIRST_ROW_WORTH)
         first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, worth, players)
         support = np.zeros(len(players.words) + 1)
-        for grid, odds in zip(grids, _odds_by_grid(grids, players, first, later), strict=True):
+        # The unlikely reading gets less of the time.
+        replays = _REPLAYED_GRIDS // 2 if openers and not learnt else _REPLAYED_GRIDS
+        all_odds = _odds_by_grid(grids, players, first, later, replays)
+        for grid, odds in zip(grids, all_odds, strict=True):
             support[:-1] += np.log((1 - _FALSE) * odds + _FALSE)
             support += np.log(first[grid.rows[0]].chance or 1)
         supports.append(np.log(chance) + support[places] * min(1, _CROWD / len(grids)))
@@ -116,13 +119,17 @@ def _pick_rare_words(
 
 
 def _odds_by_grid(
-    grids: Sequence[Grid], players: Players, first: Mapping[str, _Row], later: Mapping[str, _Row]
+    grids: Sequence[Grid],
+    players: Players,
+    first: Mapping[str, _Row],
+    later: Mapping[str, _Row],
+    replays: int,
 ) -> Iterator[Floats]:
     """Yield, for each grid, how much likelier each word makes it than the average answer does."""
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)
-        if number < _REPLAYED_GRIDS:
+        if number < replays:
             careful = model.chances_for_careful_player(grid, players)
             trust = _weigh_careful_play(
                 _average(careful, players), prod(row.chance for row in rows)

@@ -15,7 +15,7 @@ from wordlebot._nyt.grids import Opener, Openers
 from wordlebot._solver.scoring import Floats, Ints, code_of, encode, score_all, tally
 
 _DAYS, _HALF_LIFE = 90, 30  # counted in days that have grids
-_MOST_ROWS = 1500  # the latest; a crowd needs no more days than give so many
+_MOST_ROWS = 400  # the latest; a crowd needs no more days than give so many
 _GENERAL_WORTH = 2.0  # rows; with little to go on, people open as people in general do
 _DISCOUNT = 0.7  # rows off each word, so that one which fits a few by chance drops out
 _ROUNDS = 12
