@@ -24,9 +24,11 @@ def as_entities(text):
 
 
 def zip_up(**files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in files.items():
-            archive.writestr(name.replace("_", "."), content)
+            # A ZipInfo has a fixed date. These bytes name tests, which every worker must name alike.
+            entry = zipfile.ZipInfo(name.replace("_", "."))
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return data.getvalue()
 
 
