@@ -26,7 +26,7 @@ def as_entities(text):
 def zip_up(**files):
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in files.items():
-            # A ZipInfo has a fixed date. These bytes name tests, which every worker must name alike.
+            # A ZipInfo has a fixed date. These bytes name tests, so must never vary.
             entry = zipfile.ZipInfo(name.replace("_", "."))
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return data.getvalue()

@@ -302,6 +302,10 @@ def test_an_unknown_call_around_a_list_is_code(read):
         read('W = sample(["crane", "slate"])')
 
 
+def test_a_subscript_is_not_taken_for_a_list(read):
+    assert read('W = ["crane", "slate"]\nx = W["moist", "camel"]').guesses == ("crane", "slate")
+
+
 def test_the_length_chooses_among_lists(read):
     assert read('W = {4: ["tree"], 5: ["crane", "slate"]}', length=5).guesses == ("crane", "slate")
 

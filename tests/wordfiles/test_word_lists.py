@@ -100,6 +100,21 @@ def test_a_bad_file_is_refused_with_its_cause(write, content, cause):
         load_vocabulary(write(content))
 
 
+@pytest.mark.parametrize("form", ["{}\n", "{},7\n", "'{}',", "| {} | 7 |\n"])
+def test_far_too_many_words_are_refused_unparsed(write, monkeypatch, form):
+    monkeypatch.setattr("wordlebot._wordfiles.word_lists.MAX_WORDS", 2)
+    monkeypatch.delattr("wordlebot._wordfiles.word_lists.parse_sheet")
+    words = ["crane", "slate", "moist", "camel", "audio"]
+    with pytest.raises(WordlebotError, match="limit of 2 words"):
+        load_vocabulary(write("".join(map(form.format, words))))
+
+
+def test_other_lengths_and_a_second_column_do_not_count_towards_the_limit(write, monkeypatch):
+    monkeypatch.setattr("wordlebot._wordfiles.word_lists.MAX_WORDS", 2)
+    table = "word,spanish\nbook,libro\ntree,arbol\ncrane,grua\nhouse,casa\nfish,pez\nmoon,luna\n"
+    assert load_vocabulary(write(table), length=5).guesses == ("crane", "house")
+
+
 def test_limits_and_unreadable_files(write, tmp_path, monkeypatch):
     monkeypatch.setattr("wordlebot._wordfiles.word_lists.MAX_WORDS", 2)
     with pytest.raises(WordlebotError, match="limit of 2 words"):

@@ -158,9 +158,8 @@ class GameContext:
 
     def take_grids(self, chat: Chat, already: Iterable[PastedGrid] = ()) -> TakenGrids:
         """Pick the grids of this game's day that it does not have yet, and learn from the rest."""
-        from wordlebot._record.earlier_grids import (
-            learn_group_openers,
-        )  # late, as few games need it
+        # Late, as few games need it.
+        from wordlebot._record.earlier_grids import learn_group_openers
 
         if self.setup.kind == Kind.FRIEND:
             raise BadOption("share grids say nothing of a friend's own word")

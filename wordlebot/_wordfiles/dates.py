@@ -76,8 +76,8 @@ def join_date_columns(table: list[Column]) -> list[Column]:
     if not (year := by_heading.get("year")):
         return others  # so that the day of the month is not taken for a puzzle number
     cells = [
-        (line, f"{'20' + y if len(y) == 2 else y}-{_month_number(m)}-{d}".strip("-"))
-        for (line, y), (_, m), (_, d) in zip(year.cells, month.cells, day.cells, strict=True)
+        f"{'20' + y if len(y) == 2 else y}-{_month_number(m)}-{d}".strip("-")
+        for y, m, d in zip(year.cells, month.cells, day.cells, strict=True)
     ]
     whole = replace(year, title=f"{year.title}-{month.title}-{day.title}", cells=cells)
     return [whole if column is year else column for column in others]
@@ -173,7 +173,7 @@ def _try_orders(
             try:
                 puzzles = {
                     row: _parse_puzzle(line, text, order)
-                    for row, (line, text) in enumerate(column.cells)
+                    for row, (line, text) in enumerate(zip(column.lines, column.cells, strict=True))
                     if text and words[row]
                 }
                 found.append(Interpretation(column, order, puzzles))
@@ -225,7 +225,7 @@ def _choose_among_dates(options: list[Interpretation]) -> Interpretation:
             if other.column is not first.column:
                 labels = f"{first.column.label} or {other.column.label}"
                 raise BadFile(f"may have its dates in column {labels}; choose with --date-column")
-            line, text = first.column.cells[rows[0]]
+            line, text = first.column.lines[rows[0]], first.column.cells[rows[0]]
             either = f"{day_of(first.puzzles[rows[0]])} or {day_of(other.puzzles[rows[0]])}"
             raise BadLine(line, f"{quote(text)} is ambiguous: {either}; write it as YYYY-MM-DD")
     return first
@@ -253,7 +253,7 @@ def merge_numbers_into_dates(
         is_headed = any(map(numbers.column.heading_contains, _NUMBER_HEADINGS))
         if at_least_half(matches) or (not matches and is_headed):
             if rows := chosen.differing_rows(numbers):
-                line, _ = chosen.column.cells[rows[0]]
+                line = chosen.column.lines[rows[0]]
                 by_date, by_number = chosen.puzzles[rows[0]], numbers.puzzles[rows[0]]
                 raise BadLine(line, f"{day_of(by_date)} is puzzle {by_date}, not {by_number}")
             return replace(chosen, puzzles=numbers.puzzles | chosen.puzzles)

@@ -74,14 +74,20 @@ def _parse_plain_text(text: str) -> Sheet:
     if any(map(_MARKDOWN_RULE.fullmatch, lines[1 : tables.SAMPLE_ROWS])):
         return _parse_markdown(lines)
     if delimiter := _find_delimiter(lines[: tables.SAMPLE_ROWS]):
-        return Sheet(_tidy_rows(_remove_csv_comments(_split_csv(lines, delimiter))))
+        rows = _split_csv(lines, delimiter)
+        return Sheet(_tidy_rows(_remove_csv_comments(rows) if _may_have_comments(text) else rows))
     lines = _remove_comments("\n".join(lines), _COMMENT).split("\n")
     return Sheet(_split_on_spaces(lines), is_space_separated=True)
 
 
+def _may_have_comments(text: str) -> bool:
+    """Look for a comment's sign, which is far quicker than finding the comments."""
+    return any(sign in text for sign in ("#", "//", "```"))
+
+
 def _remove_comments(text: str, comment: re.Pattern[str]) -> str:
     """Remove what matches the comment pattern, except inside quotes."""
-    if not any(sign in text for sign in ("#", "//", "```")):  # far quicker than the search
+    if not _may_have_comments(text):
         return text
     return re.sub(f"({_QUOTED_CELL})|{comment.pattern}", r"\1", text, flags=re.MULTILINE)
 
@@ -195,14 +201,15 @@ def _split_markdown_row(line: str) -> list[str]:
 
 def _tidy_rows(rows: Iterable[Row]) -> list[Row]:
     """Remove padding, quotes, a rule under a heading, and a spreadsheet's empty rows."""
-    return [
-        (line, list(map(_unquote, cells)))
-        for line, cells in rows
-        if any(map(str.isalnum, "".join(cells)))
-    ]
+    kept = [row for row in rows if any(map(str.isalnum, "".join(row[1])))]
+    for _, cells in kept:
+        cells[:] = map(_unquote, cells)  # in place, as a copy of a long table takes 300 MB
+    return kept
 
 
 def _unquote(cell: str) -> str:
+    if cell.isalnum():
+        return cell
     cell = cell.strip()
     return cell[1:-1].strip() if len(cell) > 1 and cell[0] + cell[-1] in _QUOTE_PAIRS else cell
 

@@ -53,7 +53,7 @@ def read_answers(
         sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
         table = dates.join_date_columns(_build_table(sheet))
         answers = _find_answer_column(table, columns.words)
-        words = [text.lower() if _is_answer(text) else "" for _, text in answers.cells]
+        words = [text.lower() if _is_answer(text) else "" for text in answers.cells]
         candidates = table
         if columns.dates:
             candidates = [tables.find_chosen_column(table, columns.dates, "--date-column")]
@@ -160,10 +160,10 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
     """Pair each answer with its puzzle. Leave out incomplete rows and days with two answers."""
     found: dict[int, dict[str, int]] = defaultdict(dict)  # each puzzle's words, with their lines
     skipped = []
-    for row, (line, word) in enumerate(answers.cells):
+    for row, (line, word) in enumerate(zip(answers.lines, answers.cells, strict=True)):
         if row in chosen.puzzles:
             found[chosen.puzzles[row]].setdefault(word.lower(), line)
-        elif any(map(str.isalnum, word)) and names_a_puzzle(chosen.column.cells[row][1]):
+        elif any(map(str.isalnum, word)) and names_a_puzzle(chosen.column.cells[row]):
             raise BadLine(line, f"{quote(word)} is not a five-letter word")
         else:
             skipped.append(line)

@@ -60,17 +60,17 @@ def read_games(
         options = dates.find_interpretations([c for c in table if c not in with_words], last_words)
         chosen = dates.choose_interpretation(options, last_words, known, today, user_chose=False)
         puzzles = dates.merge_numbers_into_dates(chosen, options).puzzles
-        if skipped := [table[0].cells[row][0] for row in rows if row not in puzzles]:
+        if skipped := [table[0].lines[row] for row in rows if row not in puzzles]:
             count = pluralize(len(skipped), "row")
             warn(f"skipped {count} with no guesses or no puzzle, the first on line {skipped[0]}")
         modes = [column for column in table if column.heading_is("hard|hard mode|mode")]
         return [
             PlayedGame(
-                table[0].cells[row][0],
+                table[0].lines[row],
                 puzzle,
                 guesses[row],
                 next(iter(answers[row]), None),
-                modes[0].cells[row][1].lower() in _YES if modes else None,
+                modes[0].cells[row].lower() in _YES if modes else None,
             )
             for row, puzzle in sorted(puzzles.items())
         ]
@@ -120,8 +120,9 @@ def _sort_word_columns(
 
 def _read_words(columns: list[Column], row: int, vocabulary: Vocabulary) -> tuple[str, ...]:
     words = []
-    for line, cell in (column.cells[row] for column in columns):
-        for text in _split(cell):
+    for column in columns:
+        line = column.lines[row]
+        for text in _split(column.cells[row]):
             word = vocabulary.spelling.read(text)
             if not is_word(word) or len(tiles(word)) != vocabulary.length:
                 raise BadLine(line, f"{quote(text)} is not a word of {vocabulary.length} letters")

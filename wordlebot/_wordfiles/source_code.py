@@ -19,7 +19,11 @@ _BLOCK = r"\"\"\"[\s\S]*?(?:\"\"\"|\Z) | '''[\s\S]*?(?:'''|\Z) | `(?:\\[\s\S]|[^
 _STRING = rf"""{_BLOCK} | "(?:\\[\s\S]|[^"\\\n])*+"? | '(?:\\[\s\S]|[^'\\\n])*+'? """
 _REGEX = r"(?<=[(=,:])\ ?/(?!\*)(?:\\.|[^/\\\n])++/\w*"  # such as /"/, whose quote opens no string
 _NUMBER = r"-?(?:\d[\d_]*+\.?\d*+|\.\d++)(?:[eE][-+]?\d+)?"
-_SKIPPED = rf"(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} ) | {_REGEX}"
+# An array of bare words is taken as one token, which is many times as fast.
+_QUOTED_WORD = r"""(?: "\w++" | '\w++' )"""
+_WORD_ARRAY = rf"(?<![\w$]) \[ (?: \s*+ {_QUOTED_WORD} \s*+ , )++ \s*+ {_QUOTED_WORD}? \s*+ \]"
+_SKIPPED = rf"""(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} )
+    | (?P<words> {_WORD_ARRAY} ) | {_REGEX}"""
 _TOKEN = re.compile(rf"{_SKIPPED} | (?P<number> {_NUMBER} ) | [\w$]+ | \S", re.VERBOSE)
 
 # The rest is matched in an outline of the program: no comments, and only quotes for each string.
@@ -110,6 +114,8 @@ def parse_literal(text: str, position: int) -> tuple[Any, int]:
 
 def _parse_value(first: Token, tokens: Iterator[Token]) -> tuple[Any, Token]:
     """Return the value that a token opens, and the token that closes it."""
+    if first["words"]:
+        return re.findall(r"\w+", first["words"]), first
     if first[0] not in ("[", "{", "("):
         return _parse_scalar(first), first
     items: list[list[Any]] = [[]]

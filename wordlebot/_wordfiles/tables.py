@@ -10,7 +10,6 @@ from pathlib import Path
 from wordlebot._messages import Warn, WordlebotError, quote
 
 Row = tuple[int, list[str]]  # a line number, and the cells on it
-Cell = tuple[int, str]  # a line number, and one cell
 
 MOST_LINES = 2_000_000  # of a word file
 MOST_DATED_LINES = 100_000  # centuries of daily puzzles
@@ -88,7 +87,8 @@ class Column:
 
     number: int  # from 1
     title: str  # as the file has it; empty if there is no header
-    cells: list[Cell]
+    cells: list[str]
+    lines: list[int]  # the line that each cell is on
 
     @cached_property
     def heading(self) -> str:
@@ -102,7 +102,7 @@ class Column:
     @cached_property
     def values(self) -> list[str]:
         """The texts of the cells that are not empty."""
-        return [text for _, text in self.cells if text]
+        return list(filter(None, self.cells))
 
     def heading_is(self, pattern: str) -> bool:
         return bool(re.fullmatch(pattern, self.heading))
@@ -137,17 +137,19 @@ def is_word_heading(title: str) -> bool:
 def split_into_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
     """Turn rows into columns. Drop a header that comes again, as where files were joined."""
     titles = list(map(str.lower, header))
-    rows = [(line, cells) for line, cells in rows if list(map(str.lower, cells)) != titles]
+    rows = [row for row in rows if list(map(str.lower, row[1])) != titles]
     if not rows:
         raise BadFile(ONLY_A_HEADER)
     width = max(len(header), max(len(cells) for _, cells in rows))
     if width > _MAX_COLUMNS:
         raise BadFile(f"has a row of {width:,} cells, which is too many for a table")
+    lines = [line for line, _ in rows]
     return [
         Column(
             index + 1,
             header[index] if index < len(header) else "",
-            [(line, cells[index] if index < len(cells) else "") for line, cells in rows],
+            [cells[index] if index < len(cells) else "" for _, cells in rows],
+            lines,
         )
         for index in range(width)
     ]

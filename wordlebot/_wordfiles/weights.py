@@ -1,7 +1,7 @@
 """The weights in a word file: which column has them, and how its numbers are read."""
 
 import re
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from math import isclose
 
 from wordlebot._messages import Warn, pluralize, quote
@@ -106,30 +106,35 @@ def is_number(cell: str) -> bool:
 
 def parse_numbers(column: Column) -> list[float | None]:
     """Return each cell's number, or None for a blank. The column decides what 1,234 means."""
-    cells = [(line, text) for line, text in column.cells if text.lower() not in _BLANKS]
+    # Counts repeat a great deal, so each is read once.
+    texts = [text for text in dict.fromkeys(column.cells) if text.lower() not in _BLANKS]
+
+    def bad_cell(text: str, fault: str) -> BadLine:
+        return BadLine(column.lines[column.cells.index(text)], f"{quote(text)} {fault}")
+
     marks = list(_NUMBER_BY_DECIMAL_MARK)  # the decimal marks that fit every cell so far
-    for line, text in cells:
+    for text in filterfalse(str.isdecimal, texts):
         marks = [mark for mark in marks if _NUMBER_BY_DECIMAL_MARK[mark].fullmatch(text)]
         if not marks:
             wanted = "written like the others" if is_number(text.lstrip("-")) else "a number"
-            fault = "below 0" if text.startswith("-") else f"not {wanted}"
-            raise BadLine(line, f"{quote(text)} is {fault}")
+            raise bad_cell(text, "is below 0" if text.startswith("-") else f"is not {wanted}")
 
-    values = [_parse_number(text, marks[0]) for _, text in cells]
-    for (line, text), value in zip(cells, values, strict=True):
+    values = {text: _parse_number(text, marks[0]) for text in texts}
+    for text, value in values.items():
         if value and not 1e-100 < value < 1e100:
-            raise BadLine(line, f"{quote(text)} is out of range")
+            raise bad_cell(text, "is out of range")
 
     # Where both marks fit, the choice is harmless only if it scales every number alike.
-    others = [_parse_number(text, marks[-1]) for _, text in cells]
-    scale = (max(others, default=0) or 1) / (max(values, default=0) or 1)
-    if not all(isclose(one * scale, other) for one, other in zip(values, others, strict=True)):
-        line, text = next(cell for cell, a, b in zip(cells, values, others, strict=True) if a != b)
-        raise BadLine(line, f"{quote(text)} may be thousands or a fraction; write it another way")
-    remaining = iter(values)
-    return [None if text.lower() in _BLANKS else next(remaining) for _, text in column.cells]
+    others = {text: _parse_number(text, marks[-1]) for text in texts}
+    scale = (max(others.values(), default=0) or 1) / (max(values.values(), default=0) or 1)
+    if not all(isclose(values[text] * scale, others[text]) for text in texts):
+        unclear = next(text for text in texts if values[text] != others[text])
+        raise bad_cell(unclear, "may be thousands or a fraction; write it another way")
+    return list(map(values.get, column.cells))
 
 
 def _parse_number(text: str, decimal_mark: str) -> float:
+    if text.isdecimal():
+        return float(text)
     digits = re.sub(rf"[^\d{decimal_mark}eE+-]", "", text).replace(decimal_mark, ".")
     return float(digits) / (100 if text.endswith("%") else 1)

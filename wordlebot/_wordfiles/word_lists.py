@@ -34,7 +34,9 @@ _DEFAULT_LENGTH = 5
 _ONE_LENGTH_SHARE = 0.95  # real lists of one length have fewer strays than this leaves
 
 _WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
+_SEPARATORS_TO_SPACES = str.maketrans(dict.fromkeys(",;|:\"'", " "))
 _PART_OF_SPEECH = re.compile(r"(?i)(pro)?noun|(ad)?verb|adj(ective)?|adv|prep(osition)?|[nv]")
+_TOO_MANY_WORDS = "is over the limit of {:,} words of one length"
 _ONLY_STEMS = (
     "a Hunspell dictionary has stems only, and no plurals or verb forms; "
     "for those, name the language, as in --words es"
@@ -148,7 +150,7 @@ def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:
         if text in words and number > largest.get(words[text], -1):
             largest[words[text]] = number
     if len(largest) > MAX_WORDS:
-        raise BadFile(f"is over the limit of {MAX_WORDS:,} words of one length")
+        raise BadFile(_TOO_MANY_WORDS.format(MAX_WORDS))
     return weights.temper_frequencies(largest) if entries.has_frequencies else largest
 
 
@@ -177,6 +179,7 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
     text = read_text(path)
     tables.check_size(text, tables.MOST_LINES)
+    _check_rough_word_count(text, length)
     if hunspell.is_dictionary(path, text):
         warn("has no .aff file beside it, so some stems may not be words")
         warn(_ONLY_STEMS)
@@ -193,6 +196,19 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
         if len(top) > 1 and all(len(cells) == len(top[0]) > 1 for cells in top):
             warn("took every cell for a word; --word-column chooses one column")
     return _Entries([cell for _, cells in rows for cell in cells if cell])
+
+
+def _check_rough_word_count(text: str, length: int | None) -> None:
+    """Refuse far too many words before the file is parsed, which takes several times as long.
+
+    This count takes in every column, so it leaves room for a second one, such as translations.
+    """
+    if len(text) < 2 * MAX_WORDS * LENGTHS[0]:
+        return
+    words = set(filter(str.isalpha, text.lower().translate(_SEPARATORS_TO_SPACES).split()))
+    lengths = Counter(map(len, words))
+    if lengths and lengths[length or _guess_length(lengths)] > 2 * MAX_WORDS:
+        raise BadFile(_TOO_MANY_WORDS.format(MAX_WORDS))
 
 
 def _has_words(length: int | None, sheet: Sheet) -> bool:
@@ -218,7 +234,7 @@ def _read_table(header: list[str], rows: list[Row], columns: ColumnChoice, warn:
     if not is_evident or any(column is not numbers for column in others):
         taken = _describe_columns(words, numbers)
         warn(f"took {taken}; --word-column and --weight-column choose others")
-    texts = [text for _, text in words.cells]
+    texts = words.cells
     if numbers is None:
         return _Entries(texts)
     return _Entries(texts, weights.read_weights(numbers, warn), weights.holds_frequencies(numbers))
@@ -227,7 +243,7 @@ def _read_table(header: list[str], rows: list[Row], columns: ColumnChoice, warn:
 def _describe_columns(words: Column, numbers: Column | None) -> str:
     taken = f"the words from column {words.label}"
     if not words.title:  # a heading that was not recognised would be the first word
-        taken += f" (first {quote(words.cells[0][1])})"
+        taken += f" (first {quote(words.cells[0])})"
     if numbers is None:
         return f"{taken}, with no weights"
     kind = "frequencies" if weights.holds_frequencies(numbers) else "weights"
@@ -246,7 +262,7 @@ def _drop_total_row(rows: list[Row], warn: Warn) -> list[Row]:
     if len(rows) < 3 or not {"total", "totals", "sum"} & set(map(str.lower, rows[-1][1])):
         return rows
     for column in tables.split_into_columns([], rows):
-        if all(map(is_number, column.values)) and column.cells[-1][1]:
+        if all(map(is_number, column.values)) and column.cells[-1]:
             *above, last = (number or 0 for number in weights.parse_numbers(column))
             if isclose(sum(above), last, rel_tol=1e-3):  # a spreadsheet rounds what it shows
                 warn(f"took line {rows[-1][0]} for a total")
