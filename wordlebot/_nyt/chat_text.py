@@ -17,7 +17,7 @@ SQUARES = {
 
 # These are compiled on first use, which most games never make.
 _SHORTCODE = rf":(?:large_)?({'|'.join(SQUARES)})(?:_large)?_square:"
-_CODE_POINTS = r"(?:\\u[0-9a-fA-F]{4})+"
+_CODE_POINTS = r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*"  # a fixed start is found sooner
 _ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
 _UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
 _ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
@@ -47,7 +47,7 @@ def clean_text(text: str) -> str:
     text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", text))
     if "Line " in text:
         text = re.sub(_ROW_IN_WORDS, _draw_row, text)
-    return re.sub("\r\n?|[\v\x85\u2028\u2029]", "\n", text)
+    return re.sub("[\r\v\x85\u2028\u2029]", "\n", text.replace("\r\n", "\n"))
 
 
 def _unescape(escapes: str) -> str:

@@ -5,9 +5,9 @@ a header, and rows of tiles close behind it. Names, times, quote marks and talk 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from wordlebot._nyt.calendar import NYT_TURNS
 from wordlebot._nyt.chat_text import SQUARES, clean_text
 
 Row = tuple[str, ...]  # the symbol of each tile
+RowReader = Callable[[Row], str]  # gives a row's clue in one theme, or "" if it has none
 
 WIDTH = 5
 
@@ -49,9 +50,9 @@ _SCORE = r"""
     (?P<stars>\*{0,3})
 """
 _UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
-# Looking at the first character alone passes over talk three times as fast.
+# Looking at the first characters alone passes over talk several times as fast.
 _HEADER = rf"""
-    (?=[*\#wsdo\d]) (?P<header>
+    (?= [*\#] | wo | sc | dl | or | \d{{1,5}}[ ]./ ) (?P<header>
         (?: {_WORDLE} (?: {_BEFORE_SCORE} (?=(?:\d\d?|X)/) | {_NO_SCORE} ) | {_LOOK_ALIKE} )
         (?(unscored) | {_SCORE} )
       | {_UNSCORED}
@@ -142,24 +143,21 @@ class Share(NamedTuple):
         """Cut the share short as a reply would quote it, perhaps without its star."""
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
 
-    def to_grid(self, themes: Sequence[Mapping[str, str]]) -> Grid | None:
+    def to_grid(self, readers: Sequence[RowReader]) -> Grid | None:
         """Read the rows in the first theme that bears out the score, if any does."""
         if not self.has_score:
-            won = self._replace(has_score=True, length=len(self.rows)).to_grid(themes)
-            return won or self._replace(has_score=True, lost=True).to_grid(themes)
+            won = self._replace(has_score=True, length=len(self.rows)).to_grid(readers)
+            return won or self._replace(has_score=True, lost=True).to_grid(readers)
         if (
             self.puzzle is None
             or len(self.rows) != self.length
             or not 1 <= self.length <= NYT_TURNS
         ):
             return None
-        for theme in themes:
-            if all(len(row) == WIDTH for row in self.rows) and theme.keys() >= set(
-                chain(*self.rows)
-            ):
-                *earlier, last = ("".join(map(theme.__getitem__, row)) for row in self.rows)
-                if is_win(last) != self.lost and not any(map(is_win, earlier)):
-                    return Grid(self.puzzle, (*earlier, last), self.hard)
+        for read_row in readers:
+            *earlier, last = clues = tuple(map(read_row, self.rows))
+            if all(clues) and is_win(last) != self.lost and not any(map(is_win, earlier)):
+                return Grid(self.puzzle, clues, self.hard)
         return None
 
 
@@ -178,8 +176,9 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     emoji = {clean_text(symbol): colour for symbol, colour in emoji.items() if clean_text(symbol)}
     # A friend's blue is the NYT's, even if the user's own theme gives it another meaning.
     themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
+    readers = [cache(partial(_read_row, theme)) for theme in themes]
     shares = list(_find_shares(clean_text(text), emoji))
-    grids = {share: share.to_grid(themes) for share in set(shares) if share.puzzle is not None}
+    grids = {share: share.to_grid(readers) for share in set(shares) if share.puzzle is not None}
     unused = [share for share, grid in grids.items() if not grid]
     # A reply quotes the start of a share, and Slack exports each header twice. Neither is a loss.
     days = {share.puzzle for share in unused}
@@ -202,17 +201,16 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     tile = _compile_tile(emoji)
     greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
     wins = {(green,) * WIDTH for green in greens}
-    header_or_tiles = f"(?ix: {_HEADER} )|(?:(?:{tile.pattern}) ?)+"
 
     share, end = Share(), 0
-    for found in re.finditer(header_or_tiles, text):
+    for found in _compile_header_or_tiles(tile).finditer(text):
         if found["unscored"] is not None and " " not in found[0]:
             continue  # only a tag, such as #Wordle2015
         if found["header"]:
             yield from _drop_if_empty(share)
             share, end = _read_header(found), found.end()
             continue
-        for row in _split_rows(found[0], tile):
+        for row in chain(*(_split_rows(line, tile) for line in found[0].split("\n"))):
             if _is_complete(share, wins) or not _is_near(share, text[end : found.start()]):
                 yield from _drop_if_empty(share)
                 share = Share()
@@ -226,6 +224,13 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
 def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
     symbols = sorted({*SQUARES.values(), *filter(None, emoji)}, key=len, reverse=True)
     return re.compile("|".join(map(re.escape, symbols)))
+
+
+def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
+    """Match a header, or a run of tiles. For speed, a run takes in the plain rows above it."""
+    one = f"(?:{tile.pattern})"
+    plain_rows = rf"(?:{one}{{{WIDTH}}}\n(?={one}{{{WIDTH}}}))*+"
+    return re.compile(f"(?ix: {_HEADER} )|(?={one}){plain_rows}(?:{one} ?)++")
 
 
 def _read_header(header: re.Match[str]) -> Share:
@@ -242,6 +247,11 @@ def _read_header(header: re.Match[str]) -> Share:
         return Share(headed=True, length=length, lost=lost, is_undated=bool(header["scoredle"]))
     hard = len(header["stars"]) > len(header["bold"])
     return Share(headed=True, puzzle=puzzle, length=length, lost=lost, hard=hard)
+
+
+def _read_row(theme: Mapping[str, str], row: Row) -> str:
+    is_readable = len(row) == WIDTH and theme.keys() >= set(row)
+    return "".join(theme[symbol] for symbol in row) if is_readable else ""
 
 
 @lru_cache(4096)  # years of chat have only a few hundred different rows
@@ -270,7 +280,7 @@ def _is_near(share: Share, gap: str) -> bool:
     if len(gap) > _LONGEST_ASIDE:
         return False
     # Scores and a link come before the boards of a game that has several.
-    if gap.isspace() or (share.headed and share.length is None):
+    if not gap.strip() or (share.headed and share.length is None):
         return True
     lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])
     return lines_of_talk <= (0 if share.rows else _LINES_UNDER_HEADER)
