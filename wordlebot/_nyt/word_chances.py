@@ -55,17 +55,18 @@ def word_chances(likeness: Mapping[str, float], history: History, puzzle: int) -
         shares[kind] += 0.5 ** ((puzzle - n) / _HALF_LIFE)
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
-    # The words of each kind, with their weights in it. Most are newcomers, so all start there.
-    members: list[dict[str, float]] = [dict(likeness if k == _NEWCOMER else {}) for k in _KINDS]
+    members: list[dict[str, float]] = [{} for _ in _KINDS]  # each kind's words, with their weights
     for rank, (word, weight) in enumerate(likeness.items()):
-        if weight == 1 or word in used:
-            del members[_NEWCOMER][word]
-            familiarity = 1 if word in used else 1 / (1 + (rank / _OBSCURE_RANK) ** 3)
-            members[used.get(word, _UNUSED)][word] = familiarity
+        if word in used:
+            members[used[word]][word] = 1
+        elif weight == 1:
+            members[_UNUSED][word] = 1 / (1 + (rank / _OBSCURE_RANK) ** 3)
+        else:
+            members[_NEWCOMER][word] = weight
 
     kinds = [(share, words) for share, words in zip(shares, members, strict=True) if words]
     total, floor = sum(share for share, _ in kinds), _SURPRISES / len(likeness)
-    chances = dict(likeness)  # to keep its order
+    chances = dict.fromkeys(likeness, 0.0)  # to keep its order
     for share, words in kinds:
         scale = (1 - _SURPRISES) * share / total / sum(words.values())
         for word, weight in words.items():
