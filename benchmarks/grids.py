@@ -1,7 +1,8 @@
 """Measures what share grids tell, in bits of surprise: `python benchmarks/grids.py FILE`.
 
 FILE is a chat with at least four grids for each puzzle. The answers must be known to wordlebot.
-The constants were chosen on every other puzzle, from the first, so the rest are the fair test.
+The columns "tuned" and "held out" take the puzzles in turn. That split is a fair test only for the
+file on whose "tuned" half the constants were chosen.
 """
 
 import random
