@@ -50,3 +50,12 @@ def solved_by_bot(game, answer, opener=None):
 
 def fitting(words, turns):
     return [word for word in words if all(score(guess, word) == clue for guess, clue in turns)]
+
+
+def without_new_keys(content, released):
+    """Return the JSON with only the keys that the release printed, since keys may be added."""
+    if isinstance(released, dict):
+        return {key: without_new_keys(content[key], released[key]) for key in released}
+    if isinstance(released, list):
+        return [without_new_keys(*pair) for pair in zip(content, released, strict=True)]
+    return content

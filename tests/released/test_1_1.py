@@ -16,6 +16,7 @@ import re
 from pathlib import Path
 
 import pytest
+from helpers import without_new_keys
 
 from wordlebot import load_vocabulary
 from wordlebot._cli import record
@@ -31,15 +32,6 @@ def old_home(copy_home, monkeypatch):
     """Its home. Its marks are outdated, but to make them again takes seconds."""
     monkeypatch.setattr(record, "rate_games", lambda *given: {})
     return copy_home("1.1")
-
-
-def without_new_keys(content, released):
-    """Return the JSON with only the keys that the release printed, since keys may be added."""
-    if isinstance(released, dict):
-        return {key: without_new_keys(content[key], released[key]) for key in released}
-    if isinstance(released, list):
-        return [without_new_keys(*pair) for pair in zip(content, released, strict=True)]
-    return content
 
 
 def chances_of_least(screen):

@@ -35,7 +35,7 @@ def keys_of(content):
     return {*content, *(f"{key}.{inner}" for key in content for inner in keys_of(content[key]))}
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", [*RELEASES, "1.2"])
 @pytest.mark.parametrize("command", ["share", "words list", "answers status", "config", "themes"])
 def test_a_home_opens_with_no_warning_and_is_not_rewritten(cli, copy_home, release, command):
     files = {path: path.read_bytes() for path in copy_home(release).rglob("*.*")}

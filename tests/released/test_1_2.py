@@ -1,0 +1,97 @@
+"""What release 1.2.0 stored. `1.2/` holds what it wrote: add to it, but never change it.
+
+The files beside its `home` are what that release printed for it. The home's games:
+
+    2026-04-01 to 10    Finished: named lists, boards, Absurdle, `any`, a word file and a language
+    2026-05-01 to 05    Unfinished
+    2026-08-17 to 19    Logged; a win that the bundled answer contradicts; practice on a puzzle
+    2026-09-01 to 07    With a grid; hard; lost; found late; no history; replayed; a friend's word
+    2026-09-08 to 11    A loss taken for a win, with its answer imported; removed; from a table
+    2026-12-26          Practice: given up, and unfinished
+    2027-06-01          Played ahead of its day
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import without_new_keys
+
+RELEASE = Path(__file__).with_name("1.2")
+STATS, SHARE_TEXTS, REVIEWS = (
+    json.loads((RELEASE / f"{name}.json").read_bytes())
+    for name in ("stats", "share-texts", "reviews")
+)
+
+
+@pytest.fixture(autouse=True)
+def old_home(copy_home, tmp_path):
+    """Its home. One game names a word file, whose place differs from machine to machine."""
+    home, birds = copy_home("1.2"), shutil.copy(RELEASE / "birds.txt", tmp_path)
+    [game] = home.glob("data/games/2026-04-07*")
+    game.write_text(game.read_text().replace('"BIRDS"', json.dumps(str(birds))))
+    return home
+
+
+def test_every_game_is_listed(cli):
+    listed = cli("games")
+    assert listed.err == ""
+    released = (RELEASE / "games.txt").read_text("utf-8")
+    assert [line.split(": ")[0] for line in listed.out.splitlines()] == [
+        line.split(": ")[0] for line in released.splitlines()
+    ]
+
+
+@pytest.mark.parametrize("options", STATS)
+def test_its_stats_are_the_same(cli, options):
+    stats = cli("stats", *options.split(), "--games", "--json")
+    assert stats.err == ""
+    assert without_new_keys(stats.json, STATS[options]) == STATS[options]
+
+
+@pytest.mark.parametrize("day", SHARE_TEXTS)
+def test_its_games_are_shared_in_its_theme(cli, day):
+    assert cli("share", "--date", day).out == SHARE_TEXTS[day]
+
+
+@pytest.mark.parametrize("day", REVIEWS)
+def test_its_games_are_reviewed_with_their_words(cli, day):
+    def sum_up(review):
+        return [(turn["clue"], turn["remaining"], turn["best"]) for turn in review["turns"]]
+
+    review = cli("review", "--date", day, "--json")
+    assert review.err == ""
+    assert sum_up(review.json) == sum_up(REVIEWS[day])
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "said"),
+    [
+        ("play --date 2026-05-01", ["camel ggggg"], "Wordle 1,777 2/6*"),
+        ("play --date 2026-05-02", ["ggggg", "quit"], "type your word first"),
+        ("play --date 2026-05-03", ["hat ggg"], "My guess: BAT"),
+        ("play --date 2026-05-04", ["bbb", "dog ggg"], "wordlebot, 2 boards 1&2/7"),
+        ("play --date 2026-05-05", ["İKİ ggg"], 'The word was "İKİ"'),
+        ("practice", ["give up"], "wordlebot practice #2, 2 boards"),
+    ],
+)
+def test_its_games_resume(cli, command, typed, said):
+    game = cli(*command.split(), "--resume", typed=typed)
+    assert game.code == 0
+    assert said in game.out
+
+
+def test_its_removed_game_comes_back(cli):
+    assert "won in 3: CRANE MOIST SLING" in cli("games", "restore", "2026-09-09").out
+
+
+def test_its_totals_answers_and_drills_are_read(cli, old_home):
+    assert "With your NYT totals up to 2026-08-16" in cli("stats").out
+    assert "Removed 2 stored answers" in cli("answers", "remove", 1907, 1910).out
+    streaks = json.loads((old_home / "data/drills.json").read_text())["streaks"]
+    drill = cli("practice", "--mistakes", "--words", "pets", "--seed", 1, typed=["give up"])
+    assert drill.err == ""
+    assert (
+        streaks.keys() < json.loads((old_home / "data/drills.json").read_text())["streaks"].keys()
+    )
