@@ -137,7 +137,7 @@ def share_text(
     spec = VocabularySpec(words.name, turns=words.max_turns)
     setup = Setup(day, spec, match.variant.name, len(match.boards), hard=match.hard)
     finished = SavedGame(setup, match.turn_limit, (), ()).with_rows_of(match)
-    if not finished.is_over:
+    if not finished.outcome.is_over:
         raise WordlebotError("the game is not over yet")
     return finished.share_text(dict(zip(COLOURS, THEME_EMOJI[theme], strict=True)))
 

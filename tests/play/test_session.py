@@ -7,6 +7,7 @@ from wordlebot import WordlebotError
 from wordlebot._analysis.coach import HintLevel
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import DueClue, Match, MistypedClues
+from wordlebot._game.outcome import Ending
 from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._nyt.chats import Grid
@@ -58,7 +59,7 @@ def test_refused_clues_carry_the_rows_for_a_repair():
         session.play("bat", ["GGG"])
     repair = session.with_repair_offers(refusal.value.match).offers[0]
     assert repair.game.turns[0].clue == "BGG"
-    assert session.accept(repair).is_finished
+    assert session.accept(repair).outcome.is_solved
 
 
 def test_a_bare_clue_replaces_the_last_one_when_no_word_fits():
@@ -108,8 +109,8 @@ def test_the_last_word_that_fits_cannot_be_skipped():
 def test_a_host_gives_the_clues_and_calls_time():
     session = start(host=SecretHost(("dig",)), coaching=True).play("dog")
     assert session.match.boards[0].turns == (("dog", "GBG"),)
-    assert not session.play("cat").is_finished
-    assert session.play("cat").play("bat").is_finished
+    assert session.play("cat").outcome.can_go_on
+    assert session.play("cat").play("bat").outcome.ending is Ending.REVEALED
     with pytest.raises(WordlebotError, match="cost you no turn"):
         session.play("zzz")
 
@@ -118,7 +119,7 @@ def test_without_a_host_the_player_may_play_on_past_the_last_turn():
     session = start()
     for _ in range(3):
         session = session.play("fur", ["BBB"])
-    assert not session.is_finished
+    assert session.outcome.can_go_on
 
 
 def test_undo_on_several_boards_takes_back_one_line():

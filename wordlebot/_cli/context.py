@@ -219,7 +219,7 @@ class GameContext:
 
 
 def find_finished_game(options: MatchOptions) -> SavedGame:
-    games = [game for game in load_games(warn, options.day) if game.is_over]
+    games = [game for game in load_games(warn, options.day) if game.outcome.is_over]
     if game := find_latest_game(games, options):
         return game
     if games:
@@ -233,10 +233,14 @@ def find_unfinished_game(
 ) -> SavedGame:
     games = [g for g in load_games(warn, options.day) if g.setup.is_practice == practice]
     games = [
-        game for game in games if not game.solved and (game.setup.kind == Kind.FRIEND or not friend)
+        game
+        for game in games
+        if not game.outcome.is_solved and (game.setup.kind == Kind.FRIEND or not friend)
     ]
     # A lost game can be played on, but not in practice, where the word has been shown.
-    if game := find_latest_game((g for g in games if not (practice and g.is_over)), options):
+    if game := find_latest_game(
+        (g for g in games if not (practice and g.outcome.is_over)), options
+    ):
         return game
     kind = "practice game" if practice else "game"
     raise WordlebotError(f"there is no unfinished {kind}{' with these options' if games else ''}")

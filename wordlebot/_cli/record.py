@@ -40,7 +40,9 @@ class Record:
     @cached_property
     def finished(self) -> list[SavedGame]:
         """Every finished game but those of practice, whether or not it counts here."""
-        return [game for game in load_games(warn) if game.is_over and not game.setup.is_practice]
+        return [
+            game for game in load_games(warn) if game.outcome.is_over and not game.setup.is_practice
+        ]
 
     @cached_property
     def games(self) -> list[SavedGame]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordlebot._game.clues import Turn, clue_for, read_clue
 from wordlebot._game.game import Contradiction, Game
 from wordlebot._game.hosts import Host
+from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.variants import AnyLetters, Variant, Wordle
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError, check_type, pluralize
@@ -68,6 +69,15 @@ class Match:
     @property
     def solved(self) -> bool:
         return all(board.solved for board in self.boards)
+
+    @property
+    def clues(self) -> tuple[tuple[str, ...], ...]:
+        """The clues of each board."""
+        return tuple(tuple(turn.clue for turn in board.turns) for board in self.boards)
+
+    @property
+    def outcome(self) -> Outcome:
+        return find_outcome(self.variant, self.clues, self.turn_limit)
 
     @property
     def turn_limit(self) -> int | None:
@@ -131,6 +141,14 @@ class Match:
         """Return the match as it stood after so many guesses."""
         boards = (replace(b, turns=b.turns[:rows]) if b.turns[rows:] else b for b in self.boards)
         return replace(self, boards=tuple(boards), guesses=self.guesses[:rows])
+
+    def with_rows(self, guesses: Sequence[str], clues: Sequence[Sequence[str]]) -> "Match":
+        """Put these rows on empty boards, and check that they can be true."""
+        rows = (tuple(map(Turn, guesses, of_board)) for of_board in clues)
+        boards = tuple(replace(self.boards[0], turns=turns) for turns in rows)
+        match = replace(self, boards=boards, guesses=tuple(guesses))
+        match.check_rows()
+        return match
 
     def with_guess(self, text: str, *, check: bool = True) -> "Match":
         """Play a word, whose clues are then due."""

@@ -8,6 +8,7 @@ from wordlebot._analysis.coach import HintLevel
 from wordlebot._analysis.repairs import Repair, find_repairs
 from wordlebot._game.hosts import Host
 from wordlebot._game.match import DueClue, Match
+from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
 from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
 from wordlebot._nyt.chats import Grid
@@ -64,11 +65,12 @@ class Session:
         return match
 
     @property
-    def is_finished(self) -> bool:
-        """True once it is solved, or lost in practice. Other games can be played on."""
-        last_turn = self.match.turn_limit if self.only_row is None else self.only_row + 1
-        out_of_turns = len(self.match.guesses) == last_turn
-        return self.match.solved or self.gave_up or (self.host is not None and out_of_turns)
+    def outcome(self) -> Outcome:
+        match, has_host = self.match, self.host is not None
+        limit = match.turn_limit if self.only_row is None else self.only_row + 1
+        return find_outcome(
+            match.variant, match.clues, limit, has_host=has_host, gave_up=self.gave_up
+        )
 
     @property
     def is_stuck(self) -> bool:
@@ -222,8 +224,8 @@ class Session:
 
     def with_proposal(self, progress: Progress = ignore) -> "Session":
         """Search for the next guess, if one is wanted and there can be one."""
-        is_wanted = not (self.coaching or self.proposal or self.is_finished or self.match.clues_due)
-        if not is_wanted or self.is_stuck:
+        is_wanted = not (self.coaching or self.proposal or self.match.clues_due)
+        if not (is_wanted and self.outcome.can_go_on) or self.is_stuck:
             return self
         return replace(self, proposal=self.bot.best(self.position, progress))
 

@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from wordlebot._game.clues import COLOURS, Turn, ends_in_win
+from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
+from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import TURNS
@@ -50,23 +51,15 @@ class SavedGame:
         return cls(setup, match.turn_limit, (), ()).with_rows_of(match)
 
     @property
-    def solved(self) -> bool:
-        return all(map(ends_in_win, self.clues))
-
-    @property
-    def score(self) -> int | None:
-        """The guesses of a game that was won in time."""
-        in_time = self.max_turns is None or len(self.guesses) <= self.max_turns
-        return len(self.guesses) if self.solved and in_time else None
-
-    @property
-    def is_over(self) -> bool:
-        """True once it is won, or its last turn has all its clues. A lost game can be played on."""
-        if self.solved or self.gave_up or self.max_turns is None:
-            return self.solved or self.gave_up
-        unsolved = [index for index, clues in enumerate(self.clues) if not ends_in_win(clues)]
-        in_view = self.setup.variant.open_boards(unsolved)
-        return all(len(self.clues[index]) >= self.max_turns for index in in_view)
+    def outcome(self) -> Outcome:
+        setup = self.setup
+        return find_outcome(
+            setup.variant,
+            self.clues,
+            self.max_turns,
+            has_host=setup.is_practice,
+            gave_up=self.gave_up,
+        )
 
     @property
     def used_grids(self) -> bool:
@@ -84,8 +77,7 @@ class SavedGame:
         return self.setup.variant.share_text(card, emoji)
 
     def with_rows_of(self, match: Match) -> "SavedGame":
-        clues = tuple(tuple(turn.clue for turn in board.turns) for board in match.boards)
-        return replace(self, guesses=match.guesses, clues=clues)
+        return replace(self, guesses=match.guesses, clues=match.clues)
 
     def rewind_to(self, rows: int) -> "SavedGame":
         clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
@@ -96,12 +88,7 @@ class SavedGame:
     ) -> Match:
         """Load the game's words again, and put its rows back on the boards."""
         empty = self._reopen_setup().new_match(history, warn, progress)
-        guesses = tuple(map(empty.vocabulary.read, self.guesses))
-        rows = (tuple(map(Turn, guesses, clues)) for clues in self.clues)
-        boards = tuple(replace(empty.boards[0], turns=turns) for turns in rows)
-        match = replace(empty, boards=boards, guesses=guesses)
-        match.check_rows()
-        return match
+        return empty.with_rows(list(map(empty.vocabulary.read, self.guesses)), self.clues)
 
     def is_like(self, other: Setup) -> bool:
         """Tell whether the game has the words and the variant of another."""
@@ -131,7 +118,9 @@ class SavedGame:
             after = max(map(int, _STAMP.findall(" ".join(_list_files()))), default=0)
         now = max(time.time_ns(), self.saved + 1, after + 1)
         name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self.guesses or self.grids else ""
-        game = replace(self, saved=now, ended=(self.ended or now) if self.is_over else 0, file=name)
+        game = replace(
+            self, saved=now, ended=(self.ended or now) if self.outcome.is_over else 0, file=name
+        )
         if name:
             was_at = _folder() / self.file if self.file else None
             _file(_folder() / name).save(game, leave_out="file", moved_from=was_at)
@@ -205,7 +194,7 @@ def load_daily_wins(days: Iterable[date]) -> Iterator[SavedGame]:
         names[name.partition("_")[0]].append(name)
     for day in (day for day in days if str(day) in names):
         for game in _load_files(games, names[str(day)], ignore):
-            if game.is_daily and game.solved and game.setup.uses_history:
+            if game.is_daily and game.outcome.is_solved and game.setup.uses_history:
                 yield game
                 break
 
@@ -216,7 +205,7 @@ def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> li
     def counts(game: SavedGame) -> bool:
         setup = game.setup
         is_real = game.is_daily if like.is_nyt_game else setup.kind == Kind.PUZZLE
-        return game.is_like(like) and is_real and game.is_over and setup.day <= today
+        return game.is_like(like) and is_real and game.outcome.is_over and setup.day <= today
 
     # A game without history may be a friend's word, so it never displaces the day's puzzle.
     by_claim = sorted(

@@ -62,5 +62,5 @@ def _read_distribution(text: str) -> dict[int, int]:
 
 
 def _last_day_played(today: date) -> date:
-    has_played = any(game.is_over and game.is_daily for game in load_games(warn, today))
+    has_played = any(game.outcome.is_over and game.is_daily for game in load_games(warn, today))
     return today if has_played else today - timedelta(1)

@@ -16,6 +16,7 @@ from wordlebot._cli.prompt.terminal import confirm
 from wordlebot._cli.record import Record
 from wordlebot._cli.views.verdicts import drill_result
 from wordlebot._game.hosts import SecretHost
+from wordlebot._game.outcome import Ending
 from wordlebot._messages import WordlebotError, ignore, pluralize
 from wordlebot._play.session import Session
 from wordlebot._record.drill_streaks import load_streaks, record_drill
@@ -72,10 +73,10 @@ def _play_drill(
     unsaved = SavedGame.from_match(context.setup, start.match)
     dialogue = Dialogue(start, unsaved, context, record=False)
     dialogue.play(title)
-    if not dialogue.session.is_finished:
+    if not dialogue.session.outcome.is_over:
         return None
     positions, show_word = find_positions(start.match), start.match.vocabulary.show
-    if dialogue.session.gave_up:
+    if dialogue.session.outcome.ending is Ending.GAVE_UP:
         say(f"I would play {show_word(start.bot.best(positions[-1]).word)}.", "bold")
         say()
         return False

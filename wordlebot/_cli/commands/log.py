@@ -70,7 +70,7 @@ def _log_game(context: GameContext, played: list[str], answer: str | None) -> No
         )
     answers = (_choose_answer(context, answer, played),)
     game = SavedGame.from_match(setup, context.play_words(played, SecretHost(answers)))
-    if not game.is_over:
+    if not game.outcome.is_over:
         why = "is not the answer" if answer else f"is not the known answer of {setup.day}"
         cure = "" if answer else f". {_RECORD_ANYWAY}"
         raise WordlebotError(
@@ -161,7 +161,7 @@ def _make_game(
         raise WordlebotError("it goes on after the game's end")
     clues = tuple(clue_for(guess, answer) for guess in row.guesses)
     game = replace(template, guesses=row.guesses, clues=(clues,))
-    if not game.is_over:
+    if not game.outcome.is_over:
         raise WordlebotError("its last guess is not the answer, and turns are left")
     hard = (template.setup.hard if row.hard is None else row.hard) and _keeps_to_hard_mode(
         context, game

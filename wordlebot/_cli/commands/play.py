@@ -78,9 +78,9 @@ def play(
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
     saver = dialogue.saver
-    if saver.game.solved and game.setup.uses_history:
+    if saver.game.outcome.is_solved and game.setup.uses_history:
         _tip_if_stale(today, min(game.setup.day, today))
-    if saver.is_saved and saver.game.is_over:
+    if saver.is_saved and saver.game.outcome.is_over:
         _say_if_it_counts(saver.game, today)
         if game.setup.kind != Kind.FUTURE and at_terminal():
             _show_marks(saver.game, today)
@@ -102,7 +102,7 @@ def _offer_to_resume(options: MatchOptions, today: date, friend: bool) -> SavedG
     games = (game for game in load_games(warn, options.day or today) if not game.setup.is_practice)
     games = (game for game in games if (game.setup.kind == Kind.FRIEND) == friend)
     game = find_latest_game(games, replace(options, boards=options.boards or 1))
-    if not game or game.solved:
+    if not game or game.outcome.is_solved:
         return None
     rows = pluralize(len(game.guesses), "row")
     rows += f", {pluralize(len(game.grids), 'grid')}" if game.grids else ""

@@ -55,7 +55,7 @@ def practice(
         game = SavedGame.from_match(_hide_words(context, options.day, seed), context.match)
     dialogue = Dialogue(game.start_session(context.match), game, context)
     dialogue.run()
-    if dialogue.session.is_finished and dialogue.session.match.guesses:
+    if dialogue.session.outcome.is_over and dialogue.session.match.guesses:
         _offer_review(replace(context, setup=game.setup), dialogue.session.match)
 
 

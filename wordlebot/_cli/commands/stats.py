@@ -31,7 +31,7 @@ def stats(
     record.check_has_list()
     games, like, variant = record.games, record.like, record.like.variant
     days = [
-        DayResult(game.setup.day, game.score, marks, game.used_grids)
+        DayResult(game.setup.day, game.outcome.score, marks, game.used_grids)
         for game, marks in zip(games, record.find_marks(rate_all=rate), strict=True)
     ]
     carried = load_totals(warn) if like.is_nyt_game else None
@@ -72,7 +72,7 @@ def _game_as_json(game: SavedGame, result: DayResult) -> dict[str, object]:
     return {
         "date": str(game.setup.day),
         "puzzle": game.setup.puzzle,
-        "won": game.score is not None,
+        "won": game.outcome.score is not None,
         "hard": game.setup.hard,
         "used_grids": game.used_grids,
         "guesses": game.guesses,

@@ -50,7 +50,7 @@ class Dialogue:
         except KeyboardInterrupt:
             say(f"Stopped{self._how_to_resume}", stderr=True)
             raise
-        if not self.saver.game.is_over:
+        if not self.saver.game.outcome.is_over:
             say(f"Stopped{self._how_to_resume}")
         self._show_result()
 
@@ -58,7 +58,7 @@ class Dialogue:
         """Answer lines until the session is finished or the player quits."""
         with self._screen.open(title), suppress(commands.Quit):
             self._show(commands.introduce(self._prompt())._replace(moved=True))
-            while not self.session.is_finished:
+            while self.session.outcome.can_go_on:
                 self._show(self._answer_line())
 
     def _answer_line(self) -> Frame:
@@ -130,9 +130,9 @@ class Dialogue:
 
     def _show_result(self) -> None:
         game, match = self.saver.game, self.session.match
-        if self.session.is_finished:
-            show("", announce_result(match, game.setup.secrets, gave_up=game.gave_up))
-        if game.is_over and game.guesses:
+        if not self.session.outcome.can_go_on:
+            show("", announce_result(match, game.setup.secrets, game.outcome.ending))
+        if game.outcome.is_over and game.guesses:
             say()
             say_verbatim(game.share_text(self._settings.active_theme.emoji))
 
@@ -143,7 +143,7 @@ class Dialogue:
     def _how_to_resume(self) -> str:
         """The end of a message, which says how to resume the game if it can be."""
         game = self.saver.game
-        can_resume = self.saver.is_saved and not game.is_over
+        can_resume = self.saver.is_saved and not game.outcome.is_over
         return f"; go on with: {game.setup.resume_command}" if can_resume else ""
 
 

@@ -15,6 +15,7 @@ from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
 from wordlebot._cli.views.verdicts import grade, name_better_word
+from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
 
 _GAP = 3
@@ -104,7 +105,7 @@ def _sum_up(review: Review) -> Iterator[str]:
     match, taken = review.turns[-1].after, pluralize(len(review.turns), "guess", "guesses")
     if not match.solved:
         yield f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
-    elif match.turn_limit and match.turns_left < 0:
+    elif match.outcome.ending is Ending.FOUND_LATE:
         yield f"Lost, but found in {taken}."
     else:
         yield f"Solved in {taken}."

@@ -16,6 +16,7 @@ from wordlebot._cli.views.verdicts import grade
 from wordlebot._cli.views.words import count_phrase
 from wordlebot._game.clues import partition
 from wordlebot._game.game import Game
+from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
 from wordlebot._solver.strategy import Suggestion
 
@@ -102,7 +103,7 @@ def _sum_up(review: Review) -> Iterator[str]:
         saved = sum(turn.saved_by_luck for turn in review.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
-        lost = "Lost, but found in " if match.turn_limit and match.turns_left < 0 else ""
+        lost = "Lost, but found in " if match.outcome.ending is Ending.FOUND_LATE else ""
         yield f"{lost}{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."
     yield from tell_bots_game(review)
 

@@ -58,7 +58,7 @@ def game_list(games: Sequence[SavedGame], days: Sequence[DayResult]) -> str:
     lines = ["Date        You  Bot  Skill  Luck  Guesses"]
     for game, result in zip(games, days, strict=True):
         skill, luck, bot = ("-" if n is None else n for n in (result.marks or [None] * 3)[:3])
-        score = f"{game.score or 'X'}{'*' if game.setup.hard else ' '}"
+        score = f"{game.outcome.score or 'X'}{'*' if game.setup.hard else ' '}"
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)
         lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words}")
     return "\n".join(lines)
@@ -68,14 +68,20 @@ def list_every_game(games: Sequence[SavedGame], counted: Container[str]) -> str:
     """Write a line for each game, and say if it does not count. `counted` has the others' files."""
     lines = []
     for game in games:
-        state = "" if game.file in counted else "  (does not count)" if game.is_over else ""
+        state = "" if game.file in counted else "  (does not count)" if game.outcome.is_over else ""
         lines.append(escape_controls(f"{game.setup.day}  {name_game(game)}{state}"))
     return "\n".join(lines)
 
 
 def name_game(game: SavedGame) -> str:
     """Write a phrase such as "Wordle 1,887, won in 2: CRANE GRILL"."""
-    result = f"won in {game.score}" if game.score else "lost" if game.is_over else "unfinished"
+    result = (
+        f"won in {game.outcome.score}"
+        if game.outcome.score
+        else "lost"
+        if game.outcome.is_over
+        else "unfinished"
+    )
     guesses = f": {' '.join(map(Spelling().show, game.guesses))}" if game.guesses else ""
     return f"{game.setup.title}, {result}{guesses}"
 

@@ -12,6 +12,7 @@ from wordlebot._cli.views.keyboard import list_known_letters
 from wordlebot._cli.views.several_boards import draw_open_boards, list_solved_and_untried
 from wordlebot._cli.views.words import names_phrase, repair_phrase, words_by_board, words_left
 from wordlebot._game.match import Match
+from wordlebot._game.outcome import Ending
 from wordlebot._play.session import Session
 
 _WORDS_AFTER_GIVING_UP = 5
@@ -38,20 +39,22 @@ def tell_turn(session: Session, settings: Settings, before: Match | None) -> Gro
                 lines.append(Text.assemble(f"{place} {row + 1}, ", colours))
     if lines and match.has_several_boards:
         lines += list_solved_and_untried(match)
-    elif lines and not session.is_finished:
+    elif lines and session.outcome.can_go_on:
         lines += list_known_letters(match.boards[0], theme)
     return Group(*lines, *describe_standing(session, settings))
 
 
 def describe_standing(session: Session, settings: Settings) -> list[RenderableType]:
     """Say what the boards do not show: the turns and words left, and doubts about the clues."""
-    if session.is_finished:
+    if not session.outcome.can_go_on:
         return []
     return [*_turns_left(session.match), *_doubts(session), _words(session, settings)]
 
 
-def announce_result(match: Match, secrets: tuple[str, ...] = (), *, gave_up: bool = False) -> Text:
-    ending = "Solved it!" if match.solved else "You gave up." if gave_up else "Out of turns."
+def announce_result(match: Match, secrets: tuple[str, ...] = (), how: Ending = Ending.WON) -> Text:
+    ending = {Ending.GAVE_UP: "You gave up.", Ending.REVEALED: "Out of turns."}.get(
+        how, "Solved it!"
+    )
     if not (answers := [match.vocabulary.show(word) for word in secrets or match.found_answers]):
         left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)  # this host hides no word
         return safe_text(f"{ending} It could still have been {left}.", "bold")
