@@ -199,6 +199,7 @@ class BoardsInSequence(SeveralBoards):
     """Several boards, of which only the first unsolved one is in view."""
 
     name = "sequence"
+    strategy = "wordlebot._solver.several_boards.sequence:SequenceStrategy"
     _daily = "Daily Sequence"
 
     @property

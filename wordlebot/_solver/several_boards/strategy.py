@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -27,9 +26,6 @@ from wordlebot._solver.strategy import (
 _OBVIOUS_CHANCE = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
 _FINALISTS = 5  # are priced in full; the best guess was all but always in the first four
 _ROUGH_SHARE = 1 / 6  # of the matches, which is enough to pick the finalists
-
-# A board that comes into view after n guesses needs about 1 + _FRESH_MISSES * _DECAY**n more.
-_FRESH_MISSES, _DECAY = 2.4, 0.64  # a rough estimate: it shapes the figures shown, never a guess
 
 
 class SearchSize(NamedTuple):
@@ -58,9 +54,7 @@ class SeveralBoardsStrategy(Strategy):
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         match = task.match
         if len(match.open_boards) == 1:
-            advice = OneBoardStrategy().rank(task, top, openers)
-            suggestions = [_with_hidden_boards(match, found) for found in advice.suggestions]
-            return Advice(tuple(suggestions), advice.proven)
+            return OneBoardStrategy().rank(task, top, openers)
         search = _start_search(task)
         found = search.rank(top) if len(openers) < top else []
         words = list(dict.fromkeys([*openers, *found]))[:top]
@@ -71,10 +65,7 @@ class SeveralBoardsStrategy(Strategy):
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         match = task.match
         if len(match.open_boards) == 1:
-            return [
-                _with_hidden_boards(match, found)
-                for found in OneBoardStrategy().compare(task, words)
-            ]
+            return OneBoardStrategy().compare(task, words)
         search = _start_search(task)
         return [_make_suggestion(match, search.outlook(word)) for word in words]
 
@@ -191,11 +182,3 @@ def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
     groups = (board.split_by(word) for board in boards)
     sizes = [len(group) for split in groups for group in split.values()]
     return Suggestion(word, guesses, chance, len(sizes), max(sizes), loss_chance)
-
-
-def _with_hidden_boards(match: Match, suggestion: Suggestion) -> Suggestion:
-    """Add an estimate for the boards of a sequence that are still out of sight."""
-    total = len(match.guesses) + suggestion.expected_guesses
-    for _ in match.unsolved_boards[1:]:
-        total += 1 + _FRESH_MISSES * _DECAY**total
-    return replace(suggestion, expected_guesses=total - len(match.guesses))

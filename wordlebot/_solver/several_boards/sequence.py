@@ -1,0 +1,235 @@
+"""The strategy for boards in sequence, whose hidden boards cost turns and may lose the game.
+
+The open board is searched as a single one. To see where a guess leads, the whole match is then
+played out by a quick rule on many dealt answers, all of them at once.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._solver.one_board.strategy import OneBoardStrategy
+from wordlebot._solver.scoring import Floats, Ints, all_green, encode, join_ranges, score_all
+from wordlebot._solver.several_boards.formula import find_groups, group_starts
+from wordlebot._solver.strategy import (
+    Advice,
+    Choice,
+    Objective,
+    Strategy,
+    Suggestion,
+    Task,
+    sort_into_advice,
+)
+
+Flags = NDArray[np.bool_]
+
+_DEALS = 2_000  # which puts a chance within about a point
+_MOST_RIVALS = 150_000  # in all the deals; a long list gets fewer deals
+_FEWEST_DEALS = 200
+_LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
+_WORDS_TRIED = 5  # the likeliest, for each guess
+_TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # the commonest
+_GUESSES_PER_BIT = 0.45  # roughly, in a small group of words
+_STEEPEST_TILT, _TILT_STEPS = 3.0, 20
+
+
+class SequenceStrategy(Strategy):
+    """The strategy for a sequence. Its figures are those of the whole match."""
+
+    def prepare(self, task: Task) -> None:
+        OneBoardStrategy().prepare(task)
+
+    def best(self, task: Task) -> Choice:
+        word, proven = OneBoardStrategy().best(task)
+        return Choice(word, proven and _is_last_board(task.match))
+
+    def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
+        advice = OneBoardStrategy().rank(task, top, openers)
+        suggestions = [_add_hidden_boards(task, found) for found in advice.suggestions]
+        proven = advice.proven and _is_last_board(task.match)
+        return sort_into_advice(suggestions, task.objective, proven)
+
+    def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
+        suggestions = OneBoardStrategy().compare(task, words)
+        return [_add_hidden_boards(task, found) for found in suggestions]
+
+
+def _is_last_board(match: Match) -> bool:
+    """Tell whether a proof for the open board holds for the match: no hidden one may gain more."""
+    return len(match.unsolved_boards) == 1
+
+
+def _add_hidden_boards(task: Task, alone: Suggestion) -> Suggestion:
+    """Turn the figures of a guess on the open board into those of the whole match."""
+    match = task.match
+    first, *hidden = match.unsolved_boards
+    if not hidden:
+        return alone
+    open_board = _Pool(match.boards[first].candidates, [alone.word])
+    unseen = _list_unseen(match.boards[hidden[0]].vocabulary)
+    hidden_board = _Pool(unseen, [*match.guesses, alone.word], taken=match.found_answers)
+    rivals = open_board.usual_rivals + len(hidden) * hidden_board.usual_rivals
+    count = int(np.clip(_MOST_RIVALS / rivals, _FEWEST_DEALS, _DEALS))
+    rule = _make_rule(task.objective.guesses(match.vocabulary) or (alone.word,), task.objective)
+    deals = _Deals(count, match.turns_left, rule)
+    deals.play_board(open_board, len(hidden))
+    weights = _tilt(deals.turns_taken, alone.expected_guesses)
+    for behind in reversed(range(len(hidden))):
+        deals.play_board(hidden_board, behind)
+    # The search sees rare words on the open board that no deal may have.
+    lost = max(float(weights @ (deals.turns_taken > match.turns_left)), alone.loss_chance)
+    return replace(
+        alone, expected_guesses=float(weights @ deals.turns_taken), loss_chance=min(lost, 1.0)
+    )
+
+
+@lru_cache(1)
+def _list_unseen(vocabulary: Vocabulary) -> Mapping[str, float]:
+    return vocabulary.candidates_after(())
+
+
+def _tilt(turns: Ints, expected: float) -> Floats:
+    """Weigh the deals so that the open board takes as long as the search found it to.
+
+    The quick rule looks only one guess ahead, and so is a little slower than the bot.
+    """
+    low, high = -_STEEPEST_TILT, _STEEPEST_TILT
+    for _ in range(_TILT_STEPS):
+        weights = np.exp((slope := (low + high) / 2) * (turns - turns.min()))
+        weights /= weights.sum()
+        low, high = (slope, high) if weights @ turns < expected else (low, slope)
+    return np.asarray(weights)
+
+
+class _Pool:
+    """The answers that a board may have, grouped by the clues that some known guesses would get."""
+
+    def __init__(
+        self, chances: Mapping[str, float], guesses: Sequence[str], taken: Sequence[str] = ()
+    ) -> None:
+        words = [word for word in chances if word not in taken] or list(chances)
+        self.letters = encode(words)
+        self.chances = np.array([chances[word] for word in words])
+        self.is_played = np.isin(words, guesses)
+        group_of = np.zeros(len(words), int)
+        for guess in guesses:
+            clues = score_all(encode([guess]), self.letters)
+            labels = group_of * (all_green(len(self.letters)) + 1) + clues
+            group_of = np.unique(labels, return_inverse=True)[1]
+        # The words run from the likeliest, so each one's rivals are the start of its group.
+        self._by_group = group_of.argsort(kind="stable")
+        keys = group_of[self._by_group] * len(words) + self._by_group
+        too_light = np.searchsorted(-self.chances, -self.chances * _LIGHTEST_RIVAL)
+        self._starts = keys.searchsorted(group_of * len(words))
+        self._counts = keys.searchsorted(group_of * len(words) + too_light) - self._starts
+        self.usual_rivals = float(self._counts @ self.chances / self.chances.sum())
+
+    def deal(self, marks: Floats) -> Ints:
+        """Pick an answer for each mark from 0 to 1."""
+        return np.asarray(self.chances.cumsum()[:-1].searchsorted(marks * self.chances.sum()))
+
+    def list_rivals(self, answers: Ints) -> tuple[Ints, Ints]:
+        """List the words that fit beside each answer, and the deal that each belongs to."""
+        counts = self._counts[answers]
+        words = self._by_group[join_ranges(self._starts[answers], counts)]
+        return words, np.repeat(np.arange(len(answers)), counts)
+
+
+class _Deals:
+    """Matches that are played side by side, board after board, after one guess that they share."""
+
+    def __init__(self, count: int, turns_left: int, rule: "_QuickRule") -> None:
+        self._random, self._turns_left = np.random.default_rng(0), turns_left
+        self._rule = rule
+        self._played = list[tuple[Ints, Flags]]()  # each deal's letters, and whether it played
+        self.turns_taken: Ints = np.ones(count, int)
+
+    def play_board(self, pool: _Pool, boards_behind: int) -> None:
+        count = len(self.turns_taken)
+        answers = pool.deal(self._random.permutation((np.arange(count) + 0.5) / count))
+        hidden, is_open = pool.letters.take(answers, 1), ~pool.is_played[answers]
+        for guesses, has_played in self._played:
+            is_open &= ~(has_played & (guesses == hidden).all(axis=0))
+        words, deals = pool.list_rivals(answers)
+
+        def narrow(guesses: Ints, has_played: Flags) -> tuple[Ints, Ints]:
+            clues = score_all(guesses.take(deals, 1), pool.letters.take(words, 1))
+            fits = clues == score_all(guesses, hidden)[deals]
+            kept = is_open[deals] & (fits | ~has_played[deals])
+            return words[kept], deals[kept]
+
+        words, deals = words[is_open[deals]], deals[is_open[deals]]
+        for turn in self._played:
+            if len(words) > is_open.sum():
+                words, deals = narrow(*turn)
+        while len(words):
+            budgets = self._turns_left - self.turns_taken - boards_behind
+            guesses = self._rule.choose_guesses(pool, words, deals, budgets)
+            self._played.append((guesses, has_played := is_open.copy()))
+            self.turns_taken = self.turns_taken + has_played
+            is_open &= (guesses != hidden).any(axis=0)
+            words, deals = narrow(guesses, has_played)
+
+
+class _QuickRule:
+    """Chooses among a board's likeliest words and one test word, by looking a guess ahead."""
+
+    def __init__(self, guesses: Sequence[str], objective: Objective) -> None:
+        self._tests, self._loss_charge = encode(guesses[:_TEST_WORDS]), objective.loss_charge
+        letters, counts = np.unique(self._tests, return_counts=True)
+        self._alphabet = letters[np.argsort(-counts, kind="stable")[:_LETTERS_TESTED]]
+        self._letters_tested = self._mark_letters(self._tests).T
+
+    def choose_guesses(self, pool: _Pool, words: Ints, deals: Ints, budgets: Ints) -> Ints:
+        """Return each deal's guess. `budgets` are the turns that its board may take."""
+        starts = group_starts(deals)
+        counts, budget = np.diff(starts, append=len(words)), budgets[deals[starts]]
+        guesses = np.zeros((len(pool.letters), len(budgets)), np.uint32)
+        guesses[:, deals[starts]] = pool.letters.take(words[starts], 1)
+        if (has_choice := (counts > 2) & (budget != 1)).any():
+            starts, counts = starts[has_choice], counts[has_choice]
+            rivals = words[join_ranges(starts, counts)]
+            guesses[:, deals[starts]] = self._look_ahead(pool, rivals, counts, budget[has_choice])
+        return guesses
+
+    def _look_ahead(self, pool: _Pool, words: Ints, counts: Ints, budgets: Ints) -> Ints:
+        """Choose a guess for each stretch of words, of which `counts` has the lengths."""
+        starts, boards = counts.cumsum() - counts, np.arange(len(counts))
+        tried = np.minimum(counts, _WORDS_TRIED)
+        likeliest = pool.letters.take(words[join_ranges(starts, tried)], 1)
+        options = np.hstack([likeliest, self._find_test_words(pool, words, starts)])
+        owners = np.concatenate([np.repeat(boards, tried), boards])
+
+        rivals = words[join_ranges(starts[owners], counts[owners])]
+        option_of = np.repeat(np.arange(len(owners)), counts[owners])
+        clues = score_all(options.take(option_of, 1), pool.letters.take(rivals, 1))
+        labels = option_of * ((win := all_green(len(options))) + 1) + clues
+        order = labels.argsort(kind="stable")
+        groups = find_groups(labels[order], pool.chances[rivals[order]])
+        leaders = order[groups.starts]
+        left = groups.chances * (1 + _GUESSES_PER_BIT * np.log2(groups.sizes))
+        is_last_chance = budgets[owners[option_of[leaders]]] == 2
+        lost = is_last_chance * (groups.chances - pool.chances[rivals[leaders]])
+        costs = (left + self._loss_charge * lost) * (clues[leaders] != win)
+        ranked = np.lexsort((np.bincount(option_of[leaders], costs), owners))
+        return options.take(ranked[group_starts(owners[ranked])], 1)
+
+    def _find_test_words(self, pool: _Pool, words: Ints, starts: Ints) -> Ints:
+        """Find for each stretch of words the guess with the letters that are most in doubt."""
+        chances = pool.chances[words].astype(np.float32)
+        having = self._mark_letters(pool.letters.take(words, 1)) * chances[:, None]
+        shares = np.add.reduceat(having, starts) / np.add.reduceat(chances, starts)[:, None]
+        doubts = shares * (1 - shares) @ self._letters_tested
+        return np.asarray(self._tests.take(doubts.argmax(axis=1), 1))
+
+    def _mark_letters(self, words: Ints) -> NDArray[np.float32]:
+        """Give each word a row, with a one for each letter of the alphabet that it has."""
+        return np.asarray((words[:, :, None] == self._alphabet).any(axis=0), np.float32)
+
+
+_make_rule = lru_cache(1)(_QuickRule)
