@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from helpers import rows, solved_by_bot
 
 from wordlebot import Game, advise, load_vocabulary
@@ -47,3 +48,11 @@ def test_a_hint_among_very_many_strings_has_about_its_true_chance(cli):
     assert re.search(
         r"a letter appears more than once \(6[4-7]%\)|A, E, I, O or U \(\d+%\)", screen
     )
+
+
+@pytest.mark.parametrize(
+    ("turns", "least", "most"), [(1, 1, 1), (2, 0.9, 1), (4, 0.05, 0.9), (9, 0, 0)]
+)
+def test_a_shortage_of_turns_shows_as_a_chance_of_a_loss(cli, turns, least, most):
+    advice = cli("suggest", "crane:gggbb", "--words", "any", "--turns", turns, "--json").json
+    assert least <= advice["suggestions"][0]["loss_chance"] <= most

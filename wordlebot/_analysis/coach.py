@@ -12,6 +12,7 @@ from unicodedata import normalize
 from wordlebot._game.facts import ORDINALS
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
+from wordlebot.anystring._state import sample_strings, state_of
 
 T = TypeVar("T")
 
@@ -119,8 +120,7 @@ def _sample_words(game: Game) -> Mapping[str, float]:
     """Return the words that fit. Of any five letters, a fair sample serves for the thousands."""
     if game.vocabulary.is_listed:
         return game.candidates
-    strings = list(game.candidates)
-    sample = Random(0).sample(strings, min(len(strings), _SAMPLED_STRINGS))
+    sample = sample_strings(state_of(game.turns), _SAMPLED_STRINGS)
     return dict.fromkeys(sample, 1 / len(sample))
 
 

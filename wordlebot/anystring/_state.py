@@ -4,10 +4,12 @@ A letter's *layout* is the set of places that it fills, as a five-bit number. It
 layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
 """
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, product
+from random import Random
 from string import ascii_lowercase
 
 from wordlebot._game.clues import GREEN, Turn, clue_for
@@ -52,15 +54,54 @@ def only_string(state: State) -> str | None:
 
 
 def count_strings(state: State) -> int:
-    """Count the strings that fit: the ways for letter after letter to fill all the places."""
-    ways = Counter({0: 1})  # by the places filled so far
+    return _count_ways(state)[-1][LAYOUTS[-1]]
+
+
+def sample_strings(state: State, most: int) -> list[str]:
+    """Pick so many of the strings that fit, or all, without listing them. The same each time."""
+    ways, total = _count_ways(state), count_strings(state)
+    # For each letter and the places filled up to it: its layouts, and the ways that each ends.
+    choices = [
+        {
+            filled: (
+                own := [m for m in _list_layouts(options) if m & filled == m],
+                list(accumulate(before[filled ^ m] for m in own)),
+            )
+            for filled in after
+        }
+        for options, before, after in zip(state, ways, ways[1:], strict=False)
+    ]
+
+    def spell(number: int) -> str:
+        letters, filled, index = [""] * LENGTH, LAYOUTS[-1], len(state)
+        while filled:
+            index -= 1
+            layouts, ends = choices[index][filled]
+            if chosen := bisect(ends, number):
+                number -= ends[chosen - 1]
+            if layout := layouts[chosen]:
+                filled ^= layout
+                for place in PLACES:
+                    letters[place] = ALPHABET[index] if layout >> place & 1 else letters[place]
+        return "".join(letters)
+
+    return list(map(spell, Random(0).sample(range(total), min(total, most))))
+
+
+def _count_ways(state: State) -> list[Counter[int]]:
+    """Count the ways for letter after letter to fill some places: before each, and after all."""
+    ways = [Counter({0: 1})]  # by the places filled so far
     for options in state:
-        layouts, more = [m for m in LAYOUTS if options >> m & 1], Counter[int]()
-        for filled, layout in product(ways, layouts):
+        more = Counter[int]()
+        for filled, layout in product(ways[-1], _list_layouts(options)):
             if not filled & layout:
-                more[filled | layout] += ways[filled]
-        ways = more
-    return ways[LAYOUTS[-1]]
+                more[filled | layout] += ways[-1][filled]
+        ways.append(more)
+    return ways
+
+
+def _list_layouts(options: int) -> list[int]:
+    return [layout for layout in LAYOUTS if options >> layout & 1]
 
 
 def letters_at(state: State, place: int) -> str:

@@ -4,10 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log2, sqrt
 
+from wordlebot._game.clues import clue_for
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task, sort_into_advice
 from wordlebot.anystring._solver import next_guess, standardise, stored_step
 from wordlebot.anystring._splits import count_by_clue, measure_doubt, rank_guesses
-from wordlebot.anystring._state import WIN, State, only_string, state_after, state_of
+from wordlebot.anystring._state import (
+    WIN,
+    State,
+    only_string,
+    sample_strings,
+    state_after,
+    state_of,
+)
+
+# With so many more turns than are expected, no seeded game was lost. The plan itself loses none.
+_SAFE_MARGIN = 2
+_STRINGS_PLAYED = 24  # each stands for all that the last two turns could tell apart from it
 
 
 class AnyStringStrategy(Strategy):
@@ -24,14 +36,15 @@ class AnyStringStrategy(Strategy):
         return sort_into_advice(self.compare(task, words), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        return [_make_suggestion(_current_state(task), word) for word in words]
+        state, turns_left = _current_state(task), task.match.turns_left
+        return [_make_suggestion(state, word, turns_left) for word in words]
 
 
 def _current_state(task: Task) -> State:
     return state_of(task.match.boards[0].turns)
 
 
-def _make_suggestion(state: State, guess: str) -> Suggestion:
+def _make_suggestion(state: State, guess: str, turns_left: int) -> Suggestion:
     sizes = count_by_clue(state, guess)
     total, later = sum(sizes.values()), 0.0
     for clue, strings in sizes.items():
@@ -40,7 +53,29 @@ def _make_suggestion(state: State, guess: str) -> Suggestion:
         elif clue != WIN:
             later += 1
     chance = sizes.get(WIN, 0) / total
-    return Suggestion(guess, 1 + later / total, chance, len(sizes), max(sizes.values()))
+    expected = 1 + later / total
+    is_safe = turns_left - expected >= _SAFE_MARGIN
+    risk = 0.0 if is_safe else _estimate_loss_chance(state, guess, turns_left)
+    return Suggestion(guess, expected, chance, len(sizes), max(sizes.values()), risk)
+
+
+def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
+    """Count the losses: of all the strings in the last two turns, and before them of a sample."""
+    if turns_left <= 2:
+        sizes = count_by_clue(state, guess)
+        won = len(sizes) if turns_left == 2 else turns_left == 1 and WIN in sizes
+        return 1 - won / sum(sizes.values())
+    losses = []
+    for string in sample_strings(state, _STRINGS_PLAYED):
+        after, turns = state_after(state, guess, clue_for(guess, string)), turns_left - 1
+        while turns > 2 and not only_string(after):
+            probe = next_guess(standardise(after))
+            after, turns = state_after(after, probe, clue_for(probe, string)), turns - 1
+        is_known = only_string(after) is not None
+        losses.append(
+            0 if is_known else _estimate_loss_chance(after, next_guess(standardise(after)), 2)
+        )
+    return sum(losses) / len(losses)
 
 
 @lru_cache(20_000)
