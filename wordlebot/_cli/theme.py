@@ -6,9 +6,11 @@ from functools import cache
 from typing import NamedTuple
 from unicodedata import category
 
-from rich.color import Color, ColorParseError
+from rich.color import Color, ColorParseError, ColorSystem
+from rich.console import COLOR_SYSTEMS
 from rich.style import Style
 
+from wordlebot._cli.output import get_console
 from wordlebot._game.clues import COLOURS, GREEN, MISS, YELLOW
 from wordlebot._game.share_text import THEME_EMOJI
 from wordlebot._messages import WordlebotError, quote
@@ -23,6 +25,14 @@ _HUES = {
     260: "blue",
     325: "purple",
     361: "red",
+}
+_BASIC_COLOURS = {
+    "red": "red",
+    "orange": "bright_red",
+    "yellow": "yellow",
+    "green": "green",
+    "blue": "bright_blue",
+    "purple": "magenta",
 }
 _LEAST_SATURATION = 0.15  # of anything but a grey
 
@@ -45,18 +55,41 @@ class Theme(NamedTuple):
         """The keys of a clue, such as "G for green, Y for yellow, B for grey"."""
         return ", ".join(f"{colour} for {name}" for colour, name in self.names.items())
 
-    def style(self, colour: str) -> Style:
-        """Return the style of a tile, with black or white letters as its colour needs."""
-        return _style_on(self.colours[colour])
+    @property
+    def styles(self) -> Mapping[str, Style] | None:
+        """The style of each kind of tile. None if this screen cannot tell the three apart."""
+        out = get_console()
+        if out.color_system is None or out.no_color:
+            return None
+        return _fit_styles(tuple(self.colours[c] for c in COLOURS), COLOR_SYSTEMS[out.color_system])
 
     @property
     def untried_key(self) -> Style:
         """The style of a key that is not played yet: pale in a light theme, as in the game."""
-        return _style_on("#e3e5e8" if _is_bright(self.colours[MISS]) else "#818384")
+        colour = "#e3e5e8" if _is_bright(self.colours[MISS]) else "#818384"
+        return _style_on(Color.parse(colour), colour)
 
 
-def _style_on(background: str) -> Style:
-    letters = "#000000" if _is_bright(background) else "#ffffff"
+@cache
+def _fit_styles(colours: tuple[str, ...], system: ColorSystem) -> Mapping[str, Style] | None:
+    backgrounds = [_fit_colour(colour, system) for colour in colours]
+    if len({colour.get_truecolor() for colour in backgrounds}) < len(colours):
+        return None
+    return dict(zip(COLOURS, map(_style_on, backgrounds, colours), strict=True))
+
+
+def _fit_colour(colour: str, system: ColorSystem) -> Color:
+    """Choose among 16 colours by hue. The nearest to a muted green would be a grey."""
+    parsed = Color.parse(colour)
+    if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT) or parsed.is_system_defined:
+        return parsed.downgrade(system)
+    grey = "white" if _is_bright(colour) else "bright_black"
+    return Color.parse(_BASIC_COLOURS.get(_name_colour(colour), grey))
+
+
+def _style_on(background: Color, as_given: str) -> Style:
+    """Make the style of a tile, with black or white letters as its colour needs."""
+    letters = "#000000" if _is_bright(as_given) else "#ffffff"
     return Style(color=letters, bgcolor=background, bold=True)
 
 

@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._cli.output import get_console, has_colour
+from wordlebot._cli.output import get_console
 from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.keyboard import draw_keyboard, list_known_letters
 from wordlebot._game.game import Game
@@ -38,11 +38,11 @@ def draw_tiles(word: str, clue: str, theme: Theme, width: int = 1, *, tight: boo
         pairs = zip(tiles(word), clue, strict=True)
         return Text(f"{word}: {', '.join(f'{letter} {theme.names[c]}' for letter, c in pairs)}.")
     cells = [set_cell_size(letter, max(width, cell_len(letter))) for letter in tiles(word)]
-    if not has_colour():
+    if not (styles := theme.styles):
         return Text(f"{''.join(cells)}  {clue}")
     margin = "" if tight else " "
     pairs = zip(cells, clue, strict=True)
-    coloured = (Text(f"{margin}{cell}{margin}", theme.style(colour)) for cell, colour in pairs)
+    coloured = (Text(f"{margin}{cell}{margin}", styles[colour]) for cell, colour in pairs)
     return Text("" if tight else _gap(len(clue), width)).join(coloured)
 
 
@@ -59,7 +59,7 @@ def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> list[Text]:
     """Draw the rows played, and empty ones up to `turns`."""
     played, length, width = len(game.turns), game.vocabulary.length, tile_width(game)
     dots = ["·".ljust(width)] * length
-    empty = _gap(length, width).join(f" {dot} " for dot in dots) if has_colour() else "".join(dots)
+    empty = _gap(length, width).join(f" {dot} " for dot in dots) if theme.styles else "".join(dots)
     to_come = range(played, min(turns, played + _MOST_EMPTY_ROWS))
     rows = [draw_row(game, row, theme) for row in range(played)]
     return rows + [number_row(row, Text(empty, "dim")) for row in to_come]

@@ -2,9 +2,10 @@
 
 from string import ascii_lowercase
 
+from rich.style import Style
 from rich.text import Text
 
-from wordlebot._cli.output import has_colour, safe_text
+from wordlebot._cli.output import safe_text
 from wordlebot._cli.theme import Theme
 from wordlebot._game.clues import GREEN, YELLOW
 from wordlebot._game.game import Game
@@ -19,8 +20,8 @@ _KEYS_ACROSS = 10
 def draw_legend(theme: Theme) -> Text:
     """Say which key to type for each colour, with the key in that colour."""
     legend = Text(theme.legend)
-    for colour in theme.names:
-        legend.highlight_regex(rf"\b{colour}\b", theme.style(colour))
+    for colour, style in (theme.styles or {}).items():
+        legend.highlight_regex(rf"\b{colour}\b", style)
     return legend
 
 
@@ -29,12 +30,12 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)
     found, absent, show = _find_letters(game), game.facts.most, game.vocabulary.show
-    in_colour, margin = has_colour(), " " if large else ""
+    styles, margin = theme.styles, " " if large else ""
 
     def key(letter: str) -> Text:
         face = f"{margin}{show(letter)}{margin}"
-        if letter in found and in_colour:
-            return Text(face, theme.style(found[letter]))
+        if letter in found and styles:
+            return Text(face, styles[found[letter]])
         if letter in found or letter in absent:
             return Text(f"{margin}·{margin}", "dim")
         return Text(face, theme.untried_key if large else "")
@@ -43,7 +44,7 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
     for indent, keys in _lay_out_keys(game.vocabulary):
         lines += [Text()] if large and lines else []
         lines.append(Text(f"{margin} " * indent) + Text(" ").join(map(key, keys)))
-    if found and not in_colour:
+    if found and not styles:
         lines.append(safe_text(f"In: {' '.join(map(show, found))}"))
     return lines
 
@@ -51,7 +52,8 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
 def list_known_letters(game: Game, theme: Theme) -> list[Text]:
     """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
     found, show = _find_letters(game), game.vocabulary.show
-    present = [Text(show(letter), theme.colours[colour]) for letter, colour in found.items()]
+    inks = {colour: Style(color=tile.bgcolor) for colour, tile in (theme.styles or {}).items()}
+    present = [Text(show(letter), inks.get(colour, "")) for letter, colour in found.items()]
     absent = [Text(show(c), "dim") for c in sorted(game.facts.most) if c not in found]
     lines = {"   In:  ": present, "   Out: ": absent}
     return [Text.assemble((s, "dim"), Text(" ").join(keys)) for s, keys in lines.items() if keys]

@@ -9,7 +9,6 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from wordlebot._cli.output import has_colour
 from wordlebot._cli.theme import Theme
 from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import tiles
@@ -68,8 +67,8 @@ class LiveBoards:
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
         self._match = match = session.position
-        self._is_ending, self._has_colour = is_ending, has_colour()
-        self._styles = tuple(map(theme.style, COLOURS)) if self._has_colour else None
+        self._is_ending, self._has_colour = is_ending, bool(styles := theme.styles)
+        self._styles = tuple(styles[colour] for colour in COLOURS) if styles else None
         self._has_new_row = not (is_ending or match.clues_due)
         self._headings = 2 if match.has_several_boards else 0  # its number, and its likely words
         self.indexes = list(range(len(match.boards))) if is_ending else match.open_boards

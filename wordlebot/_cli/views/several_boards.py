@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Group
 from rich.text import Text
 
-from wordlebot._cli.output import get_console, has_colour, safe_text
+from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.board import draw_tiles, tile_width
 from wordlebot._cli.views.keyboard import MOST_KEYS
@@ -40,19 +40,21 @@ def list_solved_and_untried(match: Match) -> list[Text]:
 
 def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
     """Draw some boards, as many across as fit, with narrower tiles if that helps."""
-    labels = _label_rows(match)
+    labels = _label_rows(match, in_colour := bool(theme.styles))
     room = get_console().width - labels[0].cell_len
     boards = [_draw_column(match, index, theme, tight=False) for index in indexes]
     if sum(_width(board) + _GAP for board in boards) > room:
         boards = [_draw_column(match, index, theme, tight=True) for index in indexes]
     across = max(room // (max(map(_width, boards), default=0) + _GAP), 1)
     starts = range(0, len(boards), across)
-    return Group(*(_join_columns(labels, boards[start : start + across]) for start in starts))
+    return Group(
+        *(_join_columns(labels, boards[start : start + across], in_colour) for start in starts)
+    )
 
 
-def _label_rows(match: Match) -> Column:
+def _label_rows(match: Match, in_colour: bool) -> Column:
     """Number the rows. Without colour a board shows only its clues, so the words stand here."""
-    words = ["" if has_colour() else f" {match.vocabulary.show(word)}" for word in match.guesses]
+    words = ["" if in_colour else f" {match.vocabulary.show(word)}" for word in match.guesses]
     labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]
     labels += [] if match.solved else ["likely"]
     width = max(map(cell_len, labels)) + _GAP
@@ -61,7 +63,7 @@ def _label_rows(match: Match) -> Column:
 
 def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> Column:
     board, show = match.boards[index], match.vocabulary.show
-    width, in_colour = tile_width(board), has_colour()
+    width, in_colour = tile_width(board), bool(theme.styles)
     rows = [
         draw_tiles(show(guess), clue, theme, width, tight=tight) if in_colour else Text(clue)
         for guess, clue in board.turns
@@ -70,12 +72,12 @@ def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> Colu
     return [Text(f"{index + 1}", "bold"), *rows, Text(f"{len(board.likely_words):,}", "dim")]
 
 
-def _join_columns(labels: Column, boards: Sequence[Column]) -> Group:
+def _join_columns(labels: Column, boards: Sequence[Column], in_colour: bool) -> Group:
     lines = []
     for row, label in enumerate(labels):
         cells = (Text.assemble(b[row], " " * (_width(b) + _GAP - b[row].cell_len)) for b in boards)
         lines.append(Text().join([label, *cells]))
-        if not has_colour():
+        if not in_colour:
             lines[-1].rstrip()
     return Group(*lines)
 
