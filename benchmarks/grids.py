@@ -8,7 +8,6 @@ file on whose "tuned" half the constants were chosen.
 import random
 import sys
 from collections.abc import Mapping, Sequence
-from datetime import date
 from math import log2
 from pathlib import Path
 from statistics import mean
@@ -25,7 +24,7 @@ FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 
 
 def known_answers() -> Mapping[int, str]:
-    return PastAnswers(date.today(), print).load_published().answers
+    return PastAnswers(print).load_published().answers
 
 
 def simulate_grid(puzzle: int, answer: str, start: Sequence[str], words: Sequence[str]) -> Grid:

@@ -45,13 +45,14 @@ def write(tmp_path):
 @pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
-    monkeypatch.setattr("wordlebot._cli.record._RATED_UNASKED", 0)
+    monkeypatch.setattr("wordlebot._record.marks._RATED_UNASKED", 0)
 
 
 @pytest.fixture
 def unmarked(monkeypatch, unrated):
     """Stop `log`, as well as `stats`, from rating games."""
     monkeypatch.setattr("wordlebot._cli.commands.log.rate_game", lambda *given: None)
+    monkeypatch.setattr("wordlebot._cli.commands.log.find_marks", lambda *given, **more: None)
 
 
 @pytest.fixture
@@ -75,7 +76,7 @@ def two_boards(write):
 
 @pytest.fixture
 def win(cli):
-    """Return a function that solves a day's puzzle in a number of guesses."""
+    """Return a function that solves a day's puzzle in a number of guesses. Its word is CAMEL."""
 
     def play(day, guesses, *options):
         typed = rows("camel", *["cameo"] * (guesses - 1), "camel")

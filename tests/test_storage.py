@@ -25,7 +25,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(cli, write, home, monke
     monkeypatch.setattr(os, "fsync", fail)
     cli("words", "add", "mine", write("dog"), "--force").assert_refused(1, "No space left")
     assert (home / "data/words/mine.json").read_bytes() == before
-    assert [path.name for path in home.rglob("*mine*")] == ["mine.json"]
+    assert [path.name for path in home.glob("data/words/*mine*")] == ["mine.json"]
 
 
 def test_an_abandoned_draft_is_cleared_but_a_fresh_one_is_not(cli, write):

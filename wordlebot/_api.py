@@ -150,13 +150,15 @@ def _to_match(game: Game | Match) -> Match:
 def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match:
     # Late, so that `score` starts at once.
     from wordlebot._play.setup import Setup
-    from wordlebot._record.past_answers import PastAnswers
+    from wordlebot._record.record import Record
     from wordlebot._vocabularies.spec import VocabularySpec
 
     spec, notes = VocabularySpec(**options).with_english_for_other_lengths(), list[str]()
     setup = Setup(_date_or_today(date), spec, choose_variant(spec.words, boards).name, boards)
     try:
-        return setup.new_match(PastAnswers(_date_or_today(None), notes.append).before, notes.append)
+        return setup.new_match(
+            Record(_date_or_today(None), notes.append).load_history, notes.append
+        )
     finally:
         for note in notes:
             warnings.warn(note, stacklevel=3)  # at the line that called the library

@@ -6,7 +6,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -91,7 +91,7 @@ class StoredFile(Generic[T]):
         keys = {"version": self.version, **msgspec.to_builtins(content)}
         keys.pop(leave_out, None)
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
-        with self._open_folder():
+        with _open_folder(self.path):
             _remove_abandoned_drafts(self.path.parent)
             try:
                 with draft.open("w", encoding="ascii") as file:
@@ -107,16 +107,11 @@ class StoredFile(Generic[T]):
                     draft.unlink()
 
     def remove(self) -> None:
-        with self._open_folder():
+        with _open_folder(self.path):
             _retry_while_busy(lambda: self.path.unlink(missing_ok=True))
 
-    @contextmanager
-    def lock(self) -> Iterator[None]:
-        """Keep other copies of wordlebot waiting. The lock dies with its process."""
-        from filelock import FileLock  # late: it is slow to import, and a game takes no lock
-
-        with self._open_folder(), FileLock(self.path.with_name(".lock")):
-            yield
+    def lock(self) -> AbstractContextManager[None]:
+        return lock_beside(self.path)
 
     @contextmanager
     def load_for_update(self, warn: Warn) -> Iterator[T | None]:
@@ -148,22 +143,64 @@ class StoredFile(Generic[T]):
             raise ValueError("impossible values")
         return converted
 
-    @contextmanager
-    def _open_folder(self) -> Iterator[None]:
-        """Make the file's folder, and turn any failure to write in it into a message."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            yield
-        except OSError as error:
-            raise WordlebotError(f"cannot write {self.path}: {error.strerror}") from error
+
+@contextmanager
+def lock_beside(path: Path) -> Iterator[None]:
+    """Keep other copies of wordlebot from changing a folder. The lock dies with its process."""
+    from filelock import FileLock  # late: it is slow to import, and a game takes no lock
+
+    with _open_folder(path), FileLock(path.with_name(".lock")):
+        yield
 
 
-def move_file(source: Path, target: Path) -> None:
+def move_to_bin(path: Path, bin_: Path) -> None:
+    """Move a file to a folder of removed ones, under a name that sorts after all the others."""
+    _move_file(path, _name_in_bin(path, bin_))
+
+
+def copy_to_bin(path: Path, bin_: Path) -> None:
+    """Keep a file among the removed ones before it is overwritten."""
+    with _open_folder(copy := _name_in_bin(path, bin_)):
+        copy.write_bytes(path.read_bytes())
+
+
+def find_in_bin(bin_: Path, pattern: str) -> Path | None:
+    """Find the last removed file whose own name matches a pattern."""
+    return max(bin_.glob(f"*~{pattern}"), default=None)
+
+
+def move_out_of_bin(removed: Path, place: Path) -> str:
+    """Move a removed file back to its folder, and return its own name."""
+    name = removed.name.partition("~")[2]
+    _move_file(removed, place / name)
+    return name
+
+
+def _name_in_bin(path: Path, bin_: Path) -> Path:
+    """Name a removed file by the time, which goes on from the last one if the clock has not."""
+    stamps = [time.time_ns()]
+    with suppress(OSError):
+        starts = (name.partition("~")[0] for name in os.listdir(bin_))  # noqa: PTH208 (slow)
+        stamps += (int(start) + 1 for start in starts if start.isdecimal())
+    return bin_ / f"{max(stamps):020}~{path.name}"
+
+
+def _move_file(source: Path, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         _retry_while_busy(lambda: source.rename(target))
     except OSError as error:
         raise WordlebotError(f"cannot move {source}: {error.strerror}") from error
+
+
+@contextmanager
+def _open_folder(path: Path) -> Iterator[None]:
+    """Make a file's folder, and turn any failure to write in it into a message."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
 
 
 def _retry_while_busy(act: Callable[[], T]) -> T:

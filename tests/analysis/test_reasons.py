@@ -3,7 +3,7 @@
 import pytest
 from helpers import played, vocabulary
 
-from wordlebot import review
+from wordlebot import load_vocabulary, review
 
 
 def turn_of(cli, row, *arguments):
@@ -19,14 +19,12 @@ def test_a_past_answer_is_a_fact_and_costs_no_skill(cli):
     turn = turn_of(cli, 3, "flair", "sheik", "visit", "posit", "--date", 1873)
     assert turn["skill"] == 99
     assert turn["given_up"] > 0.5
-    assert turn["reasons"] == [
-        {"kind": "past_answer", "text": "VISIT was the answer on 2026-05-25."}
-    ]
+    assert turn["reasons"] == [{"kind": "past_answer", "text": "VISIT was an earlier answer."}]
 
 
 def test_the_coach_agrees_with_the_review_and_spoils_nothing(cli):
     rows = "miner:bgbbb", "pilot:ggbbb"
-    turn = turn_of(cli, 3, *rows, "pitch:ggbbb", "--date", 1841)
+    turn = turn_of(cli, 3, *rows, "pitch:ggbbb", "--date", 1841, "--answer", "pizza")
     assert turn["reasons"][0] == {
         "kind": "forgot_clue",
         "text": "T was already grey. PICKY fits every clue.",
@@ -39,7 +37,7 @@ def test_the_coach_agrees_with_the_review_and_spoils_nothing(cli):
 
 def test_the_coach_forgives_a_past_answer(cli):
     screen = cli("--coach", "--date", 1873, "flair:bbbgb", "sheik:ybbgb", typed=["visit"]).out
-    assert "VISIT was the answer on 2026-05-25.\nGrade: excellent, 99 of 99." in screen
+    assert "VISIT was an earlier answer.\nGrade: excellent, 99 of 99." in screen
 
 
 def test_look_alikes_are_named_with_a_word_that_parts_them():
@@ -85,16 +83,16 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
 @pytest.mark.parametrize(
     ("rows", "kind", "text"),
     [
-        (["forge:bbybb", "wrath:byygb", "rants:ggbgb"], "plural", "Plurals and verbs in S are"),
-        (["fuzzy:bbbbb"], "weak_opener", "Repeating Z tests fewer letters. SLATE saves 0.5"),
-        (["beast:bybbb", "every:ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
-        (["point:bbgbg", "shift:bbgbg", "edict:bbgbg"], "same_colours", "BUILT, GUILT and QUILT"),
+        (["forge bbybb", "wrath byygb", "rants ggbgb"], "plural", "Plurals and verbs in S are"),
+        (["fuzzy bbbbb"], "weak_opener", "Repeating Z tests fewer letters. SLATE saves 0.5"),
+        (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
+        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "same_colours", "BUILT, GUILT and QUILT"),
     ],
 )
-def test_the_faults_of_real_games(cli, rows, kind, text):
-    [reason, *_] = turn_of(cli, len(rows), *rows, "--no-history")["reasons"]
-    assert reason["kind"] == kind
-    assert reason["text"].startswith(text)
+def test_the_faults_of_real_games(rows, kind, text):
+    [reason, *_] = review(played(load_vocabulary(history=False), *rows)).turns[-1].reasons
+    assert reason.kind == kind
+    assert reason.text.startswith(text)
 
 
 def test_a_true_fault_that_cost_nothing_is_no_reason():

@@ -70,7 +70,9 @@ def test_expected_guesses_are_those_of_games_really_played(cli, write, opener):
 
 def test_a_move_that_risks_a_loss_is_no_equal_of_a_safe_one(cli, write):
     words = ("--words", write("patch hatch match"), "--guesses", write("happy", "b"), "--turns", 2)
-    [risky, _] = cli("review", "patch", "hatch", *words, "--json").json["turns"]
+    [risky, _] = cli("review", "patch", "hatch", "--answer", "hatch", *words, "--json").json[
+        "turns"
+    ]
     assert risky["best"] == "happy"
     assert risky["given_up"] == 0
     assert risky["skill"] == 0

@@ -51,9 +51,9 @@ def server(monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(sync, "time", SimpleNamespace(sleep=state.slept.append))
         state.httpd = httpd
-        past = PastAnswers(day_of(2000), state.warned.append)
+        past = PastAnswers(state.warned.append)
         state.sync = lambda numbers=DAYS: sync.fetch_answers(
-            numbers, past.today, past.add, lambda *_: None, past.warn
+            numbers, day_of(2000), past.add, lambda *_: None, past.warn
         )
         yield state
         finished.set()
@@ -79,14 +79,36 @@ def test_today_is_never_requested(server):
 
 
 def test_it_goes_on_past_gaps_and_names_them(server):
-    server.script = [*[reply(404)] * 12, reply(200, "[]"), reply(404), reply(404)]
-    assert server.sync([*range(1901, 1915), 1920, 1921]) == [
+    server.script = [
+        reply(200, body(day_of(1900))),
+        *[reply(404)] * 12,
+        reply(200, "[]"),
+        reply(404),
+        reply(404),
+    ]
+    assert server.sync([*range(1900, 1915), 1920, 1921]) == [
         "no answers for 2026-09-02 to 2026-09-13: the server answered 404",
         "no answer for 2026-09-14: the reply is not that day's answer",
         "no answer for 2026-09-15: the server answered 404",
         "no answer for 2026-09-21: the server answered 404",
     ]
-    assert stored() == [1921]
+    assert stored() == [1900, 1921]
+
+
+@pytest.mark.parametrize(
+    "bad", [reply(200, "<html>Sign in</html>"), reply(404)], ids=["html", "404"]
+)
+def test_it_stops_soon_if_no_reply_is_an_answer(server, bad):
+    server.script = [bad] * 99
+    with pytest.raises(WordlebotError, match="gave up"):
+        server.sync(range(1901, 2000))
+    assert len(server.asked) <= 4
+
+
+def test_a_gap_at_the_start_does_not_keep_later_days_out(server):
+    server.script = [reply(404)] * 3
+    server.sync(range(1901, 1911))
+    assert stored() == list(range(1904, 1911))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import pytest
 from helpers import TODAY
 
 from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record
 
-PAST = PastAnswers(TODAY, pytest.fail)
+PAST = PastAnswers(pytest.fail)
 
 
 def chance_of_fight(cli, day):
@@ -34,14 +35,14 @@ def test_a_daily_win_is_history_until_it_is_undone(cli):
 @pytest.mark.parametrize("option", ["--no-history", "--no-record", "--words=classic"])
 def test_other_wins_are_not_history(cli, option):
     cli("--date", "2026-09-01", option, typed=["fight ggggg"])
-    assert 1900 not in PAST.before(1901).answers
+    assert 1900 not in Record(TODAY, pytest.fail).load_history(1901).answers
 
 
 def test_bundled_answers_beat_stored_ones_which_beat_the_players(cli):
     PAST.add({5: "quoth", 1900: "cigar"})
     for day in "5", "1900", "1901":
         cli("--date", day, typed=["fight ggggg"])
-    known = PAST.before(1902).answers
+    known = Record(TODAY, pytest.fail).load_history(1902).answers
     assert known[5] == "blush"
     assert known[1900] == "cigar"
     assert known[1901] == "fight"

@@ -44,19 +44,19 @@ def test_a_mistyped_win_can_be_taken_back(cli, unrated):
         {"guesses": []},
         {"clues": [["GQGGG"]]},
         {"clues": [["GGGGG"], ["GGGGG"]]},
-        {"setup": {"day": "2026-03-01", "vocabulary": {}, "kind": "weekly"}},
-        {"setup": {"day": "2026-03-01", "vocabulary": {}, "variant_name": "chess"}},
-        {"setup": {"day": "2026-03-01", "vocabulary": {}, "boards": 0}},
+        {"setup": {"day": "2026-09-01", "vocabulary": {}, "kind": "weekly"}},
+        {"setup": {"day": "2026-09-01", "vocabulary": {}, "variant_name": "chess"}},
+        {"setup": {"day": "2026-09-01", "vocabulary": {}, "boards": 0}},
         {"grids": [{"grid": {"puzzle": 1, "rows": ["GG"], "hard": False}, "used_from": 0}]},
-        {"setup": {"day": "2026-03-01", "vocabulary": {"words": 5}}},
+        {"setup": {"day": "2026-09-01", "vocabulary": {"words": 5}}},
         {"saved": "x"},
     ],
 )
 def test_a_damaged_game_spoils_no_other(cli, win, home, change, unrated):
-    win("2026-03-01", 1)
+    win("2026-09-01", 1)
     [path] = home.rglob("2026*.json")
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
-    win("2026-03-02", 1)
+    win("2026-09-02", 1)
     stats = cli("stats", "--json")
     assert stats.json["played"] == 1
     assert f"{path} is damaged" in stats.err
@@ -71,11 +71,11 @@ def test_a_disk_that_refuses_gets_one_warning(cli, write):
 
 
 def test_the_last_game_is_the_last_even_if_the_clock_went_back(cli, win, monkeypatch):
-    win("2026-03-01", 2)
+    win("2026-09-01", 2)
     monkeypatch.setattr("time.time_ns", lambda: 10**18)
-    win("2026-03-02", 1)
-    assert cli("share").out.startswith("Wordle 1,717 1/6")
-    assert "2026-03-02" in cli("undo").out
+    win("2026-09-02", 1)
+    assert cli("share").out.startswith("Wordle 1,901 1/6")
+    assert "2026-09-02" in cli("undo").out
 
 
 def test_a_casual_game_leaves_no_trace(cli, home):

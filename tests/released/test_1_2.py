@@ -43,7 +43,48 @@ def test_every_game_is_listed(cli):
     ]
 
 
-@pytest.mark.parametrize("options", STATS)
+def test_its_wins_that_a_known_answer_contradicts_are_kept_but_do_not_count(cli):
+    false_wins = "2026-08-18", "2026-09-08"
+    true_games = [game for game in STATS[""]["games"] if game["date"] not in false_wins]
+    stats = cli("stats", "--games", "--json").json
+    assert without_new_keys(stats["games"], true_games) == true_games
+    assert stats["won"] == STATS[""]["won"] - 2
+    for day in false_wins:
+        assert "does not fit the known answer" in cli("games", "--date", day).out
+
+
+def test_its_table_logged_again_with_the_answer_mends_a_false_win(cli, write, unmarked):
+    table = write("date,guesses,answer\n2026-09-10,slate bound mound hound pound sound,found")
+    assert "Replaced 1 game" in cli("games", "log", table).out
+    assert cli("share", "--date", "2026-09-10").out.startswith("Wordle 1,909 X/6")
+
+
+def test_its_export_is_logged_whole(cli, write, monkeypatch, tmp_path, unmarked):
+    monkeypatch.setenv("WORDLEBOT_HOME", str(tmp_path / "new"))
+    games = [game for game in STATS[""]["games"] if game["date"] != "2026-08-18"]
+    assert cli("games", "log", write(json.dumps(STATS[""] | {"games": games}))).err == ""
+    unrated = [game | dict.fromkeys(["skill", "luck", "bot_guesses"]) for game in games]
+    assert without_new_keys(cli("stats", "--games", "--json").json["games"], games) == unrated
+
+
+@pytest.mark.parametrize("change", ["words remove pets", "words add pets OTHER --force"])
+def test_its_games_keep_their_words_when_their_list_goes(cli, write, change):
+    cli(*(write("bat cow") if part == "OTHER" else part for part in change.split()))
+    assert cli("review", "--date", "2026-04-01", "--json").json["turns"][0]["remaining"] == 2
+
+
+def test_its_game_keeps_the_words_of_its_file_once_it_is_opened(cli, tmp_path):
+    review = cli("review", "--date", "2026-04-07", "--json")
+    (tmp_path / "birds.txt").unlink()
+    assert cli("review", "--date", "2026-04-07", "--json") == review
+
+
+def test_its_turkish_games_are_listed_in_turkish(cli):
+    assert "IŞIK KEDİ" in cli("games").out
+    assert "BİR İKİ" in cli("games").out
+
+
+@pytest.mark.parametrize("options", list(filter(None, STATS)))
 def test_its_stats_are_the_same(cli, options):
     stats = cli("stats", *options.split(), "--games", "--json")
     assert stats.err == ""

@@ -39,7 +39,7 @@ def test_true_answers_pass(answers):
     [
         (
             moved(range(3), 1),
-            r"off by one \(too high\); puzzle 1 \(2021-06-20\) was AAAAB, not AAAAA",
+            r"off by one \(too high\); puzzle 1 \(2021-06-20\) had another answer$",
         ),
         (moved([40], -1), r"off by one \(too low\)"),
         (moved(range(400, 450), -399), "off by 399"),
@@ -51,7 +51,7 @@ def test_true_answers_pass(answers):
         (dict(enumerate(FRESH[:5], puzzle_on(TODAY) + 200)), "no puzzle is set yet"),
         ({4: FRESH[0], 3: FRESH[1]}, "look like tries"),
         (dict(enumerate(FRESH[:30], 1)), "a count of rows"),
-        (KNOWN | {7: "crane", 90: "slate"}, "2 of the 500 answers .* wrong: puzzle 7 .* not CRANE"),
+        (KNOWN | {7: "crane", 90: "slate"}, "2 of the 500 answers .* wrong: puzzle 7 "),
         ({70: "crane"}, "is wrong: puzzle 70"),
     ],
 )

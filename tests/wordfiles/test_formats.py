@@ -160,7 +160,10 @@ def test_a_refusal_names_the_cause(read, content, choice, cause):
 
 
 def test_a_heading_that_could_be_a_word_can_be_named(read):
-    assert read("entry\ncrane").guesses == ("entry", "crane")
+    assert dict(read("entry\ncrane").weights) == {"crane": 1}
+    assert "entry" in read("entry\ncrane")
+    assert "entry" in read("entry\ncrane", words="all").weights
+    assert "entry" in read("entry\nequal\nerror\nessay\nevent\nexact").weights
     assert read("entry\ncrane", words="entry").guesses == ("crane",)
 
 

@@ -88,7 +88,10 @@ def test_a_dated_list_reads_like_its_clean_twin(read, content):
     ("content", "cause"),
     [
         ("03/02/2026,cigar", "line 1: .* ambiguous: 2026-02-03 or 2026-03-02"),
-        ("2026-02-02,cigar\n2026-02-02,rebut", "line 2: 2026-02-02 has both CIGAR and REBUT"),
+        (
+            "2026-02-02,cigar\n2026-02-02,rebut",
+            "line 2: 2026-02-02 has two words, on lines 1 and 2",
+        ),
         ("2026-02-02 CIGAR 2026-02-14 MARCH", "several answers to a line"),
         ("1689 CIGAR 1690 WEIGH\n1701 MARCH", "several answers to a line"),
         ("date,word,date,word\n2026-02-02,cigar,2026-02-14,march", "several answers to a line"),
@@ -150,7 +153,7 @@ def test_known_answers_do_not_stop_another_schedule_from_being_read(read):
 
 def test_a_day_with_two_words_is_left_out(read, heard):
     assert read("BUTCH 325a\nGECKO 325b\nFARCE 326") == {326: "farce"}
-    assert "2022-05-10 has both BUTCH and GECKO" in heard[0]
+    assert "2022-05-10 has two words, on lines 1 and 2" in heard[0]
 
 
 def test_columns_can_be_chosen(read):

@@ -150,7 +150,7 @@ def test_what_is_skipped_is_counted_aloud(write):
     ("content", "notice"),
     [
         ("answers,guesses\ncrane,aahed\nslate,aalii", 'words from column "answers"'),
-        ("entry\ncrane\nslate", "if it is a heading, say --word-column entry"),
+        ("entry\ncrane\nslate", "for a heading; if it may be the answer"),
         ("vocab,meaning\ncrane,a bird\nslate,a rock", 'first "vocab"'),
         ("My list\nword,weight\ncrane,1\nslate,2", "above line 2 for a title"),
         ('{"their": 1000000000, "camel": 900}', "uneven weights"),

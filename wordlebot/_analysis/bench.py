@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from math import log2, sqrt
 from statistics import fmean, stdev
@@ -10,7 +11,8 @@ from typing import NamedTuple
 
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
-from wordlebot._messages import Progress
+from wordlebot._messages import Progress, WordlebotError
+from wordlebot._nyt.calendar import day_of
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.one_board.openings import play_answers
 from wordlebot._solver.one_board.position import position_of
@@ -26,6 +28,7 @@ class Result(NamedTuple):
     proven: bool  # every guess that the bot chose on the way
     weight: float = 1  # games that were drawn by weight, or by the editor, all count alike
     chance: float = 0  # that the bot gave a real puzzle's answer at the start
+    day: date | None = None  # of a real puzzle
 
 
 @dataclass(frozen=True)
@@ -121,5 +124,7 @@ def _play(bot: Bot, match: Match, answers: tuple[str, ...]) -> Result:
 def _replay(bot: Bot, match_for: Callable[[int], Match], puzzle: tuple[int, str]) -> Result:
     number, answer = puzzle
     match = match_for(number)
-    result = _play(bot, match, (match.vocabulary.read_answer(answer),))
-    return result._replace(chance=match.boards[0].candidates.get(answer, 0))
+    if answer not in match.vocabulary:
+        raise WordlebotError(f"the answer of {day_of(number)} is not in the word list")
+    chance = match.boards[0].candidates.get(answer, 0)
+    return _play(bot, match, (answer,))._replace(chance=chance, day=day_of(number))

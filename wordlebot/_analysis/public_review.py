@@ -1,6 +1,7 @@
 """A review as the library returns it and as `review --json` prints it. Every field is public."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from wordlebot._analysis.review import Review, ReviewedTurn
 
@@ -46,6 +47,18 @@ def publish_review(review: Review) -> GameReview:
     return GameReview(
         review.expected_guesses, turns, review.skill, review.luck, review.still_needed
     )
+
+
+def review_as_json(review: Review, *, keep_secret: bool) -> dict[str, Any]:
+    """Write a review as JSON's types. `keep_secret` leaves out any word that may be the answer."""
+    content = asdict(publish_review(review))
+    if not review.still_needed:
+        del content["still_needed"]
+    for turn, keys in zip(review.turns, content["turns"], strict=True) if keep_secret else ():
+        keys["best"] = None if review.may_be_answer(turn.best.word) else turn.best.word
+        for reason, its_keys in zip(turn.reasons, keys["reasons"], strict=True):
+            its_keys["text"] = reason.without_spoilers
+    return content
 
 
 def _publish_turn(turn: ReviewedTurn) -> TurnReview:

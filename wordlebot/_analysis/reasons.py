@@ -114,14 +114,22 @@ def _explain_by_figures(move: Move) -> Reason:
 
 
 def _mention_past_answer(mark: Mark) -> list[Reason]:
-    """Give the date on which a word that fits was the answer. It is a fact, and costs no skill."""
+    """Say that a word that fits has been the answer. It is a fact, and costs no skill.
+
+    The date would give that day away, so it is named only if the player is through with it.
+    """
     informed = mark.informed
     position, word = informed.position, informed.played.word
     history = position.vocabulary.history
-    puzzle = history.last_used.get(word) if history else None
-    if puzzle is None or not position.guesses or word not in position.boards[0].candidates:
+    if not (history and word in history.last_used and position.guesses):
         return []
-    if informed.cost < _WORTH_MENTIONING:
+    if word not in position.boards[0].candidates or informed.cost < _WORTH_MENTIONING:
         return []
-    text = f"{position.vocabulary.show(word)} was the answer on {day_of(puzzle)}."
+    puzzle = history.last_used[word]
+    when = (
+        f"was the answer on {day_of(puzzle)}"
+        if puzzle in history.finished
+        else "was an earlier answer"
+    )
+    text = f"{position.vocabulary.show(word)} {when}."
     return [Reason(Kind.PAST_ANSWER, text, text)]

@@ -118,6 +118,11 @@ class Review:
         turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
         return Marks(self.skill, self.luck, len(self.bots_guesses) or None, turns)
 
+    def may_be_answer(self, word: str) -> bool:
+        """Tell whether a word still fits a board that the game has left unsolved."""
+        end = self.turns[-1].after
+        return any(word in end.boards[index].candidates for index in end.unsolved_boards)
+
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
         """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""

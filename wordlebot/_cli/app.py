@@ -37,12 +37,15 @@ COMMANDS = {
     "insights": CommandEntry("Look back", "insights"),
     "share": CommandEntry("Look back", "share"),
     "games": CommandEntry(
-        "Look back", "games", ("list_", "log", "remove", "restore", "undo", "carry_over"), "list"
+        "Look back",
+        "games",
+        ("list_", "log", "remove", "restore", "swap", "undo", "carry_over"),
+        "list",
     ),
     "log": CommandEntry(None, "log"),
     "undo": CommandEntry(None, "games"),
     "carry-over": CommandEntry(None, "carry_over"),
-    "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove")),
+    "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove", "restore")),
     "answers": CommandEntry("Set up", "answers", ("sync", "import_", "remove", "status")),
     "themes": CommandEntry("Set up", "config"),
     "config": CommandEntry("Set up", "config"),
@@ -78,6 +81,7 @@ _SIGNPOSTS = {
     "analyse": "review",
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
+_GIVEN_ONCE = ("--guesses", "--answer", "--answers", "--history", "--keep-letters")
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
 
 
@@ -96,6 +100,7 @@ def run(arguments: list[str], today: date | None = None) -> int:
         if name.lower() in _SIGNPOSTS:
             meant = f"wordlebot {_SIGNPOSTS[name.lower()]}"
             raise BadOption(f"{quote(name)} is not a command; for that, run: {meant}")
+        _refuse_repeats(arguments)
         is_named = name in COMMANDS and "_WORDLEBOT_COMPLETE" not in os.environ
         program = _build_program([name] if is_named else COMMANDS, today)
         return int(program.main(arguments, "wordlebot", standalone_mode=False) or 0)
@@ -113,6 +118,14 @@ def run(arguments: list[str], today: date | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             say_error(error.strerror or error)
     return 1
+
+
+def _refuse_repeats(arguments: list[str]) -> None:
+    """Refuse a second value where it would seem to add to the first, but would replace it."""
+    names = [argument.partition("=")[0] for argument in arguments]
+    for option in _GIVEN_ONCE:
+        if names.count(option) > 1:
+            raise BadOption(f"{option} may be given only once")
 
 
 def _root(

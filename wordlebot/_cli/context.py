@@ -1,6 +1,7 @@
 """From a command's options to the game that they mean: a new one, or one that was saved."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -9,17 +10,18 @@ from typing import NamedTuple
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
 from wordlebot._cli.settings import Settings, load_settings
-from wordlebot._game.hosts import Host
-from wordlebot._game.letters import tiles
+from wordlebot._game.evidence import Account
+from wordlebot._game.game import AgainstHardMode
+from wordlebot._game.letters import is_word
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError, join_with_and, pluralize, quote
 from wordlebot._nyt.calendar import puzzle_on
-from wordlebot._nyt.chats import Chat, Grid, read_chat
+from wordlebot._nyt.chats import Chat, Grid, join_chats, read_chat
 from wordlebot._nyt.grids import Openers, PastedGrid, check_takes_grids, weigh_vocabulary
 from wordlebot._play.rows import read_row
 from wordlebot._play.setup import Kind, Setup
-from wordlebot._record.past_answers import PastAnswers
-from wordlebot._record.saved_games import SavedGame, load_games
+from wordlebot._record.record import Record, Wanted
+from wordlebot._record.saved_games import SavedGame
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import name_or_full_path
 
@@ -79,16 +81,22 @@ class GameContext:
         )
         return cls(today, settings, setup)
 
-    @property
-    def past_answers(self) -> PastAnswers:
-        return PastAnswers(self.today, warn)
+    @cached_property
+    def record(self) -> Record:
+        return Record(self.today, warn)
 
     @cached_property
     def match(self) -> Match:
         """The empty boards, or those of the saved game."""
+        if self.saved and self.saved.setup.vocabulary.needs_keeping:
+            from wordlebot._record.mending import keep_words_of_old_games  # late, as it is rare
+
+            spec = self.saved.setup.vocabulary
+            with suppress(WordlebotError):
+                keep_words_of_old_games(self.record, spec.guesses or spec.words)
         make_match = self.saved.restore_match if self.saved else self.setup.new_match
         with progress_bar("Building the word list, once", hidden=self.settings.plain) as bar:
-            return make_match(self.past_answers.before, warn, bar)
+            return make_match(self.record.load_history, warn, bar)
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""
@@ -128,33 +136,40 @@ class GameContext:
 
     def play_rows(self, texts: Sequence[str]) -> Match:
         """Play arguments such as crane:bybbg. All are checked together, for a better repair."""
-        match = self.match
-        for word, clues in self._read_rows(texts):
-            if match.solved:
-                raise WordlebotError("only the last row can be all green")
-            match = match.with_guess(word, check=False).with_clues(clues, check=False)
-            match.check_nothing_due()
+        match = self._lay_out_rows(texts)
         match.check_rows()
-        self._check_guesses(match)
+        with self.explain_standing_hard_mode():
+            match.check_guesses(warn)
         return match
 
-    def play_words(self, texts: Sequence[str], host: Host) -> Match:
-        """Play arguments that are guesses alone, with the clues that a host gives them."""
-        match = self.match
-        for text in texts:
-            if match.solved:
-                last = match.vocabulary.show(match.guesses[-1])
-                raise WordlebotError(f"the game was over at {last}, the answer")
-            match = match.with_guess(text, check=False).with_clues_from(host)
-        self._check_guesses(match)
-        return match
+    def read_account(self, texts: Sequence[str], answer: str | None) -> Account:
+        """Read a game that is given by its guesses, with or without their clues."""
+        answers = self.read_answers(answer) if answer else ()
+        if all(is_word(text.strip()) for text in texts):
+            return Account(tuple(map(self.match.vocabulary.read, texts)), answers=answers)
+        match = self._lay_out_rows(texts)
+        return Account(match.guesses, match.clues, answers)
 
-    def read_chat(self, source: str) -> Chat:
-        """Read the file of `--grids`, or the standard input for "-"."""
+    @contextmanager
+    def explain_standing_hard_mode(self) -> Iterator[None]:
+        """Add to an error of hard mode how to lift it, if no flag has asked for that mode."""
+        try:
+            yield
+        except AgainstHardMode as error:
+            cure = "" if self.settings.is_from_flag("hard") else " (--no-hard lifts your setting)"
+            raise WordlebotError(f"{error}{cure}") from None
+
+    def without_date(self) -> "GameContext":
+        """Return the same for a game that is not known to be today's, and so has no number."""
+        return replace(self, setup=replace(self.setup, kind=Kind.UNDATED))
+
+    def read_chat(self, sources: Sequence[str]) -> Chat:
+        """Read the files of `--grids`, or the standard input for "-"."""
         from wordlebot._wordfiles.chat_files import read_chat_text  # late, as few games need it
 
         check_takes_grids(self.match)
-        return read_chat(read_chat_text(source), self.settings.emoji)
+        texts = map(read_chat_text, dict.fromkeys(sources))
+        return join_chats([read_chat(text, self.settings.emoji) for text in texts])
 
     def take_grids(self, chat: Chat, already: Iterable[PastedGrid] = ()) -> TakenGrids:
         """Pick the grids of this game's day that it does not have yet, and learn from the rest."""
@@ -175,18 +190,27 @@ class GameContext:
             )
         return TakenGrids(grids, openers, [summary])
 
-    def read_grids(self, source: str) -> TakenGrids:
+    def read_grids(self, sources: Sequence[str]) -> TakenGrids:
         """Take the grids of `--grids`, and say what became of them."""
-        taken = self.take_grids(self.read_chat(source), self.saved.grids if self.saved else ())
+        taken = self.take_grids(self.read_chat(sources), self.saved.grids if self.saved else ())
         for line in taken.report:
             say(line, stderr=True)
         return taken
 
-    def with_grids(self, match: Match, source: str | None) -> Match:
-        if source is None:
+    def with_grids(self, match: Match, sources: Sequence[str] | None) -> Match:
+        if not sources:
             return match
-        grids, openers, _ = self.read_grids(source)
+        grids, openers, _ = self.read_grids(sources)
         return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
+
+    def _lay_out_rows(self, texts: Sequence[str]) -> Match:
+        match = self.match
+        for word, clues in self._read_rows(texts):
+            if match.solved:
+                raise WordlebotError("only the last row can be all green")
+            match = match.with_guess(word, check=False).with_clues(clues, check=False)
+            match.check_nothing_due()
+        return match
 
     def _read_rows(self, texts: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
         for text in texts:
@@ -205,64 +229,26 @@ class GameContext:
                 )
             yield word, clues
 
-    def _check_guesses(self, match: Match) -> None:
-        for row, guess in enumerate(match.guesses):
-            if guess not in match.vocabulary:
-                warn(f"{match.vocabulary.show(guess)} is not in the word list")
-            try:
-                match.rewind_to(row).boards[0].check_legal(guess)
-            except WordlebotError as error:
-                cure = (
-                    "" if self.settings.is_from_flag("hard") else " (--no-hard lifts your setting)"
-                )
-                raise WordlebotError(f"{error}{cure}") from None
 
+def want_games_like(options: MatchOptions, record: Record) -> Wanted:
+    """Make the test of whether a saved game is of the kind that the flags ask for."""
+    words = options.words and record.name_list(options.words)
+    guesses = options.guesses and name_or_full_path(options.guesses)
 
-def find_finished_game(options: MatchOptions) -> SavedGame:
-    games = [game for game in load_games(warn, options.day) if game.outcome.is_over]
-    if game := find_latest_game(games, options):
-        return game
-    if games:
-        raise WordlebotError("there is no finished game with these options")
-    which = f" for {options.day}" if options.day else " yet"
-    raise WordlebotError(f"there is no finished game{which}")
+    def is_wanted(game: SavedGame) -> bool:
+        setup, spec = game.setup, game.setup.vocabulary
+        asked_and_saved = [
+            (words, spec.words),
+            (guesses, spec.guesses),
+            (options.length, game.length),
+            (options.turns, game.max_turns),
+            (options.fold_accents or None, spec.fold_accents),
+            (options.keep_letters, spec.keep_letters),
+            (options.no_history or None, not spec.history),
+            (options.hard, setup.hard),
+            (options.boards, setup.boards),
+            *((name, setup.variant_name) for name in options.flagged_variants),
+        ]
+        return all(asked in (None, saved) for asked, saved in asked_and_saved)
 
-
-def find_unfinished_game(
-    options: MatchOptions, *, practice: bool = False, friend: bool = False
-) -> SavedGame:
-    games = [g for g in load_games(warn, options.day) if g.setup.is_practice == practice]
-    games = [
-        game
-        for game in games
-        if not game.outcome.is_solved and (game.setup.kind == Kind.FRIEND or not friend)
-    ]
-    # A lost game can be played on, but not in practice, where the word has been shown.
-    if game := find_latest_game(
-        (g for g in games if not (practice and g.outcome.is_over)), options
-    ):
-        return game
-    kind = "practice game" if practice else "game"
-    raise WordlebotError(f"there is no unfinished {kind}{' with these options' if games else ''}")
-
-
-def find_latest_game(games: Iterable[SavedGame], options: MatchOptions) -> SavedGame | None:
-    """Return the last of the games that is of the kind that the flags ask for."""
-    return next((game for game in reversed(list(games)) if _matches_options(game, options)), None)
-
-
-def _matches_options(game: SavedGame, options: MatchOptions) -> bool:
-    setup, spec = game.setup, game.setup.vocabulary
-    asked_and_saved = [
-        (options.words and name_or_full_path(options.words), spec.words),
-        (options.guesses and name_or_full_path(options.guesses), spec.guesses),
-        (options.length, len(tiles(game.guesses[0])) if game.guesses else options.length),
-        (options.turns, game.max_turns),
-        (options.fold_accents or None, spec.fold_accents),
-        (options.keep_letters, spec.keep_letters),
-        (options.no_history or None, not spec.history),
-        (options.hard, setup.hard),
-        (options.boards, setup.boards),
-        *((name, setup.variant_name) for name in options.flagged_variants),
-    ]
-    return all(asked in (None, saved) for asked, saved in asked_and_saved)
+    return is_wanted

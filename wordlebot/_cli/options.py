@@ -17,6 +17,8 @@ from wordlebot._game.variants import BOARDS, VARIANTS, Variant, choose_variant
 from wordlebot._game.vocabulary import LENGTHS
 from wordlebot._messages import WordlebotError, ignore, quote
 from wordlebot._nyt.calendar import day_of
+from wordlebot._play.setup import Series
+from wordlebot._record.record import Record
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
@@ -85,7 +87,8 @@ Answer = Annotated[
     str | None, Option("--answer", metavar="WORD", help="The word, if it was not found.")
 ]
 Grids = Annotated[
-    str | None, Option("--grids", metavar="FILE", help="Friends' share grids, or a chat's export.")
+    list[str] | None,
+    Option("--grids", metavar="FILE", help="Friends' share grids, or a chat's export."),
 ]
 Jobs = Annotated[
     int | None, Option("--jobs", min=1, metavar="N", help="Cores to use for long work (all).")
@@ -172,7 +175,7 @@ class GameOptions(ListOptions):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class VariantOptions:
-    """Options for the relatives of Wordle that have stats. A flag has the name of its variant."""
+    """Options for the relatives of Wordle. A flag has the name of its variant."""
 
     boards: Annotated[
         int | None,
@@ -189,6 +192,10 @@ class VariantOptions:
         bool,
         Option("--sequence", help="Show the boards one at a time.", rich_help_panel=OTHER_GAMES),
     ] = False
+    absurdle: Annotated[
+        bool,
+        Option("--absurdle", help="The host dodges your guesses.", rich_help_panel=OTHER_GAMES),
+    ] = False
 
     @property
     def flagged_variants(self) -> list[str]:
@@ -204,11 +211,11 @@ class RecordOptions(VariantOptions):
 
     day: Day = None
     words: Annotated[
-        str,
+        str | None,
         Option(
             "--words", metavar="NAME", help="Count this list's.", autocompletion=complete_vocabulary
         ),
-    ] = NYT
+    ] = None
     length: Annotated[
         int | None,
         Option(
@@ -220,15 +227,19 @@ class RecordOptions(VariantOptions):
         ),
     ] = None
 
+    @property
+    def names_a_series(self) -> bool:
+        return any(value for name, value in vars(self).items() if name != "day")
+
+    def to_series(self, record: Record) -> Series:
+        variant = self.to_variant(self.words or NYT)
+        words = self.words or str(variant.own_settings.get("words", NYT))
+        return record.find_series(words, self.length, variant)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class MatchOptions(VariantOptions, GameOptions):
     """Options that say which game is meant, for the commands that play every variant."""
-
-    absurdle: Annotated[
-        bool,
-        Option("--absurdle", help="The host dodges your guesses.", rich_help_panel=OTHER_GAMES),
-    ] = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)

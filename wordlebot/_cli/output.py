@@ -94,6 +94,17 @@ def progress_bar(label: str, *, hidden: bool = False) -> Iterator[Progress]:
         yield ignore if hidden else _DelayedBar(label, stack)
 
 
+@contextmanager
+def rating_bar() -> Iterator[Progress]:
+    """Show a bar while games are rated, and say after a Ctrl-C that the work is not lost."""
+    try:
+        with progress_bar("Rating") as bar:
+            yield bar
+    except KeyboardInterrupt:
+        say("Stopped. The marks so far are kept, and wordlebot insights goes on.", stderr=True)
+        raise
+
+
 class _DelayedBar:
     """A `Progress` that draws nothing until it has waited."""
 

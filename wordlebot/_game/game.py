@@ -10,6 +10,10 @@ from wordlebot._game.vocabulary import Groups, Vocabulary
 from wordlebot._messages import WordlebotError, check_type
 
 
+class AgainstHardMode(WordlebotError):
+    """A guess that leaves out a hint."""
+
+
 class Contradiction(WordlebotError):
     """Rows that cannot all be true. The fault may be in any of them."""
 
@@ -92,7 +96,7 @@ class Game:
         if not self.allows(guess):
             show = self.vocabulary.show
             why = next(self.facts.hard_mode_faults(guess, show))
-            raise WordlebotError(f"{show(guess)} is not allowed in hard mode: {why}")
+            raise AgainstHardMode(f"{show(guess)} is not allowed in hard mode: {why}")
 
     def check_rows(self) -> None:
         """Raise an error with the reason unless the rows can all be true."""

@@ -1,7 +1,7 @@
 """How text becomes tiles and back. Words are lower case and NFC. A tile is a letter with marks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
@@ -54,6 +54,11 @@ def tiles(word: str) -> Sequence[str]:
 def is_word(text: str) -> bool:
     """Tell whether the text is one or more letters, each with any marks."""
     return text.isalpha() or (not text.isascii() and all(t[0].isalpha() for t in tiles(text)))
+
+
+def are_words(texts: Iterable[str], length: int) -> bool:
+    """Tell whether every text is a word of so many tiles."""
+    return all(is_word(text) and len(tiles(text)) == length for text in texts)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from wordlebot._game.hosts import Host
 from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.variants import AnyLetters, Variant, Wordle
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import WordlebotError, check_type, pluralize
+from wordlebot._messages import Warn, WordlebotError, check_type, pluralize
 
 
 class DueClue(NamedTuple):
@@ -113,6 +113,13 @@ class Match:
             for index in self.open_boards
             for guess in self.guesses[len(self.boards[index].turns) :]
         ]
+
+    @property
+    def keeps_to_hard_mode(self) -> bool:
+        """True if hard mode would have allowed every guess."""
+        board = replace(self.boards[0], hard=True)
+        before = (replace(board, turns=board.turns[:row]) for row in range(len(board.turns)))
+        return not self.has_several_boards and all(map(Game.allows, before, self.guesses))
 
     def fits(self, answers: Sequence[str]) -> bool:
         """Tell whether these answers, one for each board, would have given every clue."""
@@ -232,6 +239,19 @@ class Match:
     def check_can_play(self, guess: str) -> None:
         self.check_nothing_due()
         self.boards[0].check_legal(guess)
+
+    def check_fits(self, answers: Sequence[str]) -> None:
+        """Check that these answers, if there are any, would have given every clue."""
+        if answers and not self.fits(answers):
+            words = ", ".join(map(self.vocabulary.show, answers))
+            raise WordlebotError(f"{words} does not fit the game's clues")
+
+    def check_guesses(self, warn: Warn) -> None:
+        """Check that the mode allowed each guess, and warn of those that are not in the list."""
+        for row, guess in enumerate(self.guesses):
+            if guess not in self.vocabulary:
+                warn(f"{self.vocabulary.show(guess)} is not in the word list")
+            self.rewind_to(row).boards[0].check_legal(guess)
 
     def check_rows(self, indexes: Iterable[int] | None = None) -> None:
         """Check that the rows of these boards, or of all, can be true."""

@@ -1,7 +1,7 @@
 """The words of a game: what may be the answer, how likely each is, and what may be guessed."""
 
 import copyreg
-from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Set
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from itertools import accumulate, islice, takewhile
@@ -50,6 +50,7 @@ class PastUse(NamedTuple):
     puzzle: int  # for which the weights are
     last_used: Mapping[str, int]  # each answer's latest puzzle
     before: "Vocabulary"  # the same words, not yet shifted
+    finished: Container[int]  # the puzzles whose answers are no secret to the player
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -115,6 +115,18 @@ class Chat(NamedTuple):
         return Selection(tuple(new), f"{used}." if new else "Found no share grids.")
 
 
+def join_chats(chats: Sequence[Chat]) -> Chat:
+    """Put several chats together. Each was read apart, so that no share runs on into the next."""
+    return Chat(
+        tuple(grid for chat in chats for grid in chat.grids),
+        broken=sum(chat.broken for chat in chats),
+        without_rows=sum(chat.without_rows for chat in chats),
+        undated=sum(chat.undated for chat in chats),
+        other_games=sum(chat.other_games for chat in chats),
+        headless=sum(chat.headless for chat in chats),
+    )
+
+
 class Share(NamedTuple):
     """A header and the rows under it, as they were posted. Either may be missing."""
 

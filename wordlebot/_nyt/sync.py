@@ -4,6 +4,7 @@ import json
 import os
 import ssl
 import time
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -56,17 +57,24 @@ def fetch_answers(
     numbers = [number for number in puzzles if day_of(number) < today]
     store({})  # find out now if there is nowhere to keep them
     faults: dict[int, str] = {}
-    bad_days = 0
+    waiting, bad_days, has_arrived = deque(numbers), 0, False
     try:
-        for done, number in enumerate(numbers):
-            progress(done, len(numbers))
+        while waiting:
+            progress(done := len(numbers) - len(waiting), len(numbers))
             time.sleep(_PACE if done else 0)
+            number = waiting.popleft()
             try:
                 store({number: _read_reply(number, _fetch_day(day_of(number)))})
-                bad_days = 0
-            except (_NoAnswer, _ServerTrouble) as fault:
+                bad_days, has_arrived = 0, True
+            except _NoAnswer as fault:
                 faults[number] = str(fault)
-                bad_days = bad_days + 1 if isinstance(fault, _ServerTrouble) else 0
+                if has_arrived or len(faults) < _BAD_DAYS:
+                    continue
+                if len(faults) > _BAD_DAYS and waiting:
+                    raise WordlebotError(f"gave up, as no day has an answer: {fault}") from fault
+                waiting.rotate()  # the latest day tells a gap from an endpoint that has gone
+            except _ServerTrouble as fault:
+                faults[number], bad_days = str(fault), bad_days + 1
                 if bad_days == _BAD_DAYS:
                     raise WordlebotError(f"gave up after {bad_days} bad days: {fault}") from fault
     except WordlebotError:
@@ -178,4 +186,4 @@ def _read_reply(number: int, body: bytes) -> str:
         numbered = reply.get("days_since_launch") in (None, number)
         if is_five_letters(word) and numbered and reply["print_date"] == str(day_of(number)):
             return word
-    raise _NoAnswer("the reply is not that day's answer")
+    raise _ServerTrouble("the reply is not that day's answer")

@@ -4,7 +4,7 @@ The editor picks a kind of word, about as often as lately, and then a word of th
 docs/how-it-works.md says where each constant comes from.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class History(NamedTuple):
     """The past answers that are known."""
 
     answers: Mapping[int, str]  # by puzzle number
+    finished: Container[int] = ()  # the puzzles that the player is through with
 
     @property
     def latest_puzzle(self) -> int:
@@ -34,7 +35,7 @@ class History(NamedTuple):
 
     def before(self, puzzle: int) -> "History":
         """Keep only what could be known on the day of a puzzle."""
-        return History({n: word for n, word in self.answers.items() if n < puzzle})
+        return self._replace(answers={n: word for n, word in self.answers.items() if n < puzzle})
 
     def missing_before(self, puzzle: int) -> list[int]:
         return [n for n in range(puzzle) if n not in self.answers]

@@ -4,6 +4,7 @@ import shlex
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
@@ -11,6 +12,8 @@ from wordlebot._game.variants import VARIANTS, Variant, Wordle
 from wordlebot._messages import BadOption, Progress, Warn, ignore
 from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
 from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies.bundled import NYT
+from wordlebot._vocabularies.languages import PREFIX, USUAL_LENGTH
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 from wordlebot._vocabularies.stored_openers import CachedOpeners
 
@@ -24,6 +27,28 @@ class Kind(StrEnum):
     FUTURE = "ahead"  # dated after the day on which it began, so it never counts
     FRIEND = "friend"  # a word that is not the daily one
     PRACTICE = "practice"  # with wordlebot as the host
+    UNDATED = "undated"  # typed in or solved with no date, so it has no number and is never saved
+
+
+class Series(NamedTuple):
+    """The games that have stats in common. One of them counts for each day."""
+
+    words: str  # as a saved game has it
+    length: int | None  # only of a language, which has a list for each
+    variant: Variant
+
+    @property
+    def is_nyt(self) -> bool:
+        return self.words == NYT and self.variant.is_nyt_game
+
+    @property
+    def flags(self) -> list[str]:
+        """The options that choose it, as they would be typed."""
+        words = (
+            [] if self.words == NYT else ["--words", shlex.quote(self.words.removeprefix(PREFIX))]
+        )
+        length = [] if self.length in (None, USUAL_LENGTH) else [f"--length {self.length}"]
+        return [*words, *length, *self.variant.flags]
 
 
 @dataclass(frozen=True)
@@ -47,6 +72,13 @@ class Setup:
         return VARIANTS[self.variant_name](self.boards)
 
     @property
+    def series(self) -> Series:
+        """Its series. The spec must have full paths, as that of a saved game has."""
+        spec = self.vocabulary
+        length = (spec.length or USUAL_LENGTH) if spec.words.startswith(PREFIX) else None
+        return Series(spec.words, length, self.variant)
+
+    @property
     def is_practice(self) -> bool:
         return self.kind == Kind.PRACTICE
 
@@ -63,7 +95,8 @@ class Setup:
     @property
     def puzzle(self) -> int | None:
         """Its number, if it is one of the NYT's."""
-        return puzzle_on(self.day) if self.is_nyt_game and not self.is_practice else None
+        has_number = self.is_nyt_game and self.kind in (Kind.PUZZLE, Kind.FUTURE)
+        return puzzle_on(self.day) if has_number else None
 
     @property
     def host(self) -> Host | None:
@@ -91,15 +124,9 @@ class Setup:
     def resume_command(self) -> str:
         return f"wordlebot {'practice' if self.is_practice else 'play'} --resume"
 
-    @property
-    def remove_command(self) -> str:
-        """The command that takes the game of this day and kind out of the record."""
-        spec, parts = self.vocabulary, ["wordlebot games remove", str(self.day)]
-        if not spec.is_nyt:
-            parts += "--words", shlex.quote(spec.language.code if spec.language else spec.words)
-        if spec.language and spec.length:
-            parts += "--length", str(spec.length)
-        return " ".join([*parts, *self.variant.flags])
+    def write_games_command(self, action: str) -> str:
+        """Write the command of `games`, such as remove, for this day and series."""
+        return " ".join(["wordlebot games", action, str(self.day), *self.series.flags])
 
     def for_a_friends_word(self) -> "Setup":
         """Return the same setup for a word that is not the day's, and may be any past answer."""
@@ -120,8 +147,10 @@ class Setup:
     def _official_name(self) -> str | None:
         if self.puzzle is not None:
             return f"Wordle {self.puzzle:,}"
+        if self.kind == Kind.UNDATED and self.is_nyt_game:
+            return "Wordle"
         spec = self.vocabulary
-        is_official = spec.is_bundled and self.kind != Kind.FRIEND
+        is_official = spec.is_bundled and self.kind not in (Kind.FRIEND, Kind.UNDATED)
         return self.variant.official_name(self.day, is_official, spec.turns)
 
     @property

@@ -20,6 +20,17 @@ def save_totals(totals: Totals) -> None:
         file.save(totals)
 
 
+def adopt_totals(totals: Totals, warn: Warn) -> bool:
+    """Take over another home's totals, unless this one has its own. Return whether it did."""
+    with (file := _file()).lock():
+        if not file.path.exists() and _is_sound(totals):
+            file.save(totals)
+            return True
+    if load_totals(warn) != totals:
+        warn("the totals that the file carries over from the NYT are not used")
+    return False
+
+
 def remove_totals() -> None:
     with (file := _file()).lock():
         if not file.path.exists():

@@ -8,7 +8,7 @@ from wordlebot._messages import ignore
 from wordlebot._nyt.calendar import puzzle_on
 from wordlebot._nyt.chats import Grid
 from wordlebot._nyt.grids import Openers
-from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record
 from wordlebot._record.saved_games import load_games
 
 _DAYS_LOOKED_BACK = 180
@@ -25,5 +25,5 @@ def learn_group_openers(
         return ()
     from wordlebot._nyt.group_openers import learn_openers  # late, as it brings numpy
 
-    answers = PastAnswers(today, ignore).before(puzzle).answers
+    answers = Record(today, ignore).load_history(puzzle).answers
     return learn_openers(earlier, answers, puzzle, vocabulary.guesses)

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from wordlebot._analysis.insights import RatedGame
 from wordlebot._analysis.review import review_game
 from wordlebot._analysis.stats import Marks
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
-from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._storage import Json, StoredFile, folder
 
 MOST_RATED_IN_FULL = 100  # games at once; more get a shorter search
 
+_RATED_UNASKED = 7  # games; each takes about a second
 _SAVE_EVERY = 5  # seconds
 
 
@@ -23,6 +25,32 @@ def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[Marks | None]:
     """Look up the marks of each game, or None for one that is not rated yet."""
     stored = _file().load_or_warn(warn, "the games are taken as not yet rated")
     return [stored.marks.get(_key(game)) if stored else None for game in games]
+
+
+def find_marks(
+    record: Record, games: Sequence[SavedGame], progress: Progress, *, rate_all: bool
+) -> list[Marks | None]:
+    """Load each game's marks. Make outdated ones again, and missing ones if they are few."""
+    found = load_marks(games, record.warn)
+    outdated = [g for g, marks in zip(games, found, strict=True) if marks and marks.skill is None]
+    missing = [game for game, marks in zip(games, found, strict=True) if not marks]
+    if not (wanted := outdated + (missing if rate_all or len(missing) <= _RATED_UNASKED else [])):
+        return found
+    rated = rate_games(wanted, record.today, record.warn, progress)
+    return [rated.get(game, marks) for game, marks in zip(games, found, strict=True)]
+
+
+def rate_unaided_games(
+    record: Record, games: Sequence[SavedGame], progress: Progress
+) -> dict[RatedGame, SavedGame]:
+    """Rate the games that show the player's own skill: those without friends' grids."""
+    return {
+        RatedGame(game.setup.day, game.guesses, marks.turns): game
+        for game, marks in zip(
+            games, find_marks(record, games, progress, rate_all=True), strict=True
+        )
+        if marks and 0 < len(marks.turns) <= len(game.guesses) and not game.used_grids
+    }
 
 
 def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> Marks:
@@ -56,10 +84,12 @@ def rate_games(
     return rated
 
 
-def forget_marks(game: SavedGame, warn: Warn) -> None:
+def forget_marks(games: Iterable[SavedGame], warn: Warn) -> None:
     with suppress(WordlebotError), _file().load_for_update(warn) as stored:
-        if stored and stored.marks.pop(_key(game), None):
-            _file().save(stored)
+        if stored and (keys := stored.marks.keys() & map(_key, games)):
+            _file().save(
+                _StoredMarks({k: marks for k, marks in stored.marks.items() if k not in keys})
+            )
 
 
 def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
@@ -73,11 +103,11 @@ def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
 def _work_out_marks(
     game: SavedGame, today: date, answers: tuple[str, ...] = (), *, quickly: bool = False
 ) -> Marks:
-    setup, past = game.setup, PastAnswers(today, ignore)
-    match = game.restore_match(past.before, ignore)
+    setup, record = game.setup, Record(today, ignore)
+    match = game.restore_match(record.load_history, ignore)
     answers = answers or setup.secrets
     if setup.uses_history and not (answers or match.solved):
-        known = past.on(setup.day)
+        known = record.find_answer(setup.day)
         answers = (known,) if known and match.fits([known]) else ()
     return review_game(setup.new_bot(match), match, answers, game.grids, quickly=quickly).marks
 

@@ -1,23 +1,20 @@
-"""Every answer that is known: bundled, then synced or imported, then from the player's own wins."""
+"""The published answers: those that are bundled, and those that the user has synced or imported."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from wordlebot._messages import Warn, WordlebotError
-from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._nyt.calendar import day_of
 from wordlebot._nyt.word_chances import History
-from wordlebot._record.saved_games import load_daily_wins
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies import bundled
 from wordlebot.anystring._vocabulary import is_five_letters
 
 
 class PastAnswers(NamedTuple):
-    """The answers that this user has, as of today."""
+    """The answers that this user has from other sources than their own games."""
 
-    today: date
     warn: Warn
 
     def load_stored(self) -> dict[int, str]:
@@ -26,19 +23,8 @@ class PastAnswers(NamedTuple):
         return found.answers if found else {}
 
     def load_published(self) -> History:
-        """Gather the answers that do not rest on what the player typed."""
+        """Gather the bundled and the stored answers. Where they differ, the bundled one wins."""
         return History({**self.load_stored(), **bundled.past_answers()})
-
-    def before(self, puzzle: int) -> History:
-        """Gather all answers before a puzzle. Saved games are read only to fill the gaps."""
-        known = self.load_published().before(puzzle)
-        gaps = known.missing_before(min(puzzle, puzzle_on(self.today) + 1))
-        wins = load_daily_wins(map(day_of, gaps))
-        own = {puzzle_on(game.setup.day): game.guesses[-1] for game in wins}
-        return History({**own, **known.answers})
-
-    def on(self, day: date) -> str | None:
-        return self.before(puzzle_on(day) + 1).answers.get(puzzle_on(day))
 
     def add(self, answers: Mapping[int, str], *, force: bool = False) -> int:
         """Store all the answers or, if one conflicts, none. Return how many were new."""
@@ -48,8 +34,8 @@ class PastAnswers(NamedTuple):
             if not force and (conflicts := sorted(news.keys() & stored.keys() - given.keys())):
                 n = conflicts[0]
                 raise WordlebotError(
-                    f"conflict: puzzle {n} ({day_of(n)}) is stored as {stored[n].upper()}, "
-                    f"not {news[n].upper()}; nothing was changed, and --force replaces it"
+                    f"conflict: puzzle {n} ({day_of(n)}) is stored with another answer; "
+                    "nothing was changed, and --force replaces it"
                 )
             _file().save(_StoredAnswers(dict(sorted((stored | news).items()))))
         return len(news)

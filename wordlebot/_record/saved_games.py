@@ -5,26 +5,34 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from wordlebot._game.clues import COLOURS
+from wordlebot._game.clues import COLOURS, clue_for
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import choose_variant
-from wordlebot._game.vocabulary import TURNS
+from wordlebot._game.vocabulary import TURNS, Vocabulary
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
-from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
+from wordlebot._nyt.calendar import FIRST_DAY
 from wordlebot._nyt.chats import WIDTH
 from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids, total_share
 from wordlebot._play.session import Session
 from wordlebot._play.setup import Kind, Setup
-from wordlebot._storage import Json, StoredFile, folder
-from wordlebot._vocabularies.spec import HistoryBefore
+from wordlebot._storage import (
+    Json,
+    StoredFile,
+    find_in_bin,
+    folder,
+    lock_beside,
+    move_out_of_bin,
+    move_to_bin,
+)
+from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 
 _LATEST_STAMP = 10**19
 _STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.json
@@ -43,6 +51,8 @@ class SavedGame:
     gave_up: bool = False
     saved: int = 0  # nanoseconds since 1970; a later save always has a larger number
     ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
+    had_grids: bool = False  # says the table that it was logged from, which lacks them
+    table: str = ""  # the full path of that table
     file: str = ""  # its name, once it is saved
 
     @classmethod
@@ -63,13 +73,18 @@ class SavedGame:
 
     @property
     def used_grids(self) -> bool:
-        return any_in_use(self.grids)
+        return self.had_grids or any_in_use(self.grids)
 
     @property
-    def is_daily(self) -> bool:
-        """True if it can count as the NYT's puzzle of its day."""
-        setup = self.setup
-        return setup.kind == Kind.PUZZLE and setup.is_nyt_game and self.max_turns == NYT_TURNS
+    def length(self) -> int:
+        """The tiles of a word, as its rows show. A game with only grids is of Wordle's length."""
+        words = (*self.guesses, *self.setup.secrets)
+        return len(tiles(words[0])) if words else WIDTH
+
+    def fits(self, answer: str) -> bool:
+        """Tell whether a word would have given every clue of a game with one board."""
+        rows = zip(self.guesses, self.clues[0], strict=False)
+        return self.length == len(tiles(answer)) and all(clue_for(g, answer) == c for g, c in rows)
 
     def share_text(self, emoji: Emoji) -> str:
         boards = [clues[: self.max_turns] for clues in self.clues]
@@ -90,18 +105,25 @@ class SavedGame:
         empty = self._reopen_setup().new_match(history, warn, progress)
         return empty.with_rows(list(map(empty.vocabulary.read, self.guesses)), self.clues)
 
-    def is_like(self, other: Setup) -> bool:
-        """Tell whether the game has the words and the variant of another."""
-        setup = self.setup
-        return setup.variant == other.variant and setup.vocabulary.has_words_of(other.vocabulary)
+    def with_words_kept(self, vocabulary: Vocabulary) -> "SavedGame":
+        """Keep a copy of the words that the game is played with, if they could change."""
+        spec = self.setup.vocabulary.with_copy_of(vocabulary)
+        return replace(self, setup=replace(self.setup, vocabulary=spec))
+
+    def keep_words_from_source(self, history: HistoryBefore) -> VocabularySpec | None:
+        """Keep the words of a game that has no copy. Return its new spec, unless they are gone."""
+        setup = self._reopen_setup()
+        setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=None))
+        with suppress(WordlebotError):
+            return self.setup.vocabulary.with_copy_of(setup.new_match(history, ignore).vocabulary)
+        return None
 
     def _reopen_setup(self) -> Setup:
         """Pin down what the rows show, as a later release may read the same options otherwise."""
-        spec, variant = self.setup.vocabulary, self.setup.variant
-        words = (*self.guesses, *self.setup.secrets)
-        spec = replace(spec, length=len(tiles(words[0])) if words else WIDTH, known_words=words)
-        if variant.board_count > 1:
-            spec = replace(spec, turns=self.max_turns)
+        known = (*self.guesses, *self.setup.secrets)
+        spec = replace(
+            self.setup.vocabulary, length=self.length, turns=self.max_turns, known_words=known
+        )
         return replace(self.setup, vocabulary=spec)
 
     def start_session(self, match: Match, *, exact: bool = False) -> Session:
@@ -128,6 +150,10 @@ class SavedGame:
             _file(_folder() / self.file).remove()
         return game
 
+    def rewrite(self) -> None:
+        """Store the game again under its own name, so that it keeps its place and its marks."""
+        _file(_folder() / self.file).save(self, leave_out="file")
+
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have saved this."""
         setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
@@ -138,6 +164,7 @@ class SavedGame:
             and (self.max_turns is None or self.max_turns in TURNS)
             and 0 <= min(self.saved, self.ended) <= max(self.saved, self.ended) < _LATEST_STAMP
             and setup.day >= FIRST_DAY
+            and len(set(lengths)) <= 1
             and len(self.clues) == setup.variant.board_count
             and len(setup.secrets) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
@@ -165,7 +192,8 @@ class Autosaver:
         changed, self.game = game != self.game, game
         if changed and self._enabled:
             try:
-                self.game, self._failing = game.save(), False
+                self.game = game.with_words_kept(session.match.vocabulary).save()
+                self._failing = False
             except WordlebotError as error:
                 if not self._failing:
                     self._warn(f"{error}; the game goes on unsaved")
@@ -187,32 +215,29 @@ def load_games(warn: Warn, *days: date | None) -> list[SavedGame]:
     return sorted(_load_files(_folder(), names, warn), key=lambda game: game.saved)
 
 
-def load_daily_wins(days: Iterable[date]) -> Iterator[SavedGame]:
-    """Yield each day's first win of the NYT's puzzle, and read no other day's files."""
-    games, names = _folder(), defaultdict(list)
+def load_games_of_days(days: Iterable[date]) -> Iterator[list[SavedGame]]:
+    """Yield the games of each of many days that has some, and read no other day's files."""
+    place, names = _folder(), defaultdict(list)
     for name in _list_files():
         names[name.partition("_")[0]].append(name)
-    for day in (day for day in days if str(day) in names):
-        for game in _load_files(games, names[str(day)], ignore):
-            if game.is_daily and game.outcome.is_solved and game.setup.uses_history:
-                yield game
-                break
+    for day in (day for day in map(str, days) if day in names):
+        yield list(_load_files(place, names[day], ignore))
 
 
-def games_that_count(games: Iterable[SavedGame], like: Setup, today: date) -> list[SavedGame]:
-    """Pick each day's first finished game with the words and variant of `like`, day by day."""
+def lock_games() -> AbstractContextManager[None]:
+    """Keep other copies of wordlebot from logging or mending games meanwhile."""
+    return lock_beside(_folder() / "games")
 
-    def counts(game: SavedGame) -> bool:
-        setup = game.setup
-        is_real = game.is_daily if like.is_nyt_game else setup.kind == Kind.PUZZLE
-        return game.is_like(like) and is_real and game.outcome.is_over and setup.day <= today
 
-    # A game without history may be a friend's word, so it never displaces the day's puzzle.
-    by_claim = sorted(
-        filter(counts, games), key=lambda g: (not g.setup.vocabulary.history, g.ended)
-    )
-    first = {game.setup.day: game for game in reversed(by_claim)}
-    return [first[day] for day in sorted(first)]
+def move_to_removed(game: SavedGame) -> None:
+    move_to_bin(_folder() / game.file, folder("data") / "removed")
+
+
+def move_back(day: date) -> str:
+    """Put back the file of a day that was removed last, and return its name."""
+    if not (removed := find_in_bin(folder("data") / "removed", f"{day}_*.json")):
+        raise WordlebotError(f"no game of {day} has been removed")
+    return move_out_of_bin(removed, _folder())
 
 
 def _load_files(games: Path, names: list[str], warn: Warn) -> Iterator[SavedGame]:

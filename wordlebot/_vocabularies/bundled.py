@@ -58,7 +58,7 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
     edition = WITH_HISTORY if len(history.before(puzzle).answers) > _LONG_HISTORY else NYT
     weighted = usual.with_weights(word_chances(usual.weights, history, puzzle))
     last_used = {word: n for n, word in sorted(history.answers.items()) if n < puzzle}
-    past = PastUse(puzzle, last_used, usual)
+    past = PastUse(puzzle, last_used, usual, history.finished)
     return replace(weighted, edition=edition, usual_weights=usual.weights, history=past)
 
 

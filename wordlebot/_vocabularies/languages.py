@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import NamedTuple
 
-from wordlebot._game.letters import Spelling
+from wordlebot._game.letters import Spelling, are_words
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import Progress, WordlebotError, ignore
 from wordlebot._storage import StoredFile, folder
@@ -83,9 +83,11 @@ class LanguageList:
     safe: list[str]  # that any game in the language would accept
     offensive: list[str]
 
-    def is_sound(self) -> bool:
+    def is_sound(self, length: int) -> bool:
         has_weights = all(0 < weight < 10 for weight in self.weights)
-        return has_weights and 0 < len(self.words) == len(self.weights)
+        has_words = are_words(self.words, length) and len(set(self.words)) == len(self.weights)
+        has_labels = set(self.words).issuperset(self.safe + self.offensive)
+        return has_weights and has_words and has_labels and 0 < len(self.words) == len(self.weights)
 
 
 def find_language(text: str) -> Language | None:
@@ -110,7 +112,9 @@ def load_language(
     kept = "-".join(f"{ord(letter):x}" for letter in sorted(set(spelling.keep))[:40])
     name = f"words-{_EDITION}-{language.code}-{length}-{kept}".rstrip("-")
     file = StoredFile(
-        folder("cache") / f"{name}.json", LanguageList, is_sound=LanguageList.is_sound
+        folder("cache") / f"{name}.json",
+        LanguageList,
+        is_sound=lambda cached: cached.is_sound(length),
     )
     listed = None
     with suppress(WordlebotError):  # a fault in the cache costs only the building

@@ -3,13 +3,22 @@
 import re
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 from types import MappingProxyType
 
-from wordlebot._game.letters import Spelling, is_word, tiles
+from wordlebot._game.letters import Spelling, are_words
 from wordlebot._game.variants import ANY
 from wordlebot._game.vocabulary import LENGTHS, TURNS, Vocabulary
 from wordlebot._messages import WordlebotError, quote
-from wordlebot._storage import Json, StoredFile, folder
+from wordlebot._storage import (
+    Json,
+    StoredFile,
+    copy_to_bin,
+    find_in_bin,
+    folder,
+    move_out_of_bin,
+    move_to_bin,
+)
 from wordlebot._vocabularies.bundled import CLASSIC, NYT
 
 BUILT_IN = (NYT, CLASSIC, ANY)
@@ -31,7 +40,7 @@ class _StoredList:
             and self.turns in TURNS
             and any(self.words.values())
             and all(0 <= weight < 1e100 for weight in self.words.values())
-            and all(len(tiles(word)) == self.length and is_word(word) for word in self.words)
+            and are_words(self.words, self.length)
         )
 
 
@@ -66,6 +75,8 @@ def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
                 f"there is already a vocabulary {quote(name)}; --force replaces it"
             )
         file.check_not_newer()
+        if file.path.exists():
+            copy_to_bin(file.path, _bin())
         file.save(_StoredList(vocabulary.length, vocabulary.max_turns, vocabulary.spelling, words))
 
 
@@ -73,7 +84,22 @@ def remove(name: str) -> None:
     file = _file(name)
     if name.lower() not in all_names():
         raise WordlebotError(f"there is no vocabulary {quote(name)}")
-    file.remove()
+    move_to_bin(file.path, _bin())
+
+
+def restore(name: str) -> None:
+    """Put back the list of a name that was removed or replaced last. Any other makes way for it."""
+    file = _file(name)
+    with file.lock():
+        if not (removed := find_in_bin(_bin(), file.path.name)):
+            raise WordlebotError(f"no vocabulary {quote(name)} has been removed")
+        if file.path.exists():
+            move_to_bin(file.path, _bin())
+        move_out_of_bin(removed, file.path.parent)
+
+
+def _bin() -> Path:
+    return folder("data") / "removed" / "words"
 
 
 def _file(name: str) -> StoredFile[_StoredList]:

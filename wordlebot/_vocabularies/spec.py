@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
@@ -31,6 +32,9 @@ class VocabularySpec:
     word_column: str | None = None
     weight_column: str | None = None
     first_edition: bool = False  # a file is spelled as release 1.0 did, for the games that it saved
+    kept_list: str = (
+        ""  # in a saved game, the digest of the copy of the words that it was played with
+    )
     # Set only while a saved game is opened: the words that it has. A refused file is then salvaged.
     known_words: tuple[str, ...] | None = None
 
@@ -52,6 +56,11 @@ class VocabularySpec:
         return _find_language(self.words)
 
     @property
+    def needs_keeping(self) -> bool:
+        """True if it rests on a file, a named list or a cache, of which no copy is kept yet."""
+        return not self.kept_list and bool(self.guesses or not (self.is_bundled or self.is_any))
+
+    @property
     def name(self) -> str:
         """What to call the list on screen."""
         if not (language := self.language):
@@ -63,16 +72,29 @@ class VocabularySpec:
         is_other_length = self.is_nyt and self.length not in (None, languages.USUAL_LENGTH)
         return replace(self, words=languages.ENGLISH.key) if is_other_length else self
 
-    def has_words_of(self, other: "VocabularySpec") -> bool:
-        """Tell whether two specs with full paths mean one list. A language has one per length."""
-        lengths = {spec.length or languages.USUAL_LENGTH for spec in (self, other)}
-        is_language = self.words.startswith(languages.PREFIX)
-        return self.words == other.words and (len(lengths) == 1 or not is_language)
-
     def with_full_paths(self) -> "VocabularySpec":
         """Make the spec mean the same from any folder."""
         guesses = self.guesses and name_or_full_path(self.guesses)
         return replace(self, words=name_or_full_path(self.words), guesses=guesses)
+
+    def with_copy_of(self, vocabulary: Vocabulary) -> "VocabularySpec":
+        """Keep a copy of the words that the spec gave, so that it gives the same for good."""
+        if not self.needs_keeping:
+            return self
+        from wordlebot._vocabularies.kept_lists import keep_list  # late, as few games need it
+
+        if self.is_bundled:  # whose weights change from day to day, and are made again
+            vocabulary = replace(vocabulary, weights={}, keeps_to_familiar=False)
+        return replace(self, kept_list=keep_list(vocabulary))
+
+    def find_spelling(self) -> Spelling:
+        """Find how the list's words are spelt. If it is gone, they are spelt in the usual way."""
+        if language := self.language:
+            return language.spelling
+        with suppress(WordlebotError):
+            if not (self.is_bundled or self.is_any):
+                return (self._load_copy(ignore) or self.find_list(Spelling(), ignore)).spelling
+        return Spelling()
 
     def load(
         self,
@@ -88,7 +110,10 @@ class VocabularySpec:
         spelling = Spelling(self.fold_accents or bool(keep), keep, first_edition=self.first_edition)
         if self.is_any:
             return self._set_turns(self._adapt(ANY_STRING, spelling), variant)
-        if self.is_nyt and variant.board_count > 1:
+        copy = self._load_copy(warn)
+        if copy and not self.is_bundled:
+            vocabulary = copy
+        elif self.is_nyt and variant.board_count > 1:
             vocabulary = self._adapt(bundled.nyt_for_boards(variant.refused_words()), spelling)
         elif self.is_nyt and self.history:
             vocabulary = self._adapt(bundled.nyt_for_puzzle(puzzle, history(puzzle)), spelling)
@@ -102,9 +127,8 @@ class VocabularySpec:
                 f"{vocabulary.name} has {answers}, too few for {variant.board_count} boards"
             )
         if self.guesses:
-            vocabulary = _add_guesses(
-                vocabulary, find_second_list(self.guesses, vocabulary, warn, self.known_words)
-            )
+            more = copy or find_second_list(self.guesses, vocabulary, warn, self.known_words)
+            vocabulary = _add_guesses(vocabulary, more)
         return self._set_turns(bundled.with_english_labels(vocabulary), variant)
 
     def find_list(self, spelling: Spelling, warn: Warn, progress: Progress = ignore) -> Vocabulary:
@@ -137,6 +161,17 @@ class VocabularySpec:
             if self.known_words is None or not self.length:
                 raise
             return salvage_vocabulary(path, self.length, spelling, self.known_words, warn)
+
+    def _load_copy(self, warn: Warn) -> Vocabulary | None:
+        if not self.kept_list:
+            return None
+        from wordlebot._vocabularies.kept_lists import load_kept_list  # late, as few games need it
+
+        try:
+            return load_kept_list(self.kept_list, replace(self, length=None).name)
+        except WordlebotError as error:
+            warn(f"{error}; I use the list as it is now")
+            return None
 
     def _check(self, variant: Variant) -> None:
         for name, value, allowed in ("length", self.length, LENGTHS), ("turns", self.turns, TURNS):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -27,6 +28,8 @@ _SPELLED_DATES = (
 _TIME = r"(?<=\d),?[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(\s?[AP]M\b)?( ?(Z\b|UTC\b|[-+]\d\d:?\d\d))?"
 _MONTH_TITLE = r"(?m)^[^\w\n]*(?:March|April) 20\d\d[^\w\n]*$"  # which would pass for an answer
 
+_LAST_YEAR = 2059  # that two digits may stand for
+
 _NUMERIC_DATE = re.compile(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})[.日]?|(20\d\d)(\d\d)(\d\d)")
 _SPREADSHEET_DATE = re.compile(r"([45]\d{4})(?:\.\d+)?")  # a count of days
 _SPREADSHEET_FIRST_DAY = 44366  # the count on the day of the first puzzle
@@ -40,14 +43,28 @@ def with_iso_dates(text: str) -> str:
     """Rewrite spelled-out dates as YYYY-MM-DD, since spaces and commas would split them up."""
 
     def to_iso(found: re.Match[str]) -> str:
+        if not _is_year(found):
+            return found[0]
         return f"20{found['year'][-2:]}-{_month_number(found['month']):0>2}-{found['day']:0>2}"
 
     for pattern in _SPELLED_DATES:
         text = re.sub(rf"(?<![-/.\w]){_WEEKDAY}{pattern}", to_iso, text, flags=re.IGNORECASE)
     text = re.sub(_TIME, "", text, flags=re.IGNORECASE)
     text = re.sub(r"(?i)(wordle |#)(\d),(\d{3})\b", r"\1\2\3", text)
-    text = re.sub(_MONTH_TITLE, "", text)
+    return re.sub(_MONTH_TITLE, "", text)
+
+
+def without_partial_dates(text: str) -> str:
     return "\n".join(map(_remove_partial_date, text.split("\n")))
+
+
+def _is_year(found: re.Match[str]) -> bool:
+    """Tell a year of two digits from the puzzle's number in the next cell, as in "Sep. 26,99"."""
+    if len(found["year"]) > 2 or "," not in found[0][-4:]:
+        return True
+    day = day_of(int(found["year"]))
+    is_number = (str(day.month), day.day) == (_month_number(found["month"]), int(found["day"]))
+    return FIRST_DAY.year <= 2000 + int(found["year"]) <= _LAST_YEAR and not is_number
 
 
 def _remove_partial_date(line: str) -> str:
@@ -85,6 +102,14 @@ def join_date_columns(table: list[Column]) -> list[Column]:
 
 def is_date(text: str) -> bool:
     return bool(_NUMERIC_DATE.fullmatch(text) or _SPREADSHEET_DATE.fullmatch(text))
+
+
+def is_real_date(text: str) -> bool:
+    """Tell whether a text is the date of some puzzle, in any order of day, month and year."""
+    for order in _DATE_ORDERS:
+        with suppress(BadLine):
+            return _parse_puzzle(0, text, order) >= 0
+    return False
 
 
 def is_puzzle_number(text: str) -> bool:
@@ -187,9 +212,12 @@ def choose_interpretation(
     words: list[str],
     known: Mapping[int, str],
     today: date,
-    user_chose: bool,
+    advice: str | None,
 ) -> Interpretation:
-    """Return the option with the most in its favour. Raise for a tie between different ones."""
+    """Return the option with the most in its favour. Raise for a tie between different ones.
+
+    `advice` says how to settle a tie between columns. It is None if the user chose the column.
+    """
     numbers = [option for option in options if not option.date_order]
     tomorrow = puzzle_on(today) + 1  # which is today in some time zones
 
@@ -211,50 +239,51 @@ def choose_interpretation(
     highest = max(map(merit, options))
     best = [option for option in options if merit(option) == highest]
     if best[0].date_order:
-        return _choose_among_dates(best)
-    if user_chose or at_least_half(compare_with_known(best[0])):
+        return _choose_among_dates(best, advice)
+    if advice is None or at_least_half(compare_with_known(best[0])):
         return best[0]
-    return _choose_among_numbers(numbers)
+    return _choose_among_numbers(numbers, advice)
 
 
-def _choose_among_dates(options: list[Interpretation]) -> Interpretation:
+def _choose_among_dates(options: list[Interpretation], advice: str | None) -> Interpretation:
     headed = find_by_heading([option.column for option in options], _DATE_HEADINGS)
     first, *others = [option for option in options if option.column in headed] or options
     for other in others:
         if rows := first.differing_rows(other):
             if other.column is not first.column:
                 labels = f"{first.column.label} or {other.column.label}"
-                raise BadFile(f"may have its dates in column {labels}; choose with --date-column")
+                raise BadFile(f"may have its dates in column {labels}; {advice}")
             line, text = first.column.lines[rows[0]], first.column.cells[rows[0]]
             either = f"{day_of(first.puzzles[rows[0]])} or {day_of(other.puzzles[rows[0]])}"
             raise BadLine(line, f"{quote(text)} is ambiguous: {either}; write it as YYYY-MM-DD")
     return first
 
 
-def _choose_among_numbers(options: list[Interpretation]) -> Interpretation:
+def _choose_among_numbers(options: list[Interpretation], advice: str) -> Interpretation:
     """Choose by the heading, since the NYT's "id" or a count of rows is no puzzle number."""
     table = [option.column for option in options]
     if len(table) == 1 and not table[0].title:
         return options[0]
     headed = find_by_heading(table, _NUMBER_HEADINGS) or [c for c in table if "#" in c.title]
     if len(headed) != 1:
-        raise BadFile("does not show which column is the puzzle; choose with --date-column")
+        raise BadFile(f"does not show which column is the puzzle; {advice}")
     return options[table.index(headed[0])]
 
 
 def merge_numbers_into_dates(
     chosen: Interpretation, options: list[Interpretation]
-) -> Interpretation:
-    """Fill in missing dates from the puzzle numbers beside them. Raise if a few disagree."""
-    if not chosen.date_order:
-        return chosen
-    for numbers in (option for option in options if not option.date_order):
+) -> tuple[dict[int, int], dict[int, str]]:
+    """Fill in missing dates from the puzzle numbers beside them.
+
+    Return each row's puzzle, and what is wrong with each row whose date and number disagree.
+    """
+    for numbers in (option for option in options if chosen.date_order and not option.date_order):
         matches = chosen.compare(numbers)
         is_headed = any(map(numbers.column.heading_contains, _NUMBER_HEADINGS))
         if at_least_half(matches) or (not matches and is_headed):
-            if rows := chosen.differing_rows(numbers):
-                line = chosen.column.lines[rows[0]]
-                by_date, by_number = chosen.puzzles[rows[0]], numbers.puzzles[rows[0]]
-                raise BadLine(line, f"{day_of(by_date)} is puzzle {by_date}, not {by_number}")
-            return replace(chosen, puzzles=numbers.puzzles | chosen.puzzles)
-    return chosen
+            by_date, by_number = chosen.puzzles, numbers.puzzles
+            return by_number | by_date, {
+                row: f"{day_of(by_date[row])} is puzzle {by_date[row]}, not {by_number[row]}"
+                for row in chosen.differing_rows(numbers)
+            }
+    return chosen.puzzles, {}

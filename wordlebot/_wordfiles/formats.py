@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 from unicodedata import normalize
 
@@ -18,6 +19,7 @@ _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)  
 # A Markdown link, a badge or a date in brackets opens no JSON.
 _JSON_OPENING = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")
 _COMPUTED_ROW = 0, ["<code>"]  # stands for whatever a program may add to a list
+_LONGEST_SAMPLE = 10_000  # characters of a line, which are enough to show its separator
 _MAX_METADATA_KEYS = 10  # an object beside a list, with no more keys than this, only describes it
 _MAX_RECORD_FIELDS = 100  # an object with more keys is a list in its own right
 
@@ -37,14 +39,38 @@ _MARKED_WORD = re.compile(
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 
 
+class SeveralLists(BadFile):
+    """A file with more than one list that could be meant."""
+
+
+def check_size(text: str, most_lines: int) -> None:
+    """Refuse a file whose rows and cells would take minutes and gigabytes to read."""
+    if text.count("\n") > most_lines:
+        raise BadFile(f"is over the limit of {most_lines:,} lines")
+    if _count_cells(text, 2 * most_lines) > 2 * most_lines:
+        raise BadFile(f"is over the limit of {2 * most_lines:,} cells")
+
+
+def _count_cells(text: str, most: int) -> int:
+    """Count the cells of a text before it is parsed, but not far past the most that it may have."""
+    if len(text) <= most:
+        return 0
+    top = [line[:_LONGEST_SAMPLE] for line in text.split("\n", tables.SAMPLE_ROWS)]
+    if is_json(text):
+        return sum(map(text.count, ",[{"))
+    if delimiter := _find_delimiter(top[: tables.SAMPLE_ROWS]):
+        return text.count(delimiter) + sum(1 for _ in re.finditer(r"(?m)^[^\n]", text))
+    return sum(1 for _ in islice(re.finditer(r"[^\s,;|]+|[,;|](?=[,;|])", text), most + 1))
+
+
 def parse_sheet(
     text: str, suffix: str, columns: ColumnChoice, is_wanted: Callable[[Sheet], bool], warn: Warn
 ) -> tuple[Sheet, ColumnChoice]:
     """Parse text in any format. Return the wanted list, and the user's choices still to apply."""
     text = _CODE_FENCE.sub("", text)
     try:
-        if _JSON_OPENING.match(text, _skip_gap(text, 0)):
-            sheets = list(_find_sheets(_parse_json(text)))
+        if is_json(text):
+            sheets = list(_find_sheets(parse_json(text)))
         elif source_code.is_source_code(text, suffix):
             sheets = [
                 sheet if is_plain else replace(sheet, rows=[*sheet.rows, _COMPUTED_ROW])
@@ -217,7 +243,11 @@ def _unquote(cell: str) -> str:
 # JSON, and the arrays and objects of source code
 
 
-def _parse_json(text: str) -> Any:
+def is_json(text: str) -> bool:
+    return bool(_JSON_OPENING.match(text, _skip_gap(text, 0)))
+
+
+def parse_json(text: str) -> Any:
     """Parse one value, or return a list of several in a row, as in JSON Lines."""
     values, position, is_strict = [], 0, True
     while (position := _skip_gap(text, position)) < len(text):
@@ -321,11 +351,11 @@ def _holds_words(value: Any) -> bool:
 
 
 def _to_rows(entries: Iterable[Iterable[Any]]) -> list[Row]:
-    rows = [(number, list(map(_to_cell, entry))) for number, entry in enumerate(entries, 1)]
+    rows = [(number, list(map(to_cell, entry))) for number, entry in enumerate(entries, 1)]
     return [(number, cells) for number, cells in rows if any(cells)]
 
 
-def _to_cell(value: Any) -> str:
+def to_cell(value: Any) -> str:
     """Write text or a number as it is, and anything else as <its type>, to pass for neither."""
     if isinstance(value, str):
         return normalize("NFC", value.strip()) if len(value) <= LONGEST_WORD else value.strip()
@@ -355,7 +385,7 @@ def _choose_sheet(
     candidates = [sheet for sheet in sheets if not _is_metadata(sheet)] or sheets
     if len(candidates) > 1:
         names = tables.join_with_or(quote(sheet.name) for sheet in candidates)
-        raise BadFile(f"holds several lists; choose {names} with --word-column, or say all")
+        raise SeveralLists(f"holds several lists; choose {names} with --word-column, or say all")
     if len(sheets) > 1:
         warn(f"took the list {quote(candidates[0].name)}; --word-column chooses another")
     return candidates[0], columns

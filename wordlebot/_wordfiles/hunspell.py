@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from wordlebot._messages import Warn, WordlebotError, quote
+from wordlebot._wordfiles.formats import check_size
 from wordlebot._wordfiles.languages import is_german
-from wordlebot._wordfiles.tables import MOST_LINES, BadFile, check_size
+from wordlebot._wordfiles.tables import MOST_LINES, BadFile
 from wordlebot._wordfiles.text import decode_text, normalize_text, read_bytes
 
 _ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")

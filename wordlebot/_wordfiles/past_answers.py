@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from math import sqrt
 from pathlib import Path
@@ -11,7 +12,7 @@ from wordlebot._messages import Warn, WordlebotError, pluralize, quote
 from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
-from wordlebot._wordfiles.formats import parse_sheet
+from wordlebot._wordfiles.formats import check_size, parse_sheet
 from wordlebot._wordfiles.tables import (
     NO_CHOICE,
     BadFile,
@@ -48,8 +49,8 @@ def read_answers(
 ) -> dict[int, str]:
     """Read answers by puzzle number. The known ones only help where a file reads two ways."""
     with tables.name_file_in_messages(path, warn) as warn:
-        tables.check_size(text := read_text(path), tables.MOST_DATED_LINES)
-        text = dates.with_iso_dates(text)
+        check_size(text := read_text(path), tables.MOST_DATED_LINES)
+        text = dates.without_partial_dates(dates.with_iso_dates(text))
         sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
         table = dates.join_date_columns(_build_table(sheet))
         answers = _find_answer_column(table, columns.words)
@@ -58,11 +59,13 @@ def read_answers(
         if columns.dates:
             candidates = [tables.find_chosen_column(table, columns.dates, "--date-column")]
         options = dates.find_interpretations(candidates, words)
-        chosen = dates.choose_interpretation(
-            options, words, known, today, user_chose=bool(columns.dates)
-        )
+        advice = None if columns.dates else "choose with --date-column"
+        chosen = dates.choose_interpretation(options, words, known, today, advice)
         _warn_of_choices(table, answers, chosen, options, warn)
-        return _collect_answers(answers, dates.merge_numbers_into_dates(chosen, options), warn)
+        puzzles, disputes = dates.merge_numbers_into_dates(chosen, options)
+        for row, cause in disputes.items():
+            raise BadLine(answers.lines[row], cause)
+        return _collect_answers(answers, replace(chosen, puzzles=puzzles), warn)
 
 
 def _is_answer(text: str) -> bool:
@@ -174,8 +177,8 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
         warn(f"skipped {rows} with no answer or no puzzle, the first on line {skipped[0]}")
 
     if disputed := [puzzle for puzzle, lines in found.items() if len(lines) > 1]:
-        (one, _), (other, line), *_ = found[disputed[0]].items()
-        dispute = f"{day_of(disputed[0])} has both {one.upper()} and {other.upper()}"
+        first, line, *_ = found[disputed[0]].values()
+        dispute = f"{day_of(disputed[0])} has two words, on lines {first} and {line}"
         if 2 * len(disputed) > len(found):
             doubt = f", so column {chosen.column.label} may not hold puzzle numbers"
             raise BadLine(line, dispute + ("" if chosen.date_order else doubt))
@@ -198,9 +201,8 @@ def _explain_conflict(answers: Answers, known: Answers) -> str | None:
     wrong = {number: answers[number] for number in checked if answers[number] != known[number]}
     if not wrong:
         return None
-    first = min(wrong)
-    truth, claim = known[first].upper(), wrong[first].upper()
-    example = f"puzzle {first} ({day_of(first)}) was {truth}, not {claim}"
+    # No word is named, as the player may not have played its day.
+    example = f"puzzle {min(wrong)} ({day_of(min(wrong))}) had another answer"
     tally = f"{len(wrong):,} of the {pluralize(len(checked), 'answer')} that can be checked"
     mostly_wrong = 2 * len(wrong) > len(checked)
 

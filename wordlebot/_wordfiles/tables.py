@@ -19,10 +19,12 @@ ONLY_A_HEADER = "has a header but no rows under it"
 MAIN_WORD_HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "solution", "solutions"}
     | {"palabra", "palavra", "parola", "mot", "wort", "woord", "słowo", "kelime", "слово"}
+    | {"palabras", "palavras", "mots", "wörter", "woorden", "słowa", "слова"}
 )
 # These head the words only where no main heading does.
 OTHER_WORD_HEADINGS = frozenset(
     {"term", "lemma", "token", "entry", "entries", "headword", "lexeme", "item", "guess", "guesses"}
+    | {"terms", "items"}
 )
 WORD_HEADINGS = MAIN_WORD_HEADINGS | OTHER_WORD_HEADINGS
 
@@ -116,12 +118,9 @@ class Column:
         return at_least_half(map(test, self.values[:sample]))
 
 
-def check_size(text: str, most_lines: int) -> None:
-    """Refuse a file whose rows and cells would take minutes and gigabytes to read."""
-    if text.count("\n") > most_lines:
-        raise BadFile(f"is over the limit of {most_lines:,} lines")
-    if sum(map(text.count, ",;|\t")) + text.count(" ") // 2 > 2 * most_lines:
-        raise BadFile(f"is over the limit of {2 * most_lines:,} cells")
+def check_width(width: int) -> None:
+    if width > _MAX_COLUMNS:
+        raise BadFile(f"has a row of {width:,} cells, which is too many for a table")
 
 
 def normalize_heading(title: str) -> str:
@@ -141,8 +140,7 @@ def split_into_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
     if not rows:
         raise BadFile(ONLY_A_HEADER)
     width = max(len(header), max(len(cells) for _, cells in rows))
-    if width > _MAX_COLUMNS:
-        raise BadFile(f"has a row of {width:,} cells, which is too many for a table")
+    check_width(width)
     lines = [line for line, _ in rows]
     return [
         Column(

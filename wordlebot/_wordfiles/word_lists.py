@@ -15,7 +15,7 @@ from wordlebot._game.letters import Spelling, is_word, tiles
 from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
 from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
-from wordlebot._wordfiles.formats import parse_sheet
+from wordlebot._wordfiles.formats import check_size, parse_sheet
 from wordlebot._wordfiles.headers import have_one_length, is_table, split_header, top_rows
 from wordlebot._wordfiles.source_code import is_source_code
 from wordlebot._wordfiles.tables import (
@@ -31,6 +31,7 @@ from wordlebot._wordfiles.text import read_bytes, read_text
 from wordlebot._wordfiles.weights import is_number
 
 _DEFAULT_LENGTH = 5
+_ENOUGH_FOR_ORDER = 5  # words; fewer may be in the order of the alphabet by chance
 _ONE_LENGTH_SHARE = 0.95  # real lists of one length have fewer strays than this leaves
 
 _WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
@@ -51,6 +52,7 @@ class _Entries:
     numbers: list[float] | None = None  # a weight or a frequency for each text
     has_frequencies: bool = False
     may_have_names: bool = True
+    may_have_heading: bool = False  # the first text has a line to itself
 
 
 def read_vocabulary(
@@ -77,9 +79,13 @@ def read_vocabulary(
         kept = {text: word for text, word in words.items() if text not in names}
         weight_of = _weigh_words(entries, kept)
 
-    first = entries.texts[0]
-    if first.lower() in tables.WORD_HEADINGS and first in kept and entries.numbers is None:
-        warn(f"took {quote(first)} for a word; if it is a heading, say --word-column {first}")
+    if (
+        (first := entries.texts[0]) in kept
+        and entries.may_have_heading
+        and _is_heading(entries.texts)
+    ):
+        weight_of[kept[first]] = 0
+        warn(f"took {quote(first)} for a heading; if it may be the answer, say --word-column all")
     if reasons := ", ".join(_describe_skipped(entries.texts, words, names)):
         warn(f"kept {pluralize(len(weight_of), 'word')}; skipped {reasons}")
 
@@ -109,6 +115,14 @@ def salvage_vocabulary(
         words = tuple(dict.fromkeys(known))
     equal = MappingProxyType(dict.fromkeys(words, 1.0))
     return Vocabulary(path.name, equal, words, length=length, spelling=spelling)
+
+
+def _is_heading(texts: list[str]) -> bool:
+    """Tell whether a list's first word names it. A word comes again, or in its place in order."""
+    first, *others = map(str.lower, texts)
+    if first not in tables.WORD_HEADINGS or not others or first in others:
+        return False
+    return first > others[0] or len(others) < _ENOUGH_FOR_ORDER or others != sorted(others)
 
 
 def _require_words(texts: list[str]) -> list[str]:
@@ -178,7 +192,7 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
         warn(_ONLY_STEMS)
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
     text = read_text(path)
-    tables.check_size(text, tables.MOST_LINES)
+    check_size(text, tables.MOST_LINES)
     _check_rough_word_count(text, length)
     if hunspell.is_dictionary(path, text):
         warn("has no .aff file beside it, so some stems may not be words")
@@ -195,7 +209,9 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
             return _read_table(header, rows, columns, warn)
         if len(top) > 1 and all(len(cells) == len(top[0]) > 1 for cells in top):
             warn("took every cell for a word; --word-column chooses one column")
-    return _Entries([cell for _, cells in rows for cell in cells if cell])
+    stands_alone = bool(rows) and sum(map(bool, rows[0][1])) == 1 and not columns.words
+    texts = [cell for _, cells in rows for cell in cells if cell]
+    return _Entries(texts, may_have_heading=stands_alone)
 
 
 def _check_rough_word_count(text: str, length: int | None) -> None:

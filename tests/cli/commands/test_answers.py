@@ -3,7 +3,7 @@ from helpers import TODAY
 
 from wordlebot._record.past_answers import PastAnswers
 
-PAST = PastAnswers(TODAY, pytest.fail)
+PAST = PastAnswers(pytest.fail)
 
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
@@ -28,7 +28,7 @@ def test_answers_are_removed_by_day_or_range_and_come_back_from_a_copy(cli, writ
 def test_a_conflict_changes_nothing_unless_forced(cli, write):
     cli("answers", "import", write("1900 cigar"))
     clash = write("1901 sissy\n1900 rebut")
-    cli("answers", "import", clash).assert_refused(1, "stored as CIGAR, not REBUT")
+    cli("answers", "import", clash).assert_refused(1, "stored with another answer")
     assert PAST.load_stored() == {1900: "cigar"}
     cli("answers", "import", clash, "--force")
     assert PAST.load_stored() == {1900: "rebut", 1901: "sissy"}

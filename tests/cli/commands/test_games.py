@@ -7,7 +7,6 @@ def test_a_game_is_logged_from_its_words(cli, unmarked):
     assert logged.out == "Wordle 1,885 3/6*\n\n⬛🟩⬛⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n"
     assert logged.err == ""
     assert cli("share").out == logged.out
-    assert "already has a finished game" in cli("log", "tribe", "--date", "2026-08-17").err
     assert cli("stats", "--json").json["distribution"]["3"] == 1
 
 
@@ -15,9 +14,9 @@ def test_a_game_is_logged_from_its_words(cli, unmarked):
     ("arguments", "cause"),
     [
         ("crane drive --date 2026-08-17", "not the known answer"),
-        ("crane drive --date 2026-08-17 --answer drive", "known not to be DRIVE"),
+        ("crane drive --date 2026-08-17 --answer drive", "is not the known one"),
         ("crane drive --answer tribe", "turns are left"),
-        ("crane moist crane", "over at CRANE"),
+        ("crane moist crane", "end at CRANE"),
         ("crane " * 7, "has 6 turns"),
     ],
 )
@@ -28,11 +27,11 @@ def test_a_game_that_cannot_be_is_not_logged(cli, home, arguments, cause):
 
 def test_share_prints_only_the_summary(cli, win):
     cli("share").assert_refused(1, "no finished game")
-    win("2023-03-13", 2, "--hard")
+    win("2026-09-13", 2, "--hard")
     cli(typed=["cameo ggggb"])
     shared = cli("share", "-t", "light")
     assert shared.code == 0
-    assert shared.out == "Wordle 632 2/6*\n\n🟩🟩🟩🟩⬜\n🟩🟩🟩🟩🟩\n"
+    assert shared.out == "Wordle 1,912 2/6*\n\n🟩🟩🟩🟩⬜\n🟩🟩🟩🟩🟩\n"
     assert shared.err == ""
 
 
@@ -40,8 +39,8 @@ def test_share_copies_the_emoji(cli, win, monkeypatch):
     clipboard = []
     monkeypatch.setattr("pyperclip.copy", clipboard.append)
     monkeypatch.setattr("pyperclip.paste", lambda: clipboard[-1])
-    win("2026-03-01", 1)
+    win("2026-09-01", 1)
     assert cli("share", "--copy").code == 0
-    assert clipboard == ["Wordle 1,716 1/6\n\n🟩🟩🟩🟩🟩"]
+    assert clipboard == ["Wordle 1,900 1/6\n\n🟩🟩🟩🟩🟩"]
     monkeypatch.setattr("pyperclip.paste", lambda: "")  # as with a display that is dead
     cli("share", "--copy").assert_refused(1, "could not copy")

@@ -5,7 +5,7 @@ import shlex
 import pytest
 from helpers import TODAY
 
-from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record
 
 DAY = "2026-09-01"
 
@@ -24,7 +24,7 @@ def test_a_friends_word_is_no_daily_game_but_can_be_reviewed_and_shared(cli):
     assert game.out.startswith("wordlebot: a friend's word")
     assert game.err == ""
     assert played(cli) == []
-    assert PastAnswers(TODAY, pytest.fail).on(TODAY) is None
+    assert Record(TODAY, pytest.fail).find_answer(TODAY) is None
     assert cli("share").out.startswith("wordlebot 1/6")
     assert cli("review", "--json").json["turns"][0]["guess"] == "cigar"
 
@@ -46,18 +46,6 @@ def test_a_removed_game_takes_its_marks_and_answer_and_can_be_put_back(cli, home
     assert played(cli) == [["crane", "camel"]]
     cli("games", "restore", DAY).assert_refused(1, "has been removed")
     cli("games", "remove", "2026-09-02").assert_refused(1, "no such game")
-
-
-def test_logging_over_a_day_says_which_game_counts(cli, unmarked):
-    cli("log", "camel", "--date", DAY)
-    second = cli("log", "moist", "--date", DAY)
-    assert "won in 1: CAMEL" in second.err
-    assert cli("games").out.splitlines() == [
-        f"{DAY}  Wordle 1,900, won in 1: CAMEL",
-        f"{DAY}  Wordle 1,900, won in 1: MOIST  (does not count)",
-    ]
-    assert "counts for that day is Wordle 1,900, won in 1: MOIST" in run_advice(cli, second.err).out
-    assert played(cli) == [["moist"]]
 
 
 @pytest.mark.parametrize("answer", [[], ["--answer", "fetus"]])

@@ -31,7 +31,7 @@ def test_the_last_game_is_reviewed_by_its_own_rules(cli, write):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("camel", "crane", "camel"), "over at CAMEL"),
+        (("camel", "crane", "camel"), "end at CAMEL"),
         (("crane", "moist", "camel", "--hard"), "hard mode"),
     ],
 )
@@ -41,7 +41,7 @@ def test_a_game_that_cannot_be_is_refused(cli, arguments, cause):
 
 def test_a_dated_review_uses_the_known_answer_and_fits_a_small_screen(cli):
     review = cli("review", "crane", "prose", "drive", "grime", "--date", "2026-08-17")
-    assert "known to be TRIBE" in review.err
+    assert "GRIME is not the answer of 2026-08-17" in review.err
     assert "Not solved in 4 guesses" in review.out
     lines = review.out.splitlines()
     assert len(lines) <= 22

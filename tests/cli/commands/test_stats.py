@@ -11,7 +11,7 @@ def test_a_game_is_rated_once_and_many_only_when_asked(cli, named_list, monkeypa
         cli(*named_list, "--date", day, typed=["ggg"])
     assert "Not rated yet: 8 games" in cli("stats", *named_list).out
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
-    monkeypatch.setattr("wordlebot._cli.record.rate_games", pytest.fail)
+    monkeypatch.setattr("wordlebot._record.marks.rate_games", pytest.fail)
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
 
 
@@ -41,27 +41,27 @@ def test_a_game_with_other_turns_is_not_the_daily_puzzle(cli):
 
 
 def test_sequences_are_counted_apart_from_plain_games(cli, two_boards):
-    cli(*two_boards, "--date", "2026-03-01", typed=["cat ggg,bbb", "dog ggg"])
-    cli(*two_boards, "--date", "2026-03-02", "--sequence", typed=["cat ggg", "bbb", "dog ggg"])
+    cli(*two_boards, "--date", "2026-09-01", typed=["cat ggg,bbb", "dog ggg"])
+    cli(*two_boards, "--date", "2026-09-02", "--sequence", typed=["cat ggg", "bbb", "dog ggg"])
 
     def days_counted(*options):
         games = cli("stats", *two_boards, *options, "--games", "--json").json["games"]
         return [game["date"] for game in games]
 
-    assert days_counted() == ["2026-03-01"]
-    assert days_counted("--sequence") == ["2026-03-02"]
+    assert days_counted() == ["2026-09-01"]
+    assert days_counted("--sequence") == ["2026-09-02"]
 
 
 def test_stats_count_the_first_nyt_game_of_each_date(cli, win, unrated):
-    win("2026-03-01", 7)
-    win("2026-03-01", 1)
-    win("2026-03-02", 1, "--no-history")
-    win("2026-03-02", 2)
-    win("2026-03-03", 2)
-    win("2026-03-04", 1, "--words", "classic")
-    cli("--date", "2026-03-04", typed=["cameo ggggb"])
-    cli("solve", "camel", "--date", "2026-03-04")
-    stats = cli("stats", "--date", "2026-03-04", "--json").json
+    win("2026-09-01", 7)
+    win("2026-09-01", 1)
+    win("2026-09-02", 1, "--no-history")
+    win("2026-09-02", 2)
+    win("2026-09-03", 2)
+    win("2026-09-04", 1, "--words", "classic")
+    cli("--date", "2026-09-04", typed=["cameo ggggb"])
+    cli("solve", "camel", "--date", "2026-09-04")
+    stats = cli("stats", "--date", "2026-09-04", "--json").json
     assert stats["played"] == 3
     assert stats["won"] == 2
     assert stats["current_streak"] == 2
@@ -82,5 +82,5 @@ def test_a_game_ahead_of_its_day_never_counts(cli, win, home, unrated):
     win(tomorrow, 1)
     assert cli("stats", "--date", tomorrow, "--json").json["played"] == 0
     [path] = home.rglob(f"{tomorrow}*")
-    path.write_text(path.read_text().replace(str(tomorrow), "2026-03-01"))  # its day has come
+    path.write_text(path.read_text().replace(str(tomorrow), "2026-09-01"))  # its day has come
     assert cli("stats", "--json").json["played"] == 0

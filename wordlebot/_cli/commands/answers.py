@@ -14,6 +14,7 @@ from wordlebot._cli.output import progress_bar, say, warn
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
 from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record, Standing
 from wordlebot._vocabularies import bundled
 from wordlebot._wordfiles.past_answers import check_answers, read_answers
 from wordlebot._wordfiles.tables import ColumnChoice
@@ -32,12 +33,12 @@ def sync(
     from wordlebot._nyt.sync import fetch_answers  # late, as urllib is slow to import
 
     def find_missing() -> list[int]:
-        return PastAnswers(today, ignore).load_published().missing_before(puzzle_on(today))
+        return PastAnswers(ignore).load_published().missing_before(puzzle_on(today))
 
     wanted = find_missing()
     try:
         with progress_bar("Fetching") as bar:
-            faults = fetch_answers(wanted, today, PastAnswers(today, warn).add, bar, warn)
+            faults = fetch_answers(wanted, today, PastAnswers(warn).add, bar, warn)
     except KeyboardInterrupt:
         say("Stopped. What arrived is kept, and the next sync goes on from there.", stderr=True)
         raise
@@ -74,7 +75,7 @@ def import_(
     words = bundled.vocabulary(bundled.NYT)
     if odd := sorted(word.upper() for word in past.values() if word not in words):
         warn(f"{pluralize(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
-    news = PastAnswers(today, warn).add(past, force=force)
+    news = PastAnswers(warn).add(past, force=force)
     span = f" from {day_of(min(past))} to {day_of(max(past))}" if past else ""
     say(f"Imported {pluralize(len(past), 'answer')}{span}; {news:,} new.")
     status(today)
@@ -95,7 +96,7 @@ def remove(
     """
     if last and last < first:
         raise BadOption(f"{last} is before {first}; give the earlier date first")
-    removed = PastAnswers(today, warn).remove(range(puzzle_on(first), puzzle_on(last or first) + 1))
+    removed = PastAnswers(warn).remove(range(puzzle_on(first), puzzle_on(last or first) + 1))
     say(f"Removed {pluralize(removed, 'stored answer')}.")
     status(today)
 
@@ -105,14 +106,19 @@ def status(today: date) -> None:
 
     Example: wordlebot answers status
     """
-    history = PastAnswers(today, warn).before(puzzle_on(today))
+    record = Record(today, warn)
+    history = record.load_history(puzzle_on(today))
     say(f"Past answers reach {day_of(history.latest_puzzle)}, puzzle {history.latest_puzzle:,}.")
     if missing := history.missing_before(puzzle_on(today)):
         say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
     else:
         say("None is missing.")
-    stored, bundle = PastAnswers(today, ignore).load_stored(), bundled.past_answers()
+    stored, bundle = PastAnswers(ignore).load_stored(), bundled.past_answers()
     if wrong := [n for n, word in stored.items() if bundle.get(n, word) != word]:
         days = f"{day_of(min(wrong))} {day_of(max(wrong))}"
         say(f"Ignored, as the bundled ones differ: {pluralize(len(wrong), 'stored answer')}.")
         say(f"To forget them: wordlebot answers remove {days}", "dim")
+    standings = [entry.standing for entry in Record(today, ignore).list_entries()]
+    if contradicted := standings.count(Standing.OTHER_ANSWER):
+        games = pluralize(contradicted, "game")
+        say(f"Not counted, as the day's answer is another: {games}. See wordlebot games")

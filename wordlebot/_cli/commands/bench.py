@@ -102,7 +102,7 @@ def bench(
             content["distribution"] = dict(sorted(found.distribution.items()))
             say_json(content | {"bits": found.bits} if replay.since else content)
         else:
-            show(_draw_report(found, context.match, bot.opening))
+            show(_draw_report(found, context.match, bot))
 
     try:
         with progress_bar("Playing") as bar:
@@ -129,7 +129,7 @@ def _check_options(options: MatchOptions, chosen: AnswerOptions, replay: ReplayO
         raise BadOption(f"{_flags_given(replay)[0]} needs --since")
     if replay.since and others:
         raise BadOption(f"{others[0]} makes no sense with --since")
-    if replay.max_grids is not None and replay.grids is None:
+    if replay.max_grids is not None and not replay.grids:
         raise BadOption("--max-grids needs --grids")
     if chosen.answers and len(_flags_given(chosen)) > 1:
         raise BadOption(f"{_flags_given(chosen)[1]} makes no sense with --answers")
@@ -180,7 +180,7 @@ def _play_real_puzzles(context: GameContext, bot: Bot, since: date, replay: Repl
     if path:
         listed = read_answers(path, bundle, context.today, warn)
     else:
-        listed = dict(context.past_answers.load_published().answers)
+        listed = dict(context.record.published)
     puzzles = {n: word for n, word in listed.items() if n >= puzzle_on(since)}
     if not puzzles:
         where = f"in {path}" if path else "stored; try wordlebot answers sync"
@@ -189,7 +189,7 @@ def _play_real_puzzles(context: GameContext, bot: Bot, since: date, replay: Repl
     if replay.known_until:
         known = known.before(puzzle_on(replay.known_until) + 1)
     grids = {}
-    if replay.grids is not None:
+    if replay.grids:
         chat = context.read_chat(replay.grids)
         by_puzzle = defaultdict(list)
         for grid in chat.grids:
@@ -199,7 +199,7 @@ def _play_real_puzzles(context: GameContext, bot: Bot, since: date, replay: Repl
             for n, some in by_puzzle.items()
         }
         if not (puzzles := {n: word for n, word in puzzles.items() if n in grids}):
-            raise WordlebotError(f"{replay.grids} has no grids of a known puzzle since {since}")
+            raise WordlebotError(f"the chat has no grids of a known puzzle since {since}")
     match_for = partial(_set_up_puzzle, context.setup, context.match, known, grids)
     return replay_puzzles(bot, match_for, puzzles), len(puzzles)
 
@@ -216,7 +216,7 @@ def _set_up_puzzle(
     return match.with_vocabulary(weigh_vocabulary(words, todays, openers))
 
 
-def _draw_report(report: Report, match: Match, opening: tuple[str, ...]) -> Group:
+def _draw_report(report: Report, match: Match, bot: Bot) -> Group:
     show, boards = match.vocabulary.show, len(match.boards)
     totals = f"{pluralize(report.games, 'game')}, {report.total:,} guesses, {report.lost:,} lost"
     mean = f"Mean {report.mean:.4f}, standard error {report.standard_error:.3f}"
@@ -226,10 +226,14 @@ def _draw_report(report: Report, match: Match, opening: tuple[str, ...]) -> Grou
         lines.append(safe_text(f"By the words' chances: {weighted}"))
     if report.bits is not None:
         lines.append(safe_text(f"Surprise of the answers: {report.bits:.2f} bits"))
-    decent = (r for r in report.results if match.vocabulary.offensive.isdisjoint(r.answers))
+    decent = (
+        r for r in report.results if r.day or match.vocabulary.offensive.isdisjoint(r.answers)
+    )
     hardest = nlargest(max(_HARDEST // boards, 1), decent, key=lambda result: result.guesses)
-    named = (f"{' '.join(map(show, result.answers))} {result.guesses}" for result in hardest)
-    after = f" after {','.join(map(show, opening))}" if opening else ""
+    # A real puzzle goes by its day, as its word would give that day away.
+    named = (f"{r.day or ' '.join(map(show, r.answers))} {r.guesses}" for r in hardest)
+    after = f" after {','.join(map(show, bot.opening))}" if bot.opening else ""
+    best = "best among familiar words" if bot.objective.familiar and report.proven else "best"
     return Group(
         *lines,
         "",
@@ -237,6 +241,6 @@ def _draw_report(report: Report, match: Match, opening: tuple[str, ...]) -> Grou
         "",
         safe_text(f"Hardest: {', '.join(named)}"),
         safe_text(
-            f"{'Every' if report.proven else 'Not every'} guess{after} is proven best.", "dim"
+            f"{'Every' if report.proven else 'Not every'} guess{after} is proven {best}.", "dim"
         ),
     )

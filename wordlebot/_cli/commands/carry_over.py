@@ -11,7 +11,7 @@ from wordlebot._cli.output import say, warn
 from wordlebot._messages import BadOption, pluralize, quote
 from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
 from wordlebot._record.carried_totals import MOST_GAMES, remove_totals, save_totals
-from wordlebot._record.saved_games import load_games
+from wordlebot._record.record import Record
 
 
 def _count_option(name: str, help: str) -> Any:
@@ -62,5 +62,4 @@ def _read_distribution(text: str) -> dict[int, int]:
 
 
 def _last_day_played(today: date) -> date:
-    has_played = any(game.outcome.is_over and game.is_daily for game in load_games(warn, today))
-    return today if has_played else today - timedelta(1)
+    return today if Record(today, warn).has_played_puzzle(today) else today - timedelta(1)

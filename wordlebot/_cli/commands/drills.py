@@ -10,21 +10,23 @@ from wordlebot._analysis.insights import Mistake, RatedGame, list_mistakes
 from wordlebot._analysis.reasons import find_reasons
 from wordlebot._analysis.skill import GOOD_MARK, find_positions, mark_word
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.output import at_terminal, say, show, warn
-from wordlebot._cli.prompt.dialogue import Dialogue
-from wordlebot._cli.prompt.terminal import confirm
-from wordlebot._cli.record import Record
+from wordlebot._cli.output import at_terminal, rating_bar, say, show, warn
+from wordlebot._cli.prompt.dialogue import Dialogue, choose_screen
+from wordlebot._cli.prompt.questions import confirm_going_on
 from wordlebot._cli.views.verdicts import drill_result
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import WordlebotError, ignore, pluralize
 from wordlebot._play.session import Session
 from wordlebot._record.drill_streaks import load_streaks, record_drill
+from wordlebot._record.marks import rate_unaided_games
 from wordlebot._record.saved_games import SavedGame
 
 
 def run_drills(context: GameContext, seed: int | None) -> None:
-    games = Record(context.setup, context.today).rate_unaided_games()
+    with rating_bar() as bar:
+        counted = context.record.list_counted(context.setup.series)
+        games = rate_unaided_games(context.record, counted, bar)
     draw, results = Random(seed), list[bool]()
     drills = choose_round(list_mistakes(list(games)), load_streaks(warn), draw)
     if context.settings.sources["hard"] == "default" and games:
@@ -32,14 +34,17 @@ def run_drills(context: GameContext, seed: int | None) -> None:
         context = replace(
             context, setup=replace(context.setup, hard=list(games.values())[-1].setup.hard)
         )
+    screen = choose_screen(context.settings)  # one for all, as it holds the lines that came early
     with suppress(EOFError):
         for number, drill in enumerate(drills, 1):
-            if number > 1 and at_terminal() and not confirm("Next drill?"):
+            if number > 1 and at_terminal() and not confirm_going_on("Next drill?"):
                 break
             start, origin = _set_up(context, drill, games, draw)
             mode = ", hard mode" if start.match.hard else ""
             title = f"Drill {number} of {len(drills)}: {origin}{mode}"
-            if (was_right := _play_drill(context, start, title, drill)) is None:
+            unsaved = SavedGame.from_match(context.setup, start.match)
+            dialogue = Dialogue(start, unsaved, context, screen, record=False)
+            if (was_right := _play_drill(dialogue, title, drill)) is None:
                 break
             record_drill(name_drill(drill), warn, was_right=was_right)
             results.append(was_right)
@@ -55,7 +60,7 @@ def _set_up(
     if isinstance(drill, Mistake):
         game = games[drill.game]
         with suppress(WordlebotError):  # its word file may be gone
-            whole = game.restore_match(context.past_answers.before, ignore).with_fallback_words()
+            whole = game.restore_match(context.record.load_history, ignore).with_fallback_words()
             answers = whole.found_answers or tuple(whole.boards[0].candidates)[:1]
             match = whole.rewind_to(drill.row)
             session = Session(match, game.setup.new_bot(match), SecretHost(answers), coaching=True)
@@ -66,12 +71,9 @@ def _set_up(
     return session, "a fresh position"
 
 
-def _play_drill(
-    context: GameContext, start: Session, title: str, drill: Mistake | Kind
-) -> bool | None:
+def _play_drill(dialogue: Dialogue, title: str, drill: Mistake | Kind) -> bool | None:
     """Let the player move, and mark the move. Return whether it was good, or None after `quit`."""
-    unsaved = SavedGame.from_match(context.setup, start.match)
-    dialogue = Dialogue(start, unsaved, context, record=False)
+    start = dialogue.session
     dialogue.play(title)
     if not dialogue.session.outcome.is_over:
         return None

@@ -3,7 +3,6 @@
 Example: wordlebot games remove yesterday
 """
 
-from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
@@ -13,12 +12,12 @@ from wordlebot._cli.commands.carry_over import carry_over as carry_over
 from wordlebot._cli.commands.log import log as log
 from wordlebot._cli.options import Day, RecordOptions, read_date
 from wordlebot._cli.output import say, say_verbatim, warn
-from wordlebot._cli.record import Record
-from wordlebot._cli.views.stats import list_every_game, name_game
-from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
-from wordlebot._record.marks import forget_marks
-from wordlebot._record.removed_games import remove_game, restore_game
-from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+from wordlebot._cli.views.games import list_entries, name_game
+from wordlebot._messages import BadOption, ignore, pluralize
+from wordlebot._play.setup import Series
+from wordlebot._record.mending import remove_game, restore_game, swap_games, undo_last_row
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
 
 DayArgument = Annotated[
     date | None,
@@ -31,13 +30,11 @@ def list_(today: date, day: Day = None) -> None:
 
     Example: wordlebot games list
     """
-    games = sorted(load_games(warn, day), key=lambda game: game.setup.day)
-    if not games:
+    entries = sorted(Record(today, warn).list_entries(day), key=lambda entry: entry.game.setup.day)
+    if entries:
+        say_verbatim(list_entries(entries))
+    else:
         say(f"There is no game of {day}." if day else "There are no games yet.")
-        return
-    kinds = {(g.setup.variant, replace(g.setup.vocabulary, history=True)): g.setup for g in games}
-    counted = {g.file for like in kinds.values() for g in games_that_count(games, like, today)}
-    say_verbatim(list_every_game(games, counted))
 
 
 def remove(today: date, options: RecordOptions, puzzle: DayArgument = None) -> None:
@@ -45,17 +42,8 @@ def remove(today: date, options: RecordOptions, puzzle: DayArgument = None) -> N
 
     Example: wordlebot games remove yesterday
     """
-    puzzle = _choose_day(puzzle, options.day)
-    like, games = Record.from_options(options, today).like, load_games(warn, puzzle)
-    if vars(options) == vars(RecordOptions(day=options.day)):
-        others = games  # with no option, any game of that day will do if none counts
-    else:
-        others = [game for game in games if game.is_like(like)]
-    if not (candidates := games_that_count(games, like, today) or others):
-        raise WordlebotError(f"there is no such game of {puzzle}; wordlebot games lists them")
-    game = candidates[-1]
-    remove_game(game)
-    forget_marks(game, warn)
+    record, puzzle = Record(today, warn), _choose_day(puzzle, options.day)
+    game = remove_game(record, puzzle, _choose_series(record, options))
     say(f"Removed {name_game(game)}.")
     _say_which_counts(game, today)
     say(f"To put it back: wordlebot games restore {puzzle}", whole=True)
@@ -66,31 +54,37 @@ def restore(today: date, puzzle: DayArgument = None, day: Day = None) -> None:
 
     Example: wordlebot games restore yesterday
     """
-    puzzle = _choose_day(puzzle, day)
-    name = restore_game(puzzle)
-    for game in load_games(warn, puzzle):
-        if game.file == name:
-            say(f"Put back {name_game(game)}.")
-            _say_which_counts(game, today)
+    if game := restore_game(Record(today, warn), _choose_day(puzzle, day)):
+        say(f"Put back {name_game(game)}.")
+        _say_which_counts(game, today)
 
 
-def undo() -> None:
+def swap(today: date, options: RecordOptions, puzzle: DayArgument = None) -> None:
+    """Count the last game of a day, and remove those that came before it.
+
+    Example: wordlebot games swap today
+    """
+    record, puzzle = Record(today, warn), _choose_day(puzzle, options.day)
+    removed = swap_games(record, puzzle, _choose_series(record, options))
+    for game in removed:
+        say(f"Removed {name_game(game)}.")
+    _say_which_counts(removed[0], today)
+    say(f"To go back: wordlebot games restore {puzzle}", whole=True)
+
+
+def undo(today: date) -> None:
     """Take back the last game's last row, such as a mistyped all-green.
 
     Example: wordlebot games undo
     """
-    if not (games := load_games(warn)):
-        raise WordlebotError("there is no game to undo")
-    game = games[-1]
+    game, left = undo_last_row(Record(today, warn))
     if game.guesses:
-        row = len(game.guesses) - 1
+        row = len(left.guesses)
         clues = ",".join(clues[row] for clues in game.clues if len(clues) > row)
-        taken, left = f"{game.guesses[row]} {clues}", game.rewind_to(row)
+        taken = f"{game.guesses[row]} {clues}"
     else:
-        taken, left = pluralize(len(game.grids), "grid"), replace(game, grids=())
-    rest = (
-        f"Go on with: {game.setup.resume_command}" if left.save().file else "Nothing is left of it."
-    )
+        taken = pluralize(len(game.grids), "grid")
+    rest = f"Go on with: {game.setup.resume_command}" if left.file else "Nothing is left of it."
     say(f"Took back {taken} from the game of {game.setup.day}. {rest}")
 
 
@@ -101,7 +95,11 @@ def _choose_day(argument: date | None, option: date | None) -> date:
     return day
 
 
+def _choose_series(record: Record, options: RecordOptions) -> Series | None:
+    return options.to_series(record) if options.names_a_series else None
+
+
 def _say_which_counts(changed: SavedGame, today: date) -> None:
-    for game in games_that_count(load_games(ignore, changed.setup.day), changed.setup, today):
+    for game in Record(today, ignore).list_counted(changed.setup.series, changed.setup.day):
         if game.file != changed.file:
             say(f"The game that counts for that day is {name_game(game)}.")

@@ -5,11 +5,12 @@ from datetime import date
 
 from wordlebot._analysis.insights import Habit, Insights, find_insights
 from wordlebot._cli.options import Json, RecordOptions
-from wordlebot._cli.output import say_json, show
-from wordlebot._cli.record import Record
+from wordlebot._cli.output import rating_bar, say_json, show, warn
 from wordlebot._cli.views.insights import ADVICE, draw_insights
+from wordlebot._game.letters import Spelling
 from wordlebot._messages import WordlebotError, ignore
-from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.marks import rate_unaided_games
+from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 
 
@@ -18,22 +19,24 @@ def insights(today: date, options: RecordOptions, as_json: Json = False) -> None
 
     Example: wordlebot insights
     """
-    record = Record.from_options(options, today)
-    record.check_has_list()
-    games = record.rate_unaided_games()
-    games = {rated: game for rated, game in games.items() if rated.day <= (options.day or today)}
+    record = Record(today, warn)
+    counted = record.list_counted(options.to_series(record))
+    counted = [game for game in counted if game.setup.day <= (options.day or today)]
+    with rating_bar() as bar:
+        games = rate_unaided_games(record, counted, bar)
     found = find_insights(list(games))
     best_opener = _find_best_opener(list(games.values())[-1], today) if games else None
     if as_json:
         say_json(_insights_as_json(found, best_opener))
     else:
-        show(draw_insights(found, best_opener))
+        spelling = counted[-1].setup.vocabulary.find_spelling() if counted else Spelling()
+        show(draw_insights(found, best_opener, spelling))
 
 
 def _find_best_opener(game: SavedGame, today: date) -> str | None:
     """Ask the bot how it would open a game, unless the game's word file is gone."""
     with suppress(WordlebotError):
-        match = game.setup.new_match(PastAnswers(today, ignore).before, ignore)
+        match = game.restore_match(Record(today, ignore).load_history, ignore).rewind_to(0)
         return game.setup.new_bot(match).best(match).word
     return None
 

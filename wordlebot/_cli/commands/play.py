@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import GameContext, find_latest_game, find_unfinished_game
+from wordlebot._cli.context import GameContext, want_games_like
 from wordlebot._cli.options import (
     OTHER_GAMES,
     Exact,
@@ -21,12 +21,12 @@ from wordlebot._cli.options import (
 )
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
-from wordlebot._cli.prompt.terminal import confirm
+from wordlebot._cli.prompt.questions import confirm
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
 from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._play.setup import Kind
-from wordlebot._record.past_answers import PastAnswers
-from wordlebot._record.saved_games import SavedGame, games_that_count, load_games
+from wordlebot._record.record import Record, Standing
+from wordlebot._record.saved_games import SavedGame
 
 _STALE_DAYS = 31
 
@@ -55,10 +55,12 @@ def play(
 
     Example: wordlebot play --hard --opener crane
     """
-    _check_options(rows or [], grids, resume, no_record)
-    saved = find_unfinished_game(options, friend=friend) if resume else None
-    if at_terminal() and not (resume or rows or no_record):
-        saved = _offer_to_resume(options, today, friend)
+    _check_options(rows or [], grids or [], resume, no_record)
+    record, saved = Record(today, warn), None
+    if resume:
+        saved = _find_game_to_resume(record, options, friend)
+    elif at_terminal() and not (rows or no_record):
+        saved = _offer_to_resume(record, options, friend)
     context = GameContext.from_options(
         options, today, saved, **vars(looks), opener=opener, coach=coach, plain=plain
     )
@@ -69,7 +71,7 @@ def play(
     game = context.saved or SavedGame.from_match(context.setup, context.match)
     session = game.start_session(context.play_rows(rows) if rows else context.match, exact=exact)
     session = replace(session, bot=context.with_own_opener(session.bot))
-    if grids is not None:
+    if grids:
         taken = context.read_grids(grids)
         session = session.add_grids(taken.grids, taken.openers)
         if session.coaching and session.grids:
@@ -78,18 +80,19 @@ def play(
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
     saver = dialogue.saver
+    record = Record(today, ignore)  # any damage has been reported
     if saver.game.outcome.is_solved and game.setup.uses_history:
-        _tip_if_stale(today, min(game.setup.day, today))
+        _tip_if_stale(record, min(game.setup.day, today))
     if saver.is_saved and saver.game.outcome.is_over:
-        _say_if_it_counts(saver.game, today)
+        _say_if_it_counts(record, saver.game)
         if game.setup.kind != Kind.FUTURE and at_terminal():
             _show_marks(saver.game, today)
 
 
-def _check_options(rows: list[str], grids: str | None, resume: bool, no_record: bool) -> None:
+def _check_options(rows: list[str], grids: list[str], resume: bool, no_record: bool) -> None:
     if len(rows) == 1 and rows[0].isalnum():
         raise BadOption(f"{quote(rows[0])} is neither a command nor a row such as crane:bybbg")
-    if grids == "-":
+    if "-" in grids:
         raise BadOption(
             "play reads your clues from the standard input: paste the grids at its prompt"
         )
@@ -97,32 +100,51 @@ def _check_options(rows: list[str], grids: str | None, resume: bool, no_record: 
         raise BadOption(f"{'rows make' if rows else '--no-record makes'} no sense with --resume")
 
 
-def _offer_to_resume(options: MatchOptions, today: date, friend: bool) -> SavedGame | None:
+def _find_game_to_resume(record: Record, options: MatchOptions, friend: bool) -> SavedGame:
+    is_like = want_games_like(options, record)
+
+    def is_wanted(game: SavedGame) -> bool:
+        return is_like(game) and (game.setup.kind == Kind.FRIEND or not friend)
+
+    return record.find_unfinished(options.day, is_wanted, practice=False)
+
+
+def _offer_to_resume(record: Record, options: MatchOptions, friend: bool) -> SavedGame | None:
     """Ask whether to go on with the day's latest game, if it was left unsolved."""
-    games = (game for game in load_games(warn, options.day or today) if not game.setup.is_practice)
-    games = (game for game in games if (game.setup.kind == Kind.FRIEND) == friend)
-    game = find_latest_game(games, replace(options, boards=options.boards or 1))
-    if not game or game.outcome.is_solved:
+    is_like = want_games_like(replace(options, boards=options.boards or 1), record)
+
+    def is_wanted(game: SavedGame) -> bool:
+        return is_like(game) and (game.setup.kind == Kind.FRIEND) == friend
+
+    if not (game := record.find_left_off(options.day or record.today, is_wanted)):
         return None
     rows = pluralize(len(game.guesses), "row")
     rows += f", {pluralize(len(game.grids), 'grid')}" if game.grids else ""
     return game if confirm(f"Resume {game.setup.title} ({rows})?") else None
 
 
-def _tip_if_stale(today: date, day: date) -> None:
-    missing = PastAnswers(today, ignore).before(puzzle_on(day)).missing_before(puzzle_on(day))
+def _tip_if_stale(record: Record, day: date) -> None:
+    missing = record.load_history(puzzle_on(day)).missing_before(puzzle_on(day))
     if len(missing) > _STALE_DAYS:
         gap = f"{len(missing):,} past answers are missing, from {day_of(missing[0])}"
         say(stderr=True)
         say(f"Tip: {gap}. For better guesses: wordlebot answers sync", "dim", stderr=True)
 
 
-def _say_if_it_counts(game: SavedGame, today: date) -> None:
-    """Say so if the game has entered the stats. It may have been a friend's word."""
-    setup = game.setup
-    if game in games_that_count(load_games(ignore, setup.day), setup, today):
+def _say_if_it_counts(record: Record, game: SavedGame) -> None:
+    """Say whether the game has entered the stats. If another has, offer to swap them."""
+    from wordlebot._cli.views.games import tell_how_to_swap, tell_why_not  # late, for the start
+
+    setup, standing = game.setup, record.find_standing(game)
+    if standing is Standing.COUNTS:
         say(f"This counts as your game of {setup.day}.", "dim", stderr=True)
-        say(f"To take it back: {setup.remove_command}", "dim", stderr=True)
+        say(f"To take it back: {setup.write_games_command('remove')}", "dim", stderr=True)
+    for line in tell_why_not(game, standing, record.list_counted(setup.series, setup.day)):
+        say(line, stderr=True)
+    if standing is Standing.OTHER_ANSWER:
+        say("If you mistyped the last row: wordlebot games undo", "dim", stderr=True)
+    elif standing is Standing.SECOND:
+        say(tell_how_to_swap(game), "dim", stderr=True)
 
 
 def _show_marks(game: SavedGame, today: date) -> None:

@@ -8,14 +8,15 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import GameContext, find_unfinished_game
+from wordlebot._cli.context import GameContext, want_games_like
 from wordlebot._cli.options import MatchOptions, Plain, Resume, ThemeName
-from wordlebot._cli.output import at_terminal, say
+from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import Dialogue
-from wordlebot._cli.prompt.terminal import confirm
+from wordlebot._cli.prompt.questions import confirm
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._play.setup import Kind, Setup
+from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 
 _SEEDS = 100_000  # short enough to tell a friend
@@ -48,15 +49,18 @@ def practice(
             resume,
         )
         return
-    saved = find_unfinished_game(options, practice=True) if resume else None
+    record, saved = Record(today, warn), None
+    if resume:
+        saved = record.find_unfinished(options.day, want_games_like(options, record), practice=True)
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if not (game := context.saved):
         context = replace(context, setup=_practice_setup(context.setup, options.day))
-        game = SavedGame.from_match(_hide_words(context, options.day, seed), context.match)
+        context = replace(context, setup=_hide_words(context, options.day, seed))
+        game = SavedGame.from_match(context.setup, context.match)
     dialogue = Dialogue(game.start_session(context.match), game, context)
     dialogue.run()
     if dialogue.session.outcome.is_over and dialogue.session.match.guesses:
-        _offer_review(replace(context, setup=game.setup), dialogue.session.match)
+        _offer_review(context, dialogue.session.match)
 
 
 def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume: bool) -> None:
@@ -91,9 +95,9 @@ def _hide_words(context: GameContext, day: date | None, seed: int | None) -> Set
         return replace(setup, secrets=vocabulary.draw_secrets(setup.boards, seed), seed=seed)
     if not setup.is_nyt_game:
         raise BadOption("--date replays one of the NYT's puzzles, so it needs one board of nyt")
-    if not (answer := context.past_answers.on(day)):
+    if not (answer := context.record.find_answer(day)):
         raise WordlebotError(f"the answer of {day} is not known; answers sync fetches past ones")
-    return replace(setup, secrets=(vocabulary.read_answer(answer),))
+    return replace(setup, secrets=(vocabulary.read(answer),))
 
 
 def _offer_review(context: GameContext, match: Match) -> None:

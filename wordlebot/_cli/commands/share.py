@@ -1,17 +1,20 @@
 """`wordlebot share`: a finished game's share text."""
 
+from datetime import date
 from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import find_finished_game
-from wordlebot._cli.options import Day, MatchOptions, ThemeName
-from wordlebot._cli.output import say, say_verbatim
+from wordlebot._cli.options import Day, ThemeName
+from wordlebot._cli.output import say, say_verbatim, warn
 from wordlebot._cli.settings import load_settings
+from wordlebot._cli.views.games import tell_why_not
 from wordlebot._messages import WordlebotError
+from wordlebot._record.record import Record, Standing
 
 
 def share(
+    today: date,
     day: Day = None,
     theme: ThemeName = None,
     copy: Annotated[bool, Option("--copy", help="Put it on the clipboard too.")] = False,
@@ -21,7 +24,11 @@ def share(
     Example: wordlebot share --copy
     """
     emoji = load_settings({"theme": theme}).active_theme.emoji
-    say_verbatim(text := find_finished_game(MatchOptions(day=day)).share_text(emoji))
+    record = Record(today, warn)
+    game = record.find_finished(day)
+    say_verbatim(text := game.share_text(emoji))
+    if (standing := record.find_standing(game)) is Standing.OTHER_ANSWER:
+        say(tell_why_not(game, standing, [])[0], stderr=True)
     if copy:
         _copy_to_clipboard(text)
         say("Copied.", "dim", stderr=True)

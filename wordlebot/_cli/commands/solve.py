@@ -35,6 +35,7 @@ def solve(
     Example: wordlebot solve camel gizmo
     """
     context = GameContext.from_options(options, today, **vars(looks), opener=opener)
+    context = context if options.day or grids else context.without_date()
     bot = context.with_own_opener(context.new_bot(exact=exact))
     hosts = _make_hosts(context, answers or [])
     start = context.with_grids(context.match, grids)

@@ -7,12 +7,13 @@ from typer import Option
 
 from wordlebot._analysis.stats import DayResult, Totals, add_up, form_by_month, measure_form
 from wordlebot._cli.options import Json, RecordOptions
-from wordlebot._cli.output import say_json, say_verbatim, show, warn
-from wordlebot._cli.record import Record
+from wordlebot._cli.output import rating_bar, say_json, say_verbatim, show, warn
 from wordlebot._cli.views.stats import footnotes, game_list, overview
 from wordlebot._nyt.calendar import NYT_TURNS
 from wordlebot._record.carried_totals import load_totals
-from wordlebot._record.saved_games import SavedGame
+from wordlebot._record.exports import export_games
+from wordlebot._record.marks import find_marks
+from wordlebot._record.record import Record, pick_counted
 
 
 def stats(
@@ -27,28 +28,30 @@ def stats(
 
     Example: wordlebot stats
     """
-    record = Record.from_options(options, today)
-    record.check_has_list()
-    games, like, variant = record.games, record.like, record.like.variant
+    record = Record(today, warn)
+    series, entries = options.to_series(record), record.list_entries()
+    games, variant = pick_counted(entries, series), series.variant
+    with rating_bar() as bar:
+        marks = find_marks(record, games, bar, rate_all=rate)
     days = [
-        DayResult(game.setup.day, game.outcome.score, marks, game.used_grids)
-        for game, marks in zip(games, record.find_marks(rate_all=rate), strict=True)
+        DayResult(game.setup.day, game.outcome.score, its_marks, game.used_grids)
+        for game, its_marks in zip(games, marks, strict=True)
     ]
-    carried = load_totals(warn) if like.is_nyt_game else None
+    carried = load_totals(warn) if series.is_nyt else None
     totals = add_up({result.day: result.score for result in days}, options.day or today, carried)
     usual = variant.usual_turns(NYT_TURNS)
     turns = max((game.max_turns or usual for game in games), default=usual)
     guesses = range(variant.board_count, turns + 1)
 
     if as_json:
-        each = {"games": list(map(_game_as_json, games, days))} if listed else {}
+        each = export_games(series, games, marks, carried) if listed else {}
         say_json(_stats_as_json(totals, guesses, days) | each)
     elif listed:
         say_verbatim(game_list(games, days))
     else:
         show(
             overview(totals, guesses, days, all_months=all_months),
-            footnotes(days, len(record.finished) - len(games), carried),
+            footnotes(days, [entry.standing for entry in entries], carried),
         )
 
 
@@ -65,17 +68,4 @@ def _stats_as_json(totals: Totals, guesses: range, days: list[DayResult]) -> dic
         "skill": form.skill,
         "luck": form.luck,
         "months": [{"month": name, **some._asdict()} for name, some in form_by_month(days).items()],
-    }
-
-
-def _game_as_json(game: SavedGame, result: DayResult) -> dict[str, object]:
-    return {
-        "date": str(game.setup.day),
-        "puzzle": game.setup.puzzle,
-        "won": game.outcome.score is not None,
-        "hard": game.setup.hard,
-        "used_grids": game.used_grids,
-        "guesses": game.guesses,
-        "clues": game.clues,
-        **{key: getattr(result.marks, key, None) for key in ("skill", "luck", "bot_guesses")},
     }

@@ -17,7 +17,8 @@ from wordlebot._game.variants import ANY, choose_variant
 from wordlebot._game.vocabulary import LENGTHS, Vocabulary
 from wordlebot._messages import BadOption, WordlebotError, pluralize
 from wordlebot._play.setup import Setup
-from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.mending import keep_words_of_old_games
+from wordlebot._record.record import Record
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies import named
 from wordlebot._vocabularies.languages import LANGUAGES
@@ -39,6 +40,7 @@ def add(
     if path.lower() == ANY:
         raise BadOption("any is not a list of words")
     vocabulary = _empty_match(options.to_spec(path, history=False), today).vocabulary
+    keep_words_of_old_games(Record(today, warn), name.lower())
     named.add(name, vocabulary, force=force)
     words = f"{pluralize(len(vocabulary.weights), 'word')} of {vocabulary.length} letters"
     say(f"Added {words}. Play with: wordlebot --words {name.lower()}")
@@ -86,20 +88,32 @@ def show(
 
 
 def remove(
+    today: date,
     name: Annotated[str, Argument(metavar="NAME", autocompletion=complete_own_list)],
 ) -> None:
-    """Delete a vocabulary that you added.
+    """Take out a vocabulary that you added. Its games keep their words.
 
     Example: wordlebot words remove six
     """
+    keep_words_of_old_games(Record(today, warn), name.lower())
     named.remove(name)
-    say(f"Removed {name.lower()}.")
+    say(f"Removed {name.lower()}. To put it back: wordlebot words restore {name.lower()}")
+
+
+def restore(today: date, name: Annotated[str, Argument(metavar="NAME")]) -> None:
+    """Put back a vocabulary that you removed or replaced.
+
+    Example: wordlebot words restore six
+    """
+    keep_words_of_old_games(Record(today, warn), name.lower())
+    named.restore(name)
+    say(f"Put back {name.lower()}.")
 
 
 def _empty_match(spec: VocabularySpec, today: date) -> Match:
     setup = Setup(today, spec, choose_variant(spec.words).name)
     with output.progress_bar("Building the word list, once") as bar:
-        return setup.new_match(PastAnswers(today, warn).before, warn, bar)
+        return setup.new_match(Record(today, warn).load_history, warn, bar)
 
 
 def _count_words(vocabulary: Vocabulary) -> dict[str, int]:

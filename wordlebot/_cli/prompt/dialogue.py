@@ -30,11 +30,17 @@ class Dialogue:
     """Plays one game: it reads lines, applies them to the session, and shows what they did."""
 
     def __init__(
-        self, session: Session, game: SavedGame, context: GameContext, *, record: bool = True
+        self,
+        session: Session,
+        game: SavedGame,
+        context: GameContext,
+        screen: Screen | None = None,
+        *,
+        record: bool = True,
     ) -> None:
         self.session = session.with_repair_offers()
         self._context, self._settings = context, context.settings
-        self._screen = _choose_screen(self.session, context.settings)
+        self._screen = screen or choose_screen(context.settings)
         self.saver = Autosaver(game, self._screen.warn, enabled=record)
         self._pick_may_be_talk = False  # a chat that comes slowly may start with a name
 
@@ -56,7 +62,7 @@ class Dialogue:
 
     def play(self, title: str) -> None:
         """Answer lines until the session is finished or the player quits."""
-        with self._screen.open(title), suppress(commands.Quit):
+        with self._screen.open(title, self.session), suppress(commands.Quit):
             self._show(commands.introduce(self._prompt())._replace(moved=True))
             while self.session.outcome.can_go_on:
                 self._show(self._answer_line())
@@ -94,7 +100,7 @@ class Dialogue:
         if proposal := session.proposal:
             yield safe_text(f"My guess: {position.vocabulary.show(proposal.word)}", "bold")
             if position.guesses or session.grids:
-                yield advice.purpose(position, proposal)
+                yield advice.purpose(position, proposal, session.bot.objective)
             if likeliest := session.passed_up_win:
                 pair = session.bot.compare(position, [likeliest, proposal.word])
                 yield advice.why_not_likeliest(position, *pair)
@@ -147,12 +153,12 @@ class Dialogue:
         return f"; go on with: {game.setup.resume_command}" if can_resume else ""
 
 
-def _choose_screen(session: Session, settings: Settings) -> Screen:
+def choose_screen(settings: Settings) -> Screen:
     """Load only the screen that is wanted, as the first guess waits for it."""
     if at_terminal() and not settings.plain:
         from wordlebot._cli.prompt.live import LiveScreen
 
-        return LiveScreen(session, settings)
+        return LiveScreen(settings)
     from wordlebot._cli.prompt.scrolling import ScrollingScreen
 
     return ScrollingScreen(settings)

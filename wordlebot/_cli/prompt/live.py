@@ -33,8 +33,10 @@ _SPARE_LINES = 2  # one for the prompt, and one that a progress bar needs to fin
 class LiveScreen:
     """Collects what there is to show, and draws it whenever it waits for the player."""
 
-    def __init__(self, session: Session, settings: Settings) -> None:
-        self._settings, self._view = settings, LiveView(session, settings.active_theme)
+    _view: LiveView  # of the game that has the screen
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._keys = WaitingKeys()
         self._inbox = Inbox(self._keys.has_more_lines)
         self._height = 0  # the lines of the last drawing, which stand above the cursor
@@ -43,8 +45,9 @@ class LiveScreen:
         self._page: Page | None = None
 
     @contextmanager
-    def open(self, title: str) -> Iterator[None]:
-        self._view = replace(self._view, title=title)
+    def open(self, title: str, session: Session) -> Iterator[None]:
+        self._view = LiveView(session, self._settings.active_theme, title=title)
+        self._has_drawn = self._was_seen = False
         with hold_keys(on_resume=self._forget_drawing):
             try:
                 yield

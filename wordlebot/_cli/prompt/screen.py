@@ -41,7 +41,7 @@ class Frame(NamedTuple):
 class Screen(Protocol):
     """A place where a game is played."""
 
-    def open(self, title: str) -> AbstractContextManager[None]:
+    def open(self, title: str, session: Session) -> AbstractContextManager[None]:
         """Take the screen for a game. When the block ends, ordinary printing can go on."""
 
     def show(self, frame: Frame) -> None: ...

@@ -29,7 +29,8 @@ class ScrollingScreen:
         self.read = (_TypedLines() if at_terminal() else _PipedLines()).read
 
     @contextmanager
-    def open(self, title: str) -> Iterator[None]:
+    def open(self, title: str, session: Session) -> Iterator[None]:
+        self._last_shown = None
         say(title, "bold")
         yield
 

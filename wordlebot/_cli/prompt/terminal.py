@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 # In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
 _AT_ONCE, _SLOW_PASTE, _POLL = 0.05, 0.3, 0.005
-_YES, _NO = ("", "y", "yes"), ("n", "no", "q", "quit")
 
 
 class WaitingKeys:
@@ -128,14 +127,11 @@ def ask(question: str) -> str:
         raise
 
 
-def confirm(question: str) -> bool:
-    while (reply := ask(f"{question} [Y/n] ").strip().lower()) not in (*_YES, *_NO):
-        keys = WaitingKeys()
-        with hold_keys():
-            if keys.take(keys.peek(_AT_ONCE)):  # a blank line in a paste must not say yes
-                say()
-        say("Type y or n first; I did not use that.")
-    return reply in _YES
+def drop_rest_of_paste() -> None:
+    keys = WaitingKeys()
+    with hold_keys():
+        if keys.take(keys.peek(_AT_ONCE)):
+            say()
 
 
 @contextmanager

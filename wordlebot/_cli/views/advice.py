@@ -57,7 +57,7 @@ def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
     return Group(*map(safe_text, lines))
 
 
-def purpose(match: Match, proposal: Choice) -> Text:
+def purpose(match: Match, proposal: Choice, objective: Objective) -> Text:
     """Say what a proposal is for: to win, or to narrow the words down."""
     chances = {i: match.boards[i].candidates.get(proposal.word, 0) for i in match.open_boards}
     board = max(chances, key=chances.__getitem__)
@@ -71,7 +71,8 @@ def purpose(match: Match, proposal: Choice) -> Text:
         )
     else:
         aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
-    return safe_text(f"{aim} No guess is better." if proposal.proven else aim, "dim")
+    proof = f" No {'familiar word' if objective.familiar else 'guess'} is better."
+    return safe_text(aim + proof * proposal.proven, "dim")
 
 
 def why_not_likeliest(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:

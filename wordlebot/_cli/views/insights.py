@@ -59,10 +59,9 @@ ADVICE = {
 _HABITS_IN_FULL, _OPENERS_SHOWN = 3, 3
 _BARS = "▁▂▃▄▅▆▇█"
 _LEAST_SPAN = 10  # points of skill from the lowest bar to the highest, so that noise looks flat
-_show = Spelling().show
 
 
-def draw_insights(found: Insights, best_opener: str | None) -> Group:
+def draw_insights(found: Insights, best_opener: str | None, spelling: Spelling) -> Group:
     if found.skill is None:
         cure = "Play some, or bring your history along: wordlebot games log FILE"
         return Group(safe_text(f"There are no rated games yet. {cure}"))
@@ -73,10 +72,10 @@ def draw_insights(found: Insights, best_opener: str | None) -> Group:
     if found.games < ENOUGH_GAMES:
         caveat = f"This is only a first look: it takes about {ENOUGH_GAMES} games to be sure."
         lines.append(paragraph(caveat))
-    lines += ["", *_list_habits(found), ""]
+    lines += ["", *_list_habits(found, spelling), ""]
     if strengths := _name_strengths(found):
         lines.append(paragraph(strengths, "You do well  "))
-    lines.append(paragraph(_compare_openers(found, best_opener), "Openers      "))
+    lines.append(paragraph(_compare_openers(found, best_opener, spelling), "Openers      "))
     if found.trend:
         lines.append(paragraph(_draw_trend(found.trend), "Skill        "))
     if found.habits:
@@ -84,13 +83,14 @@ def draw_insights(found: Insights, best_opener: str | None) -> Group:
     return Group(*lines)
 
 
-def _list_habits(found: Insights) -> Iterator[RenderableType]:
+def _list_habits(found: Insights, spelling: Spelling) -> Iterator[RenderableType]:
     if not found.habits:
         yield paragraph("No habit shows: no kind of mistake keeps costing you guesses.")
     for number, habit in enumerate(found.habits[:_HABITS_IN_FULL], 1):
         (game, row), lesson = habit.example, ADVICE[habit.kind]
         yield Text.assemble((f"{number}. {lesson.name}", "bold"), f": {_price(habit)}")
-        yield paragraph(f"{_show(game.guesses[row])}, {game.day}: {game.turns[row].text}", "   ")
+        example = f"{spelling.show(game.guesses[row])}, {game.day}: {game.turns[row].text}"
+        yield paragraph(example, "   ")
         yield paragraph(lesson.advice, "   ", "italic")
     if smaller := found.habits[_HABITS_IN_FULL:][:_HABITS_IN_FULL]:
         costs = (f"{ADVICE[h.kind].name.lower()} {h.guesses_per_game:.2f}" for h in smaller)
@@ -116,10 +116,10 @@ def _name_strengths(found: Insights) -> str:
     return " ".join(praise)
 
 
-def _compare_openers(found: Insights, best: str | None) -> str:
+def _compare_openers(found: Insights, best: str | None, spelling: Spelling) -> str:
     uses = found.openers[:_OPENERS_SHOWN]
-    costs = ", ".join(f"{_show(u.word)} +{u.guesses_lost:.2f} ({u.games:,}×)" for u in uses)
-    bots = f" The bot opens with {_show(best)}." if best else ""
+    costs = ", ".join(f"{spelling.show(u.word)} +{u.guesses_lost:.2f} ({u.games:,}×)" for u in uses)
+    bots = f" The bot opens with {spelling.show(best)}." if best else ""
     return f"{costs} guesses a game, against the best.{bots}"
 
 

@@ -27,9 +27,9 @@ _NOTABLE_RISK = 0.001
 def draw_details(review: Review, title: str, theme: Theme, *, keep_secret: bool = False) -> Group:
     """Draw each turn and then a summary. `keep_secret` names no word that may be the answer."""
     end = review.turns[-1].after
-    unsolved = [end.boards[index] for index in end.unsolved_boards if keep_secret]
-    bots_words = (turn.best.word for turn in review.turns)
-    hidden = {word for word in bots_words if any(word in board.candidates for board in unsolved)}
+    hidden = {
+        t.best.word for t in review.turns if keep_secret and review.may_be_answer(t.best.word)
+    }
     lines, has_brackets = list[RenderableType](), False
     for turn in review.turns:
         few = [] if end.has_several_boards or keep_secret else _few_words(turn.before.boards[0])

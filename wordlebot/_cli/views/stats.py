@@ -1,14 +1,14 @@
 """The player's record: totals, form by month, and the list of games."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
 
 from wordlebot._analysis.stats import DayResult, Form, Totals, form_by_month, measure_form
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import histogram, table
-from wordlebot._game.letters import Spelling
-from wordlebot._messages import escape_controls, pluralize
+from wordlebot._messages import pluralize
+from wordlebot._record.record import Standing
 from wordlebot._record.saved_games import SavedGame
 
 _MONTHS = 5  # as many as leave it all on a small screen
@@ -39,14 +39,22 @@ def overview(
     return Group(*parts)
 
 
-def footnotes(days: Sequence[DayResult], not_counted: int, carried: Totals | None) -> Group:
+def footnotes(
+    days: Sequence[DayResult], standings: Sequence[Standing], carried: Totals | None
+) -> Group:
     lines = []
     if carried:
         lines.append(f"With your NYT totals up to {carried.through}.")
     if unrated := sum(not day.marks for day in days):
         games = pluralize(unrated, "game")
         lines.append(f"Not rated yet: {games}. Add --rate.")
-    if not_counted:
+    if wrong := standings.count(Standing.OTHER_ANSWER):
+        lines.append(
+            f"Not counted, as the day's answer is another: {pluralize(wrong, 'game')}. "
+            "See wordlebot games"
+        )
+    apart = Standing.UNFINISHED, Standing.PRACTICE, Standing.OTHER_ANSWER
+    if not_counted := sum(standing not in apart for standing in standings) - len(days):
         lines.append(
             f"Not counted: {pluralize(not_counted, 'game')} (replayed, a friend's or another kind)."
         )
@@ -62,28 +70,6 @@ def game_list(games: Sequence[SavedGame], days: Sequence[DayResult]) -> str:
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)
         lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words}")
     return "\n".join(lines)
-
-
-def list_every_game(games: Sequence[SavedGame], counted: Container[str]) -> str:
-    """Write a line for each game, and say if it does not count. `counted` has the others' files."""
-    lines = []
-    for game in games:
-        state = "" if game.file in counted else "  (does not count)" if game.outcome.is_over else ""
-        lines.append(escape_controls(f"{game.setup.day}  {name_game(game)}{state}"))
-    return "\n".join(lines)
-
-
-def name_game(game: SavedGame) -> str:
-    """Write a phrase such as "Wordle 1,887, won in 2: CRANE GRILL"."""
-    result = (
-        f"won in {game.outcome.score}"
-        if game.outcome.score
-        else "lost"
-        if game.outcome.is_over
-        else "unfinished"
-    )
-    guesses = f": {' '.join(map(Spelling().show, game.guesses))}" if game.guesses else ""
-    return f"{game.setup.title}, {result}{guesses}"
 
 
 def _format_form(form: Form) -> tuple[str, ...]:

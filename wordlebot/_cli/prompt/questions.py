@@ -1,0 +1,51 @@
+"""Questions that are put to a player at a terminal, outside a game."""
+
+from wordlebot._cli.output import at_terminal, say, say_error
+from wordlebot._cli.prompt.terminal import WaitingKeys, ask, drop_rest_of_paste
+from wordlebot._game.evidence import AskForAnswer
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import WordlebotError
+
+_REPLIES = dict.fromkeys(["y", "yes"], True) | dict.fromkeys(["n", "no", "q", "quit"], False)
+_CHOICES = {True: "[Y/n]", False: "[y/N]", None: "[y/n]"}
+
+
+def confirm(question: str, default: bool | None = True) -> bool:
+    """Ask for a yes or a no. With no default, Enter alone is no reply."""
+    while True:
+        typed = ask(f"{question} {_CHOICES[default]} ").strip().lower()
+        if (reply := _REPLIES.get(typed) if typed else default) is not None:
+            return reply
+        drop_rest_of_paste()  # a blank line in it must not say yes
+        say("Type y or n first; I did not use that.")
+
+
+def confirm_going_on(question: str) -> bool:
+    """Ask whether to go on, unless the player has typed ahead: the reply, or the next move."""
+    keys = WaitingKeys()
+    line, line_end, _ = keys.peek().partition("\n")
+    if not line_end:
+        return bool(line) or confirm(question)
+    if (typed := line.strip().lower()) in ("", *_REPLIES):
+        keys.take(line + line_end)
+    return _REPLIES.get(typed, True)
+
+
+def ask_for_answer(vocabulary: Vocabulary) -> AskForAnswer:
+    """Make the question for a game that took every turn. Without a terminal, it is a refusal."""
+
+    def put_question(last_guess: str) -> str:
+        if not at_terminal():
+            raise WordlebotError(
+                f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
+                "if you won, or else --answer WORD with the word that you missed"
+            )
+        if confirm(f"Was {vocabulary.show(last_guess)} the answer?", default=None):
+            return last_guess
+        while True:
+            try:
+                return vocabulary.read(ask("What was the answer? "))
+            except WordlebotError as error:
+                say_error(error)
+
+    return put_question

@@ -1,0 +1,104 @@
+"""From what somebody says of a game to its rows. A win needs evidence, and is never guessed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordlebot._game.clues import ends_in_win
+from wordlebot._game.hosts import Host, SecretHost
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError
+
+AskForAnswer = Callable[[str], str]  # is told the last guess of a full board; it may refuse
+
+
+class OtherAnswer(WordlebotError):
+    """A game that does not fit the known answer of its day. It never names that answer."""
+
+
+class UnknownAnswer(WordlebotError):
+    """A game that cannot be coloured without its answer."""
+
+
+@dataclass(frozen=True)
+class Account:
+    """What a player or a table says of a game. All but the guesses may be missing."""
+
+    guesses: tuple[str, ...]
+    clues: tuple[tuple[str, ...], ...] = ()  # of each board
+    answers: tuple[str, ...] = ()
+    won: bool | None = None
+    score: int | None = None
+
+
+def replay_account(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Match:
+    """Put a game on empty boards. `known` is its day's answer, where there is one.
+
+    Raise an error if the facts disagree, or if they do not settle the colours.
+    """
+    if known and account.answers not in ((), (known,)):
+        raise OtherAnswer("its answer is not the known one of that day")
+    if account.clues:
+        match = _lay_out_clues(account, empty)
+    else:
+        match = _ask_host(account, empty, _choose_host(account, empty, known, ask), known)
+    match.check_fits(account.answers)
+    if known and not match.fits([known]):
+        raise OtherAnswer("its clues do not fit the known answer of that day")
+    _check_result(account, match, known)
+    return match
+
+
+def _choose_host(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Host:
+    if answers := account.answers or ((known,) if known else ()):
+        return SecretHost(answers)
+    if empty.variant.host:
+        return empty.variant.host
+    if empty.has_several_boards:
+        raise BadOption(
+            "give each board's word with --answer A,B or write the rows as WORD:CLUE,CLUE"
+        )
+    if account.won is False:
+        raise UnknownAnswer("it was lost, and its answer is not known")
+    # Nobody stops before the last turn but by winning, and past it the game is lost anyway.
+    is_full = len(account.guesses) == empty.turn_limit
+    last = account.guesses[-1]
+    return SecretHost((ask(last) if is_full and not account.won else last,))
+
+
+def _ask_host(account: Account, empty: Match, host: Host, known: str | None) -> Match:
+    match = empty
+    for guess in account.guesses:
+        if match.solved:
+            last = match.guesses[-1]
+            if last == known and last not in (*account.answers, account.guesses[-1]):
+                raise OtherAnswer("its guesses do not fit the known answer of that day")
+            raise WordlebotError(
+                f"it goes on after the game's end at {match.vocabulary.show(last)}"
+            )
+        match = match.with_guess(guess, check=False).with_clues_from(host)
+    return match
+
+
+def _lay_out_clues(account: Account, empty: Match) -> Match:
+    rows, length = len(account.guesses), empty.vocabulary.length
+    if len(account.clues) != len(empty.boards):
+        raise WordlebotError(f"it has clues for {len(account.clues)} boards: give --boards")
+    if any(len(clue) != length for clues in account.clues for clue in clues):
+        raise WordlebotError(f"one of its clues does not have {length} tiles")
+    unsolved = [board for board, clues in enumerate(account.clues) if not ends_in_win(clues)]
+    lacks_clues = any(len(account.clues[n]) < rows for n in empty.variant.open_boards(unsolved))
+    if max(map(len, account.clues)) != rows or (lacks_clues and rows <= (empty.turn_limit or rows)):
+        raise WordlebotError("it does not have a clue for each guess")
+    return empty.with_rows(account.guesses, account.clues)
+
+
+def _check_result(account: Account, match: Match, known: str | None) -> None:
+    score = match.outcome.score
+    if account.won and not score:
+        if known and not (match.solved or account.answers):
+            raise OtherAnswer("it is given as won, but not with the known answer of that day")
+        raise WordlebotError("it is given as won, but its guesses do not reach the answer in time")
+    if account.won is False and score:
+        raise WordlebotError("it is given as lost, but its guesses reach the answer")
+    if account.score not in (None, score):
+        raise WordlebotError("its score is not the number of its guesses")

@@ -1,0 +1,90 @@
+"""The games of `stats --games --json`, which another machine can log to get the same record."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordlebot._analysis.stats import Marks, Totals
+from wordlebot._game.variants import Wordle
+from wordlebot._nyt.grids import PastedGrids
+from wordlebot._play.setup import Series
+from wordlebot._record.saved_games import SavedGame
+
+
+@dataclass(frozen=True)
+class ExportedGame:
+    """One game. The fields with defaults are missing from the exports of older releases."""
+
+    date: datetime.date
+    puzzle: int | None
+    won: bool
+    hard: bool
+    used_grids: bool
+    guesses: tuple[str, ...]
+    clues: tuple[tuple[str, ...], ...]
+    skill: int | None
+    luck: int | None
+    bot_guesses: int | None
+    turns: int | None = None
+    history: bool = True
+    familiar: bool | None = None
+    grids: PastedGrids = ()
+
+
+@dataclass(frozen=True)
+class Export:
+    """The games that count in one series, and the totals that were carried over before them."""
+
+    games: tuple[ExportedGame, ...]
+    words: str | None = None
+    length: int | None = None
+    variant: str = Wordle.name
+    boards: int = 1
+    carried_over: Totals | None = None
+
+
+def export_games(
+    series: Series,
+    games: Sequence[SavedGame],
+    marks: Sequence[Marks | None],
+    carried: Totals | None,
+) -> dict[str, Any]:
+    """Write games as JSON's own types."""
+    import msgspec  # late, as a game starts without it
+
+    exported, variant = tuple(map(_export_game, games, marks)), series.variant
+    export = Export(
+        exported, series.words, series.length, variant.name, variant.board_count, carried
+    )
+    return dict(msgspec.to_builtins(export))
+
+
+def read_export(text: str) -> Export | None:
+    """Read a file's text, or return None if it is no export, or has been changed since."""
+    import msgspec  # late, as a game starts without it
+
+    try:
+        return msgspec.json.decode(text, type=Export)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+
+
+def _export_game(game: SavedGame, marks: Marks | None) -> ExportedGame:
+    setup = game.setup
+    return ExportedGame(
+        setup.day,
+        setup.puzzle,
+        game.outcome.score is not None,
+        setup.hard,
+        game.used_grids,
+        game.guesses,
+        game.clues,
+        skill=marks.skill if marks else None,
+        luck=marks.luck if marks else None,
+        bot_guesses=marks.bot_guesses if marks else None,
+        turns=game.max_turns,
+        history=setup.vocabulary.history,
+        familiar=setup.familiar,
+        grids=game.grids,
+    )

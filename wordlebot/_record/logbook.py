@@ -1,0 +1,280 @@
+"""Brings games that were played elsewhere into the record: one, a table, or an export."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlebot._game.evidence import (
+    Account,
+    AskForAnswer,
+    OtherAnswer,
+    UnknownAnswer,
+    replay_account,
+)
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._nyt.calendar import FIRST_DAY, day_of
+from wordlebot._play.setup import Setup
+from wordlebot._record.carried_totals import adopt_totals
+from wordlebot._record.exports import Export, ExportedGame
+from wordlebot._record.marks import load_marks
+from wordlebot._record.mending import set_aside
+from wordlebot._record.record import Entry, Record, pick_rivals
+from wordlebot._record.saved_games import SavedGame, lock_games, save_games
+from wordlebot._wordfiles.games.reader import PlayedGame, read_games
+from wordlebot._wordfiles.tables import BadLine
+
+# Is told how many games keep to hard mode, and of how many. None means that nobody can be asked.
+AskAboutHardMode = Callable[[int, int], bool | None]
+
+_RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
+_LOOKS_LIKE_HARD_MODE = 0.9  # of the games keep to its rule
+_ENOUGH_TO_TELL = 20  # games
+
+
+class LoggedGame(NamedTuple):
+    """What became of one game."""
+
+    game: SavedGame
+    answers: tuple[str, ...]  # if they are known or stated
+    was_there: bool
+    displaced: SavedGame | None  # the game that counted until now
+    was_removed: bool  # that game
+
+
+class LoggedTable(NamedTuple):
+    """What became of the games of a file."""
+
+    recorded: list[SavedGame]
+    present: list[SavedGame]  # before it was logged
+    replaced: list[SavedGame]  # and now removed
+    left_out: list[BadLine]
+    broke_hard_mode: int = 0  # games that were given as hard, and so count as normal
+    mode_in_doubt: int = 0  # games that keep to hard mode, where nobody could be asked
+    carried_over: bool = False
+
+
+@dataclass(frozen=True)
+class Logbook:
+    """Logs games of one setup. Logging the same again changes nothing."""
+
+    record: Record
+    setup: Setup
+    empty: Match
+    knows_mode: bool  # whether the player has said that the games are hard, or that they are not
+
+    def log_game(self, account: Account, ask: AskForAnswer) -> LoggedGame:
+        """Record a finished game. It corrects the one that counts for its day, if there is one."""
+        game, answers = self._read_typed_game(account, ask)
+        with lock_games():
+            rivals = pick_rivals(self.record.list_entries(game.setup.day), game.setup.series)
+            old = rivals[0] if rivals else None
+            if old and self._is_same(old, game, knows_mode=self.knows_mode):
+                return LoggedGame(old, answers, True, None, False)
+            # A game without history may be a friend's word, so neither corrects the other.
+            history = game.setup.vocabulary.history
+            corrected = [one for one in rivals if one.setup.vocabulary.history == history]
+            counts = history or corrected == rivals
+            game = _inherit(old, game).with_words_kept(self.empty.vocabulary).save()
+            set_aside(self.record, corrected if counts else [])
+        return LoggedGame(
+            game, answers, False, old if counts else None, counts and old in corrected
+        )
+
+    def log_table(
+        self, path: Path, text: str, ask: AskAboutHardMode, *, force: bool
+    ) -> LoggedTable:
+        """Record each game of a table that can be one."""
+        record, source = self.record, str(path.absolute())
+        known = record.published if self.setup.uses_history else {}
+        rows, left_out = read_games(
+            text, path, self.empty.vocabulary, known, record.today, record.warn
+        )
+        games, keeping = dict[PlayedGame, SavedGame](), set[PlayedGame]()
+        for row in rows:
+            try:
+                match = self._replay_row(row, known.get(row.puzzle))
+            except WordlebotError as error:
+                cure = self._tell_how_to_add_answer() if isinstance(error, UnknownAnswer) else ""
+                left_out.append(BadLine(row.line, f"{error}{cure}"))
+                continue
+            game = SavedGame.from_match(replace(self.setup, day=day_of(row.puzzle)), match)
+            games[row] = replace(game, table=source, had_grids=row.used_grids)
+            keeping |= {row} if match.keeps_to_hard_mode else set()
+
+        is_hard = self._settle_mode(games, keeping, ask)
+        claimed = {row for row in games if (is_hard if row.hard is None else row.hard)}
+        lines = [
+            (row.line, _with_mode(game, row in claimed and row in keeping), row.hard is not None)
+            for row, game in games.items()
+        ]
+        logged = self._store(lines, left_out, force=force)
+        in_doubt = len(keeping) if is_hard is None else 0
+        return logged._replace(broke_hard_mode=len(claimed - keeping), mode_in_doubt=in_doubt)
+
+    def log_export(self, path: Path, export: Export, *, force: bool) -> LoggedTable:
+        """Record the games that another home has exported, and take over its carried totals."""
+        if self.setup.is_nyt_game and any(game.puzzle is None for game in export.games):
+            raise BadOption(f"{path} has games of another kind; say which with --words or --boards")
+        lines, left_out = [], []
+        for number, exported in enumerate(export.games, 1):
+            try:
+                game = replace(self._read_exported(exported), table=str(path.absolute()))
+                lines.append((number, game, True))
+            except WordlebotError as error:
+                left_out.append(BadLine(number, str(error)))
+        logged = self._store(lines, left_out, force=force)
+        totals = export.carried_over if self.setup.is_nyt_game else None
+        return logged._replace(carried_over=bool(totals and adopt_totals(totals, self.record.warn)))
+
+    def _read_typed_game(
+        self, account: Account, ask: AskForAnswer
+    ) -> tuple[SavedGame, tuple[str, ...]]:
+        turns, known = self.empty.turn_limit, self.record.find_published(self.setup)
+        if turns and len(account.guesses) > turns and not account.clues:
+            guesses = pluralize(len(account.guesses), "guess", "guesses")
+            raise WordlebotError(f"that is {guesses}, but the game has {pluralize(turns, 'turn')}")
+        try:
+            match = replay_account(account, self.empty, known, ask)
+            if known and not (match.outcome.is_over or account.answers or account.clues):
+                raise OtherAnswer("the last guess is not the known answer of that day")
+        except OtherAnswer as error:
+            raise WordlebotError(f"the game is not recorded: {error}. {_RECORD_ANYWAY}") from None
+        if not match.outcome.is_over:
+            raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
+        match.check_guesses(self.record.warn)
+        return SavedGame.from_match(self.setup, match), (known,) if known else account.answers
+
+    def _replay_row(self, row: PlayedGame, known: str | None) -> Match:
+        vocabulary = self.empty.vocabulary
+        self._check_day(day_of(row.puzzle))
+        if (
+            self.setup.vocabulary.is_nyt
+        ):  # whose list is the game's own, so the game refused no word
+            for word in (word for word in row.account.guesses if word not in vocabulary):
+                raise WordlebotError(f"{vocabulary.show(word)} is not in the word list: a typo?")
+        return _require_over(replay_account(row.account, self.empty, known, _refuse_full_board))
+
+    def _read_exported(self, exported: ExportedGame) -> SavedGame:
+        self._check_day(exported.date)
+        spec, words = self.setup.vocabulary, self.empty.vocabulary
+        spec = replace(spec, history=spec.history and exported.history)
+        if exported.turns not in (None, self.empty.turn_limit):
+            spec = replace(spec, turns=exported.turns)
+            words = replace(words, max_turns=exported.turns or 0)
+        setup = replace(
+            self.setup,
+            day=exported.date,
+            vocabulary=spec,
+            hard=exported.hard,
+            familiar=exported.familiar,
+        )
+        account = Account(
+            tuple(map(words.read, exported.guesses)), exported.clues, (), exported.won
+        )
+        empty, known = self.empty.with_vocabulary(words), self.record.find_published(setup)
+        match = _require_over(replay_account(account, empty, known, _refuse_full_board))
+        game = replace(SavedGame.from_match(setup, match), grids=exported.grids)
+        game = replace(game, had_grids=exported.used_grids and not game.used_grids)
+        if not game.is_sound():
+            raise WordlebotError("it is damaged")
+        return game
+
+    def _tell_how_to_add_answer(self) -> str:
+        sync = ", or run wordlebot answers sync" if self.setup.uses_history else ""
+        return f'; give it in a column "answer"{sync}, and log the table again'
+
+    def _check_day(self, day: date) -> None:
+        if day > self.record.today:
+            raise WordlebotError("its day is in the future")
+        if day < FIRST_DAY:
+            raise WordlebotError("its day is before the first puzzle")
+
+    def _settle_mode(
+        self, games: dict[PlayedGame, SavedGame], keeping: set[PlayedGame], ask: AskAboutHardMode
+    ) -> bool | None:
+        """Say whether rows with no mode of their own are hard. Ask if nearly all look so."""
+        rows = [row for row in games if row.hard is None]
+        kept = len(keeping.intersection(rows))
+        looks_hard = len(rows) >= _ENOUGH_TO_TELL and kept >= _LOOKS_LIKE_HARD_MODE * len(rows)
+        if self.knows_mode or not looks_hard or self.empty.has_several_boards:
+            return self.setup.hard
+        # Games that are hard or rated already have had their mode settled.
+        series, days = games[rows[0]].setup.series, {games[row].setup.day for row in rows}
+        old = [game for game in self.record.list_counted(series) if game.setup.day in days]
+        marks = load_marks(old, self.record.warn)
+        if len(old) == len(days) and (all(marks) or any(game.setup.hard for game in old)):
+            return False
+        return ask(kept, len(rows))
+
+    def _store(
+        self, lines: Iterable[tuple[int, SavedGame, bool]], left_out: list[BadLine], *, force: bool
+    ) -> LoggedTable:
+        """Save games, each given with its line and whether its mode is stated.
+
+        A game corrects its day's if it has the same guesses, or comes from the same file.
+        """
+        with lock_games():
+            by_day = defaultdict[date, list[Entry]](list)
+            for entry in self.record.list_entries():
+                by_day[entry.game.setup.day].append(entry)
+            seen, new = dict[date, SavedGame](), list[SavedGame]()
+            present, replaced = list[SavedGame](), list[list[SavedGame]]()
+            for line, game, is_stated in lines:
+                day = game.setup.day
+                if (earlier := seen.setdefault(day, game)) is not game:
+                    if earlier.guesses != game.guesses:
+                        left_out.append(BadLine(line, "an earlier row has another game of its day"))
+                    continue
+                rivals = pick_rivals(by_day[day], game.setup.series)
+                old = rivals[0] if rivals else None
+                if old and self._is_same(old, game, knows_mode=is_stated or self.knows_mode):
+                    present.append(old)
+                elif old and not (force or old.guesses == game.guesses or old.table == game.table):
+                    cause = "its day already has another game; --force replaces that"
+                    left_out.append(BadLine(line, cause))
+                else:
+                    new.append(_inherit(old, game))
+                    replaced += [rivals] if rivals else []
+            recorded = save_games(self._keep_words(new))
+            set_aside(self.record, [game for rivals in replaced for game in rivals])
+        left_out.sort(key=lambda fault: fault.line)
+        return LoggedTable(recorded, present, [rivals[0] for rivals in replaced], left_out)
+
+    def _keep_words(self, games: Sequence[SavedGame]) -> list[SavedGame]:
+        """Give many games one copy of their words."""
+        if not games or not self.setup.vocabulary.needs_keeping:
+            return list(games)
+        digest = self.setup.vocabulary.with_copy_of(self.empty.vocabulary).kept_list
+        specs = (replace(game.setup.vocabulary, kept_list=digest) for game in games)
+        pairs = zip(games, specs, strict=True)
+        return [replace(game, setup=replace(game.setup, vocabulary=spec)) for game, spec in pairs]
+
+    @staticmethod
+    def _is_same(old: SavedGame, new: SavedGame, *, knows_mode: bool) -> bool:
+        has_same_mode = old.setup.hard == new.setup.hard or not (knows_mode or new.setup.hard)
+        return (old.guesses, old.clues) == (new.guesses, new.clues) and has_same_mode
+
+
+def _inherit(old: SavedGame | None, new: SavedGame) -> SavedGame:
+    """Keep the friends' grids of a game that is logged again with the same guesses."""
+    if old and old.guesses == new.guesses and not new.grids:
+        return replace(new, grids=old.grids, had_grids=old.had_grids or new.had_grids)
+    return new
+
+
+def _with_mode(game: SavedGame, hard: bool) -> SavedGame:
+    return replace(game, setup=replace(game.setup, hard=hard))
+
+
+def _require_over(match: Match) -> Match:
+    if not match.outcome.is_over:
+        raise WordlebotError("its last guess is not the answer, and turns are left")
+    return match
+
+
+def _refuse_full_board(last_guess: str) -> str:
+    raise UnknownAnswer('it takes every turn with no "result" of won, and its answer is not known')

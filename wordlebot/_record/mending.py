@@ -1,0 +1,103 @@
+"""Mending the record: games are removed, put back, swapped or cut short. None is ever deleted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from wordlebot._messages import WordlebotError, ignore
+from wordlebot._play.setup import Series, Setup
+from wordlebot._record.marks import forget_marks
+from wordlebot._record.record import Record, Standing, pick_counted, pick_rivals
+from wordlebot._record.saved_games import (
+    SavedGame,
+    load_games,
+    lock_games,
+    move_back,
+    move_to_removed,
+)
+from wordlebot._vocabularies.spec import VocabularySpec
+
+
+class Undone(NamedTuple):
+    """A game before and after its last row, or its grids, were taken back."""
+
+    before: SavedGame
+    after: SavedGame
+
+
+def remove_game(record: Record, day: date, series: Series | None) -> SavedGame:
+    """Remove the game that counts for a day, or else its last one.
+
+    With no series named, it is the NYT's, unless the day has games of only one other.
+    """
+    with lock_games():
+        entries = record.list_entries(day)
+        series = series or _choose_series([game for game, _ in entries], day)
+        games = [game for game, _ in entries if game.setup.series == series]
+        if not games:
+            raise WordlebotError(f"there is no such game of {day}; wordlebot games lists them")
+        game = (pick_counted(entries, series) or games)[-1]
+        set_aside(record, [game])
+    return game
+
+
+def restore_game(record: Record, day: date) -> SavedGame | None:
+    """Put back the game of a day that was removed last. Return it, unless it is damaged."""
+    with lock_games():
+        name = move_back(day)
+    return next((game for game in load_games(record.warn, day) if game.file == name), None)
+
+
+def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGame]:
+    """Let a day's last finished game count. Remove those in its way, and return them."""
+    with lock_games():
+        entries = record.list_entries(day)
+        seconds = [game for game, standing in entries if standing is Standing.SECOND]
+        rivals = pick_rivals(entries, series or _choose_series(seconds, day))
+        if len(rivals) < 2:
+            raise WordlebotError(f"{day} has no second game that could count")
+        last = max(rivals, key=lambda game: game.ended)
+        if not (in_its_way := rivals[: rivals.index(last)]):
+            raise WordlebotError(f"the last game of {day} counts already")
+        set_aside(record, in_its_way)
+    return in_its_way
+
+
+def undo_last_row(record: Record) -> Undone:
+    """Take back the last row of the last game or, if it has none, its grids."""
+    with lock_games():
+        if not (games := load_games(record.warn)):
+            raise WordlebotError("there is no game to undo")
+        game = games[-1]
+        left = game.rewind_to(len(game.guesses) - 1) if game.guesses else replace(game, grids=())
+        return Undone(game, left.save())
+
+
+def set_aside(record: Record, games: Sequence[SavedGame]) -> None:
+    """Move games out of the record, so that the first of them is the first to be put back."""
+    for game in reversed(games):
+        move_to_removed(game)
+    forget_marks(games, record.warn)
+
+
+def keep_words_of_old_games(record: Record, words: str) -> None:
+    """Store a list with those of its games that were saved without it, before it can change."""
+    kept = dict[tuple[VocabularySpec, int], VocabularySpec | None]()
+    for game in load_games(ignore):
+        spec = game.setup.vocabulary
+        if spec.needs_keeping and words in (spec.words, spec.guesses):
+            key = spec, game.length
+            if key not in kept:
+                kept[key] = game.keep_words_from_source(record.load_history)
+            if with_words := kept[key]:
+                replace(game, setup=replace(game.setup, vocabulary=with_words)).rewrite()
+
+
+def _choose_series(games: Sequence[SavedGame], day: date) -> Series:
+    nyt, present = Setup(day, VocabularySpec()).series, {game.setup.series for game in games}
+    if nyt in present or not present:
+        return nyt
+    if len(present) > 1:
+        raise WordlebotError(f"{day} has several kinds of game; choose with --words or --boards")
+    return present.pop()

@@ -1,0 +1,62 @@
+"""Copies of the word lists that games were played with. Each distinct list is stored once."""
+
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from wordlebot._game.letters import Spelling, are_words
+from wordlebot._game.vocabulary import LENGTHS, Vocabulary
+from wordlebot._messages import WordlebotError
+from wordlebot._storage import DamagedFile, StoredFile, folder
+
+
+@dataclass(frozen=True)
+class _KeptList:
+    length: int
+    spelling: Spelling
+    words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
+    # Only a language has labels of its own. Those of English words are bundled.
+    familiar: list[str] | None = None
+    offensive: list[str] | None = None
+
+    def is_sound(self) -> bool:
+        has_weights = all(0 <= weight < 1e100 for weight in self.words.values())
+        return has_weights and self.length in LENGTHS and are_words(self.words, self.length)
+
+
+def keep_list(vocabulary: Vocabulary) -> str:
+    """Store a list, unless it is there already. Return its digest, by which it is found again."""
+    from hashlib import sha256  # late, as the bundled lists need no keeping
+
+    words = {word: float(vocabulary.weights.get(word, 0)) for word in vocabulary.guesses}
+    kept = _KeptList(vocabulary.length, vocabulary.spelling, words)
+    if vocabulary.keeps_to_familiar:
+        familiar, offensive = sorted(vocabulary.familiar_words), sorted(vocabulary.offensive)
+        kept = replace(kept, familiar=familiar, offensive=offensive)
+    file = _file(digest := sha256(repr(kept).encode()).hexdigest()[:32])
+    try:
+        is_there = file.load() is not None
+    except DamagedFile:
+        is_there = False
+    if not is_there:
+        file.save(kept)
+    return digest
+
+
+def load_kept_list(digest: str, name: str) -> Vocabulary:
+    if not (digest.isalnum() and (kept := _file(digest).load())):
+        raise WordlebotError("the copy of the game's words is missing")
+    return Vocabulary(
+        name,
+        MappingProxyType({word: weight for word, weight in kept.words.items() if weight}),
+        tuple(kept.words),
+        length=kept.length,
+        spelling=kept.spelling,
+        offensive=frozenset(kept.offensive or ()),
+        familiar=None if kept.familiar is None else frozenset(kept.familiar),
+        keeps_to_familiar=kept.familiar is not None,
+    )
+
+
+def _file(digest: str) -> StoredFile[_KeptList]:
+    path = folder("data") / "lists" / f"{digest}.json"
+    return StoredFile(path, _KeptList, is_sound=_KeptList.is_sound)

@@ -1,0 +1,179 @@
+"""What the cells of a table of games say: guesses, clues, results and modes."""
+
+import re
+from dataclasses import dataclass, field
+
+from wordlebot._game.clues import read_colours
+from wordlebot._game.letters import is_word, tiles
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import WordlebotError, quote
+
+_SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧]")
+_SEPARATORS = re.compile(r"""[\s,;|/>→\[\]{}'"():=\ufe0f]+""")
+_TYPED_CLUE = re.compile(r"[gybwx012._-]+", re.IGNORECASE)
+_COLOUR_NAMES = {"absent|miss|grey|gray|black": "b", "present|yellow": "y", "correct|green": "g"}
+_NOTHING = re.compile(r"[\W_]*|#?n/?a|null|<\w+>", re.IGNORECASE)
+
+_SCORE = re.compile(r"(?i)(?<![\w/])(\d\d?|x) ?/ ?\d\d?(?![\w/])(\*?)")
+_NAMED_ANSWER = re.compile(r"(?i)\b(?:answer|solution)(?: was| is)?[\s:=]+(\w+)")
+_WON = "w|win|wins|won|winner|victory|solved|success|pass|passed|✓|✔|✅"
+_LOST = "l|x|lose|loss|lost|fail|failed|failure|defeat|unsolved|miss|missed|dnf|gave up|✗|✘|❌"
+_UNFINISHED = "in ?progress|playing|started|unfinished|incomplete|abandoned|not played|skipped"
+_NO_RESULT = "complete|completed|finished|done|played"
+_YES, _NO = "1|true|yes|y|on|✓|✔|✅", "0|false|no|n|off|✗|✘|❌"
+_HARD, _NORMAL = r"hard( ?mode)?|h|x|\*", "(normal|easy|regular|standard|default|daily)( ?mode)?"
+
+
+@dataclass
+class Notes:
+    """All that the cells of one game have said so far. Each method raises if it is in doubt."""
+
+    vocabulary: Vocabulary
+    guesses: list[str] = field(default_factory=list)
+    colours: str = ""  # of every tile, row after row
+    answer: str | None = None
+    won: bool | None = None
+    score: int | None = None
+    hard: bool | None = None
+
+    @property
+    def clues(self) -> list[str]:
+        length = self.vocabulary.length
+        return [self.colours[at : at + length] for at in range(0, len(self.colours), length)]
+
+    def add_rows(self, text: str) -> None:
+        """Read guesses, with any clues, score or result that stand among them."""
+        if _NOTHING.fullmatch(text) and not _SQUARES.search(text):
+            return
+        self.colours += read_colours("".join(_SQUARES.findall(text)))
+        for score in _SCORE.finditer(text):
+            self.add_result(score[0])
+        for answer in _NAMED_ANSWER.findall(text):
+            self.add_answer(answer)
+        rest = _NAMED_ANSWER.sub(" ", _SCORE.sub(" ", _SQUARES.sub(" ", text)))
+        parts = split_cell(rest)
+        for place, part in enumerate(parts, 1):
+            self._add_part(part, is_first=place == 1, is_last=place == len(parts))
+
+    def add_clues(self, text: str) -> None:
+        for score in _SCORE.finditer(text):
+            self.add_result(score[0])
+        self.colours += read_clue_cell(text, self.vocabulary.length)
+
+    def add_answer(self, text: str) -> None:
+        if not _NOTHING.fullmatch(text):
+            self.answer = self._read_word(text.strip(" *!"))
+
+    def add_result(self, text: str) -> None:
+        """Read a result such as "won", "X", "4" or "4/6*"."""
+        if _matches(_UNFINISHED, text):
+            raise WordlebotError("it is not finished")
+        if score := _SCORE.fullmatch(text):
+            self.hard = True if score[2] else self.hard
+            text = score[1]
+        if number := re.fullmatch(r"(?i)(?:(?:won|solved) in )?(-?\d\d?)(?:[.,]0+)?(\*?)", text):
+            self.hard = True if number[2] else self.hard
+            self._add_score(int(number[1]))
+        elif _matches(f"{_WON}|{_LOST}", text):
+            self._set_won(_matches(_WON, text))
+        elif not (_NOTHING.fullmatch(text) or _matches(_NO_RESULT, text)):
+            raise WordlebotError(f"{quote(text)} is not a result; write won or lost")
+
+    def add_tick(self, text: str, *, means_won: bool) -> None:
+        """Read a yes or a no, from a column that is headed "won" or "lost"."""
+        if _matches(f"{_YES}|{_NO}", text):
+            self._set_won(_matches(_YES, text) == means_won)
+        elif text.lower() == "x":
+            raise WordlebotError('"x" may be a tick or a loss; write yes or no')
+        else:
+            self.add_result(text)
+
+    def add_count(self, text: str) -> None:
+        """Read a count of guesses. A full count says nothing, as a lost game has one too."""
+        if text != str(self.vocabulary.max_turns):
+            self.add_result(text)
+
+    def add_mode(self, text: str) -> None:
+        if _matches(f"{_YES}|{_HARD}", text):
+            self.hard = True
+        elif _NOTHING.fullmatch(text) or _matches(f"{_NO}|{_NORMAL}", text):
+            self.hard = bool(self.hard)
+        else:
+            raise WordlebotError(f"{quote(text)} is not a mode; write hard or normal")
+
+    def _add_part(self, part: str, *, is_first: bool, is_last: bool) -> None:
+        vocabulary = self.vocabulary
+        is_clue = len(part) == vocabulary.length and _TYPED_CLUE.fullmatch(part)
+        # A clue of dashes that follows no word in its cell only marks an empty row.
+        follows_word = len(self.clues) < len(self.guesses) and (part.isalnum() or not is_first)
+        if is_clue and follows_word and part.lower() not in vocabulary:
+            self.colours += read_colours(part)
+        elif has_length(word := part.strip("*!?."), vocabulary):
+            self.guesses.append(vocabulary.spelling.read(word))
+        elif _matches(f"{_WON}|{_LOST}", part) or (is_last and re.fullmatch(r"\d\d?", part)):
+            self.add_count(part)
+        elif _matches("hard", part):
+            self.hard = True
+        elif len(pieces := re.split(r"[-.+]+", part)) > 1:
+            for piece in pieces:
+                self._add_part(piece, is_first=False, is_last=False)
+        elif not (_NOTHING.fullmatch(part) or re.fullmatch(r"\d\d?", part)):  # a row's number
+            self._read_word(part)
+
+    def _add_score(self, score: int) -> None:
+        turns = self.vocabulary.max_turns
+        if self.won is False and score == turns:
+            return
+        self._set_won(1 <= score <= turns)  # people write a loss as 7 or as 0
+        self.score = score if self.won else None
+
+    def _set_won(self, won: bool) -> None:
+        if self.won not in (None, won):
+            raise WordlebotError("it is given as both won and lost")
+        self.won = won
+
+    def _read_word(self, text: str) -> str:
+        if not has_length(text, self.vocabulary):
+            raise WordlebotError(f"{quote(text)} is not a word of {self.vocabulary.length} letters")
+        return self.vocabulary.spelling.read(text)
+
+
+def split_cell(text: str) -> list[str]:
+    return [part for part in _SEPARATORS.split(text) if part]
+
+
+def has_length(text: str, vocabulary: Vocabulary) -> bool:
+    """Tell whether a text is one word of a vocabulary's length, listed or not."""
+    return is_word(text) and len(tiles(vocabulary.spelling.read(text))) == vocabulary.length
+
+
+def count_words(text: str, vocabulary: Vocabulary) -> int:
+    """Count the words of a vocabulary's length in a cell."""
+    parts = re.split(r"[-.+*!?]+|\s", " ".join(split_cell(_SQUARES.sub(" ", text))))
+    return sum(has_length(part, vocabulary) for part in parts)
+
+
+def read_clue_cell(text: str, length: int) -> str:
+    """Read the colours of one or more rows: squares, letters, digits or the colours' names."""
+    if squares := _SQUARES.findall(text):
+        typed = "".join(squares)
+    else:
+        typed = text if len(text) >= length and not _matches("null", text) else ""
+        for names, letter in _COLOUR_NAMES.items():
+            typed = re.sub(rf"(?i)\b({names})\b", letter, typed)
+    if len(colours := read_colours(typed)) % length:
+        raise WordlebotError(f"{quote(text)} is not a clue of {length} tiles for each guess")
+    return colours
+
+
+def is_result(text: str) -> bool:
+    """Tell whether a text can only be a result, whatever its column is called."""
+    return bool(_SCORE.fullmatch(text)) or _matches(f"{_WON}|{_LOST}|{_UNFINISHED}", text)
+
+
+def is_mode(text: str) -> bool:
+    return _matches(f"hard ?mode|normal ?mode|{_NORMAL}|hard", text)
+
+
+def _matches(pattern: str, text: str) -> bool:
+    return bool(re.fullmatch(pattern, re.sub(r"[_\s-]+", " ", text.lower()).strip(" !\ufe0f")))

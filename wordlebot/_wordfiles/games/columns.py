@@ -1,0 +1,176 @@
+"""What each column of a table of games means, by its heading or else by what it holds."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from enum import Enum, auto
+
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import WordlebotError
+from wordlebot._wordfiles import dates
+from wordlebot._wordfiles.games import cells
+from wordlebot._wordfiles.tables import SAMPLE_ROWS, BadFile, Column, join_with_or
+
+
+class Meaning(Enum):
+    """The things that a column may say of a game, in the order in which they are read."""
+
+    OPENER = auto()
+    GUESSES = auto()
+    ANSWER = auto()
+    WON = auto()
+    LOST = auto()
+    RESULT = auto()
+    SCORE = auto()
+    COUNT = auto()  # of guesses, which may be as many for a loss as for the longest win
+    CLUES = auto()
+    MODE = auto()
+    USED_GRIDS = auto()
+    TURN = auto()  # where each guess has a row of its own
+    PLAYER = auto()
+    REMARK = auto()
+    OTHER = auto()  # dates and puzzle numbers among them
+
+
+Meanings = dict[Meaning, list[Column]]
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_NUMBERED = rf"(\d\d?(st|nd|rd|th)?|{'|'.join(_ORDINALS)})"
+_ROW = "(guess|word|row|try|attempt|turn|line)"
+_ROWS = "(guesses|words|rows|tries|attempts|turns|moves|lines)"
+
+GUESS_HEADING = (
+    rf"((my|all|the) )?({_ROWS}|guess|board( state)?|path|sequence)( (list|played|made|used))?"
+    rf"|({_ROW}|g|w) ?#? ?\d\d?|{_NUMBERED}( {_ROW})?|(guessed|played) words"
+)
+CLUE_HEADING = r"(clues?|colou?rs?|patterns?|feedback|evaluations?|hints?|results?)( ?\d\d?)?"
+DAY_HEADING = r".*\b(date|day|puzzle)\b.*|wordle.*"
+
+_HEADINGS = {
+    Meaning.REMARK: r"notes?|comments?|remarks?|(.+ )?(bot|best|skill|luck|streak)( .+)?",
+    Meaning.PLAYER: "player|(player |user ?)?name|user|who|person",
+    Meaning.MODE: "(is )?hard( ?mode)?|(game )?mode",
+    Meaning.USED_GRIDS: "used grids",
+    Meaning.WON: "((is|has|did|i) )?(won|win|solved|success(ful)?|victory)",
+    Meaning.LOST: "(is )?(lost|loss|failed|fail)",
+    Meaning.RESULT: "(game )?(results?|status|outcome|state)|win loss|won lost|w l",
+    Meaning.SCORE: "(my )?score|(solved|won) in",
+}
+_COUNT_HEADING = (
+    rf"((num|no|n|number|total|#)( of)? )?{_ROWS}( used| taken)?|(guess|try|attempt) count|count"
+)
+_TURN_HEADING = rf"{_ROW}( (number|no|num|index|#))?|round|step|order"
+_OPENER_HEADING = r"opener|starter|(start|starting|opening) (word|guess)"
+_ANSWER_HEADING = "answers?|solutions?|target|secret|word of the day"
+
+
+def find_meanings(table: list[Column], vocabulary: Vocabulary) -> Meanings:
+    """Sort the columns by what they mean. Those of guesses come in the order of their turns."""
+    meanings = defaultdict[Meaning, list[Column]](list)
+    for column in table:
+        if column.values or column.heading_is(_HEADINGS[Meaning.MODE]):
+            meanings[_find_meaning(column, vocabulary)].append(column)
+    if any(len(set(map(str.lower, c.values))) > 1 for c in meanings[Meaning.PLAYER]):
+        raise BadFile("has the games of several players; keep only your own rows")
+    _settle_unheaded(meanings, vocabulary)
+    for meaning in Meaning.GUESSES, Meaning.CLUES:
+        if all(map(_find_turn, meanings[meaning])):
+            meanings[meaning].sort(key=_find_turn)
+    return meanings
+
+
+def _find_meaning(column: Column, vocabulary: Vocabulary) -> Meaning:
+    has_words = _has_words(column, vocabulary)
+    if _has_clues(column, vocabulary):
+        return Meaning.CLUES
+    for meaning, heading in _HEADINGS.items():
+        if column.heading_is(heading):
+            return meaning
+    if not has_words and column.heading_is(_COUNT_HEADING):
+        return Meaning.COUNT
+    if column.heading_is(_TURN_HEADING) and all(map(str.isdecimal, column.values)):
+        return Meaning.TURN
+    if has_words and column.heading_is(_OPENER_HEADING):
+        return Meaning.OPENER
+    if has_words and column.heading_contains(_ANSWER_HEADING):
+        return Meaning.ANSWER
+    if has_words and column.heading_is(GUESS_HEADING):
+        return Meaning.GUESSES
+    if all(map(cells.is_result, column.values)) and (column.title or not has_words):
+        return Meaning.RESULT
+    # Under another heading, "hard" may be the player's view of the word.
+    if not (column.title or has_words) and all(map(cells.is_mode, column.values)):
+        return Meaning.MODE
+    return Meaning.OTHER
+
+
+def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
+    """Find the guesses and the answer among the columns that no heading has explained."""
+    others, guesses = meanings[Meaning.OTHER], meanings[Meaning.GUESSES]
+    worded = [c for c in others if _has_words(c, vocabulary) and not c.is_mostly(dates.is_date)]
+    if guesses:
+        answers = [column for column in worded if column.heading_is("(the )?word|wordle")]
+        first = guesses[0].number
+    elif lists := [c for c in worded if _has_several_words(c, vocabulary)]:
+        if len(lists) > 1:
+            labels = join_with_or(column.label for column in lists)
+            raise BadFile(f'may have its guesses in column {labels}; head the right one "guesses"')
+        guesses += lists
+        answers = [column for column in worded if column not in lists]
+        first = max(column.number for column in others)
+    elif worded:
+        guesses += [column for column in worded if column.title] or worded[:1]
+        answers, first = [], guesses[0].number
+    else:
+        has = "only each game's first word" if meanings[Meaning.OPENER] else "no column of guesses"
+        raise BadFile(f'has {has}; put all the guesses under the heading "guesses"')
+    # Guesses that the file's own separator parts run on past the last heading.
+    spilt = [c for c in others if not c.title and c.number > first and not _names_puzzles(c)]
+    guesses += spilt
+    meanings[Meaning.ANSWER] = meanings[Meaning.ANSWER] or answers
+    if len(meanings[Meaning.ANSWER]) > 1:
+        labels = join_with_or(column.label for column in meanings[Meaning.ANSWER])
+        raise BadFile(f'may have its answers in column {labels}; head only one "answer"')
+    meanings[Meaning.OTHER] = [column for column in others if column not in (*guesses, *answers)]
+
+
+def _has_words(column: Column, vocabulary: Vocabulary) -> bool:
+    return any(cells.count_words(text, vocabulary) for text in column.values)
+
+
+def _has_several_words(column: Column, vocabulary: Vocabulary) -> bool:
+    """Tell whether most cells are lists of words of the right length, as no sentence is."""
+
+    def is_list(text: str) -> bool:
+        words = cells.count_words(text, vocabulary)
+        return words > 1 and 2 * words >= len(cells.split_cell(text))
+
+    return column.is_mostly(is_list, SAMPLE_ROWS)
+
+
+def _has_clues(column: Column, vocabulary: Vocabulary) -> bool:
+    """Tell whether a column has clues and no guesses. Digits need a heading to be clues."""
+    is_headed = column.heading_is(CLUE_HEADING)
+
+    def is_clue(text: str) -> bool:
+        parts = cells.split_cell(text.lower())
+        is_named = is_headed and not column.heading_is("results?")
+        if not is_named and any(part in vocabulary and part.strip("gybwx") for part in parts):
+            return False
+        with suppress(WordlebotError):
+            has_colours = bool(cells.read_clue_cell(text, vocabulary.length))
+            return has_colours and (is_headed or bool(re.search(r"[^\s\d,;|/._-]", text)))
+        return False
+
+    return column.is_mostly(is_clue, SAMPLE_ROWS) and not column.heading_is(GUESS_HEADING)
+
+
+def _names_puzzles(column: Column) -> bool:
+    return column.is_mostly(lambda text: len(text) > 2 and dates.names_a_puzzle(text))
+
+
+def _find_turn(column: Column) -> int:
+    """Read the turn that a heading such as "guess 2" or "second" names, or else 0."""
+    if not (found := re.search(rf"\d+|{'|'.join(_ORDINALS)}", column.heading)):
+        return 0
+    return int(found[0][:9]) if found[0].isdecimal() else _ORDINALS.index(found[0]) + 1

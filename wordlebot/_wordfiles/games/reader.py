@@ -1,0 +1,206 @@
+"""Reads a table of games into accounts of them. A row in doubt is left out, and never guessed."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlebot._game.clues import GREEN
+from wordlebot._game.evidence import Account
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import Warn, WordlebotError, quote
+from wordlebot._wordfiles import dates, tables
+from wordlebot._wordfiles.formats import check_size
+from wordlebot._wordfiles.games.cells import Notes, count_words
+from wordlebot._wordfiles.games.columns import Meaning, Meanings, find_meanings
+from wordlebot._wordfiles.games.layouts import read_table
+from wordlebot._wordfiles.tables import BadFile, BadLine, Column
+
+_ENOUGH_TO_TELL = 2  # rows, before they show a habit of the whole table
+_HEAD_THE_DAYS = 'head the right one "date" or "puzzle"'
+
+
+class PlayedGame(NamedTuple):
+    """One game of a table."""
+
+    line: int
+    puzzle: int
+    account: Account
+    hard: bool | None  # None if the table does not say
+    used_grids: bool
+
+
+class GamesRead(NamedTuple):
+    """The games of a table, and the rows that are left out."""
+
+    games: list[PlayedGame]
+    left_out: list[BadLine]
+
+
+def read_games(
+    text: str, path: Path, vocabulary: Vocabulary, known: Mapping[int, str], today: date, warn: Warn
+) -> GamesRead:
+    """Read a file's text. The known answers settle how to read its dates, and check them."""
+    with tables.name_file_in_messages(path, warn) as warn:
+        check_size(text, tables.MOST_DATED_LINES)
+        table = read_table(dates.with_iso_dates(text), path.suffix, vocabulary)
+        meanings, lines = find_meanings(table, vocabulary), table[0].lines
+        faults, notes = dict[int, str](), dict[int, Notes]()
+        groups = _group_rows(meanings, vocabulary, len(lines))
+        for first, rows in groups.items():
+            try:
+                notes[first] = _read_cells(meanings, rows, vocabulary)
+            except WordlebotError as error:
+                faults[first] = str(error)
+        if _add_winning_guesses(list(notes.values()), vocabulary.max_turns):
+            warn("no game's guesses hold its answer, so the answer is read as the last guess")
+        puzzles = _find_puzzles(meanings[Meaning.OTHER], notes, faults, known, today)
+        _check_whole_games(meanings, list(notes.values()))
+        _check_days({puzzles[row]: notes[row] for row in puzzles}, known, vocabulary.max_turns)
+
+    def used_grids(row: int) -> bool:
+        marks = (column.cells[row].lower() for column in meanings[Meaning.USED_GRIDS])
+        return any(mark in ("true", "yes", "1") for mark in marks)
+
+    games = [
+        PlayedGame(lines[row], puzzle, _give_account(notes[row]), notes[row].hard, used_grids(row))
+        for row, puzzle in sorted(puzzles.items())
+    ]
+    return GamesRead(games, [BadLine(lines[row], faults[row]) for row in sorted(faults)])
+
+
+def _group_rows(meanings: Meanings, vocabulary: Vocabulary, count: int) -> dict[int, list[int]]:
+    """Gather the rows of each game, by its first. A table may have a row for each guess."""
+    columns, others = meanings[Meaning.GUESSES], meanings[Meaning.OTHER]
+    days = dates.date_columns(others) or dates.number_columns(others)
+    is_single = (count_words(text, vocabulary) < 2 for text in columns[0].values)
+    if len(columns) > 1 or meanings[Meaning.OPENER] or not days or not all(is_single):
+        return {row: [row] for row in range(count)}
+    by_day, day = defaultdict[str, list[int]](list), ""
+    for row, text in enumerate(days[0].cells):
+        by_day[day := text or day].append(row)  # a day may be written only once
+    groups = {rows[0]: rows for rows in by_day.values()}
+    for column in meanings[Meaning.TURN]:
+        for rows in groups.values():
+            rows.sort(key=lambda row: column.cells[row].zfill(9))
+    return groups
+
+
+def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> Notes:
+    def cells(meaning: Meaning) -> list[str]:
+        return [column.cells[row] for row in rows for column in meanings[meaning]]
+
+    def last(meaning: Meaning) -> list[str]:
+        """Pick each column's last word on the game, as an earlier row may say "not yet"."""
+        said = ([c.cells[row] for row in rows if c.cells[row]] for c in meanings[meaning])
+        return [texts[-1] if texts else "" for texts in said]
+
+    notes, opener = Notes(vocabulary), Notes(vocabulary)
+    for text in cells(Meaning.GUESSES):
+        notes.add_rows(text)
+    for text in cells(Meaning.OPENER):
+        opener.add_rows(text)
+    if opener.guesses != notes.guesses[: len(opener.guesses)]:
+        notes.guesses[:0], notes.colours = opener.guesses, opener.colours + notes.colours
+    if not notes.guesses:
+        raise WordlebotError("it has no guesses")
+    for text in last(Meaning.ANSWER):
+        notes.add_answer(text)
+    for meaning in Meaning.WON, Meaning.LOST:
+        for text in last(meaning):
+            notes.add_tick(text, means_won=meaning is Meaning.WON)
+    for text in last(Meaning.RESULT) + last(Meaning.SCORE):
+        notes.add_result(text)
+    for text in last(Meaning.COUNT):
+        notes.add_count(text)
+    for column in meanings[Meaning.CLUES]:
+        if len(notes.clues) < len(notes.guesses):  # a second column may only repeat them
+            for row in rows:
+                notes.add_clues(column.cells[row])
+    for text in last(Meaning.MODE):
+        notes.add_mode(text)
+    return notes
+
+
+def _add_winning_guesses(games: list[Notes], turns: int) -> bool:
+    """Add the answer as the last guess of games that leave it out. Return whether all do so.
+
+    One such game may be unfinished, so it needs a result, or the whole table must be like it.
+    """
+    stated = [game for game in games if game.answer]
+    short = [g for g in stated if g.answer not in g.guesses and len(g.guesses) < turns]
+    short = [game for game in short if game.won is not False]
+    is_habit = len(short) >= _ENOUGH_TO_TELL and not any(g.answer in g.guesses for g in stated)
+    is_habit = is_habit and any(len(game.guesses) > 1 for game in stated)
+    for game in short:
+        if game.answer and (is_habit or game.score == len(game.guesses) + 1 or game.won):
+            if len(game.clues) == len(game.guesses):
+                game.colours += GREEN * game.vocabulary.length
+            game.guesses.append(game.answer)
+    return is_habit
+
+
+def _find_puzzles(
+    columns: list[Column],
+    notes: dict[int, Notes],
+    faults: dict[int, str],
+    known: Mapping[int, str],
+    today: date,
+) -> dict[int, int]:
+    """Find the puzzle of each row that was read. Add a fault for each row that has none."""
+    if not notes:
+        return {}
+    # The NYT's own "id" of a puzzle is not its number.
+    columns = [c for c in columns if not c.heading_contains("id") or c.is_mostly(dates.is_date)]
+    dated, numbered = dates.date_columns(columns), dates.number_columns(columns)
+    if not (dated or numbered):
+        raise BadFile(
+            'has no full dates or puzzle numbers; give each game one, under the heading "date"'
+        )
+    for column in dated or numbered[: len(numbered) == 1]:
+        is_readable = dates.is_real_date if dated else dates.is_puzzle_number
+        for row in notes:
+            if (text := column.cells[row]) and not is_readable(text):
+                faults[row] = (
+                    f"{quote(text)} is not the {'date' if dated else 'number'} of a puzzle"
+                )
+    words = [
+        (notes[row].answer or notes[row].guesses[-1]) if row in notes and row not in faults else ""
+        for row in range(len(columns[0].cells))
+    ]
+    options = dates.find_interpretations([*dated, *(c for c in numbered if c not in dated)], words)
+    chosen = dates.choose_interpretation(options, words, known, today, _HEAD_THE_DAYS)
+    puzzles, disputes = dates.merge_numbers_into_dates(chosen, options)
+    faults |= disputes
+    for row in notes.keys() - puzzles.keys() - faults.keys():
+        faults[row] = "it has no date or puzzle number"
+    return {row: puzzle for row, puzzle in puzzles.items() if row not in faults}
+
+
+def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
+    """Refuse a list of answers or of openers, which would pass for wins at the first guess."""
+    is_headed = meanings[Meaning.GUESSES][0].heading == "guesses"
+    if len(games) > 1 and not is_headed and all(len(game.guesses) == 1 for game in games):
+        raise BadFile('has one word to a day; if those are whole games, head them "guesses"')
+
+
+def _check_days(games: Mapping[int, Notes], known: Mapping[int, str], turns: int) -> None:
+    """Refuse a table whose days are wrong throughout. Its longest games would pass for losses."""
+    checks = [
+        known[puzzle] == (game.answer or game.guesses[-1])
+        for puzzle, game in games.items()
+        if puzzle in known and (game.answer or game.won or len(game.guesses) < turns)
+    ]
+    if len(checks) > _ENOUGH_TO_TELL and not tables.at_least_half(checks):
+        raise BadFile(
+            "has games that mostly do not end in the known answers of their days; "
+            "check its dates or numbers, or add --no-history if they are of another game"
+        )
+
+
+def _give_account(notes: Notes) -> Account:
+    account = Account(tuple(notes.guesses), won=notes.won, score=notes.score)
+    clues = (tuple(notes.clues),) if notes.clues else ()
+    return replace(account, clues=clues, answers=(notes.answer,) if notes.answer else ())
