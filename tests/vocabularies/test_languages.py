@@ -131,3 +131,11 @@ def test_without_the_extra_games_still_count_and_one_line_says_how_to_add_it(
 def test_the_list_of_vocabularies_has_the_languages_and_builds_none(cli, no_extra):
     no_extra()
     assert "es Spanish" in cli("words", "list").out
+
+
+@pytest.mark.parametrize("damage", ["mesas", "me a", "mide"])
+def test_a_cache_with_a_wrong_word_is_built_again(sources, home, damage):
+    whole = load_vocabulary("es", length=4).guesses
+    [cache] = home.glob("cache/words-*")
+    cache.write_text(cache.read_text().replace('"mesa"', f'"{damage}"'))
+    assert load_vocabulary("es", length=4).guesses == whole

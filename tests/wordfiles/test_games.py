@@ -61,7 +61,7 @@ def as_json(content):
         "Wordle 1,900 2/6\n🟩⬛🟨⬛🟨 CRANE\n🟩🟩🟩🟩🟩 CAMEL\nWordle 1,901 3/6\n⬛⬛⬛⬛⬛ CRANE\n"
         "🟨🟨🟨⬛⬛ MOIST\n🟩🟩🟩🟩🟩 GIZMO",
         as_json([{"date": day, "guesses": words.split()} for day, words, _ in WINS]),
-        as_json({day: words.split() for day, words, _ in WINS}),
+        f"```json\n{as_json({day: words.split() for day, words, _ in WINS})}\n```",
         as_json([[day, words.split()] for day, words, _ in WINS]),
         "\n".join(json.dumps({"date": day, "words": words}) for day, words, _ in WINS),
         as_json(
@@ -160,6 +160,11 @@ def test_a_row_in_doubt_is_left_out_with_its_line(cli, log, heading, row, cause)
     assert cause in warning
     assert recorded(cli) == WINS
     assert "reach 2026-09-02" in cli("answers", "status").out
+
+
+def test_a_gap_among_the_guesses_is_not_closed(cli, log):
+    outcome = log("date,g1,g2,g3\n2026-09-01,crane,camel,\n2026-09-02,crane,,gizmo")
+    assert "line 3: one of its guesses is missing" in outcome.err
 
 
 @pytest.mark.parametrize(

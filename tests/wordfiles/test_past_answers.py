@@ -213,3 +213,14 @@ def test_any_text_gives_answers_or_a_clear_error(read, pieces):
         for number, word in answers.items():
             assert number >= 0
             assert len(word) == 5
+
+
+@pytest.mark.parametrize("gap", [",", ", "])
+def test_a_puzzle_number_after_a_date_with_no_year_is_not_its_year(write, gap):
+    lines = ["date,no,answer", "Sep. 27,100,BASIC", "Sep. 26,99,MOULT", "Jul. 11,22,DEATH"]
+    path = write("\n".join(lines).replace(",", gap))
+    assert read_answers(path, {}, date(2026, 12, 26), print) == {
+        100: "basic",
+        99: "moult",
+        22: "death",
+    }

@@ -203,3 +203,11 @@ def test_extra_guesses_are_never_answers(write):
     assert list(words.weights) == ["cat", "bat"]
     assert words.guesses == ("cat", "bat", "cab")
     assert words.max_turns == 3
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "; "])
+def test_the_limit_counts_cells_however_they_are_parted(write, monkeypatch, separator):
+    monkeypatch.setattr("wordlebot._wordfiles.tables.MOST_LINES", 10)
+    assert len(load_vocabulary(write(separator.join(["cat"] * 20))).guesses) == 1
+    with pytest.raises(WordlebotError, match="limit of 20 cells"):
+        load_vocabulary(write(separator.join(["cat"] * 21)))

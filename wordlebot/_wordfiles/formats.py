@@ -51,6 +51,13 @@ def check_size(text: str, most_lines: int) -> None:
         raise BadFile(f"is over the limit of {2 * most_lines:,} cells")
 
 
+def check_dated_size(text: str) -> None:
+    """Refuse a file of answers or games that is far larger than all the puzzles could fill."""
+    if len(text) > tables.MOST_DATED_CHARACTERS:
+        raise BadFile(f"is over the limit of {tables.MOST_DATED_CHARACTERS:,} characters")
+    check_size(text, tables.MOST_DATED_LINES)
+
+
 def _count_cells(text: str, most: int) -> int:
     """Count the cells of a text before it is parsed, but not far past the most that it may have."""
     if len(text) <= most:
@@ -67,7 +74,7 @@ def parse_sheet(
     text: str, suffix: str, columns: ColumnChoice, is_wanted: Callable[[Sheet], bool], warn: Warn
 ) -> tuple[Sheet, ColumnChoice]:
     """Parse text in any format. Return the wanted list, and the user's choices still to apply."""
-    text = _CODE_FENCE.sub("", text)
+    text = without_code_fence(text)
     try:
         if is_json(text):
             sheets = list(_find_sheets(parse_json(text)))
@@ -241,6 +248,10 @@ def _unquote(cell: str) -> str:
 
 
 # JSON, and the arrays and objects of source code
+
+
+def without_code_fence(text: str) -> str:
+    return _CODE_FENCE.sub("", text)
 
 
 def is_json(text: str) -> bool:

@@ -12,7 +12,7 @@ from wordlebot._messages import Warn, WordlebotError, quote
 Row = tuple[int, list[str]]  # a line number, and the cells on it
 
 MOST_LINES = 2_000_000  # of a word file
-MOST_DATED_LINES = 100_000  # centuries of daily puzzles
+MOST_DATED_LINES, MOST_DATED_CHARACTERS = 100_000, 5_000_000  # centuries of daily puzzles
 SAMPLE_ROWS = 200  # enough to tell how a file is laid out, and quick to look through
 ONLY_A_HEADER = "has a header but no rows under it"
 

@@ -50,3 +50,10 @@ def test_suggest_on_several_boards(cli, two_boards):
     assert advice["suggestions"][0]["word"] == "bat"
     assert advice["boards"][1]["remaining"] == 2
     cli("suggest", *two_boards, "cat:bgg").assert_refused(1, "board 2 still needs its clue")
+
+
+def test_every_chat_is_read(cli, write):
+    one = write("Wordle 2,016 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩", "one.txt")
+    two = write("Wordle 2,016 2/6\n🟩🟩🟩⬛⬛\n🟩🟩🟩🟩🟩", "two.txt")
+    assert "Used 2 grids" in cli("suggest", "crane:gggbb", "--grids", one, "--grids", two).err
+    cli("suggest", "--guesses", one, "--guesses", two).assert_refused(2, "only once")

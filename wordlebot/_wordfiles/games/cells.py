@@ -62,7 +62,7 @@ class Notes:
 
     def add_answer(self, text: str) -> None:
         if not _NOTHING.fullmatch(text):
-            self.answer = self._read_word(text.strip(" *!"))
+            self.answer = self._read_word(text.strip(" *.!"))
 
     def add_result(self, text: str) -> None:
         """Read a result such as "won", "X", "4" or "4/6*"."""
@@ -176,4 +176,4 @@ def is_mode(text: str) -> bool:
 
 
 def _matches(pattern: str, text: str) -> bool:
-    return bool(re.fullmatch(pattern, re.sub(r"[_\s-]+", " ", text.lower()).strip(" !\ufe0f")))
+    return bool(re.fullmatch(pattern, re.sub(r"[_\s-]+", " ", text.lower()).strip(" .!\ufe0f")))

@@ -14,7 +14,8 @@ from wordlebot._wordfiles.tables import BadFile, Column, Row, Sheet, normalize_h
 
 Fields = dict[str, str]  # of one record in JSON, as the cells of a row
 
-_NO_DAYS = 'has no full dates or puzzle numbers; give each game one, under the heading "date"'
+_KNOWN_HEADING = f"{GUESS_HEADING}|{DAY_HEADING}|answer|solution|number|#"
+NO_DAYS = 'has no full dates or puzzle numbers; give each game one, under the heading "date"'
 _DIARY_HEADING = re.compile(
     r"(?i)\W*(?:[a-z]+day\W+)?(?P<date>\d{1,4}[-/.]\d\d?[-/.]\d{1,4})?\W*"
     r"(?:(?:wordle|puzzle|day|no)\W*(?P<named>\d{1,4})\b|(?P<number>\d{3,4})\b)?"
@@ -36,7 +37,7 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
     def has_games(sheet: Sheet) -> bool:
         return any(is_game(cells) for _, cells in sheet.rows[: tables.SAMPLE_ROWS])
 
-    if not (sheet := _read_json(text) or _read_diary(text, vocabulary)):
+    if not (sheet := _read_json(formats.without_code_fence(text)) or _read_diary(text, vocabulary)):
         try:
             sheet, _ = formats.parse_sheet(text, suffix, tables.NO_CHOICE, has_games, ignore)
         except formats.SeveralLists:
@@ -47,7 +48,9 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
     first = next((index for index, (_, cells) in enumerate(rows) if is_game(cells)), None)
     if first is None:
         if any(has_words(cells) for _, cells in rows[not header :]):
-            raise BadFile(_NO_DAYS)
+            raise BadFile(NO_DAYS)
+        if len(rows) == 1 and not header:
+            raise BadFile(tables.ONLY_A_HEADER if len(rows[0][1]) > 1 else NO_DAYS)
         raise BadFile(f"has no guesses of {vocabulary.length} letters")
     if not header:
         header, rows = _split_header(rows, first)
@@ -57,19 +60,21 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
 def _split_header(rows: list[Row], first: int) -> tuple[list[str], list[Row]]:
     """Return the header, if any, and the rows under it. `first` is the first whole game."""
     for index in reversed(range(first)):
-        headings = [heading for cell in rows[index][1] if (heading := normalize_heading(cell))]
-        known = f"{GUESS_HEADING}|{DAY_HEADING}|answer|solution|number|#"
-        has_day = any(
-            dates.is_date(cell) or (len(cell) > 2 and cell.isdecimal()) for cell in rows[index][1]
-        )
-        if len(headings) > 1 and not has_day and any(re.fullmatch(known, h) for h in headings):
-            is_title = len(headings) < 2 or sum(bool(re.fullmatch(known, h)) for h in headings) < 2
-            if not is_title or len(rows[index][1]) == len(rows[first][1]):
-                return rows[index][1], rows[index + 1 :]
+        if _is_header(rows[index][1], width=len(rows[first][1])):
+            return rows[index][1], rows[index + 1 :]
     # A faulty row above the first good one is no title.
     while first and any(map(dates.names_a_puzzle, rows[first - 1][1][:1])):
         first -= 1
     return [], rows[first:]
+
+
+def _is_header(cells: list[str], width: int) -> bool:
+    """Tell a header from a title such as "Wordle diary", which may have one known heading."""
+    headings = list(filter(None, map(normalize_heading, cells)))
+    if len(headings) < 2 or any(len(cell) > 2 and dates.names_a_puzzle(cell) for cell in cells):
+        return False
+    known = sum(bool(re.fullmatch(_KNOWN_HEADING, heading)) for heading in headings)
+    return known > 1 or (known == 1 and len(cells) == width)
 
 
 def _turn_upright(sheet: Sheet) -> list[Row]:

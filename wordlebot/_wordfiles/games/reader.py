@@ -12,10 +12,10 @@ from wordlebot._game.evidence import Account
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import Warn, WordlebotError, quote
 from wordlebot._wordfiles import dates, tables
-from wordlebot._wordfiles.formats import check_size
+from wordlebot._wordfiles.formats import check_dated_size
 from wordlebot._wordfiles.games.cells import Notes, count_words
 from wordlebot._wordfiles.games.columns import Meaning, Meanings, find_meanings
-from wordlebot._wordfiles.games.layouts import read_table
+from wordlebot._wordfiles.games.layouts import NO_DAYS, read_table
 from wordlebot._wordfiles.tables import BadFile, BadLine, Column
 
 _ENOUGH_TO_TELL = 2  # rows, before they show a habit of the whole table
@@ -44,7 +44,7 @@ def read_games(
 ) -> GamesRead:
     """Read a file's text. The known answers settle how to read its dates, and check them."""
     with tables.name_file_in_messages(path, warn) as warn:
-        check_size(text, tables.MOST_DATED_LINES)
+        check_dated_size(text)
         table = read_table(dates.with_iso_dates(text), path.suffix, vocabulary)
         meanings, lines = find_meanings(table, vocabulary), table[0].lines
         faults, notes = dict[int, str](), dict[int, Notes]()
@@ -100,6 +100,9 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
     notes, opener = Notes(vocabulary), Notes(vocabulary)
     for text in cells(Meaning.GUESSES):
         notes.add_rows(text)
+    filled = [bool(text.strip()) for text in cells(Meaning.GUESSES)]
+    if len(rows) == 1 and meanings[Meaning.GUESSES][-1].title and filled != sorted(filled)[::-1]:
+        raise WordlebotError("one of its guesses is missing")
     for text in cells(Meaning.OPENER):
         opener.add_rows(text)
     if opener.guesses != notes.guesses[: len(opener.guesses)]:
@@ -156,9 +159,7 @@ def _find_puzzles(
     columns = [c for c in columns if not c.heading_contains("id") or c.is_mostly(dates.is_date)]
     dated, numbered = dates.date_columns(columns), dates.number_columns(columns)
     if not (dated or numbered):
-        raise BadFile(
-            'has no full dates or puzzle numbers; give each game one, under the heading "date"'
-        )
+        raise BadFile(NO_DAYS)
     for column in dated or numbered[: len(numbered) == 1]:
         is_readable = dates.is_real_date if dated else dates.is_puzzle_number
         for row in notes:
