@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
+from io import FileIO
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
@@ -55,7 +56,7 @@ class StoredFile(Generic[T]):
     def load(self) -> T | None:
         """Read the file, or return None if there is no such file."""
         try:
-            content = json.loads(_retry_while_busy(self.path.read_bytes))
+            content = json.loads(_retry_while_busy(self._read_bytes))
             if (version := content["version"]) <= self.version:
                 return self._convert(content, version)
         except (FileNotFoundError, NotADirectoryError):
@@ -130,6 +131,10 @@ class StoredFile(Generic[T]):
         """Raise an error if a later release wrote the file, and so may keep more in it."""
         with suppress(DamagedFile):
             self.load()
+
+    def _read_bytes(self) -> bytes:
+        with FileIO(self.path) as file:  # with no buffer, thousands of games are read sooner
+            return file.readall()
 
     def _convert(self, content: Json, version: int) -> T:
         import msgspec  # late, as a game starts without it

@@ -6,8 +6,8 @@ from helpers import TODAY
 
 from wordlebot._analysis.drills import ROUND, choose_round, name_drill
 from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.insights import Mistake, RatedGame, find_insights, list_mistakes
-from wordlebot._analysis.stats import TurnMark
+from wordlebot._analysis.insights import Mistake, find_insights, list_mistakes
+from wordlebot._analysis.stats import RatedGame, TurnMark
 
 GOOD = TurnMark(99, 0)
 

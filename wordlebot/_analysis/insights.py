@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordlebot._analysis.faults import Kind
 from wordlebot._analysis.skill import GOOD_MARK
-from wordlebot._analysis.stats import TurnMark
+from wordlebot._analysis.stats import RatedGame, TurnMark
 
 ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
 
@@ -18,18 +18,6 @@ _FEWEST_GAMES, _LEAST_COST = 3, 0.005
 _GAMES_FOR_STRENGTHS = 10
 _MOST_POINTS, _GAMES_PER_POINT = 20, 5  # of the trend
 _NOT_HABITS = Kind.PAST_ANSWER, Kind.OTHER
-
-
-class RatedGame(NamedTuple):
-    """A game of the record, and the marks of its turns."""
-
-    day: date
-    guesses: tuple[str, ...]
-    turns: tuple[TurnMark, ...]
-
-    @property
-    def skill(self) -> float:
-        return fmean(turn.skill for turn in self.turns)
 
 
 class Mistake(NamedTuple):

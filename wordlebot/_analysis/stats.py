@@ -58,6 +58,18 @@ class Marks(NamedTuple):
         return all(0 <= number < _LARGEST_MARK for number in numbers) and kinds <= _KINDS
 
 
+class RatedGame(NamedTuple):
+    """A game of the record, and the marks of its turns."""
+
+    day: date
+    guesses: tuple[str, ...]
+    turns: tuple[TurnMark, ...]
+
+    @property
+    def skill(self) -> float:
+        return sum(turn.skill for turn in self.turns) / len(self.turns)
+
+
 class DayResult(NamedTuple):
     """The game that counts for one day."""
 

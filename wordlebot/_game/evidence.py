@@ -1,7 +1,7 @@
 """From what somebody says of a game to its rows. A win needs evidence, and is never guessed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordlebot._game.clues import ends_in_win
 from wordlebot._game.hosts import Host, SecretHost
@@ -19,8 +19,7 @@ class UnknownAnswer(WordlebotError):
     """A game that cannot be coloured without its answer."""
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(NamedTuple):
     """What a player or a table says of a game. All but the guesses may be missing."""
 
     guesses: tuple[str, ...]

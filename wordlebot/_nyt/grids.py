@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from wordlebot._game.clues import COLOURS
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import BadOption
@@ -29,6 +30,12 @@ class PastedGrid:
     grid: Grid
     used_from: int | None  # the guesses made by then; None while the coach holds it back
     openers: Openers = ()  # as they were learnt when it was pasted
+
+    def is_sound(self) -> bool:
+        """Tell whether wordlebot could have saved this."""
+        rows, openers = self.grid.rows, self.openers
+        has_rows = set(map(len, rows)) == {WIDTH} and set("".join(rows)) <= set(COLOURS)
+        return has_rows and total_share(openers) <= 1 and all(one.share > 0 for one in openers)
 
 
 PastedGrids = tuple[PastedGrid, ...]

@@ -4,6 +4,7 @@ import shlex
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from wordlebot._game.hosts import Host, SecretHost
@@ -51,6 +52,11 @@ class Series(NamedTuple):
         return [*words, *length, *self.variant.flags]
 
 
+@cache  # a long record asks for the same few, many thousands of times
+def _make_variant(name: str, boards: int) -> Variant:
+    return VARIANTS[name](boards)
+
+
 @dataclass(frozen=True)
 class Setup:
     """All the choices that are made before the first guess."""
@@ -69,7 +75,7 @@ class Setup:
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.variant_name](self.boards)
+        return _make_variant(self.variant_name, self.boards)
 
     @property
     def series(self) -> Series:

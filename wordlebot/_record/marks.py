@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from wordlebot._analysis.insights import RatedGame
-from wordlebot._analysis.review import review_game
-from wordlebot._analysis.stats import Marks
+from wordlebot._analysis.stats import Marks, RatedGame
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
@@ -103,6 +101,8 @@ def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
 def _work_out_marks(
     game: SavedGame, today: date, answers: tuple[str, ...] = (), *, quickly: bool = False
 ) -> Marks:
+    from wordlebot._analysis.review import review_game  # late, as most games are rated already
+
     setup, record = game.setup, Record(today, ignore)
     match = game.restore_match(record.load_history, ignore)
     answers = answers or setup.secrets

@@ -5,7 +5,7 @@ Every command asks it, so that all of them agree.
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
 from functools import cached_property
@@ -44,12 +44,11 @@ class Entry(NamedTuple):
     standing: Standing
 
 
-@dataclass(frozen=True)
 class Record:
     """The saved games as of today. Each question reads the files that it needs, afresh."""
 
-    today: date
-    warn: Warn
+    def __init__(self, today: date, warn: Warn) -> None:
+        self.today, self.warn = today, warn
 
     # Which game counts
 
@@ -207,11 +206,11 @@ def _pick(entries: Iterable[Entry], series: Series, *standings: Standing) -> Ite
     return (g for g, standing in entries if standing in standings and g.setup.series == series)
 
 
-@dataclass(frozen=True)
 class _FinishedPuzzles:
     """The puzzles that the player is through with. Only those that are asked for are read."""
 
-    today: date
+    def __init__(self, today: date) -> None:
+        self._today = today
 
     def __contains__(self, puzzle: object) -> bool:
-        return isinstance(puzzle, int) and Record(self.today, ignore).has_finished(day_of(puzzle))
+        return isinstance(puzzle, int) and Record(self._today, ignore).has_finished(day_of(puzzle))

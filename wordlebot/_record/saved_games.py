@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from wordlebot._game.clues import COLOURS, clue_for
+from wordlebot._game.clues import COLOURS, clue_for, ends_in_win
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Outcome, find_outcome
@@ -20,8 +20,7 @@ from wordlebot._game.vocabulary import TURNS, Vocabulary
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._nyt.calendar import FIRST_DAY
 from wordlebot._nyt.chats import WIDTH
-from wordlebot._nyt.grids import PastedGrids, any_in_use, rewind_grids, total_share
-from wordlebot._play.session import Session
+from wordlebot._nyt.grids import PastedGrid, PastedGrids, any_in_use, rewind_grids
 from wordlebot._play.setup import Kind, Setup
 from wordlebot._storage import (
     Json,
@@ -83,6 +82,8 @@ class SavedGame:
 
     def fits(self, answer: str) -> bool:
         """Tell whether a word would have given every clue of a game with one board."""
+        if ends_in_win(self.clues[0]):  # its rows agree, so they fit its last word and no other
+            return self.guesses[-1] == answer
         rows = zip(self.guesses, self.clues[0], strict=False)
         return self.length == len(tiles(answer)) and all(clue_for(g, answer) == c for g, c in rows)
 
@@ -126,10 +127,6 @@ class SavedGame:
         )
         return replace(self.setup, vocabulary=spec)
 
-    def start_session(self, match: Match, *, exact: bool = False) -> Session:
-        bot = self.setup.new_bot(match, exact=exact).with_skipped(*self.skipped)
-        return Session(match, bot, self.setup.host, self.setup.coach, self.grids)
-
     def save(self, after: int | None = None) -> "SavedGame":
         """Store the game under a new name, so that no copy can overwrite another's.
 
@@ -157,8 +154,6 @@ class SavedGame:
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have saved this."""
         setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
-        grids = [pasted.grid.rows for pasted in self.grids]
-        openers = [pasted.openers for pasted in self.grids]
         return (
             bool(self.guesses or self.grids)
             and (self.max_turns is None or self.max_turns in TURNS)
@@ -169,35 +164,9 @@ class SavedGame:
             and len(setup.secrets) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
             and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
-            and all(total_share(some) <= 1 and all(o.share > 0 for o in some) for some in openers)
-            and all(set(map(len, rows)) == {WIDTH} for rows in grids)
-            and all(set("".join(rows)) <= set(COLOURS) for rows in [*self.clues, *grids])
+            and not "".join(map("".join, self.clues)).strip("".join(COLOURS))
+            and all(map(PastedGrid.is_sound, self.grids))
         )
-
-
-class Autosaver:
-    """Saves a game whenever its session changes it. A disk that refuses gets one warning."""
-
-    def __init__(self, game: SavedGame, warn: Warn, *, enabled: bool = True) -> None:
-        self.game, self._warn, self._enabled, self._failing = game, warn, enabled, False
-
-    @property
-    def is_saved(self) -> bool:
-        return self._enabled and not self._failing and bool(self.game.file)
-
-    def update(self, session: Session) -> None:
-        skipped = tuple(sorted(session.bot.objective.skipped))
-        game = self.game.with_rows_of(session.match)
-        game = replace(game, grids=session.grids, skipped=skipped, gave_up=session.gave_up)
-        changed, self.game = game != self.game, game
-        if changed and self._enabled:
-            try:
-                self.game = game.with_words_kept(session.match.vocabulary).save()
-                self._failing = False
-            except WordlebotError as error:
-                if not self._failing:
-                    self._warn(f"{error}; the game goes on unsaved")
-                self._failing = True
 
 
 def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:

@@ -6,9 +6,10 @@ from random import Random
 
 from wordlebot._analysis.drills import choose_round, make_position, name_drill
 from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.insights import Mistake, RatedGame, list_mistakes
+from wordlebot._analysis.insights import Mistake, list_mistakes
 from wordlebot._analysis.reasons import find_reasons
 from wordlebot._analysis.skill import GOOD_MARK, find_positions, mark_word
+from wordlebot._analysis.stats import RatedGame
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.output import at_terminal, rating_bar, say, show, warn
 from wordlebot._cli.prompt.dialogue import Dialogue, choose_screen

@@ -25,6 +25,7 @@ from wordlebot._cli.prompt.questions import confirm
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
 from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._play.setup import Kind
+from wordlebot._record.autosave import start_session
 from wordlebot._record.record import Record, Standing
 from wordlebot._record.saved_games import SavedGame
 
@@ -69,7 +70,7 @@ def play(
     if context.setup.coach and opener:
         warn("the coach proposes nothing, so --opener is not used")
     game = context.saved or SavedGame.from_match(context.setup, context.match)
-    session = game.start_session(context.play_rows(rows) if rows else context.match, exact=exact)
+    session = start_session(game, context.play_rows(rows) if rows else context.match, exact=exact)
     session = replace(session, bot=context.with_own_opener(session.bot))
     if grids:
         taken = context.read_grids(grids)

@@ -16,6 +16,7 @@ from wordlebot._cli.prompt.questions import confirm
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._play.setup import Kind, Setup
+from wordlebot._record.autosave import start_session
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 
@@ -57,7 +58,7 @@ def practice(
         context = replace(context, setup=_practice_setup(context.setup, options.day))
         context = replace(context, setup=_hide_words(context, options.day, seed))
         game = SavedGame.from_match(context.setup, context.match)
-    dialogue = Dialogue(game.start_session(context.match), game, context)
+    dialogue = Dialogue(start_session(game, context.match), game, context)
     dialogue.run()
     if dialogue.session.outcome.is_over and dialogue.session.match.guesses:
         _offer_review(context, dialogue.session.match)

@@ -11,7 +11,6 @@ from wordlebot._cli.output import rating_bar, say_json, say_verbatim, show, warn
 from wordlebot._cli.views.stats import footnotes, game_list, overview
 from wordlebot._nyt.calendar import NYT_TURNS
 from wordlebot._record.carried_totals import load_totals
-from wordlebot._record.exports import export_games
 from wordlebot._record.marks import find_marks
 from wordlebot._record.record import Record, pick_counted
 
@@ -44,6 +43,8 @@ def stats(
     guesses = range(variant.board_count, turns + 1)
 
     if as_json:
+        from wordlebot._record.exports import export_games  # late, as only JSON needs it
+
         each = export_games(series, games, marks, carried) if listed else {}
         say_json(_stats_as_json(totals, guesses, days) | each)
     elif listed:

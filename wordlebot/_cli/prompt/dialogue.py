@@ -19,7 +19,8 @@ from wordlebot._messages import WordlebotError
 from wordlebot._nyt.chats import Chat
 from wordlebot._nyt.grids import check_takes_grids
 from wordlebot._play.session import Session
-from wordlebot._record.saved_games import Autosaver, SavedGame
+from wordlebot._record.autosave import Autosaver
+from wordlebot._record.saved_games import SavedGame
 
 HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -204,4 +203,4 @@ def _check_days(games: Mapping[int, Notes], known: Mapping[int, str], turns: int
 def _give_account(notes: Notes) -> Account:
     account = Account(tuple(notes.guesses), won=notes.won, score=notes.score)
     clues = (tuple(notes.clues),) if notes.clues else ()
-    return replace(account, clues=clues, answers=(notes.answer,) if notes.answer else ())
+    return account._replace(clues=clues, answers=(notes.answer,) if notes.answer else ())

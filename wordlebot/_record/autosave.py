@@ -1,0 +1,39 @@
+"""A saved game at the prompt: it starts a session, and is saved again at every change."""
+
+from dataclasses import replace
+
+from wordlebot._game.match import Match
+from wordlebot._messages import Warn, WordlebotError
+from wordlebot._play.session import Session
+from wordlebot._record.saved_games import SavedGame
+
+
+def start_session(game: SavedGame, match: Match, *, exact: bool = False) -> Session:
+    setup = game.setup
+    bot = setup.new_bot(match, exact=exact).with_skipped(*game.skipped)
+    return Session(match, bot, setup.host, setup.coach, game.grids)
+
+
+class Autosaver:
+    """Saves a game whenever its session changes it. A disk that refuses gets one warning."""
+
+    def __init__(self, game: SavedGame, warn: Warn, *, enabled: bool = True) -> None:
+        self.game, self._warn, self._enabled, self._failing = game, warn, enabled, False
+
+    @property
+    def is_saved(self) -> bool:
+        return self._enabled and not self._failing and bool(self.game.file)
+
+    def update(self, session: Session) -> None:
+        skipped = tuple(sorted(session.bot.objective.skipped))
+        game = self.game.with_rows_of(session.match)
+        game = replace(game, grids=session.grids, skipped=skipped, gave_up=session.gave_up)
+        changed, self.game = game != self.game, game
+        if changed and self._enabled:
+            try:
+                self.game = game.with_words_kept(session.match.vocabulary).save()
+                self._failing = False
+            except WordlebotError as error:
+                if not self._failing:
+                    self._warn(f"{error}; the game goes on unsaved")
+                self._failing = True
