@@ -183,6 +183,13 @@ def test_a_second_game_says_which_counts_and_how_to_swap(cli, unrated):
     assert f"To count this one instead: wordlebot games swap {TODAY}" in second
 
 
+def test_after_a_swap_the_game_that_counted_is_the_first_to_come_back(cli):
+    for word in ["camel", "gizmo", "doubt"]:
+        cli(typed=[f"{word} ggggg"])
+    cli("games", "swap", "today")
+    assert "CAMEL" in cli("games", "restore", "today").out
+
+
 def test_a_game_of_another_series_is_not_removed_by_name(cli):
     cli("--boards", 2, typed=["camel ggggg,bbbbb", "doubt ggggg"])
     cli("games", "remove", "today", "--words", "nyt").assert_refused(1, "no such game")

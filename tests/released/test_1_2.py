@@ -18,6 +18,10 @@ from pathlib import Path
 import pytest
 from helpers import without_new_keys
 
+from wordlebot._game.vocabulary import Risk
+from wordlebot._vocabularies import language_builder
+from wordlebot._vocabularies.language_builder import BuiltWord
+
 RELEASE = Path(__file__).with_name("1.2")
 STATS, SHARE_TEXTS, REVIEWS = (
     json.loads((RELEASE / f"{name}.json").read_bytes())
@@ -77,6 +81,20 @@ def test_its_game_keeps_the_words_of_its_file_once_it_is_opened(cli, tmp_path):
     review = cli("review", "--date", "2026-04-07", "--json")
     (tmp_path / "birds.txt").unlink()
     assert cli("review", "--date", "2026-04-07", "--json") == review
+
+
+def test_its_language_is_built_again_but_its_game_keeps_the_old_words(cli, old_home, monkeypatch):
+    word = BuiltWord("iki", 1.0, Risk.COMMON, is_safe=True, is_offensive=False)
+    monkeypatch.setattr(language_builder, "build_list", lambda *given: [word])
+    assert cli("words", "show", "tr", "--length", 3, "--json").json["answers"] == 1
+    remaining = REVIEWS["2026-04-08"]["turns"][0]["remaining"]
+    for _ in range(2):
+        assert (
+            cli("review", "--date", "2026-04-08", "--json").json["turns"][0]["remaining"]
+            == remaining
+        )
+        shutil.rmtree(old_home / "cache")
+        (old_home / "cache").mkdir()
 
 
 def test_its_turkish_games_are_listed_in_turkish(cli):

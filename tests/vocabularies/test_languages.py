@@ -1,6 +1,7 @@
 """Lists for languages. One small real language is built; the rules are tried on made-up sources."""
 
 import codecs
+import re
 import shutil
 import sys
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ import pytest
 import wordfreq
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from wordlebot import load_vocabulary
+from wordlebot import Game, advise, load_vocabulary
 from wordlebot._vocabularies import language_builder
 from wordlebot._vocabularies.languages import LANGUAGES
 
@@ -47,6 +48,21 @@ def sources(monkeypatch):
 
 
 @pytest.fixture
+def dictionary(sources, monkeypatch):
+    """Return a function that gives every language these forms, each with its base form."""
+
+    def use(base_forms, rare=()):
+        frequencies = {form.casefold(): 2e-6 if form in rare else 1e-4 for form in base_forms}
+        factory = SimpleNamespace(get_dictionary=lambda code: base_forms)
+        monkeypatch.setattr(language_builder, "DefaultDictionaryFactory", lambda: factory)
+        monkeypatch.setattr(
+            wordfreq, "get_frequency_dict", lambda code, size="": {} if size else frequencies
+        )
+
+    return use
+
+
+@pytest.fixture
 def no_extra(monkeypatch, home):
     def remove():
         shutil.rmtree(home / "cache", ignore_errors=True)
@@ -72,8 +88,15 @@ def test_a_language_has_several_names(sources, name):
 
 def test_only_real_decent_words_are_proposed_and_all_can_be_found(sources):
     words = load_vocabulary("es", length=4)
-    assert words.familiar_words == {"niño", "mesa", "baul", "mide"}
-    assert set(words.weights) == words.familiar_words | {"lima", "show", "aser", "orza", RUDE}
+    assert words.familiar_words == {"niño", "mesa", "baul"}
+    assert set(words.weights) == words.familiar_words | {
+        "mide",
+        "lima",
+        "show",
+        "aser",
+        "orza",
+        RUDE,
+    }
     assert (
         words.weights["mesa"] > words.weights["mide"] > words.weights["aser"] > words.weights[RUDE]
     )
@@ -139,3 +162,63 @@ def test_a_cache_with_a_wrong_word_is_built_again(sources, home, damage):
     [cache] = home.glob("cache/words-*")
     cache.write_text(cache.read_text().replace('"mesa"', f'"{damage}"'))
     assert load_vocabulary("es", length=4).guesses == whole
+
+
+@pytest.mark.parametrize(("code", "proposed"), [("pt", True), ("es", False), ("tr", False)])
+def test_inflected_forms_are_proposed_only_where_games_are_known_to_take_them(
+    sources, code, proposed
+):
+    words = load_vocabulary(code)
+    assert "mesas" in words.weights
+    assert ("mesas" in words.familiar_words) is proposed
+
+
+def test_the_opener_is_a_base_form_in_any_language(dictionary):
+    dictionary({"mesas": "mesa", "mesa": "mesa", "quilo": "quilo", "quilos": "quilo"})
+    assert advise(Game(load_vocabulary("pt"))).guess == "quilo"
+
+
+def test_a_game_of_nouns_is_proposed_only_nouns(dictionary):
+    nouns = {"пакет": "пакет", "пакетами": "пакет", "замок": "замок", "замками": "замок"}
+    dictionary(nouns | {"дикий": "дикий", "диком": "дикий", "сорта": "сорт"})
+    words = load_vocabulary("ru")
+    assert words.familiar_words == {"пакет", "замок"}
+    assert {"дикий", "сорта"} < words.weights.keys()
+
+
+def test_a_turkish_verb_is_its_infinitive_and_not_its_stem(dictionary):
+    verbs = {"bekle": "bekle", "bekler": "bekle", "beklemek": "bekle", "almak": "al"}
+    nouns = {"yarış": "yarış", "yarışa": "yarış", "yarışmak": "yarış", "yarışları": "yarış"}
+    dictionary(verbs | nouns)
+    assert load_vocabulary("tr").familiar_words == {"almak", "yarış"}
+    assert load_vocabulary("tr").weights["almak"] > 10 * load_vocabulary("tr").weights["bekle"]
+
+
+def test_german_is_proposed_in_its_usual_spelling_and_found_in_any(dictionary):
+    dictionary({form: form.removesuffix("e") for form in ["trüb", "trübe", "groß", "große"]})
+    words = load_vocabulary("de")
+    assert {"trübe", "gross"} == words.familiar_words
+    assert {"trueb", "große"} < words.weights.keys()
+
+
+def test_a_form_that_an_everyday_word_shares_is_not_offensive(dictionary):
+    verb = codecs.decode("pntne", "rot13")
+    shared, turtle, rude = (verb[:-1] + "do", verb[0] + "á" + verb[2:-1] + "do", verb + "am")
+    dictionary({shared: verb, turtle: turtle, rude[:-3] + "va": verb, "tapar": "tapar"})
+    words = load_vocabulary("pt", length=6)
+    assert words.offensive == {rude[:-3] + "va"}
+    assert shared not in words.familiar_words
+
+
+def test_after_a_skip_the_proposal_is_of_a_safer_kind(cli, dictionary):
+    plurals = {f"{first}atas": f"{first}ata" for first in "bdgl"}
+    dictionary(plurals | {"natar": "natar", "natara": "natar"}, rare=["natar", "natara"])
+    screen = cli("--words", "pt", "xxxxx:bbbbb", typed=["skip", "quit"]).out
+    first, second = re.findall(r"My guess: (\w+)", screen)
+    assert first.lower() in plurals
+    assert second == "NATAR"
+
+
+def test_a_named_copy_of_a_language_keeps_its_labels(cli, sources):
+    cli("words", "add", "mine", "es", "--length", 4)
+    assert load_vocabulary("mine").offensive == {RUDE}

@@ -1,7 +1,7 @@
 """How text becomes tiles and back. Words are lower case and NFC. A tile is a letter with marks."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
@@ -56,8 +56,10 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (not text.isascii() and all(t[0].isalpha() for t in tiles(text)))
 
 
-def are_words(texts: Iterable[str], length: int) -> bool:
+def are_words(texts: Collection[str], length: int) -> bool:
     """Tell whether every text is a word of so many tiles."""
+    if "".join(texts).isalpha():  # no letter has a mark, which is far quicker to check
+        return set(map(len, texts)) == {length}
     return all(is_word(text) and len(tiles(text)) == length for text in texts)
 
 

@@ -3,6 +3,7 @@
 import copyreg
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Set
 from dataclasses import KW_ONLY, dataclass, fields, replace
+from enum import IntEnum
 from functools import cached_property
 from itertools import accumulate, islice, takewhile
 from math import log2
@@ -23,6 +24,8 @@ TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
 _MOST_FAMILIAR = 4500  # about how many words of one length a keen player knows
+_FEWEST_SAFER = 300  # words to propose, however common a refused one was
+_LIKE_REFUSED = 0.02  # of its weight is left to a word that is as risky as a refused one
 _LIKELY = 1 / 20  # of the likeliest word's chance
 _RARE = 1 / 50  # of the heaviest word's weight
 _WORTH_CACHING = 40  # words; fewer are grouped again faster than they are looked up
@@ -42,6 +45,19 @@ class ClueOdds(NamedTuple):
 
     chance: float
     bits_left: float
+
+
+class Risk(IntEnum):
+    """The kinds of a language's words, from those that a game is surest to accept."""
+
+    COMMON = 0  # a base form
+    RARE = 1  # likewise
+    INFLECTED = 2
+    NO_KNOWN_WORD = 3
+
+    @classmethod
+    def are_digits(cls, text: str) -> bool:
+        return not text.strip("".join(str(risk.value) for risk in cls))
 
 
 class PastUse(NamedTuple):
@@ -69,10 +85,12 @@ class Vocabulary:
     history: PastUse | None = None
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
-    last_resorts: frozenset[str] = frozenset()  # offensive, but proposed where nothing is as good
+    tactless: frozenset[str] = frozenset()  # fair answers, but not words to test letters with
+    last_resorts: frozenset[str] = frozenset()  # among those two, the words that a proof may use
     refused: frozenset[str] = frozenset()  # by the game's own site, and so never proposed
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
+    risks: str = ""  # of a language: a digit of `Risk` for each of the guesses
     has_english_answers: bool = False  # which, as in Wordle, are seldom plurals or past tenses
 
     def __contains__(self, word: object) -> bool:
@@ -137,6 +155,15 @@ class Vocabulary:
             return self.familiar
         return frozenset(islice(filter(self.weights.__contains__, self.guesses), _MOST_FAMILIAR))
 
+    def find_safer_words(self, refused: Set[str]) -> frozenset[str] | None:
+        """Return the words of a safer kind than some that a game refused, if any kind is safer."""
+        if not self.risks:
+            return None if refused <= self.familiar_words else self.familiar_words
+        common = self._common_words
+        # If even a common word was refused, only commoner ones are safer.
+        commoner = len(list(takewhile(lambda word: word not in refused, common)))
+        return frozenset(common[: max(commoner, _FEWEST_SAFER)])
+
     def without_offensive(self, words: Iterable[str]) -> Iterator[str]:
         return (word for word in words if word not in self.offensive)
 
@@ -195,6 +222,16 @@ class Vocabulary:
                 changed.update(dict.fromkeys(sunk, min(changed.values()) / 2))
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
 
+    def with_refusals(self, refused: Set[str]) -> "Vocabulary":
+        """Make some words the least likely answers, and all words of their kinds less likely."""
+        weights, risk_of = self.weights, self._risk_of
+        if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
+            is_alike = (risk_of.get(word, 0) >= min(risks) for word in weights)
+            shares = (_LIKE_REFUSED if alike else 1 for alike in is_alike)
+            weights = {word: weights[word] * s for word, s in zip(weights, shares, strict=True)}
+        # The other bundled openers still suit.
+        return replace(self.with_weights(weights, refused), edition=self.edition)
+
     def with_unlisted_answers(self, answers: Iterable[str]) -> "Vocabulary":
         """Add any of the answers that the list lacks, as the least likely of words."""
         if not (unlisted := [answer for answer in answers if answer not in self]):
@@ -214,6 +251,11 @@ class Vocabulary:
         weights = MappingProxyType({**before.weights, **unlisted})
         edition = self.edition and before.edition
         return replace(self, weights=weights, edition=edition, usual_weights=None, history=None)
+
+    @property
+    def keeping_to_common_words(self) -> "Vocabulary":
+        """The same words, of which only the common base forms of a language count as familiar."""
+        return replace(self, familiar=frozenset(self._common_words)) if self._common_words else self
 
     @cached_property
     def fallback(self) -> "Vocabulary":
@@ -238,6 +280,14 @@ class Vocabulary:
         if len(self._splits) > _CACHED_SPLITS:
             self._splits.pop(next(iter(self._splits)), None)
         return groups
+
+    @cached_property
+    def _risk_of(self) -> dict[str, int]:
+        return dict(zip(self.guesses, map(int, self.risks), strict=False))
+
+    @cached_property
+    def _common_words(self) -> list[str]:
+        return [word for word, risk in self._risk_of.items() if risk == Risk.COMMON]
 
     @cached_property
     def _splits(self) -> dict[tuple[Turns, str], Groups]:

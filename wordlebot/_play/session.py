@@ -60,7 +60,7 @@ class Session:
         match = apply_grids(self.match, self.grids).with_fallback_words()
         if skipped := self.bot.objective.skipped:
             for index, board in enumerate(match.boards):
-                words = _demote_words(board.vocabulary, skipped)
+                words = _with_refusals(board.vocabulary, skipped)
                 match = match.with_board(index, replace(board, vocabulary=words))
         return match
 
@@ -268,8 +268,4 @@ class Session:
             raise WordlebotError("this game has no grids; paste some first")
 
 
-@lru_cache(4)
-def _demote_words(vocabulary: Vocabulary, skipped: frozenset[str]) -> Vocabulary:
-    """Make skipped words the least likely. A game may refuse them, or the player dislike them."""
-    demoted = vocabulary.with_weights(vocabulary.weights, skipped)
-    return replace(demoted, edition=vocabulary.edition)  # the other openers still suit
+_with_refusals = lru_cache(4)(Vocabulary.with_refusals)  # the same object keeps its caches

@@ -114,7 +114,7 @@ class SavedGame:
     def keep_words_from_source(self, history: HistoryBefore) -> VocabularySpec | None:
         """Keep the words of a game that has no copy. Return its new spec, unless they are gone."""
         setup = self._reopen_setup()
-        setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=None))
+        setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=()))
         with suppress(WordlebotError):
             return self.setup.vocabulary.with_copy_of(setup.new_match(history, ignore).vocabulary)
         return None

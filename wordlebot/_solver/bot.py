@@ -23,6 +23,8 @@ from wordlebot._solver.strategy import (
     Task,
 )
 
+_USUAL_LENGTH = 5  # for which the work is measured
+
 
 class Openers(Protocol):
     """A store of first guesses, since finding one takes seconds."""
@@ -68,6 +70,10 @@ class Bot:
         skipped = self.objective.skipped.union(words)
         return replace(self, objective=replace(self.objective, skipped=skipped))
 
+    def with_every_word(self) -> "Bot":
+        """Return a bot for proofs and benchmarks, which plays any word that is the best."""
+        return replace(self, objective=replace(self.objective, may_offend=True))
+
     def in_a_hurry(self) -> "Bot":
         """Return a bot that searches a tenth as long, and whose figures are a little rougher."""
         return replace(self, limit=HURRIED)
@@ -88,6 +94,12 @@ class Bot:
         task = self._task(match, self._limit_for(match), progress)
         if top < 1:
             raise BadOption(f"top must be at least 1, not {top}")
+        if self.limit.exact and not (match.guesses or self.objective.skipped):
+            # The proof of an opener names no later guess, so those may be any words.
+            proof = task._replace(objective=self.with_every_word().objective)
+            advice = _strategy(match).rank(proof, min(top, MAX_WORDS), ())
+            if advice.guess not in match.vocabulary.last_resorts:
+                return advice
         openers = () if self.limit.exact else self._find_openers(match, progress)
         return _strategy(match).rank(task, min(top, MAX_WORDS), openers)
 
@@ -124,9 +136,16 @@ class Bot:
             return ()
         bundled = self.openers.find_bundled(match, self.objective)
         if bundled or self.limit.exact or not self._is_usual_start(match):
-            return [word for word in bundled if word not in self.objective.skipped]
+            allowed = (
+                self.objective.guesses(match.vocabulary) if self.objective.skipped else bundled
+            )
+            return [word for word in bundled if word in allowed]
         if not (opener := self.openers.find_cached(match, self.objective)):
-            opener = _strategy(match).best(self._task(match, self._limit_for(match), progress)).word
+            # A game that refused the opener would refuse it every day.
+            surest = match.with_vocabulary(match.vocabulary.keeping_to_common_words)
+            opener = (
+                _strategy(match).best(self._task(surest, self._limit_for(match), progress)).word
+            )
             self.openers.cache(match, self.objective, opener)
         return [opener]
 
@@ -135,7 +154,11 @@ class Bot:
         return not (match.guesses or self.objective.skipped or match.vocabulary.weighted_by_grids)
 
     def _limit_for(self, match: Match) -> Limit:
-        return self.limit.with_work(OPENING_WORK) if self._is_usual_start(match) else self.limit
+        if not self._is_usual_start(match):
+            return self.limit
+        # Long words are slow to score, and short ones take many turns to play out.
+        ratio = match.vocabulary.length / _USUAL_LENGTH
+        return self.limit.with_work(OPENING_WORK * min(ratio, 1 / ratio) ** 2)
 
     def _task(self, match: Match, limit: Limit, progress: Progress) -> Task:
         match.check_can_be_solved()

@@ -45,16 +45,18 @@ class Objective:
     loss_charge: int = 200  # guesses; more would pass up likely wins to insure very rare words
     familiar: bool = False  # propose only words that people know
     skipped: frozenset[str] = frozenset()  # by the player
+    may_offend: bool = False  # as the published optima do; only a proof or a benchmark sets it
 
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
         """Return what may be proposed besides the likeliest answer, the most familiar first."""
         known = vocabulary.familiar_words if self.familiar else None
-        barred = vocabulary.offensive | vocabulary.refused | self.skipped
+        known = (self.skipped and vocabulary.find_safer_words(self.skipped)) or known
+        barred = vocabulary.offensive | vocabulary.tactless | vocabulary.refused | self.skipped
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
         """Return the words to propose only where a search finds nothing else as good."""
-        return frozenset() if self.familiar else vocabulary.last_resorts - self.skipped
+        return vocabulary.last_resorts if self.may_offend and not self.familiar else frozenset()
 
     def cost(self, guesses: float, loss_chance: float) -> float:
         """Add the charge for a loss, and round, so that sums in another order still tie."""

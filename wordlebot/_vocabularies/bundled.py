@@ -13,11 +13,11 @@ from wordlebot._game.vocabulary import PastUse, Vocabulary
 from wordlebot._nyt.word_chances import History, word_chances
 
 NYT, CLASSIC = "nyt", "classic"
+LENGTH = 5
 WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"  # editions, with openers of their own
 
 _LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021
 _NEWER_WORDS = 0.01  # Quordle and Octordle take nearly every answer from the list of 2021
-_ENGLISH = 0.8  # a list with this share of its words in nyt is taken for English
 
 
 class OpenerKey(NamedTuple):
@@ -32,7 +32,7 @@ class OpenerKey(NamedTuple):
 @cache
 def vocabulary(name: str) -> Vocabulary:
     """Load `nyt` or `classic`, with weights that know nothing of the date."""
-    cells = _read(f"{name}.tsv").split()
+    cells = read_file(f"{name}.tsv").split()
     words = tuple(cells[::2])
     # Thousands of words share a weight, so each is turned into a number only once.
     numbers = {text: float(text) for text in set(cells[1::2])}
@@ -73,42 +73,25 @@ def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
     return replace(usual.with_weights(weights, refused), edition=FOR_BOARDS, refused=refused)
 
 
-def with_english_labels(words: Vocabulary) -> Vocabulary:
-    """Mark the familiar and offensive words of a user's list, if it is English."""
-    if words.familiar or words.length != 5:
-        return words
-    if sum(word in vocabulary(NYT) for word in words.guesses) < _ENGLISH * len(words.guesses):
-        return words
-    offensive = offensive_words()
-    return replace(words, familiar=familiar_words(), offensive=offensive, last_resorts=offensive)
-
-
 @cache
 def past_answers() -> Mapping[int, str]:
     """Load the bundled answers, by puzzle number. The file has every day from the first."""
-    return MappingProxyType(dict(enumerate(_read("answers.tsv").split()[1::2])))
+    return MappingProxyType(dict(enumerate(read_file("answers.tsv").split()[1::2])))
 
 
 @cache
 def familiar_words() -> frozenset[str]:
-    return frozenset(_read("familiar.txt").split())
+    return frozenset(read_file("familiar.txt").split())
 
 
 @cache
 def offensive_words() -> frozenset[str]:
-    return frozenset(codecs.decode(_read("offensive-rot13.txt"), "rot13").split())
-
-
-def offensive_words_in(code: str) -> list[str]:
-    """Load the offensive words of a language, of any length. Some languages have no list."""
-    lines = map(str.split, _read("offensive-by-language-rot13.tsv").splitlines())
-    words = next((words for language, *words in lines if language == code), [])
-    return [codecs.decode(word, "rot13") for word in words] + [*offensive_words()] * (code == "en")
+    return frozenset(codecs.decode(read_file("offensive-rot13.txt"), "rot13").split())
 
 
 def openers() -> dict[OpenerKey, tuple[str, ...]]:
     """Load the openers for each way to play, the best first."""
-    lines = map(str.split, _read("openers.tsv").splitlines())
+    lines = map(str.split, read_file("openers.tsv").splitlines())
     return {
         OpenerKey(edition, int(boards), mode == "hard", guesses == "familiar"): tuple(words)
         for edition, boards, mode, guesses, *words in lines
@@ -116,5 +99,5 @@ def openers() -> dict[OpenerKey, tuple[str, ...]]:
 
 
 @cache
-def _read(name: str) -> str:
+def read_file(name: str) -> str:
     return (get_data("wordlebot.wordlists", name) or b"").decode()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from wordlebot._game.letters import Spelling, are_words
-from wordlebot._game.vocabulary import LENGTHS, Vocabulary
+from wordlebot._game.vocabulary import LENGTHS, Risk, Vocabulary
 from wordlebot._messages import WordlebotError
 from wordlebot._storage import DamagedFile, StoredFile, folder
 
@@ -14,13 +14,14 @@ class _KeptList:
     length: int
     spelling: Spelling
     words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
-    # Only a language has labels of its own. Those of English words are bundled.
-    familiar: list[str] | None = None
+    familiar: list[str] | None = None  # only a language has its own
     offensive: list[str] | None = None
+    risks: str = ""
 
     def is_sound(self) -> bool:
         has_weights = all(0 <= weight < 1e100 for weight in self.words.values())
-        return has_weights and self.length in LENGTHS and are_words(self.words, self.length)
+        has_words = self.length in LENGTHS and are_words(self.words, self.length)
+        return has_weights and has_words and Risk.are_digits(self.risks)
 
 
 def keep_list(vocabulary: Vocabulary) -> str:
@@ -29,9 +30,9 @@ def keep_list(vocabulary: Vocabulary) -> str:
 
     words = {word: float(vocabulary.weights.get(word, 0)) for word in vocabulary.guesses}
     kept = _KeptList(vocabulary.length, vocabulary.spelling, words)
+    kept = replace(kept, offensive=sorted(vocabulary.offensive.intersection(words)))
     if vocabulary.keeps_to_familiar:
-        familiar, offensive = sorted(vocabulary.familiar_words), sorted(vocabulary.offensive)
-        kept = replace(kept, familiar=familiar, offensive=offensive)
+        kept = replace(kept, familiar=sorted(vocabulary.familiar_words), risks=vocabulary.risks)
     file = _file(digest := sha256(repr(kept).encode()).hexdigest()[:32])
     try:
         is_there = file.load() is not None
@@ -54,6 +55,7 @@ def load_kept_list(digest: str, name: str) -> Vocabulary:
         offensive=frozenset(kept.offensive or ()),
         familiar=None if kept.familiar is None else frozenset(kept.familiar),
         keeps_to_familiar=kept.familiar is not None,
+        risks=kept.risks,
     )
 
 

@@ -5,7 +5,7 @@ which strings are forms of real words, and what their base forms are. docs/langu
 reasons for the weights.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice
@@ -16,17 +16,24 @@ import wordfreq
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from wordlebot._game.letters import Spelling
+from wordlebot._game.vocabulary import Risk
 from wordlebot._messages import Progress
-from wordlebot._vocabularies import bundled
-from wordlebot._vocabularies.languages import ENGLISH, Language, LanguageList
+from wordlebot._vocabularies.languages import ENGLISH, Forms, Language
+from wordlebot._vocabularies.offence import Labels
 
 _MOST_WORDS = 30_000  # more would slow every move, for words that no setter picks
 _MOST_SAFE = 4_500  # about as many as a keen player knows, of one length
+_FEWEST_SAFE = 300  # a length with fewer common words has its rarer ones proposed too
 _HALF_KNOWN_RANK = 2_000  # the real word this far down has half the weight of the commonest
-_INFLECTED, _DOUBTFUL, _FIXED = 0.15, 0.3, 0.7  # of the weight of a plain base form
-_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.00001  # weights
+
+# Of the weight of a plain base form
+_INFLECTED = {Forms.ALL: 0.25, Forms.NOT_KNOWN: 0.05, Forms.BASE: 0.004, Forms.NOUNS: 0.004}
+_DOUBTFUL, _FIXED, _NO_NOUN, _OTHER_SPELLING = 0.3, 0.7, 0.02, 0.03
+
+_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001  # weights
 _UNKNOWN_BUT_COMMON = 0.01  # more weight, at most, for a string that only wordfreq has
 _LEAST_SAFE_FREQUENCY = 1e-6  # once in a million words
+_LEAST_PLAIN_FREQUENCY = 3e-6  # likewise, for an inflected form
 _LEAST_LETTER_SHARE = 0.0002  # of all letters; a rarer one is not of the alphabet
 _BASIC_LATIN = set("abcdefghijklmnopqrstuvwxyz")
 
@@ -39,20 +46,36 @@ _COMMON_STRINGS, _MOST_FORMS_READ = 200_000, 100_000  # reading more takes secon
 _STEPS = 4
 
 
+class BuiltWord(NamedTuple):
+    """A word as the game spells it."""
+
+    text: str
+    weight: float
+    risk: Risk
+    is_safe: bool  # to propose
+    is_offensive: bool
+
+
 class _Entry(NamedTuple):
     """One way to write a word, before its accents are folded."""
 
     frequency: float
     is_real: bool = False
     is_base_form: bool = False
+    is_mostly_inflected: bool = False  # though it may be a base form too
+    is_plain_form: bool = False  # close to its base form, as a plural is
     is_fixed: bool = False  # it has no other forms, as is so of names, adverbs and the like
     is_doubtful: bool = False  # it may be a name or a foreign word
+    is_no_noun: bool = False  # in a game that takes only nouns
+    is_other_spelling: bool = False  # than most games have
     is_offensive: bool = False
+    is_tactless: bool = False
 
 
 def build_list(
     language: Language, length: int, spelling: Spelling, progress: Progress
-) -> LanguageList:
+) -> list[BuiltWord]:
+    """List the words from the likeliest answer down."""
     progress(0, _STEPS)
     frequencies = wordfreq.get_frequency_dict(language.code)
     witnesses = {code: wordfreq.get_frequency_dict(code, "small") for code in _WITNESSES}
@@ -64,38 +87,80 @@ def build_list(
     entries = list(sources.list_entries())
     progress(3, _STEPS)
 
-    alphabet = _find_alphabet(entries)
-    entries = [(word, entry) for word, entry in entries if alphabet.issuperset(word)]
-    known = sorted((e.frequency for _, e in entries if e.is_real and e.frequency), reverse=True)
-    half_known = known[min(_HALF_KNOWN_RANK, len(known) * 3 // 4)]
-    weights, safe, offensive = dict[str, float](), set[str](), set[str]()
+    alphabet, by_word = _find_alphabet(entries), defaultdict[str, list[_Entry]](list)
     for word, entry in entries:
-        weights[word] = max(weights.get(word, 0), _weigh(entry, half_known))
-        if entry.is_offensive:
-            offensive.add(word)
-        elif (
-            entry.is_real
-            and not (entry.is_doubtful or entry.is_fixed)
-            and entry.frequency >= _LEAST_SAFE_FREQUENCY
-        ):
-            safe.add(word)
+        if alphabet.issuperset(word):
+            by_word[word].append(entry)
+    real = (entry for ways in by_word.values() for entry in ways if entry.is_real)
+    known = sorted((entry.frequency for entry in real if entry.frequency), reverse=True)
+    half_known = known[min(_HALF_KNOWN_RANK, len(known) * 3 // 4)]
+    least = min(_LEAST_SAFE_FREQUENCY, _find_frequency_of_fewest(by_word, language.forms))
+    words = [_sum_up(w, ways, language.forms, half_known, least) for w, ways in by_word.items()]
+    # An offensive word is the least likely, but is not for that left out.
+    words.sort(key=lambda word: (-word.weight, word.text))
+    words = sorted(words[:_MOST_WORDS], key=lambda word: word.is_offensive)
+    safe = {word.text for word in [word for word in words if word.is_safe][:_MOST_SAFE]}
+    return [
+        word._replace(
+            weight=_OFFENSIVE if word.is_offensive else float(f"{word.weight:.3g}"),
+            is_safe=word.text in safe,
+        )
+        for word in words
+    ]
 
-    words = sorted(weights, key=lambda word: (-weights[word], word))[:_MOST_WORDS]
-    words.sort(key=offensive.__contains__)
-    return LanguageList(
-        words,
-        [_OFFENSIVE if word in offensive else float(f"{weights[word]:.3g}") for word in words],
-        [word for word in words if word in safe and word not in offensive][:_MOST_SAFE],
-        [word for word in words if word in offensive],
+
+def _sum_up(
+    word: str, ways: list[_Entry], forms: Forms, half_known: float, least_safe: float
+) -> BuiltWord:
+    """Judge a word by all the ways to write it. One everyday meaning clears it of offence."""
+    real = [entry for entry in ways if entry.is_real] or ways
+    is_offensive = all(entry.is_offensive for entry in real)
+    ways = ways if is_offensive else [entry for entry in ways if not entry.is_offensive]
+    safe = [e for e in ways if _suits_any_game(e, forms) and e.frequency >= least_safe]
+    # A word that is spelt like an offensive one would offend all the same.
+    is_decent = not any(entry.is_offensive or entry.is_tactless for entry in real)
+    return BuiltWord(
+        word,
+        max(_weigh(entry, forms, half_known) for entry in ways),
+        min(_find_risk(entry, is_safe=is_decent and entry in safe) for entry in ways),
+        is_safe=is_decent and bool(safe),
+        is_offensive=is_offensive,
     )
 
 
-def _weigh(entry: _Entry, half_known: float) -> float:
+def _suits_any_game(entry: _Entry, forms: Forms) -> bool:
+    """Tell whether every game of this custom would accept a word, if it is common enough."""
+    is_odd = entry.is_doubtful or entry.is_fixed or entry.is_no_noun or entry.is_other_spelling
+    is_common_form = entry.is_plain_form and entry.frequency >= _LEAST_PLAIN_FREQUENCY
+    if forms is Forms.ALL:
+        return (entry.is_base_form or is_common_form) and not is_odd
+    return entry.is_base_form and not (entry.is_mostly_inflected or is_odd)
+
+
+def _find_frequency_of_fewest(by_word: Mapping[str, list[_Entry]], forms: Forms) -> float:
+    suitable = (e for ways in by_word.values() for e in ways if _suits_any_game(e, forms))
+    frequencies = sorted((entry.frequency for entry in suitable if entry.frequency), reverse=True)
+    return min(frequencies[:_FEWEST_SAFE], default=_LEAST_SAFE_FREQUENCY)
+
+
+def _find_risk(entry: _Entry, *, is_safe: bool) -> Risk:
+    if not entry.is_real or entry.is_other_spelling:
+        return Risk.NO_KNOWN_WORD
+    if not entry.is_base_form or entry.is_no_noun:
+        return Risk.INFLECTED
+    return Risk.COMMON if is_safe else Risk.RARE
+
+
+def _weigh(entry: _Entry, forms: Forms, half_known: float) -> float:
     commonness = entry.frequency / (entry.frequency + half_known)
+    share = _OTHER_SPELLING if entry.is_other_spelling else 1
     if not entry.is_real:
-        return _UNKNOWN + _UNKNOWN_BUT_COMMON * commonness
-    share = (1 if entry.is_base_form else _INFLECTED) * (_DOUBTFUL if entry.is_doubtful else 1)
-    share *= _FIXED if entry.is_fixed else 1
+        # Where only base forms are answers, most such strings are other forms.
+        share *= _INFLECTED[forms] / _INFLECTED[Forms.ALL]
+        return share * (_UNKNOWN + _UNKNOWN_BUT_COMMON * commonness)
+    share *= 1 if entry.is_base_form else _INFLECTED[forms]
+    share *= (_DOUBTFUL if entry.is_doubtful else 1) * (_FIXED if entry.is_fixed else 1)
+    share *= _NO_NOUN if entry.is_no_noun and entry.is_base_form else 1
     return share * (_REAL_FLOOR + commonness)
 
 
@@ -104,7 +169,14 @@ def _find_alphabet(entries: list[tuple[str, _Entry]]) -> set[str]:
     counts = Counter("".join(word for word, entry in entries if entry.is_real))
     least = _LEAST_LETTER_SHARE * counts.total()
     letters = {letter for letter, count in counts.items() if count >= least}
-    return letters | _BASIC_LATIN if "a" in letters else letters - _BASIC_LATIN
+    is_latin = 2 * sum(counts[letter] for letter in _BASIC_LATIN) > counts.total()
+    return letters | _BASIC_LATIN if is_latin else letters - _BASIC_LATIN
+
+
+def _spell_all(texts: list[str], spelling: Spelling) -> dict[str, str]:
+    """Spell many texts at one go, which is much quicker than one by one."""
+    texts = list(dict.fromkeys(texts))
+    return dict(zip(texts, spelling.read("\n".join(texts)).split("\n"), strict=False))
 
 
 class _Sources:
@@ -120,32 +192,40 @@ class _Sources:
         length: int,
     ) -> None:
         self._language, self._spelling, self._frequencies = language, spelling, frequencies
-        self._witnesses, self._base_forms = witnesses, base_forms
-        self._offensive = set(map(spelling.read, bundled.offensive_words_in(language.code)))
-        self._length = length
+        self._witnesses, self._base_forms, self._length = witnesses, base_forms, length
+        self._labels = Labels(language.code, language.spelling)
+        self._usual = str.maketrans(dict(language.spells))
+        self._unusual = str.maketrans({**language.spells, **language.may_spell})
+        # Each of these may make two tiles.
+        self._wide_letters = {"œ", "æ", *language.spells, *language.may_spell}
 
     def list_entries(self) -> Iterator[tuple[str, _Entry]]:
-        """Yield the words as the game spells them, once for each written form."""
-        lengths = self._length - 1, self._length  # œ makes two tiles
-        written = [text for text in self._frequencies if len(text) in lengths and text.isalpha()]
+        """Yield the words as games spell them, once for each written form."""
+        written = filter(self._may_have_length, self._frequencies)
         forms = [form for text in written for form in self._find_forms(text) or [text]]
         if sum(form in self._base_forms for form in forms) < _MOST_WORDS:
             # There is room for real words that are hardly ever written, or that wordfreq respells.
-            others = (form for form in self._base_forms if len(form) in lengths and form.isalpha())
-            forms += islice(others, _MOST_FORMS_READ)
-        for form in dict.fromkeys(forms):
-            if len(form) == self._length or "œ" in form or "æ" in form:
-                word = self._spelling.read(form)
-                if (
-                    len(word) == self._length
-                    and word.isalpha()
-                    and (entry := self._describe(form, word))
-                ):
-                    yield word, entry
+            forms += islice(filter(self._may_have_length, self._base_forms), _MOST_FORMS_READ)
+        bases = [self._base_forms.get(form, form) for form in forms]
+        as_labelled = _spell_all([*forms, *bases], self._language.spelling)
+        for form, spelt in _spell_all(forms, self._spelling).items():
+            usual = spelt.translate(self._usual)
+            ways = dict.fromkeys([usual, spelt, spelt.translate(self._unusual)])
+            words = [word for word in ways if len(word) == self._length and word.isalpha()]
+            if words and (entry := self._describe(form, as_labelled)):
+                yield from ((w, entry._replace(is_other_spelling=w != usual)) for w in words)
+
+    def _may_have_length(self, text: str) -> bool:
+        if len(text) == self._length:
+            return text.isalpha()
+        is_short = self._length - 2 <= len(text) < self._length
+        return is_short and not self._wide_letters.isdisjoint(text.lower()) and text.isalpha()
 
     def _find_forms(self, text: str) -> list[str]:
-        """Find a string of wordfreq in the dictionary, which has capitals and a final sigma."""
+        """Find a string of wordfreq in the dictionary, which has capitals, ß and a final sigma."""
         ways = dict.fromkeys([text, text.title(), text.title().lower()])
+        for letter, spelt in self._language.spells.items():
+            ways |= dict.fromkeys(way.replace(spelt, letter) for way in ways)
         return [form for form in ways if form in self._base_forms]
 
     @cached_property
@@ -160,25 +240,53 @@ class _Sources:
                     found.add(base)
         return found
 
-    def _describe(self, form: str, word: str) -> _Entry | None:
+    def _describe(self, form: str, as_labelled: Mapping[str, str]) -> _Entry | None:
         frequency, base = self._frequencies.get(form.casefold(), 0), self._base_forms.get(form)
-        is_offensive = not self._offensive.isdisjoint([word, self._spelling.read(base or word)])
-        if base is None or not self._is_common_word(form, base):
-            return _Entry(frequency, is_offensive=is_offensive) if frequency else None
-        inflects = form in self._inflecting
-        is_fixed = base == form and not inflects
-        return _Entry(
+        labelled = as_labelled[form], as_labelled[base or form]
+        entry = _Entry(
             frequency,
-            True,
-            inflects or base == form,
-            is_fixed,
-            self._is_doubtful(form, base),
-            is_offensive,
+            is_offensive=self._labels.is_offensive(*labelled),
+            is_tactless=self._labels.is_tactless(*labelled),
+        )
+        if base is None or not self._is_common_word(form, base):
+            return entry if frequency else None
+        is_noun = self._language.forms is Forms.NOUNS and self._is_noun(form)
+        inflects = is_noun or form in self._inflecting
+        is_stem = self._is_bare_verb(form)
+        is_infinitive = any(form == base + end for end in self._language.infinitive_endings)
+        return entry._replace(
+            is_real=True,
+            is_base_form=(inflects or base == form or is_infinitive) and not is_stem,
+            is_mostly_inflected=base != form and not is_infinitive,
+            is_plain_form=self._is_plain_form(form, base),
+            is_fixed=base == form and not inflects,
+            is_doubtful=self._is_doubtful(form, base),
+            is_no_noun=self._language.forms is Forms.NOUNS and not is_noun,
         )
 
+    def _is_plain_form(self, form: str, base: str) -> bool:
+        """Tell a form of a sure word that adds to it, or changes only its last letter."""
+        is_plain = form.startswith(base[:-1]) and len(form) >= len(base)
+        return is_plain and not self._is_doubtful(base, base)
+
+    def _is_noun(self, form: str) -> bool:
+        """Tell the base form of a noun by its other forms, before whose endings a vowel may go."""
+        stems = form, form[:-1], form[:-2] + form[-1]
+        others = (stem + ending for ending in self._language.noun_endings for stem in stems)
+        return any(other != form and self._base_forms.get(other) == form for other in others)
+
+    def _is_bare_verb(self, form: str) -> bool:
+        """Tell the stem of a verb, which is no word to a game unless it is a noun too."""
+
+        def is_written(endings: tuple[str, ...]) -> bool:
+            return any(form + ending in self._frequencies for ending in endings)
+
+        language = self._language
+        return is_written(language.infinitive_endings) and not is_written(language.noun_endings)
+
     def _is_common_word(self, form: str, base: str) -> bool:
-        """Tell a word from a name or an abbreviation by its capitals, but for German nouns."""
-        if self._language.code == "de" and form.istitle() and base.istitle():
+        """Tell a word from a name or an abbreviation by its capitals, unless nouns have them."""
+        if self._language.has_capital_nouns and form.istitle() and base.istitle():
             return True
         return form.islower() and base.islower()
 
@@ -187,14 +295,15 @@ class _Sources:
         here = self._frequencies.get(text, 0)
         elsewhere = median(witness.get(text, 0) for witness in self._witnesses.values())
         is_international = elsewhere > _NAME_RATIO * here
-        if "ß" in form:  # many German games have no such key
-            return True
         if form.istitle():  # a German noun, or else a name, which has no plural
             endings = ("e", "en", "n", "er") if base == form else ()
             has_plural = any(self._base_forms.get(form + end) == base for end in endings)
             return is_international or not (has_plural or (base != form and form != f"{base}s"))
-        # A German verb or adjective also comes as a noun, so its capital twin says nothing.
-        if self._language.code != "de" and self._base_forms.get(form.title(), "").istitle():
+        # Where nouns have capitals, a verb or an adjective may have such a twin too.
+        if (
+            not self._language.has_capital_nouns
+            and self._base_forms.get(form.title(), "").istitle()
+        ):
             return True
         if self._language == ENGLISH:  # whose own words are common everywhere
             return False

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -33,6 +33,7 @@ class _StoredList:
     turns: int
     spelling: Spelling
     words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
+    offensive: tuple[str, ...] = ()  # if it was copied from a language
 
     def is_sound(self) -> bool:
         return (
@@ -63,6 +64,7 @@ def load(name: str) -> Vocabulary | None:
         length=stored.length,
         max_turns=stored.turns,
         spelling=stored.spelling,
+        offensive=frozenset(stored.offensive),
     )
 
 
@@ -77,7 +79,9 @@ def add(name: str, vocabulary: Vocabulary, *, force: bool) -> None:
         file.check_not_newer()
         if file.path.exists():
             copy_to_bin(file.path, _bin())
-        file.save(_StoredList(vocabulary.length, vocabulary.max_turns, vocabulary.spelling, words))
+        stored = _StoredList(vocabulary.length, vocabulary.max_turns, vocabulary.spelling, words)
+        labels = sorted(vocabulary.offensive) if vocabulary.risks else ()
+        file.save(replace(stored, offensive=tuple(labels)))
 
 
 def remove(name: str) -> None:

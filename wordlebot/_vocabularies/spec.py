@@ -129,7 +129,11 @@ class VocabularySpec:
         if self.guesses:
             more = copy or find_second_list(self.guesses, vocabulary, warn, self.known_words)
             vocabulary = _add_guesses(vocabulary, more)
-        return self._set_turns(bundled.with_english_labels(vocabulary), variant)
+        if vocabulary.familiar is None or (self.guesses and self.is_bundled):
+            from wordlebot._vocabularies.offence import label_own_list  # late, as few games need it
+
+            vocabulary = label_own_list(vocabulary)
+        return self._set_turns(vocabulary, variant)
 
     def find_list(self, spelling: Spelling, warn: Warn, progress: Progress = ignore) -> Vocabulary:
         """Load the list that has the name `words`, or else the file, or else the language."""
@@ -142,7 +146,12 @@ class VocabularySpec:
         if language := self.language:
             self._refuse_columns(language.name)
             length = self.length or languages.USUAL_LENGTH
-            return languages.load_language(language, length, spelling, progress)
+            from wordlebot._vocabularies.language_lists import (
+                load_language,  # late, for nyt's start
+            )
+
+            is_saved = self.known_words is not None
+            return load_language(language, length, spelling, progress, for_old_game=is_saved)
         path = Path(name_or_full_path(self.words) if self.words.startswith("~") else self.words)
         if not self.words or (path.name == self.words and not os.path.lexists(path)):
             raise BadOption(
@@ -158,7 +167,7 @@ class VocabularySpec:
         try:
             return read_vocabulary(path, self.length, spelling, warn, columns)
         except WordlebotError:
-            if self.known_words is None or not self.length:
+            if not (self.known_words and self.length):
                 raise
             return salvage_vocabulary(path, self.length, spelling, self.known_words, warn)
 

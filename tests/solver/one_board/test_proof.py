@@ -86,7 +86,7 @@ def test_a_search_can_be_sent_to_a_new_process():
     assert place.words == position.words
 
 
-def test_a_last_resort_may_win_a_proof_but_is_never_a_runner_up(long_proof):
+def test_a_last_resort_is_never_advised_but_may_win_a_benchmark(long_proof):
     def ranking(*extra):
         words = vocabulary(["bat", "cat", "fat", "hat", "mat"], ["bcf", *extra])
         resort = frozenset(extra[:1])
@@ -97,7 +97,9 @@ def test_a_last_resort_may_win_a_proof_but_is_never_a_runner_up(long_proof):
     assert ranking("zzz", "cfb") == ["bcf", "cfb", "hat"]
     words = vocabulary(["bat", "cat", "fat", "hat", "mat"], ["bcf"])
     words = replace(words, offensive=frozenset(["bcf"]), last_resorts=frozenset(["bcf"]))
-    assert advise(Game(words), exact=True).guess == "bcf"
+    assert advise(Game(words), exact=True).guess == "bat"
+    bot, match = bot_and_match(Game(words), exact=True)
+    assert bot.with_every_word().best(match).word == "bcf"
 
 
 def test_ctrl_c_hands_over_the_best_so_far(long_proof):

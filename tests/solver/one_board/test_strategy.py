@@ -22,13 +22,14 @@ def bench(bot, match):
 )
 def test_the_published_optima_are_proven(hard, opener, total):
     game = Game(load_vocabulary("classic"), hard=hard)
-    report = bench(*bot_and_match(game, True, opener))
+    bot, match = bot_and_match(game, True, opener)
+    report = bench(bot.with_every_word(), match)
     assert report.total == total
     assert report.lost == 0
     assert report.proven
 
 
-@pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8122)])
+@pytest.mark.parametrize(("hard", "most"), [(False, 7922), (True, 8122)])
 def test_the_budget_of_play_is_enough_and_bench_plays_as_play_does(hard, most):
     game = Game(load_vocabulary("classic"), hard=hard)
     report = bench(*bot_and_match(game))

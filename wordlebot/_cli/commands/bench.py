@@ -92,7 +92,7 @@ def bench(
     context = GameContext.from_options(options, today, opener=opener)
     if why := context.setup.variant.why_no_bench:
         raise BadOption(why)
-    bot = context.with_own_opener(context.new_bot(exact=exact, jobs=jobs))
+    bot = context.with_own_opener(context.new_bot(exact=exact, jobs=jobs)).with_every_word()
     results = list[Result]()
 
     def report() -> None:

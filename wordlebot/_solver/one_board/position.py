@@ -178,7 +178,8 @@ def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) ->
     index = _shared_index(vocabulary.guesses, proposable, last_resorts)
     requirements = Requirements() if hard else None
     weights = np.fromiter(map(vocabulary.weights.get, index.words, repeat(0)), float)
-    answers = np.lexsort((~index.proposable, -weights))[: len(vocabulary.weights)]
+    offensive = np.fromiter(map(vocabulary.offensive.__contains__, index.words), bool)
+    answers = np.lexsort((~index.proposable, offensive, -weights))[: len(vocabulary.weights)]
     return Position(index, objective, answers, weights[answers], vocabulary.max_turns, requirements)
 
 

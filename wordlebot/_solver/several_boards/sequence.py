@@ -32,7 +32,7 @@ _DEALS = 2_000  # which puts a chance within about a point
 _MOST_RIVALS = 150_000  # in all the deals; a long list gets fewer deals
 _FEWEST_DEALS = 200
 _LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
-_WORDS_TRIED = 5  # the likeliest, for each guess
+_WORDS_TRIED = 6  # for each guess
 _TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # the commonest
 _GUESSES_PER_BIT = 0.45  # roughly, in a small group of words
 _STEEPEST_TILT, _TILT_STEPS = 3.0, 20
@@ -177,7 +177,7 @@ class _Deals:
 
 
 class _QuickRule:
-    """Chooses among a board's likeliest words and one test word, by looking a guess ahead."""
+    """Chooses among a board's most promising words and one test word, by looking a guess ahead."""
 
     def __init__(self, guesses: Sequence[str], objective: Objective) -> None:
         self._tests, self._loss_charge = encode(guesses[:_TEST_WORDS]), objective.loss_charge
@@ -200,9 +200,16 @@ class _QuickRule:
     def _look_ahead(self, pool: _Pool, words: Ints, counts: Ints, budgets: Ints) -> Ints:
         """Choose a guess for each stretch of words, of which `counts` has the lengths."""
         starts, boards = counts.cumsum() - counts, np.arange(len(counts))
+        owner_of, chances = np.repeat(boards, counts), pool.chances[words].astype(np.float32)
+        having = self._mark_letters(pool.letters.take(words, 1))
+        shares = np.add.reduceat(having * chances[:, None], starts)
+        shares /= np.add.reduceat(chances, starts)[:, None]
+        doubts = shares * (1 - shares)  # of each letter on each board
+        promise = (having * doubts[owner_of]).sum(axis=1) + 1
+        promising = words[np.lexsort((-promise * chances, owner_of))]
         tried = np.minimum(counts, _WORDS_TRIED)
-        likeliest = pool.letters.take(words[join_ranges(starts, tried)], 1)
-        options = np.hstack([likeliest, self._find_test_words(pool, words, starts)])
+        tests = self._tests.take((doubts @ self._letters_tested).argmax(axis=1), 1)
+        options = np.hstack([pool.letters.take(promising[join_ranges(starts, tried)], 1), tests])
         owners = np.concatenate([np.repeat(boards, tried), boards])
 
         rivals = words[join_ranges(starts[owners], counts[owners])]
@@ -218,14 +225,6 @@ class _QuickRule:
         costs = (left + self._loss_charge * lost) * (clues[leaders] != win)
         ranked = np.lexsort((np.bincount(option_of[leaders], costs), owners))
         return options.take(ranked[group_starts(owners[ranked])], 1)
-
-    def _find_test_words(self, pool: _Pool, words: Ints, starts: Ints) -> Ints:
-        """Find for each stretch of words the guess with the letters that are most in doubt."""
-        chances = pool.chances[words].astype(np.float32)
-        having = self._mark_letters(pool.letters.take(words, 1)) * chances[:, None]
-        shares = np.add.reduceat(having, starts) / np.add.reduceat(chances, starts)[:, None]
-        doubts = shares * (1 - shares) @ self._letters_tested
-        return np.asarray(self._tests.take(doubts.argmax(axis=1), 1))
 
     def _mark_letters(self, words: Ints) -> NDArray[np.float32]:
         """Give each word a row, with a one for each letter of the alphabet that it has."""

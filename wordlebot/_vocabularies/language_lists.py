@@ -1,0 +1,126 @@
+"""The word list of a language and a length: built once, and then read from the cache."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from wordlebot._game.letters import Spelling, are_words
+from wordlebot._game.vocabulary import Risk, Vocabulary
+from wordlebot._messages import Progress, WordlebotError, ignore
+from wordlebot._storage import StoredFile, folder
+from wordlebot._vocabularies.languages import Language
+
+_EDITION = 2  # of the method; a new one leaves the cached lists behind
+_FIRST_EDITION = 1  # whose games were saved with no copy of their words
+
+
+@dataclass(frozen=True)
+class _CachedList:
+    words: list[str]  # the likeliest answer first
+    weights: list[float]
+    safe: list[str]  # that any game in the language would accept
+    offensive: list[str]
+    risks: str = ""  # a digit for each word
+
+    def is_sound(self, length: int) -> bool:
+        words, weights = set(self.words), self.weights
+        return (
+            0 < len(words) == len(self.words) == len(weights)
+            and all(0 < weight < 10 for weight in set(weights))
+            and are_words(self.words, length)
+            and words.issuperset(self.safe + self.offensive)
+            and Risk.are_digits(self.risks)
+        )
+
+
+def load_language(
+    language: Language,
+    length: int,
+    spelling: Spelling,
+    progress: Progress = ignore,
+    *,
+    for_old_game: bool = False,
+) -> Vocabulary:
+    """Load a language's words from the cache, or else build them. Options beat its own spelling.
+
+    A saved game with no copy of its words gets the first edition, if that is still cached.
+    """
+    own = language.spelling
+    spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own
+    file, listed = _file(language, length, spelling, _EDITION), None
+    for source in [_file(language, length, spelling, _FIRST_EDITION)] * for_old_game + [file]:
+        with suppress(WordlebotError):  # a fault in the cache costs only the building
+            listed = listed or source.load()
+    if not listed:
+        listed = _build(language, length, spelling, progress)
+        with suppress(WordlebotError):
+            file.save(listed)
+    words = Vocabulary(
+        language.name,
+        MappingProxyType(dict(zip(listed.words, listed.weights, strict=True))),
+        tuple(listed.words),
+        length=length,
+        spelling=spelling,
+        offensive=frozenset(listed.offensive),
+        familiar=frozenset(listed.safe),
+        keeps_to_familiar=True,
+        risks=listed.risks,
+    )
+    return words if listed.risks else _add_todays_labels(words, language)
+
+
+def _add_todays_labels(words: Vocabulary, language: Language) -> Vocabulary:
+    """Label the slurs that the first edition let through."""
+    from wordlebot._vocabularies.offence import Labels, with_offensive  # late, as it is rare
+
+    labels = Labels(language.code, language.spelling)
+    return with_offensive(words, frozenset(filter(labels.is_offensive, words.guesses)))
+
+
+def _file(
+    language: Language, length: int, spelling: Spelling, edition: int
+) -> StoredFile[_CachedList]:
+    kept = "-".join(f"{ord(letter):x}" for letter in sorted(set(spelling.keep))[:40])
+    name = f"words-{edition}-{language.code}-{length}-{kept}".rstrip("-")
+    path = folder("cache") / f"{name}.json"
+    return StoredFile(path, _CachedList, is_sound=lambda cached: cached.is_sound(length))
+
+
+def _build(language: Language, length: int, spelling: Spelling, progress: Progress) -> _CachedList:
+    try:
+        from wordlebot._vocabularies.language_builder import build_list  # needs the extra
+    except ImportError:
+        wanted = f"{language.name} words of {length} letters"
+        raise WordlebotError(f"{wanted} need the languages extra: {_install_command()}") from None
+    words = build_list(language, length, spelling, progress)
+    return _CachedList(
+        [word.text for word in words],
+        [word.weight for word in words],
+        [word.text for word in words if word.is_safe],
+        [word.text for word in words if word.is_offensive],
+        "".join(str(word.risk.value) for word in words),
+    )
+
+
+def _install_command() -> str:
+    """Write the command that adds the extra to this very installation.
+
+    It names the extra's packages, and not wordlebot, whose name on PyPI is somebody else's.
+    """
+    import shlex
+    import subprocess
+    import sys
+    from importlib.metadata import requires
+    from importlib.util import find_spec
+
+    packages = [
+        r.partition(";")[0].strip() for r in requires("wordlebot") or [] if '"languages"' in r
+    ]
+    if find_spec("pip"):
+        command = [sys.executable, "-m", "pip", "install"]
+    elif os.path.exists(os.path.join(sys.prefix, "uv-receipt.toml")):  # noqa: PTH110, PTH118
+        command = ["uv", "pip", "install", "--python", sys.executable]
+    else:  # as the README makes it, the environment has no pip of its own
+        command = ["python3", "-m", "pip", "--python", sys.executable, "install"]
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*command, *packages])

@@ -1,0 +1,97 @@
+"""Which words of a language are slurs or obscenities, and which are only tactless."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from types import MappingProxyType
+
+from wordlebot._game.letters import Spelling
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._vocabularies import bundled
+
+_ENGLISH_SHARE = 0.8  # a list with so many of its words in nyt is English
+_OPEN_ENDINGS = 0.2  # more words than this end in A, I, O or U in most languages, but not English
+_ENOUGH_TO_TELL = 20  # words; a shorter list in plain letters is taken for English
+
+
+class _Patterns:
+    """Whole words, and parts of words that are marked by a star for the rest."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self.words = set(entries)
+        parts = (f"^{entry}$" for entry in self.words if not entry.isalpha())
+        self._part = re.compile("|".join(parts).replace("^*", "").replace("*$", "") or "$^")
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words or bool(self._part.search(word))
+
+
+class Labels:
+    """The labels of one language, in one spelling."""
+
+    def __init__(self, code: str, spelling: Spelling) -> None:
+        def read(kind: str) -> list[str]:
+            return spelling.read(codecs.decode(_load()[code].get(kind, ""), "rot13")).split()
+
+        listed = bundled.offensive_words() if code == "en" else ()
+        self._offensive = _Patterns([*read("offensive"), *listed])
+        self._everyday, self._tactless = _Patterns(read("everyday")), _Patterns(read("tactless"))
+
+    def is_offensive(self, word: str, base: str = "") -> bool:
+        """Tell whether a word is offensive itself, or as a form of `base`.
+
+        A form of an everyday word is not, though it may hold the letters of a rude one.
+        """
+        base = base or word
+        is_listed = word in self._offensive.words or base in self._offensive
+        return is_listed and not (word in self._everyday or base in self._everyday)
+
+    def is_tactless(self, word: str, base: str = "") -> bool:
+        """Tell whether a word may be an answer, but is no word to test letters with."""
+        return word in self._tactless or base in self._tactless
+
+
+def label_own_list(words: Vocabulary) -> Vocabulary:
+    """Mark the offensive words of a user's list, if it is English, and its familiar ones."""
+    if not (words.has_english_answers or _is_english(words)):
+        return words
+    labels, familiar = Labels("en", Spelling()), bundled.familiar_words()
+    bases = {word: word.removesuffix("s") for word in words.guesses}
+    offensive = frozenset(
+        w for w, base in bases.items() if labels.is_offensive(w) or labels.is_offensive(w, base)
+    )
+    tactless = frozenset(w for w, base in bases.items() if labels.is_tactless(w, base))
+    return replace(
+        with_offensive(words, offensive),
+        tactless=tactless - offensive,
+        last_resorts=offensive | tactless,
+        familiar=familiar if words.length == bundled.LENGTH else None,
+    )
+
+
+def with_offensive(words: Vocabulary, offensive: frozenset[str]) -> Vocabulary:
+    """Label more words, and make none of them likelier than the least likely answer."""
+    if not (more := offensive - words.offensive):
+        return words
+    least = min(words.weights.values())
+    weights = {word: least if word in more else weight for word, weight in words.weights.items()}
+    return replace(words, weights=MappingProxyType(weights), offensive=words.offensive | more)
+
+
+def _is_english(words: Vocabulary) -> bool:
+    guesses = words.guesses
+    if sum(map(str.isascii, guesses)) < 0.98 * len(guesses):
+        return False
+    if words.length == bundled.LENGTH:
+        known, rude = bundled.vocabulary(bundled.NYT), Labels("en", Spelling()).is_offensive
+        return sum(word in known or rude(word) for word in guesses) >= _ENGLISH_SHARE * len(guesses)
+    open_endings = sum(word[-1] in "aiou" for word in guesses)
+    return len(guesses) < _ENOUGH_TO_TELL or open_endings <= _OPEN_ENDINGS * len(guesses)
+
+
+@cache
+def _load() -> dict[str, dict[str, str]]:
+    return tomllib.loads(bundled.read_file("offensive.toml"))
