@@ -197,7 +197,8 @@ def test_a_turkish_verb_is_its_infinitive_and_not_its_stem(dictionary):
 def test_german_is_proposed_in_its_usual_spelling_and_found_in_any(dictionary):
     dictionary({form: form.removesuffix("e") for form in ["trüb", "trübe", "groß", "große"]})
     words = load_vocabulary("de")
-    assert {"trübe", "gross"} == words.familiar_words
+    assert {"trübe"} == words.familiar_words
+    assert words.weights["gross"] > 10 * words.weights["trueb"]
     assert {"trueb", "große"} < words.weights.keys()
 
 

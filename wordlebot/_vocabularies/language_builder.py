@@ -68,6 +68,7 @@ class _Entry(NamedTuple):
     is_doubtful: bool = False  # it may be a name or a foreign word
     is_no_noun: bool = False  # in a game that takes only nouns
     is_other_spelling: bool = False  # than most games have
+    is_respelt: bool = False  # it has a letter such as ß, whose words some games leave out
     is_offensive: bool = False
     is_tactless: bool = False
 
@@ -131,6 +132,7 @@ def _sum_up(
 def _suits_any_game(entry: _Entry, forms: Forms) -> bool:
     """Tell whether every game of this custom would accept a word, if it is common enough."""
     is_odd = entry.is_doubtful or entry.is_fixed or entry.is_no_noun or entry.is_other_spelling
+    is_odd = is_odd or entry.is_respelt
     is_common_form = entry.is_plain_form and entry.frequency >= _LEAST_PLAIN_FREQUENCY
     if forms is Forms.ALL:
         return (entry.is_base_form or is_common_form) and not is_odd
@@ -222,10 +224,8 @@ class _Sources:
         return is_short and not self._wide_letters.isdisjoint(text.lower()) and text.isalpha()
 
     def _find_forms(self, text: str) -> list[str]:
-        """Find a string of wordfreq in the dictionary, which has capitals, ß and a final sigma."""
+        """Find a string of wordfreq in the dictionary, which has capitals and a final sigma."""
         ways = dict.fromkeys([text, text.title(), text.title().lower()])
-        for letter, spelt in self._language.spells.items():
-            ways |= dict.fromkeys(way.replace(spelt, letter) for way in ways)
         return [form for form in ways if form in self._base_forms]
 
     @cached_property
@@ -262,6 +262,7 @@ class _Sources:
             is_fixed=base == form and not inflects,
             is_doubtful=self._is_doubtful(form, base),
             is_no_noun=self._language.forms is Forms.NOUNS and not is_noun,
+            is_respelt=any(letter in form for letter in self._language.spells),
         )
 
     def _is_plain_form(self, form: str, base: str) -> bool:
