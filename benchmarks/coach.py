@@ -9,10 +9,10 @@ from collections import defaultdict
 from statistics import fmean
 
 from wordlebot import Game, load_vocabulary, score
-from wordlebot._analysis.coach import HintLevel, find_hints
-from wordlebot._analysis.review import mark_luck
 from wordlebot._cli.views.advice import hints_phrase
-from wordlebot._nyt.calendar import day_of
+from wordlebot._coach.hints import HintLevel, find_hints
+from wordlebot._daily.calendar import day_of
+from wordlebot._review.review import mark_luck
 from wordlebot._vocabularies.bundled import familiar_words, past_answers
 
 FIRST = 1689

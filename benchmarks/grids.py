@@ -13,10 +13,10 @@ from pathlib import Path
 from statistics import mean
 
 from wordlebot import load_vocabulary
+from wordlebot._daily.calendar import day_of
 from wordlebot._game.clues import clue_for
-from wordlebot._nyt.calendar import day_of
-from wordlebot._nyt.chats import Grid, read_chat
-from wordlebot._nyt.grid_evidence import weigh_answers
+from wordlebot._people.chats import Grid, read_chat
+from wordlebot._people.grid_evidence import weigh_answers
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._wordfiles.text import read_text
 

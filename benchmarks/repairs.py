@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from wordlebot import Game, Turn, advise, load_vocabulary, score
-from wordlebot._analysis.repairs import find_repairs
+from wordlebot._coach.repairs import find_repairs
 from wordlebot._game.facts import impossibilities
 from wordlebot._game.match import Match
 

@@ -1,6 +1,5 @@
 import io
 import json
-import os
 from typing import NamedTuple
 
 import pytest
@@ -9,24 +8,8 @@ from hypothesis import settings
 
 from wordlebot._cli.app import run
 
-_TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COLORTERM"
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """Give every test an empty home, and none of the developer's settings."""
-    for name in list(os.environ):
-        if name.startswith("WORDLEBOT_") or name in _TERMINAL_SETTINGS:
-            monkeypatch.delenv(name)
-    for name in "HOME", "USERPROFILE":
-        monkeypatch.setenv(name, str(tmp_path / "user"))
-    monkeypatch.setenv("WORDLEBOT_HOME", str(tmp_path / "home"))
-    # No scheme that can be fetched: a test that forgets its own server reaches nobody.
-    monkeypatch.setenv("WORDLEBOT_ANSWERS_URL", "unset:")
-    return tmp_path / "home"
 
 
 @pytest.fixture
@@ -51,7 +34,7 @@ def unrated(monkeypatch):
 @pytest.fixture
 def unmarked(monkeypatch, unrated):
     """Stop `log`, as well as `stats`, from rating games."""
-    monkeypatch.setattr("wordlebot._cli.commands.log.rate_game", lambda *given: None)
+    monkeypatch.setattr("wordlebot._record.logbook.rate_game", lambda *given: None)
     monkeypatch.setattr("wordlebot._cli.commands.log.find_marks", lambda *given, **more: None)
 
 
@@ -90,7 +73,8 @@ def cli(monkeypatch, capsys):
     """Return a function that runs the command in this process, with its input piped."""
 
     def call(*arguments, typed=(), today=TODAY):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        piped = "".join(f"{line}\n" for line in typed).encode(errors="replace")
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped)))
         code = run([str(argument) for argument in arguments], today)
         return Outcome(code, *capsys.readouterr())
 

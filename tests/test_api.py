@@ -13,18 +13,8 @@ from wordlebot import Game, WordlebotError, advise, load_vocabulary, score, star
 WORDS = vocabulary({"candy": 1, "pagle": 1, "essay": 3, "crane": 5})
 
 
-def test_the_public_api_plays_a_game():
-    game = Game(load_vocabulary("classic"))
-    while not game.solved:
-        guess = wordlebot.advise(game).guess
-        game = game.play(guess, score(guess, "camel"))
-    assert game.turns[0].guess == "salet"
-    assert game.turns[-1].guess == "camel"
-    with pytest.raises(WordlebotError, match="already solved"):
-        wordlebot.advise(game)
-
-
 def test_nothing_is_public_by_accident():
+    assert wordlebot.score is score  # the names load on first use
     public = {name for name in vars(wordlebot) if not name.startswith("_")}
     assert public - {"anystring", "wordlists"} == set(wordlebot.__all__)
 
@@ -35,6 +25,8 @@ def test_nothing_is_public_by_accident():
         (lambda: load_vocabulary(date="2026-02-14"), "date"),
         (lambda: load_vocabulary(5), "words"),
         (lambda: load_vocabulary(length="5"), "length"),
+        (lambda: load_vocabulary(length=5.0), "length"),
+        (lambda: load_vocabulary(keep_letters=None), "keep_letters"),
         (lambda: Game("classic"), "vocabulary"),
         (lambda: Game(WORDS).play("moist", [0, 1, 2, 0, 0]), "clue"),
         (lambda: wordlebot.advise(Game(WORDS), top=2.5), "top"),

@@ -45,7 +45,7 @@ def test_any_damage_gives_a_message(cli, write, named_list, home, tmp_path, monk
     cli("--date", 5, typed=["hat bgg", "hat bgg", "bat ggg"])
     cli("stats", *named_list)
     cli("practice", "--mistakes", typed=["bat"])
-    cli("carry-over", "--played", 3, "--wins", "0,1,1,0,0,0")
+    cli("games", "carry-over", "--played", 3, "--wins", "0,1,1,0,0,0")
     cli("answers", "import", write("1900 cigar"))
     data, draw = home / "data", Random(pattern)
     whole = shutil.copytree(data, tmp_path / "whole")

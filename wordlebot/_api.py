@@ -7,11 +7,7 @@ from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
-from wordlebot._analysis.public_review import GameReview as GameReview
-from wordlebot._analysis.public_review import Reason as Reason
-from wordlebot._analysis.public_review import TurnReview as TurnReview
-from wordlebot._analysis.public_review import publish_review
-from wordlebot._analysis.review import review_game
+from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._game.clues import COLOURS
 from wordlebot._game.clues import Turn as Turn
 from wordlebot._game.clues import score as score
@@ -22,7 +18,11 @@ from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError as WordlebotError
 from wordlebot._messages import check_type, quote
-from wordlebot._nyt.calendar import day_of, puzzle_on
+from wordlebot._review.published import GameReview as GameReview
+from wordlebot._review.published import Reason as Reason
+from wordlebot._review.published import TurnReview as TurnReview
+from wordlebot._review.published import publish_review
+from wordlebot._review.review import review_game
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Advice
 from wordlebot._solver.strategy import Suggestion as Suggestion
@@ -46,7 +46,7 @@ def load_vocabulary(
     """Load a vocabulary by name or path. The arguments mean what the command's options do."""
     for name, column in ("word_column", word_column), ("weight_column", weight_column):
         check_type(name, column, str | None, "a heading or a number, as text")
-    check_type("keep_letters", keep_letters or "", str, "text")
+    check_type("keep_letters", keep_letters, str, "text")
     return _new_match(
         date,
         boards=1,
@@ -55,7 +55,7 @@ def load_vocabulary(
         length=None if length is None else _read_integer("length", length),
         turns=None if turns is None else _read_integer("turns", turns),
         fold_accents=fold_accents,
-        keep_letters=keep_letters or "",
+        keep_letters=keep_letters,
         history=history,
         word_column=word_column,
         weight_column=weight_column,
@@ -73,8 +73,8 @@ def weigh_by_grids(
     vocabulary: Vocabulary, text: str, *, date: datetime.date | None = None
 ) -> Vocabulary:
     """Weigh a vocabulary's words by the share grids of that day's puzzle that the text holds."""
-    from wordlebot._nyt.chats import read_chat
-    from wordlebot._nyt.grids import check_takes_grids, weigh_vocabulary
+    from wordlebot._people.chats import read_chat
+    from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
     from wordlebot._record.earlier_grids import learn_group_openers
 
     check_type("vocabulary", vocabulary, Vocabulary, "a Vocabulary")
@@ -126,7 +126,6 @@ def share_text(
 ) -> str:
     """Write the emoji summary of a finished game, as `play` does."""
     from wordlebot._play.setup import Setup
-    from wordlebot._record.saved_games import SavedGame
     from wordlebot._vocabularies.spec import VocabularySpec
 
     match, words = _to_match(game), game.vocabulary
@@ -136,10 +135,10 @@ def share_text(
     day = day_of(words.history.puzzle) if words.history and date is None else _date_or_today(date)
     spec = VocabularySpec(words.name, turns=words.max_turns)
     setup = Setup(day, spec, match.variant.name, len(match.boards), hard=match.hard)
-    finished = SavedGame(setup, match.turn_limit, (), ()).with_rows_of(match)
-    if not finished.outcome.is_over:
+    if not match.outcome.is_over:
         raise WordlebotError("the game is not over yet")
-    return finished.share_text(dict(zip(COLOURS, THEME_EMOJI[theme], strict=True)))
+    emoji = dict(zip(COLOURS, THEME_EMOJI[theme], strict=True))
+    return setup.write_share_text(match.clues, match.turn_limit, emoji)
 
 
 def _to_match(game: Game | Match) -> Match:
@@ -174,7 +173,6 @@ def _read_path(name: str, source: Source) -> str:
     return os.fspath(source)
 
 
-def _read_integer(name: str, number: float) -> int:
-    is_whole = isinstance(number, float) and number.is_integer()
-    check_type(name, int(number) if is_whole else number, Integral, "a whole number")
+def _read_integer(name: str, number: int) -> int:
+    check_type(name, number, Integral, "a whole number")
     return int(number)

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from wordlebot._messages import WordlebotError
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 # Seconds of work that earn a pool: a few times what it takes to start one.
 _WORTH_FORKING = 0.1
@@ -33,8 +33,8 @@ def count_cores() -> int:
 
 
 def map_in_processes(
-    function: Callable[[Item], Result], items: Iterable[Item], jobs: int
-) -> Generator[Result, None, None]:
+    function: Callable[[Item], Output], items: Iterable[Item], jobs: int
+) -> Generator[Output, None, None]:
     """Map a function over the items, in order, in up to `jobs` processes.
 
     The work starts here, and moves to a pool only if it lasts. Closing the iterator ends it. Each

@@ -6,10 +6,10 @@ They are chosen by the weights alone, never by how they do on real puzzles.
 from datetime import date
 from pathlib import Path
 
+from wordlebot._daily.calendar import puzzle_on
+from wordlebot._daily.word_chances import History
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
-from wordlebot._nyt.calendar import puzzle_on
-from wordlebot._nyt.word_chances import History
 from wordlebot._solver.one_board.effort import FIGURE_WORK
 from wordlebot._solver.one_board.openings import play_answers
 from wordlebot._solver.one_board.position import Position, position_of

@@ -2,8 +2,8 @@ import pytest
 from helpers import rows
 
 from wordlebot import score
-from wordlebot._cli.theme import BUILT_IN
 from wordlebot._game.share_text import Scorecard, several_boards_style
+from wordlebot._settings.themes import BUILT_IN
 
 EIGHT = ["wrote", "goofy", "light", "psalm", "coast", "laugh", "fiery", "ratty"]
 

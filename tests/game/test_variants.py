@@ -2,11 +2,13 @@
 
 import json
 import re
+import shlex
 
 import pytest
 from helpers import UNSPELLED
 
 from wordlebot import start_match
+from wordlebot._game.variants import VARIANTS, SeveralBoards
 from wordlebot._solver.strategy import Objective
 
 
@@ -87,3 +89,17 @@ def test_words_that_quordle_refuses_are_not_proposed():
     assert "popup" in words
     assert "popup" not in Objective().guesses(words)
     assert words.weights["popup"] < words.weights["aahed"]
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_game_of_every_variant_is_taken_back_by_the_command_that_it_offers(cli, write, name):
+    variant = VARIANTS[name](2 if issubclass(VARIANTS[name], SeveralBoards) else 1)
+    words = "--words", "any" if name == "any" else write("camel\ndoubt")
+    flags = " ".join(variant.flags).split()
+    cli("--words", write("gizmo", "other.txt"), typed=["ggggg"])
+    typed = ["camel ggggg", "bbbbb", "doubt ggggg"] if variant.board_count > 1 else ["camel ggggg"]
+    game = cli(*words, *flags, typed=typed)
+    command = re.search("To take it back: wordlebot (.*)", game.err)[1]
+    assert set(flags) <= set(command.split())
+    assert cli(*shlex.split(command)).code == 0
+    assert [line.split()[-1] for line in cli("games").out.splitlines()] == ["GIZMO"]

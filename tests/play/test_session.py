@@ -4,13 +4,13 @@ import pytest
 from helpers import vocabulary
 
 from wordlebot import WordlebotError
-from wordlebot._analysis.coach import HintLevel
+from wordlebot._coach.hints import HintLevel
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import DueClue, Match, MistypedClues
 from wordlebot._game.outcome import Ending
 from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._nyt.chats import Grid
+from wordlebot._people.chats import Grid
 from wordlebot._play.session import Session
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.stored_openers import BundledOpeners

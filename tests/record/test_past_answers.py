@@ -28,7 +28,7 @@ def test_a_daily_win_is_history_until_it_is_undone(cli):
     before = chance_of_fight(cli, "2026-09-02")
     cli("--date", "2026-09-01", typed=["fight ggggg"])
     assert chance_of_fight(cli, "2026-09-02") < before / 2
-    cli("undo")
+    cli("games", "undo")
     assert chance_of_fight(cli, "2026-09-02") == before
 
 

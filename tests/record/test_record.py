@@ -9,7 +9,7 @@ import pytest
 from helpers import TODAY, rows
 
 from wordlebot import score
-from wordlebot._nyt.calendar import puzzle_on
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._record.record import Record
 
 DAYS = ["2026-09-01", "2026-09-02"]
@@ -194,3 +194,10 @@ def test_a_game_of_another_series_is_not_removed_by_name(cli):
     cli("--boards", 2, typed=["camel ggggg,bbbbb", "doubt ggggg"])
     cli("games", "remove", "today", "--words", "nyt").assert_refused(1, "no such game")
     assert "Removed Daily Dordle" in cli("games", "remove", "today").out
+
+
+def test_the_last_removal_is_the_first_to_be_restored(cli):
+    for word in ["camel", "gizmo"]:
+        cli(typed=[f"{word} ggggg"])
+        cli("games", "remove", "today")
+    assert "GIZMO" in cli("games", "restore", "today").out

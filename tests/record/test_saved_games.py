@@ -31,9 +31,9 @@ def test_an_undone_game_leaves_nothing(cli, home):
 
 
 def test_a_mistyped_win_can_be_taken_back(cli, unrated):
-    cli("undo").assert_refused(1, "no game")
+    cli("games", "undo").assert_refused(1, "no game")
     cli(typed=["cameo ggggb", "camel ggggg"])
-    assert "Took back camel GGGGG" in cli("undo").out
+    assert "Took back camel GGGGG" in cli("games", "undo").out
     assert cli("stats", "--json").json["played"] == 0
     assert " 3/6" in cli("--resume", typed=["camel ggggb", "cames ggggg"]).out
 
@@ -75,7 +75,7 @@ def test_the_last_game_is_the_last_even_if_the_clock_went_back(cli, win, monkeyp
     monkeypatch.setattr("time.time_ns", lambda: 10**18)
     win("2026-09-02", 1)
     assert cli("share").out.startswith("Wordle 1,901 1/6")
-    assert "2026-09-02" in cli("undo").out
+    assert "2026-09-02" in cli("games", "undo").out
 
 
 def test_a_casual_game_leaves_no_trace(cli, home):

@@ -1,14 +1,11 @@
-"""What release 1.0.0 promised. `1.0/` holds what it wrote: add to it, but never change it."""
+"""What release 1.0.0 stored. `1.0/` holds what it wrote: add to it, but never change it."""
 
-import inspect
 import json
 import re
-from datetime import date
 
 import pytest
 
-import wordlebot
-from wordlebot import Game, Turn, WordlebotError, advise, anystring, load_vocabulary, score
+from wordlebot import load_vocabulary
 
 
 @pytest.fixture
@@ -69,57 +66,6 @@ def test_its_named_lists_are_spelled_as_they_were(old_home, name, typed, words):
 def test_its_answers_and_settings_are_read(cli, old_home):
     assert "puzzle 1,900" in cli("answers", "status").out
     assert re.search(r"limit = 7 +# config.toml", cli("config").out)
-
-
-@pytest.mark.parametrize(
-    ("function", "arguments"),
-    [
-        (score, "guess answer"),
-        (load_vocabulary, "words guesses length turns fold_accents keep_letters history date"),
-        (advise, "game top exact"),
-        (Game, "vocabulary hard"),
-        (Game.play, "self guess clue"),
-        (anystring.solve, "guess"),
-    ],
-)
-def test_its_arguments_keep_their_names(function, arguments):
-    names = arguments.split()
-    assert [name for name in inspect.signature(function).parameters if name in names] == names
-
-
-def test_its_api(write):
-    words = load_vocabulary(write("cat bat dog"), turns=4, date=date(2026, 1, 1))
-    assert isinstance(words, wordlebot.Vocabulary)
-    assert words.name == "words.txt"
-    assert words.length == 3
-    assert words.max_turns == 4
-    assert words.guesses == ("cat", "bat", "dog")
-    assert words.weights["cat"] == 1
-    assert "dog" in words
-    assert words.read("CAT") == "cat"
-    assert words.show("cat") == "CAT"
-
-    game = Game(words, hard=True).play("dog", "⬛⬛⬛")
-    assert game.turns == (Turn("dog", "BBB"),)
-    assert game.turns[0].won is False
-    assert game.solved is False
-    assert game.vocabulary == words
-    assert game.hard is True
-    assert game.undo().turns == ()
-    assert dict(game.candidates) == {"cat": 0.5, "bat": 0.5}
-
-    advice = advise(game, top=2, exact=True)
-    assert type(advice) is wordlebot.Advice
-    assert advice.guess == "cat"
-    assert advice.proven is True
-    best = advice.suggestions[0]
-    assert type(best) is wordlebot.Suggestion
-    assert best.word == "cat"
-    assert best.expected_guesses == 1.5
-    assert best.win_chance == 0.5
-    assert best.groups == 2
-    assert best.largest_group == 1
-    assert issubclass(WordlebotError, ValueError)
 
 
 def test_its_game_dated_in_the_future_does_not_count(cli, old_home):

@@ -64,7 +64,7 @@ def test_its_skill_is_not_averaged_where_it_cannot_be_made_again(cli):
 
 def test_its_totals_can_be_taken_back(cli):
     assert cli("stats", "--json").json["played"] == 18
-    assert cli("carry-over", "--remove").code == 0
+    assert cli("games", "carry-over", "--remove").code == 0
     assert cli("stats", "--json").json["played"] == 9
 
 

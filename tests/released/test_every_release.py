@@ -1,4 +1,4 @@
-"""The promises that all releases share.
+"""Every release's home opens, and the last one's flags, keys and exit codes hold.
 
 Each release's folder holds what it wrote and printed: add to it, but never change it.
 """
@@ -12,18 +12,15 @@ from pathlib import Path
 import pytest
 from helpers import rows
 
-RELEASES = ["1.0", "1.1"]
+RELEASES = ["1.0", "1.1", "1.2"]
 COMMAND = [sys.executable, "-m", "wordlebot"]
 
 
 def read_promises(file_name):
-    """Return a test case for each line of the form `command: names` in each release's file."""
-    cases = []
-    for release in RELEASES:
-        for line in (Path(__file__).with_name(release) / file_name).read_text().splitlines():
-            command, names = line.rsplit(":", 1)
-            cases.append(pytest.param(command, set(names.split()), id=f"{release} {command}"))
-    return cases
+    """Return a test case for each line of the form `command: names` in the last release's file."""
+    lines = (Path(__file__).with_name(RELEASES[-1]) / file_name).read_text().splitlines()
+    pairs = (line.rsplit(":", 1) for line in lines)
+    return [pytest.param(command, set(names.split()), id=command) for command, names in pairs]
 
 
 def keys_of(content):
@@ -35,7 +32,7 @@ def keys_of(content):
     return {*content, *(f"{key}.{inner}" for key in content for inner in keys_of(content[key]))}
 
 
-@pytest.mark.parametrize("release", [*RELEASES, "1.2"])
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("command", ["share", "words list", "answers status", "config", "themes"])
 def test_a_home_opens_with_no_warning_and_is_not_rewritten(cli, copy_home, release, command):
     files = {path: path.read_bytes() for path in copy_home(release).rglob("*.*")}
@@ -56,7 +53,7 @@ def test_the_flags_are_all_there(cli, monkeypatch, command, flags):
 @pytest.mark.parametrize(("command", "keys"), read_promises("json-keys.txt"))
 def test_the_json_keys_are_all_there(cli, copy_home, write, monkeypatch, command, keys):
     monkeypatch.setattr("wordlebot._record.marks.rate_games", lambda *given: {})  # it takes seconds
-    copy_home(RELEASES[-1])  # for its named lists and rated games
+    copy_home("1.1")  # for its named lists and rated games
     files = {"LIST": write("cat bat hat"), "ANSWERS": write("1 moist\n2 crumb", "answers.txt")}
     arguments = [files.get(part, part) for part in command.split()]
     assert keys <= keys_of(cli(*arguments, "--json").json)

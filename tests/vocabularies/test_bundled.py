@@ -4,7 +4,7 @@ import pytest
 from helpers import rows, solved_by_bot
 
 from wordlebot import Game, load_vocabulary
-from wordlebot._nyt.calendar import day_of
+from wordlebot._daily.calendar import day_of
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.bundled import familiar_words, offensive_words, past_answers
 

@@ -223,3 +223,9 @@ def test_after_a_skip_the_proposal_is_of_a_safer_kind(cli, dictionary):
 def test_a_named_copy_of_a_language_keeps_its_labels(cli, sources):
     cli("words", "add", "mine", "es", "--length", 4)
     assert load_vocabulary("mine").offensive == {RUDE}
+
+
+def test_turkish_keeps_its_two_letters_i_apart(dictionary):
+    dictionary({word: word for word in ["ılık", "ilik"]})
+    words = load_vocabulary("tr", length=4)
+    assert [words.read("ILIK"), words.read("İLİK"), words.show("ilik")] == ["ılık", "ilik", "İLİK"]

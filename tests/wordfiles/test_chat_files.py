@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._nyt.chats import Grid, read_chat
+from wordlebot._people.chats import Grid, read_chat
 from wordlebot._wordfiles.chat_files import read_chat_text
 
 ROWS = "⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._nyt.calendar import puzzle_on
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._wordfiles.past_answers import check_answers
 
 WORDS = ["".join(letters) for letters in product("abcd", repeat=5)]

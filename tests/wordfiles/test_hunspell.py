@@ -54,6 +54,9 @@ def test_german_nouns_stay_and_names_go(read):
         ("TRY abc", "utf-8"),
         ("TRY abc".encode("utf-16"), "utf-16"),
         ("", "utf-8"),
+        ("SET ISO8859-1", "utf-8-sig"),
+        ("SET ISO8859-1", "utf-16"),
+        ("SET ISO8859-2", "iso8859-2"),
     ],
 )
 def test_the_encoding_is_the_affix_files(read, affixes, encoding):
@@ -61,18 +64,21 @@ def test_the_encoding_is_the_affix_files(read, affixes, encoding):
 
 
 def test_with_no_set_line_an_old_encoding_is_refused(read):
-    with pytest.raises(WordlebotError, match=r"xx\.dic, line 2: not utf-8"):
+    with pytest.raises(WordlebotError, match=r"xx\.dic is not text in UTF-8.*line 2"):
         read("TRY abc", "käfig", "latin-1")
-    with pytest.raises(WordlebotError, match=r"xx\.aff, line 1: not utf-8"):
-        read("TRY äbc".encode("latin-1"), "crane")
 
 
 @pytest.mark.parametrize(
-    ("encoding", "cause"), [("utf-8-sig", "is UTF-8, but the SET line"), ("utf-16", "not a text")]
+    ("declared", "encoding", "word"),
+    [
+        ("microsoft-cp1251", "cp1251", "слово"),
+        ("KOI8-R", "koi8-r", "слово"),
+        ("TIS620-2533", "tis-620", "กรกฎา"),
+        ("ISO8859-13", "iso8859-13", "žodis"),
+    ],
 )
-def test_a_dictionary_saved_again_against_its_set_line_is_refused(read, encoding, cause):
-    with pytest.raises(WordlebotError, match=cause):
-        read("SET ISO8859-1", "crane käfig", encoding)
+def test_the_names_that_hunspell_has_for_encodings_are_known(read, declared, encoding, word):
+    assert read(f"SET {declared}", word, encoding) == word
 
 
 @pytest.mark.parametrize("name", ["base64", "idna", "ISO8859-99"])

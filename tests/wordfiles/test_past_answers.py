@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from wordlebot import WordlebotError
-from wordlebot._nyt.calendar import day_of
+from wordlebot._daily.calendar import day_of
 from wordlebot._wordfiles.past_answers import read_answers
 from wordlebot._wordfiles.tables import ColumnChoice
 

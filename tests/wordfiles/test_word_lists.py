@@ -40,10 +40,7 @@ WORDS = ("crane", "slate", "käfig")
         "5\ncrane/SM\nslate/D\tpo:noun\nkäfig\nParis/M\ncat/S",
         "a\ncrane\ncrane's\nParis\nNASA\nslate\nr2d2x\nad ho\nkäfig\nzebras",
         normalize("NFD", "crane\nslate\nkäfig"),
-        *(
-            "crane\nslate\nkäfig".encode(encoding)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-        ),
+        *("crane\nslate\nkäfig".encode(encoding) for encoding in ("utf-8-sig", "utf-16")),
     ],
 )
 def test_a_list_reads_like_its_clean_twin(write, content):
@@ -79,8 +76,8 @@ def test_frequencies_are_tempered(write, header):
     ("content", "cause"),
     [
         ("", "is empty"),
-        (random.Random(0).randbytes(2000), "not a text file"),
-        ("crane\nkäfig".encode("cp1252"), "line 2: not utf-8"),
+        (random.Random(0).randbytes(2000), "not text in UTF-8"),
+        ("crane\nkäfig".encode("cp1252"), "see line 2"),
         ("cat\ncats\ndog", "no words of 5 letters; try --length 3"),
         ('["crane",\n"slate"', r"line 1: this \[ is never closed"),
         ('{"answers": ["crane"], "guesses": ["slate"]}', "several lists"),

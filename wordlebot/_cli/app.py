@@ -20,7 +20,7 @@ from wordlebot._messages import BadOption, WordlebotError, quote
 class CommandEntry(NamedTuple):
     """The place of a command: in the help, and among the modules of `commands`."""
 
-    panel: str | None  # None keeps it out of the help
+    panel: str
     module: str  # it has a function named after the command, or after each subcommand
     subcommands: tuple[str, ...] = ()
     default: str = ""  # among them
@@ -42,9 +42,6 @@ COMMANDS = {
         ("list_", "log", "remove", "restore", "swap", "undo", "carry_over"),
         "list",
     ),
-    "log": CommandEntry(None, "log"),
-    "undo": CommandEntry(None, "games"),
-    "carry-over": CommandEntry(None, "carry_over"),
     "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove", "restore")),
     "answers": CommandEntry("Set up", "answers", ("sync", "import_", "remove", "status")),
     "themes": CommandEntry("Set up", "config"),
@@ -73,6 +70,7 @@ _SIGNPOSTS = {
     "grids": "--grids FILE",
     "sync": "answers sync",
     "remove": "games remove DATE",
+    **{name: f"games {name}" for name in ("log", "undo", "carry-over")},
     "import": "games log FILE",
     "restore": "games restore DATE",
     "theme": "themes",
@@ -172,10 +170,8 @@ def _build_program(names: Iterable[str], today: date) -> Any:
         else:
             # A clue such as -y--g looks like an option.
             lenient = {"ignore_unknown_options": name == "suggest"}
-            register = app.command(
-                name, context_settings=lenient, rich_help_panel=panel, hidden=not panel
-            )
-            register(adapt_for_typer(getattr(module, name.replace("-", "_")), today))
+            register = app.command(name, context_settings=lenient, rich_help_panel=panel)
+            register(adapt_for_typer(getattr(module, name), today))
     return typer.main.get_command(app)
 
 

@@ -1,39 +1,26 @@
 """From a command's options to the game that they mean: a new one, or one that was saved."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
 
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
-from wordlebot._cli.settings import Settings, load_settings
-from wordlebot._game.evidence import Account
 from wordlebot._game.game import AgainstHardMode
-from wordlebot._game.letters import is_word
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError, join_with_and, pluralize, quote
-from wordlebot._nyt.calendar import puzzle_on
-from wordlebot._nyt.chats import Chat, Grid, join_chats, read_chat
-from wordlebot._nyt.grids import Openers, PastedGrid, check_takes_grids, weigh_vocabulary
-from wordlebot._play.rows import read_row
-from wordlebot._play.setup import Kind, Setup
+from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._people.chats import Chat, join_chats, read_chat
+from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
+from wordlebot._play.arguments import lay_out_rows
+from wordlebot._play.setup import Occasion, Setup
+from wordlebot._record.earlier_grids import TakenGrids, take_grids
 from wordlebot._record.record import Record, Wanted
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._settings.settings import Settings, load_settings
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import name_or_full_path
-
-_OPENERS_NAMED = 4
-
-
-class TakenGrids(NamedTuple):
-    """The new grids in a chat, what its earlier days teach, and the lines that say so."""
-
-    grids: tuple[Grid, ...]
-    openers: Openers
-    report: list[str]
 
 
 @dataclass(frozen=True)
@@ -50,7 +37,7 @@ class GameContext:
         cls, options: GameOptions, today: date, saved: SavedGame | None = None, **flags: object
     ) -> "GameContext":
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
-        settings = load_settings(vars(options) | flags)
+        settings = load_settings(vars(options) | flags, warn)
         if settings.is_from_flag("limit") and not settings.verbose:
             warn("--limit is used only with --verbose")
         if saved:
@@ -73,13 +60,18 @@ class GameContext:
             spec if settings.is_from_flag("words") else spec.with_english_for_other_lengths(),
             variant.name,
             variant.board_count,
-            kind=Kind.FUTURE if day > today else Kind.PUZZLE,
+            kind=Occasion.FUTURE if day > today else Occasion.PUZZLE,
             hard=settings.hard,
             familiar=None if settings.sources["familiar"] == "default" else settings.familiar,
             coach=settings.coach,
             opener=settings.opener if settings.is_from_flag("opener") else "",
         )
         return cls(today, settings, setup)
+
+    @property
+    def knows_mode(self) -> bool:
+        """True if the player has said that games are in hard mode, or that they are not."""
+        return self.settings.sources["hard"] != "default"
 
     @cached_property
     def record(self) -> Record:
@@ -127,28 +119,13 @@ class GameContext:
                 warn(f"the opener {vocabulary.show(word)} is not in the word list")
         return words
 
-    def read_answers(self, text: str) -> tuple[str, ...]:
-        """Read a word for each board."""
-        answers, boards = self.match.vocabulary.read_several(text), self.setup.boards
-        if len(answers) != boards:
-            raise BadOption(f"{quote(text)} is {pluralize(len(answers), 'answer')}, not {boards}")
-        return answers
-
     def play_rows(self, texts: Sequence[str]) -> Match:
         """Play arguments such as crane:bybbg. All are checked together, for a better repair."""
-        match = self._lay_out_rows(texts)
+        match = lay_out_rows(texts, self.match, self.settings.emoji)
         match.check_rows()
         with self.explain_standing_hard_mode():
             match.check_guesses(warn)
         return match
-
-    def read_account(self, texts: Sequence[str], answer: str | None) -> Account:
-        """Read a game that is given by its guesses, with or without their clues."""
-        answers = self.read_answers(answer) if answer else ()
-        if all(is_word(text.strip()) for text in texts):
-            return Account(tuple(map(self.match.vocabulary.read, texts)), answers=answers)
-        match = self._lay_out_rows(texts)
-        return Account(match.guesses, match.clues, answers)
 
     @contextmanager
     def explain_standing_hard_mode(self) -> Iterator[None]:
@@ -161,7 +138,7 @@ class GameContext:
 
     def without_date(self) -> "GameContext":
         """Return the same for a game that is not known to be today's, and so has no number."""
-        return replace(self, setup=replace(self.setup, kind=Kind.UNDATED))
+        return replace(self, setup=replace(self.setup, kind=Occasion.UNDATED))
 
     def read_chat(self, sources: Sequence[str]) -> Chat:
         """Read the files of `--grids`, or the standard input for "-"."""
@@ -171,28 +148,10 @@ class GameContext:
         texts = map(read_chat_text, dict.fromkeys(sources))
         return join_chats([read_chat(text, self.settings.emoji) for text in texts])
 
-    def take_grids(self, chat: Chat, already: Iterable[PastedGrid] = ()) -> TakenGrids:
-        """Pick the grids of this game's day that it does not have yet, and learn from the rest."""
-        # Late, as few games need it.
-        from wordlebot._record.earlier_grids import learn_group_openers
-
-        if self.setup.kind == Kind.FRIEND:
-            raise BadOption("share grids say nothing of a friend's own word")
-        day, vocabulary = self.setup.day, self.match.vocabulary
-        grids, summary = chat.select(puzzle_on(day), [pasted.grid for pasted in already])
-        openers = learn_group_openers(chat.grids, day, vocabulary, self.today) if grids else ()
-        sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
-        named = list(map(vocabulary.show, sure))[:_OPENERS_NAMED]
-        # With a friend's opener, that friend's first row gives letters away.
-        if named and not self.setup.coach:
-            return TakenGrids(
-                grids, openers, [summary, f"Your group often opens with {join_with_and(named)}."]
-            )
-        return TakenGrids(grids, openers, [summary])
-
     def read_grids(self, sources: Sequence[str]) -> TakenGrids:
         """Take the grids of `--grids`, and say what became of them."""
-        taken = self.take_grids(self.read_chat(sources), self.saved.grids if self.saved else ())
+        chat, already = self.read_chat(sources), self.saved.grids if self.saved else ()
+        taken = take_grids(chat, already, self.setup, self.match.vocabulary, self.today)
         for line in taken.report:
             say(line, stderr=True)
         return taken
@@ -202,32 +161,6 @@ class GameContext:
             return match
         grids, openers, _ = self.read_grids(sources)
         return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
-
-    def _lay_out_rows(self, texts: Sequence[str]) -> Match:
-        match = self.match
-        for word, clues in self._read_rows(texts):
-            if match.solved:
-                raise WordlebotError("only the last row can be all green")
-            match = match.with_guess(word, check=False).with_clues(clues, check=False)
-            match.check_nothing_due()
-        return match
-
-    def _read_rows(self, texts: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
-        for text in texts:
-            # Unknown options land here, so that a clue such as -y--g can.
-            is_clue = set(text.lower()) <= set("-._gybwx012,")
-            if text.startswith("-") and not is_clue:
-                raise BadOption(f"no such option: {quote(text)}")
-        pending, emoji = iter(texts), self.settings.emoji
-        for text in pending:
-            word, clues = read_row(text, self.match, emoji)
-            if not clues:
-                word, clues = read_row(f"{word} {next(pending, '')}", self.match, emoji)
-            if not (word and clues):
-                raise WordlebotError(
-                    f"{quote(text)} is not a row: write WORD:CLUE, as in crane:bybbg"
-                )
-            yield word, clues
 
 
 def want_games_like(options: MatchOptions, record: Record) -> Wanted:

@@ -11,14 +11,14 @@ from typing import Annotated, Any, get_args
 
 from typer import Argument, BadParameter, Context, Option
 
-from wordlebot._cli.settings import load_settings
-from wordlebot._cli.theme import BUILT_IN
+from wordlebot._daily.calendar import day_of
 from wordlebot._game.variants import BOARDS, VARIANTS, Variant, choose_variant
 from wordlebot._game.vocabulary import LENGTHS
 from wordlebot._messages import WordlebotError, ignore, quote
-from wordlebot._nyt.calendar import day_of
 from wordlebot._play.setup import Series
 from wordlebot._record.record import Record
+from wordlebot._settings.settings import load_settings
+from wordlebot._settings.themes import BUILT_IN
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
@@ -76,8 +76,8 @@ Exact = Annotated[
     bool, Option("--exact", help="Search until each guess is proven best.", rich_help_panel=_BOT)
 ]
 Force = Annotated[bool, Option("--force", help="Replace what is already stored.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Opener = Annotated[
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+OwnOpener = Annotated[
     str | None,
     Option(
         "--opener", metavar="WORD[,WORD]", help="Your first guess, or two.", rich_help_panel=_BOT

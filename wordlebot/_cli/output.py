@@ -4,12 +4,12 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from io import TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
@@ -18,6 +18,8 @@ from wordlebot._messages import Progress, escape_controls, ignore
 
 if TYPE_CHECKING:
     import rich.progress
+
+Found = TypeVar("Found", bound="HasJson")
 
 _BAR_DELAY = 0.4  # seconds; quicker work gets no progress bar
 
@@ -75,8 +77,24 @@ def say_verbatim(text: str, end: str = "\n") -> None:
     print(text, end=end, flush=True)  # noqa: T201
 
 
+class HasJson(Protocol):
+    """What a command has found, if programs may want it too."""
+
+    def as_json(self) -> Mapping[str, object]: ...
+
+
 def say_json(content: object) -> None:
     say_verbatim(json.dumps(content, ensure_ascii=False))
+
+
+def present(result: Found, draw: Callable[[Found], RenderableType], as_json: bool) -> None:
+    """Print a result as JSON, or else as its view draws it. Plain text is printed as it is."""
+    if as_json:
+        say_json(result.as_json())
+    elif isinstance(view := draw(result), str):
+        say_verbatim(view)
+    else:
+        show(view)
 
 
 def warn(message: str) -> None:

@@ -19,7 +19,7 @@ ORDINALS = (
 )
 
 
-class Slip(Enum):
+class ViolationKind(Enum):
     """The ways in which a guess can go against a clue."""
 
     MOVED = auto()  # a green is not in its place
@@ -30,9 +30,9 @@ class Slip(Enum):
 
 
 class Violation(NamedTuple):
-    """One slip of a guess."""
+    """One way in which a guess goes against the clues."""
 
-    slip: Slip
+    kind: ViolationKind
     letter: str
     number: int  # a place from 0, or else the copies of the letter that the answer has
 
@@ -80,20 +80,20 @@ class Facts:
         letters = list(tiles(guess))
         for place, letter in sorted(self.greens.items()):
             if letters[place] != letter:
-                yield Violation(Slip.MOVED, letter, place)
+                yield Violation(ViolationKind.MOVED, letter, place)
         for letter, copies in self.least.items():
             in_place = list(self.greens.values()).count(letter)
             if copies > max(letters.count(letter), in_place):
-                yield Violation(Slip.DROPPED, letter, copies)
+                yield Violation(ViolationKind.DROPPED, letter, copies)
         for letter in dict.fromkeys(letters):
             if self.most.get(letter) == 0:
-                yield Violation(Slip.ABSENT, letter, 0)
+                yield Violation(ViolationKind.ABSENT, letter, 0)
         for letter, copies in self.most.items():
             if letters.count(letter) > copies > 0:
-                yield Violation(Slip.SURPLUS, letter, copies)
+                yield Violation(ViolationKind.SURPLUS, letter, copies)
         for place, letter in enumerate(letters):
             if (place, letter) in self.barred and self.least[letter]:
-                yield Violation(Slip.BARRED, letter, place)
+                yield Violation(ViolationKind.BARRED, letter, place)
 
     def violated_clues(self, guess: str, show: Show = str.upper) -> Iterator[str]:
         """Yield each reason why a guess cannot be the answer.
@@ -101,8 +101,8 @@ class Facts:
         >>> list(Facts.from_turns([Turn("cat", "GBY")]).violated_clues("cot"))
         ['T cannot be third']
         """
-        for slip, alike in groupby(self.find_violations(guess), key=lambda found: found.slip):
-            if slip == Slip.ABSENT:
+        for kind, alike in groupby(self.find_violations(guess), key=lambda found: found.kind):
+            if kind == ViolationKind.ABSENT:
                 yield f"there is no {' or '.join(show(violation.letter) for violation in alike)}"
             else:
                 yield from (_describe_violation(violation, show) for violation in alike)
@@ -172,10 +172,12 @@ def contradictions(turns: Sequence[Turn], show: Show = str.upper) -> Iterator[st
 
 
 def _describe_violation(violation: Violation, show: Show) -> str:
-    slip, letter, number = violation.slip, show(violation.letter), violation.number
-    if slip in (Slip.MOVED, Slip.BARRED):
-        return f"{letter} {'must' if slip == Slip.MOVED else 'cannot'} be {ORDINALS[number]}"
-    needs = "it needs" if slip == Slip.DROPPED else "there can be only"
+    kind, letter, number = violation.kind, show(violation.letter), violation.number
+    if kind in (ViolationKind.MOVED, ViolationKind.BARRED):
+        return (
+            f"{letter} {'must' if kind == ViolationKind.MOVED else 'cannot'} be {ORDINALS[number]}"
+        )
+    needs = "it needs" if kind == ViolationKind.DROPPED else "there can be only"
     return f"{needs} {_name_copies(number, letter)}"
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wordlebot._game.clues import Turn, read_clue
 from wordlebot._game.facts import Facts, contradictions, impossibilities
-from wordlebot._game.vocabulary import Groups, Vocabulary
+from wordlebot._game.vocabulary import Partition, Vocabulary
 from wordlebot._messages import WordlebotError, check_type
 
 
@@ -20,7 +20,15 @@ class Contradiction(WordlebotError):
 
 @dataclass(frozen=True)
 class Game:
-    """One board. `Game(vocabulary)` is an empty one. Only what docs/api.md lists is public."""
+    """One board. `Game(vocabulary)` is an empty one. Only what docs/api.md lists is public.
+
+    >>> words = Vocabulary("pets", {"cat": 3, "bat": 1, "dog": 4}, ("cat", "bat", "dog"), length=3)
+    >>> game = Game(words).play("dog", "bbb")
+    >>> dict(game.candidates)
+    {'cat': 0.75, 'bat': 0.25}
+    >>> game.play("cat", "ggg").solved, game.undo().turns
+    (True, ())
+    """
 
     vocabulary: Vocabulary
     _: KW_ONLY
@@ -73,7 +81,7 @@ class Game:
             raise WordlebotError("there is nothing to undo")
         return replace(self, turns=self.turns[:-1])
 
-    def split_by(self, guess: str) -> Groups:
+    def split_by(self, guess: str) -> Partition:
         """Group the candidates by the clue that each would give a guess."""
         return self.vocabulary.groups_after(self.turns, guess)
 

@@ -146,3 +146,8 @@ def _strip_marks(letter: str) -> str:
 def _capitalize(letter: str) -> str:
     capital = "ẞ" if letter == "ß" else letter.upper()
     return capital if capital.lower() == letter else letter
+
+
+def is_five_letters(text: object) -> bool:
+    """Tell whether this is five small letters from a to z, as every answer of the NYT is."""
+    return isinstance(text, str) and bool(re.fullmatch("[a-z]{5}", text))

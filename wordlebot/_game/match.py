@@ -37,6 +37,11 @@ class Match:
     """Boards that share their guesses. Only what docs/api.md lists is public.
 
     It never changes: playing and undoing give a new one.
+
+    >>> from wordlebot import start_match
+    >>> match = start_match(2, "classic").play("camel", ["ggggg", "bbbbb"])
+    >>> match.open_boards, match.turns_left, match.outcome.is_over
+    ([1], 6, False)
     """
 
     variant: Variant

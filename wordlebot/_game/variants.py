@@ -33,13 +33,11 @@ class Variant:
     board_count: int = 1
 
     name: ClassVar[str]  # as saved games store it
-    option: ClassVar[str] = ""  # that asks for this game
     refused_options: ClassVar[tuple[str, ...]] = ()
     own_settings: ClassVar[Mapping[str, object]] = {}  # they beat config.toml, but not flags
     host: ClassVar[Host | None] = None  # for a game that hides no answer
     is_nyt_game: ClassVar[bool] = False  # and so has numbered puzzles, and friends' grids
     has_turn_limit: ClassVar[bool] = True
-    has_luck: ClassVar[bool] = True
 
     # The class that chooses the guesses. It is named and not imported, because it brings numpy,
     # which the first guess does not wait for.
@@ -56,7 +54,17 @@ class Variant:
     @property
     def flags(self) -> list[str]:
         """The options that choose this game, besides its word list."""
-        return []
+        return [f"--{self.name}"]
+
+    @property
+    def option(self) -> str:
+        """The option by which messages name this game."""
+        return f"--{self.name}"
+
+    @property
+    def has_answer(self) -> bool:
+        """True if a word is hidden from the start, so that there are chances and luck."""
+        return self.host is None
 
     def check_options(self, given: Mapping[str, object]) -> None:
         """Raise an error if an option that makes no sense in this game has a true value."""
@@ -109,12 +117,15 @@ class Wordle(Variant):
     name = "wordle"
     is_nyt_game = True
 
+    @property
+    def flags(self) -> list[str]:
+        return []
+
 
 class AnyLetters(Variant):
     """One board, on which any five letters may be the answer."""
 
     name = ANY
-    option = "--words any"
     refused_options = (
         *("--guesses", "--fold-accents", "--keep-letters", "--no-history"),
         *("--word-column", "--weight-column", "--boards", "--hard", "--exact"),
@@ -125,12 +136,19 @@ class AnyLetters(Variant):
     can_skip = False
     why_no_bench = "bench makes no sense with --words any; use wordlebot judge"
 
+    @property
+    def flags(self) -> list[str]:
+        return []
+
+    @property
+    def option(self) -> str:
+        return "--words any"
+
 
 class SeveralBoards(Variant):
     """Boards that share their guesses, as in Dordle, Quordle and Octordle."""
 
     name = "boards"
-    option = "--boards"
     refused_options = ("--words any", "--hard", "--exact")
     own_settings: ClassVar = {"hard": False}
     strategy = "wordlebot._solver.several_boards.strategy:SeveralBoardsStrategy"
@@ -147,7 +165,8 @@ class SeveralBoards(Variant):
 
     @property
     def flags(self) -> list[str]:
-        return [f"--boards {self.board_count}"]
+        own = [] if self.name == SeveralBoards.name else super().flags
+        return [f"--boards {self.board_count}", *own]
 
     def refused_words(self) -> frozenset[str]:
         return _REFUSED_BY_QUORDLE if self.board_count == 4 else frozenset()
@@ -207,10 +226,6 @@ class BoardsInSequence(SeveralBoards):
         """Give 10 turns for four boards, 15 for eight and 39 for 32, as their sites do."""
         return 39 if self.board_count == 32 else 5 + ceil(1.25 * self.board_count)
 
-    @property
-    def flags(self) -> list[str]:
-        return [*super().flags, "--sequence"]
-
     def badge(self, turns: int | None) -> str:
         return ""
 
@@ -228,19 +243,13 @@ class Absurdle(Variant):
     """One board, whose host has no answer and dodges every guess that it can."""
 
     name = "absurdle"
-    option = "--absurdle"
     refused_options = ("--words any", "--boards", "--turns", "--exact")
     own_settings: ClassVar = {"words": "classic", "opener": ""}
     host = AbsurdleHost()
     has_turn_limit = False
-    has_luck = False
     strategy = "wordlebot._solver.absurdle:AbsurdleStrategy"
     caches_openers = False
     why_no_bench = "Absurdle has only one game; see it with wordlebot solve --absurdle"
-
-    @property
-    def flags(self) -> list[str]:
-        return [self.option]
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
         return absurdle_clue(guess, board.candidates) if board.candidates else None

@@ -17,7 +17,7 @@ from wordlebot._game.letters import LONGEST_WORD, Spelling, is_word, tiles
 from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 
 Turns = tuple[Turn, ...]
-Groups = Mapping[str, list[str]]  # words, by the clue that they give
+Partition = Mapping[str, list[str]]  # words, by the clue that they give
 
 LENGTHS = range(3, 13)
 TURNS = range(1, 100)
@@ -71,7 +71,12 @@ class PastUse(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
-    """Weighted words. Get one from `load_vocabulary`. Only what docs/api.md lists is public."""
+    """Weighted words. Get one from `load_vocabulary`. Only what docs/api.md lists is public.
+
+    >>> words = Vocabulary("pets", {"cat": 1}, ("cat", "act"), length=3)
+    >>> words.read("CAT"), "act" in words, "act" in words.weights
+    ('cat', True, False)
+    """
 
     name: str
     weights: Mapping[str, float]  # of each possible answer; all above zero
@@ -194,7 +199,7 @@ class Vocabulary:
         total = sum(self.weights[word] for word in words)
         return MappingProxyType({word: self.weights[word] / total for word in words})
 
-    def groups_after(self, turns: Turns, guess: str) -> Groups:
+    def groups_after(self, turns: Turns, guess: str) -> Partition:
         """Group the listed answers that fit the rows by the clue that they would give a guess."""
         return self._split(self._answers_after(turns), turns, guess)
 
@@ -270,7 +275,7 @@ class Vocabulary:
             words = self._split(words, turns[:row], guess).get(clue, [])
         return words
 
-    def _split(self, words: list[str], turns: Turns, guess: str) -> Groups:
+    def _split(self, words: list[str], turns: Turns, guess: str) -> Partition:
         """Group words through a cache, which boards and games with the same first rows share."""
         if len(words) < _WORTH_CACHING:
             return partition(words, guess)
@@ -290,7 +295,7 @@ class Vocabulary:
         return [word for word, risk in self._risk_of.items() if risk == Risk.COMMON]
 
     @cached_property
-    def _splits(self) -> dict[tuple[Turns, str], Groups]:
+    def _splits(self) -> dict[tuple[Turns, str], Partition]:
         return {}
 
     @cached_property

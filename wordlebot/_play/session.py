@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from wordlebot._analysis.coach import HintLevel
-from wordlebot._analysis.repairs import Repair, find_repairs
+from wordlebot._coach.hints import HintLevel
+from wordlebot._coach.repairs import Repair, find_repairs
 from wordlebot._game.hosts import Host
 from wordlebot._game.match import DueClue, Match
 from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
 from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
-from wordlebot._nyt.chats import Grid
-from wordlebot._nyt.grids import (
-    Openers,
+from wordlebot._people.chats import Grid
+from wordlebot._people.grids import (
+    GroupOpeners,
     PastedGrid,
     PastedGrids,
     apply_grids,
@@ -34,6 +34,15 @@ class Session:
 
     Each action returns a new session at once, so one that fails changes nothing. The slow part,
     the search for the next guess, is `with_proposal`. Rows and boards are counted from 0.
+
+    >>> from wordlebot import start_match
+    >>> from wordlebot._vocabularies.stored_openers import BundledOpeners
+    >>> match = start_match(1, "classic")
+    >>> session = Session(match, Bot.for_match(match, BundledOpeners())).with_proposal(ignore)
+    >>> session.proposal.word
+    'salet'
+    >>> session.play(None, ("BGYGB",)).match.guesses, session.match.guesses
+    (('salet',), ())
     """
 
     match: Match
@@ -96,7 +105,7 @@ class Session:
     def passed_up_win(self) -> str | None:
         """A likely answer that the bot, of its own accord, does not propose."""
         match, bot = self.position, self.bot
-        if not (self.proposal and (match.guesses or self.grids) and match.variant.has_luck):
+        if not (self.proposal and (match.guesses or self.grids) and match.variant.has_answer):
             return None
         if match.has_several_boards or len(match.guesses) < len(bot.opening):
             return None
@@ -195,7 +204,7 @@ class Session:
         level = HintLevel(min(reached + 1, HintLevel.BEST))
         return replace(self, hint_level=level, hint_board=board)
 
-    def add_grids(self, grids: Sequence[Grid], openers: Openers = ()) -> "Session":
+    def add_grids(self, grids: Sequence[Grid], openers: GroupOpeners = ()) -> "Session":
         """Add friends' grids and usual openers. The coach holds them back until `use_grids`."""
         check_takes_grids(self.match)
         if not grids:

@@ -1,17 +1,19 @@
 """What is being played, and how. A saved game stores these fields by name."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
 from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
+from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import VARIANTS, Variant, Wordle
 from wordlebot._messages import BadOption, Progress, Warn, ignore
-from wordlebot._nyt.calendar import FIRST_DAY, puzzle_on
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.languages import PREFIX, USUAL_LENGTH
@@ -21,7 +23,7 @@ from wordlebot._vocabularies.stored_openers import CachedOpeners
 _FRIENDS_WORD = "a friend's word"
 
 
-class Kind(StrEnum):
+class Occasion(StrEnum):
     """The occasion of a game."""
 
     PUZZLE = "puzzle"  # played beside the real game, on its day or later
@@ -59,13 +61,20 @@ def _make_variant(name: str, boards: int) -> Variant:
 
 @dataclass(frozen=True)
 class Setup:
-    """All the choices that are made before the first guess."""
+    """All the choices that are made before the first guess.
+
+    >>> setup = Setup(date(2026, 8, 19), VocabularySpec(), hard=True)
+    >>> setup.title
+    'Wordle 1,887, hard mode'
+    >>> setup.for_a_friends_word().puzzle is None
+    True
+    """
 
     day: date
     vocabulary: VocabularySpec
     variant_name: str = Wordle.name
     boards: int = 1
-    kind: Kind = Kind.PUZZLE
+    kind: Occasion = Occasion.PUZZLE
     hard: bool = False
     familiar: bool | None = None  # as the word list has it, unless the player chose
     coach: bool = False
@@ -86,12 +95,12 @@ class Setup:
 
     @property
     def is_practice(self) -> bool:
-        return self.kind == Kind.PRACTICE
+        return self.kind == Occasion.PRACTICE
 
     @property
     def is_nyt_game(self) -> bool:
         """True if it has the words and the rules of the NYT's puzzle."""
-        return self.vocabulary.is_nyt and self.variant.is_nyt_game and self.kind != Kind.FRIEND
+        return self.vocabulary.is_nyt and self.variant.is_nyt_game and self.kind != Occasion.FRIEND
 
     @property
     def uses_history(self) -> bool:
@@ -101,7 +110,7 @@ class Setup:
     @property
     def puzzle(self) -> int | None:
         """Its number, if it is one of the NYT's."""
-        has_number = self.is_nyt_game and self.kind in (Kind.PUZZLE, Kind.FUTURE)
+        has_number = self.is_nyt_game and self.kind in (Occasion.PUZZLE, Occasion.FUTURE)
         return puzzle_on(self.day) if has_number else None
 
     @property
@@ -112,7 +121,7 @@ class Setup:
     @property
     def title(self) -> str:
         """Its name on screen, such as "Wordle 2,015, hard mode"."""
-        is_friends = self.kind == Kind.FRIEND
+        is_friends = self.kind == Occasion.FRIEND
         name = (
             self._known_name
             or f"wordlebot: {_FRIENDS_WORD if is_friends else self.vocabulary.name}"
@@ -134,10 +143,19 @@ class Setup:
         """Write the command of `games`, such as remove, for this day and series."""
         return " ".join(["wordlebot games", action, str(self.day), *self.series.flags])
 
+    def write_share_text(
+        self, clues: Sequence[Sequence[str]], max_turns: int | None, emoji: Emoji
+    ) -> str:
+        """Sum up the clues of each board, leaving out any that came after the last turn."""
+        card = Scorecard(self.share_name, [own[:max_turns] for own in clues], max_turns, self.hard)
+        return self.variant.share_text(card, emoji)
+
     def for_a_friends_word(self) -> "Setup":
         """Return the same setup for a word that is not the day's, and may be any past answer."""
         spec = self.vocabulary
-        return replace(self, kind=Kind.FRIEND, vocabulary=replace(spec, history=not spec.is_nyt))
+        return replace(
+            self, kind=Occasion.FRIEND, vocabulary=replace(spec, history=not spec.is_nyt)
+        )
 
     def new_match(self, history: HistoryBefore, warn: Warn, progress: Progress = ignore) -> Match:
         if self.day < FIRST_DAY:
@@ -153,10 +171,10 @@ class Setup:
     def _official_name(self) -> str | None:
         if self.puzzle is not None:
             return f"Wordle {self.puzzle:,}"
-        if self.kind == Kind.UNDATED and self.is_nyt_game:
+        if self.kind == Occasion.UNDATED and self.is_nyt_game:
             return "Wordle"
         spec = self.vocabulary
-        is_official = spec.is_bundled and self.kind not in (Kind.FRIEND, Kind.UNDATED)
+        is_official = spec.is_bundled and self.kind not in (Occasion.FRIEND, Occasion.UNDATED)
         return self.variant.official_name(self.day, is_official, spec.turns)
 
     @property

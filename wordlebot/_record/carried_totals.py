@@ -1,9 +1,12 @@
 """The totals that a player has carried over from the NYT."""
 
-from wordlebot._analysis.stats import Totals
+from datetime import date, timedelta
+
+from wordlebot._daily.calendar import FIRST_DAY
 from wordlebot._game.vocabulary import TURNS
-from wordlebot._messages import Warn, WordlebotError
-from wordlebot._nyt.calendar import FIRST_DAY
+from wordlebot._habits.stats import Totals
+from wordlebot._messages import BadOption, Warn, WordlebotError
+from wordlebot._record.record import Record
 from wordlebot._storage import StoredFile, folder
 
 MOST_GAMES = 10**5
@@ -13,11 +16,28 @@ def load_totals(warn: Warn) -> Totals | None:
     return _file().load_or_warn(warn, "those totals are left out")
 
 
-def save_totals(totals: Totals) -> None:
+def carry_over_totals(
+    record: Record,
+    played: int,
+    wins: dict[int, int],
+    streak: int,
+    longest: int | None,
+    day: date | None,
+) -> Totals:
+    """Store the totals up to a day: by default today, or yesterday if today's game is to come."""
+    today, won, longest = record.today, sum(wins.values()), streak if longest is None else longest
+    day = day or (today if record.has_played_puzzle(today) else today - timedelta(1))
+    if not streak <= longest <= won <= played:
+        raise BadOption(
+            f"these cannot be: {played} played, {won} won, and streaks of {streak} and {longest}"
+        )
+    if not FIRST_DAY <= day <= today:
+        raise BadOption(f"--date must be from {FIRST_DAY} to today, not {day}")
     with (file := _file()).lock():
         if file.path.exists():
             raise WordlebotError("totals are already carried over; --remove takes them back")
-        file.save(totals)
+        file.save(totals := Totals(day, played, won, streak, longest, wins))
+    return totals
 
 
 def adopt_totals(totals: Totals, warn: Warn) -> bool:

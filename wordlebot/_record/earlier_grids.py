@@ -2,28 +2,54 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import ignore
-from wordlebot._nyt.calendar import puzzle_on
-from wordlebot._nyt.chats import Grid
-from wordlebot._nyt.grids import Openers
+from wordlebot._messages import BadOption, ignore, join_with_and
+from wordlebot._people.chats import Chat, Grid
+from wordlebot._people.grids import GroupOpeners, PastedGrids
+from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import load_games
 
 _DAYS_LOOKED_BACK = 180
+_OPENERS_NAMED = 4
+
+
+class TakenGrids(NamedTuple):
+    """The new grids in a chat, what its earlier days teach, and the lines that say so."""
+
+    grids: tuple[Grid, ...]
+    openers: GroupOpeners
+    report: list[str]
+
+
+def take_grids(
+    chat: Chat, already: PastedGrids, setup: Setup, vocabulary: Vocabulary, today: date
+) -> TakenGrids:
+    """Pick the grids of a game's day that it does not have yet, and learn from the rest."""
+    if setup.kind == Occasion.FRIEND:
+        raise BadOption("share grids say nothing of a friend's own word")
+    grids, summary = chat.select(puzzle_on(setup.day), [pasted.grid for pasted in already])
+    openers = learn_group_openers(chat.grids, setup.day, vocabulary, today) if grids else ()
+    sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
+    named, report = list(map(vocabulary.show, sure))[:_OPENERS_NAMED], [summary]
+    if named and not setup.coach:  # with a friend's opener, a first row gives letters away
+        report.append(f"Your group often opens with {join_with_and(named)}.")
+    return TakenGrids(grids, openers, report)
 
 
 def learn_group_openers(
     chat_grids: Sequence[Grid], day: date, vocabulary: Vocabulary, today: date
-) -> Openers:
+) -> GroupOpeners:
     """Learn the openers to expect on a day, from earlier days whose answers are known."""
     days = (day - timedelta(back) for back in range(1, _DAYS_LOOKED_BACK + 1))
     saved = [pasted.grid for game in load_games(ignore, *days) for pasted in game.grids]
     puzzle = puzzle_on(day)
     if not (earlier := [grid for grid in (*chat_grids, *saved) if grid.puzzle < puzzle]):
         return ()
-    from wordlebot._nyt.group_openers import learn_openers  # late, as it brings numpy
+    from wordlebot._people.group_openers import learn_openers  # late, as it brings numpy
 
     answers = Record(today, ignore).load_history(puzzle).answers
     return learn_openers(earlier, answers, puzzle, vocabulary.guesses)

@@ -2,14 +2,15 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from wordlebot._analysis.stats import Marks, Totals
-from wordlebot._game.variants import Wordle
-from wordlebot._nyt.grids import PastedGrids
-from wordlebot._play.setup import Series
+from wordlebot._game.variants import VARIANTS, Wordle
+from wordlebot._habits.stats import Totals
+from wordlebot._people.grids import PastedGrids
+from wordlebot._play.setup import Series, Setup
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._review.marks import GameMarks
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,23 @@ class Export:
     boards: int = 1
     carried_over: Totals | None = None
 
+    def to_setup(self, given: Setup, *, keep_words: bool) -> Setup:
+        """Give a setup this export's kind of game, if it says which."""
+        if self.words is None or self.variant not in VARIANTS:
+            return given
+        spec = given.vocabulary
+        spec = replace(
+            spec, words=spec.words if keep_words else self.words, length=spec.length or self.length
+        )
+        return replace(
+            given, vocabulary=spec, variant_name=self.variant, boards=self.boards, hard=False
+        )
+
 
 def export_games(
     series: Series,
     games: Sequence[SavedGame],
-    marks: Sequence[Marks | None],
+    marks: Sequence[GameMarks | None],
     carried: Totals | None,
 ) -> dict[str, Any]:
     """Write games as JSON's own types."""
@@ -70,7 +83,7 @@ def read_export(text: str) -> Export | None:
         return None
 
 
-def _export_game(game: SavedGame, marks: Marks | None) -> ExportedGame:
+def _export_game(game: SavedGame, marks: GameMarks | None) -> ExportedGame:
     setup = game.setup
     return ExportedGame(
         setup.day,

@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from wordlebot._daily.calendar import FIRST_DAY, day_of
 from wordlebot._game.evidence import (
     Account,
     AskForAnswer,
@@ -16,16 +19,16 @@ from wordlebot._game.evidence import (
 )
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError, pluralize
-from wordlebot._nyt.calendar import FIRST_DAY, day_of
 from wordlebot._play.setup import Setup
-from wordlebot._record.carried_totals import adopt_totals
-from wordlebot._record.exports import Export, ExportedGame
-from wordlebot._record.marks import load_marks
+from wordlebot._record.carried_totals import adopt_totals, load_totals
+from wordlebot._record.exports import Export, ExportedGame, read_export
+from wordlebot._record.marks import load_marks, rate_game
 from wordlebot._record.mending import set_aside
-from wordlebot._record.record import Entry, Record, pick_rivals
+from wordlebot._record.record import Entry, Record, Standing, pick_rivals
 from wordlebot._record.saved_games import SavedGame, lock_games, save_games
-from wordlebot._wordfiles.games.reader import PlayedGame, read_games
+from wordlebot._wordfiles.games.reader import PlayedGame, read_games, tell_left_out
 from wordlebot._wordfiles.tables import BadLine
+from wordlebot._wordfiles.text import read_text
 
 # Is told how many games keep to hard mode, and of how many. None means that nobody can be asked.
 AskAboutHardMode = Callable[[int, int], bool | None]
@@ -43,6 +46,8 @@ class LoggedGame(NamedTuple):
     was_there: bool
     displaced: SavedGame | None  # the game that counted until now
     was_removed: bool  # that game
+    standing: Standing = Standing.COUNTS
+    counted: Sequence[SavedGame] = ()  # the game that counts now
 
 
 class LoggedTable(NamedTuple):
@@ -56,6 +61,11 @@ class LoggedTable(NamedTuple):
     mode_in_doubt: int = 0  # games that keep to hard mode, where nobody could be asked
     carried_over: bool = False
 
+    @property
+    def to_rate(self) -> list[SavedGame]:
+        """The games whose marks can be made, which they cannot while their mode is in doubt."""
+        return [] if self.mode_in_doubt else self.recorded + self.present
+
 
 @dataclass(frozen=True)
 class Logbook:
@@ -63,12 +73,57 @@ class Logbook:
 
     record: Record
     setup: Setup
-    empty: Match
     knows_mode: bool  # whether the player has said that the games are hard, or that they are not
+    load_empty: Callable[[], Match]  # an export may bring other words, so they load when needed
+
+    @cached_property
+    def empty(self) -> Match:
+        return self.load_empty()
 
     def log_game(self, account: Account, ask: AskForAnswer) -> LoggedGame:
         """Record a finished game. It corrects the one that counts for its day, if there is one."""
-        game, answers = self._read_typed_game(account, ask)
+        logged, record = self._store_game(*self._read_typed_game(account, ask)), self.record
+        setup, standing = logged.game.setup, record.find_standing(logged.game)
+        counts_for_nyt = standing is Standing.COUNTS and setup.is_nyt_game
+        if (
+            counts_for_nyt
+            and (carried := load_totals(record.warn))
+            and setup.day <= carried.through
+        ):
+            record.warn(f"your NYT totals already include {setup.day}, so only your marks change")
+        return logged._replace(
+            standing=standing, counted=record.list_counted(setup.series, setup.day)
+        )
+
+    def rate_game(self, logged: LoggedGame) -> None:
+        """Make the marks of a game that counts. That takes a moment, so it is a step of its own."""
+        record = self.record
+        if logged.standing is Standing.COUNTS and load_marks([logged.game], record.warn) == [None]:
+            with suppress(WordlebotError):
+                rate_game(logged.game, record.today, record.warn, logged.answers)
+
+    def log_file(
+        self, path: Path, ask: AskAboutHardMode, *, names_words: bool, force: bool
+    ) -> LoggedTable:
+        """Record a table or an export. The player may name an export's list, if it has moved."""
+        if export := read_export(text := read_text(path)):
+            setup, record = export.to_setup(self.setup, keep_words=names_words), self.record
+            load_empty = partial(setup.new_match, record.load_history, record.warn)
+            logged = replace(self, setup=setup, load_empty=load_empty).log_export(
+                path, export, force
+            )
+        elif self.empty.has_several_boards:
+            raise BadOption("a table holds games of one board; log others one by one")
+        else:
+            logged = self._log_table(path, text, ask, force)
+        unit = "entry" if text.lstrip().startswith(("[", "{")) else "line"
+        for line in tell_left_out(logged.left_out, unit):
+            self.record.warn(line)
+        if logged.left_out and not (logged.recorded or logged.present):
+            raise WordlebotError(f"{path} has no game that can be recorded")
+        return logged
+
+    def _store_game(self, game: SavedGame, answers: tuple[str, ...]) -> LoggedGame:
         with lock_games():
             rivals = pick_rivals(self.record.list_entries(game.setup.day), game.setup.series)
             old = rivals[0] if rivals else None
@@ -84,9 +139,7 @@ class Logbook:
             game, answers, False, old if counts else None, counts and old in corrected
         )
 
-    def log_table(
-        self, path: Path, text: str, ask: AskAboutHardMode, *, force: bool
-    ) -> LoggedTable:
+    def _log_table(self, path: Path, text: str, ask: AskAboutHardMode, force: bool) -> LoggedTable:
         """Record each game of a table that can be one."""
         record, source = self.record, str(path.absolute())
         known = record.published if self.setup.uses_history else {}
@@ -115,7 +168,7 @@ class Logbook:
         in_doubt = len(keeping) if is_hard is None else 0
         return logged._replace(broke_hard_mode=len(claimed - keeping), mode_in_doubt=in_doubt)
 
-    def log_export(self, path: Path, export: Export, *, force: bool) -> LoggedTable:
+    def log_export(self, path: Path, export: Export, force: bool) -> LoggedTable:
         """Record the games that another home has exported, and take over its carried totals."""
         if self.setup.is_nyt_game and any(game.puzzle is None for game in export.games):
             raise BadOption(f"{path} has games of another kind; say which with --words or --boards")
@@ -151,9 +204,7 @@ class Logbook:
     def _replay_row(self, row: PlayedGame, known: str | None) -> Match:
         vocabulary = self.empty.vocabulary
         self._check_day(day_of(row.puzzle))
-        if (
-            self.setup.vocabulary.is_nyt
-        ):  # whose list is the game's own, so the game refused no word
+        if self.setup.vocabulary.is_nyt:  # the game takes no word outside that list
             for word in (word for word in row.account.guesses if word not in vocabulary):
                 raise WordlebotError(f"{vocabulary.show(word)} is not in the word list: a typo?")
         return _require_over(replay_account(row.account, self.empty, known, _refuse_full_board))

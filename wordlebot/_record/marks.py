@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from wordlebot._analysis.stats import Marks, RatedGame
+from wordlebot._habits.stats import RatedGame
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._review.marks import GameMarks
 from wordlebot._storage import Json, StoredFile, folder
 
 MOST_RATED_IN_FULL = 100  # games at once; more get a shorter search
@@ -19,7 +20,7 @@ _RATED_UNASKED = 7  # games; each takes about a second
 _SAVE_EVERY = 5  # seconds
 
 
-def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[Marks | None]:
+def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[GameMarks | None]:
     """Look up the marks of each game, or None for one that is not rated yet."""
     stored = _file().load_or_warn(warn, "the games are taken as not yet rated")
     return [stored.marks.get(_key(game)) if stored else None for game in games]
@@ -27,7 +28,7 @@ def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[Marks | None]:
 
 def find_marks(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, rate_all: bool
-) -> list[Marks | None]:
+) -> list[GameMarks | None]:
     """Load each game's marks. Make outdated ones again, and missing ones if they are few."""
     found = load_marks(games, record.warn)
     outdated = [g for g, marks in zip(games, found, strict=True) if marks and marks.skill is None]
@@ -51,7 +52,7 @@ def rate_unaided_games(
     }
 
 
-def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> Marks:
+def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> GameMarks:
     """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
     marks = _work_out_marks(game, today, answers)
     _store({_key(game): marks}, warn)
@@ -60,17 +61,17 @@ def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...]
 
 def rate_games(
     games: Sequence[SavedGame], today: date, warn: Warn, progress: Progress
-) -> dict[SavedGame, Marks]:
+) -> dict[SavedGame, GameMarks]:
     """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
     from wordlebot._workers import count_cores, map_in_processes  # late, as few commands need it
 
     games = sorted(games, key=lambda game: game.guesses[0])  # an opener is then rated only once
     rate = partial(_try_to_rate, today=today, quickly=len(games) > MOST_RATED_IN_FULL)
-    rated, unsaved, due = {}, dict[str, Marks](), time.monotonic() + _SAVE_EVERY
+    rated, unsaved, due = {}, dict[str, GameMarks](), time.monotonic() + _SAVE_EVERY
     try:
         with closing(map_in_processes(rate, games, count_cores())) as results:
             for done, (game, result) in enumerate(zip(games, results, strict=True), 1):
-                if isinstance(result, Marks):
+                if isinstance(result, GameMarks):
                     rated[game] = unsaved[_key(game)] = result
                 else:
                     warn(f"the game of {game.setup.day} is not rated: {result}")
@@ -90,7 +91,7 @@ def forget_marks(games: Iterable[SavedGame], warn: Warn) -> None:
             )
 
 
-def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
+def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> GameMarks | str:
     """Return a game's marks, or why it has none. One bad game must not stop the others."""
     try:
         return _work_out_marks(game, today, quickly=quickly)
@@ -100,8 +101,8 @@ def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> Marks | str:
 
 def _work_out_marks(
     game: SavedGame, today: date, answers: tuple[str, ...] = (), *, quickly: bool = False
-) -> Marks:
-    from wordlebot._analysis.review import review_game  # late, as most games are rated already
+) -> GameMarks:
+    from wordlebot._review.review import review_game  # late, as most games are rated already
 
     setup, record = game.setup, Record(today, ignore)
     match = game.restore_match(record.load_history, ignore)
@@ -112,7 +113,7 @@ def _work_out_marks(
     return review_game(setup.new_bot(match), match, answers, game.grids, quickly=quickly).marks
 
 
-def _store(marks: dict[str, Marks], warn: Warn) -> bool:
+def _store(marks: dict[str, GameMarks], warn: Warn) -> bool:
     try:
         if marks:
             with _file().load_for_update(warn) as stored:
@@ -125,7 +126,7 @@ def _store(marks: dict[str, Marks], warn: Warn) -> bool:
 
 @dataclass(frozen=True)
 class _StoredMarks:
-    marks: dict[str, Marks]
+    marks: dict[str, GameMarks]
 
     def is_sound(self) -> bool:
         return all(marks.is_sound() for marks in self.marks.values())

@@ -4,12 +4,12 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordlebot._daily.calendar import day_of
+from wordlebot._daily.word_chances import History
+from wordlebot._game.letters import is_five_letters
 from wordlebot._messages import Warn, WordlebotError
-from wordlebot._nyt.calendar import day_of
-from wordlebot._nyt.word_chances import History
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies import bundled
-from wordlebot.anystring._vocabulary import is_five_letters
 
 
 class PastAnswers(NamedTuple):

@@ -11,11 +11,11 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from wordlebot._daily.calendar import NYT_TURNS, day_of, puzzle_on
+from wordlebot._daily.word_chances import History
 from wordlebot._game.variants import Variant
 from wordlebot._messages import BadOption, Warn, WordlebotError, ignore, quote
-from wordlebot._nyt.calendar import NYT_TURNS, day_of, puzzle_on
-from wordlebot._nyt.word_chances import History
-from wordlebot._play.setup import Kind, Series, Setup
+from wordlebot._play.setup import Occasion, Series, Setup
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame, load_games, load_games_of_days
 from wordlebot._vocabularies.named import all_names
@@ -45,7 +45,17 @@ class Entry(NamedTuple):
 
 
 class Record:
-    """The saved games as of today. Each question reads the files that it needs, afresh."""
+    """The saved games as of today. Each question reads the files that it needs, afresh.
+
+    >>> record = Record(date(2026, 12, 1), print)
+    >>> setup = Setup(date(2026, 11, 30), VocabularySpec())
+    >>> for word in "camel", "gizmo":
+    ...     _ = SavedGame(setup, 6, (word,), (("GGGGG",),)).save()
+    >>> [entry.standing.name for entry in record.list_entries()]
+    ['COUNTS', 'SECOND']
+    >>> record.find_answer(setup.day)
+    'camel'
+    """
 
     def __init__(self, today: date, warn: Warn) -> None:
         self.today, self.warn = today, warn
@@ -170,11 +180,11 @@ class Record:
         setup = game.setup
         if not game.outcome.is_over:
             return Standing.UNFINISHED
-        if setup.kind == Kind.PRACTICE:
+        if setup.kind == Occasion.PRACTICE:
             return Standing.PRACTICE
-        if setup.kind == Kind.FRIEND:
+        if setup.kind == Occasion.FRIEND:
             return Standing.FRIENDS_WORD
-        if setup.kind == Kind.FUTURE or setup.day > self.today:
+        if setup.kind == Occasion.FUTURE or setup.day > self.today:
             return Standing.AHEAD
         if game.max_turns != NYT_TURNS and setup.is_nyt_game:
             return Standing.OTHER_TURNS

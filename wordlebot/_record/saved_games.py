@@ -10,18 +10,18 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from wordlebot._daily.calendar import FIRST_DAY
 from wordlebot._game.clues import COLOURS, clue_for, ends_in_win
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Outcome, find_outcome
-from wordlebot._game.share_text import Emoji, Scorecard
+from wordlebot._game.share_text import Emoji
 from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import TURNS, Vocabulary
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
-from wordlebot._nyt.calendar import FIRST_DAY
-from wordlebot._nyt.chats import WIDTH
-from wordlebot._nyt.grids import PastedGrid, PastedGrids, any_in_use, rewind_grids
-from wordlebot._play.setup import Kind, Setup
+from wordlebot._people.chats import WIDTH
+from wordlebot._people.grids import PastedGrid, PastedGrids, any_in_use, rewind_grids
+from wordlebot._play.setup import Occasion, Setup
 from wordlebot._storage import (
     Json,
     StoredFile,
@@ -39,7 +39,13 @@ _STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.jso
 
 @dataclass(frozen=True)
 class SavedGame:
-    """All that is kept of a game. It needs no word list to be counted or shared."""
+    """All that is kept of a game. It needs no word list to be counted or shared.
+
+    >>> setup = Setup(date(2026, 8, 19), VocabularySpec())
+    >>> game = SavedGame(setup, 6, ("crane", "grill"), (("BGBBB", "GGGGG"),))
+    >>> game.outcome.score, game.fits("grill"), game.rewind_to(1).outcome.is_over
+    (2, True, False)
+    """
 
     setup: Setup
     max_turns: int | None  # None if there is no limit
@@ -88,9 +94,7 @@ class SavedGame:
         return self.length == len(tiles(answer)) and all(clue_for(g, answer) == c for g, c in rows)
 
     def share_text(self, emoji: Emoji) -> str:
-        boards = [clues[: self.max_turns] for clues in self.clues]
-        card = Scorecard(self.setup.share_name, boards, self.max_turns, self.setup.hard)
-        return self.setup.variant.share_text(card, emoji)
+        return self.setup.write_share_text(self.clues, self.max_turns, emoji)
 
     def with_rows_of(self, match: Match) -> "SavedGame":
         return replace(self, guesses=match.guesses, clues=match.clues)
@@ -251,7 +255,7 @@ def _upgrade_to_3(old: Json) -> Json:
         "day": old["date"],
         "variant_name": variant.name,
         "boards": variant.board_count,
-        "kind": Kind.PUZZLE if old["kind"] in ("daily", "other") else old["kind"],
+        "kind": Occasion.PUZZLE if old["kind"] in ("daily", "other") else old["kind"],
     }
     grids = [{"grid": grid, "used_from": grid["used_from"]} for grid in old["grids"]]
     return old | {"setup": setup, "grids": grids}

@@ -21,7 +21,7 @@ from wordlebot._messages import WordlebotError
 from wordlebot._solver.scoring import Ints, decode, encode, score_all
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task
 
-Line = tuple[str, ...]
+Route = tuple[str, ...]
 
 # Work is counted in clues scored.
 _BEAM_WORK = 20_000_000  # for the first turn; on `classic`, 12 million wins in four and 10 does not
@@ -53,7 +53,7 @@ def _start_search(task: Task) -> "AbsurdleSearch":
     return AbsurdleSearch(game, task.objective.guesses(game.vocabulary))
 
 
-def _make_suggestion(task: Task, line: Line) -> Suggestion:
+def _make_suggestion(task: Task, line: Route) -> Suggestion:
     sizes = [len(group) for group in partition(task.match.boards[0].candidates, line[0]).values()]
     return Suggestion(line[0], len(line), float(len(line) == 1), len(sizes), max(sizes))
 
@@ -62,7 +62,7 @@ def _make_suggestion(task: Task, line: Line) -> Suggestion:
 class AbsurdlePosition:
     """A line and what it leaves. Words are numbered by their place in the search's list."""
 
-    line: Line
+    line: Route
     candidates: Ints
     legal: Ints
 
@@ -83,7 +83,7 @@ class GuessRanking:
         return bool(self.words_left[0] == 1)
 
 
-class Move(NamedTuple):
+class Branch(NamedTuple):
     """A guess in a position, and how many words it leaves."""
 
     words_left: int
@@ -109,7 +109,7 @@ class AbsurdleSearch:
         legal, candidates = np.split(np.arange(len(self._words)), [len(guesses)])
         self._start = AbsurdlePosition((), candidates, self._keep_legal(legal, game.turns))
 
-    def find_shortest_wins(self, top: int = 1) -> tuple[list[Line], bool]:
+    def find_shortest_wins(self, top: int = 1) -> tuple[list[Route], bool]:
         """Find from one to `top` wins with different first words, the shortest first.
 
         With them comes whether it is proven that `guesses` allow no win shorter than the first.
@@ -124,7 +124,7 @@ class AbsurdleSearch:
         lines = sorted([*lines, *map(self.find_win_from, others)], key=len)
         return lines, len(lines[0]) <= floor
 
-    def find_win_from(self, word: str) -> Line:
+    def find_win_from(self, word: str) -> Route:
         """Find a short win that starts with this word, which need not be in any list."""
         word = self._game.vocabulary.read(word)
         self._game.check_legal(word)
@@ -136,7 +136,7 @@ class AbsurdleSearch:
         [line], _ = self._search(self._rank_guesses(position), 1)
         return line
 
-    def _search(self, start: GuessRanking, top: int) -> tuple[list[Line], float]:
+    def _search(self, start: GuessRanking, top: int) -> tuple[list[Route], float]:
         """Find up to `top` wins of one length, and a length that no win is shorter than."""
         beam, work = [start], _BEAM_WORK
         floor = inf if start.is_complete else 2
@@ -209,17 +209,17 @@ class AbsurdleSearch:
                 guesses = guesses[found.sum(axis=0) >= copies]
         return guesses
 
-    def _finish(self, ranking: GuessRanking) -> Line:
+    def _finish(self, ranking: GuessRanking) -> Route:
         return self._add_last_word(self._play(ranking.position, self._words[ranking.guesses[0]]))
 
-    def _add_last_word(self, position: AbsurdlePosition) -> Line:
+    def _add_last_word(self, position: AbsurdlePosition) -> Route:
         [last] = position.candidates
         return (*position.line, self._words[last])
 
 
-def _list_moves(ranking: GuessRanking) -> Iterator[Move]:
+def _list_moves(ranking: GuessRanking) -> Iterator[Branch]:
     for guess, words_left in zip(ranking.guesses, ranking.words_left, strict=True):
-        yield Move(words_left, ranking.position, guess)
+        yield Branch(words_left, ranking.position, guess)
 
 
 def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:

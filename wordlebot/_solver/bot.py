@@ -26,7 +26,7 @@ from wordlebot._solver.strategy import (
 _USUAL_LENGTH = 5  # for which the work is measured
 
 
-class Openers(Protocol):
+class OpenerStore(Protocol):
     """A store of first guesses, since finding one takes seconds."""
 
     def find_bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
@@ -52,12 +52,17 @@ class Bot:
 
     limit: Limit
     objective: Objective
-    openers: Openers
+    openers: OpenerStore
     opening: tuple[str, ...] = ()  # first guesses that the player insists on
 
     @classmethod
     def for_match(
-        cls, match: Match, openers: Openers, *, exact: bool = False, familiar: bool | None = None
+        cls,
+        match: Match,
+        openers: OpenerStore,
+        *,
+        exact: bool = False,
+        familiar: bool | None = None,
     ) -> "Bot":
         """Make a bot. Unless `familiar` says, the list decides whether it keeps to known words."""
         match.variant.check_options({"--hard": match.hard, "--exact": exact})

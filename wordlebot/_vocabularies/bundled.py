@@ -9,8 +9,8 @@ from pkgutil import get_data
 from types import MappingProxyType
 from typing import NamedTuple
 
+from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
-from wordlebot._nyt.word_chances import History, word_chances
 
 NYT, CLASSIC = "nyt", "classic"
 LENGTH = 5

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 
+from wordlebot._daily.word_chances import History
 from wordlebot._game.letters import Spelling, tiles
 from wordlebot._game.variants import ANY, Variant
 from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
 from wordlebot._messages import BadOption, Progress, Warn, WordlebotError, ignore, pluralize, quote
-from wordlebot._nyt.word_chances import History
 from wordlebot._vocabularies import bundled, languages, named
 from wordlebot.anystring._vocabulary import ANY_STRING
 

@@ -1,7 +1,6 @@
 """The text of a chat's export: a file, the standard input, or a zip with photos beside the text."""
 
 import io
-import json
 import lzma
 import sys
 import zipfile
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from wordlebot._messages import WordlebotError
-from wordlebot._wordfiles.text import MAX_BYTES, check_byte_limit, decode_text, read_bytes
+from wordlebot._wordfiles.text import MAX_BYTES, check_byte_limit, decode, decode_text, read_bytes
 
 _TEXT_SUFFIXES = (".txt", ".json", ".html", ".htm", ".xml", ".csv")
 _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError
@@ -39,7 +38,7 @@ def _read_zip(source: Path | IO[bytes], name: str) -> str:
                 with archive.open(member) as file:
                     data = file.read(member.file_size)  # whatever it really holds
                 # An attachment in some other encoding must not cost the chat.
-                texts.append(data.decode(json.detect_encoding(data), "replace"))
+                texts.append(decode(data, errors="replace"))
     except _ZIP_FAULTS as error:
         raise WordlebotError(f"{name} is a zip that is damaged or has a password") from error
     if not texts:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
+from wordlebot._daily.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._messages import quote
-from wordlebot._nyt.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._wordfiles.tables import BadFile, BadLine, Column, at_least_half, find_by_heading
 
 _DATE_ORDERS = ("day/month/year", "month/day/year", "year/month/day")

@@ -12,7 +12,14 @@ from unicodedata import normalize
 from wordlebot._game.letters import LONGEST_WORD, is_word
 from wordlebot._messages import Warn, quote
 from wordlebot._wordfiles import source_code, tables
-from wordlebot._wordfiles.tables import BadFile, BadLine, ColumnChoice, Row, Sheet, at_least_half
+from wordlebot._wordfiles.tables import (
+    BadFile,
+    BadLine,
+    ColumnChoice,
+    NumberedRow,
+    Sheet,
+    at_least_half,
+)
 
 _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)  # around values
@@ -137,7 +144,7 @@ def _find_delimiter(lines: list[str]) -> str | None:
     return next(iter(everywhere or marks), None)
 
 
-def _split_csv(lines: list[str], delimiter: str) -> list[Row]:
+def _split_csv(lines: list[str], delimiter: str) -> list[NumberedRow]:
     ended = (line.rstrip(" ") + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -146,7 +153,7 @@ def _split_csv(lines: list[str], delimiter: str) -> list[Row]:
         return [_split_csv_line(number, line, delimiter) for number, line in enumerate(lines, 1)]
 
 
-def _split_csv_line(number: int, line: str, delimiter: str) -> Row:
+def _split_csv_line(number: int, line: str, delimiter: str) -> NumberedRow:
     try:
         cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
@@ -154,7 +161,7 @@ def _split_csv_line(number: int, line: str, delimiter: str) -> Row:
     return number, line.split(delimiter) if any("\n" in cell for cell in cells) else cells
 
 
-def _remove_csv_comments(rows: list[Row]) -> list[Row]:
+def _remove_csv_comments(rows: list[NumberedRow]) -> list[NumberedRow]:
     """Remove a comment after a row's last column. In any earlier one, # is part of the cell."""
     # A spreadsheet may have put quotes around a whole line of comment.
     rows = [(line, cells) for line, cells in rows if cells and not _COMMENT.match(cells[0])]
@@ -170,7 +177,7 @@ def _remove_csv_comments(rows: list[Row]) -> list[Row]:
     return [(line, cut_comment(cells)) for line, cells in rows]
 
 
-def _split_on_spaces(lines: list[str]) -> list[Row]:
+def _split_on_spaces(lines: list[str]) -> list[NumberedRow]:
     sample = lines[: tables.SAMPLE_ROWS]
     spaced = at_least_half(len(line.split()) > 1 for line in sample if line.strip())
 
@@ -203,7 +210,7 @@ def _parse_markdown(lines: list[str]) -> Sheet:
     return Sheet(list(_align_tables(rows, lines)), tuple(first))
 
 
-def _align_tables(rows: list[Row], lines: list[str]) -> Iterator[Row]:
+def _align_tables(rows: list[NumberedRow], lines: list[str]) -> Iterator[NumberedRow]:
     """Yield the rows under each header of a page, with their cells in the order of the first."""
     first = [tables.normalize_heading(cell) for cell in rows[0][1]]
     order = list(range(len(first)))
@@ -232,7 +239,7 @@ def _split_markdown_row(line: str) -> list[str]:
     return [_MARKDOWN_LINK.sub(r"\1", cell).strip(" *_`") for cell in cells]
 
 
-def _tidy_rows(rows: Iterable[Row]) -> list[Row]:
+def _tidy_rows(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
     """Remove padding, quotes, a rule under a heading, and a spreadsheet's empty rows."""
     kept = [row for row in rows if any(map(str.isalnum, "".join(row[1])))]
     for _, cells in kept:
@@ -361,7 +368,7 @@ def _holds_words(value: Any) -> bool:
     return isinstance(value, dict) or (isinstance(value, str) and is_word(value.strip()))
 
 
-def _to_rows(entries: Iterable[Iterable[Any]]) -> list[Row]:
+def _to_rows(entries: Iterable[Iterable[Any]]) -> list[NumberedRow]:
     rows = [(number, list(map(to_cell, entry))) for number, entry in enumerate(entries, 1)]
     return [(number, cells) for number, cells in rows if any(cells)]
 

@@ -6,7 +6,7 @@ from collections import Counter
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._messages import Warn
 from wordlebot._wordfiles import tables
-from wordlebot._wordfiles.tables import BadFile, ColumnChoice, Row, Sheet
+from wordlebot._wordfiles.tables import BadFile, ColumnChoice, NumberedRow, Sheet
 from wordlebot._wordfiles.weights import is_number
 
 _MAX_TITLE_ROWS = 10  # room for a title and a few lines about the export
@@ -15,7 +15,9 @@ _FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE
 _DEFINITION_SIGNS = ("-", "–", "—", "=", ":")
 
 
-def split_header(sheet: Sheet, columns: ColumnChoice, warn: Warn) -> tuple[list[str], list[Row]]:
+def split_header(
+    sheet: Sheet, columns: ColumnChoice, warn: Warn
+) -> tuple[list[str], list[NumberedRow]]:
     """Return the titles of the columns, if they have any, and the rows under them."""
     rows, top = sheet.rows, top_rows(sheet.rows)
     if sheet.header or not rows:
@@ -36,7 +38,7 @@ def split_header(sheet: Sheet, columns: ColumnChoice, warn: Warn) -> tuple[list[
     return [] if is_title else top[index], rows[index + 1 :]
 
 
-def top_rows(rows: list[Row]) -> list[list[str]]:
+def top_rows(rows: list[NumberedRow]) -> list[list[str]]:
     return [cells for _, cells in rows[: tables.SAMPLE_ROWS]]
 
 

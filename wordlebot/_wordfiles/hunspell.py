@@ -1,31 +1,36 @@
 """The stems of a Hunspell dictionary that are words as they stand. Affixes are not expanded."""
 
-import codecs
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import webencodings
+
 from wordlebot._messages import Warn, WordlebotError, quote
 from wordlebot._wordfiles.formats import check_size
 from wordlebot._wordfiles.languages import is_german
-from wordlebot._wordfiles.tables import MOST_LINES, BadFile
-from wordlebot._wordfiles.text import decode_text, normalize_text, read_bytes
+from wordlebot._wordfiles.tables import MOST_LINES
+from wordlebot._wordfiles.text import (
+    check_byte_limit,
+    decode,
+    decode_text,
+    normalize_text,
+    read_bytes,
+)
 
 _ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
 # A stem, then perhaps its flags, then perhaps notes such as "po:noun".
 _ENTRY = re.compile(r"^([^\s#/](?:[^\s/\\]++|\\.| (?!\w\w:))*+)(?:/(\S*))?", re.MULTILINE)
-_ENCODINGS = re.compile(r"utf-?8|iso-?8859-\d+|koi8-[ru]|(?:cp|windows-)125\d|tis-?620")
 
 
 @dataclass(frozen=True)
 class AffixFile:
     """The lines of an .aff file, each cut at white space, by the keyword that opens it."""
 
-    encoding: str | None  # of this file and its dictionary, if a SET line names one
+    encoding: str  # of this file and its dictionary
     lines: dict[str, list[list[str]]]
 
     def setting(self, *keywords: str) -> set[str]:
@@ -58,27 +63,25 @@ def read_affix_file(dictionary: Path) -> AffixFile | None:
     beside = [dictionary.with_suffix(suffix) for suffix in (".aff", ".AFF")]
     if not (path := next(filter(Path.is_file, beside), None)):
         return None
-    data = read_bytes(path).removeprefix(codecs.BOM_UTF8)
-    encoding = _declared_encoding(path, data)
-    # Some have comments, or single flags, in an older encoding than the one they declare.
-    errors = "replace" if encoding else "strict"
-    text = decode_text(data, str(path), encoding, errors=errors, allow_empty=True)
-    text = normalize_text(text, str(path))
+    check_byte_limit(len(data := read_bytes(path)), str(path))
+    encoding = _read_declared_encoding(path, data)
+    # Some have comments in an older encoding than the one they declare.
+    text = normalize_text(decode(data, encoding, "replace"), str(path))
     lines = defaultdict(list)
     for keyword, *rest in filter(None, map(str.split, text.split("\n"))):
         lines[keyword].append(rest)
     return AffixFile(encoding, dict(lines))
 
 
-def _declared_encoding(path: Path, data: bytes) -> str | None:
-    if not (found := re.search(rb"(?:^|[\r\n])[ \t]*SET[ \t]+(\S+)", data)):
-        return None
-    declared = found[1].decode("latin-1")
-    name = declared.lower().removeprefix("microsoft-").removesuffix("-2533")
-    with suppress(LookupError):
-        if _ENCODINGS.fullmatch(name):
-            return codecs.lookup(name).name
-    raise WordlebotError(f"{path}: SET {quote(declared)} is not an encoding that wordlebot reads")
+def _read_declared_encoding(path: Path, data: bytes) -> str:
+    found = re.search(r"^[ \t]*SET[ \t]+(\S+)", decode(data, errors="replace"), re.MULTILINE)
+    declared = found[1] if found else "utf-8"
+    label = declared.lower().removeprefix("microsoft-").replace("tis620-2533", "tis-620")
+    if not webencodings.lookup(label):
+        raise WordlebotError(
+            f"{path}: SET {quote(declared)} is not an encoding that wordlebot reads"
+        )
+    return label
 
 
 def is_dictionary(path: Path, text: str) -> bool:
@@ -95,10 +98,7 @@ def parse_entries(text: str) -> list[tuple[str, str]]:
 
 def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
     """Read the stems that Hunspell accepts by themselves, as they are typed, and without names."""
-    data = read_bytes(path)
-    if data.startswith(codecs.BOM_UTF8) and affixes.encoding not in (None, "utf-8"):
-        raise BadFile(f"is UTF-8, but the SET line of its .aff file says {affixes.encoding}")
-    text = normalize_text(decode_text(data, str(path), affixes.encoding), str(path))
+    text = normalize_text(decode_text(read_bytes(path), str(path), affixes.encoding), str(path))
     check_size(text, MOST_LINES)
     parse_flags = cache(affixes.parse_flags)
     entries = [(stem, parse_flags(flags)) for stem, flags in parse_entries(text)]

@@ -8,8 +8,8 @@ from datetime import date
 from math import sqrt
 from pathlib import Path
 
+from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import Warn, WordlebotError, pluralize, quote
-from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
 from wordlebot._wordfiles.formats import check_dated_size, parse_sheet
@@ -19,7 +19,7 @@ from wordlebot._wordfiles.tables import (
     BadLine,
     Column,
     ColumnChoice,
-    Row,
+    NumberedRow,
     Sheet,
 )
 from wordlebot._wordfiles.text import read_text
@@ -80,7 +80,7 @@ def _has_answers(sheet: Sheet) -> bool:
     return any(_is_answer_row(cells) for _, cells in _strip_marks(sheet.rows[: tables.SAMPLE_ROWS]))
 
 
-def _strip_marks(rows: list[Row]) -> list[Row]:
+def _strip_marks(rows: list[NumberedRow]) -> list[NumberedRow]:
     return [(line, [cell.strip(_MARKS) for cell in cells]) for line, cells in rows]
 
 
@@ -96,7 +96,7 @@ def _build_table(sheet: Sheet) -> list[Column]:
     return tables.split_into_columns(*_split_header(rows, first))
 
 
-def _split_header(rows: list[Row], first: int) -> tuple[list[str], list[Row]]:
+def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
     """Return the header, if any, and the rows under it. `first` is the first row with an answer."""
     for index in reversed(range(first)):
         if _is_header(rows[index][1]):

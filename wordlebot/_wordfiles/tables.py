@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wordlebot._messages import Warn, WordlebotError, quote
 
-Row = tuple[int, list[str]]  # a line number, and the cells on it
+NumberedRow = tuple[int, list[str]]  # a line number, and the cells on it
 
 MOST_LINES = 2_000_000  # of a word file
 MOST_DATED_LINES, MOST_DATED_CHARACTERS = 100_000, 5_000_000  # centuries of daily puzzles
@@ -71,7 +71,7 @@ NO_CHOICE = ColumnChoice()
 class Sheet:
     """The rows of a file that hold something. In JSON and source code, an entry is a line."""
 
-    rows: list[Row]
+    rows: list[NumberedRow]
     header: tuple[str, ...] = ()  # if the format itself marks one; otherwise it may be a row
     name: str = ""  # the key or variable that held the rows
     is_key_value: bool = False  # the rows are the keys and values of an object
@@ -133,7 +133,7 @@ def is_word_heading(title: str) -> bool:
     return normalize_heading(title) in WORD_HEADINGS
 
 
-def split_into_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
+def split_into_columns(header: Sequence[str], rows: list[NumberedRow]) -> list[Column]:
     """Turn rows into columns. Drop a header that comes again, as where files were joined."""
     titles = list(map(str.lower, header))
     rows = [row for row in rows if list(map(str.lower, row[1])) != titles]

@@ -1,9 +1,10 @@
 """A user's file as text."""
 
-import json
 import re
 from pathlib import Path
 from unicodedata import category, normalize
+
+import webencodings
 
 from wordlebot._game.letters import LONGEST_WORD
 from wordlebot._messages import WordlebotError
@@ -12,9 +13,7 @@ MAX_MEGABYTES = 50
 MAX_BYTES = MAX_MEGABYTES * 10**6
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
-# Control characters, and what a line end or the first space becomes in UTF-16 read back to front.
-_NOT_TEXT = re.compile("[\0-\b\u0a00]|^[^ \n]*\u2000")
-_CHECKED_CHARACTERS = 4096  # a stray control character far down a long file does no harm
+_CHECKED_CHARACTERS = 4096  # a stray zero byte far down a long file does no harm
 
 
 def read_text(path: Path, *, allow_empty: bool = False) -> str:
@@ -46,27 +45,26 @@ def normalize_text(text: str, name: str) -> str:
     return normalize("NFC", text)
 
 
+def decode(data: bytes, encoding: str = "utf-8", errors: str = "strict") -> str:
+    """Turn bytes into text as a browser does: a byte-order mark overrules the encoding."""
+    text, _ = webencodings.decode(data, encoding, errors)
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
 def decode_text(
-    data: bytes,
-    name: str,
-    encoding: str | None = None,
-    *,
-    errors: str = "strict",
-    allow_empty: bool = False,
+    data: bytes, name: str, encoding: str = "utf-8", *, allow_empty: bool = False
 ) -> str:
-    """Return the text, with plain line ends. Raise if it is too large, binary or empty."""
+    """Return a file's text. Raise if it is too large, no text or empty."""
     check_byte_limit(len(data), name)
-    not_text = f"{name} is not a text file; if it is meant to be one, save it as UTF-8"
+    not_text = WordlebotError(f"{name} is not text in {encoding.upper()}; save it as UTF-8")
     try:
-        text = data.decode(encoding or json.detect_encoding(data), errors)
+        text = decode(data, encoding)
     except UnicodeDecodeError as error:
         # The old one-byte encodings cannot be told apart, and a guess would misspell words.
         line = error.object.count(b"\n", 0, error.start) + 1
-        bad_line = f"{name}, line {line}: not {encoding or error.encoding}; save it as UTF-8"
-        raise WordlebotError(not_text if b"\0" in data else bad_line) from error
-    if _NOT_TEXT.search(text[:_CHECKED_CHARACTERS]):
-        raise WordlebotError(not_text)
-    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+        raise WordlebotError(f"{not_text} (see line {line})") from error
+    if "\0" in text[:_CHECKED_CHARACTERS]:
+        raise not_text
     if not text.strip() and not allow_empty:
         raise WordlebotError(f"{name} is empty")
     return text

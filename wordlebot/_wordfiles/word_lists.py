@@ -1,6 +1,5 @@
 """Word files: where a file has its words, and which of them make a vocabulary."""
 
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -24,10 +23,10 @@ from wordlebot._wordfiles.tables import (
     BadLine,
     Column,
     ColumnChoice,
-    Row,
+    NumberedRow,
     Sheet,
 )
-from wordlebot._wordfiles.text import read_bytes, read_text
+from wordlebot._wordfiles.text import decode, read_bytes, read_text
 from wordlebot._wordfiles.weights import is_number
 
 _DEFAULT_LENGTH = 5
@@ -101,8 +100,8 @@ def salvage_vocabulary(
 
     If there is none, the words that the game is known to have must do.
     """
-    data = read_bytes(path)
-    text = data.decode(json.detect_encoding(data), "replace")
+    # Without its zero bytes, English in UTF-16 with no mark is plain text.
+    text = decode(read_bytes(path), errors="replace").replace("\0", "")
     is_code = is_source_code(text, path.suffix)
     quoted = re.findall(r"""["']([^\s"']+)["']""", text) if is_code else []
     texts = list(filter(is_word, quoted or re.split(r"[\s!-@\[-`{-~]+", text)))
@@ -233,7 +232,9 @@ def _has_words(length: int | None, sheet: Sheet) -> bool:
     return any(is_word(c) and length in (None, len(tiles(c))) for cells in rows for c in cells)
 
 
-def _read_table(header: list[str], rows: list[Row], columns: ColumnChoice, warn: Warn) -> _Entries:
+def _read_table(
+    header: list[str], rows: list[NumberedRow], columns: ColumnChoice, warn: Warn
+) -> _Entries:
     table = tables.split_into_columns(header, _drop_total_row(rows, warn))
     words = _find_word_column(table, columns.words)
     others = [column for column in table if column is not words and column.values]
@@ -266,14 +267,14 @@ def _describe_columns(words: Column, numbers: Column | None) -> str:
     return f"{taken} and {kind} from column {numbers.label}"
 
 
-def _check_row_widths(rows: list[Row], width: int) -> None:
+def _check_row_widths(rows: list[NumberedRow], width: int) -> None:
     """Raise for a cell too many, such as an unquoted 0,5: it puts others in the wrong column."""
     for line, cells in rows:
         if any(cells[width:]):
             raise BadLine(line, f"this row has {len(cells)} cells, but the table has {width}")
 
 
-def _drop_total_row(rows: list[Row], warn: Warn) -> list[Row]:
+def _drop_total_row(rows: list[NumberedRow], warn: Warn) -> list[NumberedRow]:
     """Drop a last row that sums the others. TOTAL is a word too, so the sum must be right."""
     if len(rows) < 3 or not {"total", "totals", "sum"} & set(map(str.lower, rows[-1][1])):
         return rows

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from wordlebot._game.clues import MISS, clue_for
+from wordlebot._game.letters import is_five_letters
 from wordlebot._messages import Progress, ignore, quote
 from wordlebot.anystring._state import ALPHABET, LENGTH
-from wordlebot.anystring._vocabulary import is_five_letters
 
 Solver = Callable[[Callable[[str], str]], str]
 

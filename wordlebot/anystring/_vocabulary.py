@@ -1,11 +1,11 @@
 """Every string as a vocabulary, so that the ordinary game can be played without a dictionary."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import log2
 from random import Random
 
+from wordlebot._game.letters import is_five_letters
 from wordlebot._game.variants import ANY
 from wordlebot._game.vocabulary import ClueOdds, Turns, Vocabulary
 from wordlebot._messages import WordlebotError, quote
@@ -18,12 +18,6 @@ from wordlebot.anystring._state import (
     state_after,
     state_of,
 )
-
-_STRING = re.compile("[a-z]{5}")
-
-
-def is_five_letters(text: object) -> bool:
-    return isinstance(text, str) and bool(_STRING.fullmatch(text))
 
 
 class _Strings(Mapping[str, float]):

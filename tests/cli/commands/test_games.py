@@ -2,7 +2,7 @@ import pytest
 
 
 def test_a_game_is_logged_from_its_words(cli, unmarked):
-    logged = cli("log", "crane", "trice", "tribe", "--date", "2026-08-17", "--hard")
+    logged = cli("games", "log", "crane", "trice", "tribe", "--date", "2026-08-17", "--hard")
     assert logged.code == 0
     assert logged.out == "Wordle 1,885 3/6*\n\n⬛🟩⬛⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n"
     assert logged.err == ""
@@ -21,7 +21,7 @@ def test_a_game_is_logged_from_its_words(cli, unmarked):
     ],
 )
 def test_a_game_that_cannot_be_is_not_logged(cli, home, arguments, cause):
-    cli("log", *arguments.split()).assert_refused(1, cause)
+    cli("games", "log", *arguments.split()).assert_refused(1, cause)
     assert list(home.rglob("*.json")) == []
 
 

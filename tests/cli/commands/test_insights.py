@@ -22,9 +22,9 @@ def words(cli, write):
 
 def test_logging_a_table_again_adds_nothing_but_can_add_hard_mode(cli, write, words):
     table = write(TABLE, "games.csv")
-    cli("log", table, *words)
-    assert "Recorded 0 games; 3 were there already." in cli("log", table, *words).out
-    cli("log", table, *words, "--hard")
+    cli("games", "log", table, *words)
+    assert "Recorded 0 games; 3 were there already." in cli("games", "log", table, *words).out
+    cli("games", "log", table, *words, "--hard")
     stats = cli("stats", *words, "--games", "--json").json
     assert [game["hard"] for game in stats["games"]] == [True] * 3
     assert "Not counted" not in cli("stats", *words).out
@@ -41,14 +41,14 @@ def test_ctrl_c_keeps_the_marks_so_far(cli, write, words, monkeypatch):
 
     monkeypatch.setattr(marks, "_work_out_marks", rate_two)
     monkeypatch.setattr("wordlebot._workers.count_cores", lambda: 1)
-    assert cli("log", write(TABLE, "games.csv"), *words).code == 130
+    assert cli("games", "log", write(TABLE, "games.csv"), *words).code == 130
     assert None not in marks.load_marks(rated, pytest.fail)
 
 
 def test_quick_marks_are_near_the_full_ones(cli, write, home, monkeypatch):
     table = write("number,guesses\n1841,miner pilot pitch piggy pizza", "games.csv")
     monkeypatch.setattr(marks, "MOST_RATED_IN_FULL", 0)
-    cli("log", table)
+    cli("games", "log", table)
     [(skill, _, _, turns)] = json.loads((home / "data/marks.json").read_text())["marks"].values()
     assert skill == pytest.approx(80, abs=2)
     assert turns[2][2] == "forgot_clue"
@@ -56,7 +56,7 @@ def test_quick_marks_are_near_the_full_ones(cli, write, home, monkeypatch):
 
 def test_insights_name_a_habit_with_an_example_and_say_how_sure_they_are(cli, write, words):
     assert "no rated games yet" in cli("insights", *words).out
-    cli("log", write(TABLE + "\n1890,cat,cod cot cat", "games.csv"), *words)
+    cli("games", "log", write(TABLE + "\n1890,cat,cod cot cat", "games.csv"), *words)
     habits = {habit["kind"]: habit for habit in cli("insights", *words, "--json").json["habits"]}
     assert habits["forgot_clue"]["turns"] == 3
     assert habits["forgot_clue"]["guesses_lost"] == pytest.approx(3)
@@ -67,7 +67,7 @@ def test_insights_name_a_habit_with_an_example_and_say_how_sure_they_are(cli, wr
 
 
 def test_a_drill_marks_one_move_and_stays_out_of_the_stats(cli, write, words, home):
-    cli("log", write("number,guesses\n1887,cod cot cat", "games.csv"), *words)
+    cli("games", "log", write("number,guesses\n1887,cod cot cat", "games.csv"), *words)
     drill = "practice", "--mistakes", "--seed", 1, *words
     wrong = cli(*drill, typed=["undo", "cot"]).out
     assert "Drill 1 of 5: your game of 2026-08-19" in wrong
@@ -90,3 +90,11 @@ def test_with_no_record_the_drills_are_fresh(cli):
 def test_drills_play_every_piped_line(cli, words):
     screen = cli("practice", "--mistakes", "--seed", 1, *words, typed=["cat", "bat", "cat"]).out
     assert "of 3 drills." in screen
+
+
+def test_insights_leave_out_a_game_with_friends_grids(cli, write):
+    words, grid = ("--words", write("least stale")), ["Wordle 1,887 1/6", "🟩🟩🟩🟩🟩"]
+    cli(*words, "--date", 1887, typed=[*grid, "least ggggg"])
+    cli(*words, "--date", 1888, typed=["least ggggg"])
+    assert cli("stats", *words, "--json").json["played"] == 2
+    assert cli("insights", *words, "--json").json["games"] == 1

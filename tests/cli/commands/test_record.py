@@ -50,7 +50,7 @@ def test_a_removed_game_takes_its_marks_and_answer_and_can_be_put_back(cli, home
 
 @pytest.mark.parametrize("answer", [[], ["--answer", "fetus"]])
 def test_a_day_with_two_answers_can_be_recorded(cli, unmarked, answer):
-    log = "log", "slate", "fetus", "--date", "2022-05-09", *answer
+    log = "games", "log", "slate", "fetus", "--date", "2022-05-09", *answer
     cli(*log).assert_refused(1, "--no-history")
     cli(*log, "--no-history")
     assert played(cli) == [["slate", "fetus"]]
@@ -66,7 +66,7 @@ def test_a_resumed_game_keeps_its_opener(cli, small_list):
     [
         ("--coach --opener crane", "--opener is not used"),
         ("--limit 5", "--limit is used only with --verbose"),
-        ("carry-over --remove --played 5", "other options are not used"),
+        ("games carry-over --remove --played 5", "other options are not used"),
         ("stats --words classic --length 5", "--length only tells"),
         ("suggest crane:gggbg --top 99999999999", "--top is over the limit"),
         ("suggest crane:gggbg --jobs 99999", "for --jobs to use"),
@@ -107,7 +107,7 @@ def test_help_leads_with_what_a_daily_player_needs(cli):
 
 
 def test_the_date_may_also_come_as_in_other_commands(cli, unmarked):
-    cli("log", "camel", "--date", DAY)
+    cli("games", "log", "camel", "--date", DAY)
     assert "CAMEL" in cli("games", "--date", DAY).out
     assert "Removed" in cli("games", "remove", "--date", DAY).out
     assert "Put back" in cli("games", "restore", "--date", DAY).out

@@ -21,13 +21,13 @@ def test_nyt_totals_are_carried_over_once_and_taken_back(cli, unmarked):
         return {key: stats[key] for key in ("played", "won", "current_streak", "max_streak")}
 
     for day in "2026-09-01", "2026-09-02":
-        cli("log", "camel", "--date", day)
-    assert cli("carry-over", *NYT_TOTALS, "--date", "2026-09-01").code == 0
+        cli("games", "log", "camel", "--date", day)
+    assert cli("games", "carry-over", *NYT_TOTALS, "--date", "2026-09-01").code == 0
     assert record() == {"played": 11, "won": 10, "current_streak": 4, "max_streak": 5}
-    cli("carry-over", *NYT_TOTALS).assert_refused(1, "already")
-    assert cli("carry-over", "--remove").code == 0
+    cli("games", "carry-over", *NYT_TOTALS).assert_refused(1, "already")
+    assert cli("games", "carry-over", "--remove").code == 0
     assert record() == {"played": 2, "won": 2, "current_streak": 2, "max_streak": 2}
-    cli("carry-over", *NYT_TOTALS, "--played", 8).assert_refused(2, "cannot be")
+    cli("games", "carry-over", *NYT_TOTALS, "--played", 8).assert_refused(2, "cannot be")
 
 
 def test_absurdle_games_do_not_count(cli, named_list):

@@ -98,7 +98,7 @@ def test_editing_history_and_tab(game):
 def test_practice_completes_no_word_and_can_be_given_up(terminal, write):
     game = terminal("practice", "--words", write("camel"), "--guesses", write("crane", "more"))
     game.wait_for("Your word>").type("ca\tx").wait_for("> cax")
-    game.enter(f"{CTRL_U}crane", then="1 word fits")
+    game.enter(f"{CTRL_U}crane", then=" W   E   ·   T ")  # its grey R has left the keyboard
     assert game.row(1) == ("CRANE", [GREEN, GREY, YELLOW, GREY, YELLOW])
     assert "CAMEL" not in game.scrollback
     game.enter("gi\t", then='You gave up. The word was "CAMEL"')

@@ -10,7 +10,7 @@ from wordlebot._cli.options import MatchOptions
 from wordlebot._cli.prompt import pastes
 from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin
 from wordlebot._cli.prompt.screen import Prompt
-from wordlebot._nyt.chats import Chat
+from wordlebot._people.chats import Chat
 from wordlebot._play.session import Session
 
 HEADER, ROWS = "Wordle 1,887 2/6", ["⬛🟩⬛⬛⬛", "🟩🟩🟩🟩🟩"]

@@ -1,13 +1,12 @@
 """The live screen's layouts: every game fits every screen, with the row being typed in sight."""
 
 import pytest
+from helpers import vocabulary
 from rich.cells import cell_len
 
 from wordlebot import load_vocabulary
 from wordlebot._cli.prompt import commands
 from wordlebot._cli.prompt.screen import Prompt
-from wordlebot._cli.settings import load_settings
-from wordlebot._cli.theme import BUILT_IN
 from wordlebot._cli.views.live_boards import Draft
 from wordlebot._cli.views.live_page import LiveView
 from wordlebot._cli.views.turn import describe_standing
@@ -15,6 +14,8 @@ from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
 from wordlebot._game.variants import choose_variant
 from wordlebot._play.session import Session
+from wordlebot._settings.settings import load_settings
+from wordlebot._settings.themes import BUILT_IN
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.stored_openers import BundledOpeners
 
@@ -39,7 +40,7 @@ def session_after(rows, boards=1):
 
 
 def draw(session, width, height, colours="", notes=()):
-    standing = tuple(describe_standing(session, load_settings({})))
+    standing = tuple(describe_standing(session, load_settings({}, print)))
     page = LiveView(session, BUILT_IN["normal"], "Title", standing, notes=notes).lay_out(
         width, height
     )
@@ -71,9 +72,17 @@ def test_the_board_that_takes_the_next_key_is_in_sight():
 
 
 def test_help_and_top_keep_their_shape_in_40_columns():
-    prompt = Prompt(session_after(1), load_settings({}))
+    prompt = Prompt(session_after(1), load_settings({}, print))
     lines, _ = draw(prompt.session, 40, 60, notes=commands.show_help(prompt).notes)
     assert "fix ROW CLUE change a row's clue" in [line.rstrip() for line in lines]
     lines, _ = draw(prompt.session, 40, 18, notes=commands.rank_guesses(prompt).notes)
     start = next(number for number, line in enumerate(lines) if line.startswith("Guess"))
     assert len({len(line) for line in lines[start : start + 6]}) == 1
+
+
+def test_a_board_counts_only_its_likely_words():
+    words = vocabulary({"cat": 500, "bat": 500, "vat": 0.01, "dog": 1})
+    match = Match.start(choose_variant("", 2), words).play("hat", ["bgg", "bbb"])
+    page = LiveView(Session(match, Bot.for_match(match, BundledOpeners())), BUILT_IN["normal"])
+    lines = ("".join(part.text for part in line) for line in page.lay_out(80, 24).draw(Draft()))
+    assert ["likely", "2", "1"] in [line.split()[:3] for line in lines]

@@ -6,7 +6,7 @@ import pytest
 from helpers import bot_and_match, played, position_in, solved_by_bot, vocabulary
 
 from wordlebot import Game, advise, load_vocabulary
-from wordlebot._analysis.bench import Report, play_every_answer
+from wordlebot._bench.games import Report, play_every_answer
 from wordlebot._messages import ignore
 from wordlebot._solver.one_board import strategy
 from wordlebot._solver.strategy import MOVE

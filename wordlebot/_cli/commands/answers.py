@@ -11,8 +11,8 @@ from typer import Argument, Option
 
 from wordlebot._cli.options import Force, WordColumn, read_date
 from wordlebot._cli.output import progress_bar, say, warn
+from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
-from wordlebot._nyt.calendar import day_of, puzzle_on
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.record import Record, Standing
 from wordlebot._vocabularies import bundled
@@ -20,17 +20,12 @@ from wordlebot._wordfiles.past_answers import check_answers, read_answers
 from wordlebot._wordfiles.tables import ColumnChoice
 
 
-def sync(
-    today: date,
-    everything: Annotated[
-        bool, Option("--all", help="No longer needed: sync fetches all.")
-    ] = False,
-) -> None:
+def sync(today: date) -> None:
     """Fetch the missing past answers from the NYT. Never today's.
 
     Example: wordlebot answers sync
     """
-    from wordlebot._nyt.sync import fetch_answers  # late, as urllib is slow to import
+    from wordlebot._daily.sync import fetch_answers  # late, as urllib is slow to import
 
     def find_missing() -> list[int]:
         return PastAnswers(ignore).load_published().missing_before(puzzle_on(today))

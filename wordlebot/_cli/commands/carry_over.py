@@ -1,16 +1,15 @@
 """`wordlebot games carry-over`: starts the stats from the NYT's totals."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Annotated, Any
 
 from typer import Option
 
-from wordlebot._analysis.stats import Totals
 from wordlebot._cli.options import day_option
 from wordlebot._cli.output import say, warn
+from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._messages import BadOption, pluralize, quote
-from wordlebot._nyt.calendar import FIRST_DAY, NYT_TURNS
-from wordlebot._record.carried_totals import MOST_GAMES, remove_totals, save_totals
+from wordlebot._record.carried_totals import MOST_GAMES, carry_over_totals, remove_totals
 from wordlebot._record.record import Record
 
 
@@ -41,15 +40,8 @@ def carry_over(
         return
     if played is None or wins is None:
         raise BadOption("give --played and --wins, as the NYT's statistics show them")
-    distribution, day = _read_distribution(wins), day or _last_day_played(today)
-    won, longest = sum(distribution.values()), streak if max_streak is None else max_streak
-    if not streak <= longest <= won <= played:
-        raise BadOption(
-            f"these cannot be: {played} played, {won} won, and streaks of {streak} and {longest}"
-        )
-    if not FIRST_DAY <= day <= today:
-        raise BadOption(f"--date must be from {FIRST_DAY} to today, not {day}")
-    save_totals(Totals(day, played, won, streak, longest, distribution))
+    wins_by_turn, record = _read_distribution(wins), Record(today, warn)
+    day = carry_over_totals(record, played, wins_by_turn, streak, max_streak, day).through
     say(f"Carried over {pluralize(played, 'game')}, taken to run up to {day}.")
     say("Games recorded here count from the next day. To take it back, add --remove.", "dim")
 
@@ -59,7 +51,3 @@ def _read_distribution(text: str) -> dict[int, int]:
     if len(counts) != NYT_TURNS or not all(n.isdecimal() and len(n) < 6 for n in counts):
         raise BadOption(f"--wins takes six numbers, such as 0,9,61,80,35,10, not {quote(text)}")
     return dict(enumerate(map(int, counts), 1))
-
-
-def _last_day_played(today: date) -> date:
-    return today if Record(today, warn).has_played_puzzle(today) else today - timedelta(1)

@@ -6,9 +6,9 @@ import os
 from rich.text import Text
 from typer import Exit
 
-from wordlebot._cli.output import say, say_error, show
-from wordlebot._cli.settings import DEFAULTS, config_path, load_settings
+from wordlebot._cli.output import say, say_error, show, warn
 from wordlebot._cli.views.board import draw_tiles
+from wordlebot._settings.settings import DEFAULTS, config_path, load_settings
 
 _WORD, _CLUE = "TASER", "BYBGG"
 
@@ -39,7 +39,7 @@ def themes() -> None:
 
     Example: wordlebot themes
     """
-    settings = load_settings({})
+    settings = load_settings({}, warn)
     for name, theme in settings.themes.items():
         say(f"{name} (in use)" if name == settings.theme else name, "bold")
         emoji = "".join(theme.emoji[colour] for colour in _CLUE)

@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from wordlebot import anystring
-from wordlebot._cli.options import Json
+from wordlebot._cli.options import AsJson
 from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
 from wordlebot._cli.views import tables
 from wordlebot._messages import BadOption, pluralize, quote
@@ -29,7 +29,7 @@ def judge(
         str | None, Option("--solver", metavar="MODULE:FUNCTION", help="Judge another solver.")
     ] = None,
     exhaustive: Annotated[bool, Option("--exhaustive", help="Check all 26^5 strings.")] = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Mark a solver of any five letters, by the contest's rules.
 

@@ -14,7 +14,7 @@ from wordlebot._cli.options import (
     Grids,
     LookOptions,
     MatchOptions,
-    Opener,
+    OwnOpener,
     Plain,
     Resume,
     Rows,
@@ -22,9 +22,9 @@ from wordlebot._cli.options import (
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
 from wordlebot._cli.prompt.questions import confirm
+from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
-from wordlebot._nyt.calendar import day_of, puzzle_on
-from wordlebot._play.setup import Kind
+from wordlebot._play.setup import Occasion
 from wordlebot._record.autosave import start_session
 from wordlebot._record.record import Record, Standing
 from wordlebot._record.saved_games import SavedGame
@@ -41,7 +41,7 @@ def play(
         bool | None, Option("--coach/--no-coach", help="Propose nothing; check words and hint.")
     ] = None,
     grids: Grids = None,
-    opener: Opener = None,
+    opener: OwnOpener = None,
     exact: Exact = False,
     resume: Resume = False,
     plain: Plain = None,
@@ -86,7 +86,7 @@ def play(
         _tip_if_stale(record, min(game.setup.day, today))
     if saver.is_saved and saver.game.outcome.is_over:
         _say_if_it_counts(record, saver.game)
-        if game.setup.kind != Kind.FUTURE and at_terminal():
+        if game.setup.kind != Occasion.FUTURE and at_terminal():
             _show_marks(saver.game, today)
 
 
@@ -105,7 +105,7 @@ def _find_game_to_resume(record: Record, options: MatchOptions, friend: bool) ->
     is_like = want_games_like(options, record)
 
     def is_wanted(game: SavedGame) -> bool:
-        return is_like(game) and (game.setup.kind == Kind.FRIEND or not friend)
+        return is_like(game) and (game.setup.kind == Occasion.FRIEND or not friend)
 
     return record.find_unfinished(options.day, is_wanted, practice=False)
 
@@ -115,7 +115,7 @@ def _offer_to_resume(record: Record, options: MatchOptions, friend: bool) -> Sav
     is_like = want_games_like(replace(options, boards=options.boards or 1), record)
 
     def is_wanted(game: SavedGame) -> bool:
-        return is_like(game) and (game.setup.kind == Kind.FRIEND) == friend
+        return is_like(game) and (game.setup.kind == Occasion.FRIEND) == friend
 
     if not (game := record.find_left_off(options.day or record.today, is_wanted)):
         return None
@@ -154,5 +154,5 @@ def _show_marks(game: SavedGame, today: date) -> None:
 
     with suppress(WordlebotError):
         marks = rate_game(game, today, warn)
-        luck = f", luck {marks.luck}" if game.setup.variant.has_luck else ""
+        luck = f", luck {marks.luck}" if game.setup.variant.has_answer else ""
         say(f"Skill {marks.skill}{luck}. More: wordlebot review", "dim")

@@ -1,6 +1,5 @@
 """`wordlebot practice`: a game with wordlebot as the host."""
 
-import random
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -14,13 +13,11 @@ from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import Dialogue
 from wordlebot._cli.prompt.questions import confirm
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError
-from wordlebot._play.setup import Kind, Setup
+from wordlebot._messages import BadOption
 from wordlebot._record.autosave import start_session
+from wordlebot._record.practice import hide_words, set_up_practice
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
-
-_SEEDS = 100_000  # short enough to tell a friend
 
 
 def practice(
@@ -55,8 +52,9 @@ def practice(
         saved = record.find_unfinished(options.day, want_games_like(options, record), practice=True)
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if not (game := context.saved):
-        context = replace(context, setup=_practice_setup(context.setup, options.day))
-        context = replace(context, setup=_hide_words(context, options.day, seed))
+        context = replace(context, setup=set_up_practice(context.setup, options.day))
+        setup = hide_words(record, context.setup, context.match.vocabulary, options.day, seed)
+        context = replace(context, setup=setup)
         game = SavedGame.from_match(context.setup, context.match)
     dialogue = Dialogue(start_session(game, context.match), game, context)
     dialogue.run()
@@ -67,7 +65,7 @@ def practice(
 def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume: bool) -> None:
     from wordlebot._cli.commands.drills import run_drills  # late, for a quicker start
 
-    setup = _practice_setup(context.setup, None)
+    setup = set_up_practice(context.setup, None)
     if resume or options.day:
         raise BadOption(f"{'--resume' if resume else '--date'} makes no sense with --mistakes")
     if not setup.variant.is_nyt_game:
@@ -75,30 +73,6 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
     run_drills(
         replace(context, setup=replace(setup, vocabulary=setup.vocabulary.with_full_paths())), seed
     )
-
-
-def _practice_setup(setup: Setup, day: date | None) -> Setup:
-    if setup.vocabulary.is_nyt and not day:
-        # The word may be any past answer, and the coach must reckon so too.
-        setup = replace(setup, vocabulary=replace(setup.vocabulary, history=False))
-    return replace(setup, kind=Kind.PRACTICE, coach=True)
-
-
-def _hide_words(context: GameContext, day: date | None, seed: int | None) -> Setup:
-    """Choose the secrets: a real puzzle's, or by lot, or none if the variant has its own host."""
-    setup, vocabulary = context.setup, context.match.vocabulary
-    if sum([seed is not None, bool(day), bool(setup.variant.host)]) > 1:
-        raise BadOption("--seed, --date and --absurdle each choose the word, so give only one")
-    if setup.variant.host:
-        return setup
-    if not day:
-        seed = random.randrange(_SEEDS) if seed is None else seed
-        return replace(setup, secrets=vocabulary.draw_secrets(setup.boards, seed), seed=seed)
-    if not setup.is_nyt_game:
-        raise BadOption("--date replays one of the NYT's puzzles, so it needs one board of nyt")
-    if not (answer := context.record.find_answer(day)):
-        raise WordlebotError(f"the answer of {day} is not known; answers sync fetches past ones")
-    return replace(setup, secrets=(vocabulary.read(answer),))
 
 
 def _offer_review(context: GameContext, match: Match) -> None:

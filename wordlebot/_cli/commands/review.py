@@ -6,17 +6,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlebot._analysis.public_review import review_as_json
-from wordlebot._analysis.review import review_game
 from wordlebot._cli.context import GameContext, want_games_like
-from wordlebot._cli.options import Answer, Json, MatchOptions, ThemeName
+from wordlebot._cli.options import Answer, AsJson, MatchOptions, ThemeName
 from wordlebot._cli.output import progress_bar, say_json, show, warn
 from wordlebot._cli.prompt.questions import ask_for_answer
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
 from wordlebot._game.match import Match
+from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._record.record import Record
-from wordlebot._record.typed_games import replay_for_review
+from wordlebot._record.reviews import replay_for_review
+from wordlebot._review.published import review_as_json
+from wordlebot._review.review import review_game
 
 
 def review(
@@ -31,7 +32,7 @@ def review(
     answer: Answer = None,
     theme: ThemeName = None,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Give all the figures.")] = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """See how good each guess of a game was, and why.
 
@@ -42,16 +43,14 @@ def review(
     context = GameContext.from_options(options, today, saved, theme=theme)
     if played:
         context = context if options.day else context.without_date()
-        account, ask = (
-            context.read_account(played, answer),
-            ask_for_answer(context.match.vocabulary),
-        )
+        account = read_account(played, answer, context.match, context.settings.emoji)
+        ask = ask_for_answer(context.match.vocabulary)
         typed = replay_for_review(record, context.setup, context.match, account, ask)
         with context.explain_standing_hard_mode():
             typed.match.check_guesses(warn)
         context, match, answers = replace(context, setup=typed.setup), typed.match, typed.answers
     else:
-        match, answers = context.match, context.read_answers(answer) if answer else ()
+        match, answers = context.match, read_answers(answer, context.match)
         match.check_fits(answers)
     show_review(context, match, answers, as_json=as_json, verbose=verbose)
 

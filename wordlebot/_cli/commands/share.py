@@ -7,10 +7,10 @@ from typer import Option
 
 from wordlebot._cli.options import Day, ThemeName
 from wordlebot._cli.output import say, say_verbatim, warn
-from wordlebot._cli.settings import load_settings
 from wordlebot._cli.views.games import tell_why_not
 from wordlebot._messages import WordlebotError
 from wordlebot._record.record import Record, Standing
+from wordlebot._settings.settings import load_settings
 
 
 def share(
@@ -23,7 +23,7 @@ def share(
 
     Example: wordlebot share --copy
     """
-    emoji = load_settings({"theme": theme}).active_theme.emoji
+    emoji = load_settings({"theme": theme}, warn).active_theme.emoji
     record = Record(today, warn)
     game = record.find_finished(day)
     say_verbatim(text := game.share_text(emoji))

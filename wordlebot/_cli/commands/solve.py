@@ -6,16 +6,15 @@ from typing import Annotated
 from typer import Argument
 
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.options import Exact, Grids, Json, LookOptions, MatchOptions, Opener
+from wordlebot._cli.options import AsJson, Exact, Grids, LookOptions, MatchOptions, OwnOpener
 from wordlebot._cli.output import progress_bar, say, say_json, say_verbatim, show
 from wordlebot._cli.views.board import draw_row
 from wordlebot._cli.views.several_boards import draw_boards
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import words_left
-from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption
-from wordlebot._record.saved_games import SavedGame
+from wordlebot._play.advice_json import write_solved_game
+from wordlebot._play.arguments import read_hosts
 
 
 def solve(
@@ -26,9 +25,9 @@ def solve(
         list[str] | None, Argument(metavar="WORD...", help="The words to find.")
     ] = None,
     grids: Grids = None,
-    opener: Opener = None,
+    opener: OwnOpener = None,
     exact: Exact = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Watch the bot find words that you name.
 
@@ -37,39 +36,17 @@ def solve(
     context = GameContext.from_options(options, today, **vars(looks), opener=opener)
     context = context if options.day or grids else context.without_date()
     bot = context.with_own_opener(context.new_bot(exact=exact))
-    hosts = _make_hosts(context, answers or [])
+    hosts = read_hosts(answers or [], context.match)
     start = context.with_grids(context.match, grids)
     for index, host in enumerate(hosts):
         with progress_bar("Searching") as bar:
             solved = bot.solve(start, host, bar).match
         if as_json:
-            say_json(_game_as_json(solved))
+            say_json(write_solved_game(solved))
             continue
         if index:
             say()
         _show_game(context, solved)
-
-
-def _make_hosts(context: GameContext, texts: list[str]) -> list[Host]:
-    """Make a host for each game to play."""
-    variant = context.setup.variant
-    if variant.host:
-        if texts:
-            raise BadOption(f"{variant.option} has no answer to name, so it takes no WORD")
-        return [variant.host]
-    size = variant.board_count
-    if not texts or len(texts) % size:
-        each = f" for each of the {size} boards" if size > 1 else ""
-        raise BadOption(f"name a WORD to find{each}")
-    answers = list(map(context.match.vocabulary.read_answer, texts))
-    games = (" ".join(answers[start : start + size]) for start in range(0, len(answers), size))
-    return [SecretHost(context.read_answers(game)) for game in games]
-
-
-def _game_as_json(match: Match) -> dict[str, object]:
-    if match.has_several_boards:
-        return {"answers": match.found_answers, "guesses": match.guesses}
-    return {"answer": match.guesses[-1], "turns": [row._asdict() for row in match.boards[0].turns]}
 
 
 def _show_game(context: GameContext, match: Match) -> None:
@@ -83,4 +60,4 @@ def _show_game(context: GameContext, match: Match) -> None:
                 show(words_left(before.boards[0], settings.limit))
             show(draw_row(match.boards[0], row, theme))
     show("", announce_result(match), "")
-    say_verbatim(SavedGame.from_match(context.setup, match).share_text(theme.emoji))
+    say_verbatim(context.setup.write_share_text(match.clues, match.turn_limit, theme.emoji))

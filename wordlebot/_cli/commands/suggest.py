@@ -1,24 +1,21 @@
 """`wordlebot suggest`: the best guesses in one position."""
 
-from dataclasses import asdict
 from datetime import date
-from itertools import islice
 from typing import Annotated
 
 from typer import Exit, Option
 
-from wordlebot._analysis.repairs import find_repairs
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.options import Exact, Grids, Jobs, Json, LookOptions, MatchOptions, Rows
+from wordlebot._cli.options import AsJson, Exact, Grids, Jobs, LookOptions, MatchOptions, Rows
 from wordlebot._cli.output import progress_bar, say, say_error, say_json, show, warn
 from wordlebot._cli.views.advice import ranking
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
-from wordlebot._game.game import Game
+from wordlebot._coach.repairs import find_repairs
 from wordlebot._game.match import Match, MistypedClues
+from wordlebot._play.advice_json import write_advice
 from wordlebot._solver.strategy import Advice, Interrupted
 
-_STRINGS_IN_JSON = 1000
 _LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100  # each guess takes up to a tenth of a second
 
 
@@ -31,7 +28,7 @@ def suggest(
     grids: Grids = None,
     exact: Exact = False,
     jobs: Jobs = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Rank the best guesses after some rows, or the openers.
 
@@ -46,7 +43,7 @@ def suggest(
 
     def report(match: Match, advice: Advice) -> None:
         if as_json:
-            say_json(_advice_as_json(match, advice))
+            say_json(write_advice(match, advice))
         elif match.solved:
             show(announce_result(match))
         elif match.has_several_boards:
@@ -78,20 +75,3 @@ def _offer_repairs(match: Match) -> None:
         say("Was a tile mistyped?", stderr=True)
     for repair in offers:
         say(f"  {repair_phrase(repair)}", stderr=True)
-
-
-def _advice_as_json(match: Match, advice: Advice) -> dict[str, object]:
-    found = {"proven": advice.proven, "suggestions": list(map(asdict, advice.suggestions))}
-    if not match.has_several_boards:
-        return found | _board_as_json(match.boards[0])
-    boards = [{"board": i + 1} | _board_as_json(match.boards[i]) for i in match.open_boards]
-    return found | {"boards": boards}
-
-
-def _board_as_json(game: Game) -> dict[str, object]:
-    most = None if game.vocabulary.is_listed else _STRINGS_IN_JSON
-    candidates = islice(game.candidates.items(), most)
-    return {
-        "remaining": len(game.candidates),
-        "candidates": [{"word": word, "probability": chance} for word, chance in candidates],
-    }

@@ -9,7 +9,13 @@ from typing import Annotated
 from typer import Argument
 
 from wordlebot._cli import output
-from wordlebot._cli.options import Force, Json, ListOptions, complete_own_list, complete_vocabulary
+from wordlebot._cli.options import (
+    AsJson,
+    Force,
+    ListOptions,
+    complete_own_list,
+    complete_vocabulary,
+)
 from wordlebot._cli.output import say, say_json, warn
 from wordlebot._cli.views.tables import columns, table
 from wordlebot._game.match import Match
@@ -67,7 +73,7 @@ def show(
     today: date,
     source: Annotated[str, Argument(metavar="NAME|PATH", autocompletion=complete_vocabulary)],
     options: ListOptions,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show a vocabulary's counts, alphabet and opener.
 

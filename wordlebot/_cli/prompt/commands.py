@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._analysis.coach import HintLevel, find_hints
-from wordlebot._analysis.repairs import Repair
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.prompt.screen import Frame, Prompt
 from wordlebot._cli.views import advice
 from wordlebot._cli.views.keyboard import draw_legend
 from wordlebot._cli.views.tables import glossary
 from wordlebot._cli.views.words import word_list, words_by_board, words_left
+from wordlebot._coach.hints import HintLevel, find_hints
+from wordlebot._coach.repairs import Repair
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, pluralize
 from wordlebot._play.rows import read_row
@@ -270,6 +270,7 @@ class Command(NamedTuple):
     # In a list of short words, a name such as "skip" may also be a word. A reserved name is always
     # the command. Any other is a guess, unless the coach is on or it is typed as "/skip".
     reserved: bool = False
+    aliases: tuple[str, ...] = ()  # which are always the command
 
     def is_offered(self, session: Session) -> bool:
         return not self.usage or any(usage.when in _situation(session) for usage in self.usage)
@@ -350,8 +351,8 @@ COMMANDS = [
         [Usage("drop grids", "forget the pasted grids", When.TYPING | When.ONE_BOARD)],
     ),
     Command("give up", give_up, [Usage("give up", "show the word", When.HOSTED)]),
-    Command("help", show_help, [], reserved=True),
-    Command("quit", quit_game, [Usage("quit", "stop here")], reserved=True),
+    Command("help", show_help, [], reserved=True, aliases=("?",)),
+    Command("quit", quit_game, [Usage("quit", "stop here")], reserved=True, aliases=("q", "exit")),
 ]
 
 

@@ -11,16 +11,17 @@ from wordlebot._cli.output import at_terminal, progress_bar, safe_text, say, say
 from wordlebot._cli.prompt import commands
 from wordlebot._cli.prompt.lines import is_own_word, read_line
 from wordlebot._cli.prompt.screen import EndlessInput, Frame, Prompt, Screen
-from wordlebot._cli.settings import Settings
 from wordlebot._cli.views import advice
 from wordlebot._cli.views.turn import announce_result, repair_offers
 from wordlebot._game.match import MistypedClues
 from wordlebot._messages import WordlebotError
-from wordlebot._nyt.chats import Chat
-from wordlebot._nyt.grids import check_takes_grids
+from wordlebot._people.chats import Chat
+from wordlebot._people.grids import check_takes_grids
 from wordlebot._play.session import Session
 from wordlebot._record.autosave import Autosaver
+from wordlebot._record.earlier_grids import take_grids
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._settings.settings import Settings
 
 HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 
@@ -111,7 +112,10 @@ class Dialogue:
         if session.host:
             raise WordlebotError("share grids say nothing of a practice word")
         check_takes_grids(session.match)
-        grids, openers, report = self._context.take_grids(chat, session.grids)
+        context = self._context
+        grids, openers, report = take_grids(
+            chat, session.grids, context.setup, context.match.vocabulary, context.today
+        )
         notes, captions = list(map(safe_text, report)), []
         if grids and session.coaching:
             notes.append(safe_text(HOLDS_GRIDS_BACK, "dim"))

@@ -34,10 +34,8 @@ from rich.segment import Segment
 from rich.style import Style
 
 from wordlebot._cli.output import get_console, has_colour
-from wordlebot._cli.prompt.lines import LONGEST_LINE
-from wordlebot._cli.prompt.pastes import Arrival, Origin
-from wordlebot._cli.views.live_boards import Line
-from wordlebot._nyt.chats import has_header
+from wordlebot._cli.prompt.pastes import Arrival, Origin, take_bracketed_paste
+from wordlebot._cli.views.live_boards import DrawnLine
 
 _DEPTHS = {
     ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
@@ -52,7 +50,7 @@ class Question(NamedTuple):
 
     label: str
     placeholder: str
-    draw: Callable[[str], list[Line]]
+    draw: Callable[[str], list[DrawnLine]]
     complete: Callable[[str], list[str]]  # lists what Tab may make of it
     is_complete: Callable[[str], bool]  # tells whether it needs no Enter
 
@@ -148,11 +146,10 @@ class Editor:
 
         @keys.add(Keys.BracketedPaste)
         def paste(event: KeyPressEvent) -> None:
-            text = "\n".join(filter(str.strip, event.data.splitlines()))
-            if "\n" in text or has_header(text) or len(text) > LONGEST_LINE:
-                self._finish(Arrival(text, Origin.BRACKETED_PASTE))
+            if isinstance(pasted := take_bracketed_paste(event.data), str):
+                buffer.insert_text(pasted)
             else:
-                buffer.insert_text(text)
+                self._finish(pasted)
 
         @keys.add("c-c")
         def interrupt(event: KeyPressEvent) -> None:
@@ -173,7 +170,7 @@ class _Drawing(UIControl):
     """Shows lines that rich has drawn."""
 
     def __init__(self) -> None:
-        self.lines = list[Line]()
+        self.lines = list[DrawnLine]()
         self.colour_system = COLOR_SYSTEMS[get_console().color_system or "standard"]
 
     def preferred_height(self, *room: object) -> int:
@@ -206,7 +203,7 @@ def _open_output() -> Output:
     return output
 
 
-def _measure_ink(line: Line) -> int:
+def _measure_ink(line: DrawnLine) -> int:
     """Measure a line without the blank cells at its end, which are never written."""
     while line and not line[-1].text.strip() and not (line[-1].style and line[-1].style.bgcolor):
         line = line[:-1]

@@ -16,8 +16,6 @@ from wordlebot._play.session import Session
 
 LONGEST_LINE = 1000
 
-_ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
-
 
 def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
     """Work out what a line asks for: a command, a repair on offer, or a row."""
@@ -110,10 +108,10 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
     for command in COMMANDS:
         size = len(command.name.split())
         name, rest = " ".join(parts[:size]).lower(), " ".join(parts[size:])
-        if _ALIASES.get(name, name) != command.name:
+        if name not in (command.name, *command.aliases):
             continue
         is_guess = line.lower() == name and name in vocabulary
-        if is_guess and not (name in _ALIASES or command.reserved or session.coaching):
+        if is_guess and not (name in command.aliases or command.reserved or session.coaching):
             return None
         # With words of four letters, LIST 2100 is a row.
         is_row = len(name) == vocabulary.length and are_clues(rest, match, prompt.settings.emoji)

@@ -14,15 +14,15 @@ from rich.segment import ControlType, Segment, SegmentLines, Segments
 
 from wordlebot._cli.output import get_console, safe_text, show
 from wordlebot._cli.prompt.lines import complete_command, read_draft
-from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin
+from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin, PastedKeys
 from wordlebot._cli.prompt.screen import Frame, Prompt, name_what_is_wanted
-from wordlebot._cli.prompt.terminal import WaitingKeys, hold_keys
-from wordlebot._cli.settings import Settings
-from wordlebot._cli.views.live_boards import Line
+from wordlebot._cli.prompt.terminal import hold_keys
+from wordlebot._cli.views.live_boards import DrawnLine
 from wordlebot._cli.views.live_page import LiveView, Page
 from wordlebot._cli.views.turn import describe_standing
-from wordlebot._nyt.chats import WIDTH, Chat, find_squares
+from wordlebot._people.chats import WIDTH, Chat, find_squares
 from wordlebot._play.session import Session
+from wordlebot._settings.settings import Settings
 
 if TYPE_CHECKING:
     from wordlebot._cli.prompt.editor import Editor
@@ -37,7 +37,7 @@ class LiveScreen:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._keys = WaitingKeys()
+        self._keys = PastedKeys()
         self._inbox = Inbox(self._keys.has_more_lines)
         self._height = 0  # the lines of the last drawing, which stand above the cursor
         self._has_drawn = False
@@ -81,7 +81,7 @@ class LiveScreen:
         label = "Rest of the grid> " if in_grid else f"{name_what_is_wanted(session)}> "
         self._lay_out()
 
-        def draw(typed: str) -> list[Line]:
+        def draw(typed: str) -> list[DrawnLine]:
             return self._fit_page().draw(read_draft(prompt, "" if in_grid else typed))
 
         if not self._has_drawn:  # the editor takes a tenth of a second to load
@@ -126,7 +126,7 @@ class LiveScreen:
             self._page = self._view.lay_out(width, height)
         return self._page
 
-    def _paint(self, lines: list[Line], label: str = "") -> None:
+    def _paint(self, lines: list[DrawnLine], label: str = "") -> None:
         with get_console() as console:  # in one write, so that nothing flickers
             console.control(Control.move_to_column(0, -self._height))
             console.control(Control((ControlType.ERASE_IN_LINE, 2)))

@@ -2,13 +2,13 @@
 
 from rich.console import Group
 
-from wordlebot._analysis.reasons import find_reasons
-from wordlebot._analysis.skill import find_positions, mark_word
-from wordlebot._analysis.word_check import check_word
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.views.verdicts import explanation, verdict
+from wordlebot._coach.word_check import check_word
 from wordlebot._game.match import Match
 from wordlebot._play.session import Session
+from wordlebot._review.reasons import find_causes
+from wordlebot._review.skill import assess_word, find_positions
 
 
 def check(prompt: Prompt, word: str) -> Group:
@@ -21,8 +21,8 @@ def check(prompt: Prompt, word: str) -> Group:
 def explain(prompt: Prompt, word: str) -> Group:
     """Give a word's mark, with its reasons and the better words."""
     bot = prompt.session.bot
-    mark = mark_word(bot, _list_positions(prompt.session), word, prompt.progress)
-    return explanation(mark, find_reasons(bot, mark))
+    assessment = assess_word(bot, _list_positions(prompt.session), word, prompt.progress)
+    return explanation(assessment, find_causes(bot, assessment))
 
 
 def _list_positions(session: Session) -> list[Match]:

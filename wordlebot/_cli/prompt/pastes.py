@@ -4,19 +4,25 @@ That depends on what the lines say, and not on when they come: after a share hea
 belong to its grid until the grid is complete or the player makes a move.
 """
 
+import re
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import normalize
 
+from wordlebot._cli.output import say
 from wordlebot._cli.prompt.lines import LONGEST_LINE, is_own_word, is_talk, plays_a_row
 from wordlebot._cli.prompt.screen import Prompt
+from wordlebot._cli.prompt.terminal import WaitingKeys, hold_keys
+from wordlebot._game.clues import ClueSymbols
 from wordlebot._messages import WordlebotError
-from wordlebot._nyt.chats import Chat, find_squares, has_header, read_chat
+from wordlebot._people.chats import WIDTH, Chat, find_squares, has_header, read_chat
 
 _SHORTEST_ROW = 3  # squares
 _LONGEST_CHAT = 200_000  # lines
+# In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
+_AT_ONCE, _SLOW_PASTE = 0.05, 0.3
 
 
 class Origin(Enum):
@@ -32,6 +38,53 @@ class Arrival(NamedTuple):
 
     text: str
     origin: Origin
+
+
+def take_bracketed_paste(pasted: str) -> Arrival | str:
+    """Return a paste that arrives by itself, or else the text to insert in the player's line."""
+    text = "\n".join(filter(str.strip, pasted.replace("\ufeff", "").splitlines()))
+    stands_alone = "\n" in text or has_header(text) or len(text) > LONGEST_LINE
+    return Arrival(text, Origin.BRACKETED_PASTE) if stands_alone else text
+
+
+class PastedKeys(WaitingKeys):
+    """Finds the end of a paste on a terminal that does not mark it."""
+
+    _loose_end = ""  # of the last paste, which may have paused in the middle of a header
+
+    def has_more_lines(self) -> bool:
+        """Wait a moment, and tell whether a slow paste goes on."""
+        return "\n" in self.peek(_SLOW_PASTE)
+
+    def add_rest_of_paste(self, line: str, emoji: ClueSymbols) -> str:
+        """Add to a line the keys that came with it, if they hold a grid. Others are left."""
+        if self._loose_end and not has_header(line) and has_header(self._loose_end + line):
+            line = self._loose_end + line
+        self._loose_end = ""
+        text = f"{line}\n{self.peek() and self.peek(_AT_ONCE)}"
+        is_chat = has_header(text)
+        if not (is_chat or find_squares(text, emoji)):
+            return line
+
+        with hold_keys():  # or a last line with no end would stay in the terminal
+            ahead = self.peek(_AT_ONCE)
+            last_line = ahead.rpartition("\n")[2]
+            if not is_chat or (last_line and not find_squares(last_line, emoji)):
+                ahead = self.peek(_SLOW_PASTE)
+        last_line = ahead.rpartition("\n")[2]
+        squares = len(find_squares(last_line, emoji))
+        if has_header(f"{line}\n{ahead}") and not squares:
+            self._loose_end = last_line
+        elif squares < WIDTH:
+            ahead = ahead.removesuffix(last_line)  # it is still being typed, or pasted
+        return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
+
+
+def drop_rest_of_paste() -> None:
+    keys = WaitingKeys()
+    with hold_keys():
+        if keys.take(keys.peek(_AT_ONCE)):
+            say()
 
 
 class Inbox:
@@ -128,7 +181,7 @@ class Inbox:
 
 
 def _tidy(line: str) -> str:
-    line = line.replace("\ufeff", "").strip()
+    line = line.strip()
     return normalize("NFC", line) if len(line) <= LONGEST_LINE else line
 
 

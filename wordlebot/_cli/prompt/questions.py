@@ -1,7 +1,8 @@
 """Questions that are put to a player at a terminal, outside a game."""
 
 from wordlebot._cli.output import at_terminal, say, say_error
-from wordlebot._cli.prompt.terminal import WaitingKeys, ask, drop_rest_of_paste
+from wordlebot._cli.prompt.pastes import drop_rest_of_paste
+from wordlebot._cli.prompt.terminal import WaitingKeys, ask
 from wordlebot._game.evidence import AskForAnswer
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError

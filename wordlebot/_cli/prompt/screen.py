@@ -6,10 +6,10 @@ from typing import NamedTuple, Protocol
 
 from rich.console import RenderableType
 
-from wordlebot._cli.settings import Settings
 from wordlebot._messages import Progress, WordlebotError, ignore
-from wordlebot._nyt.chats import Chat
+from wordlebot._people.chats import Chat
 from wordlebot._play.session import Session
+from wordlebot._settings.settings import Settings
 
 
 class EndlessInput(WordlebotError):

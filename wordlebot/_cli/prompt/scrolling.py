@@ -4,18 +4,19 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BufferedReader
+from typing import cast
 
 from rich.console import RenderableType
 
 from wordlebot._cli.output import at_terminal, say, say_verbatim, show, warn
-from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin
+from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin, PastedKeys
 from wordlebot._cli.prompt.screen import EndlessInput, Frame, Prompt, name_what_is_wanted
-from wordlebot._cli.prompt.terminal import WaitingKeys, ask
-from wordlebot._cli.settings import Settings
+from wordlebot._cli.prompt.terminal import ask
 from wordlebot._cli.views.turn import draw_turn, tell_turn
 from wordlebot._game.match import Match
-from wordlebot._nyt.chats import Chat
+from wordlebot._people.chats import Chat
 from wordlebot._play.session import Session
+from wordlebot._settings.settings import Settings
 
 _LONGEST_PIPED_LINE = 10  # MB; a chat in JSON may be one line
 
@@ -55,7 +56,7 @@ class _PipedLines:
     """The lines of a script."""
 
     def __init__(self) -> None:
-        self._inbox, self._partial = Inbox(), b""
+        self._inbox = Inbox()
 
     def read(self, prompt: Prompt) -> str | Chat:
         session, due = prompt.session, prompt.session.next_clue
@@ -70,24 +71,23 @@ class _PipedLines:
 
     def _receive(self) -> Arrival:
         """Take the lines that the pipe has ready, and wait only if there is none."""
-        source = getattr(sys.stdin, "buffer", None)
-        while True:
-            is_stream = isinstance(source, BufferedReader)
-            data = source.read1(1 << 20) if source and is_stream else sys.stdin.read().encode()
-            if not (data or self._partial):
-                raise EOFError
-            whole, line_end, self._partial = (self._partial + (data or b"\n")).rpartition(b"\n")
-            if len(self._partial) > _LONGEST_PIPED_LINE * 10**6:
-                raise EndlessInput(f"a line of input is over the limit of {_LONGEST_PIPED_LINE} MB")
-            if line_end:
-                return Arrival(whole.decode(errors="replace"), Origin.PIPE)
+        from wordlebot._wordfiles.text import decode  # late, as the first guess needs no input
+
+        source, most = cast("BufferedReader", sys.stdin.buffer), _LONGEST_PIPED_LINE * 10**6
+        if not (data := source.read1(1 << 20)):
+            raise EOFError
+        if not data.endswith(b"\n"):
+            data += source.readline(most)
+        if len(data.rpartition(b"\n")[2]) >= most:
+            raise EndlessInput(f"a line of input is over the limit of {_LONGEST_PIPED_LINE} MB")
+        return Arrival(decode(data, errors="replace").removesuffix("\n"), Origin.PIPE)
 
 
 class _TypedLines:
     """The lines of a player at a terminal."""
 
     def __init__(self) -> None:
-        self._keys, self._has_read = WaitingKeys(), False
+        self._keys, self._has_read = PastedKeys(), False
         self._inbox = Inbox(self._keys.has_more_lines)
 
     def read(self, prompt: Prompt) -> str | Chat:

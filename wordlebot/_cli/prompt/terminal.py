@@ -1,6 +1,5 @@
 """A terminal's modes, and the keys that reach it while no line is being edited."""
 
-import re
 import signal
 import sys
 import time
@@ -10,22 +9,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordlebot._cli.output import say, say_verbatim
-from wordlebot._game.clues import ClueSymbols
 from wordlebot._messages import ignore
-from wordlebot._nyt.chats import WIDTH, find_squares, has_header
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
-# In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
-_AT_ONCE, _SLOW_PASTE, _POLL = 0.05, 0.3, 0.005
+_POLL = 0.005  # seconds
 
 
 class WaitingKeys:
     """Keys that have come but are not yet used: typed ahead, or the rest of an unmarked paste."""
-
-    def __init__(self) -> None:
-        self._loose_end = ""  # of the last paste, which may have paused in the middle of a header
 
     @cached_property
     def input(self) -> "Input":
@@ -57,33 +50,6 @@ class WaitingKeys:
             count, size = count + 1, size + len(keys[count].data)
         store_typeahead(self.input, keys[count:])
         return text
-
-    def has_more_lines(self) -> bool:
-        """Wait a moment, and tell whether a slow paste goes on."""
-        return "\n" in self.peek(_SLOW_PASTE)
-
-    def add_rest_of_paste(self, line: str, emoji: ClueSymbols) -> str:
-        """Add to a line the keys that came with it, if they hold a grid. Others are left."""
-        if self._loose_end and not has_header(line) and has_header(self._loose_end + line):
-            line = self._loose_end + line
-        self._loose_end = ""
-        text = f"{line}\n{self.peek() and self.peek(_AT_ONCE)}"
-        is_chat = has_header(text)
-        if not (is_chat or find_squares(text, emoji)):
-            return line
-
-        with hold_keys():  # or a last line with no end would stay in the terminal
-            ahead = self.peek(_AT_ONCE)
-            last_line = ahead.rpartition("\n")[2]
-            if not is_chat or (last_line and not find_squares(last_line, emoji)):
-                ahead = self.peek(_SLOW_PASTE)
-        last_line = ahead.rpartition("\n")[2]
-        squares = len(find_squares(last_line, emoji))
-        if has_header(f"{line}\n{ahead}") and not squares:
-            self._loose_end = last_line
-        elif squares < WIDTH:
-            ahead = ahead.removesuffix(last_line)  # it is still being typed, or pasted
-        return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
 
 
 @contextmanager
@@ -125,13 +91,6 @@ def ask(question: str) -> str:
     except (EOFError, KeyboardInterrupt):
         say()
         raise
-
-
-def drop_rest_of_paste() -> None:
-    keys = WaitingKeys()
-    with hold_keys():
-        if keys.take(keys.peek(_AT_ONCE)):
-            say()
 
 
 @contextmanager

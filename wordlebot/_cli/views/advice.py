@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.console import Group
 from rich.text import Text
 
-from wordlebot._analysis.coach import Hint, HintLevel
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent, table
+from wordlebot._coach.hints import Hint, HintLevel
 from wordlebot._game.match import Match
 from wordlebot._messages import percent, pluralize
 from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
@@ -32,7 +32,7 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
         "Expected": [f"{s.expected_guesses:.3f}" for s in suggestions],
         wins: [percent(s.win_chance) for s in suggestions],
         "Lose": [loss_percent(s.loss_chance) for s in suggestions],
-        "Groups": [f"{s.groups:,}" for s in suggestions],
+        "Partition": [f"{s.groups:,}" for s in suggestions],
         "Largest": [f"{s.largest_group:,}" for s in suggestions],
     }
     if match.turns_left < 1 or not any(s.loss_chance for s in suggestions):
@@ -63,7 +63,7 @@ def purpose(match: Match, proposal: Choice, objective: Objective) -> Text:
     board = max(chances, key=chances.__getitem__)
     if (chance := chances[board]) == 1:
         return safe_text(f"The only word that fits{match.name_board(board, ' board {}')}.", "dim")
-    if not match.variant.has_luck:
+    if not match.variant.has_answer:
         aim = "It leaves the host little room."
     elif chance >= _SOME_HOPE:
         aim = (

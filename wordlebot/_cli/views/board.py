@@ -7,10 +7,11 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlebot._cli.output import get_console
-from wordlebot._cli.theme import Theme
+from wordlebot._cli.views.colours import style_tiles
 from wordlebot._cli.views.keyboard import draw_keyboard, list_known_letters
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
+from wordlebot._settings.themes import Theme
 
 _MOST_EMPTY_ROWS = 8  # more would push the turn off a small screen
 _KEYBOARD_GAP = 5
@@ -38,7 +39,7 @@ def draw_tiles(word: str, clue: str, theme: Theme, width: int = 1, *, tight: boo
         pairs = zip(tiles(word), clue, strict=True)
         return Text(f"{word}: {', '.join(f'{letter} {theme.names[c]}' for letter, c in pairs)}.")
     cells = [set_cell_size(letter, max(width, cell_len(letter))) for letter in tiles(word)]
-    if not (styles := theme.styles):
+    if not (styles := style_tiles(theme)):
         return Text(f"{''.join(cells)}  {clue}")
     margin = "" if tight else " "
     pairs = zip(cells, clue, strict=True)
@@ -59,7 +60,11 @@ def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> list[Text]:
     """Draw the rows played, and empty ones up to `turns`."""
     played, length, width = len(game.turns), game.vocabulary.length, tile_width(game)
     dots = ["·".ljust(width)] * length
-    empty = _gap(length, width).join(f" {dot} " for dot in dots) if theme.styles else "".join(dots)
+    empty = (
+        _gap(length, width).join(f" {dot} " for dot in dots)
+        if style_tiles(theme)
+        else "".join(dots)
+    )
     to_come = range(played, min(turns, played + _MOST_EMPTY_ROWS))
     rows = [draw_row(game, row, theme) for row in range(played)]
     return rows + [number_row(row, Text(empty, "dim")) for row in to_come]

@@ -1,19 +1,17 @@
 """Saved games in words: what each is, whether it counts, and what became of those just logged."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from wordlebot._game.letters import Spelling
-from wordlebot._messages import escape_controls, join_with_and, pluralize
+from wordlebot._messages import escape_controls, pluralize
 from wordlebot._record.record import Entry, Standing
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._vocabularies.spec import VocabularySpec
 
 if TYPE_CHECKING:  # a game ends without the readers of tables
     from wordlebot._record.logbook import LoggedGame, LoggedTable
-    from wordlebot._wordfiles.tables import BadLine
 
 _WHY_NOT = {
     Standing.AHEAD: "it was played before its day",
@@ -21,7 +19,6 @@ _WHY_NOT = {
     Standing.OTHER_ANSWER: "it does not fit the known answer of that day",
     Standing.SECOND: "an earlier game does",
 }
-_MOST_CAUSES, _MOST_LINES = 40, 12  # of the rows that are left out
 
 
 def name_game(
@@ -58,10 +55,8 @@ def tell_how_to_swap(game: SavedGame) -> str:
     return f"To count this one instead: {game.setup.write_games_command('swap')}"
 
 
-def tell_logged_game(
-    logged: "LoggedGame", standing: Standing, counted: Sequence[SavedGame]
-) -> Iterator[str]:
-    game, displaced = logged.game, logged.displaced
+def tell_logged_game(logged: "LoggedGame") -> Iterator[str]:
+    game, displaced, standing = logged.game, logged.displaced, logged.standing
     if logged.was_there:
         yield "That game is in your record already."
     elif displaced and logged.was_removed:
@@ -69,7 +64,7 @@ def tell_logged_game(
         yield f"To put that back: wordlebot games restore {game.setup.day}"
     elif displaced:
         yield f"It counts in place of {name_game(displaced)}."
-    yield from tell_why_not(game, standing, counted)
+    yield from tell_why_not(game, standing, logged.counted)
     if standing is Standing.SECOND:
         yield tell_how_to_swap(game)
 
@@ -90,16 +85,3 @@ def tell_logged_table(logged: "LoggedTable") -> Iterator[str]:
     if logged.mode_in_doubt:
         yield f"{logged.mode_in_doubt:,} of them keep to hard mode, and their marks depend on it."
         yield "To rate them, log the table again with --hard or --no-hard."
-
-
-def tell_left_out(rows: Sequence["BadLine"], unit: str) -> Iterator[str]:
-    """Name the rows that are left out, cause by cause. `unit` is what their numbers count."""
-    by_cause = defaultdict[str, list[str]](list)
-    for row in rows:
-        by_cause[row.cause].append(str(row.line))
-    for cause, numbers in list(by_cause.items())[:_MOST_CAUSES]:
-        more = [f"{len(numbers) - _MOST_LINES:,} more"] if len(numbers) > _MOST_LINES else []
-        units = unit if len(numbers) == 1 else {"entry": "entries"}.get(unit, f"{unit}s")
-        yield f"left out {units} {join_with_and(numbers[:_MOST_LINES] + more)}: {cause}"
-    if others := sum(map(len, list(by_cause.values())[_MOST_CAUSES:])):
-        yield f"left out {others:,} more for other causes"

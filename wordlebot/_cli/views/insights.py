@@ -1,67 +1,22 @@
 """Insights on one screen: the costliest habits, strengths, openers and the trend."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.insights import ENOUGH_GAMES, Habit, Insights, Trend
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import paragraph
-from wordlebot._game.letters import Spelling
+from wordlebot._habits.advice import ADVICE, NAMES
+from wordlebot._habits.insights import ENOUGH_GAMES, Habit, Insights, Trend
 from wordlebot._messages import pluralize
-
-
-class Lesson(NamedTuple):
-    """What a habit is called, and one line on how to lose it."""
-
-    name: str
-    advice: str
-
-
-ADVICE = {
-    Kind.FORGOT_CLUE: Lesson(
-        "Forgetting a clue", "Before you press Enter, hold each letter against the rows above."
-    ),
-    Kind.LOOK_ALIKES: Lesson(
-        "Trying look-alikes one by one",
-        "List the words that fit, then test the letters in which they differ.",
-    ),
-    Kind.UNLIKELY_WORD: Lesson(
-        "Guessing unlikely words", "Of the words that fit, play the most everyday one."
-    ),
-    Kind.PLURAL: Lesson(
-        "Guessing plurals", "When you mean to win, pass over the words that only add an S."
-    ),
-    Kind.MISSED_WIN: Lesson(
-        "Testing when you could win", "With one or two likely words left, play one of them."
-    ),
-    Kind.RETESTED_LETTERS: Lesson(
-        "Testing letters again", "A test word need not keep your greens: spend each tile on news."
-    ),
-    Kind.REPEATED_LETTER: Lesson(
-        "Repeating a letter too soon", "While many words fit, prefer one whose letters all differ."
-    ),
-    Kind.RARE_LETTERS: Lesson(
-        "Testing rare letters", "Test the letters that about half of the words left have."
-    ),
-    Kind.SAME_COLOURS: Lesson(
-        "Not parting the last words",
-        "With a few words left, pick the one that each other would colour differently.",
-    ),
-    Kind.WEAK_OPENER: Lesson(
-        "Weak openers", "Open with common letters, all different. Try yours: wordlebot opener WORD"
-    ),
-}
 
 _HABITS_IN_FULL, _OPENERS_SHOWN = 3, 3
 _BARS = "▁▂▃▄▅▆▇█"
 _LEAST_SPAN = 10  # points of skill from the lowest bar to the highest, so that noise looks flat
 
 
-def draw_insights(found: Insights, best_opener: str | None, spelling: Spelling) -> Group:
+def draw_insights(found: Insights) -> Group:
     if found.skill is None:
         cure = "Play some, or bring your history along: wordlebot games log FILE"
         return Group(safe_text(f"There are no rated games yet. {cure}"))
@@ -72,10 +27,10 @@ def draw_insights(found: Insights, best_opener: str | None, spelling: Spelling) 
     if found.games < ENOUGH_GAMES:
         caveat = f"This is only a first look: it takes about {ENOUGH_GAMES} games to be sure."
         lines.append(paragraph(caveat))
-    lines += ["", *_list_habits(found, spelling), ""]
+    lines += ["", *_list_habits(found), ""]
     if strengths := _name_strengths(found):
         lines.append(paragraph(strengths, "You do well  "))
-    lines.append(paragraph(_compare_openers(found, best_opener, spelling), "Openers      "))
+    lines.append(paragraph(_compare_openers(found), "Openers      "))
     if found.trend:
         lines.append(paragraph(_draw_trend(found.trend), "Skill        "))
     if found.habits:
@@ -83,17 +38,17 @@ def draw_insights(found: Insights, best_opener: str | None, spelling: Spelling) 
     return Group(*lines)
 
 
-def _list_habits(found: Insights, spelling: Spelling) -> Iterator[RenderableType]:
+def _list_habits(found: Insights) -> Iterator[RenderableType]:
     if not found.habits:
         yield paragraph("No habit shows: no kind of mistake keeps costing you guesses.")
     for number, habit in enumerate(found.habits[:_HABITS_IN_FULL], 1):
-        (game, row), lesson = habit.example, ADVICE[habit.kind]
-        yield Text.assemble((f"{number}. {lesson.name}", "bold"), f": {_price(habit)}")
-        example = f"{spelling.show(game.guesses[row])}, {game.day}: {game.turns[row].text}"
+        game, row = habit.example
+        yield Text.assemble((f"{number}. {NAMES[habit.kind]}", "bold"), f": {_price(habit)}")
+        example = f"{found.spelling.show(game.guesses[row])}, {game.day}: {game.turns[row].text}"
         yield paragraph(example, "   ")
-        yield paragraph(lesson.advice, "   ", "italic")
+        yield paragraph(ADVICE[habit.kind], "   ", "italic")
     if smaller := found.habits[_HABITS_IN_FULL:][:_HABITS_IN_FULL]:
-        costs = (f"{ADVICE[h.kind].name.lower()} {h.guesses_per_game:.2f}" for h in smaller)
+        costs = (f"{NAMES[h.kind].lower()} {h.guesses_per_game:.2f}" for h in smaller)
         yield paragraph(f"Smaller: {', '.join(costs)}.")
 
 
@@ -111,13 +66,13 @@ def _name_strengths(found: Insights) -> str:
             f"After the opener, {found.good_share:.0%} of your guesses are good or better."
         )
     if found.strengths:
-        faults = " or ".join(ADVICE[kind].name.lower() for kind in found.strengths[:2])
+        faults = " or ".join(NAMES[kind].lower() for kind in found.strengths[:2])
         praise.append(f"You lose next to nothing by {faults}.")
     return " ".join(praise)
 
 
-def _compare_openers(found: Insights, best: str | None, spelling: Spelling) -> str:
-    uses = found.openers[:_OPENERS_SHOWN]
+def _compare_openers(found: Insights) -> str:
+    uses, best, spelling = found.openers[:_OPENERS_SHOWN], found.best_opener, found.spelling
     costs = ", ".join(f"{spelling.show(u.word)} +{u.guesses_lost:.2f} ({u.games:,}×)" for u in uses)
     bots = f" The bot opens with {spelling.show(best)}." if best else ""
     return f"{costs} guesses a game, against the best.{bots}"

@@ -6,10 +6,11 @@ from rich.style import Style
 from rich.text import Text
 
 from wordlebot._cli.output import safe_text
-from wordlebot._cli.theme import Theme
+from wordlebot._cli.views.colours import style_tiles, style_untried_key
 from wordlebot._game.clues import GREEN, YELLOW
 from wordlebot._game.game import Game
 from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._settings.themes import Theme
 
 MOST_KEYS = 72
 
@@ -20,7 +21,7 @@ _KEYS_ACROSS = 10
 def draw_legend(theme: Theme) -> Text:
     """Say which key to type for each colour, with the key in that colour."""
     legend = Text(theme.legend)
-    for colour, style in (theme.styles or {}).items():
+    for colour, style in (style_tiles(theme) or {}).items():
         legend.highlight_regex(rf"\b{colour}\b", style)
     return legend
 
@@ -30,7 +31,7 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)
     found, absent, show = _find_letters(game), game.facts.most, game.vocabulary.show
-    styles, margin = theme.styles, " " if large else ""
+    styles, margin = style_tiles(theme), " " if large else ""
 
     def key(letter: str) -> Text:
         face = f"{margin}{show(letter)}{margin}"
@@ -38,7 +39,7 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
             return Text(face, styles[found[letter]])
         if letter in found or letter in absent:
             return Text(f"{margin}·{margin}", "dim")
-        return Text(face, theme.untried_key if large else "")
+        return Text(face, style_untried_key(theme) if large else "")
 
     lines = list[Text]()
     for indent, keys in _lay_out_keys(game.vocabulary):
@@ -52,7 +53,9 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
 def list_known_letters(game: Game, theme: Theme) -> list[Text]:
     """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
     found, show = _find_letters(game), game.vocabulary.show
-    inks = {colour: Style(color=tile.bgcolor) for colour, tile in (theme.styles or {}).items()}
+    inks = {
+        colour: Style(color=tile.bgcolor) for colour, tile in (style_tiles(theme) or {}).items()
+    }
     present = [Text(show(letter), inks.get(colour, "")) for letter, colour in found.items()]
     absent = [Text(show(c), "dim") for c in sorted(game.facts.most) if c not in found]
     lines = {"   In:  ": present, "   Out: ": absent}

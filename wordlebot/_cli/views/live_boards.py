@@ -9,12 +9,13 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from wordlebot._cli.theme import Theme
+from wordlebot._cli.views.colours import style_tiles
 from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import tiles
 from wordlebot._play.session import Session
+from wordlebot._settings.themes import Theme
 
-Line = list[Segment]
+DrawnLine = list[Segment]
 
 _GAP = 2  # between boards of joined tiles
 _MOST_EMPTY_ROWS = 12  # Octordle's
@@ -67,7 +68,7 @@ class LiveBoards:
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
         self._match = match = session.position
-        self._is_ending, self._has_colour = is_ending, bool(styles := theme.styles)
+        self._is_ending, self._has_colour = is_ending, bool(styles := style_tiles(theme))
         self._styles = tuple(styles[colour] for colour in COLOURS) if styles else None
         self._has_new_row = not (is_ending or match.clues_due)
         self._headings = 2 if match.has_several_boards else 0  # its number, and its likely words
@@ -92,7 +93,7 @@ class LiveBoards:
     def shows_every_board(self, fit: Fit) -> bool:
         return fit.across * fit.bands >= len(self.indexes)
 
-    def draw(self, fit: Fit, draft: Draft) -> list[Line]:
+    def draw(self, fit: Fit, draft: Draft) -> list[DrawnLine]:
         """Draw the boards and rows around the place where the next key lands."""
         words = [*self._match.guesses, *([draft.word] if self._has_new_row else [])]
         words = list(map(self._match.vocabulary.show, words))
@@ -102,7 +103,7 @@ class LiveBoards:
         per_page = fit.across * fit.bands
         shown = self.indexes[place - place % per_page :][:per_page]
 
-        labels, lines = self._draw_labels(words, rows, fit.size), list[Line]()
+        labels, lines = self._draw_labels(words, rows, fit.size), list[DrawnLine]()
         for start in range(0, len(shown), fit.across):
             band = shown[start : start + fit.across]
             columns = [self._draw_board(index, boards[index], rows, fit.size) for index in band]
@@ -131,9 +132,9 @@ class LiveBoards:
 
     def _draw_board(
         self, index: int, filled: list[_Row], rows: range, size: TileSize
-    ) -> list[Line]:
+    ) -> list[DrawnLine]:
         length, width = self._match.vocabulary.length, self._measure_board(size)
-        lines = list[Line]()
+        lines = list[DrawnLine]()
         for row in rows:
             if row < len(filled) or not self._is_ending:
                 content = filled[row] if row < len(filled) else _Row()
@@ -145,7 +146,7 @@ class LiveBoards:
         number, likely = str(index + 1).center(width), self._likely[index].center(width)
         return [[Segment(number, _BOLD)], *lines, [Segment(likely, _DIM)]]
 
-    def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> Line:
+    def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> DrawnLine:
         """Number the rows. Without colour a board shows only its clues, so the words stand here."""
         labels = list[str]()
         for row in rows:
@@ -184,8 +185,8 @@ class LiveBoards:
 @lru_cache(4096)  # a key changes one row, and 32 boards have over a thousand
 def _draw_row(
     row: _Row, length: int, letter_width: int, size: TileSize, styles: tuple[Style, ...] | None
-) -> list[Line]:
-    lines: list[Line] = [[] for _ in range(size.height)]
+) -> list[DrawnLine]:
+    lines: list[DrawnLine] = [[] for _ in range(size.height)]
     pairs = zip_longest(range(length), tiles(row.letters)[:length], row.colours, fillvalue="")
     for place, letter, colour in pairs:
         letter = set_cell_size(letter, letter_width)
@@ -202,7 +203,7 @@ def _draw_row(
     return [list(Segment.simplify(line)) for line in lines]
 
 
-def _draw_coloured_tile(letter: str, style: Style, size: TileSize) -> list[Line]:
+def _draw_coloured_tile(letter: str, style: Style, size: TileSize) -> list[DrawnLine]:
     face = f"{' ' * size.margin}{letter}{' ' * size.margin}"
     if size != LARGE:
         return _put_gap_above([Segment(face, style)], size)
@@ -211,7 +212,7 @@ def _draw_coloured_tile(letter: str, style: Style, size: TileSize) -> list[Line]
     return [[Segment("▄" * width, edge)], [Segment(face, style)], [Segment("▀" * width, edge)]]
 
 
-def _draw_open_tile(letter: str, size: TileSize, *, is_waiting: bool) -> list[Line]:
+def _draw_open_tile(letter: str, size: TileSize, *, is_waiting: bool) -> list[DrawnLine]:
     edge = None if is_waiting else _DIM
     if size == LARGE:
         side = "─" * (cell_len(letter) + 2)
@@ -227,5 +228,5 @@ def _draw_open_tile(letter: str, size: TileSize, *, is_waiting: bool) -> list[Li
     return _put_gap_above(face, size)
 
 
-def _put_gap_above(face: Line, size: TileSize) -> list[Line]:
+def _put_gap_above(face: DrawnLine, size: TileSize) -> list[DrawnLine]:
     return [*[[Segment(" " * Segment.get_line_length(face))]] * (size.height - 1), face]

@@ -12,7 +12,6 @@ from rich.console import Group, RenderableType
 from rich.segment import Segment, SegmentLines
 
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.keyboard import draw_keyboard, draw_legend
 from wordlebot._cli.views.live_boards import (
     JOINED,
@@ -21,13 +20,14 @@ from wordlebot._cli.views.live_boards import (
     SPACED,
     TINY,
     Draft,
+    DrawnLine,
     Fit,
-    Line,
     LiveBoards,
     TileSize,
 )
 from wordlebot._cli.views.several_boards import list_solved_and_untried
 from wordlebot._play.session import Session
+from wordlebot._settings.themes import Theme
 
 Views = tuple[RenderableType, ...]
 
@@ -110,7 +110,7 @@ class LiveView:
         """Lay the view out in one way, or return None if it does not fit so."""
         if not (fit := boards.fit(layout.size, width, maxsize)):
             return None
-        above, beside, below = list[Line](), list[Line](), list[Line]()
+        above, beside, below = list[DrawnLine](), list[DrawnLine](), list[DrawnLine]()
         if layout.text_beside:
             if (text_width := min(width - fit.width - _GAP, _WIDEST_TEXT)) < _NARROWEST_TEXT:
                 return None
@@ -159,22 +159,22 @@ class Page(NamedTuple):
     height: int
     boards: LiveBoards
     fit: Fit
-    above: list[Line]
-    beside: list[Line]
-    below: list[Line]
+    above: list[DrawnLine]
+    beside: list[DrawnLine]
+    below: list[DrawnLine]
     overflow: Views = ()
 
-    def draw(self, draft: Draft) -> list[Line]:
+    def draw(self, draft: Draft) -> list[DrawnLine]:
         lines = self.boards.draw(self.fit, draft)
         if self.beside:
-            pairs = zip_longest(lines, self.beside, fillvalue=Line())
+            pairs = zip_longest(lines, self.beside, fillvalue=DrawnLine())
             left = self.fit.width + _GAP
             lines = [Segment.adjust_line_length(one, left) + text for one, text in pairs]
         return [*self.above, *lines, *self.below]
 
 
 def _explain_first_turn(session: Session) -> str:
-    if session.host and not session.match.variant.has_luck:
+    if session.host and not session.match.variant.has_answer:
         return "I have no word yet, and dodge your guesses as long as I can. Type a word to start."
     if session.host:
         return "Type a word to play it. If you are stuck, type hint, or give up."
@@ -183,6 +183,6 @@ def _explain_first_turn(session: Session) -> str:
     return "Play it in your game, and type its colours here. Or type a word of your own."
 
 
-def _render(views: Sequence[RenderableType], width: int) -> list[Line]:
+def _render(views: Sequence[RenderableType], width: int) -> list[DrawnLine]:
     console = get_console()
     return console.render_lines(Group(*views), console.options.update(width=width), pad=False)

@@ -7,16 +7,16 @@ from textwrap import wrap
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.review import Review, ReviewedTurn
-from wordlebot._analysis.skill import GOOD_MARK
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
 from wordlebot._cli.views.verdicts import grade, name_better_word
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
+from wordlebot._review.faults import ReasonKind
+from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.skill import GOOD_MARK
+from wordlebot._settings.themes import Theme
 
 _GAP = 3
 _NARROWEST_TEXT, _WIDEST_TEXT = 36, 72
@@ -47,7 +47,7 @@ def draw_review(review: Review, title: str, theme: Theme, *, keep_secret: bool =
 
 
 def write_line_to_share(review: Review, title: str) -> Text:
-    luck = f", luck {review.luck}/99" if review.turns[-1].after.variant.has_luck else ""
+    luck = f", luck {review.luck}/99" if review.turns[-1].after.variant.has_answer else ""
     return safe_text(f"{title.replace(':', ',')}: skill {review.skill}/99{luck}", "bold")
 
 
@@ -77,7 +77,7 @@ def _write_comment(turn: ReviewedTurn, width: int, keep_secret: bool) -> list[Te
         r.kind: r.without_spoilers if keep_secret or n else r.text
         for n, r in enumerate(turn.reasons)
     }
-    past_answer = texts.pop(Kind.PAST_ANSWER, "")
+    past_answer = texts.pop(ReasonKind.PAST_ANSWER, "")
     first, *others = list(texts.values()) or [name_better_word(turn.mark, keep_secret=keep_secret)]
     sentences = [heading, first, past_answer]
     for extra in *others, _tell_outcome(turn):
@@ -91,7 +91,7 @@ def _write_comment(turn: ReviewedTurn, width: int, keep_secret: bool) -> list[Te
 def _tell_outcome(turn: ReviewedTurn) -> str:
     match = turn.after
     solved = [index for index in turn.clues if match.boards[index].solved]
-    luck = name_luck(turn.luck) if match.variant.has_luck else "ordinary"
+    luck = name_luck(turn.luck) if match.variant.has_answer else "ordinary"
     if solved:
         outcome = f"it {match.name_board(solved[0], 'solved board {}', if_alone='won')}"
     elif match.has_several_boards:

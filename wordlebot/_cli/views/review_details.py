@@ -6,9 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from wordlebot._analysis.review import Review, ReviewedTurn
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.review import name_luck, tell_bots_game, write_line_to_share
 from wordlebot._cli.views.tables import loss_percent
@@ -18,6 +16,8 @@ from wordlebot._game.clues import partition
 from wordlebot._game.game import Game
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
+from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
 
 _FEW = 5  # words; as many as fit on a line when they are split
@@ -47,7 +47,7 @@ def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[
     """Draw a turn's row with its marks, and say how things stood before it."""
     match, row = turn.before, len(turn.before.guesses)
     marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
-    if match.variant.has_luck:
+    if match.variant.has_answer:
         marks += f"; luck {turn.luck}, {name_luck(turn.luck)}"
     if match.has_several_boards:
         yield number_row(row, safe_text(show(turn.played.word) + marks, "bold"))

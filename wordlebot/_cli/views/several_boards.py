@@ -7,13 +7,14 @@ from rich.console import Group
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.theme import Theme
 from wordlebot._cli.views.board import draw_tiles, tile_width
+from wordlebot._cli.views.colours import style_tiles
 from wordlebot._cli.views.keyboard import MOST_KEYS
 from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
+from wordlebot._settings.themes import Theme
 
-Column = list[Text]  # its lines, from the top
+DrawnBoard = list[Text]  # its lines, from the top
 
 _GAP = 2
 
@@ -40,7 +41,7 @@ def list_solved_and_untried(match: Match) -> list[Text]:
 
 def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
     """Draw some boards, as many across as fit, with narrower tiles if that helps."""
-    labels = _label_rows(match, in_colour := bool(theme.styles))
+    labels = _label_rows(match, in_colour := bool(style_tiles(theme)))
     room = get_console().width - labels[0].cell_len
     boards = [_draw_column(match, index, theme, tight=False) for index in indexes]
     if sum(_width(board) + _GAP for board in boards) > room:
@@ -52,7 +53,7 @@ def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
     )
 
 
-def _label_rows(match: Match, in_colour: bool) -> Column:
+def _label_rows(match: Match, in_colour: bool) -> DrawnBoard:
     """Number the rows. Without colour a board shows only its clues, so the words stand here."""
     words = ["" if in_colour else f" {match.vocabulary.show(word)}" for word in match.guesses]
     labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]
@@ -61,9 +62,9 @@ def _label_rows(match: Match, in_colour: bool) -> Column:
     return [Text(label + " " * (width - cell_len(label)), "dim") for label in labels]
 
 
-def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> Column:
+def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> DrawnBoard:
     board, show = match.boards[index], match.vocabulary.show
-    width, in_colour = tile_width(board), bool(theme.styles)
+    width, in_colour = tile_width(board), bool(style_tiles(theme))
     rows = [
         draw_tiles(show(guess), clue, theme, width, tight=tight) if in_colour else Text(clue)
         for guess, clue in board.turns
@@ -72,7 +73,7 @@ def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> Colu
     return [Text(f"{index + 1}", "bold"), *rows, Text(f"{len(board.likely_words):,}", "dim")]
 
 
-def _join_columns(labels: Column, boards: Sequence[Column], in_colour: bool) -> Group:
+def _join_columns(labels: DrawnBoard, boards: Sequence[DrawnBoard], in_colour: bool) -> Group:
     lines = []
     for row, label in enumerate(labels):
         cells = (Text.assemble(b[row], " " * (_width(b) + _GAP - b[row].cell_len)) for b in boards)
@@ -82,5 +83,5 @@ def _join_columns(labels: Column, boards: Sequence[Column], in_colour: bool) -> 
     return Group(*lines)
 
 
-def _width(column: Column) -> int:
+def _width(column: DrawnBoard) -> int:
     return max(line.cell_len for line in column)

@@ -1,22 +1,19 @@
 """The player's record: totals, form by month, and the list of games."""
 
-from collections.abc import Sequence
-
 from rich.console import Group, RenderableType
 
-from wordlebot._analysis.stats import DayResult, Form, Totals, form_by_month, measure_form
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import histogram, table
+from wordlebot._habits.stats import Form, form_by_month, measure_form
 from wordlebot._messages import pluralize
 from wordlebot._record.record import Standing
-from wordlebot._record.saved_games import SavedGame
+from wordlebot._record.stats import Stats
 
 _MONTHS = 5  # as many as leave it all on a small screen
 
 
-def overview(
-    totals: Totals, guesses: range, days: Sequence[DayResult], *, all_months: bool
-) -> Group:
+def draw_stats(stats: Stats, *, all_months: bool) -> Group:
+    totals, days = stats.totals, stats.days
     share = f" ({totals.won / totals.played:.0%})" if totals.played else ""
     lines = [
         f"Played          {totals.played:,}",
@@ -26,7 +23,7 @@ def overview(
         f"Average win     {_format_mean(totals.average, 2)}",
     ]
     parts: list[RenderableType] = [*map(safe_text, lines), ""]
-    parts.append(histogram(totals.distribution, guesses))
+    parts.append(histogram(totals.distribution, stats.scores))
     if days:
         months = list(form_by_month(days).items())
         shown = months if all_months else months[-_MONTHS:]
@@ -36,13 +33,11 @@ def overview(
         if len(shown) < len(months):
             rest = f"These are the last {len(shown)} of {len(months)} months; --months shows all."
             parts.append(safe_text(rest, "dim"))
-    return Group(*parts)
+    return Group(*parts, _write_footnotes(stats))
 
 
-def footnotes(
-    days: Sequence[DayResult], standings: Sequence[Standing], carried: Totals | None
-) -> Group:
-    lines = []
+def _write_footnotes(stats: Stats) -> Group:
+    days, standings, carried, lines = stats.days, stats.standings, stats.carried, []
     if carried:
         lines.append(f"With your NYT totals up to {carried.through}.")
     if unrated := sum(not day.marks for day in days):
@@ -61,10 +56,10 @@ def footnotes(
     return Group(*(safe_text(line, "dim") for line in lines))
 
 
-def game_list(games: Sequence[SavedGame], days: Sequence[DayResult]) -> str:
+def list_games(stats: Stats) -> str:
     """Write a line for each game. It is plain text, as rich takes a second to lay out thousands."""
     lines = ["Date        You  Bot  Skill  Luck  Guesses"]
-    for game, result in zip(games, days, strict=True):
+    for game, result in zip(stats.games, stats.days, strict=True):
         skill, luck, bot = ("-" if n is None else n for n in (result.marks or [None] * 3)[:3])
         score = f"{game.outcome.score or 'X'}{'*' if game.setup.hard else ' '}"
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)

@@ -6,7 +6,6 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.settings import Settings
 from wordlebot._cli.views.board import draw_board, draw_tiles
 from wordlebot._cli.views.keyboard import list_known_letters
 from wordlebot._cli.views.several_boards import draw_open_boards, list_solved_and_untried
@@ -14,6 +13,7 @@ from wordlebot._cli.views.words import names_phrase, repair_phrase, words_by_boa
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Ending
 from wordlebot._play.session import Session
+from wordlebot._settings.settings import Settings
 
 _WORDS_AFTER_GIVING_UP = 5
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rich.console import Group
 
-from wordlebot._analysis.faults import Kind
-from wordlebot._analysis.reasons import Reason
-from wordlebot._analysis.skill import GOOD_MARK, TOP_MARK, Mark
-from wordlebot._analysis.word_check import WordCheck
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent
+from wordlebot._coach.word_check import WordCheck
 from wordlebot._game.match import Match
+from wordlebot._review.faults import ReasonKind
+from wordlebot._review.reasons import Cause
+from wordlebot._review.skill import GOOD_MARK, TOP_MARK, Assessment
 
 _GRADES = {
     96: "excellent",
@@ -36,34 +36,43 @@ def verdict(match: Match, check: WordCheck) -> Group:
     return Group(*map(safe_text, [*lines, *check.reasons, _write_grade(check.skill)]))
 
 
-def explanation(mark: Mark, reasons: Sequence[Reason]) -> Group:
+def explanation(assessment: Assessment, reasons: Sequence[Cause]) -> Group:
     """Grade any word, and say why it is weak or that it is not."""
-    word = mark.fair.position.vocabulary.show(mark.fair.played.word)
-    has_fault = any(reason.kind != Kind.PAST_ANSWER for reason in reasons)
-    lines = [*([] if has_fault else [name_better_word(mark)]), *(reason.text for reason in reasons)]
-    heading = f"{word}: {grade(mark.skill)}, skill {mark.skill} of 99."
+    word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
+    has_fault = any(reason.kind != ReasonKind.PAST_ANSWER for reason in reasons)
+    lines = [
+        *([] if has_fault else [name_better_word(assessment)]),
+        *(reason.text for reason in reasons),
+    ]
+    heading = f"{word}: {grade(assessment.skill)}, skill {assessment.skill} of 99."
     return Group(safe_text(heading, "bold"), *map(safe_text, lines))
 
 
-def drill_result(mark: Mark, reasons: Sequence[Reason], played_then: str | None) -> Group:
-    show, lines = mark.fair.position.vocabulary.show, []
-    best = show(mark.without_history.best.word)
-    if reasons and mark.skill < GOOD_MARK and not any(best in reason.text for reason in reasons):
+def drill_result(
+    assessment: Assessment, reasons: Sequence[Cause], played_then: str | None
+) -> Group:
+    show, lines = assessment.fair.position.vocabulary.show, []
+    best = show(assessment.without_history.best.word)
+    if (
+        reasons
+        and assessment.skill < GOOD_MARK
+        and not any(best in reason.text for reason in reasons)
+    ):
         lines.append(f"The best word is {best}.")
     if played_then:
         lines.append(f"In the game you played {show(played_then)}.")
-    return Group(explanation(mark, reasons), *map(safe_text, lines))
+    return Group(explanation(assessment, reasons), *map(safe_text, lines))
 
 
-def name_better_word(mark: Mark, *, keep_secret: bool = False) -> str:
+def name_better_word(assessment: Assessment, *, keep_secret: bool = False) -> str:
     """Set a guess that has no plain fault beside the bot's."""
-    word, best = mark.fair.played.word, mark.fair.best.word
-    if word == mark.informed.best.word:
+    word, best = assessment.fair.played.word, assessment.fair.best.word
+    if word == assessment.informed.best.word:
         return "The bot plays the same."
-    if grade(mark.skill) == grade(TOP_MARK):
+    if grade(assessment.skill) == grade(TOP_MARK):
         return "No word is much better."
-    better = "Another word" if keep_secret else mark.fair.position.vocabulary.show(best)
-    return f"{better} is {'a little ' if mark.skill >= GOOD_MARK else ''}better."
+    better = "Another word" if keep_secret else assessment.fair.position.vocabulary.show(best)
+    return f"{better} is {'a little ' if assessment.skill >= GOOD_MARK else ''}better."
 
 
 def _write_grade(skill: int) -> str:

@@ -4,9 +4,9 @@ from itertools import islice
 
 from rich.console import Group
 
-from wordlebot._analysis.repairs import Repair
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.views.tables import columns
+from wordlebot._coach.repairs import Repair
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._messages import percent, pluralize

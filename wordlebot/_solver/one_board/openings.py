@@ -12,7 +12,7 @@ from wordlebot._solver.scoring import decode
 from wordlebot._solver.strategy import MOVE, Choice, Limit, Outlook, Task
 from wordlebot._workers import map_in_processes
 
-Line = tuple[Choice, ...]  # the guesses of one game; the last is the answer
+PlayedOut = tuple[Choice, ...]  # the guesses of one game; the last is the answer
 
 
 class Reply(NamedTuple):
@@ -61,7 +61,7 @@ def _find_reply(positions: Sequence[Position], limit: Limit, nth: int) -> str:
 
 def play_answers(
     position: Position, opening: Sequence[Choice], answers: Set[str], limit: Limit
-) -> Iterator[Line]:
+) -> Iterator[PlayedOut]:
     """Yield the guesses of a game for each of the answers that are candidates.
 
     The opening is played for as long as hard mode allows it, and then the bot takes over. Games
@@ -82,5 +82,5 @@ def play_answers(
 
 def _play_branch(
     branches: list[Position], opening: Sequence[Choice], answers: Set[str], limit: Limit, nth: int
-) -> list[Line]:
+) -> list[PlayedOut]:
     return list(play_answers(branches[nth], opening, answers, limit))

@@ -15,7 +15,7 @@ _FIRST_LOOK_WORK = 1_000_000  # widening settles most positions, faster than one
 _PRICED_FIRST = 40  # guesses; the best of classic's openers are among so many
 _BATCHES = 400  # of the others: enough for a smooth progress bar and for the workers to end level
 
-Entry = tuple[Plan, Outlook]
+Proven = tuple[Plan, Outlook]
 
 
 class Leaderboard:
@@ -27,7 +27,7 @@ class Leaderboard:
 
     def __init__(self, search: Search, top: int) -> None:
         self.search, self._top = search, top
-        self._entries: list[Entry] = []
+        self._entries: list[Proven] = []
 
     def outlooks(self) -> list[Outlook]:
         return [outlook for _, outlook in self._entries]
@@ -39,9 +39,9 @@ class Leaderboard:
     def has_room_for(self, option: Option) -> bool:
         return self._plan_to_beat is None or option < self._plan_to_beat
 
-    def price(self, options: Sequence[Option]) -> list[Entry]:
+    def price(self, options: Sequence[Option]) -> list[Proven]:
         """Price the options, and return those that join the leaders."""
-        search, found = self.search, list[Entry]()
+        search, found = self.search, list[Proven]()
         for option in options:
             search.make_room()
             rival = self._plan_to_beat
@@ -50,7 +50,7 @@ class Leaderboard:
                 self.add(found[-1:])
         return found
 
-    def add(self, found: Sequence[Entry]) -> None:
+    def add(self, found: Sequence[Proven]) -> None:
         """Keep the best of the old and new entries. A last resort may lead, but not follow."""
         if found:
             best, *others = sorted({*self._entries, *found})

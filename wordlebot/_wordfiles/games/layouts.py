@@ -10,7 +10,7 @@ from wordlebot._messages import ignore
 from wordlebot._wordfiles import dates, formats, tables
 from wordlebot._wordfiles.games.cells import count_words
 from wordlebot._wordfiles.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
-from wordlebot._wordfiles.tables import BadFile, Column, Row, Sheet, normalize_heading
+from wordlebot._wordfiles.tables import BadFile, Column, NumberedRow, Sheet, normalize_heading
 
 Fields = dict[str, str]  # of one record in JSON, as the cells of a row
 
@@ -57,7 +57,7 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
     return dates.join_date_columns(tables.split_into_columns(header, rows))
 
 
-def _split_header(rows: list[Row], first: int) -> tuple[list[str], list[Row]]:
+def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
     """Return the header, if any, and the rows under it. `first` is the first whole game."""
     for index in reversed(range(first)):
         if _is_header(rows[index][1], width=len(rows[first][1])):
@@ -77,7 +77,7 @@ def _is_header(cells: list[str], width: int) -> bool:
     return known > 1 or (known == 1 and len(cells) == width)
 
 
-def _turn_upright(sheet: Sheet) -> list[Row]:
+def _turn_upright(sheet: Sheet) -> list[NumberedRow]:
     """Swap the rows and the columns of a table that has its dates across the top."""
     rows = [list(sheet.header)] * bool(sheet.header) + [cells for _, cells in sheet.rows]
     top = [cell for cell in rows[0][1:] if cell] if len(rows) > 1 else []
@@ -92,7 +92,7 @@ def _turn_upright(sheet: Sheet) -> list[Row]:
 
 def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
     """Read games that each start with their day, on a line of its own."""
-    rows, has_words_above = list[Row](), False
+    rows, has_words_above = list[NumberedRow](), False
     for line, content in enumerate(text.split("\n"), 1):
         found = len(content) < _LONGEST_DIARY_HEADING and _DIARY_HEADING.fullmatch(content)
         if found and (found["date"] or found["named"] or found["number"]):

@@ -1,7 +1,7 @@
 """Reads a table of games into accounts of them. A row in doubt is left out, and never guessed."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordlebot._game.clues import GREEN
 from wordlebot._game.evidence import Account
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import Warn, WordlebotError, quote
+from wordlebot._messages import Warn, WordlebotError, join_with_and, quote
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.formats import check_dated_size
 from wordlebot._wordfiles.games.cells import Notes, count_words
@@ -19,6 +19,8 @@ from wordlebot._wordfiles.tables import BadFile, BadLine, Column
 
 _ENOUGH_TO_TELL = 2  # rows, before they show a habit of the whole table
 _HEAD_THE_DAYS = 'head the right one "date" or "puzzle"'
+
+_MOST_CAUSES, _MOST_LINES = 40, 12  # that are named, of the rows left out
 
 
 class PlayedGame(NamedTuple):
@@ -204,3 +206,16 @@ def _give_account(notes: Notes) -> Account:
     account = Account(tuple(notes.guesses), won=notes.won, score=notes.score)
     clues = (tuple(notes.clues),) if notes.clues else ()
     return account._replace(clues=clues, answers=(notes.answer,) if notes.answer else ())
+
+
+def tell_left_out(rows: Sequence[BadLine], unit: str) -> Iterator[str]:
+    """Name the rows that are left out, cause by cause. `unit` is what their numbers count."""
+    by_cause = defaultdict[str, list[str]](list)
+    for row in rows:
+        by_cause[row.cause].append(str(row.line))
+    for cause, numbers in list(by_cause.items())[:_MOST_CAUSES]:
+        more = [f"{len(numbers) - _MOST_LINES:,} more"] if len(numbers) > _MOST_LINES else []
+        units = unit if len(numbers) == 1 else {"entry": "entries"}.get(unit, f"{unit}s")
+        yield f"left out {units} {join_with_and(numbers[:_MOST_LINES] + more)}: {cause}"
+    if others := sum(map(len, list(by_cause.values())[_MOST_CAUSES:])):
+        yield f"left out {others:,} more for other causes"

@@ -1,0 +1,36 @@
+import random
+from itertools import product
+
+import pytest
+from helpers import fitting, played, vocabulary
+
+from wordlebot import Game, score
+from wordlebot._coach.hints import HintLevel, find_hints
+
+WORDLESS = (HintLevel.SHAPE, HintLevel.LETTERS, HintLevel.PLACE)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_hint_has_its_true_chance_and_the_board_does_not_show_it(seed):
+    draw, strings = random.Random(seed), list(map("".join, product("aebcd", repeat=4)))
+    weights = {word: draw.choice([1, 5]) for word in draw.sample(strings, 60)}
+    game, answer = Game(vocabulary(weights)), draw.choice(list(weights))
+    for guess in draw.sample([word for word in strings if word != answer], seed % 4):
+        game = game.play(guess, score(guess, answer))
+    for claim, chance in (hint for rung in WORDLESS for hint in find_hints(game, rung)):
+        true = sum(c for word, c in game.candidates.items() if claim.holds(word))
+        assert chance == pytest.approx(true)
+        assert chance > 0
+        assert (chance == 1) == all(map(claim.holds, game.candidates))
+        assert not all(map(claim.holds, fitting(strings, game.turns))), claim.text
+
+
+def test_each_claim_says_what_it_tests():
+    game = played(vocabulary(["llama"], ["strum", "lease"]), "strum bbbby")
+    said = [hint.claim.text for rung in WORDLESS for hint in find_hints(game, rung)]
+    assert said == [
+        "exactly 2 of its letters are A, E, I, O or U",
+        "it has A",
+        "it has L",
+        "its first letter is L",
+    ]

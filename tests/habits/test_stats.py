@@ -1,0 +1,41 @@
+import pytest
+
+from wordlebot._daily.calendar import day_of
+from wordlebot._habits.stats import add_up
+
+
+@pytest.mark.parametrize(
+    ("scores", "current", "longest"),
+    [
+        ({8: 3, 9: 4, 10: 2}, 3, 3),
+        ({8: 3, 9: 4}, 2, 2),
+        ({7: 3, 8: 4}, 0, 2),
+        ({8: 3, 9: 4, 10: None}, 0, 2),
+        ({5: 3, 6: 3, 7: 3, 9: 4, 10: 2}, 2, 3),
+        ({}, 0, 0),
+    ],
+)
+def test_streaks(scores, current, longest):
+    result = add_up({day_of(puzzle): score for puzzle, score in scores.items()}, day_of(10))
+    assert result.current_streak == current
+    assert result.max_streak == longest
+
+
+def test_averages_and_marks_over_time(cli, named_list):
+    cli("games", "log", "cat", *named_list, "--date", "2026-01-31")
+    cli("games", "log", "dog", "cat", "bat", *named_list, "--date", "2026-02-01")
+    cli("games", "log", *["dog"] * 6, "--answer", "hat", *named_list, "--date", "2026-02-02")
+    stats = cli("stats", *named_list, "--games", "--json").json
+    assert stats["played"] == 3
+    assert stats["average"] == 2
+    assert stats["bot_average"] == 1.5
+    games = [(g["date"], g["won"], g["skill"], g["bot_guesses"]) for g in stats["games"]]
+    assert games == [
+        ("2026-01-31", True, 99, 1),
+        ("2026-02-01", True, 66, 2),
+        ("2026-02-02", False, 0, 3),
+    ]
+    assert [(m["month"], m["skill"]) for m in stats["months"]] == [("2026-01", 99), ("2026-02", 33)]
+    assert "In all 3 2.00 1.50 55" in " ".join(cli("stats", *named_list).out.split())
+    assert "dog cat bat" in cli("stats", *named_list, "--games").out
+    assert cli("stats", "--json").json["played"] == 0

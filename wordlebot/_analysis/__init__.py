@@ -1,1 +1,0 @@
-"""Questions about games. They take data and return data."""

@@ -1,0 +1,1 @@
+"""Measures of the bot, and of openers."""

@@ -1,0 +1,121 @@
+"""Lets the bot play many games, and sums them up."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from math import log2, sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.match import Match
+from wordlebot._messages import Progress
+from wordlebot._solver.bot import Bot
+from wordlebot._solver.one_board.openings import play_answers
+from wordlebot._solver.one_board.position import position_of
+from wordlebot._solver.strategy import Choice
+from wordlebot._workers import map_in_processes
+
+
+class Result(NamedTuple):
+    """One game of the bot's."""
+
+    answers: tuple[str, ...]
+    guesses: int
+    proven: bool  # every guess that the bot chose on the way
+    weight: float = 1  # games that were drawn by weight, or by the editor, all count alike
+    chance: float = 0  # that the bot gave a real puzzle's answer at the start
+    day: date | None = None  # of a real puzzle
+
+
+Games = tuple[Iterator[Result], int]  # as they are played, and how many there will be
+
+
+@dataclass(frozen=True)
+class Report:
+    """One or more games, summed up."""
+
+    results: Sequence[Result]
+    max_turns: int
+
+    @property
+    def distribution(self) -> Counter[int]:
+        return Counter(result.guesses for result in self.results)
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution)
+
+    @property
+    def total(self) -> int:
+        return sum(result.guesses for result in self.results)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
+
+    @property
+    def standard_error(self) -> float:
+        guesses = [result.guesses for result in self.results]
+        return stdev(guesses) / sqrt(len(guesses)) if len(guesses) > 1 else 0.0
+
+    @property
+    def lost(self) -> int:
+        return sum(result.guesses > self.max_turns for result in self.results)
+
+    @property
+    def weighted_mean(self) -> float:
+        return self._mean_by_weight([result.guesses for result in self.results])
+
+    @property
+    def loss_chance(self) -> float:
+        return self._mean_by_weight([result.guesses > self.max_turns for result in self.results])
+
+    @property
+    def bits(self) -> float | None:
+        """The mean surprise of the answers, if each had a chance."""
+        chances = [result.chance for result in self.results]
+        return -fmean(map(log2, chances)) if all(chances) else None
+
+    @property
+    def proven(self) -> bool:
+        return all(result.proven for result in self.results)
+
+    def as_json(self) -> dict[str, object]:
+        keys = ["games", "total", "mean", "standard_error", "weighted_mean", "worst", "lost"]
+        content = {key: getattr(self, key) for key in [*keys, "loss_chance", "proven"]}
+        content["distribution"] = dict(sorted(self.distribution.items()))
+        return content | {"bits": self.bits} if self.results[0].day else content
+
+    def _mean_by_weight(self, values: list[float]) -> float:
+        weights = [result.weight for result in self.results]
+        return fmean(values, weights if any(weights) else None)
+
+
+def play_every_answer(
+    bot: Bot, match: Match, answers: Sequence[str], progress: Progress
+) -> Iterator[Result]:
+    """Play many answers on one board, searching each position once. `progress` is the opener's."""
+    weights = match.vocabulary.weights
+    opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]
+    for line in play_answers(position_of(match, bot.objective), opening, set(answers), bot.limit):
+        answer = line[-1].word
+        yield Result((answer,), len(line), all(step.proven for step in line), weights[answer])
+    only_guesses = [(answer,) for answer in answers if answer not in weights]
+    yield from (result._replace(weight=0) for result in play_games(bot, match, only_guesses))
+
+
+def play_games(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
+    """Play some games, given by their answers. Each keeps to one process."""
+    return map_in_processes(partial(play_game, bot.with_jobs(1), match), games, bot.limit.jobs)
+
+
+def play_game(bot: Bot, match: Match, answers: tuple[str, ...]) -> Result:
+    solved, proven = bot.solve(match, SecretHost(answers))
+    return Result(answers, len(solved.guesses), proven)

@@ -1,0 +1,58 @@
+"""A theme's colours, as far as this terminal has them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from rich.color import Color, ColorSystem
+from rich.console import COLOR_SYSTEMS
+from rich.style import Style
+
+from wordlebot._cli.output import get_console
+from wordlebot._game.clues import COLOURS, MISS
+from wordlebot._settings.themes import Theme, is_bright, name_colour
+
+_BASIC_COLOURS = {
+    "red": "red",
+    "orange": "bright_red",
+    "yellow": "yellow",
+    "green": "green",
+    "blue": "bright_blue",
+    "purple": "magenta",
+}
+
+
+def style_tiles(theme: Theme) -> Mapping[str, Style] | None:
+    """Return the style of each kind of tile, or None if this screen cannot tell the three apart."""
+    out = get_console()
+    if out.color_system is None or out.no_color:
+        return None
+    return _fit_styles(tuple(theme.colours[c] for c in COLOURS), COLOR_SYSTEMS[out.color_system])
+
+
+def style_untried_key(theme: Theme) -> Style:
+    """Return the style of a key that is not played yet: pale in a light theme, as in the game."""
+    colour = "#e3e5e8" if is_bright(theme.colours[MISS]) else "#818384"
+    return _style_on(Color.parse(colour), colour)
+
+
+@cache
+def _fit_styles(colours: tuple[str, ...], system: ColorSystem) -> Mapping[str, Style] | None:
+    backgrounds = [_fit_colour(colour, system) for colour in colours]
+    if len({colour.get_truecolor() for colour in backgrounds}) < len(colours):
+        return None
+    return dict(zip(COLOURS, map(_style_on, backgrounds, colours), strict=True))
+
+
+def _fit_colour(colour: str, system: ColorSystem) -> Color:
+    """Choose among 16 colours by hue. The nearest to a muted green would be a grey."""
+    parsed = Color.parse(colour)
+    if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT) or parsed.is_system_defined:
+        return parsed.downgrade(system)
+    grey = "white" if is_bright(colour) else "bright_black"
+    return Color.parse(_BASIC_COLOURS.get(name_colour(colour), grey))
+
+
+def _style_on(background: Color, as_given: str) -> Style:
+    """Make the style of a tile, with black or white letters as its colour needs."""
+    letters = "#000000" if is_bright(as_given) else "#ffffff"
+    return Style(color=letters, bgcolor=background, bold=True)

@@ -1,0 +1,39 @@
+"""The coach's check of a word that is not spent yet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordlebot._game.match import Match
+from wordlebot._messages import Progress
+from wordlebot._review.reasons import find_causes
+from wordlebot._review.skill import assess_word
+from wordlebot._solver.bot import Bot
+
+_TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
+
+
+class WordCheck(NamedTuple):
+    """The coach's verdict on a word that is not spent yet. It names no other word."""
+
+    word: str
+    violated_clues: dict[int, list[str]]  # for each open board
+    skill: int
+    loss_chance: float
+    least_loss_chance: float  # after the bot's guess
+    reasons: list[str]
+
+    @property
+    def is_trap(self) -> bool:
+        return self.loss_chance - self.least_loss_chance >= _TRAP
+
+
+def check_word(bot: Bot, positions: Sequence[Match], word: str, progress: Progress) -> WordCheck:
+    """Check a word in the positions of `find_positions`, as a review would."""
+    match, assessment = positions[0], assess_word(bot, positions, word, progress)
+    violated = {
+        index: list(match.boards[index].facts.violated_clues(word, match.vocabulary.show))
+        for index in match.open_boards
+    }
+    risks = assessment.fair.played.loss_chance, assessment.fair.best.loss_chance
+    reasons = [reason.without_spoilers for reason in find_causes(bot, assessment)]
+    return WordCheck(word, violated, assessment.skill, *risks, reasons)

@@ -1,0 +1,1 @@
+"""What many games say of a player: stats, habits, and drills against them."""

@@ -1,0 +1,119 @@
+"""Chooses drills: a player's costliest mistakes, and fresh positions that invite the same."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from wordlebot._game.game import Game
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.letters import tiles
+from wordlebot._game.match import Match
+from wordlebot._habits.insights import WeakTurn
+from wordlebot._review.faults import WEAK_MARK, ReasonKind
+from wordlebot._review.reasons import find_causes
+from wordlebot._review.skill import assess_word
+from wordlebot._solver.bot import Bot
+
+Streaks = Mapping[str, int]  # how often running each drill has been got right, by its key
+
+ROUND = 5  # drills
+
+_OWN_IN_A_ROUND = 3
+_FADE = 0.4  # of a drill's claim is left after each right answer
+_LEAST_CLAIM = 0.1  # guesses; below it, an own mistake comes back only by chance
+_COMMON_KINDS = (
+    ReasonKind.LOOK_ALIKES,
+    ReasonKind.FORGOT_CLUE,
+    ReasonKind.UNLIKELY_WORD,
+    ReasonKind.MISSED_WIN,
+)
+_GAMES_TRIED, _WORDS_TRIED = 60, 3  # to find a fresh position
+_LIKELY_WORDS = range(2, 13)  # a position with so many can be thought through
+_COMMON_WORDS = 1500  # the most familiar, from which a fresh game's guesses come
+
+
+class FreshPosition(NamedTuple):
+    """A made-up game, stopped where a mistake is easy to make."""
+
+    match: Match
+    answer: str
+
+
+def name_drill(drill: WeakTurn | ReasonKind) -> str:
+    """Return the key under which a drill's streak is kept."""
+    return (
+        drill.value if isinstance(drill, ReasonKind) else f"{drill.game.day}, row {drill.row + 1}"
+    )
+
+
+def choose_round(
+    mistakes: Sequence[WeakTurn], streaks: Streaks, draw: Random
+) -> list[WeakTurn | ReasonKind]:
+    """Choose own mistakes, and kinds of mistake for fresh positions. Openers are not drilled."""
+
+    def fade(drill: WeakTurn | ReasonKind) -> float:
+        return _FADE ** streaks.get(name_drill(drill), 0)
+
+    mistakes = [mistake for mistake in mistakes if mistake.row]
+    claims = {m: min(m.mark.guesses_lost, 1) * fade(m) for m in mistakes}
+    ranked = sorted(claims, key=lambda mistake: -claims[mistake] * draw.uniform(0.9, 1))
+    due = (mistake for mistake in ranked if claims[mistake] >= _LEAST_CLAIM * draw.uniform(0, 2))
+    own = list(islice(due, _OWN_IN_A_ROUND))
+
+    weights = dict.fromkeys(_COMMON_KINDS, _LEAST_CLAIM)
+    for mistake in mistakes:
+        if (kind := ReasonKind(mistake.mark.kind)) != ReasonKind.OTHER:
+            weights[kind] = weights.get(kind, _LEAST_CLAIM) + mistake.mark.saved_by_mending
+    weights = {kind: weight * fade(kind) for kind, weight in weights.items()}
+    kinds = list[ReasonKind]()
+    while len(own) + len(kinds) < ROUND:
+        kinds += draw.choices(list(weights), list(weights.values()))
+        weights[kinds[-1]] *= _FADE**2  # for variety
+    return [*own, *kinds]
+
+
+def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> FreshPosition:
+    """Find a position in which a natural word makes this mistake, or else any hard one."""
+    fallback = None
+    for position in _play_casually(start, draw):
+        fallback, match = position, position.match
+        for word in _list_tempting_words(kind, match.boards[0], draw):
+            mark = assess_word(bot, [match], word)
+            if mark.skill < WEAK_MARK and find_causes(bot, mark)[0].kind == kind:
+                return position
+    return fallback or FreshPosition(
+        start, start.vocabulary.draw_secrets(1, draw.getrandbits(32))[0]
+    )
+
+
+def _play_casually(start: Match, draw: Random) -> Iterator[FreshPosition]:
+    """Play games with common words that fit, and yield the positions that have few words left."""
+    vocabulary = start.vocabulary
+    common = set(islice(vocabulary.guesses, _COMMON_WORDS))
+    for _ in range(_GAMES_TRIED):
+        match, [answer] = start, vocabulary.draw_secrets(1, draw.getrandbits(32))
+        while not match.solved and match.turns_left > 1:
+            likely = list(vocabulary.without_offensive(match.boards[0].likely_words)) or [answer]
+            if match.guesses and len(likely) in _LIKELY_WORDS:
+                yield FreshPosition(match, answer)
+            guess = draw.choice([word for word in likely if word in common] or likely)
+            match = match.with_guess(guess).with_clues_from(SecretHost((answer,)))
+
+
+def _list_tempting_words(kind: ReasonKind, game: Game, draw: Random) -> list[str]:
+    """List a few words that a player with this habit might play."""
+    vocabulary = game.vocabulary
+    if kind == ReasonKind.LOOK_ALIKES:
+        return list(islice(game.candidates, 1))
+    if kind == ReasonKind.FORGOT_CLUE:  # it fits the last row, but not an earlier one
+        last_row = Game(vocabulary, turns=game.turns[-1:])
+        pool = [word for word in last_row.likely_words if word not in game.candidates]
+    elif kind in (ReasonKind.MISSED_WIN, ReasonKind.RETESTED_LETTERS):
+        known = set(
+            game.facts.most if kind == ReasonKind.RETESTED_LETTERS else tiles(game.turns[0].guess)
+        )
+        pool = [w for w in vocabulary.guesses[:_COMMON_WORDS] if known.isdisjoint(tiles(w))]
+    else:
+        pool = [word for word in game.candidates if word in vocabulary.familiar_words]
+    return list(filter(game.allows, draw.sample(pool, min(len(pool), _WORDS_TRIED))))

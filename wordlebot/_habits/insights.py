@@ -1,0 +1,162 @@
+"""What a record of rated games says about a player: habits, strengths, openers and the trend."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from math import sqrt
+from statistics import fmean, stdev, variance
+from typing import NamedTuple
+
+from wordlebot._game.letters import Spelling
+from wordlebot._habits.advice import ADVICE
+from wordlebot._habits.stats import RatedGame
+from wordlebot._review.faults import ReasonKind
+from wordlebot._review.marks import TurnMarks
+from wordlebot._review.skill import GOOD_MARK
+
+ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
+
+# A habit shows in so many games, and costs so many guesses a game. Less is only a slip.
+_FEWEST_GAMES, _LEAST_COST = 3, 0.005
+_GAMES_FOR_STRENGTHS = 10
+_MOST_POINTS, _GAMES_PER_POINT = 20, 5  # of the trend
+_PLAIN_SPELLING = Spelling()
+_NOT_HABITS = ReasonKind.PAST_ANSWER, ReasonKind.OTHER
+
+
+class WeakTurn(NamedTuple):
+    """A weak turn, with its costliest reason."""
+
+    game: RatedGame
+    row: int
+
+    @property
+    def mark(self) -> TurnMarks:
+        return self.game.turns[self.row]
+
+
+class Habit(NamedTuple):
+    """One kind of mistake that keeps coming back."""
+
+    kind: ReasonKind
+    turns: int
+    guesses_lost: float  # in all the games
+    guesses_per_game: float
+    standard_error: float  # of that
+    example: WeakTurn
+
+    def as_json(self) -> dict[str, object]:
+        game, row = self.example
+        example = {"date": str(game.day), "guess": game.guesses[row], "text": game.turns[row].text}
+        return self._asdict() | {"advice": ADVICE[self.kind], "example": example}
+
+
+class OpenerUse(NamedTuple):
+    """One of the player's first words."""
+
+    word: str
+    games: int
+    guesses_lost: float  # in each game, against the bot's opener
+
+
+class Trend(NamedTuple):
+    """Skill over time."""
+
+    points: list[float]  # each the mean of equally many games, the oldest first
+    change: float  # from the earlier half of the games to the later
+    is_real: bool  # and not within what chance would give
+
+
+class Insights(NamedTuple):
+    """All that is drawn from a record."""
+
+    games: int
+    skill: float | None
+    good_share: float | None  # of the turns after the first
+    habits: list[Habit]  # the costliest first
+    strengths: list[ReasonKind]  # faults that cost next to nothing
+    openers: list[OpenerUse]  # the most played first
+    trend: Trend | None
+    best_opener: str | None = None
+    spelling: Spelling = _PLAIN_SPELLING
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "games": self.games,
+            "skill": self.skill,
+            "habits": [habit.as_json() for habit in self.habits],
+            "strengths": self.strengths,
+            "openers": [use._asdict() for use in self.openers],
+            "best_opener": self.best_opener,
+            "trend": self.trend.points if self.trend else [],
+        }
+
+
+def find_insights(games: Sequence[RatedGame]) -> Insights:
+    """Read games that are in the order of their days."""
+    habits = _find_habits(games)
+    later_turns = [turn for game in games for turn in game.turns[1:]]
+    seen = {weak_turn.mark.kind for weak_turn in list_weak_turns(games)}
+    avoidable = (
+        ReasonKind.FORGOT_CLUE,
+        ReasonKind.MISSED_WIN,
+        ReasonKind.LOOK_ALIKES,
+        ReasonKind.UNLIKELY_WORD,
+    )
+    # In a short record a single slip rules a strength out, though it makes no habit.
+    faults = {habit.kind for habit in habits} if len(games) >= 10 * ENOUGH_GAMES else seen
+    return Insights(
+        len(games),
+        fmean(game.skill for game in games) if games else None,
+        fmean(turn.skill >= GOOD_MARK for turn in later_turns) if later_turns else None,
+        habits,
+        [kind for kind in avoidable if kind not in faults and len(games) >= _GAMES_FOR_STRENGTHS],
+        _rank_openers(games),
+        _measure_trend([game.skill for game in games]),
+    )
+
+
+def list_weak_turns(games: Sequence[RatedGame]) -> list[WeakTurn]:
+    return [
+        WeakTurn(game, row) for game in games for row, turn in enumerate(game.turns) if turn.kind
+    ]
+
+
+def _find_habits(games: Sequence[RatedGame]) -> list[Habit]:
+    by_kind = defaultdict[ReasonKind, list[WeakTurn]](list)
+    for weak_turn in list_weak_turns(games):
+        if weak_turn.mark.kind not in _NOT_HABITS:
+            by_kind[ReasonKind(weak_turn.mark.kind)].append(weak_turn)
+
+    habits = []
+    for kind, weak_turns in by_kind.items():
+        by_day = defaultdict[date, float](float)
+        for weak_turn in weak_turns:
+            by_day[weak_turn.game.day] += weak_turn.mark.saved_by_mending
+        costs = [by_day.get(game.day, 0.0) for game in games]
+        if len(by_day) >= _FEWEST_GAMES and fmean(costs) >= _LEAST_COST:
+            # A recent game is one that the player may still remember.
+            example = max(weak_turns[-5:], key=lambda weak_turn: weak_turn.mark.saved_by_mending)
+            error = stdev(costs) / sqrt(len(costs))
+            habits.append(Habit(kind, len(weak_turns), sum(costs), fmean(costs), error, example))
+    return sorted(habits, key=lambda habit: -habit.guesses_lost)
+
+
+def _rank_openers(games: Sequence[RatedGame]) -> list[OpenerUse]:
+    costs = defaultdict[str, list[float]](list)
+    for game in reversed(games):  # so that a tie goes to the more recent word
+        costs[game.guesses[0]].append(game.turns[0].guesses_lost)
+    uses = (OpenerUse(word, len(lost), fmean(lost)) for word, lost in costs.items())
+    return sorted(uses, key=lambda use: -use.games)
+
+
+def _measure_trend(skills: list[float]) -> Trend | None:
+    count = min(len(skills) // _GAMES_PER_POINT, _MOST_POINTS)
+    if count < 2:
+        return None
+    ends = [len(skills) * point // count for point in range(count + 1)]
+    points = [fmean(skills[ends[point] : ends[point + 1]]) for point in range(count)]
+    earlier, later = skills[: len(skills) // 2], skills[len(skills) // 2 :]
+    change = fmean(later) - fmean(earlier)
+    error = sqrt(variance(earlier) / len(earlier) + variance(later) / len(later))
+    return Trend(points, change, len(skills) >= ENOUGH_GAMES and abs(change) > max(2 * error, 1))

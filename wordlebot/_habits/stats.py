@@ -1,0 +1,104 @@
+"""A player's wins, streaks and form, counted as the official game counts them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
+from wordlebot._review.marks import GameMarks, TurnMarks
+
+
+@dataclass(frozen=True)
+class Totals:
+    """The figures that the official game shows, up to and including a day."""
+
+    through: date
+    played: int
+    won: int
+    current_streak: int
+    max_streak: int
+    distribution: dict[int, int] = field(default_factory=dict)  # wins, by their guesses
+
+    @property
+    def average(self) -> float | None:
+        """The mean guesses of a win."""
+        return _mean(Counter(self.distribution).elements())
+
+
+class RatedGame(NamedTuple):
+    """A game of the record, and the marks of its turns."""
+
+    day: date
+    guesses: tuple[str, ...]
+    turns: tuple[TurnMarks, ...]
+
+    @property
+    def skill(self) -> float:
+        return sum(turn.skill for turn in self.turns) / len(self.turns)
+
+
+class DayResult(NamedTuple):
+    """The game that counts for one day."""
+
+    day: date
+    score: int | None  # its guesses, or None for a loss
+    marks: GameMarks | None
+    used_grids: bool
+
+
+class Form(NamedTuple):
+    """Averages over some games. One is None if no game bears on it."""
+
+    games: int
+    average: float | None  # guesses, in the games that were won
+    bot_average: float | None  # in those of them that are rated
+    skill: float | None
+    luck: float | None
+
+
+def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
+    """Count each day's score, which is None for a loss, on top of any earlier totals."""
+    streaks = Counter[int]()  # by the puzzle that each runs up to
+    if earlier:
+        streaks[puzzle_on(earlier.through)] = earlier.current_streak
+        scores = {day: score for day, score in scores.items() if day > earlier.through}
+    earlier = earlier or Totals(FIRST_DAY, 0, 0, 0, 0)
+    wins = {puzzle_on(day): guesses for day, guesses in scores.items() if guesses}
+    for puzzle in sorted(wins):
+        streaks[puzzle] = streaks[puzzle - 1] + 1
+    # Until today's game is played, yesterday's streak stands.
+    has_played = today in scores or puzzle_on(today) in streaks
+    return Totals(
+        through=today,
+        played=earlier.played + len(scores),
+        won=earlier.won + len(wins),
+        current_streak=streaks[puzzle_on(today) - (not has_played)],
+        max_streak=max([earlier.max_streak, *streaks.values()]),
+        distribution=Counter(earlier.distribution) + Counter(wins.values()),
+    )
+
+
+def measure_form(games: Sequence[DayResult]) -> Form:
+    """Average some games. Those with friends' grids say little of skill or luck."""
+    unaided = [game.marks for game in games if game.marks and not game.used_grids]
+    return Form(
+        len(games),
+        _mean(game.score for game in games),
+        _mean(game.marks.bot_guesses for game in games if game.score and game.marks),
+        _mean(marks.skill for marks in unaided),
+        _mean(marks.luck for marks in unaided),
+    )
+
+
+def form_by_month(games: Sequence[DayResult]) -> dict[str, Form]:
+    """Average each month of games that are in the order of their days."""
+    months = groupby(games, key=lambda game: f"{game.day:%Y-%m}")
+    return {month: measure_form(list(some)) for month, some in months}
+
+
+def _mean(values: Iterable[int | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return sum(known) / len(known) if known else None

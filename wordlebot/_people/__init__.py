@@ -1,0 +1,1 @@
+"""Other players: how people guess, and what the grids of friends give away."""

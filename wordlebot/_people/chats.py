@@ -1,0 +1,302 @@
+"""Finds friends' share grids in a chat, whichever app it was copied or exported from.
+
+No export format is parsed. Once markup and escapes are undone, a share looks the same in all:
+a header, and rows of tiles close behind it. Names, times, quote marks and talk are passed over.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from itertools import chain
+from types import MappingProxyType
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import NYT_TURNS
+from wordlebot._game.clues import GREEN, MISS, YELLOW, is_win
+from wordlebot._messages import pluralize
+from wordlebot._people.chat_text import SQUARES, clean_text
+
+Squares = tuple[str, ...]  # the symbol of each tile
+RowReader = Callable[[Squares], str]  # gives a row's clue in one theme, or "" if it has none
+
+WIDTH = 5
+
+_NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
+_HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
+_NARROWEST_ROW = 4  # fewer squares than this are decoration
+_TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
+_LINES_UNDER_HEADER = 3  # of tags or talk, which people put before the rows
+_LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
+
+# These are compiled on first use, which most games never make.
+_WORDLE = r"""
+    (?P<bold>\*{0,2})
+    # Talk may be glued to its front. Other games end in "wordle" too, but have no thousands mark.
+    (?: (?<![a-z]) wordle | (?<![a-z]) scoredle | (?-i:Wordle) (?=[ ]\d,\d{3}) ) \s{0,3} \#?
+    (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
+"""
+_BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? )"  # puzzle 1,000 had a party popper here
+_NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"  # cut off, or still to come in a paste
+# The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
+_LOOK_ALIKE = r"""
+    (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
+  | dle \b (?=.{0,30}[3-9∞]) (?: (?!wordle) [^\n⬛⬜🟥-🟫] ){0,24}?  # Nerdle 728, Wordle (ES) #12
+  | (?: \# | (?<=[^\W\d_][ ]) ) \d{1,5} [ ] (?=./[3-9])  # Termo 123
+  | wordlebot [ ]
+"""
+_SCORE = r"""
+    (?<![\d/]) (?P<score> \d\d? | X ) (?P<second_board> &\w )? / (?P<turns> \d\d? | ∞ ) (?![\d/])
+    (?P<stars>\*{0,3})
+"""
+_UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
+# Looking at the first characters alone passes over talk several times as fast.
+_HEADER = rf"""
+    (?= [*\#] | wo | sc | dl | or | \d{{1,5}}[ ]./ ) (?P<header>
+        (?: {_WORDLE} (?: {_BEFORE_SCORE} (?=(?:\d\d?|X)/) | {_NO_SCORE} ) | {_LOOK_ALIKE} )
+        (?(unscored) | {_SCORE} )
+      | {_UNSCORED}
+    )
+"""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The clues of one finished game, with the all-green one if it was won."""
+
+    puzzle: int
+    rows: tuple[str, ...]
+    hard: bool = False
+
+
+class Selection(NamedTuple):
+    """The new grids of one puzzle, and a line that says what became of the rest."""
+
+    grids: tuple[Grid, ...]
+    summary: str
+
+
+class Chat(NamedTuple):
+    """The grids in some text, and how many shares could not be used. It holds no name or talk."""
+
+    grids: tuple[Grid, ...] = ()
+    broken: int = 0  # cut short, or at odds with their score
+    without_rows: int = 0
+    undated: int = 0  # Wordle's, but with no puzzle number
+    other_games: int = 0
+    headless: int = 0  # blocks of rows with no header
+    unfinished: bool = False  # the text ends inside a grid that still expects rows
+
+    def select(self, puzzle: int, already: Sequence[Grid] = ()) -> Selection:
+        """Pick the grids of one puzzle, less repeats. With no names, the same rows are a repeat."""
+        ours = [grid for grid in self.grids if grid.puzzle == puzzle]
+        seen, new = {grid.rows for grid in already if grid.puzzle == puzzle}, list[Grid]()
+        for grid in ours:
+            if grid.rows not in seen:
+                seen.add(grid.rows)
+                new.append(grid)
+
+        others = {grid for grid in self.grids if grid.puzzle != puzzle}
+        days = {grid.puzzle for grid in others}
+        reasons = {
+            "already counted": len(ours) - len(new),
+            # A lone puzzle is named: it is often a friend in another time zone, or a wrong date.
+            f"of puzzle {min(days):,}" if len(days) == 1 else "of other puzzles": len(others),
+            "cut short or at odds with the score": self.broken,
+            "with a header but no rows that I can read": self.without_rows,
+            "from Scoredle, with no puzzle number": self.undated,
+            "of another game": self.other_games,
+            "with no header": self.headless,
+        }
+        used = f"Used {pluralize(len(new), 'grid') if new else 'no grids'} of puzzle {puzzle:,}"
+        left_out = ", ".join(f"{count:,} {reason}" for reason, count in reasons.items() if count)
+        if left_out:
+            return Selection(tuple(new), f"{used}; left out {left_out}.")
+        return Selection(tuple(new), f"{used}." if new else "Found no share grids.")
+
+
+def join_chats(chats: Sequence[Chat]) -> Chat:
+    """Put several chats together. Each was read apart, so that no share runs on into the next."""
+    return Chat(
+        tuple(grid for chat in chats for grid in chat.grids),
+        broken=sum(chat.broken for chat in chats),
+        without_rows=sum(chat.without_rows for chat in chats),
+        undated=sum(chat.undated for chat in chats),
+        other_games=sum(chat.other_games for chat in chats),
+        headless=sum(chat.headless for chat in chats),
+    )
+
+
+class Share(NamedTuple):
+    """A header and the rows under it, as they were posted. Either may be missing."""
+
+    headed: bool = False
+    puzzle: int | None = None  # only Wordle's own header gives one
+    length: int | None = None  # how many rows the score promises, if it is that of one board
+    lost: bool = False
+    hard: bool = False
+    rows: tuple[Squares, ...] = ()
+    has_score: bool = True
+    is_undated: bool = False
+    unfinished: bool = False  # the text ends where its next row should be
+
+    @property
+    def is_another_game(self) -> bool:
+        """True for a look-alike's share. A score with no rows is only talk: "so hard, 5/6"."""
+        is_other = self.headed and self.puzzle is None and not self.is_undated
+        return is_other and (bool(self.rows) or self.length is None)
+
+    def with_row(self, row: Squares) -> "Share":
+        # Years of chat have many rows, and this is several times as fast as `_replace`.
+        headed, puzzle, length, lost, hard, rows, has_score, is_undated, _ = self
+        return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
+
+    def first_rows(self, count: int | None = None) -> "Share":
+        """Cut the share short as a reply would quote it, perhaps without its star."""
+        return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
+
+    def to_grid(self, readers: Sequence[RowReader]) -> Grid | None:
+        """Read the rows in the first theme that bears out the score, if any does."""
+        if not self.has_score:
+            won = self._replace(has_score=True, length=len(self.rows)).to_grid(readers)
+            return won or self._replace(has_score=True, lost=True).to_grid(readers)
+        if (
+            self.puzzle is None
+            or len(self.rows) != self.length
+            or not 1 <= self.length <= NYT_TURNS
+        ):
+            return None
+        for read_row in readers:
+            *earlier, last = clues = tuple(map(read_row, self.rows))
+            if all(clues) and is_win(last) != self.lost and not any(map(is_win, earlier)):
+                return Grid(self.puzzle, clues, self.hard)
+        return None
+
+
+def has_header(line: str) -> bool:
+    """Tell whether a line holds the header of a share, from Wordle or from a game like it."""
+    return any(share.headed for share in _find_shares(clean_text(line), {}))
+
+
+def find_squares(line: str, emoji: Mapping[str, str]) -> list[str]:
+    """List the tiles in a line. `emoji` has those of the user's own themes."""
+    return _compile_tile(map(clean_text, emoji)).findall(clean_text(line))
+
+
+def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Chat:
+    """Find every grid in a chat, in order. `emoji` gives the colours of the user's own themes."""
+    emoji = {clean_text(symbol): colour for symbol, colour in emoji.items() if clean_text(symbol)}
+    # A friend's blue is the NYT's, even if the user's own theme gives it another meaning.
+    themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
+    readers = [cache(partial(_read_row, theme)) for theme in themes]
+    shares = list(_find_shares(clean_text(text), emoji))
+    grids = {share: share.to_grid(readers) for share in set(shares) if share.puzzle is not None}
+    unused = [share for share, grid in grids.items() if not grid]
+    # A reply quotes the start of a share, and Slack exports each header twice. Neither is a loss.
+    days = {share.puzzle for share in unused}
+    whole = (share for share, grid in grids.items() if grid and share.puzzle in days)
+    quotes = {share.first_rows(n) for share in whole for n in range(len(share.rows))}
+    unused = [share for share in unused if share.first_rows() not in quotes]
+    return Chat(
+        grids=tuple(grid for share in shares if (grid := grids.get(share))),
+        broken=sum(bool(share.rows) for share in unused),
+        without_rows=sum(share.has_score and not share.rows for share in unused),
+        undated=len({share for share in shares if share.is_undated and share.rows}),
+        other_games=len({share for share in shares if share.is_another_game}),
+        headless=len({share for share in shares if not share.headed}),
+        unfinished=bool(shares) and shares[-1].unfinished,
+    )
+
+
+def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
+    """Yield every share in clean text. `emoji` gives the colours of any further symbols."""
+    tile = _compile_tile(emoji)
+    greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
+    wins = {(green,) * WIDTH for green in greens}
+
+    share, end = Share(), 0
+    for found in _compile_header_or_tiles(tile).finditer(text):
+        if found["unscored"] is not None and " " not in found[0]:
+            continue  # only a tag, such as #Wordle2015
+        if found["header"]:
+            yield from _drop_if_empty(share)
+            share, end = _read_header(found), found.end()
+            continue
+        for row in chain(*(_split_rows(line, tile) for line in found[0].split("\n"))):
+            if _is_complete(share, wins) or not _is_near(share, text[end : found.start()]):
+                yield from _drop_if_empty(share)
+                share = Share()
+            share, end = share.with_row(row), found.end()
+
+    short = len(share.rows) < (share.length or 0) and not _is_complete(share, wins)
+    unfinished = short and _is_near(share, text[end:] + "\n")
+    yield from _drop_if_empty(share._replace(unfinished=unfinished))
+
+
+def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
+    symbols = sorted({*SQUARES.values(), *filter(None, emoji)}, key=len, reverse=True)
+    return re.compile("|".join(map(re.escape, symbols)))
+
+
+def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
+    """Match a header, or a run of tiles. For speed, a run takes in the plain rows above it."""
+    one = f"(?:{tile.pattern})"
+    plain_rows = rf"(?:{one}{{{WIDTH}}}\n(?={one}{{{WIDTH}}}))*+"
+    return re.compile(f"(?ix: {_HEADER} )|(?={one}){plain_rows}(?:{one} ?)++")
+
+
+def _read_header(header: re.Match[str]) -> Share:
+    score, turns = header["score"], header["turns"]
+    puzzle = int(re.sub(r"\D", "", header["puzzle"])) if header["puzzle"] else None
+    if header["unscored"] is not None:
+        return Share(headed=True, puzzle=puzzle, length=NYT_TURNS, has_score=False)
+    if not score or header["second_board"]:
+        return Share(headed=True)
+    limit = int(turns) if turns.isdecimal() else None
+    lost = not score.isdecimal()
+    length = limit if lost else int(score)
+    if puzzle is None or limit != NYT_TURNS:
+        return Share(headed=True, length=length, lost=lost, is_undated=bool(header["scoredle"]))
+    hard = len(header["stars"]) > len(header["bold"])
+    return Share(headed=True, puzzle=puzzle, length=length, lost=lost, hard=hard)
+
+
+def _read_row(theme: Mapping[str, str], row: Squares) -> str:
+    is_readable = len(row) == WIDTH and theme.keys() >= set(row)
+    return "".join(theme[symbol] for symbol in row) if is_readable else ""
+
+
+@lru_cache(4096)  # years of chat have only a few hundred different rows
+def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
+    """List the rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
+    pieces, rows = [tuple(tile.findall(piece)) for piece in run.split()], list[Squares]()
+    if all(len(piece) == 1 for piece in pieces):
+        pieces = [tuple(tile.findall(run))]
+    for piece in pieces:
+        if len(piece) % WIDTH == 0:
+            rows += (piece[start : start + WIDTH] for start in range(0, len(piece), WIDTH))
+        elif len(piece) >= _NARROWEST_ROW:
+            rows.append(piece)
+    return rows
+
+
+def _is_complete(share: Share, wins: set[Squares]) -> bool:
+    if share.headed and share.length is None:  # one board's win does not end the others
+        return len(share.rows) == _TALLEST_GRID
+    longest = share.length if share.lost else _TALLEST_GRID
+    return bool(share.rows) and (share.rows[-1] in wins or len(share.rows) == longest)
+
+
+def _is_near(share: Share, gap: str) -> bool:
+    """Tell whether a row could still belong to a share, with this text between them."""
+    if len(gap) > _LONGEST_ASIDE:
+        return False
+    # Scores and a link come before the boards of a game that has several.
+    if not gap.strip() or (share.headed and share.length is None):
+        return True
+    lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])
+    return lines_of_talk <= (0 if share.rows else _LINES_UNDER_HEADER)
+
+
+def _drop_if_empty(share: Share) -> list[Share]:
+    return [share] if share.headed or share.rows else []

@@ -1,0 +1,224 @@
+"""A model of how friends play, which gives the chance of their grids for each answer.
+
+People choose familiar words, few plurals, and common letters to open with.
+
+The constants were chosen on half of the puzzles in a file of real grids, and on simulated players
+who open badly. benchmarks/grids.py measures them on the other half.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from wordlebot._game.clues import is_win
+from wordlebot._people.chats import WIDTH, Grid
+from wordlebot._solver.scoring import (
+    Floats,
+    Ints,
+    Scorer,
+    all_green,
+    code_of,
+    encode,
+    join_ranges,
+    score_all,
+    tally,
+)
+
+_OBSCURE_RANK = 4_000  # a word this far down the list comes to mind half as often
+_PLURAL = 0.15  # how often a plural is tried, next to another word: people know it will not win
+_OPENER_TASTE = 14  # how strongly openers favour common letters
+_LATER_TASTE = 1  # and how weakly later guesses do
+_PLACES_WORTH = 0.3  # what a likely green adds to a likely letter
+_CASUAL_OPENERS = 0.15  # the share of openers that are chosen like any later guess
+
+_STRAYS = 0.25  # the share of later guesses that ignore the clues
+_HARD_STRAYS = 0.1  # hard mode still lets misses return; a judgement, as no real grid had a star
+
+# Larger samples tell more. These keep a grid to about a thirtieth of a second.
+_OPENERS_TRIED = 2_500
+_CLUES_A_GRID = 1_500_000
+_GUESSES_A_ROW = 20_000
+_STRAYS_TRIED = 0.3  # for each careful guess
+_ROUGH_OPENERS = 250  # ten thousand answers take a twentieth of a second
+_BLOCK = 128  # answers at a time, which fit the processor's cache
+
+
+@dataclass(frozen=True, eq=False)
+class ClueTable:
+    """The clue of every word against every other. It is made on first use."""
+
+    words: Sequence[str]
+
+    @cached_property
+    def by_answer(self) -> Ints:
+        return Scorer(encode(self.words)).rows(self.words, np.arange(len(self.words)))
+
+    @cached_property
+    def by_guess(self) -> Ints:
+        """A row for each word as the guess. Look-ups along a row are several times as fast."""
+        turned = np.empty_like(self.by_answer)
+        for block in _blocks(len(turned)):
+            turned[:, block] = self.by_answer[block].T
+        return turned
+
+
+@dataclass(frozen=True, eq=False)
+class Players:
+    """The words that people know, and the chance of each as a first guess and as a later one."""
+
+    words: Sequence[str]
+    first: Floats
+    later: Floats
+    table: ClueTable
+
+    @classmethod
+    def from_words(cls, words: Sequence[str]) -> "Players":
+        """Model players who know these words, which run from the most familiar."""
+        letters, ranks = encode(words), np.arange(len(words))
+        plural = np.array([word.endswith("s") and not word.endswith("ss") for word in words])
+        familiar = _normalize(np.where(plural, _PLURAL, 1) / (1 + (ranks / _OBSCURE_RANK) ** 2))
+        hits = _expected_hits(letters, familiar)
+        later = _normalize(familiar * np.exp(_LATER_TASTE * hits))
+        first = (1 - _CASUAL_OPENERS) * _normalize(
+            familiar * np.exp(_OPENER_TASTE * hits)
+        ) + _CASUAL_OPENERS * later
+        return cls(words, first, later, ClueTable(words))
+
+    def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
+        """Return players who open so often with these known words, and otherwise as before."""
+        first = (1 - sum(share for _, share in shares)) * self.first
+        for word, share in shares:
+            first[self.words.index(word)] += share
+        return replace(self, first=first)
+
+    @property
+    def clues(self) -> Ints:
+        """A row for each word as the answer, and a column for each as the guess."""
+        return self.table.by_answer
+
+    @property
+    def clues_by_guess(self) -> Ints:
+        return self.table.by_guess
+
+
+def row_chances(rows: Sequence[str], habit: Floats, clues: Iterable[Ints]) -> Floats:
+    """Return, for each row, the chance that a guess made by `habit` gets it from each answer.
+
+    `clues` holds, for each answer, the clue of every guess in the habit.
+    """
+    codes, size = np.array([code_of(row) for row in rows], int), all_green(WIDTH) + 1
+    return np.array([tally(each, habit, size)[codes] for each in clues]).T
+
+
+def rough_opening_chances(rows: Sequence[str], answers: Sequence[str], players: Players) -> Floats:
+    """Estimate the chance of each first row for any answers, from a sample of the openers."""
+    tried, chances = sample(players.first, _ROUGH_OPENERS)
+    openers = encode([players.words[opener] for opener in tried])[:, None, :]
+    tables = (score_all(openers, encode(answers[b])[:, :, None]) for b in _blocks(len(answers)))
+    return row_chances(rows, chances, chain.from_iterable(tables))
+
+
+@dataclass(frozen=True, eq=False)
+class _Replays:
+    """Imagined games that give a grid's rows so far, and the answers that each has left."""
+
+    chances: Floats  # of each game's guesses being made
+    game: Ints  # with `answer`, a list of pairs in the order of the games
+    answer: Ints
+
+
+def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
+    """Return, for each known word as the answer, the chance that a careful player makes a grid.
+
+    Such a player mostly guesses words that could still be the answer. So the rows depend on each
+    other, and even the last one tells: it is easier to win where few words are left. There are too
+    many games to try them all, so each row follows a sample of them, the same on every run.
+    """
+    strays, size = _HARD_STRAYS if grid.hard else _STRAYS, len(players.words)
+    openers, chances = sample(players.first, _OPENERS_TRIED)
+    fits = np.flatnonzero(players.clues_by_guess[openers] == code_of(grid.rows[0]))
+    games = _drop_empty_games(chances, *np.divmod(fits, size))
+    sampled_rows = sum(not is_win(row) for row in grid.rows[1:])
+    for row in grid.rows[1:]:
+        if not len(games.answer):
+            break
+        if is_win(row):
+            return tally(games.answer, _next_guess_chances(games, players), size)
+        games = _play_row(games, row, players, strays, _CLUES_A_GRID / sampled_rows)
+    return tally(games.answer, games.chances[games.game], size)
+
+
+def _next_guess_chances(games: _Replays, players: Players) -> Floats:
+    """Return each pair's chance that its game is played and that its answer is guessed next."""
+    appeal = players.later[games.answer]
+    return appeal * (games.chances / tally(games.game, appeal))[games.game]
+
+
+def _play_row(
+    games: _Replays, row: str, players: Players, strays: float, budget: float
+) -> _Replays:
+    """Play one more guess in the games, and keep the answers that would give it this row."""
+    left = np.bincount(games.game)
+    tries = int(min(budget / np.average(left, weights=games.chances), _GUESSES_A_ROW))
+    parents, guesses, chances = _sample_moves(games, players, strays, tries)
+    starts, sizes = (left.cumsum() - left)[parents], left[parents]
+    answers = games.answer[join_ranges(starts, sizes)]
+    clues = players.clues_by_guess.take((guesses * len(players.words)).repeat(sizes) + answers)
+    fits = np.flatnonzero(clues == code_of(row))
+    return _drop_empty_games(
+        chances, sizes.cumsum().searchsorted(fits, side="right"), answers[fits]
+    )
+
+
+def _sample_moves(
+    games: _Replays, players: Players, strays: float, tries: int
+) -> tuple[Ints, Ints, Floats]:
+    """Draw some next moves: the game of each, its guess, and the chance that it stands for."""
+    pairs, chances = sample(_next_guess_chances(games, players), tries)
+    draw, stray_tries = np.random.default_rng(0), int(tries * _STRAYS_TRIED)
+    stray_games = draw.choice(len(games.chances), stray_tries, p=_normalize(games.chances))
+    stray_guesses = draw.choice(len(players.words), stray_tries, p=players.later)
+    stray_chances = np.full(stray_tries, games.chances.sum() / stray_tries)
+    return (
+        np.concatenate([games.game[pairs], stray_games]),
+        np.concatenate([games.answer[pairs], stray_guesses]),
+        np.concatenate([(1 - strays) * chances, strays * stray_chances]),
+    )
+
+
+def _drop_empty_games(chances: Floats, game: Ints, answer: Ints) -> _Replays:
+    """Keep the games that have an answer left, and number them afresh."""
+    left = np.bincount(game, minlength=len(chances))
+    alive = np.flatnonzero(left)
+    return _Replays(chances[alive], np.arange(len(alive)).repeat(left[alive]), answer)
+
+
+def sample(chances: Floats, size: int) -> tuple[Ints, Floats]:
+    """Draw at most `size` indices at even steps, and give the chance that each stands for."""
+    running = chances.cumsum()
+    step = running[-1] / size
+    drawn = running.searchsorted((np.arange(size) + 0.5) * step)
+    drawn = drawn[np.diff(drawn, prepend=-1) > 0]
+    # What is likelier than a step is sure to be drawn, and so stands only for itself.
+    return drawn, np.maximum(chances[drawn], step)
+
+
+def _normalize(weights: Floats) -> Floats:
+    return np.asarray(weights / weights.sum())
+
+
+def _expected_hits(letters: Ints, answers: Floats) -> Floats:
+    """Count the letters of each word to expect in the answer, with a bonus for greens."""
+    hits = np.zeros(len(answers))
+    for letter in set(letters.ravel().tolist()):
+        places = letters == letter
+        anywhere = places.any(axis=0)
+        hits += anywhere * (anywhere @ answers) + _PLACES_WORTH * (places @ answers) @ places
+    return hits
+
+
+def _blocks(size: int) -> Iterator[slice]:
+    return (slice(start, start + _BLOCK) for start in range(0, size, _BLOCK))

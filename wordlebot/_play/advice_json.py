@@ -1,0 +1,33 @@
+"""The bot's advice and its own games, in the JSON that docs/scripts.md describes."""
+
+from dataclasses import asdict
+from itertools import islice
+
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._solver.strategy import Advice
+
+_MOST_STRINGS = 1000  # that are written, where there is no list of words
+
+
+def write_solved_game(match: Match) -> dict[str, object]:
+    if match.has_several_boards:
+        return {"answers": match.found_answers, "guesses": match.guesses}
+    return {"answer": match.guesses[-1], "turns": [row._asdict() for row in match.boards[0].turns]}
+
+
+def write_advice(match: Match, advice: Advice) -> dict[str, object]:
+    found = {"proven": advice.proven, "suggestions": list(map(asdict, advice.suggestions))}
+    if not match.has_several_boards:
+        return found | _write_board(match.boards[0])
+    boards = [{"board": i + 1} | _write_board(match.boards[i]) for i in match.open_boards]
+    return found | {"boards": boards}
+
+
+def _write_board(game: Game) -> dict[str, object]:
+    most = None if game.vocabulary.is_listed else _MOST_STRINGS
+    candidates = islice(game.candidates.items(), most)
+    return {
+        "remaining": len(game.candidates),
+        "candidates": [{"word": word, "probability": chance} for word, chance in candidates],
+    }

@@ -1,0 +1,71 @@
+"""Reads the rows and the answers of a game from the arguments of a command."""
+
+from collections.abc import Iterator, Sequence
+
+from wordlebot._game.clues import ClueSymbols
+from wordlebot._game.evidence import Account
+from wordlebot._game.hosts import Host, SecretHost
+from wordlebot._game.letters import is_word
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError, pluralize, quote
+from wordlebot._play.rows import read_row
+
+
+def read_answers(text: str | None, match: Match) -> tuple[str, ...]:
+    """Read a word for each board, if there is any text."""
+    answers, boards = match.vocabulary.read_several(text) if text else (), len(match.boards)
+    if text and len(answers) != boards:
+        raise BadOption(f"{quote(text)} is {pluralize(len(answers), 'answer')}, not {boards}")
+    return answers
+
+
+def read_account(
+    texts: Sequence[str], answer: str | None, empty: Match, emoji: ClueSymbols
+) -> Account:
+    """Read a game that is given by its guesses, with or without their clues."""
+    answers = read_answers(answer, empty)
+    if all(is_word(text.strip()) for text in texts):
+        return Account(tuple(map(empty.vocabulary.read, texts)), answers=answers)
+    match = lay_out_rows(texts, empty, emoji)
+    return Account(match.guesses, match.clues, answers)
+
+
+def read_hosts(texts: Sequence[str], empty: Match) -> list[Host]:
+    """Make a host for each game whose answers are named."""
+    variant, size = empty.variant, len(empty.boards)
+    if variant.host:
+        if texts:
+            raise BadOption(f"{variant.option} has no answer to name, so it takes no WORD")
+        return [variant.host]
+    if not texts or len(texts) % size:
+        each = f" for each of the {size} boards" if size > 1 else ""
+        raise BadOption(f"name a WORD to find{each}")
+    answers = list(map(empty.vocabulary.read_answer, texts))
+    games = (" ".join(answers[start : start + size]) for start in range(0, len(answers), size))
+    return [SecretHost(read_answers(game, empty)) for game in games]
+
+
+def lay_out_rows(texts: Sequence[str], match: Match, emoji: ClueSymbols) -> Match:
+    """Put arguments such as crane:bybbg on the boards, without checking them against each other."""
+    for word, clues in _read_rows(texts, match, emoji):
+        if match.solved:
+            raise WordlebotError("only the last row can be all green")
+        match = match.with_guess(word, check=False).with_clues(clues, check=False)
+        match.check_nothing_due()
+    return match
+
+
+def _read_rows(
+    texts: Sequence[str], match: Match, emoji: ClueSymbols
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for text in texts:
+        # Unknown options land here, so that a clue such as -y--g can.
+        if text.startswith("-") and not set(text.lower()) <= set("-._gybwx012,"):
+            raise BadOption(f"no such option: {quote(text)}")
+    for text in (pending := iter(texts)):
+        word, clues = read_row(text, match, emoji)
+        if not clues:
+            word, clues = read_row(f"{word} {next(pending, '')}", match, emoji)
+        if not (word and clues):
+            raise WordlebotError(f"{quote(text)} is not a row: write WORD:CLUE, as in crane:bybbg")
+        yield word, clues

@@ -1,0 +1,65 @@
+"""A round of drills, from the weak turns in the player's record."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from random import Random
+from typing import NamedTuple
+
+from wordlebot._game.hosts import SecretHost
+from wordlebot._habits.drills import choose_round, make_position, name_drill
+from wordlebot._habits.insights import WeakTurn, list_weak_turns
+from wordlebot._messages import Progress, WordlebotError, ignore
+from wordlebot._play.session import Session
+from wordlebot._play.setup import Setup
+from wordlebot._record.drill_streaks import load_streaks
+from wordlebot._record.marks import rate_unaided_games
+from wordlebot._record.record import Record
+from wordlebot._review.faults import ReasonKind
+
+
+class Drill(NamedTuple):
+    """A position for one move."""
+
+    key: str  # of its streak
+    set_up: Callable[[], tuple[Session, str]]  # also says where the position comes from
+    played_then: str | None
+
+
+def draw_drills(
+    record: Record, setup: Setup, knows_mode: bool, seed: int | None, progress: Progress
+) -> list[Drill]:
+    """Choose a round. A position takes a moment to find, so each is set up when it is due."""
+    games, draw = (
+        rate_unaided_games(record, record.list_counted(setup.series), progress),
+        Random(seed),
+    )
+    if games and not knows_mode:  # fresh positions follow the rules that the player last played by
+        setup = replace(setup, hard=list(games.values())[-1].setup.hard)
+    make_empty = cache(partial(setup.new_match, record.load_history, record.warn))
+
+    def make_fresh(kind: ReasonKind) -> tuple[Session, str]:
+        bot = setup.new_bot(make_empty())
+        match, answer = make_position(bot, make_empty(), kind, draw)
+        row = len(match.guesses)
+        return Session(
+            match, bot, SecretHost((answer,)), coaching=True, only_row=row
+        ), "a fresh position"
+
+    def go_back_to(turn: WeakTurn) -> tuple[Session, str]:
+        game = games[turn.game]
+        with suppress(WordlebotError):  # its word file may be gone
+            whole = game.restore_match(record.load_history, ignore).with_fallback_words()
+            answers = whole.found_answers or tuple(whole.boards[0].candidates)[:1]
+            match = whole.rewind_to(turn.row)
+            session = Session(match, game.setup.new_bot(match), SecretHost(answers), coaching=True)
+            return replace(session, only_row=turn.row), f"your game of {game.setup.day}"
+        return make_fresh(ReasonKind(turn.mark.kind))
+
+    return [
+        Drill(name_drill(one), partial(go_back_to, one), one.game.guesses[one.row])
+        if isinstance(one, WeakTurn)
+        else Drill(name_drill(one), partial(make_fresh, one), None)
+        for one in choose_round(list_weak_turns(list(games)), load_streaks(record.warn), draw)
+    ]

@@ -1,0 +1,37 @@
+"""The hidden words of a practice game: drawn by lot, or a real puzzle's."""
+
+import random
+from dataclasses import replace
+from datetime import date
+
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import BadOption, WordlebotError
+from wordlebot._play.setup import Occasion, Setup
+from wordlebot._record.record import Record
+
+_SEEDS = 100_000  # short enough to tell a friend
+
+
+def set_up_practice(setup: Setup, day: date | None) -> Setup:
+    if setup.vocabulary.is_nyt and not day:
+        # The word may be any past answer, and the coach must reckon so too.
+        setup = replace(setup, vocabulary=replace(setup.vocabulary, history=False))
+    return replace(setup, kind=Occasion.PRACTICE, coach=True)
+
+
+def hide_words(
+    record: Record, setup: Setup, vocabulary: Vocabulary, day: date | None, seed: int | None
+) -> Setup:
+    """Choose the secrets: a real puzzle's, or by lot, or none if the variant has its own host."""
+    if sum([seed is not None, bool(day), bool(setup.variant.host)]) > 1:
+        raise BadOption("--seed, --date and --absurdle each choose the word, so give only one")
+    if setup.variant.host:
+        return setup
+    if not day:
+        seed = random.randrange(_SEEDS) if seed is None else seed
+        return replace(setup, secrets=vocabulary.draw_secrets(setup.boards, seed), seed=seed)
+    if not setup.is_nyt_game:
+        raise BadOption("--date replays one of the NYT's puzzles, so it needs one board of nyt")
+    if not (answer := record.find_answer(day)):
+        raise WordlebotError(f"the answer of {day} is not known; answers sync fetches past ones")
+    return replace(setup, secrets=(vocabulary.read(answer),))

@@ -1,0 +1,41 @@
+"""A game that is typed in for a review, set against what the record knows of its day."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordlebot._game.evidence import Account, AskForAnswer, replay_account
+from wordlebot._game.match import Match
+from wordlebot._play.setup import Occasion, Setup
+from wordlebot._record.record import Record
+
+
+class TypedGame(NamedTuple):
+    """A game with its colours."""
+
+    setup: Setup  # without its date, if it cannot be that day's puzzle
+    match: Match
+    answers: tuple[str, ...]  # only if the player may be shown them
+
+
+def replay_for_review(
+    record: Record, setup: Setup, empty: Match, account: Account, ask: AskForAnswer
+) -> TypedGame:
+    """Colour a game. Its day's answer serves for that, but stays secret until the game is over."""
+    is_puzzle = setup.uses_history and setup.puzzle is not None
+    known, stated = record.find_answer(setup.day) if is_puzzle else None, list(account.answers)
+
+    def ask_and_note(last_guess: str) -> str:
+        stated.append(ask(last_guess))
+        return stated[0]
+
+    speaks_for_itself = account.clues or account.answers
+    match = replay_account(account, empty, None if speaks_for_itself else known, ask_and_note)
+    if known and (stated not in ([], [known]) or not match.fits([known])):
+        record.warn(f"the answer of {setup.day} is known to be another word; I used yours")
+        return TypedGame(replace(setup, kind=Occasion.UNDATED), match, tuple(stated))
+    if known and not (speaks_for_itself or match.outcome.is_over):
+        last = match.vocabulary.show(match.guesses[-1])
+        record.warn(f"{last} is not the answer of {setup.day}, so the game is unfinished")
+    if known and (match.outcome.is_over or record.has_finished(setup.day)):
+        return TypedGame(setup, match, (known,))
+    return TypedGame(setup, match, tuple(stated))

@@ -1,0 +1,89 @@
+"""The stats of a series, and the insights that its games give."""
+
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import NYT_TURNS
+from wordlebot._habits.insights import Insights, find_insights
+from wordlebot._habits.stats import DayResult, Totals, add_up, form_by_month, measure_form
+from wordlebot._messages import Progress, WordlebotError, ignore
+from wordlebot._play.setup import Series
+from wordlebot._record.carried_totals import load_totals
+from wordlebot._record.marks import find_marks, rate_unaided_games
+from wordlebot._record.record import Record, Standing, pick_counted
+from wordlebot._record.saved_games import SavedGame
+
+
+class Stats(NamedTuple):
+    """The games that count in a series, and what they add up to."""
+
+    series: Series
+    games: list[SavedGame]
+    days: list[DayResult]  # of those games
+    totals: Totals
+    carried: Totals | None  # over from the NYT
+    standings: list[Standing]  # of all saved games
+    with_games: bool = False  # in its JSON
+
+    @property
+    def scores(self) -> range:
+        """The numbers of guesses in which a game can be won."""
+        usual = self.series.variant.usual_turns(NYT_TURNS)
+        turns = max((game.max_turns or usual for game in self.games), default=usual)
+        return range(self.series.variant.board_count, turns + 1)
+
+    def as_json(self) -> dict[str, object]:
+        from wordlebot._record.exports import export_games  # late, as only JSON needs it
+
+        totals, form, months = self.totals, measure_form(self.days), form_by_month(self.days)
+        marks = [day.marks for day in self.days]
+        return {
+            "played": totals.played,
+            "won": totals.won,
+            "current_streak": totals.current_streak,
+            "max_streak": totals.max_streak,
+            "distribution": {n: totals.distribution.get(n, 0) for n in self.scores},
+            "average": totals.average,
+            "bot_average": form.bot_average,
+            "skill": form.skill,
+            "luck": form.luck,
+            "months": [{"month": name, **some._asdict()} for name, some in months.items()],
+            **(
+                export_games(self.series, self.games, marks, self.carried)
+                if self.with_games
+                else {}
+            ),
+        }
+
+
+def gather_stats(
+    record: Record, series: Series, day: date | None, progress: Progress, *, rate_all: bool
+) -> Stats:
+    """Add up a series. Its current streak is that of `day`, or of today."""
+    games = pick_counted(entries := record.list_entries(), series)
+    marks = find_marks(record, games, progress, rate_all=rate_all)
+    days = [
+        DayResult(game.setup.day, game.outcome.score, its_marks, game.used_grids)
+        for game, its_marks in zip(games, marks, strict=True)
+    ]
+    carried = load_totals(record.warn) if series.is_nyt else None
+    totals = add_up({result.day: result.score for result in days}, day or record.today, carried)
+    return Stats(series, games, days, totals, carried, [entry.standing for entry in entries])
+
+
+def gather_insights(
+    record: Record, series: Series, day: date | None, progress: Progress
+) -> Insights:
+    """Read the games of a series up to a day, rating those that need it."""
+    counted = [g for g in record.list_counted(series) if g.setup.day <= (day or record.today)]
+    games = rate_unaided_games(record, counted, progress)
+    found = find_insights(list(games))
+    if not games:
+        return found
+    last = list(games.values())[-1]
+    found = found._replace(spelling=last.setup.vocabulary.find_spelling())
+    with suppress(WordlebotError):  # its word file may be gone
+        match = last.restore_match(Record(record.today, ignore).load_history, ignore).rewind_to(0)
+        return found._replace(best_opener=last.setup.new_bot(match).best(match).word)
+    return found

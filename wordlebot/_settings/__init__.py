@@ -1,0 +1,1 @@
+"""The standing choices of a player, and the themes among them."""
