@@ -32,7 +32,7 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
         "Expected": [f"{s.expected_guesses:.3f}" for s in suggestions],
         wins: [percent(s.win_chance) for s in suggestions],
         "Lose": [loss_percent(s.loss_chance) for s in suggestions],
-        "Partition": [f"{s.groups:,}" for s in suggestions],
+        "Groups": [f"{s.groups:,}" for s in suggestions],
         "Largest": [f"{s.largest_group:,}" for s in suggestions],
     }
     if match.turns_left < 1 or not any(s.loss_chance for s in suggestions):
