@@ -34,3 +34,9 @@ def test_each_claim_says_what_it_tests():
         "it has L",
         "its first letter is L",
     ]
+
+
+def test_the_order_of_letter_hints_gives_nothing_away():
+    hints = find_hints(Game(vocabulary(["tab", "tub", "toe"])), HintLevel.LETTERS)
+    texts = [hint.claim.text for hint in hints]
+    assert texts == sorted(texts) != texts[::-1]

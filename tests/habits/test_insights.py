@@ -102,3 +102,8 @@ def test_a_kind_that_is_got_right_comes_back_less_often():
         )
 
     assert count({"look_alikes": 3}) < count({}) / 2
+
+
+def test_an_opener_is_not_drilled():
+    opener = WeakTurn(RatedGame(TODAY, ("fuzzy",), (kind("weak_opener", 0.9),)), 0)
+    assert opener not in choose_round([opener], {}, Random(0))

@@ -1,5 +1,9 @@
 """A game keeps the words that it was played with."""
 
+from helpers import vocabulary
+
+from wordlebot._vocabularies.kept_lists import keep_list, load_kept_list
+
 WORDS = "cat bat hat mat"
 
 
@@ -63,3 +67,8 @@ def test_a_turkish_game_is_listed_in_its_own_spelling(cli, write):
     cli("--words", path := write("IŞIK\nİĞNE\nKEDİ\nILIK"), typed=["KEDİ gggg"])
     path.unlink()
     assert cli("games").out.endswith(": KEDİ\n")
+
+
+def test_a_word_that_may_only_be_guessed_stays_so():
+    kept = load_kept_list(keep_list(vocabulary(["cat", "bat"], ["dog"])), "pets")
+    assert (set(kept.weights), kept.guesses) == ({"cat", "bat"}, ("cat", "bat", "dog"))

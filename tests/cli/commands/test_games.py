@@ -44,3 +44,9 @@ def test_share_copies_the_emoji(cli, win, monkeypatch):
     assert clipboard == ["Wordle 1,900 1/6\n\n🟩🟩🟩🟩🟩"]
     monkeypatch.setattr("pyperclip.paste", lambda: "")  # as with a display that is dead
     cli("share", "--copy").assert_refused(1, "could not copy")
+
+
+def test_two_dates_that_differ_remove_nothing(cli):
+    cli("--date", "2026-09-01", typed=["camel ggggg"])
+    cli("games", "remove", "2026-09-01", "--date", "2026-09-02").assert_refused(2, "one date")
+    assert "CAMEL" in cli("games").out

@@ -84,3 +84,16 @@ def test_a_game_ahead_of_its_day_never_counts(cli, win, home, unrated):
     [path] = home.rglob(f"{tomorrow}*")
     path.write_text(path.read_text().replace(str(tomorrow), "2026-09-01"))  # its day has come
     assert cli("stats", "--json").json["played"] == 0
+
+
+def test_carried_totals_include_todays_game_once_it_is_played(cli, unrated):
+    cli(typed=["camel ggggg"])
+    cli("games", "carry-over", "--played", 10, "--wins", "1,1,1,1,1,1")
+    assert cli("stats", "--json").json["played"] == 10
+
+
+def test_the_latest_months_are_the_ones_shown(cli, unrated, named_list):
+    for month in range(1, 7):
+        cli(*named_list, "--date", f"2026-0{month}-01", typed=["ggg"])
+    short, whole = cli("stats", *named_list).out, cli("stats", *named_list, "--months").out
+    assert ("2026-01" in short, "2026-06" in short, "2026-01" in whole) == (False, True, True)
