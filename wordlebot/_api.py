@@ -4,7 +4,9 @@ import datetime
 import os
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from numbers import Integral
+from pathlib import Path
 from typing import Any
 
 from wordlebot._daily.calendar import day_of, puzzle_on
@@ -87,6 +89,22 @@ def weigh_by_grids(
         return vocabulary
     openers = learn_group_openers(chat.grids, day, vocabulary, _date_or_today(None))
     return weigh_vocabulary(vocabulary, selection.grids, openers)
+
+
+def read_screenshot(path: Source, vocabulary: Vocabulary | None = None) -> Game | Match:
+    """Read the game in a picture: a `Match` if it has several boards. Raise if it is not sure."""
+    from wordlebot._pictures.reader import read_file
+
+    check_type("vocabulary", vocabulary, Vocabulary | None, "a Vocabulary")
+    words = load_vocabulary() if vocabulary is None else vocabulary
+    reading = read_file(Path(_read_path("path", path)), words)
+    if (boards := len(reading.clues)) == 1:
+        return reading.to_match(Match.from_game(Game(words))).boards[0]
+    if vocabulary is None:
+        return reading.to_match(start_match(boards))
+    variant = choose_variant(words.name, boards)
+    words = replace(words, max_turns=variant.usual_turns(words.max_turns))
+    return reading.to_match(Match.start(variant, words))
 
 
 def advise(

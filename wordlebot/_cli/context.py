@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
@@ -13,6 +14,7 @@ from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError, pluralize
 from wordlebot._people.chats import Chat, join_chats, read_chat
 from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
+from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import lay_out_rows
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.earlier_grids import TakenGrids, take_grids
@@ -161,6 +163,19 @@ class GameContext:
             return match
         grids, openers, _ = self.read_grids(sources)
         return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
+
+
+def take_any_picture(
+    options: MatchOptions, today: date, texts: list[str] | None, clipboard: bool, **how: Any
+) -> tuple[MatchOptions, list[str]]:
+    """Put the rows of a screenshot in its place, if there is one. `how` goes to `take_picture`."""
+    if clipboard and texts:
+        raise BadOption("--clipboard makes no sense with rows or a file")
+    if not (clipboard or any(map(read_dropped_path, texts or []))):
+        return options, texts or []
+    from wordlebot._cli.pictures import take_picture  # late, as it brings Pillow and numpy
+
+    return take_picture(options, today, texts or [], **how)
 
 
 def want_games_like(options: MatchOptions, record: Record) -> Wanted:

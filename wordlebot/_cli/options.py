@@ -29,10 +29,16 @@ OTHER_GAMES, _BOT, _SCREEN, _WORDS = "Other games", "The bot", "The screen", "Vo
 
 
 def read_date(context: Context, text: str | None) -> date | None:
-    """Read a date, "today", "yesterday" or a puzzle's number."""
-    today: date = context.obj
     if text is None or context.resilient_parsing:  # as when the shell asks for completions
         return None
+    try:
+        return parse_day(text, context.obj)
+    except WordlebotError as error:
+        raise BadParameter(str(error)) from None
+
+
+def parse_day(text: str, today: date) -> date:
+    """Read a date, "today", "yesterday" or a puzzle's number."""
     if (days_ago := {"today": 0, "yesterday": 1}.get(text.lower())) is not None:
         return today - timedelta(days_ago)
     if number := re.fullmatch(r"#?(\d{1,2}[,.]\d{3}|\d{1,5})", text):
@@ -41,7 +47,7 @@ def read_date(context: Context, text: str | None) -> date | None:
         return date.fromisoformat(text)
     except ValueError:
         wanted = "a date such as 2026-02-14, yesterday or a puzzle's number"
-        raise BadParameter(f"{quote(text)} is not {wanted}") from None
+        raise WordlebotError(f"{quote(text)} is not {wanted}") from None
 
 
 def day_option(name: str, help: str) -> Any:
@@ -75,6 +81,7 @@ Day = Annotated[
 Exact = Annotated[
     bool, Option("--exact", help="Search until each guess is proven best.", rich_help_panel=_BOT)
 ]
+Clipboard = Annotated[bool, Option("--clipboard", help="Read the screenshot that you copied.")]
 Force = Annotated[bool, Option("--force", help="Replace what is already stored.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 OwnOpener = Annotated[
@@ -102,7 +109,10 @@ Plain = Annotated[
     ),
 ]
 Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
-Rows = Annotated[list[str] | None, Argument(metavar="[WORD:CLUE]...", help="The rows so far.")]
+Rows = Annotated[
+    list[str] | None,
+    Argument(metavar="[WORD:CLUE]... | PICTURE", help="The rows so far, or a screenshot."),
+]
 WordColumn = Annotated[
     str | None, _words_option("--word-column", "The file's column of words.", "NAME|N")
 ]

@@ -137,6 +137,20 @@ class Session:
         # A turn on several boards may take many lines to type, and undo takes back one line.
         return self._with_undo_to_here(moved) if match.has_several_boards else moved
 
+    def catch_up_with(self, shown: Match) -> "Session":
+        """Take the rows of a later picture of this game."""
+        match, rows = self.match, len(self.match.guesses)
+        if self.host:
+            raise WordlebotError("I give the colours in this game, so a picture cannot")
+        pairs = zip(match.clues, shown.clues, strict=True)
+        if shown.guesses[:rows] != match.guesses or any(b[: len(a)] != a for a, b in pairs):
+            raise WordlebotError("the picture does not start with the rows of this game")
+        if shown.outcome.is_over and not rows:  # nothing shows that it is of this day
+            raise WordlebotError("that game is over; record it with wordlebot games log PICTURE")
+        caught_up = match.rewind_to(0).with_rows(shown.guesses, shown.clues)
+        caught_up.check_guesses(ignore)
+        return self._with_undo_to_here(self._move_to(caught_up))
+
     def pick(self, word: str) -> "Session":
         """Put a word of one's own in place of the proposal, without playing it yet."""
         self.match.check_can_play(word)

@@ -1,7 +1,7 @@
 """Brings games that were played elsewhere into the record: one, a table, or an export."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlebot._daily.calendar import FIRST_DAY, day_of
+from wordlebot._daily.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._game.evidence import (
     Account,
     AskForAnswer,
@@ -141,11 +141,36 @@ class Logbook:
 
     def _log_table(self, path: Path, text: str, ask: AskAboutHardMode, force: bool) -> LoggedTable:
         """Record each game of a table that can be one."""
-        record, source = self.record, str(path.absolute())
-        known = record.published if self.setup.uses_history else {}
-        rows, left_out = read_games(
-            text, path, self.empty.vocabulary, known, record.today, record.warn
-        )
+        words, record = self.empty.vocabulary, self.record
+        rows, left_out = read_games(text, path, words, self._published, record.today, record.warn)
+        return self._log_rows(path, rows, left_out, ask, force)
+
+    def log_accounts(
+        self, folder: Path, accounts: Mapping[date, Account], ask: AskAboutHardMode, *, force: bool
+    ) -> LoggedTable:
+        """Record the games that a folder of pictures shows, as those of a table are."""
+        days = sorted(accounts)
+        rows = [
+            PlayedGame(n, puzzle_on(day), accounts[day], None, False) for n, day in enumerate(days)
+        ]
+        logged = self._log_rows(folder, rows, [], ask, force)
+        for row in logged.left_out:
+            self.record.warn(f"left out the game of {days[row.line]}: {row.cause}")
+        return logged
+
+    @property
+    def _published(self) -> Mapping[int, str]:
+        return self.record.published if self.setup.uses_history else {}
+
+    def _log_rows(
+        self,
+        path: Path,
+        rows: Sequence[PlayedGame],
+        left_out: list[BadLine],
+        ask: AskAboutHardMode,
+        force: bool,
+    ) -> LoggedTable:
+        source, known = str(path.absolute()), self._published
         games, keeping = dict[PlayedGame, SavedGame](), set[PlayedGame]()
         for row in rows:
             try:

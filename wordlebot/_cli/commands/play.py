@@ -7,9 +7,10 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import GameContext, want_games_like
+from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
 from wordlebot._cli.options import (
     OTHER_GAMES,
+    Clipboard,
     Exact,
     Grids,
     LookOptions,
@@ -37,6 +38,7 @@ def play(
     options: MatchOptions,
     looks: LookOptions,
     rows: Rows = None,
+    clipboard: Clipboard = False,
     coach: Annotated[
         bool | None, Option("--coach/--no-coach", help="Propose nothing; check words and hint.")
     ] = None,
@@ -56,7 +58,10 @@ def play(
 
     Example: wordlebot play --hard --opener crane
     """
-    _check_options(rows or [], grids or [], resume, no_record)
+    options, rows = take_any_picture(
+        options, today, rows, clipboard, needs_day=not (friend or no_record), draws=False
+    )
+    _check_options(rows, grids or [], resume, no_record)
     record, saved = Record(today, warn), None
     if resume:
         saved = _find_game_to_resume(record, options, friend)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlebot._cli.context import GameContext, want_games_like
-from wordlebot._cli.options import Answer, AsJson, MatchOptions, ThemeName
+from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
+from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, ThemeName
 from wordlebot._cli.output import progress_bar, say_json, show, warn
 from wordlebot._cli.prompt.questions import ask_for_answer
 from wordlebot._cli.views.review import draw_review
@@ -26,9 +26,11 @@ def review(
     played: Annotated[
         list[str] | None,
         Argument(
-            metavar="[WORD[:CLUE]]...", help="The guesses. Without any, the last game played."
+            metavar="[WORD[:CLUE]]... | PICTURE",
+            help="The guesses, or a screenshot. Without any, the last game played.",
         ),
     ] = None,
+    clipboard: Clipboard = False,
     answer: Answer = None,
     theme: ThemeName = None,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Give all the figures.")] = False,
@@ -38,6 +40,9 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
+    options, played = take_any_picture(
+        options, today, played, clipboard, needs_day=False, theme=theme
+    )
     record = Record(today, warn)
     saved = None if played else record.find_finished(options.day, want_games_like(options, record))
     context = GameContext.from_options(options, today, saved, theme=theme)

@@ -5,8 +5,17 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from wordlebot._cli.context import GameContext
-from wordlebot._cli.options import AsJson, Exact, Grids, Jobs, LookOptions, MatchOptions, Rows
+from wordlebot._cli.context import GameContext, take_any_picture
+from wordlebot._cli.options import (
+    AsJson,
+    Clipboard,
+    Exact,
+    Grids,
+    Jobs,
+    LookOptions,
+    MatchOptions,
+    Rows,
+)
 from wordlebot._cli.output import progress_bar, say, say_error, say_json, show, warn
 from wordlebot._cli.views.advice import ranking
 from wordlebot._cli.views.turn import announce_result
@@ -24,6 +33,7 @@ def suggest(
     options: MatchOptions,
     looks: LookOptions,
     rows: Rows = None,
+    clipboard: Clipboard = False,
     top: Annotated[int, Option("--top", min=1, metavar="N", help="How many guesses to rank.")] = 5,
     grids: Grids = None,
     exact: Exact = False,
@@ -34,6 +44,9 @@ def suggest(
 
     Example: wordlebot suggest crane:bybby
     """
+    options, rows = take_any_picture(
+        options, today, rows, clipboard, needs_day=False, theme=looks.theme
+    )
     context = GameContext.from_options(options, today, **vars(looks))
     bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
 
@@ -53,7 +66,7 @@ def suggest(
             show(left, "", ranking(match, advice, bot.objective))
 
     try:
-        typed = context.play_rows(rows or [])
+        typed = context.play_rows(rows)
         match = context.with_grids(typed, grids)
         with progress_bar("Searching") as bar:
             advice = Advice((), proven=True) if match.solved else bot.rank(match, top, bar)

@@ -5,6 +5,7 @@ A handler gets the prompt and the arguments that its parser found, and returns a
 
 from collections.abc import Callable
 from enum import Flag, auto
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rich.console import Group, RenderableType
@@ -42,6 +43,16 @@ def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> F
     return Frame(
         after, _warn_if_unlisted(after, word), captions=receipt, moved=_is_between_turns(after)
     )
+
+
+def play_picture(prompt: Prompt, path: Path) -> Frame:
+    from wordlebot._pictures.reader import read_file  # late, as it brings Pillow
+
+    before = prompt.session
+    shown = read_file(path, before.match.vocabulary).to_match(before.match.rewind_to(0))
+    after = before.catch_up_with(shown)
+    new = len(after.match.guesses) - len(before.match.guesses)
+    return _report(after, f"Read {pluralize(new, 'new row')} from the picture.")
 
 
 def pick_word(prompt: Prompt, word: str) -> Frame:
@@ -280,6 +291,7 @@ ROW_USAGE = [
     Usage("WORD CLUE", "play a word of your own", When.TYPING),
     Usage("WORD", "check it, then play it", When.TYPING),
     Usage("WORD", "play it", When.HOSTED),
+    Usage("PICTURE", "drag a screenshot here", When.TYPING),
     Usage("CLUE, CLUE", "one for each open board", When.TYPING | When.SEVERAL_BOARDS),
     Usage("Enter", "take a clue, if one is offered", When.TYPING | When.SEVERAL_BOARDS),
 ]

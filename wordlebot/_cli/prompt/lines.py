@@ -11,6 +11,7 @@ from wordlebot._cli.views.live_boards import Draft
 from wordlebot._game.clues import read_colours
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._messages import WordlebotError, quote
+from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.rows import CLUE_LETTERS, NotARow, are_clues, read_row
 from wordlebot._play.session import Session
 
@@ -89,6 +90,8 @@ def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
     if line in ("", "/"):
         clue = session.foreseen_clue
         return (commands.play_row, (None, (clue,))) if clue else (commands.introduce, ())
+    if path := read_dropped_path(line):
+        return commands.play_picture, (path,)
     if found := _read_command(prompt, line):
         return found
     if line in (str(number) for number in range(1, len(session.offers) + 1)):

@@ -1,0 +1,46 @@
+"""Draws screens of a game in Pillow's own font, which the reader was not built from."""
+
+from PIL import Image, ImageDraw, ImageFont
+
+from wordlebot import score
+
+DARK = {"page": "#121213", "B": "#3a3a3c", "Y": "#b59f3b", "G": "#538d4e", "ink": "white"}
+LIGHT = {"page": "white", "B": "#787c7e", "Y": "#c9b458", "G": "#6aaa64", "ink": "white"}
+CONTRAST = DARK | {"Y": "#85c0f9", "G": "#f5793a"}
+STEP, LEFT, TOP = 66, 40, 120
+
+
+def play(answer, *guesses):
+    return [(guess, score(guess, answer)) for guess in guesses]
+
+
+def draw_screen(*boards, colours=DARK, gap=6, typed="", keyboard=True):
+    """Draw boards side by side, each a list of words with their clues."""
+    length = len(boards[0][0][0]) if boards[0] else 5
+    width = 2 * LEFT + len(boards) * (length + 1) * STEP - STEP
+    screen = Image.new("RGB", (width, 800), colours["page"])
+    pen = ImageDraw.Draw(screen)
+
+    def draw_tile(box, letter, fill, size):
+        ink = colours["ink"] if fill or colours is not LIGHT else "black"
+        pen.rectangle(box, fill, None if fill else "#565758", 2)
+        middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+        pen.text(middle, letter.upper(), ink, ImageFont.load_default(size), "mm", stroke_width=1)
+
+    for number, rows in enumerate(boards):
+        rows = [*rows, (typed.ljust(length), " " * length), *[(" " * length,) * 2] * 6][:6]
+        for row, (word, clue) in enumerate(rows):
+            for column, (letter, colour) in enumerate(zip(word, clue, strict=True)):
+                x, y = LEFT + (number * (length + 1) + column) * STEP, TOP + row * STEP
+                draw_tile((x, y, x + STEP - gap, y + STEP - gap), letter, colours.get(colour), 34)
+    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"] if keyboard else []):
+        for column, key in enumerate(keys):
+            x, y = 10 + 19 * (10 - len(keys)) + 38 * column, 580 + 62 * row
+            draw_tile((x, y, x + 33, y + 54), key, colours["G" if key in "ae" else "B"], 20)
+    return screen
+
+
+def save_screen(path, *boards, **looks):
+    path.parent.mkdir(exist_ok=True)
+    draw_screen(*boards, **looks).save(path)
+    return path

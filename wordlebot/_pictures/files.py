@@ -1,0 +1,61 @@
+"""Opens a picture from a file or the clipboard, upright and no larger than reading needs."""
+
+import warnings
+from io import BytesIO
+from math import sqrt
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from wordlebot._messages import WordlebotError
+from wordlebot._pictures.names import HEIC_SUFFIXES
+from wordlebot._wordfiles.text import check_byte_limit, read_bytes
+
+MOST_MEGAPIXELS = 40  # an 8K screen has 33
+
+_WORKING_PIXELS = 1_500_000
+_FORMATS = "PNG", "JPEG", "WEBP"
+
+
+def open_picture(path: Path) -> Image.Image:
+    check_byte_limit(len(data := read_bytes(path)), str(path))
+    too_large = WordlebotError(f"{path} is over the limit of {MOST_MEGAPIXELS} megapixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of large pictures and odd EXIF data
+            picture = Image.open(BytesIO(data), formats=_FORMATS)
+            if picture.width * picture.height <= MOST_MEGAPIXELS * 10**6:
+                return ImageOps.exif_transpose(_shrink(picture))
+    except Image.DecompressionBombError:
+        pass
+    except (OSError, ValueError, SyntaxError) as error:
+        if path.suffix.lower() in HEIC_SUFFIXES or data[4:11] == b"ftyphei":
+            cure = "export it as a JPEG in Photos or Preview, or convert it with heif-convert"
+            raise WordlebotError(f"{path} is in HEIC, which I cannot read: {cure}") from None
+        raise WordlebotError(f"{path} is damaged, or is no PNG, JPEG or WebP picture") from error
+    raise too_large
+
+
+def grab_clipboard() -> Image.Image:
+    """Take the picture that was copied, or the first file that was."""
+    from PIL import ImageGrab  # late, as it is seldom needed
+
+    try:
+        copied = ImageGrab.grabclipboard()
+    except NotImplementedError:
+        raise WordlebotError(
+            "no clipboard is at hand; on Linux, install wl-clipboard or xclip"
+        ) from None
+    except (OSError, Image.DecompressionBombError):
+        copied = None
+    if not copied:
+        raise WordlebotError("the clipboard holds no picture")
+    return open_picture(Path(copied[0])) if isinstance(copied, list) else _shrink(copied)
+
+
+def _shrink(picture: Image.Image) -> Image.Image:
+    scale = min(sqrt(_WORKING_PIXELS / (picture.width * picture.height)), 1)
+    size = max(round(picture.width * scale), 1), max(round(picture.height * scale), 1)
+    picture.draft("RGB", size)
+    if picture.mode != "RGB":
+        picture = picture.convert("RGB")
+    return picture.resize(size, Image.Resampling.BOX)

@@ -1,0 +1,138 @@
+"""Finds boards among a picture's shapes: letters of one height, evenly and widely spaced.
+
+It goes by the letters and not by the tiles, since those may be round, wide or without gaps.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlebot._pictures.outlines import Box
+
+_LEAST_SPACING = 1.3  # times a letter's height; those of running text stand closer
+_MOST_SPACING = 6
+_UNEVEN = 0.2  # of the spacing, by which a letter may be out of its place
+_SHORTEST_RUN = 3
+
+
+class Lattice(NamedTuple):
+    """The centres of a board's letters."""
+
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    letter_height: float
+    letters: dict[tuple[int, int], Box]  # by row and column; one that is covered is missing
+
+    @property
+    def step_x(self) -> float:
+        return (self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
+
+    @property
+    def step_y(self) -> float:
+        """The distance between rows. With only one, it is a cautious guess."""
+        if len(self.ys) == 1:
+            return min(self.step_x, 3 * self.letter_height)
+        return (self.ys[-1] - self.ys[0]) / (len(self.ys) - 1)
+
+    def is_like(self, other: "Lattice") -> bool:
+        """Tell whether another board could be of the same game."""
+        sizes = [(self.step_x, other.step_x), (self.letter_height, other.letter_height)]
+        sizes += [(self.step_y, other.step_y)] if self.ys[1:] and other.ys[1:] else []
+        return all(abs(ours - theirs) < 0.15 * ours for ours, theirs in sizes)
+
+
+def count_rows_outside(runs: Sequence[list[Box]], boards: Sequence[Lattice]) -> int:
+    """Count the runs that are spaced just as some boards' rows are, but belong to none."""
+    model, known = boards[0], {box for board in boards for box in board.letters.values()}
+    return sum(
+        abs((run[-1].x - run[0].x) / (len(run) - 1) / model.step_x - 1) < 0.03
+        and abs(median(box.height for box in run) / model.letter_height - 1) < 0.12
+        and len(set(run) - known) >= _SHORTEST_RUN
+        for run in runs
+    )
+
+
+def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
+    """Find shapes of one height that stand evenly in a line, each from left to right."""
+    if not shapes:
+        return []
+    x, y, _, height = np.array(shapes, np.float32).T
+    ahead, tall = x - x[:, None], height[:, None]
+    # An accent or a tail makes a letter taller.
+    is_alike = (abs(y - y[:, None]) < 0.3 * tall) & (abs(np.log(height / tall)) < 0.33)
+    ahead = np.where(is_alike & (ahead > 0.4 * tall), ahead, np.inf)
+    following = {a: b for a, b in enumerate(ahead.argmin(axis=1).tolist()) if ahead[a, b] < np.inf}
+    runs, taken = [], set[int]()
+    for first in np.argsort(x).tolist():
+        run = [first]
+        while first not in taken and (after := following.get(run[-1])) is not None:
+            step = x[after] - x[run[-1]]
+            usual = (x[run[-1]] - x[first]) / (len(run) - 1) if run[1:] else step
+            if abs(step - usual) > _UNEVEN * usual or step > _MOST_SPACING * height[first]:
+                break
+            run.append(after)
+        if len(run) >= _SHORTEST_RUN:
+            taken.update(run[:-1])  # the last may start a run with another step
+            runs.append([shapes[index] for index in run])
+    return runs
+
+
+def is_spaced_like_letters(run: Sequence[Box]) -> bool:
+    """Tell the letters of a board from running text, and from the tiles around them."""
+    step = (run[-1].x - run[0].x) / (len(run) - 1)
+    return step >= _LEAST_SPACING * median(box.height for box in run)
+
+
+def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
+    """Find all that may be a board. Keyboards are among them, until their letters are read."""
+    lattices, used = [], set[Box]()
+    for run in filter(is_spaced_like_letters, runs):
+        # Boards that stand side by side may make one run.
+        for start in range(0, len(run), length) if len(run) % length == 0 else ():
+            if used.isdisjoint(row := run[start : start + length]):
+                lattices.append(lattice := _grow_from(row, shapes))
+                used.update(lattice.letters.values())
+    return lattices
+
+
+def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
+    """Add to one whole row those that follow it evenly, above and below."""
+    height, step = median(box.height for box in seed), (seed[-1].x - seed[0].x) / (len(seed) - 1)
+    lines = list(_list_lines(seed, shapes, height, step))
+    ys = [median(box.y for box in line.values()) for line in lines]
+    here = min(range(len(ys)), key=lambda row: abs(ys[row] - seed[0].y))
+    gaps = [below - above for above, below in pairwise(ys)]
+    usual = min([*gaps[max(here - 1, 0) : here + 1], np.inf])
+    is_even = [usual < 1.5 * step and abs(gap - usual) < _UNEVEN * usual for gap in gaps]
+    top = bottom = here
+    while top and is_even[top - 1]:
+        top -= 1
+    while bottom < len(gaps) and is_even[bottom]:
+        bottom += 1
+    rows = lines[top : bottom + 1]
+    letters = {(r, column): box for r, line in enumerate(rows) for column, box in line.items()}
+    columns = [column for _, column in letters]
+    across = np.polyfit(columns, [box.x for box in letters.values()], 1)
+    xs = tuple(np.polyval(across, range(len(seed))).tolist())
+    height = median(box.height for box in letters.values())
+    return Lattice(xs, tuple(ys[top : bottom + 1]), height, letters)
+
+
+def _list_lines(
+    seed: Sequence[Box], shapes: Sequence[Box], height: float, step: float
+) -> Iterator[dict[int, Box]]:
+    """Yield the lines that have at least two letters in a row's columns, from the top."""
+    lines = list[dict[int, Box]]()
+    for box in sorted(shapes, key=lambda box: box.y):
+        column = round((box.x - seed[0].x) / step)
+        is_in_column = 0 <= column < len(seed) and abs(box.x - seed[column].x) < 0.3 * height
+        if box in seed or (is_in_column and 0.85 < box.height / height < 1.42):
+            if not lines or box.y - min(one.y for one in lines[-1].values()) > height / 2:
+                lines.append({})
+            # Of an outline and its hole, the larger is the letter.
+            rival = lines[-1].get(column, box)
+            lines[-1][column] = max(box, rival, key=lambda one: one.height)
+    return (line for line in lines if len(line) >= 2)

@@ -1,0 +1,105 @@
+"""Compares what a tile shows with the capitals of several fonts."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._pictures.layout import Lattice
+from wordlebot._pictures.outlines import Pixels
+
+# Every letter is drawn at one size, with room for accents and tails.
+CAP_HEIGHT, WIDTH, HEIGHT = 16, 28, 26
+SHAPES_FILE = "letter-shapes.png"
+
+_STRETCHES = 0.86, 1, 1.16  # of a letter's width, to stand for more fonts
+_SOFTNESS = ImageFilter.GaussianBlur(0.8)
+_COVERED = 0.18  # of the ink's contrast, by which something else lies over a tile
+
+
+class Alphabet:
+    """The shapes of a vocabulary's letters. Where accents are folded, Á is a shape of A."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        capitals, shapes = _load_shapes()
+        spelt = [vocabulary.spelling.read(capital) for capital in capitals]
+        known = set(vocabulary.alphabet)
+        known.update("abcdefghijklmnopqrstuvwxyz" if "a" in known else ())
+        self.letters = sorted(known.intersection(spelt))
+        chosen = [[n for n, one in enumerate(spelt) if one == letter] for letter in self.letters]
+        groups = [shapes[:, some].reshape(-1, WIDTH * HEIGHT) for some in chosen]
+        groups = [group[group.any(axis=1)] for group in groups]  # a font may lack a letter
+        self._shapes = np.concatenate([np.empty((0, WIDTH * HEIGHT), np.float32), *groups])
+        self._firsts = np.cumsum([0, *map(len, groups)])[:-1]
+
+    def compare(self, inks: Sequence[Pixels], seen: Sequence[Pixels]) -> Pixels:
+        """Say how unlike each letter each tile is, from 0 to 1, by the pixels that are seen."""
+        mask = np.reshape(seen, (len(seen), -1))
+        ink = np.reshape(inks, mask.shape) * mask
+        both = (ink**2).sum(axis=1, keepdims=True) + mask @ (self._shapes**2).T
+        unlike = 1 - (2 * ink @ self._shapes.T + 1) / (both + 1)
+        return np.asarray(np.minimum.reduceat(unlike, self._firsts, axis=1))
+
+
+def compare_tiles(brightness: Pixels, lattice: Lattice, alphabet: Alphabet) -> Pixels:
+    """Say how unlike each letter each tile is, by row, column and letter."""
+    picture, shape = Image.fromarray(brightness), (len(lattice.ys), len(lattice.xs))
+    cuts = [_cut_ink(picture, lattice, row, column) for row, column in np.ndindex(shape)]
+    return alphabet.compare(*zip(*cuts, strict=True)).reshape(*shape, -1)
+
+
+def _cut_ink(
+    picture: Image.Image, lattice: Lattice, row: int, column: int
+) -> tuple[Pixels, Pixels]:
+    """Return a tile's ink from 0 to 1 at the usual size, and which of its pixels can be seen."""
+    box, scale = lattice.letters.get((row, column)), lattice.letter_height / CAP_HEIGHT
+    x, y = box.x if box else lattice.xs[column], lattice.ys[row]
+    area = (
+        x - scale * WIDTH / 2,
+        y - scale * HEIGHT / 2,
+        x + scale * WIDTH / 2,
+        y + scale * HEIGHT / 2,
+    )
+    fine = picture.transform(
+        (4 * WIDTH, 4 * HEIGHT), Image.Transform.EXTENT, area, Image.Resampling.BILINEAR
+    )
+    cut = np.asarray(fine.reduce(4))
+    across = abs(np.arange(WIDTH) + 0.5 - WIDTH / 2) * scale
+    down = (np.arange(HEIGHT) + 0.5 - HEIGHT / 2) * scale
+    # Only what lies well inside the tile is its own.
+    inside_x = across < max(0.4 * lattice.step_x, box.width / 2 + scale if box else 0)
+    inside_y = abs(down) < max(0.38 * lattice.step_y, 0.56 * lattice.letter_height)
+    seen = np.outer(inside_y, inside_x)
+    rim = seen & ((across > (box.width / 2 if box else 0) + scale) | (down > 9 * scale)[:, None])
+    lower_rim = rim & (down > 0)[:, None]
+    cut = cut - np.median(cut[lower_rim if lower_rim.any() else seen])
+    if not box:
+        # A message lies over the lines whose ends do not have the tile's colour.
+        ends = abs(cut[:, inside_x][:, [0, -1]]).max(axis=1)
+        is_covered = ends > _COVERED * max(abs(cut[seen]).max(), 1)
+        seen &= (np.convolve(is_covered & inside_y, np.ones(3), "same") == 0)[:, None]
+    strongest = max(np.percentile(cut[seen], [2, 98]), key=abs) if seen.any() else 0
+    ink = np.clip(cut / (strongest if abs(strongest) > 1 else np.inf), 0, 1) * seen
+    return _soften(Image.fromarray((255 * ink).astype(np.uint8))), seen.astype(np.float32)
+
+
+def _soften(ink: Image.Image) -> Pixels:
+    return np.asarray(np.asarray(ink.filter(_SOFTNESS), np.float32) / 255, np.float32)
+
+
+@cache
+def _load_shapes() -> tuple[str, Pixels]:
+    """Return the capitals, and their pixels by style and capital."""
+    with files("wordlebot.wordlists").joinpath(SHAPES_FILE).open("rb") as file:
+        sheet = Image.open(file)
+        capitals, pixels = str(sheet.info["capitals"]), _soften(sheet)
+    shapes = pixels.reshape(-1, HEIGHT, len(capitals), WIDTH).swapaxes(1, 2)
+    centred = np.arange(WIDTH) - (WIDTH - 1) / 2
+    styles = [
+        shapes @ np.maximum(1 - abs(centred[:, None] - centred / stretch), 0).astype(np.float32)
+        for stretch in _STRETCHES
+    ]
+    return capitals, np.concatenate(styles)

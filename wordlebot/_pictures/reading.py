@@ -1,0 +1,75 @@
+"""The rows that were read in a picture, and the player's corrections to them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordlebot._game.clues import is_win
+from wordlebot._game.evidence import Account
+from wordlebot._game.match import Match
+from wordlebot._messages import WordlebotError, pluralize
+
+
+class NoGame(WordlebotError):
+    """A picture with no game that can be read."""
+
+
+class Reading(NamedTuple):
+    """The likeliest rows of a picture."""
+
+    name: str  # of the picture, for messages
+    guesses: tuple[str, ...]
+    clues: tuple[tuple[str, ...], ...]  # of each board, with a ? for a hidden colour
+    doubtful: tuple[int, ...]  # rows, counted from 0
+
+    @property
+    def rows(self) -> list[str]:
+        """Each row as a command takes it, such as crane:bybbg."""
+        return [
+            f"{guess}:{','.join(own[row] for own in self.clues if row < len(own)).lower()}"
+            for row, guess in enumerate(self.guesses)
+        ]
+
+    @property
+    def answer(self) -> str | None:
+        """The word that was found, on one board."""
+        return self.guesses[-1] if len(self.clues) == 1 and is_win(self.clues[0][-1]) else None
+
+    def with_row(self, row: int, guess: str, clues: Sequence[str]) -> "Reading":
+        """Settle a row as the player says it is."""
+        boards = [board for board, own in enumerate(self.clues) if row < len(own)]
+        if len(clues) != len(boards):
+            raise WordlebotError(f"write the row as WORD:{','.join(['CLUE'] * len(boards))}")
+        given = dict(zip(boards, clues, strict=True))
+        return Reading(
+            self.name,
+            (*self.guesses[:row], guess, *self.guesses[row + 1 :]),
+            tuple(
+                (*own[:row], given[board], *own[row + 1 :]) if board in given else own
+                for board, own in enumerate(self.clues)
+            ),
+            tuple(other for other in self.doubtful if other != row),
+        )
+
+    @property
+    def account(self) -> Account:
+        self.check_is_sure()
+        return Account(self.guesses, self.clues)
+
+    def check_is_sure(self) -> None:
+        if self.doubtful:
+            numbers = ", ".join(str(row + 1) for row in self.doubtful)
+            raise WordlebotError(
+                f"I am not sure of row{'s' * (len(self.doubtful) > 1)} {numbers} of {self.name}; "
+                f"mend what I read, and give it in the picture's place: {' '.join(self.rows)}"
+            )
+
+    def to_match(self, empty: Match) -> Match:
+        """Put the rows on empty boards, whose list need not have the answers."""
+        self.check_is_sure()
+        if len(self.clues) != len(empty.boards):
+            raise WordlebotError(
+                f"{self.name} shows {pluralize(len(self.clues), 'board')}, not {len(empty.boards)}"
+            )
+        match = empty.with_rows(self.guesses, self.clues)
+        found = [board.turns[-1].guess for board in match.boards if board.solved]
+        return match.with_vocabulary(match.vocabulary.with_unlisted_answers(tuple(found)))
