@@ -44,6 +44,7 @@ def test_the_first_guess_does_not_wait_for_numpy():
     game = piped(PYTHONPROFILEIMPORTTIME="1")
     assert b"My guess" in game.stdout
     assert b"numpy" not in game.stderr
+    assert b"PIL" not in game.stderr
 
 
 def test_a_piped_game_never_loads_the_line_editor():

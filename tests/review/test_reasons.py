@@ -125,3 +125,9 @@ def test_six_weak_turns_fit_a_small_screen(cli):
     lines = cli("review", *guesses, "--date", 1874).out.splitlines()
     assert len(lines) <= 23
     assert max(map(len, lines)) <= 80
+
+
+def test_a_letter_that_is_known_to_come_twice_is_no_repeat():
+    words = vocabulary(["eeab", "eeac", "eebc", "eezz"], ["eexy"])
+    reasons = reasons_for(words, "eexy ggbb", "eezz ggbb")
+    assert reasons["repeated_letter"].startswith("Repeating Z tests")

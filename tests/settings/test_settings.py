@@ -89,3 +89,12 @@ def test_the_coach_can_be_a_standing_choice(cli, write):
 def test_a_standing_hard_mode_gives_way_to_several_boards(cli, two_boards, write):
     write("hard = true", "home/config.toml")
     assert cli("solve", *two_boards, "cat", "dog").code == 0
+
+
+def test_the_active_theme_decides_what_an_emoji_means(cli, config, write):
+    config(
+        'theme = "mine"\n[themes.mine]\nemoji = ["⬛", "🟧", "🟦"]\n'
+        'colours = ["grey30", "orange1", "blue"]'
+    )
+    game = cli("--words", write("cat act"), typed=["cat 🟧🟧🟦", "act ggg"])
+    assert game.out.endswith("🟧🟧🟦\n🟦🟦🟦\n")

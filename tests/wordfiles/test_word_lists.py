@@ -208,3 +208,9 @@ def test_the_limit_counts_cells_however_they_are_parted(write, monkeypatch, sepa
     assert len(load_vocabulary(write(separator.join(["cat"] * 20))).guesses) == 1
     with pytest.raises(WordlebotError, match="limit of 20 cells"):
         load_vocabulary(write(separator.join(["cat"] * 21)))
+
+
+def test_a_blank_weight_is_the_least_in_its_column(write):
+    with pytest.warns(UserWarning, match="weight"):
+        weights = load_vocabulary(write("word,weight\ncrane,8\nslate,2\nmoist,\ncandy,4")).weights
+    assert weights["moist"] == weights["slate"] < weights["crane"]

@@ -51,7 +51,9 @@ def take_picture(
         _draw(context, match)
     if match.outcome.is_over and not options.day:
         day, offer = find_day(reading, list_known_answers(context.record, context.setup), today)
-        if needs_day and not day:
+        if day:
+            say(f"Its word was the answer of {day}. For another day, add --date.", stderr=True)
+        elif needs_day:
             day = ask_for_day(today, reading, offer)
         options = replace(options, day=day)
     return options, reading.rows

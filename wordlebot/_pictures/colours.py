@@ -32,6 +32,10 @@ class Palette(NamedTuple):
     def read(self, row: Sequence[Colour | None]) -> str:
         return "".join(map(self._read_tile, row))
 
+    def has(self, colour: Colour | None) -> bool:
+        """Tell whether this is a tile's very colour, and not a toolbar's that is only like it."""
+        return any(colour and dist(known, colour) < _SAME / 2 for known in self.meanings)
+
     def _read_tile(self, colour: Colour | None) -> str:
         if colour is None:
             return UNKNOWN

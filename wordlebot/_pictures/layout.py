@@ -4,7 +4,7 @@ It goes by the letters and not by the tiles, since those may be round, wide or w
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -89,8 +89,9 @@ def is_spaced_like_letters(run: Sequence[Box]) -> bool:
 def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
     """Find all that may be a board. Keyboards are among them, until their letters are read."""
     lattices, used = [], set[Box]()
-    for run in filter(is_spaced_like_letters, runs):
-        # Boards that stand side by side may make one run.
+    spaced = list(filter(is_spaced_like_letters, runs))
+    # Boards that stand side by side may make one run, or a run may start in the board before.
+    for run in chain(spaced, ([box for box in run if box not in used] for run in spaced)):
         for start in range(0, len(run), length) if len(run) % length == 0 else ():
             if used.isdisjoint(row := run[start : start + length]):
                 lattices.append(lattice := _grow_from(row, shapes))

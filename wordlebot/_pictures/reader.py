@@ -1,17 +1,18 @@
 """Reads the game in a picture, and says which rows it is not sure of."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageFilter
 
-from wordlebot._game.clues import is_win
+from wordlebot._game.clues import MISS, is_win
 from wordlebot._game.vocabulary import LENGTHS, Vocabulary
 from wordlebot._messages import WordlebotError
 from wordlebot._pictures import colours
-from wordlebot._pictures.colours import UNKNOWN, Colour, Palette
+from wordlebot._pictures.colours import Colour, Palette
 from wordlebot._pictures.files import open_picture
 from wordlebot._pictures.layout import (
     Lattice,
@@ -151,7 +152,9 @@ def _read_boards(pixels: Pixels, boards: list[_Board], speller: Speller) -> Read
         raise _Unreadable("has tiles whose colours I cannot tell apart")
     palette, choice = _choose_palette(choices)
     for board, clues in zip(boards, choice.clues, strict=True):
-        _check_no_row_is_missing(pixels, board, palette, is_solved=is_win(clues[-1]))
+        # A lower board has the same guesses, and the empty rows of another above it.
+        if board.lattice.ys[0] < boards[0].lattice.ys[0] + board.lattice.step_y:
+            _check_no_row_is_missing(pixels, board, palette, is_solved=is_win(clues[-1]))
     # The NYT takes no word outside its list, so such a word is misread or of another game.
     is_closed = speller.vocabulary.name == "nyt"
     unlisted = [row for row, spelt in enumerate(choice.words) if is_closed and not spelt.is_listed]
@@ -208,10 +211,11 @@ def _check_no_row_is_missing(
 
     def read(y: float, top: float, bottom: float) -> str:
         row = colours.sample_row(pixels, lattice, y, top, bottom)
-        return palette.read([None if colours.is_blank(one, board.page) else one for one in row])
+        is_tile = [palette.has(one) and not colours.is_blank(one, board.page) for one in row]
+        return palette.read(list(compress(row, is_tile)))
 
     above = read(lattice.ys[0] - lattice.step_y, 0.15, 0.38)
     below = read(lattice.ys[len(board.tiles) - 1] + lattice.step_y, -0.38, -0.15)
     # In some games, an empty row is as grey as a miss.
-    if len(above.replace(UNKNOWN, "")) > 1 or (not is_solved and below.strip(f"B{UNKNOWN}")):
+    if len(above) > 1 or (not is_solved and below.strip(MISS)):
         raise _RowIsMissing("has a row that is cut off or covered")

@@ -19,6 +19,7 @@ def days(cli):
 def test_a_review_draws_what_it_read_and_finds_the_day(cli, shot):
     review = cli("review", shot(GRILL), "--json")
     assert "DROIT" in review.err
+    assert "the answer of 2026-08-19" in review.err
     assert review.json == cli("review", "crane", "droit", "grill", "--date", 1887, "--json").json
 
 

@@ -97,3 +97,9 @@ def test_the_latest_months_are_the_ones_shown(cli, unrated, named_list):
         cli(*named_list, "--date", f"2026-0{month}-01", typed=["ggg"])
     short, whole = cli("stats", *named_list).out, cli("stats", *named_list, "--months").out
     assert ("2026-01" in short, "2026-06" in short, "2026-01" in whole) == (False, True, True)
+
+
+def test_a_game_that_is_played_after_carrying_over_is_added(cli, unrated):
+    cli("games", "carry-over", "--played", 10, "--wins", "1,1,1,1,1,1")
+    cli(typed=["camel ggggg"])
+    assert cli("stats", "--json").json["played"] == 11

@@ -41,7 +41,7 @@ def review(
     Example: wordlebot review crane moist camel
     """
     options, played = take_any_picture(
-        options, today, played, clipboard, needs_day=False, theme=theme
+        options, today, played, clipboard, needs_day=False, draws=as_json, theme=theme
     )
     record = Record(today, warn)
     saved = None if played else record.find_finished(options.day, want_games_like(options, record))
