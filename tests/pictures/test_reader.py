@@ -68,6 +68,13 @@ def test_a_letter_that_is_wholly_hidden_is_not_guessed(read):
         read(cover(draw_screen(WON), -20, 62, (2.9, 4)))
 
 
+@pytest.mark.parametrize("columns", [(0.3, 4.6), (-0.2, 5.1)])
+@pytest.mark.parametrize("bottom", [35, 45, 62])
+def test_a_wide_message_neither_hides_a_row_nor_bends_it(read, columns, bottom):
+    with pytest.raises(WordlebotError, match=r"covered|not sure of row 1"):
+        read(cover(draw_screen(WON), -20, bottom, columns))
+
+
 def test_a_row_that_is_cut_off_is_not_passed_over(read):
     with pytest.raises(WordlebotError, match="cut off or covered"):
         read(draw_screen(WON).crop((0, TOP + 36, 400, 800)))

@@ -17,6 +17,7 @@ Colour = tuple[float, ...]  # red, green and blue, from 0 to 255
 UNKNOWN = "?"  # in a clue, for a tile whose colour is hidden or odd
 
 _SAME, _SAME_AS_PAGE = 34, 12  # distances between colours
+_PIECES, _MOSTLY_PAGE = 0.02, 0.5  # shares of the place of a row
 _GREYISH = 22  # chroma
 _DULL_SHARE = 0.55  # of the chroma of the next colour, below which a tint is a miss
 _NYT_GREYS = (58, 58, 60), (120, 124, 126)
@@ -50,6 +51,33 @@ def sample_row(
     top, bottom, half = y + top * lattice.step_y, y + bottom * lattice.step_y, 0.38 * lattice.step_x
     areas = (_cut(pixels, x - half, top, x + half, bottom) for x in lattice.xs)
     return [_find_main_colour(area) if area.size else None for area in areas]
+
+
+def count_covered_tiles(pixels: Pixels, lattice: Lattice, y: float) -> int:
+    """Count the tiles of a row that have another colour beside the top of their letter."""
+    top, bottom, step = y - 0.3 * lattice.step_y, y - 0.15 * lattice.step_y, lattice.step_x
+
+    def is_covered(x: float, own: Colour | None) -> bool:
+        lefts = x - 0.38 * step, x + 0.3 * step
+        patches = (_cut(pixels, left, top, left + 0.08 * step, bottom) for left in lefts)
+        return not own or any(
+            p.size and dist(_find_main_colour(p), own) > 2 * _SAME for p in patches
+        )
+
+    return sum(map(is_covered, lattice.xs, sample_row(pixels, lattice, y)))
+
+
+def may_hide_a_row(pixels: Pixels, lattice: Lattice, palette: Palette, page: Colour | None) -> bool:
+    """Tell whether the place of a row above the first has pieces of tiles, or a wide message."""
+    y, half_x, half_y = lattice.ys[0] - lattice.step_y, 0.45 * lattice.step_x, 0.4 * lattice.step_y
+    band = _cut(pixels, lattice.xs[0] - half_x, y - half_y, lattice.xs[-1] + half_x, y + half_y)
+    if y < 0 or not page:  # it is mostly outside the picture
+        return False
+
+    def find_share(colour: Colour) -> float:
+        return float((np.linalg.norm(band - colour, axis=1) < _SAME_AS_PAGE).mean())
+
+    return sum(map(find_share, palette.meanings)) > _PIECES or find_share(page) < _MOSTLY_PAGE
 
 
 def find_page_colour(pixels: Pixels, lattice: Lattice) -> Colour | None:

@@ -1,6 +1,7 @@
 """Reads the game in a picture, and says which rows it is not sure of."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
@@ -28,8 +29,9 @@ from wordlebot._pictures.words import Speller, Wording, choose_words, get_spelle
 
 _CONTRASTS = 30, 60, 16  # of an outline; if one gives no sure reading, the next is tried
 _MOST_BRIGHTENING = 4  # of a picture that is dimmed behind a dialogue
+_FEW_PIXELS = 160_000
 _MOST_LATTICES = 80
-_KEYBOARD_ROWS = 3
+_KEYBOARD_ROWS, _USUAL_ROWS = 3, 6
 
 
 class _Board(NamedTuple):
@@ -47,6 +49,17 @@ def read_file(path: Path, vocabulary: Vocabulary) -> Reading:
 
 def read_picture(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
     """Read a picture in RGB. Raise `NoGame` if it shows none."""
+    if picture.width * picture.height > _FEW_PIXELS:
+        return _read_as_it_is(picture, name, vocabulary)
+    # The letters of a desktop page that a chat app has shrunk are too small to find.
+    for size in picture.size, (2 * picture.width, 2 * picture.height):
+        with suppress(WordlebotError):
+            if not (reading := _read_as_it_is(picture.resize(size), name, vocabulary)).doubtful:
+                return reading
+    return _read_as_it_is(picture, name, vocabulary)
+
+
+def _read_as_it_is(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
     speller, grey = get_speller(vocabulary), np.asarray(picture.convert("L"))
     if len(speller.alphabet.letters) < 2:
         raise WordlebotError("I can read only Latin, Greek and Cyrillic letters in a picture")
@@ -144,8 +157,17 @@ def _read_boards(pixels: Pixels, boards: list[_Board], speller: Speller) -> Read
         if not all(speller.is_shown(found[0].word, row) for found, row in pairs):
             raise NoGame("has boards with different words, as a help page or a collage has")
     clear = (b.tiles[row][n] for b in boards for row, n in b.lattice.letters if row < len(b.tiles))
+    # A row is in sight if any board shows it.
+    covered = [
+        min(
+            colours.count_covered_tiles(pixels, b.lattice, b.lattice.ys[row])
+            for b in boards
+            if row < len(b.tiles)
+        )
+        for row in range(len(rows))
+    ]
     choices = [
-        (palette, choose_words(rows, _read_clues(boards, palette), speller.vocabulary))
+        (palette, choose_words(rows, covered, _read_clues(boards, palette), speller.vocabulary))
         for palette in colours.list_palettes([tile for tile in clear if tile])
     ]
     if not choices:
@@ -217,5 +239,7 @@ def _check_no_row_is_missing(
     above = read(lattice.ys[0] - lattice.step_y, 0.15, 0.38)
     below = read(lattice.ys[len(board.tiles) - 1] + lattice.step_y, -0.38, -0.15)
     # In some games, an empty row is as grey as a miss.
-    if len(above) > 1 or (not is_solved and below.strip(MISS)):
+    is_full = len(board.tiles) >= _USUAL_ROWS
+    is_hidden = not is_full and colours.may_hide_a_row(pixels, lattice, palette, board.page)
+    if is_hidden or len(above) > 1 or (not is_solved and below.strip(MISS)):
         raise _RowIsMissing("has a row that is cut off or covered")

@@ -19,6 +19,8 @@ BoardClues = tuple[tuple[str, ...], ...]  # of each board
 _UNLIKE = 0.16  # and so not that letter
 _BENT = 0.025  # more than the likest letter: the list may lack the true word
 _CLEAR = 0.02  # between two words, or two letters of a word that the list lacks
+_CLEAR_IF_COVERED = 0.06
+_MOST_COVERED = 3  # tiles of a row
 _WORDS_KEPT = 12
 
 
@@ -78,8 +80,13 @@ class Wording(NamedTuple):
     has_answer: bool  # that explains all the colours
 
 
-def choose_words(rows: Sequence[list[Spelt]], clues: BoardClues, vocabulary: Vocabulary) -> Wording:
-    """Take the likeliest words that an answer explains, and find the rows that stay in doubt."""
+def choose_words(
+    rows: Sequence[list[Spelt]], covered: Sequence[int], clues: BoardClues, vocabulary: Vocabulary
+) -> Wording:
+    """Take the likeliest words that an answer explains, and find the rows that stay in doubt.
+
+    `covered` counts the tiles of each row that something lies over.
+    """
 
     def explain(words: Sequence[Spelt]) -> BoardClues | None:
         return _explain([spelt.word for spelt in words], clues, vocabulary)
@@ -98,8 +105,10 @@ def choose_words(rows: Sequence[list[Spelt]], clues: BoardClues, vocabulary: Voc
         return Wording(tuple(likeliest), clues, tuple(unclear or range(len(rows))), False)
 
     def is_in_doubt(row: int) -> bool:
-        rivals = (o for o in rows[row] if o != words[row] and o.unlike < words[row].unlike + _CLEAR)
-        is_hidden = any(UNKNOWN in "".join(own[row : row + 1]) for own in explained)
+        most = words[row].unlike + (_CLEAR_IF_COVERED if covered[row] else _CLEAR)
+        rivals = (other for other in rows[row] if other != words[row] and other.unlike < most)
+        lacks_colour = any(UNKNOWN in "".join(own[row : row + 1]) for own in clues)
+        is_hidden = lacks_colour or covered[row] > _MOST_COVERED
         has_rival = any(explain(swap(words, row, rival)) for rival in rivals)
         return is_hidden or has_rival or not words[row].is_plain
 

@@ -48,7 +48,12 @@ def play(
     resume: Resume = False,
     plain: Plain = None,
     friend: Annotated[
-        bool, Option("--friend", help="A friend's word, not the daily one: it does not count.")
+        bool,
+        Option(
+            "--friend",
+            help="A friend's word, not the daily one: it does not count.",
+            rich_help_panel=OTHER_GAMES,
+        ),
     ] = False,
     no_record: Annotated[
         bool, Option("--no-record", help="Keep no trace of this game.", rich_help_panel=OTHER_GAMES)
