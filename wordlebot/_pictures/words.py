@@ -20,7 +20,7 @@ _UNLIKE = 0.16  # and so not that letter
 _BENT = 0.025  # more than the likest letter: the list may lack the true word
 _CLEAR = 0.02  # between two words, or two letters of a word that the list lacks
 _CLEAR_IF_COVERED = 0.06
-_MOST_COVERED = 3  # tiles of a row
+_MOST_COVERED = 2  # tiles of a row
 _WORDS_KEPT = 12
 
 
