@@ -37,6 +37,14 @@ def test_seeded_games_are_read_after_a_chat_app_has_shrunk_them(read):
         assert read(draw_screen(rows).resize((300, 585)), name="s.jpg", quality=55) == rows
 
 
+def test_letters_too_small_to_find_are_read_enlarged(read, monkeypatch):
+    tiny = draw_screen(WON).resize((111, 216), Image.Resampling.LANCZOS)
+    assert read(tiny) == WON
+    monkeypatch.setattr("wordlebot._pictures.reader._FEW_PIXELS", 0)
+    with pytest.raises(WordlebotError):
+        read(tiny)
+
+
 def test_a_turned_picture_and_a_webp_are_read(read):
     exif = Image.Exif()
     exif[0x0112] = 6

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
+from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.clues import MISS, is_win
 from wordlebot._game.vocabulary import LENGTHS, Vocabulary
 from wordlebot._messages import WordlebotError
@@ -29,9 +30,9 @@ from wordlebot._pictures.words import Speller, Wording, choose_words, get_spelle
 
 _CONTRASTS = 30, 60, 16  # of an outline; if one gives no sure reading, the next is tried
 _MOST_BRIGHTENING = 4  # of a picture that is dimmed behind a dialogue
-_FEW_PIXELS = 160_000
+_FEW_PIXELS = 160_000  # as in a desktop page that a chat app has shrunk
 _MOST_LATTICES = 80
-_KEYBOARD_ROWS, _USUAL_ROWS = 3, 6
+_KEYBOARD_ROWS = 3
 
 
 class _Board(NamedTuple):
@@ -49,14 +50,26 @@ def read_file(path: Path, vocabulary: Vocabulary) -> Reading:
 
 def read_picture(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
     """Read a picture in RGB. Raise `NoGame` if it shows none."""
-    if picture.width * picture.height > _FEW_PIXELS:
-        return _read_as_it_is(picture, name, vocabulary)
-    # The letters of a desktop page that a chat app has shrunk are too small to find.
-    for size in picture.size, (2 * picture.width, 2 * picture.height):
+    try:
+        reading = _read_as_it_is(picture, name, vocabulary)
+    except WordlebotError:
+        if enlarged := _read_enlarged(picture, name, vocabulary):
+            return enlarged
+        raise
+    return (_read_enlarged(picture, name, vocabulary) if reading.doubtful else None) or reading
+
+
+def _read_enlarged(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading | None:
+    """Read a small picture at twice its size, as its letters may be too small to find.
+
+    Return None unless that gives a sure reading.
+    """
+    if picture.width * picture.height <= _FEW_PIXELS:
         with suppress(WordlebotError):
-            if not (reading := _read_as_it_is(picture.resize(size), name, vocabulary)).doubtful:
+            enlarged = picture.resize((2 * picture.width, 2 * picture.height))
+            if not (reading := _read_as_it_is(enlarged, name, vocabulary)).doubtful:
                 return reading
-    return _read_as_it_is(picture, name, vocabulary)
+    return None
 
 
 def _read_as_it_is(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
@@ -116,8 +129,9 @@ def _find_boards(
     if any(length / 2 < count < length for count in blanks):
         raise NoGame("has rows that are only partly coloured, as a help page has")
     found = [board.lattice for board in boards]
-    is_short = len(boards).bit_count() > 1 or count_rows_outside(runs, found) > _KEYBOARD_ROWS
-    if is_short or any(lattice not in found for lattice in others):
+    # Games have 1, 2, 4 or 8 boards, and so on.
+    lacks_a_board = len(boards).bit_count() > 1 or count_rows_outside(runs, found) > _KEYBOARD_ROWS
+    if lacks_a_board or any(lattice not in found for lattice in others):
         raise _Unreadable("has a board that is covered, or whose letters I cannot read")
     top = min(board.lattice.ys[0] for board in boards)
     return sorted(
@@ -152,7 +166,7 @@ def _read_boards(pixels: Pixels, boards: list[_Board], speller: Speller) -> Read
         speller.spell(np.mean([b.unlike[row] for b in boards if row < len(b.unlike)], axis=0))
         for row in range(max(len(board.tiles) for board in boards))
     ]
-    for board in boards[1:] and boards:
+    for board in boards if len(boards) > 1 else ():
         pairs = zip(rows, board.unlike, strict=False)
         if not all(speller.is_shown(found[0].word, row) for found, row in pairs):
             raise NoGame("has boards with different words, as a help page or a collage has")
@@ -238,8 +252,8 @@ def _check_no_row_is_missing(
 
     above = read(lattice.ys[0] - lattice.step_y, 0.15, 0.38)
     below = read(lattice.ys[len(board.tiles) - 1] + lattice.step_y, -0.38, -0.15)
-    # In some games, an empty row is as grey as a miss.
-    is_full = len(board.tiles) >= _USUAL_ROWS
+    is_full = len(board.tiles) >= NYT_TURNS
     is_hidden = not is_full and colours.may_hide_a_row(pixels, lattice, palette, board.page)
+    # Grey tiles below prove nothing: in some games, an empty row is as grey as a miss.
     if is_hidden or len(above) > 1 or (not is_solved and below.strip(MISS)):
         raise _RowIsMissing("has a row that is cut off or covered")
