@@ -33,15 +33,16 @@ def count_cores() -> int:
 
 
 def map_in_processes(
-    function: Callable[[Item], Output], items: Iterable[Item], jobs: int
+    function: Callable[[Item], Output], items: Iterable[Item], jobs: int, *, at_once: bool = False
 ) -> Generator[Output, None, None]:
     """Map a function over the items, in order, in up to `jobs` processes.
 
-    The work starts here, and moves to a pool only if it lasts. Closing the iterator ends it. Each
-    process is sent the function once, so it must pickle.
+    The work starts here, and moves to a pool only if it lasts, or `at_once` if it is known to.
+    Closing the iterator ends it. Each process is sent the function once, so it must pickle.
     """
     waiting, start = deque(items), monotonic()
-    while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < _seconds_before_pool()):
+    alone = 0 if at_once else _seconds_before_pool()
+    while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < alone):
         yield function(waiting.popleft())
     if waiting:
         with _open_pool(function, min(jobs, len(waiting))) as pool:

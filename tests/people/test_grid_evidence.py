@@ -8,10 +8,11 @@ from helpers import fitting, solved_by_bot
 
 from wordlebot import Game, Vocabulary, load_vocabulary
 from wordlebot._game.clues import Turn, clue_for
-from wordlebot._people import friend_model
+from wordlebot._people import grid_chances
 from wordlebot._people.chats import Grid
-from wordlebot._people.friend_model import Players, rough_opening_chances, row_chances, sample
+from wordlebot._people.grid_chances import Players, rough_opening_chances, row_chances
 from wordlebot._people.grid_evidence import weigh_answers
+from wordlebot._people.model import sample
 
 CLASSIC = load_vocabulary("classic")
 WORDS = list(CLASSIC.weights)[:600]
@@ -94,8 +95,8 @@ def test_a_few_false_grids_among_a_hundred_are_outvoted():
 
 def test_a_crowd_that_all_says_the_same_is_not_believed_without_limit():
     grids = [Grid(1, ("BGGGG",) * 6)] * 1000
-    assert weigh_answers({"night": 1, "light": 1e-3}, TINY, grids)["light"] > 0.9
-    assert weigh_answers({"night": 1, "light": 1e-30}, TINY, grids)["light"] < 0.1
+    assert weigh_answers({"light": 1, "night": 1e-3}, TINY, grids)["night"] > 0.9
+    assert weigh_answers({"light": 1, "night": 1e-30}, TINY, grids)["night"] < 0.1
 
 
 def test_a_thousand_grids_neither_overflow_nor_rule_a_word_out():
@@ -169,10 +170,10 @@ def every_game(grid, players, strays):
 def test_the_sampled_replay_agrees_with_trying_every_game(grid):
     players = Players.from_words(TINY)
     expected = every_game(
-        grid, players, friend_model._HARD_STRAYS if grid.hard else friend_model._STRAYS
+        grid, players, grid_chances._HARD_STRAYS if grid.hard else grid_chances._STRAYS
     )
     assert sum(expected) > 0
-    assert friend_model.chances_for_careful_player(grid, players) == pytest.approx(
+    assert grid_chances.chances_for_careful_player(grid, players) == pytest.approx(
         expected, rel=0.15
     )
 

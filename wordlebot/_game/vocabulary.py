@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import accumulate, islice, takewhile
 from math import log2
+from operator import mul
 from random import Random
 from string import ascii_lowercase
 from types import MappingProxyType
@@ -97,6 +98,8 @@ class Vocabulary:
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
     risks: str = ""  # of a language: a digit of `Risk` for each of the guesses
     has_english_answers: bool = False  # which, as in Wordle, are seldom plurals or past tenses
+    reweighs: "Vocabulary | None" = None  # a list of the same answers, whose groups are shared
+    is_nyt: bool = False  # the NYT's own list, whatever its weights
 
     def __contains__(self, word: object) -> bool:
         return word in self._guess_set
@@ -205,11 +208,13 @@ class Vocabulary:
 
     def clue_odds_after(self, turns: Turns, guess: str) -> Mapping[str, ClueOdds]:
         """Return the odds of each clue that a guess may get after the rows."""
-        candidates, odds = self.candidates_after(turns), {}
-        for clue, words in self.groups_after(turns, guess).items():
-            chances = [candidates[word] for word in words]
-            total = sum(chances)
-            odds[clue] = ClueOdds(total, -sum(c / total * log2(c / total) for c in chances))
+        groups = self._source.groups_after(turns, guess)
+        weights = {clue: list(map(self.weights.__getitem__, groups[clue])) for clue in groups}
+        whole, odds = sum(map(sum, weights.values())), {}
+        for clue, parts in weights.items():
+            total = sum(parts)
+            bits = log2(total) - sum(map(mul, parts, map(log2, parts))) / total
+            odds[clue] = ClueOdds(total / whole, bits)
         return odds
 
     # The same words with other weights
@@ -242,7 +247,8 @@ class Vocabulary:
         if not (unlisted := [answer for answer in answers if answer not in self]):
             return self
         weights = {**self.weights, **dict.fromkeys(unlisted, min(self.weights.values()))}
-        return replace(self, weights=MappingProxyType(weights), guesses=(*self.guesses, *unlisted))
+        guesses = (*self.guesses, *unlisted)
+        return replace(self, weights=MappingProxyType(weights), guesses=guesses, is_nyt=False)
 
     @cached_property
     def without_history(self) -> "Vocabulary":
@@ -270,6 +276,8 @@ class Vocabulary:
         return self.with_weights(weights) if weights else self
 
     def _answers_after(self, turns: Turns) -> list[str]:
+        if turns and self._source is not self:
+            return self._sort_by_chance(self._source._answers_after(turns))  # noqa: SLF001
         words = self._likeliest_first
         for row, (guess, clue) in enumerate(turns):
             words = self._split(words, turns[:row], guess).get(clue, [])
@@ -286,6 +294,14 @@ class Vocabulary:
             self._splits.pop(next(iter(self._splits)), None)
         return groups
 
+    @property
+    def _source(self) -> "Vocabulary":
+        source = self.reweighs
+        is_same = (
+            source and source.guesses is self.guesses and len(source.weights) == len(self.weights)
+        )
+        return source if source and is_same else self
+
     @cached_property
     def _risk_of(self) -> dict[str, int]:
         return dict(zip(self.guesses, map(int, self.risks), strict=False))
@@ -300,8 +316,11 @@ class Vocabulary:
 
     @cached_property
     def _likeliest_first(self) -> list[str]:
-        words = sorted(self.weights, key=self.offensive.__contains__)
-        return sorted(words, key=self.weights.__getitem__, reverse=True)
+        return self._sort_by_chance(self.weights)
+
+    def _sort_by_chance(self, words: Iterable[str]) -> list[str]:
+        decent_first = sorted(words, key=self.offensive.__contains__)
+        return sorted(decent_first, key=self.weights.__getitem__, reverse=True)
 
     @cached_property
     def _guess_set(self) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 A grid shows no letter, but some answers make it far likelier than others do. Each grid multiplies
 an answer's weight by those odds, with room left for its player to be careless or its rows false.
-The constants were chosen as those of friend_model.py were, and those for crowds on simulated ones.
+The constants were chosen on half of the puzzles of one real chat, and on simulated players.
 """
 
 from collections import Counter
@@ -13,9 +13,13 @@ from math import prod
 import numpy as np
 
 from wordlebot._game.clues import is_win
-from wordlebot._people import friend_model as model
 from wordlebot._people.chats import Grid
-from wordlebot._people.friend_model import Players
+from wordlebot._people.grid_chances import (
+    Players,
+    chances_for_careful_player,
+    rough_opening_chances,
+    row_chances,
+)
 from wordlebot._solver.scoring import Floats
 
 Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
@@ -110,7 +114,7 @@ def _pick_rare_words(
     if len(rare) <= _RARE_WORDS:
         return rare
     openings = Counter(grid.rows[0] for grid in grids)
-    rough = model.rough_opening_chances(list(openings), rare, players)
+    rough = rough_opening_chances(list(openings), rare, players)
     merit, worth = np.log([weights[word] for word in rare]), min(1, _ROUGH_CROWD / len(grids))
     for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
@@ -130,7 +134,7 @@ def _odds_by_grid(
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)
         if number < replays:
-            careful = model.chances_for_careful_player(grid, players)
+            careful = chances_for_careful_player(grid, players)
             trust = _weigh_careful_play(
                 _average(careful, players), prod(row.chance for row in rows)
             )
@@ -145,7 +149,7 @@ def _judge_rows(
         row: _Row(
             _average(chances, players), (_divide_by_average(chances, players) + _ODD_ROWS) ** worth
         )
-        for row, chances in zip(rows, model.row_chances(rows, habit, players.clues), strict=True)
+        for row, chances in zip(rows, row_chances(rows, habit, players.clues), strict=True)
     }
 
 

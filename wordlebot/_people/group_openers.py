@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordlebot._people.chats import Grid
-from wordlebot._people.friend_model import Players
+from wordlebot._people.grid_chances import Players
 from wordlebot._people.grids import GroupOpener, GroupOpeners
 from wordlebot._solver.scoring import Floats, Ints, code_of, encode, score_all, tally
 

@@ -47,7 +47,9 @@ def vocabulary(name: str) -> Vocabulary:
         has_english_answers=True,
     )
     if name == NYT:
-        return replace(listed.with_weights(weights), edition=name, keeps_to_familiar=True)
+        return replace(
+            listed.with_weights(weights), edition=name, keeps_to_familiar=True, is_nyt=True
+        )
     # Classic is the benchmark that solvers publish on, and its optimum needs an offensive guess.
     return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
 
@@ -59,7 +61,9 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
     weighted = usual.with_weights(word_chances(usual.weights, history, puzzle))
     last_used = {word: n for n, word in sorted(history.answers.items()) if n < puzzle}
     past = PastUse(puzzle, last_used, usual, history.finished)
-    return replace(weighted, edition=edition, usual_weights=usual.weights, history=past)
+    return replace(
+        weighted, edition=edition, usual_weights=usual.weights, history=past, reweighs=usual
+    )
 
 
 def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:

@@ -1,9 +1,7 @@
-"""A model of how friends play, which gives the chance of their grids for each answer.
+"""The chance of a friend's grid for each answer, by the model of people.
 
-People choose familiar words, few plurals, and common letters to open with.
-
-The constants were chosen on half of the puzzles in a file of real grids, and on simulated players
-who open badly. benchmarks/grids.py measures them on the other half.
+A grid hides its words, so far more games must be imagined than for the crowd. They use each word's
+appeal, and leave out how it changes with the position.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,6 +13,7 @@ import numpy as np
 
 from wordlebot._game.clues import is_win
 from wordlebot._people.chats import WIDTH, Grid
+from wordlebot._people.model import load_people, sample, to_shares
 from wordlebot._solver.scoring import (
     Floats,
     Ints,
@@ -27,15 +26,11 @@ from wordlebot._solver.scoring import (
     tally,
 )
 
-_OBSCURE_RANK = 4_000  # a word this far down the list comes to mind half as often
-_PLURAL = 0.15  # how often a plural is tried, next to another word: people know it will not win
-_OPENER_TASTE = 14  # how strongly openers favour common letters
-_LATER_TASTE = 1  # and how weakly later guesses do
-_PLACES_WORTH = 0.3  # what a likely green adds to a likely letter
-_CASUAL_OPENERS = 0.15  # the share of openers that are chosen like any later guess
+_STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit the clues
 
-_STRAYS = 0.25  # the share of later guesses that ignore the clues
-_HARD_STRAYS = 0.1  # hard mode still lets misses return; a judgement, as no real grid had a star
+# A few friends are not the whole crowd: its favourites are less surely theirs. These powers flatten
+# its chances. They were chosen on three real chats.
+_OPENER_POWER, _LATER_POWER = 0.8, 0.6
 
 # Larger samples tell more. These keep a grid to about a thirtieth of a second.
 _OPENERS_TRIED = 2_500
@@ -77,14 +72,9 @@ class Players:
     @classmethod
     def from_words(cls, words: Sequence[str]) -> "Players":
         """Model players who know these words, which run from the most familiar."""
-        letters, ranks = encode(words), np.arange(len(words))
-        plural = np.array([word.endswith("s") and not word.endswith("ss") for word in words])
-        familiar = _normalize(np.where(plural, _PLURAL, 1) / (1 + (ranks / _OBSCURE_RANK) ** 2))
-        hits = _expected_hits(letters, familiar)
-        later = _normalize(familiar * np.exp(_LATER_TASTE * hits))
-        first = (1 - _CASUAL_OPENERS) * _normalize(
-            familiar * np.exp(_OPENER_TASTE * hits)
-        ) + _CASUAL_OPENERS * later
+        appeals = load_people().find_appeals(words)
+        first = to_shares(_OPENER_POWER * (appeals.opener + appeals.hard_opener) / 2)
+        later = to_shares(_LATER_POWER * (appeals.early + appeals.late) / 2)
         return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
@@ -196,28 +186,8 @@ def _drop_empty_games(chances: Floats, game: Ints, answer: Ints) -> _Replays:
     return _Replays(chances[alive], np.arange(len(alive)).repeat(left[alive]), answer)
 
 
-def sample(chances: Floats, size: int) -> tuple[Ints, Floats]:
-    """Draw at most `size` indices at even steps, and give the chance that each stands for."""
-    running = chances.cumsum()
-    step = running[-1] / size
-    drawn = running.searchsorted((np.arange(size) + 0.5) * step)
-    drawn = drawn[np.diff(drawn, prepend=-1) > 0]
-    # What is likelier than a step is sure to be drawn, and so stands only for itself.
-    return drawn, np.maximum(chances[drawn], step)
-
-
 def _normalize(weights: Floats) -> Floats:
     return np.asarray(weights / weights.sum())
-
-
-def _expected_hits(letters: Ints, answers: Floats) -> Floats:
-    """Count the letters of each word to expect in the answer, with a bonus for greens."""
-    hits = np.zeros(len(answers))
-    for letter in set(letters.ravel().tolist()):
-        places = letters == letter
-        anywhere = places.any(axis=0)
-        hits += anywhere * (anywhere @ answers) + _PLACES_WORTH * (places @ answers) @ places
-    return hits
 
 
 def _blocks(size: int) -> Iterator[slice]:

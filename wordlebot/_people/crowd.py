@@ -1,0 +1,98 @@
+"""The crowd: how the NYT's readers would do on a word, and what people play in a position."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import NYT_TURNS
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+
+LOSS = NYT_TURNS + 1  # the guesses that a loss counts as
+
+_PLACES = 4  # of a share; they keep the last bits of a machine's arithmetic out of it
+_MOST_POPULAR = 10
+
+
+@dataclass(frozen=True)
+class CrowdEstimate:
+    """An estimate of how the crowd would do on a word.
+
+    >>> crowd = CrowdEstimate.from_shares([0, 0.1, 0.3, 0.4, 0.1, 0.05, 0.05])
+    >>> crowd.average, crowd.share_beaten_by(3)
+    (3.85, 0.6)
+    """
+
+    distribution: tuple[float, ...]  # the shares who take one to six guesses, and who lose
+    average: float
+
+    @classmethod
+    def from_shares(cls, shares: list[float]) -> "CrowdEstimate":
+        """Round the shares, so that they still add up to 1."""
+        shares = [round(share, _PLACES) for share in shares]
+        largest = shares.index(max(shares))
+        shares[largest] = round(shares[largest] + 1 - sum(shares), _PLACES)
+        average = sum(guesses * share for guesses, share in enumerate(shares, 1))
+        return cls(tuple(shares), round(average, _PLACES))
+
+    def share_beaten_by(self, score: int) -> float:
+        """Return the share who take more guesses than `score`, or lose."""
+        return round(sum(self.distribution[score:]), _PLACES)
+
+
+@dataclass(frozen=True)
+class PopularGuess:
+    """A word, and an estimate of the share of people who play it in some position."""
+
+    word: str
+    share: float
+
+
+class Popularity(NamedTuple):
+    """What people play in a position, beside the player's own guess."""
+
+    commonest: tuple[PopularGuess, ...]
+    own_share: float
+
+
+def round_share(share: float, *, short: bool = False) -> str:
+    """Write an estimated share no more exactly than it is known.
+
+    >>> [round_share(share) for share in (0.002, 0.034, 0.77, 0.98)]
+    ['under 1%', 'about 3%', 'about 75%', 'over 95%']
+    """
+    if share < 0.01:
+        return "<1%" if short else "under 1%"
+    if share > 0.95:
+        return ">95%" if short else "over 95%"
+    step = 1 if share < 0.1 else 5
+    return f"{'' if short else 'about '}{step * round(100 * share / step)}%"
+
+
+def knows_crowd_of(match: Match) -> bool:
+    """Tell whether a match is of the kind that the model was fitted on."""
+    words = match.vocabulary
+    return match.variant.is_nyt_game and words.is_nyt and words.max_turns == NYT_TURNS
+
+
+@lru_cache(8)
+def estimate_crowd(answer: str, hard: bool, puzzle: int | None) -> CrowdEstimate:
+    """Estimate the scores on one of the NYT's words. With no puzzle, the crowd is the latest."""
+    from wordlebot._people.imagined_games import estimate_scores  # late, as they bring numpy
+    from wordlebot._people.model import load_people
+
+    return CrowdEstimate.from_shares(estimate_scores(load_people(), answer, hard, puzzle).tolist())
+
+
+def find_popularity(game: Game, guess: str) -> Popularity:
+    """Estimate what people would play next in a game, and how many would play `guess`."""
+    from wordlebot._people.imagined_games import find_guess_shares  # late, as they bring numpy
+    from wordlebot._people.model import load_people
+
+    shares = find_guess_shares(load_people(), game.turns, game.hard)
+    played = {turn.guess for turn in game.turns}
+    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    words = islice((w for w in ranked if w not in played and game.allows(w)), _MOST_POPULAR)
+    commonest = (PopularGuess(word, round(shares[word], _PLACES)) for word in words)
+    return Popularity(tuple(one for one in commonest if one.share), shares.get(guess, 0.0))

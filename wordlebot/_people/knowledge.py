@@ -1,0 +1,107 @@
+"""What players know after their guesses, for many games at once. A set of letters is 26 bits."""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from wordlebot._people.chats import WIDTH
+from wordlebot._solver.scoring import Ints
+
+ALPHABET = 26
+_PLACE_BITS = 5  # enough for one letter's number
+_SHIFTS = np.arange(WIDTH, dtype=np.uint64)[:, None] * np.uint64(_PLACE_BITS)
+_LETTERS_SHIFT = np.uint64(WIDTH * _PLACE_BITS)
+_GREY, _GREEN = 0, 2  # as digits of a clue's code
+
+
+def unite(sets: Ints) -> Any:
+    """Join the sets of letters along the first axis."""
+    return np.bitwise_or.reduce(sets)
+
+
+def _find_doubles(bits: Ints) -> Any:
+    return unite(np.bitwise_or.accumulate(bits)[:-1] & bits[1:])
+
+
+@dataclass(frozen=True, eq=False)
+class LetterBits:
+    """Words of A to Z as numbers, with a row for each place and a column for each word."""
+
+    letters: Ints  # A is 0
+
+    @cached_property
+    def bits(self) -> Ints:
+        return np.asarray(np.uint32(1) << self.letters.astype(np.uint32))
+
+    @cached_property
+    def held(self) -> Any:
+        return unite(self.bits)
+
+    @cached_property
+    def doubled(self) -> Any:
+        return _find_doubles(self.bits)
+
+    @cached_property
+    def different(self) -> Ints:
+        """The letters, with the number after Z in place of each repeat."""
+        earlier = np.bitwise_or.accumulate(np.vstack([0 * self.bits[0], self.bits[:-1]]))
+        return np.where(earlier & self.bits, ALPHABET, self.letters)
+
+    @cached_property
+    def signature(self) -> Any:
+        """Each word's letters by place, and then as a set. One mask can test both."""
+        return _sign(self.letters, self.held)
+
+
+def _sign(letters: Ints, held: Ints) -> Any:
+    return unite(letters.astype(np.uint64) << _SHIFTS) | held.astype(np.uint64) << _LETTERS_SHIFT
+
+
+@dataclass(frozen=True, eq=False)
+class Knowledge:
+    """What the clues have shown. The last axis of each array has an entry for each game."""
+
+    tried: Any
+    present: Any
+    twice: Any  # the letters that the answer has twice
+    once: Any  # those that it has only once
+    greens: Any  # by place: the letter's number plus one, or 0
+    barred: Any  # by place: the letters that are not there
+
+    @classmethod
+    def at_start(cls, games: int) -> "Knowledge":
+        nothing, by_place = np.zeros(games, np.uint32), np.zeros((WIDTH, games), np.uint32)
+        return cls(nothing, nothing, nothing, nothing, by_place, by_place)
+
+    def __len__(self) -> int:
+        return len(self.tried)
+
+    def select(self, games: Ints) -> "Knowledge":
+        return Knowledge(*(getattr(self, one.name).take(games, axis=-1) for one in fields(self)))
+
+    def after(self, guesses: LetterBits, clues: Ints) -> "Knowledge":
+        """Add a guess to each game, with the code of its clue."""
+        colours = clues // 3 ** np.arange(WIDTH)[::-1, None] % 3
+        hits, misses = guesses.bits * (colours != _GREY), guesses.bits * (colours == _GREY)
+        found, twice = unite(hits), _find_doubles(hits)
+        return Knowledge(
+            self.tried | guesses.held,
+            self.present | found,
+            self.twice | twice,
+            self.once | (found & unite(misses) & ~twice),
+            np.where(colours == _GREEN, guesses.letters + 1, self.greens),
+            self.barred | guesses.bits * (colours != _GREEN),
+        )
+
+    @property
+    def absent(self) -> Any:
+        return self.tried & ~self.present
+
+    def find_keepers(self, words: LetterBits) -> Any:
+        """Mark, for each game, the words that keep its greens in place and use its yellows."""
+        is_green = self.greens > 0
+        mask = _sign(is_green * (2**_PLACE_BITS - 1), self.present)
+        wanted = _sign(np.where(is_green, self.greens - 1, 0), self.present)
+        return (words.signature & mask[:, None]) == wanted[:, None]

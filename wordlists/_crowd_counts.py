@@ -1,0 +1,65 @@
+"""Reads the counts of the NYT's players, for fitting the model of people and for testing it."""
+
+import csv
+import gzip
+import json
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlebot._solver.scoring import Floats
+
+_SCORES = ("1", "2", "3", "4", "5", "6", "lost")
+
+
+class DayOfScores(NamedTuple):
+    """The share of the NYT's readers who took one to six guesses, or lost."""
+
+    day: date
+    answer: str
+    hard: bool
+    shares: Floats
+
+
+class DayOfGuesses(NamedTuple):
+    """How often each word was played in each turn. Winners count as playing the answer again."""
+
+    day: date
+    answer: str
+    hard: bool
+    players: int
+    turns: list[dict[str, int]]
+
+    def count_guesses(self, turn: int) -> dict[str, int]:
+        """Return the words of a turn, counted from 0, without those who had already won."""
+        counts = self.turns[turn]
+        return counts | {self.answer: counts.get(self.answer, 0) - self.count_winners(turn)}
+
+    def count_winners(self, turns: int) -> int:
+        return self.turns[turns - 1].get(self.answer, 0) if turns else 0
+
+
+def read_scores(folder: Path) -> list[DayOfScores]:
+    days = []
+    with (folder / "scores.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            counts = np.array([row[score] for score in _SCORES], float)
+            day, hard = date.fromisoformat(row["date"]), row["mode"] == "hard"
+            days.append(DayOfScores(day, row["answer"], hard, counts / counts.sum()))
+    return days
+
+
+def read_guesses(folder: Path) -> list[DayOfGuesses]:
+    with gzip.open(folder / "guesses.jsonl.gz", "rt", encoding="utf-8") as file:
+        return [
+            DayOfGuesses(
+                date.fromisoformat(row["date"]),
+                row["answer"],
+                row["mode"] == "hard",
+                row["players"][0],
+                row["rounds"],
+            )
+            for row in map(json.loads, file)
+        ]
