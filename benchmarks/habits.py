@@ -24,7 +24,7 @@ def find_habits(planted: str, seed: int) -> list[str]:
     with tempfile.TemporaryDirectory() as home:
         table = Path(home, "games.csv")
         table.write_text("\n".join(["number,guesses", *rows]))
-        for arguments in ["log", table], ["insights", "--json"]:
+        for arguments in ["games", "log", table], ["insights", "--json"]:
             command = [sys.executable, "-m", "wordlebot", *arguments]
             output = subprocess.check_output(command, env=os.environ | {"WORDLEBOT_HOME": home})
     return [habit["kind"] for habit in json.loads(output)["habits"]]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 
@@ -25,6 +26,8 @@ class Terminal:
             [*command[1:], *map(str, arguments)],
             env=os.environ | usual | variables,
             dimensions=size[::-1],
+            # Under nohup, the program would inherit a deaf ear for a closed terminal.
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
         )
         self.process.delaybeforesend = None
 

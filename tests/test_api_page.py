@@ -33,8 +33,10 @@ MEMBERS = {
     "Vocabulary": "weights guesses read(text) show(word) name length max_turns",
     "Advice": "guess proven suggestions",
     "Suggestion": "word expected_guesses win_chance loss_chance groups largest_group",
-    "GameReview": "skill luck_score expected_guesses still_needed turns",
-    "TurnReview": "reasons",
+    "GameReview": "skill luck_score expected_guesses still_needed turns crowd",
+    "TurnReview": "reasons popular",
+    "CrowdEstimate": "distribution average",
+    "PopularGuess": "word share",
     "Reason": "kind text",
 }
 
@@ -58,6 +60,8 @@ def examples(pets):
         "Suggestion": advice.suggestions[0],
         "GameReview": (review := wordlebot.review(game.play("dog", "bbb"))),
         "TurnReview": review.turns[1],
+        "CrowdEstimate": wordlebot.estimate_crowd("camel", hard=True),
+        "PopularGuess": wordlebot.PopularGuess("adieu", 0.08),
         "Reason": review.turns[1].reasons[0],
     }
 
@@ -84,7 +88,7 @@ def test_the_functions_keep_their_arguments(name):
 
 
 def test_every_name_in_its_tables_of_types_is_checked():
-    listed = set(re.findall(r"`(\w+)[`(]", TYPE_TABLES)) - {"any"}  # which is a word list
+    listed = set(re.findall(r"`(\w+)[`(]", TYPE_TABLES)) - {"any", "None"}
     assert listed <= {*MEMBERS, *re.findall(r"\w+", " ".join(MEMBERS.values()))}
 
 

@@ -3,9 +3,11 @@
 __version__ = "1.3.0"
 __all__ = [
     "Advice",
+    "CrowdEstimate",
     "Game",
     "GameReview",
     "Match",
+    "PopularGuess",
     "Reason",
     "Suggestion",
     "Turn",
@@ -13,6 +15,7 @@ __all__ = [
     "Vocabulary",
     "WordlebotError",
     "advise",
+    "estimate_crowd",
     "load_vocabulary",
     "read_screenshot",
     "review",
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
         Reason,
         TurnReview,
         advise,
+        estimate_crowd,
         load_vocabulary,
         read_screenshot,
         review,
@@ -43,6 +47,7 @@ if TYPE_CHECKING:
     from wordlebot._game.match import Match
     from wordlebot._game.vocabulary import Vocabulary
     from wordlebot._messages import WordlebotError
+    from wordlebot._people.crowd import CrowdEstimate, PopularGuess
     from wordlebot._solver.strategy import Advice, Suggestion
 else:
 

@@ -20,6 +20,9 @@ from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError as WordlebotError
 from wordlebot._messages import check_type, quote
+from wordlebot._people import crowd
+from wordlebot._people.crowd import CrowdEstimate as CrowdEstimate
+from wordlebot._people.crowd import PopularGuess as PopularGuess
 from wordlebot._review.published import GameReview as GameReview
 from wordlebot._review.published import Reason as Reason
 from wordlebot._review.published import TurnReview as TurnReview
@@ -136,7 +139,21 @@ def review(
     if answers and (len(answers) != len(match.boards) or not match.fits(answers)):
         raise WordlebotError("the answer does not fit the game's boards and clues")
     bot = Bot.for_match(match, BundledOpeners(), familiar=familiar)
-    return publish_review(review_game(bot, match, answers))
+    puzzle = match.vocabulary.history.puzzle if match.vocabulary.history else None
+    return publish_review(review_game(bot, match, answers, puzzle=puzzle))
+
+
+def estimate_crowd(
+    answer: str, *, hard: bool = False, date: datetime.date | None = None
+) -> CrowdEstimate:
+    """Estimate how the NYT's readers would do on a word: those of `date`, or else the latest."""
+    from wordlebot._vocabularies import bundled
+
+    check_type("hard", hard, bool, "True or False")
+    word = bundled.vocabulary(bundled.NYT).read_answer(answer)
+    return crowd.estimate_crowd(
+        word, hard, None if date is None else puzzle_on(_date_or_today(date))
+    )
 
 
 def share_text(

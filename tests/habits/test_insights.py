@@ -11,7 +11,7 @@ from wordlebot._habits.drills import ROUND, choose_round, make_position, name_dr
 from wordlebot._habits.insights import WeakTurn, find_insights, list_weak_turns
 from wordlebot._habits.stats import RatedGame
 from wordlebot._record.drill_streaks import load_streaks, record_drill
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import TurnMarks
 from wordlebot._review.reasons import find_causes
 

@@ -32,10 +32,13 @@ def test_averages_and_marks_over_time(cli, named_list):
     games = [(g["date"], g["won"], g["skill"], g["bot_guesses"]) for g in stats["games"]]
     assert games == [
         ("2026-01-31", True, 99, 1),
-        ("2026-02-01", True, 66, 2),
-        ("2026-02-02", False, 0, 3),
+        ("2026-02-01", True, 71, 2),
+        ("2026-02-02", False, 8, 3),
     ]
-    assert [(m["month"], m["skill"]) for m in stats["months"]] == [("2026-01", 99), ("2026-02", 33)]
-    assert "In all 3 2.00 1.50 55" in " ".join(cli("stats", *named_list).out.split())
+    assert [(m["month"], m["skill"]) for m in stats["months"]] == [
+        ("2026-01", 99),
+        ("2026-02", 39.5),
+    ]
+    assert "In all 3 2.00 1.50 59" in " ".join(cli("stats", *named_list).out.split())
     assert "dog cat bat" in cli("stats", *named_list, "--games").out
     assert cli("stats", "--json").json["played"] == 0

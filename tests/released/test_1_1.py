@@ -51,7 +51,6 @@ def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypat
     stored = json.loads(path.read_text())
     path.write_text(json.dumps(stored | {"marks": dict.fromkeys(stored["marks"], (1, 2, 3))}))
     monkeypatch.setattr(marks, "rate_games", rate_games)
-    monkeypatch.setattr("wordlebot._record.marks.MOST_RATED_IN_FULL", 0)
     stats = cli("stats", "--games", "--json").json
     assert min(game["skill"] for game in stats["games"]) > 1
     monkeypatch.setattr("wordlebot._record.marks.rate_games", pytest.fail)

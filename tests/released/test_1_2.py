@@ -23,6 +23,7 @@ from wordlebot._vocabularies import language_builder
 from wordlebot._vocabularies.language_builder import BuiltWord
 
 RELEASE = Path(__file__).with_name("1.2")
+MARKS = "skill", "luck", "bot_guesses"
 STATS, SHARE_TEXTS, REVIEWS = (
     json.loads((RELEASE / f"{name}.json").read_bytes())
     for name in ("stats", "share-texts", "reviews")
@@ -38,6 +39,21 @@ def old_home(copy_home, tmp_path):
     return home
 
 
+def without_marks(content):
+    """Leave out the marks, which are made again."""
+    if isinstance(content, dict):
+        return {key: without_marks(x) for key, x in content.items() if key not in MARKS}
+    return list(map(without_marks, content)) if isinstance(content, list) else content
+
+
+def test_its_marks_are_made_again_on_the_new_scale(cli):
+    released = {game["date"]: game["skill"] for game in STATS["--words tr --length 3"]["games"]}
+    games = cli("stats", "--words", "tr", "--length", 3, "--games", "--json").json["games"]
+    for game in games:
+        assert game["skill"] == cli("review", "--date", game["date"], "--json").json["skill"]
+        assert game["skill"] != released[game["date"]]
+
+
 def test_every_game_is_listed(cli):
     listed = cli("games")
     assert listed.err == ""
@@ -49,7 +65,7 @@ def test_every_game_is_listed(cli):
 
 def test_its_wins_that_a_known_answer_contradicts_are_kept_but_do_not_count(cli):
     false_wins = "2026-08-18", "2026-09-08"
-    true_games = [game for game in STATS[""]["games"] if game["date"] not in false_wins]
+    true_games = [without_marks(g) for g in STATS[""]["games"] if g["date"] not in false_wins]
     stats = cli("stats", "--games", "--json").json
     assert without_new_keys(stats["games"], true_games) == true_games
     assert stats["won"] == STATS[""]["won"] - 2
@@ -106,7 +122,9 @@ def test_its_turkish_games_are_listed_in_turkish(cli):
 def test_its_stats_are_the_same(cli, options):
     stats = cli("stats", *options.split(), "--games", "--json")
     assert stats.err == ""
-    assert without_new_keys(stats.json, STATS[options]) == STATS[options]
+    released = without_marks(STATS[options])
+    assert without_new_keys(stats.json, released) == released
+    assert (stats.json["skill"] is None) == (STATS[options]["skill"] is None)
 
 
 @pytest.mark.parametrize("day", SHARE_TEXTS)
@@ -117,7 +135,7 @@ def test_its_games_are_shared_in_its_theme(cli, day):
 @pytest.mark.parametrize("day", REVIEWS)
 def test_its_games_are_reviewed_with_their_words(cli, day):
     def sum_up(review):
-        return [(turn["clue"], turn["remaining"], turn["best"]) for turn in review["turns"]]
+        return [(turn["clue"], turn["remaining"]) for turn in review["turns"]]
 
     review = cli("review", "--date", day, "--json")
     assert review.err == ""

@@ -2,9 +2,11 @@
 
 import pytest
 from helpers import bot_and_match, played, vocabulary
+from rich.text import Text
 
 from wordlebot import load_vocabulary, review
 from wordlebot._review.review import review_game
+from wordlebot._vocabularies import bundled
 
 
 def turn_of(cli, row, *arguments):
@@ -19,7 +21,7 @@ def reasons_for(words, *rows, hard=False):
 def test_a_past_answer_is_a_fact_and_costs_no_skill(cli):
     turn = turn_of(cli, 3, "flair", "sheik", "visit", "posit", "--date", 1873)
     assert turn["skill"] == 99
-    assert turn["given_up"] > 0.5
+    assert turn["given_up"] < 0.01
     assert turn["reasons"] == [{"kind": "past_answer", "text": "VISIT was an earlier answer."}]
 
 
@@ -44,7 +46,9 @@ def test_the_coach_forgives_a_past_answer(cli):
 def test_look_alikes_are_named_with_a_word_that_parts_them():
     words = vocabulary(["fight", "light", "might", "night"], ["flame", "dough"], turns=3)
     reasons = reasons_for(words, "dough bbbyy", "night bgggg")
-    assert reasons == {"look_alikes": "Four likely words end in IGHT: FLAME tells them all apart."}
+    assert reasons == {
+        "look_alikes": "Four likely words fit the trap _IGHT. FLAME tells them all apart."
+    }
 
 
 def test_in_hard_mode_no_illegal_word_is_advised():
@@ -63,9 +67,9 @@ def test_a_good_test_word_has_forgotten_nothing():
         (
             ["hot bbg", "fun bbb"],
             "missed_win",
-            "It is time to go for the win: CAT has a chance of 99%.",
+            "It is time to go for the win: CAT may well be the answer.",
         ),
-        (["dog bbb", "bat bgg"], "unlikely_word", "It is an unlikely answer, at 1.0%. CAT has"),
+        (["dog bbb", "bat bgg"], "unlikely_word", "It is an unlikely answer. CAT is likelier."),
         (["cod gbb", "cot gbg"], "forgot_clue", "O was already grey. CAT fits every clue."),
         (
             ["act yyg", "act yyg"],
@@ -93,7 +97,10 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         ),
         (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, and can tell"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
-        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "same_colours", "BUILT, GUILT and QUILT"),
+        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three likely words fit"),
+        (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "AXIOM, IDIOM and"),
+        (["great bbybb", "bench byybb"], "rare_letters", "Its new letters are not the commonest"),
+        (["shelf gbgbb", "steak gbgbb"], "retested_letters", "It tests only 3 new letters"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):
@@ -120,14 +127,85 @@ def test_a_true_fault_that_cost_nothing_is_no_reason():
     assert list(reasons) == ["missed_win"]
 
 
-def test_six_weak_turns_fit_a_small_screen(cli):
+def review_of(cli, game, *options):
+    return cli("review", *game.split(), *options, "--json").json["turns"]
+
+
+TRAP = "horse lover foyer poker tower boxer --date 2024-12-13"
+
+
+def test_a_trap_leads_with_the_one_better_word_and_its_guesses_differ(cli):
+    in_trap, shown = review_of(cli, TRAP)[2:5], cli("review", *TRAP.split(), "--verbose").out
+    for turn in in_trap:
+        [reason] = [one for one in turn["reasons"] if one["kind"] != "past_answer"]
+        assert reason["kind"] == "look_alikes"
+        assert f"the trap _O_ER. {turn['best'].upper()} " in reason["text"]
+        assert f"Better: {turn['best'].upper()}" in shown
+        assert turn["best"] in load_vocabulary().familiar_words
+    assert len({turn["skill"] for turn in in_trap}) == 3
+    assert all(0 < turn["skill"] < 25 for turn in in_trap)
+
+
+def test_a_trap_leads_before_a_repeated_letter(cli):
+    turn = review_of(cli, "charm lynch botch ditch hutch fetch --date 2025-09-03")[4]
+    assert turn["reasons"][0]["kind"] == "look_alikes"
+
+
+def test_in_hard_mode_the_guess_that_walked_in_is_blamed(cli):
+    game = "crane moist light fight tight --hard --no-history"
+    assert all(turn["skill"] > 90 for turn in review_of(cli, game)[3:])
+    reason = review_of(cli, "score quail taunt daunt --hard --no-history")[2]["reasons"][0]
+    assert reason["text"].startswith("It walks into the trap _AUNT")
+
+
+@pytest.mark.parametrize(
+    "game", ["gloat chunk brush reuse --date 2025-06-07", "yacht maple valid basil --date 1737"]
+)
+def test_a_few_look_alikes_among_many_words_are_no_trap(cli, game):
+    assert "look_alikes" not in [one["kind"] for one in review_of(cli, game)[1]["reasons"]]
+
+
+def test_the_better_word_is_one_that_people_know(cli):
+    turn = review_of(cli, "plane shale false --date 2025-01-30")[1]
+    assert turn["best"] in load_vocabulary().guesses[:2500]
+    assert turn["best"].upper() in turn["reasons"][0]["text"]
+
+
+def test_an_ordinary_word_is_not_marked_down_for_the_bots_weights(cli):
+    assert review_of(cli, "stave frond hunky gunky --date 2026-03-06")[3]["skill"] >= 85
+
+
+@pytest.mark.parametrize("day", [1500, 1700, 1880])
+def test_the_bots_own_game_has_full_marks(cli, day):
+    answer = bundled.past_answers()[day]
+    guesses = [
+        turn["guess"] for turn in cli("solve", answer, "--date", day, "--json").json["turns"]
+    ]
+    turns = review_of(cli, " ".join(guesses), "--date", day)
+    assert {turn["skill"] for turn in turns} == {99}
+
+
+@pytest.mark.parametrize(("columns", "most_lines"), [(80, 23), (40, 50)])
+def test_six_weak_turns_fit_the_screen(cli, monkeypatch, columns, most_lines):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLORTERM", "truecolor")
     guesses = "fuzzy", "every", "credo", "frier", "prize", "gripe"
-    lines = cli("review", *guesses, "--date", 1874).out.splitlines()
-    assert len(lines) <= 23
-    assert max(map(len, lines)) <= 80
+    lines = Text.from_ansi(cli("review", *guesses, "--date", 1874).out).plain.splitlines()
+    assert lines[0].startswith("Solved in 6.")
+    assert len(lines) <= most_lines
+    assert max(map(len, lines)) <= columns
+
+
+def test_a_plain_review_has_words_in_place_of_drawings(cli):
+    shown = cli("review", *TRAP.split(), "--plain").out
+    assert shown.isascii()
+    assert "FOYER: F grey, O green" in shown
+    assert "Estimated shares: in 1, under 1%" in shown
+    assert "Turn 4 mattered most: POKER risked a loss." in shown
 
 
 def test_a_letter_that_is_known_to_come_twice_is_no_repeat():
-    words = vocabulary(["eeab", "eeac", "eebc", "eezz"], ["eexy"])
-    reasons = reasons_for(words, "eexy ggbb", "eezz ggbb")
+    words = vocabulary(["eeabd", "eeacf", "eebcg", "eezzz"], ["eexyw"])
+    reasons = reasons_for(words, "eexyw ggbbb", "eezzz ggbbb")
     assert reasons["repeated_letter"].startswith("Repeating Z tests")

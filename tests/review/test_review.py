@@ -41,16 +41,18 @@ def test_a_small_game_worked_out(cli, write):
     parts = [(turn["remaining"], turn["given_up"], turn["luck"]) for turn in review["turns"]]
     assert parts == [(2, 1, 0), (1, 0, -0.5), (1, 0, 0)]
     shown = cli("review", "zzz", "cat", "bat", *words, "--verbose").out
-    assert shown.splitlines()[:4] == [
-        " 1 ZZZ  BBB   skill 0, poor; luck 50, ordinary",
+    assert shown.splitlines()[:7] == [
+        "Solved in 3. The bot takes 2: CAT BAT.",
+        "Turn 1 mattered most: ZZZ cost 1.0 guesses.",
+        "",
+        " 1 ZZZ  BBB   skill 15, poor; luck 50, ordinary",
         "   Before it, 2 words fit: CAT BAT.",
         "   You: ZZZ, 2.50 guesses to go; (CAT BAT)",
-        "   Bot: CAT, 1.50 guesses to go; (CAT) (BAT)",
+        "   Better: CAT, 1.50 guesses to go; (CAT) (BAT)",
     ]
-    assert shown.splitlines()[-3:] == [
+    assert shown.splitlines()[-2:] == [
         "3 guesses: 1.50 were expected, your choices added 1.00, luck added 0.50.",
-        "The bot takes 2 guesses: CAT BAT",
-        "wordlebot, words.txt: skill 66/99, luck 42/99",
+        "wordlebot, words.txt: skill 71/99, luck 42/99",
     ]
 
 
@@ -75,7 +77,7 @@ def test_a_move_that_risks_a_loss_is_no_equal_of_a_safe_one(cli, write):
     ]
     assert risky["best"] == "happy"
     assert risky["given_up"] == 0
-    assert risky["skill"] == 0
+    assert risky["skill"] == 3
     assert risky["loss_chance"] == pytest.approx(1 / 3)
     assert risky["best_loss_chance"] == 0
     assert "Its chance to lose is 33%, against 0%" in cli(*words, typed=["patch"]).out

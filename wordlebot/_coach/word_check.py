@@ -1,12 +1,10 @@
 """The coach's check of a word that is not spent yet."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlebot._game.match import Match
 from wordlebot._messages import Progress
 from wordlebot._review.reasons import find_causes
-from wordlebot._review.skill import assess_word
+from wordlebot._review.skill import Views, assess_word
 from wordlebot._solver.bot import Bot
 
 _TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
@@ -27,13 +25,13 @@ class WordCheck(NamedTuple):
         return self.loss_chance - self.least_loss_chance >= _TRAP
 
 
-def check_word(bot: Bot, positions: Sequence[Match], word: str, progress: Progress) -> WordCheck:
-    """Check a word in the positions of `find_positions`, as a review would."""
-    match, assessment = positions[0], assess_word(bot, positions, word, progress)
+def check_word(bot: Bot, views: Views, word: str, progress: Progress) -> WordCheck:
+    """Check a word as a review would."""
+    match, assessment = views.bots, assess_word(bot, views, word, progress)
     violated = {
         index: list(match.boards[index].facts.violated_clues(word, match.vocabulary.show))
         for index in match.open_boards
     }
-    risks = assessment.fair.played.loss_chance, assessment.fair.best.loss_chance
+    risks = assessment.kinder.played.loss_chance, assessment.kinder.best.loss_chance
     reasons = [reason.without_spoilers for reason in find_causes(bot, assessment)]
     return WordCheck(word, violated, assessment.skill, *risks, reasons)

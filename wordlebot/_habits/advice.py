@@ -1,6 +1,6 @@
 """What each habit is called, and one line on how to lose it."""
 
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 
 NAMES = {
     ReasonKind.FORGOT_CLUE: "Forgetting a clue",

@@ -10,9 +10,9 @@ from wordlebot._game.hosts import SecretHost
 from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._habits.insights import WeakTurn
-from wordlebot._review.faults import WEAK_MARK, ReasonKind
+from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.reasons import find_causes
-from wordlebot._review.skill import assess_word
+from wordlebot._review.skill import WEAK_MARK, assess_word, find_views
 from wordlebot._solver.bot import Bot
 
 Streaks = Mapping[str, int]  # how often running each drill has been got right, by its key
@@ -79,7 +79,7 @@ def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> Fre
     for position in _play_casually(start, draw):
         fallback, match = position, position.match
         for word in _list_tempting_words(kind, match.boards[0], draw):
-            mark = assess_word(bot, [match], word)
+            mark = assess_word(bot, find_views(match), word)
             if mark.skill < WEAK_MARK and find_causes(bot, mark)[0].kind == kind:
                 return position
     return fallback or FreshPosition(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordlebot._game.letters import Spelling
 from wordlebot._habits.advice import ADVICE
 from wordlebot._habits.stats import RatedGame
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import TurnMarks
 from wordlebot._review.skill import GOOD_MARK
 

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
+from wordlebot._people.crowd import LOSS
 from wordlebot._review.marks import GameMarks, TurnMarks
 
 
@@ -57,6 +58,8 @@ class Form(NamedTuple):
     bot_average: float | None  # in those of them that are rated
     skill: float | None
     luck: float | None
+    crowd_average: float | None  # an estimate for the same days, with a loss as 7
+    lead: float | None  # the guesses fewer than the crowd's, likewise
 
 
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
@@ -84,12 +87,15 @@ def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | Non
 def measure_form(games: Sequence[DayResult]) -> Form:
     """Average some games. Those with friends' grids say little of skill or luck."""
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
+    crowds = [(game.marks.crowd, game.score or LOSS) for game in games if game.marks]
     return Form(
         len(games),
         _mean(game.score for game in games),
         _mean(game.marks.bot_guesses for game in games if game.score and game.marks),
         _mean(marks.skill for marks in unaided),
         _mean(marks.luck for marks in unaided),
+        _mean(crowd for crowd, _ in crowds),
+        _mean(crowd - own for crowd, own in crowds if crowd),
     )
 
 
@@ -99,6 +105,6 @@ def form_by_month(games: Sequence[DayResult]) -> dict[str, Form]:
     return {month: measure_form(list(some)) for month, some in months}
 
 
-def _mean(values: Iterable[int | None]) -> float | None:
+def _mean(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return sum(known) / len(known) if known else None

@@ -16,7 +16,7 @@ from wordlebot._play.setup import Setup
 from wordlebot._record.drill_streaks import load_streaks
 from wordlebot._record.marks import rate_unaided_games
 from wordlebot._record.record import Record
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 
 
 class Drill(NamedTuple):

@@ -1,12 +1,17 @@
 """The marks of finished games. They take a while to work out, so they are kept."""
 
 import time
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING
 
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._habits.stats import RatedGame
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
 from wordlebot._record.record import Record
@@ -14,9 +19,11 @@ from wordlebot._record.saved_games import SavedGame
 from wordlebot._review.marks import GameMarks
 from wordlebot._storage import Json, StoredFile, folder
 
-MOST_RATED_IN_FULL = 100  # games at once; more get a shorter search
+if TYPE_CHECKING:
+    from wordlebot._review.review import Review
 
-_RATED_UNASKED = 7  # games; each takes about a second
+_RATED_UNASKED = 7  # games; they take about a second together
+_BATCH = 12  # games
 _SAVE_EVERY = 5  # seconds
 
 
@@ -31,12 +38,26 @@ def find_marks(
 ) -> list[GameMarks | None]:
     """Load each game's marks. Make outdated ones again, and missing ones if they are few."""
     found = load_marks(games, record.warn)
-    outdated = [g for g, marks in zip(games, found, strict=True) if marks and marks.skill is None]
+    outdated = _find_outdated(record, games, found)
     missing = [game for game, marks in zip(games, found, strict=True) if not marks]
     if not (wanted := outdated + (missing if rate_all or len(missing) <= _RATED_UNASKED else [])):
         return found
     rated = rate_games(wanted, record.today, record.warn, progress)
     return [rated.get(game, marks) for game, marks in zip(games, found, strict=True)]
+
+
+def _find_outdated(
+    record: Record, games: Sequence[SavedGame], found: Sequence[GameMarks | None]
+) -> list[SavedGame]:
+    """Find the games that a review would now mark otherwise, as it knows more past answers."""
+    last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
+    known = sorted(Record(record.today, ignore).load_history(last).answers) if last else []
+
+    def is_outdated(game: SavedGame, marks: GameMarks) -> bool:
+        before = bisect_left(known, puzzle_on(game.setup.day)) if game.setup.uses_history else 0
+        return marks.skill is None or marks.answers_known != before
+
+    return [g for g, marks in zip(games, found, strict=True) if marks and is_outdated(g, marks)]
 
 
 def rate_unaided_games(
@@ -48,15 +69,18 @@ def rate_unaided_games(
         for game, marks in zip(
             games, find_marks(record, games, progress, rate_all=True), strict=True
         )
-        if marks and 0 < len(marks.turns) <= len(game.guesses) and not game.used_grids
+        if marks
+        and marks.skill is not None
+        and 0 < len(marks.turns) <= len(game.guesses)
+        and not game.used_grids
     }
 
 
-def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> GameMarks:
+def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> "Review":
     """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
-    marks = _work_out_marks(game, today, answers)
-    _store({_key(game): marks}, warn)
-    return marks
+    review = _review(game, record := Record(today, ignore), answers)
+    _store({_key(game): _take_marks(review, game, record)}, warn)
+    return review
 
 
 def rate_games(
@@ -65,12 +89,21 @@ def rate_games(
     """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
     from wordlebot._workers import count_cores, map_in_processes  # late, as few commands need it
 
-    games = sorted(games, key=lambda game: game.guesses[0])  # an opener is then rated only once
-    rate = partial(_try_to_rate, today=today, quickly=len(games) > MOST_RATED_IN_FULL)
+    # Games with one opener share much of their work, so they go to one process together.
+    by_opener = defaultdict[str, list[SavedGame]](list)
+    for game in sorted(games, key=lambda game: game.clues[0][:1]):
+        by_opener[game.guesses[0]].append(game)
+    batches = [
+        alike[start : start + _BATCH]
+        for alike in by_opener.values()
+        for start in range(0, len(alike), _BATCH)
+    ]
+    rate = partial(_rate_batch, record=Record(today, ignore))
     rated, unsaved, due = {}, dict[str, GameMarks](), time.monotonic() + _SAVE_EVERY
     try:
-        with closing(map_in_processes(rate, games, count_cores())) as results:
-            for done, (game, result) in enumerate(zip(games, results, strict=True), 1):
+        with closing(map_in_processes(rate, batches, count_cores())) as results:
+            pairs = zip(chain(*batches), chain.from_iterable(results), strict=True)
+            for done, (game, result) in enumerate(pairs, 1):
                 if isinstance(result, GameMarks):
                     rated[game] = unsaved[_key(game)] = result
                 else:
@@ -91,26 +124,36 @@ def forget_marks(games: Iterable[SavedGame], warn: Warn) -> None:
             )
 
 
-def _try_to_rate(game: SavedGame, today: date, quickly: bool) -> GameMarks | str:
+def _rate_batch(games: list[SavedGame], record: Record) -> list[GameMarks | str]:
+    return [_try_to_rate(game, record) for game in games]
+
+
+def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
     """Return a game's marks, or why it has none. One bad game must not stop the others."""
     try:
-        return _work_out_marks(game, today, quickly=quickly)
+        return _take_marks(_review(game, record), game, record)
     except WordlebotError as error:
         return str(error)
 
 
-def _work_out_marks(
-    game: SavedGame, today: date, answers: tuple[str, ...] = (), *, quickly: bool = False
-) -> GameMarks:
+def _review(game: SavedGame, record: Record, answers: tuple[str, ...] = ()) -> "Review":
     from wordlebot._review.review import review_game  # late, as most games are rated already
 
-    setup, record = game.setup, Record(today, ignore)
+    setup = game.setup
     match = game.restore_match(record.load_history, ignore)
     answers = answers or setup.secrets
     if setup.uses_history and not (answers or match.solved):
         known = record.find_answer(setup.day)
         answers = (known,) if known and match.fits([known]) else ()
-    return review_game(setup.new_bot(match), match, answers, game.grids, quickly=quickly).marks
+    bot, puzzle = setup.new_bot(match), puzzle_on(setup.day)
+    return review_game(bot, match, answers, game.grids, puzzle=puzzle)
+
+
+def _take_marks(review: "Review", game: SavedGame, record: Record) -> GameMarks:
+    if not game.setup.uses_history:
+        return review.marks
+    known = record.load_history(puzzle_on(game.setup.day)).answers
+    return review.marks._replace(answers_known=len(known))
 
 
 def _store(marks: dict[str, GameMarks], warn: Warn) -> bool:
@@ -139,7 +182,7 @@ def _key(game: SavedGame) -> str:
 
 def _file() -> StoredFile[_StoredMarks]:
     path = folder("data") / "marks.json"
-    return StoredFile(path, _StoredMarks, [_upgrade_to_2], _StoredMarks.is_sound)
+    return StoredFile(path, _StoredMarks, [_upgrade_to_2, _upgrade_to_3], _StoredMarks.is_sound)
 
 
 def _upgrade_to_2(old: Json) -> Json:
@@ -148,3 +191,8 @@ def _upgrade_to_2(old: Json) -> Json:
     if not all(type(skill) is int for skill, _, _ in marks.values()):
         raise ValueError("a skill is no whole number")
     return {"marks": {key: [None, luck, bot] for key, (_, luck, bot) in marks.items()}}
+
+
+def _upgrade_to_3(old: Json) -> Json:
+    """Drop the skill of version 2, which had another scale. That has the game rated again."""
+    return {"marks": {key: [None, *marks[1:]] for key, marks in old["marks"].items()}}

@@ -3,13 +3,25 @@
 import random
 from dataclasses import replace
 from datetime import date
+from enum import StrEnum
+from itertools import count
 
+from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import BadOption, WordlebotError
+from wordlebot._people.crowd import estimate_crowd, knows_crowd_of
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 
 _SEEDS = 100_000  # short enough to tell a friend
+_EASY, _HARD = 3.7, 4.3  # the crowd's average; about a fifth of the words lie beyond each
+
+
+class Difficulty(StrEnum):
+    """How people find a word."""
+
+    EASY = "easy"
+    HARD = "hard"
 
 
 def set_up_practice(setup: Setup, day: date | None) -> Setup:
@@ -35,3 +47,16 @@ def hide_words(
     if not (answer := record.find_answer(day)):
         raise WordlebotError(f"the answer of {day} is not known; answers sync fetches past ones")
     return replace(setup, secrets=(vocabulary.read(answer),))
+
+
+def find_seed(match: Match, difficulty: Difficulty, first: int | None) -> int:
+    """Find a seed whose word people find easy or hard. A friend needs only that seed."""
+    if not knows_crowd_of(match):
+        raise BadOption("--difficulty needs the NYT's own game, the only one whose crowd is known")
+
+    def suits(seed: int) -> bool:
+        [word] = match.vocabulary.draw_secrets(1, seed)
+        average = estimate_crowd(word, match.hard, None).average
+        return average <= _EASY if difficulty is Difficulty.EASY else average >= _HARD
+
+    return next(filter(suits, count(random.randrange(_SEEDS) if first is None else first)))

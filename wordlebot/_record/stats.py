@@ -46,6 +46,8 @@ class Stats(NamedTuple):
             "distribution": {n: totals.distribution.get(n, 0) for n in self.scores},
             "average": totals.average,
             "bot_average": form.bot_average,
+            "crowd_average": form.crowd_average,
+            "lead": form.lead,
             "skill": form.skill,
             "luck": form.luck,
             "months": [{"month": name, **some._asdict()} for name, some in months.items()],

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 
 _LARGEST_MARK = 10**6
 _KINDS = {"", *ReasonKind}
@@ -25,10 +25,12 @@ class GameMarks(NamedTuple):
     luck: int
     bot_guesses: int | None  # for the same answer, if that is known
     turns: tuple[TurnMarks, ...] = ()
+    crowd: float | None = None  # an estimate of its average on the same answer
+    answers_known: int = 0  # of earlier puzzles; with others, the bot plays otherwise
 
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have given these marks."""
-        numbers: list[float] = [self.skill or 0, self.luck, self.bot_guesses or 0]
+        numbers: list[float] = [self.skill or 0, self.luck, self.bot_guesses or 0, self.crowd or 0]
         for turn in self.turns:
             numbers += turn.skill, turn.guesses_lost, turn.saved_by_mending
         kinds = {turn.kind for turn in self.turns}

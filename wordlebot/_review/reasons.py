@@ -10,21 +10,16 @@ from typing import NamedTuple
 from wordlebot._daily.calendar import day_of
 from wordlebot._game.clues import partition
 from wordlebot._messages import percent
-from wordlebot._review.faults import (
-    WEAK_MARK,
-    Fault,
-    Move,
-    ReasonKind,
-    describe_opener,
-    find_faults,
-    find_same_colours,
-)
-from wordlebot._review.skill import GOOD_MARK, Assessment
+from wordlebot._review.faults import describe_opener, find_faults
+from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.moves import Fault, Move
+from wordlebot._review.skill import GOOD_MARK, WEAK_MARK, Assessment, compare_words
 from wordlebot._solver.bot import Bot
 
 _LEAST_COST = 0.1  # guesses that mending a fault must save...
 _LEAST_SHARE = 1 / 3  # ...and the share of the whole cost, up to that of a wasted guess
-_WORTH_MENTIONING = 0.03  # guesses that a past answer must have cost
+_WORTH_MENTIONING = 0.5  # of the likeliest word's chance; a past answer with more cost little
+_WORTH_A_TRY = 0.05  # chance of a win; with less, a word was played for its letters
 _NOTABLE_RISK = 0.01
 _WORDS_WEIGHED = 100  # the likeliest, to choose among the words that mend a fault
 _GUESSES_PER_BIT = 0.35  # roughly, in a small group of words
@@ -42,45 +37,44 @@ class Cause(NamedTuple):
 
 def find_causes(bot: Bot, assessment: Assessment) -> list[Cause]:
     """List the reasons for a mark, the costliest first. A good guess has no fault."""
-    # A fault must be one that the player could have seen, so it is sought without past answers.
-    reasons = (
-        _explain(bot, Move(assessment.without_history, assessment.skill))
-        if assessment.skill < GOOD_MARK
-        else []
-    )
+    # A fault must be one that the player could have seen, so it is sought in the player's view.
+    move = Move(assessment.fair, assessment.skill)
+    marker = bot.for_marks(assessment.fair.position)
+    reasons = _explain(marker, move) if assessment.skill < GOOD_MARK else []
     reasons.sort(key=lambda reason: -reason.cost)
-    most = assessment.fair.guesses_lost
+    most = assessment.guesses_lost
     capped = [reason._replace(guesses_lost=min(reason.guesses_lost, most)) for reason in reasons]
     return capped + _mention_past_answer(assessment)
 
 
-def _explain(bot: Bot, move: Move) -> list[Cause]:
+def _explain(marker: Bot, move: Move) -> list[Cause]:
     if not move.comparison.position.guesses:
         return [_explain_opener(move)]
-    reasons = list[Cause]()
-    for fault in find_faults(move):
-        # Only the bot's own guess mends a trap, and it mends every other fault as well.
-        explained = max(
-            (r.cost for r in reasons if fault.kind == ReasonKind.LOOK_ALIKES), default=0
-        )
-        reasons += _test_fault(bot, move, fault, explained)
-    if not reasons and (same_colours := find_same_colours(move)):
-        reasons = _test_fault(bot, move, same_colours)
-    return reasons or ([_explain_by_figures(move)] if move.skill < WEAK_MARK else [])
+    for finders in find_faults(move):
+        reasons = list[Cause]()
+        for fault in filter(None, (find(move) for find in finders)):
+            # The best word mends every other fault as well, so it gets only what they leave.
+            is_whole = list(fault.mended) == [move.best]
+            explained = max((reason.cost for reason in reasons if is_whole), default=0)
+            reasons += _test_fault(marker, move, fault, explained)
+        if reasons:
+            return reasons
+    return [_explain_by_figures(move)] if move.skill < WEAK_MARK else []
 
 
-def _test_fault(bot: Bot, move: Move, fault: Fault, explained: float = 0) -> list[Cause]:
+def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Cause]:
     """Return a fault as a reason if mending it saves enough, beyond what is `explained`."""
-    if not fault.mended:
+    least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
+    most = min(move.comparison.cost - explained, fault.most_cost)
+    if not fault.mended or most < least:
         return []
     word, mended = min(fault.mended, key=lambda w: _estimate_guesses(move, w)), move.comparison
     if word != move.best:
-        mended = mended._replace(best=bot.compare(mended.position, [word])[0])
-    cost = min(mended.cost, move.comparison.cost - explained, fault.most_cost(word))
-    if cost < max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1)):
+        mended = compare_words(marker, mended.position, move.word, word)
+    if (cost := min(mended.cost, most)) < least:
         return []
     lost = min(mended.guesses_lost, move.comparison.guesses_lost, cost)
-    return [Cause(fault.kind, f"{fault.explain(word)}.", f"{fault.summary}.", cost, lost)]
+    return [Cause(fault.kind, f"{fault.text}.", f"{fault.summary}.", cost, lost)]
 
 
 def _estimate_guesses(move: Move, word: str) -> float:
@@ -122,12 +116,14 @@ def _mention_past_answer(assessment: Assessment) -> list[Cause]:
 
     The date would give that day away, so it is named only if the player is through with it.
     """
-    informed = assessment.informed
-    position, word = informed.position, informed.played.word
+    position, word = assessment.bots_view, assessment.played.word
     history = position.vocabulary.history
     if not (history and word in history.last_used and position.guesses):
         return []
-    if word not in position.boards[0].candidates or informed.cost < _WORTH_MENTIONING:
+    chances = position.boards[0].candidates
+    if assessment.played.win_chance < _WORTH_A_TRY:
+        return []
+    if not 0 < chances.get(word, 0) < _WORTH_MENTIONING * next(iter(chances.values())):
         return []
     puzzle = history.last_used[word]
     when = (

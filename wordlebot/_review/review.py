@@ -1,8 +1,8 @@
 """Marks each turn of a game for skill and luck, and sets it beside the bot's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -10,27 +10,35 @@ from wordlebot._game.clues import is_win
 from wordlebot._game.game import Game
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import ClueOdds
 from wordlebot._messages import Progress, ignore
+from wordlebot._people.crowd import (
+    CrowdEstimate,
+    Popularity,
+    estimate_crowd,
+    find_popularity,
+    knows_crowd_of,
+)
 from wordlebot._people.grids import PastedGrid
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import GameMarks, TurnMarks
+from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.reasons import Cause, find_causes
 from wordlebot._review.skill import (
+    GOOD_MARK,
     TOP_MARK,
     Assessment,
-    assess_opener_quickly,
     assess_word,
-    find_positions,
+    expect_guesses,
+    find_views,
 )
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Suggestion
 
-_WORTH_HURRYING = 40  # words that fit; fewer are searched quickly anyway
-
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
     """Mark a clue from 0 to 99 by the chance of a worse one, and half that of an equal one."""
-    odds = game.vocabulary.clue_odds_after(game.turns, guess)
+    odds = _find_odds(game, guess)
     if clue not in odds:
         return 0.0  # the answer was not even on the list
     badness = {other: (not is_win(other), round(odds[other].bits_left, 9)) for other in odds}
@@ -39,8 +47,13 @@ def mark_luck(game: Game, guess: str, clue: str) -> float:
     return TOP_MARK * (worse + equal / 2)
 
 
+@lru_cache(16)  # an opener's are slow to find, and come up again
+def _find_odds(game: Game, guess: str) -> Mapping[str, ClueOdds]:
+    return game.vocabulary.clue_odds_after(game.turns, guess)
+
+
 class ReviewedTurn(NamedTuple):
-    """One guess, beside the bot's in the same position."""
+    """One guess, beside the best one. Its positions are weighed as a player sees them."""
 
     before: Match
     after: Match
@@ -51,11 +64,11 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def played(self) -> Suggestion:
-        return self.mark.informed.played
+        return self.mark.played
 
     @property
     def best(self) -> Suggestion:
-        return self.mark.informed.best
+        return self.mark.best
 
     @property
     def clues(self) -> dict[int, str]:
@@ -68,8 +81,8 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def given_up(self) -> float:
-        """The guesses that the choice added, for a player who knows all that the bot does."""
-        return self.mark.informed.guesses_lost
+        """The guesses that the choice added."""
+        return self.mark.guesses_lost
 
     @property
     def saved_by_luck(self) -> float:
@@ -82,7 +95,7 @@ class ReviewedTurn(NamedTuple):
 
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
         """Reduce the turn to what the record keeps of it."""
-        mark = TurnMarks(self.skill, round(self.mark.fair.guesses_lost, 3))
+        mark = TurnMarks(self.skill, round(self.given_up, 3))
         if not self.reasons or (main := self.reasons[0]).kind == ReasonKind.PAST_ANSWER:
             return mark
         text = main.without_spoilers if keep_secret else main.text
@@ -101,6 +114,32 @@ class Review:
     turns: tuple[ReviewedTurn, ...]
     bot: Bot
     answers: tuple[str, ...]  # empty if they are not known
+    puzzle: int | None  # of its day, which says what the crowd was like
+
+    @property
+    def end(self) -> Match:
+        return self.turns[-1].after
+
+    @property
+    def turning_point(self) -> ReviewedTurn | None:
+        """The turn that cost the most, unless all were good."""
+        costliest = max(self.turns, key=lambda turn: turn.mark.kinder.cost)
+        return costliest if costliest.skill < GOOD_MARK else None
+
+    @cached_property
+    def crowd(self) -> CrowdEstimate | None:
+        """How the crowd would do, if the answer is known and the game is the NYT's."""
+        if not (self.answers and knows_crowd_of(self.end)):
+            return None
+        return estimate_crowd(self.answers[0], self.end.hard, self.puzzle)
+
+    @cached_property
+    def popularities(self) -> tuple[Popularity | None, ...]:
+        """What people play at each turn, wherever there is a crowd to speak of."""
+        return tuple(
+            find_popularity(turn.before.boards[0], turn.played.word) if self.crowd else None
+            for turn in self.turns
+        )
 
     @property
     def expected_guesses(self) -> float:
@@ -122,17 +161,27 @@ class Review:
     @property
     def marks(self) -> GameMarks:
         turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
-        return GameMarks(self.skill, self.luck, len(self.bots_guesses) or None, turns)
+        crowd = self.crowd.average if self.crowd else None
+        return GameMarks(self.skill, self.luck, len(self.bots_guesses) or None, turns, crowd)
+
+    def list_likely_left(self, turn: ReviewedTurn) -> list[str]:
+        """List the likely words that a turn left on the open boards. The answer is always one."""
+        words = list[str]()
+        for index in turn.clues:
+            if not (board := turn.after.boards[index]).solved:
+                words += dict.fromkeys(
+                    [*list_likely_words(board), *self.answers[index : index + 1]]
+                )
+        return words
 
     def may_be_answer(self, word: str) -> bool:
         """Tell whether a word still fits a board that the game has left unsolved."""
-        end = self.turns[-1].after
-        return any(word in end.boards[index].candidates for index in end.unsolved_boards)
+        return any(word in self.end.boards[n].candidates for n in self.end.unsolved_boards)
 
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
         """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""
-        start = self.turns[0].before
+        start = self.turns[0].mark.bots_view
         host = start.variant.host or (SecretHost(self.answers) if self.answers else None)
         return self.bot.solve(start, host).match.guesses if host else ()
 
@@ -144,50 +193,30 @@ def review_game(
     grids: Sequence[PastedGrid] = (),
     progress: Progress = ignore,
     *,
-    quickly: bool = False,
+    puzzle: int | None = None,
 ) -> Review:
-    """Review the turns of a match. One that lacks some of its clues is left out.
-
-    To review `quickly` is to search large positions less, which is good enough only for marks.
-    """
+    """Review the turns of a match. One that lacks some of its clues is left out."""
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))
     rows = len(match.guesses)
     while match.rewind_to(rows).clues_due:
         rows -= 1
-    positions = [find_positions(match.rewind_to(row), grids) for row in range(rows + 1)]
-    marked = []
+    views = [find_views(match.rewind_to(row), grids) for row in range(rows + 1)]
+    marks = []
     for row, word in enumerate(match.guesses[:rows]):
         progress(row, rows)
-        marked.append(_mark_turn(bot, positions[row], word, quickly))
-    expected = [mark.informed.best.expected_guesses for mark, _ in marked]
-    expected.append(_expect_guesses(bot, positions[rows][0]))
+        marks.append(assess_word(bot, views[row], word))
+    expected = [mark.best.expected_guesses for mark in marks]
+    expected.append(expect_guesses(bot, views[rows].players))
 
     turns = []
-    for row, (mark, reasons) in enumerate(marked):
-        before, after, word = positions[row][0], positions[row + 1][0], match.guesses[row]
+    for row, mark in enumerate(marks):
+        before, after, word = views[row].players, views[row + 1].players, match.guesses[row]
         clues = _clues_between(before, after).items()
         luck = _round_mean([mark_luck(before.boards[i], word, clue) for i, clue in clues])
+        reasons = find_causes(bot, mark)
         turns.append(ReviewedTurn(before, after, mark, reasons, expected[row + 1], luck))
-    return Review(tuple(turns), bot.in_a_hurry() if quickly else bot, answers)
-
-
-def _mark_turn(
-    bot: Bot, positions: list[Match], word: str, quickly: bool
-) -> tuple[Assessment, list[Cause]]:
-    if quickly and not positions[0].guesses:
-        mark = assess_opener_quickly(bot, positions, word)
-    else:
-        if quickly and len(positions[0].boards[0].candidates) > _WORTH_HURRYING:
-            bot = bot.in_a_hurry()
-        mark = assess_word(bot, positions, word)
-    return mark, find_causes(bot, mark)
-
-
-def _expect_guesses(bot: Bot, position: Match) -> float:
-    if position.solved:
-        return 0.0
-    return bot.compare(position, [bot.best(position).word])[0].expected_guesses
+    return Review(tuple(turns), bot, answers, puzzle)
 
 
 def _round_mean(marks: Sequence[float]) -> int:

@@ -1,4 +1,4 @@
-"""Marks a guess for skill. Nobody is asked to remember past answers, so the kinder mark counts."""
+"""Marks a guess for skill, by what a player can know or, if kinder, by all that the bot knows."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,15 +7,27 @@ from typing import NamedTuple
 from wordlebot._game.match import Match
 from wordlebot._messages import Progress, ignore
 from wordlebot._people.grids import PastedGrid, apply_grids
+from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Suggestion
 
 TOP_MARK = 99
 GOOD_MARK = 85  # a guess that is marked lower gets reasons
+WEAK_MARK = 70  # and one lower than this always gets one
 
-# A wasted guess costs all the points, and so does a tenth more chance of a loss. The bot is far
-# warier, but by its charge most human moves in hard mode would score nothing.
+# A tenth more chance of a loss counts as a wasted guess. The bot is far warier, but by its charge
+# most human moves in hard mode would score next to nothing.
 LOSS_IN_GUESSES = 10
+
+_STEEP_COST = 0.7  # guesses; beyond it the mark falls ever more slowly, so weak guesses differ
+_MAY_BE_THE_BOTS = 95  # the search for marks is short, and may be so far off for the bot's own word
+
+
+class Views(NamedTuple):
+    """One position, weighed in two ways. They are the same object if they do not differ."""
+
+    players: Match
+    bots: Match
 
 
 class Comparison(NamedTuple):
@@ -31,61 +43,109 @@ class Comparison(NamedTuple):
         return max(round(self.played.expected_guesses - self.best.expected_guesses, 12), 0.0)
 
     @property
+    def risk(self) -> float:
+        """The chance of a loss that the choice adds, counted in guesses."""
+        return LOSS_IN_GUESSES * (self.played.loss_chance - self.best.loss_chance)
+
+    @property
     def cost(self) -> float:
-        """All that the choice gives up, with the chance of a loss counted in guesses."""
-        risk = LOSS_IN_GUESSES * (self.played.loss_chance - self.best.loss_chance)
-        return self.played.expected_guesses - self.best.expected_guesses + risk
+        """All that the choice gives up."""
+        return self.played.expected_guesses - self.best.expected_guesses + self.risk
 
     @property
     def skill(self) -> int:
-        return round(TOP_MARK * (1 - min(max(self.cost, 0), 1)))
+        return mark_cost(self.cost)
 
 
 class Assessment(NamedTuple):
-    """A guess beside the bot's, by all that the bot knows and by what a player can be asked to."""
+    """A guess beside the best one, as a player sees the position and in the view that counts."""
 
-    informed: Comparison
-    without_history: Comparison  # the same one, if past answers cannot have counted against it
-
-    @property
-    def fair(self) -> Comparison:
-        return min(self.informed, self.without_history, key=lambda comparison: comparison.cost)
+    fair: Comparison
+    kinder: Comparison  # the same, unless the guess is better by what only the bot knows
+    bots_view: Match
 
     @property
     def skill(self) -> int:
-        return self.fair.skill
+        return self.kinder.skill
+
+    @property
+    def played(self) -> Suggestion:
+        return self.fair.played
+
+    @property
+    def best(self) -> Suggestion:
+        """The one word that is ever advised. It is the player's own if that turns out better."""
+        is_own = round(self.fair.cost, 9) != 0 and round(self.kinder.cost, 9) <= 0
+        return self.fair.played if is_own else self.fair.best
+
+    @property
+    def guesses_lost(self) -> float:
+        if self.best is self.played:
+            return 0.0
+        return min(self.fair.guesses_lost, self.kinder.guesses_lost)
 
 
-def find_positions(match: Match, grids: Sequence[PastedGrid] = ()) -> list[Match]:
-    """Return a match as the bot sees it and, if it knows past answers, also without them."""
-    vocabularies = dict.fromkeys([match.vocabulary, match.vocabulary.without_history])
-    matches = map(match.with_vocabulary, vocabularies)
-    return [apply_grids(one, grids).with_fallback_words() for one in matches]
+def mark_cost(cost: float) -> int:
+    """Turn a cost in guesses into a mark from 99 down.
+
+    >>> [mark_cost(cost) for cost in (0, 0.1, 0.5, 1, 2, 4)]
+    [99, 89, 50, 15, 6, 2]
+    """
+    left = 1 - _STEEP_COST
+    share = 1 - max(cost, 0) if cost < _STEEP_COST else left**2 / (cost - _STEEP_COST + left)
+    return round(TOP_MARK * share)
 
 
-def assess_word(
-    bot: Bot, positions: Sequence[Match], word: str, progress: Progress = ignore
-) -> Assessment:
-    """Mark a word in the positions of `find_positions`."""
-    informed = _compare_with_bot(bot, positions[0], word, progress)
-    if len(positions) == 1 or informed.skill == TOP_MARK:
-        return Assessment(informed, informed)
-    return Assessment(informed, _compare_with_bot(bot, positions[1], word, progress))
+def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
+    seen = see_as_player(match)
+    players = apply_grids(seen, grids).with_fallback_words()
+    if seen is match:
+        return Views(players, players)
+    return Views(players, apply_grids(match, grids).with_fallback_words())
 
 
-def assess_opener_quickly(bot: Bot, positions: Sequence[Match], word: str) -> Assessment:
-    """Mark an opener without past answers, so that its figures serve for every day."""
-    plain = positions[-1]
-    best = word if word == bot.best(positions[0]).word else bot.best(plain).word
-    comparison = Comparison(plain, _rate_opener(bot, plain, word), _rate_opener(bot, plain, best))
-    return Assessment(comparison, comparison)
+def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
+    """Mark a word. Reviews, the record, the coach and the drills all do it here."""
+    marker, bots = bot.for_marks(views.bots), views.bots
+    if not bots.guesses and bots.variant.is_nyt_game:
+        # An opener is set beside the bot's own, whose figures then serve for every day.
+        fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
+        return Assessment(fair, fair, bots)
+    fair = kinder = _compare_with_best(marker, views.players, word, progress)
+    if bots is not views.players and fair.skill < TOP_MARK:
+        informed = Comparison(bots, *marker.compare(bots, [word, marker.best(bots).word]))
+        kinder = min(fair, informed, key=lambda comparison: comparison.cost)
+    is_close = marker != bot and _MAY_BE_THE_BOTS <= kinder.skill < TOP_MARK
+    if is_close and bot.best(bots).word == word:
+        kinder = kinder._replace(best=kinder.played)
+    return Assessment(fair, kinder, bots)
 
 
-def _compare_with_bot(bot: Bot, position: Match, word: str, progress: Progress) -> Comparison:
-    best = bot.best(position, progress).word
-    return Comparison(position, *bot.compare(position, [word, best], progress))
+def compare_words(marker: Bot, position: Match, word: str, better: str) -> Comparison:
+    return Comparison(position, _rate(marker, position, word), _rate(marker, position, better))
 
 
-@lru_cache(8)
-def _rate_opener(bot: Bot, position: Match, word: str) -> Suggestion:
-    return bot.compare(position, [word])[0]
+def expect_guesses(bot: Bot, position: Match) -> float:
+    """Return the guesses still to go with the best play, as a mark would reckon them."""
+    if position.solved:
+        return 0.0
+    marker = bot.for_marks(position)
+    return _rate(marker, position, _find_best(marker, position)).expected_guesses
+
+
+def _compare_with_best(marker: Bot, position: Match, word: str, progress: Progress) -> Comparison:
+    if position.variant.is_nyt_game:
+        return compare_words(marker, position, word, _find_best(marker, position))
+    best = marker.best(position, progress).word
+    return Comparison(position, *marker.compare(position, [word, best], progress))
+
+
+# A player's view is the same on every day, so games that start alike share these.
+@lru_cache(64)
+def _find_best(marker: Bot, position: Match) -> str:
+    return marker.best(position).word
+
+
+@lru_cache(128)
+def _rate(marker: Bot, position: Match, word: str) -> Suggestion:
+    return marker.compare(position, [word])[0]

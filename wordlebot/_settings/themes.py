@@ -40,6 +40,15 @@ class Theme(NamedTuple):
         return names if len(set(names.values())) == len(names) else _MEANINGS
 
     @property
+    def true_colours(self) -> dict[str, tuple[int, int, int]]:
+        """Each kind of tile's red, green and blue."""
+        return {tile: Color.parse(colour).get_truecolor() for tile, colour in self.colours.items()}
+
+    @property
+    def is_light(self) -> bool:
+        return is_bright(self.colours[MISS])
+
+    @property
     def legend(self) -> str:
         """The keys of a clue, such as "G for green, Y for yellow, B for grey"."""
         return ", ".join(f"{colour} for {name}" for colour, name in self.names.items())

@@ -10,7 +10,7 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import MAX_WORDS
 from wordlebot._messages import BadOption, Progress, ignore
 from wordlebot._solver.strategy import (
-    HURRIED,
+    MARKS,
     MOVE,
     OPENING_WORK,
     PROOF,
@@ -79,9 +79,10 @@ class Bot:
         """Return a bot for proofs and benchmarks, which plays any word that is the best."""
         return replace(self, objective=replace(self.objective, may_offend=True))
 
-    def in_a_hurry(self) -> "Bot":
-        """Return a bot that searches a tenth as long, and whose figures are a little rougher."""
-        return replace(self, limit=HURRIED)
+    def for_marks(self, match: Match) -> "Bot":
+        """Return the bot that marks guesses. Its search is the same however a game was played."""
+        limit = MARKS if match.variant.is_nyt_game else MOVE
+        return replace(self, limit=limit, opening=())
 
     def with_jobs(self, jobs: int) -> "Bot":
         return replace(self, limit=replace(self.limit, jobs=jobs))

@@ -22,6 +22,7 @@ class Limit:
     exact: bool = False  # go on to a proof, however large the position
     jobs: int = 1  # how many processes may share it; no result depends on that
     figures_share: float = 1  # of the usual work on each word whose figures are wanted
+    least_work: float = 2_000  # for a small branch; with less, it may walk into a trap
 
     def with_work(self, work: float) -> "Limit":
         """Return the limit for a part of the search. A proof stays unlimited."""
@@ -33,7 +34,7 @@ class OutOfWork(Exception):
 
 
 MOVE = Limit(150_000)  # too short to notice, and enough to play `classic` perfectly
-HURRIED = Limit(10_000, figures_share=0.1)  # to rate years of games in minutes
+MARKS = Limit(5_000, figures_share=0.05, least_work=100)  # rates years of games in minutes
 PROOF = Limit(inf, exact=True)
 OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 

@@ -29,6 +29,7 @@ class BundledOpeners:
         pass
 
 
+@dataclass(frozen=True)
 class CachedOpeners(BundledOpeners):
     """Also keeps the openers of other lists on disk. A fault in the cache costs only the search."""
 

@@ -31,7 +31,7 @@ def test_logging_a_table_again_adds_nothing_but_can_add_hard_mode(cli, write, wo
 
 
 def test_ctrl_c_keeps_the_marks_so_far(cli, write, words, monkeypatch):
-    rated, rate = [], marks._work_out_marks
+    rated, rate = [], marks._review
 
     def rate_two(game, *rest, **options):
         if len(rated) == 2:
@@ -39,19 +39,35 @@ def test_ctrl_c_keeps_the_marks_so_far(cli, write, words, monkeypatch):
         rated.append(game)
         return rate(game, *rest, **options)
 
-    monkeypatch.setattr(marks, "_work_out_marks", rate_two)
+    monkeypatch.setattr(marks, "_review", rate_two)
     monkeypatch.setattr("wordlebot._workers.count_cores", lambda: 1)
     assert cli("games", "log", write(TABLE, "games.csv"), *words).code == 130
     assert None not in marks.load_marks(rated, pytest.fail)
 
 
-def test_quick_marks_are_near_the_full_ones(cli, write, home, monkeypatch):
-    table = write("number,guesses\n1841,miner pilot pitch piggy pizza", "games.csv")
-    monkeypatch.setattr(marks, "MOST_RATED_IN_FULL", 0)
-    cli("games", "log", table)
-    [(skill, _, _, turns)] = json.loads((home / "data/marks.json").read_text())["marks"].values()
-    assert skill == pytest.approx(80, abs=2)
-    assert turns[2][2] == "forgot_clue"
+def test_a_game_has_the_same_marks_in_its_review_and_in_the_record(cli, write, home):
+    rows = "1273,horse lover foyer poker tower boxer", "1841,miner pilot pitch piggy pizza"
+    cli("games", "log", write("\n".join(["number,guesses", *rows]), "games.csv"), "--no-hard")
+    stored = json.loads((home / "data/marks.json").read_text())["marks"]
+    for key, (skill, luck, _, turns, crowd, _) in stored.items():
+        review = cli("review", "--date", key[:10], "--json").json
+        assert (skill, luck) == (review["skill"], review["luck_score"])
+        assert crowd == review["crowd"]["average"]
+        for (turn_skill, *_, text), turn in zip(turns, review["turns"], strict=True):
+            faults = [one["text"] for one in turn["reasons"] if one["kind"] != "past_answer"]
+            assert (turn_skill, text) == (turn["skill"], "".join(faults[:1]))
+
+
+def test_marks_are_made_again_once_more_past_answers_are_known(cli, write, monkeypatch):
+    cli("games", "log", "crane", "camel", "--date", "2026-09-10")
+    rated, rate = [], marks.rate_games
+    monkeypatch.setattr(marks, "rate_games", lambda *given: rated.append(1) or rate(*given))
+    cli("stats")
+    assert rated == []
+    cli("answers", "import", write("2026-09-01,gizmo", "answers.csv"))
+    cli("stats")
+    cli("stats")
+    assert rated == [1]
 
 
 def test_insights_name_a_habit_with_an_example_and_say_how_sure_they_are(cli, write, words):
@@ -72,7 +88,7 @@ def test_a_drill_marks_one_move_and_stays_out_of_the_stats(cli, write, words, ho
     wrong = cli(*drill, typed=["undo", "cot"]).out
     assert "Drill 1 of 5: your game of 2026-08-19" in wrong
     assert "nothing to undo" in wrong
-    assert "COT: poor, skill 0 of 99.\nO was already grey." in wrong
+    assert "COT: poor, skill 15 of 99.\nO was already grey." in wrong
     assert "1 right of 1 drill." in cli(*drill, typed=["cat", "quit"]).out
     assert json.loads((home / "data/drills.json").read_text())["streaks"] == {
         "2026-08-19, row 2": 1

@@ -87,7 +87,7 @@ def test_stats_needs_the_list_or_a_game_of_it(cli, named_list, unrated):
 def test_stats_says_when_it_leaves_months_out(cli, named_list, unrated):
     for month in range(1, 8):
         cli(*named_list, "--date", f"2026-0{month}-01", typed=["ggg"])
-    assert "the last 5 of 7 months; --months shows all" in cli("stats", *named_list).out
+    assert "the last 4 of 7 months; --months shows all" in cli("stats", *named_list).out
     assert "2026-01" in cli("stats", *named_list, "--months").out
 
 

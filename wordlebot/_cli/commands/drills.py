@@ -13,7 +13,7 @@ from wordlebot._record.drill_rounds import draw_drills
 from wordlebot._record.drill_streaks import record_drill
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._review.reasons import find_causes
-from wordlebot._review.skill import GOOD_MARK, assess_word, find_positions
+from wordlebot._review.skill import GOOD_MARK, assess_word, find_views
 
 
 def run_drills(context: GameContext, seed: int | None) -> None:
@@ -45,11 +45,11 @@ def _play_drill(dialogue: Dialogue, title: str, played_then: str | None) -> bool
     dialogue.play(title)
     if not dialogue.session.outcome.is_over:
         return None
-    positions, show_word = find_positions(start.match), start.match.vocabulary.show
+    views, show_word = find_views(start.match), start.match.vocabulary.show
     if dialogue.session.outcome.ending is Ending.GAVE_UP:
-        say(f"I would play {show_word(start.bot.best(positions[-1]).word)}.", "bold")
+        say(f"I would play {show_word(start.bot.best(views.players).word)}.", "bold")
         say()
         return False
-    mark = assess_word(start.bot, positions, dialogue.session.match.guesses[-1])
+    mark = assess_word(start.bot, views, dialogue.session.match.guesses[-1])
     show(drill_result(mark, find_causes(start.bot, mark), played_then), "")
     return mark.skill >= GOOD_MARK

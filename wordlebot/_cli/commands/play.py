@@ -160,9 +160,13 @@ def _say_if_it_counts(record: Record, game: SavedGame) -> None:
 
 def _show_marks(game: SavedGame, today: date) -> None:
     """Rate the game while the player copies the share text, so that `stats` never has to."""
-    from wordlebot._record.marks import rate_game  # late, so that the game starts sooner
+    # Late, so that the game starts sooner.
+    from wordlebot._cli.views.crowd import compare_with_crowd
+    from wordlebot._record.marks import rate_game
 
     with suppress(WordlebotError):
-        marks = rate_game(game, today, warn)
-        luck = f", luck {marks.luck}" if game.setup.variant.has_answer else ""
-        say(f"Skill {marks.skill}{luck}. More: wordlebot review", "dim")
+        review = rate_game(game, today, warn)
+        if review.crowd and game.outcome.is_solved:
+            say(compare_with_crowd(review.crowd, game.outcome.score))
+        luck = f", luck {review.luck}" if game.setup.variant.has_answer else ""
+        say(f"Skill {review.skill}{luck}. More: wordlebot review", "dim")

@@ -15,7 +15,7 @@ from wordlebot._cli.prompt.questions import confirm
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption
 from wordlebot._record.autosave import start_session
-from wordlebot._record.practice import hide_words, set_up_practice
+from wordlebot._record.practice import Difficulty, find_seed, hide_words, set_up_practice
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 
@@ -25,6 +25,12 @@ def practice(
     options: MatchOptions,
     seed: Annotated[
         int | None, Option("--seed", min=0, metavar="N", help="The same N hides the same word.")
+    ] = None,
+    difficulty: Annotated[
+        Difficulty | None,
+        Option(
+            "--difficulty", case_sensitive=False, help="A word that people find so, by estimate."
+        ),
     ] = None,
     mistakes: Annotated[
         bool, Option("--mistakes", help="Drill the positions in which you lose the most.")
@@ -39,6 +45,9 @@ def practice(
     """
     if resume and seed is not None:
         raise BadOption("--seed makes no sense with --resume")
+    for option, is_given in ("--resume", resume), ("--mistakes", mistakes), ("--date", options.day):
+        if difficulty and is_given:
+            raise BadOption(f"--difficulty makes no sense with {option}")
     if mistakes:
         _drill(
             GameContext.from_options(options, today, theme=theme, plain=plain),
@@ -53,6 +62,7 @@ def practice(
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if not (game := context.saved):
         context = replace(context, setup=set_up_practice(context.setup, options.day))
+        seed = find_seed(context.match, difficulty, seed) if difficulty else seed
         setup = hide_words(record, context.setup, context.match.vocabulary, options.day, seed)
         context = replace(context, setup=setup)
         game = SavedGame.from_match(context.setup, context.match)

@@ -1,23 +1,29 @@
 """`wordlebot review`: the skill and the luck in each turn of a game."""
 
+import os
 from dataclasses import replace
 from datetime import date
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
-from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, ThemeName
-from wordlebot._cli.output import progress_bar, say_json, show, warn
+from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName
+from wordlebot._cli.output import present, progress_bar, say, warn
 from wordlebot._cli.prompt.questions import ask_for_answer
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._game.match import Match
+from wordlebot._messages import BadOption
+from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
-from wordlebot._review.published import review_as_json
-from wordlebot._review.review import review_game
+from wordlebot._review.published import ReviewReport
+from wordlebot._review.review import Review, review_game
 
 
 def review(
@@ -32,7 +38,14 @@ def review(
     ] = None,
     clipboard: Clipboard = False,
     answer: Answer = None,
+    card: Annotated[
+        str | None,
+        Option(
+            "--card", metavar="FILE.png", help="Also draw a picture to share. It spoils nothing."
+        ),
+    ] = None,
     theme: ThemeName = None,
+    plain: Plain = None,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Give all the figures.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -40,12 +53,13 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
+    card_path = None if card is None else _choose_card_path(card, played or [])
     options, played = take_any_picture(
         options, today, played, clipboard, needs_day=False, draws=as_json, theme=theme
     )
     record = Record(today, warn)
     saved = None if played else record.find_finished(options.day, want_games_like(options, record))
-    context = GameContext.from_options(options, today, saved, theme=theme)
+    context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if played:
         context = context if options.day else context.without_date()
         account = read_account(played, answer, context.match, context.settings.emoji)
@@ -57,7 +71,9 @@ def review(
     else:
         match, answers = context.match, read_answers(answer, context.match)
         match.check_fits(answers)
-    show_review(context, match, answers, as_json=as_json, verbose=verbose)
+    shown = show_review(context, match, answers, as_json=as_json, verbose=verbose)
+    if card_path:
+        _save_card(context, shown, card_path)
 
 
 def show_review(
@@ -67,17 +83,36 @@ def show_review(
     *,
     as_json: bool = False,
     verbose: bool = False,
-) -> None:
+) -> Review:
     setup, saved = context.setup, context.saved
     grids = saved.grids if saved else ()
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
-        result = review_game(setup.new_bot(match), match, answers or setup.secrets, grids, bar)
-    is_unknown = not (result.answers or match.variant.host)
-    if as_json:
-        say_json(review_as_json(result, keep_secret=is_unknown and not match.outcome.is_over))
-        return
+        bot, puzzle = setup.new_bot(match), puzzle_on(setup.day)
+        result = review_game(bot, match, answers or setup.secrets, grids, bar, puzzle=puzzle)
     title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
-    # A saved game that is lost can still be played on, so its review keeps the word back too.
-    keep_secret = is_unknown and (bool(saved) or not match.outcome.is_over)
-    draw = draw_details if verbose else draw_review
-    show(draw(result, title, context.settings.active_theme, keep_secret=keep_secret))
+    draw = partial(draw_details if verbose else draw_review, theme=context.settings.active_theme)
+    present(ReviewReport(result, title, can_go_on=bool(saved)), draw, as_json)
+    return result
+
+
+def _choose_card_path(text: str, played: list[str]) -> Path:
+    from wordlebot._review.card import check_card_path  # late, as it brings Pillow
+
+    check_card_path(path := Path(os.path.expanduser(text)))  # noqa: PTH111 (Path's own raises)
+    pictures = filter(None, map(read_dropped_path, played))
+    if path.exists() and any(one.exists() and path.samefile(one) for one in pictures):
+        raise BadOption("the card would replace the screenshot, so give it another name")
+    return path
+
+
+def _save_card(context: GameContext, review: Review, path: Path) -> None:
+    from wordlebot._review.card import (  # late, as it brings Pillow
+        CardColours,
+        draw_card,
+        save_card,
+    )
+
+    theme = context.settings.active_theme
+    palette = CardColours.around(theme.true_colours, is_light=theme.is_light)
+    save_card(draw_card(review, context.setup.share_name, palette), path)
+    say(f"The card is in {path}", stderr=True)

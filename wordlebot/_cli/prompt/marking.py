@@ -5,26 +5,26 @@ from rich.console import Group
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.views.verdicts import explanation, verdict
 from wordlebot._coach.word_check import check_word
-from wordlebot._game.match import Match
 from wordlebot._play.session import Session
 from wordlebot._review.reasons import find_causes
-from wordlebot._review.skill import assess_word, find_positions
+from wordlebot._review.skill import Views, assess_word, find_views
 
 
 def check(prompt: Prompt, word: str) -> Group:
     """Give the coach's verdict, which names no other word."""
     session = prompt.session
-    checked = check_word(session.bot, _list_positions(session), word, prompt.progress)
+    checked = check_word(session.bot, _find_views(session), word, prompt.progress)
     return verdict(session.position, checked)
 
 
 def explain(prompt: Prompt, word: str) -> Group:
     """Give a word's mark, with its reasons and the better words."""
     bot = prompt.session.bot
-    assessment = assess_word(bot, _list_positions(prompt.session), word, prompt.progress)
+    assessment = assess_word(bot, _find_views(prompt.session), word, prompt.progress)
     return explanation(assessment, find_causes(bot, assessment))
 
 
-def _list_positions(session: Session) -> list[Match]:
-    """Return the session's own position, which knows of skips, and any without past answers."""
-    return [session.position, *find_positions(session.match, session.grids)[1:]]
+def _find_views(session: Session) -> Views:
+    """Find a review's views, but with the session's own position, which knows of skips."""
+    players, bots = find_views(session.match, session.grids)
+    return Views(session.position if players is bots else players, session.position)

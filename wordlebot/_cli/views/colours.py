@@ -8,7 +8,7 @@ from rich.console import COLOR_SYSTEMS
 from rich.style import Style
 
 from wordlebot._cli.output import get_console
-from wordlebot._game.clues import COLOURS, MISS
+from wordlebot._game.clues import COLOURS
 from wordlebot._settings.themes import Theme, is_bright, name_colour
 
 _BASIC_COLOURS = {
@@ -31,7 +31,7 @@ def style_tiles(theme: Theme) -> Mapping[str, Style] | None:
 
 def style_untried_key(theme: Theme) -> Style:
     """Return the style of a key that is not played yet: pale in a light theme, as in the game."""
-    colour = "#e3e5e8" if is_bright(theme.colours[MISS]) else "#818384"
+    colour = "#e3e5e8" if theme.is_light else "#818384"
     return _style_on(Color.parse(colour), colour)
 
 

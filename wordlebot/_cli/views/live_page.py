@@ -29,7 +29,7 @@ from wordlebot._cli.views.several_boards import list_solved_and_untried
 from wordlebot._play.session import Session
 from wordlebot._settings.themes import Theme
 
-Views = tuple[RenderableType, ...]
+Texts = tuple[RenderableType, ...]
 
 _GAP = 4  # between the boards and the text beside them
 _NARROWEST_TEXT, _WIDEST_TEXT = 40, 80
@@ -68,10 +68,10 @@ class LiveView:
     session: Session
     theme: Theme
     title: str = ""
-    standing: Views = ()  # how the game stands, and the bot's guess
-    earlier_notes: Views = ()  # already seen, so shown only where they cost the boards nothing
-    notes: Views = ()
-    remarks: Views = ()  # next to the prompt
+    standing: Texts = ()  # how the game stands, and the bot's guess
+    earlier_notes: Texts = ()  # already seen, so shown only where they cost the boards nothing
+    notes: Texts = ()
+    remarks: Texts = ()  # next to the prompt
 
     def lay_out(self, width: int, height: int) -> "Page":
         """Choose a layout. New text that none can hold is the page's overflow."""
@@ -162,7 +162,7 @@ class Page(NamedTuple):
     above: list[DrawnLine]
     beside: list[DrawnLine]
     below: list[DrawnLine]
-    overflow: Views = ()
+    overflow: Texts = ()
 
     def draw(self, draft: Draft) -> list[DrawnLine]:
         lines = self.boards.draw(self.fit, draft)

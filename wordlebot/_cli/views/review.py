@@ -1,65 +1,155 @@
-"""A review as the board, with a sentence or two by each row. Six turns fit a small screen."""
+"""A review: the verdict, and then a line for each turn. Six turns fit a small screen."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from math import ceil
 from textwrap import wrap
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
+from wordlebot._cli.views import crowd
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
-from wordlebot._cli.views.verdicts import grade, name_better_word
+from wordlebot._cli.views.verdicts import grade
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
-from wordlebot._review.faults import ReasonKind
+from wordlebot._people.crowd import LOSS, Popularity
+from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.published import ReviewReport
 from wordlebot._review.review import Review, ReviewedTurn
-from wordlebot._review.skill import GOOD_MARK
+from wordlebot._review.skill import GOOD_MARK, TOP_MARK, WEAK_MARK
 from wordlebot._settings.themes import Theme
 
-_GAP = 3
-_NARROWEST_TEXT, _WIDEST_TEXT = 36, 72
-_LINES_PER_TURN = 3
-_MOST_SPACED_TURNS = 4  # more have no room for a blank line between them
+KEEPS_SECRET = "I keep the answer to myself. With --answer WORD you see more."
+
+_WIDEST = 80
+_MARGIN, _GAP = "   ", "  "
+_NARROWEST_VERDICT = 40  # beside the chart
+_DOTS = 5
+_MOST_NAMED = 2  # of the words that are left
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
 
-def draw_review(review: Review, title: str, theme: Theme, *, keep_secret: bool = False) -> Group:
-    """Draw each turn and then a summary. `keep_secret` names no word that may be the answer."""
-    rows = [_draw_guess(turn, theme) for turn in review.turns]
-    left, screen = max(row.cell_len for row in rows) + _GAP, get_console().width
-    is_beside = screen - left >= _NARROWEST_TEXT and not theme.in_words
-    width = min(screen - (left if is_beside else _GAP), _WIDEST_TEXT)
-    lines = list[RenderableType]()
-    for row, turn in zip(rows, review.turns, strict=True):
-        comment = _write_comment(turn, max(width, 1), keep_secret)
-        if is_beside:
-            for tiles, text in zip_longest([row], comment, fillvalue=Text()):
-                lines.append(Text.assemble(tiles, " " * (left - tiles.cell_len), text))
+def draw_review(report: ReviewReport, theme: Theme) -> Group:
+    turns = _tell_turns(report, theme) if theme.in_words else _draw_turns(report, theme)
+    secret = [paragraph(KEEPS_SECRET)] if report.keeps_secret else []
+    return Group(*draw_verdict(report, theme), "", *turns, "", *secret, write_line_to_share(report))
+
+
+def draw_verdict(report: ReviewReport, theme: Theme) -> list[RenderableType]:
+    """Give the score, against the crowd and the bot, and name the turn that mattered most."""
+    review, room = report.review, min(get_console().width, _WIDEST)
+    outcome, chart = review.end.outcome, list[Text]()
+    sentences = [f"{_tell_score(review)} {_tell_bots_game(review)}"]
+    if review.crowd:
+        sentences.append(
+            crowd.compare_with_crowd(review.crowd, outcome.score, is_over=outcome.is_over)
+        )
+        if theme.in_words:
+            sentences.append(crowd.tell_shares(review.crowd))
         else:
-            lines += [row, *(Text(" " * _GAP) + text for text in comment)]
-        if len(rows) <= _MOST_SPACED_TURNS or turn is review.turns[-1]:
-            lines.append("")
-    if keep_secret:
-        lines.append(paragraph("I keep the answer to myself. With --answer WORD you see more."))
-    return Group(*lines, paragraph(" ".join(_sum_up(review))), write_line_to_share(review, title))
+            own = (outcome.score or LOSS) if outcome.is_over else None
+            chart = crowd.draw_chart(review.crowd, own)
+    sentences.append(_tell_turning_point(review))
+    is_beside = chart and room - crowd.CHART_WIDTH > _NARROWEST_VERDICT
+    width = room - crowd.CHART_WIDTH - 1 if is_beside else room
+    lines = [safe_text(line) for sentence in sentences for line in wrap(sentence, max(width, 1))]
+    lines[0].stylize("bold", 0, len(_tell_score(review)))
+    if not is_beside:
+        return [*lines, *chart]
+    pairs = zip_longest(lines, chart, fillvalue=Text())
+    return [_join_cells([line, bars], [width - 1, 0]) for line, bars in pairs]
 
 
-def write_line_to_share(review: Review, title: str) -> Text:
-    luck = f", luck {review.luck}/99" if review.turns[-1].after.variant.has_answer else ""
-    return safe_text(f"{title.replace(':', ',')}: skill {review.skill}/99{luck}", "bold")
+def write_line_to_share(report: ReviewReport) -> Text:
+    review = report.review
+    luck = f", luck {review.luck}/99" if review.end.variant.has_answer else ""
+    return safe_text(f"{report.title.replace(':', ',')}: skill {review.skill}/99{luck}", "bold")
 
 
 def name_luck(luck: int) -> str:
     return next(word for least, word in _LUCK.items() if luck >= least)
 
 
-def tell_bots_game(review: Review) -> list[str]:
+def _tell_score(review: Review) -> str:
+    if not review.end.solved:
+        taken = pluralize(len(review.turns), "guess", "guesses")
+        return f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
+    is_late = review.end.outcome.ending is Ending.FOUND_LATE
+    return f"{'Lost, but found' if is_late else 'Solved'} in {len(review.turns)}."
+
+
+def _tell_bots_game(review: Review) -> str:
     if not (guesses := review.bots_guesses):
-        return []
-    played = " ".join(map(review.turns[0].before.vocabulary.show, guesses))
-    return [f"The bot takes {pluralize(len(guesses), 'guess', 'guesses')}: {played}"]
+        return ""
+    return f"The bot takes {len(guesses)}: {' '.join(map(review.end.vocabulary.show, guesses))}."
+
+
+def _tell_turning_point(review: Review) -> str:
+    turn = review.turning_point
+    if not turn:
+        return "Every guess was good."
+    number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.played.word)
+    comparison = turn.mark.kinder
+    if comparison.risk > turn.given_up:
+        return f"Turn {number} mattered most: {word} risked a loss."
+    return f"Turn {number} mattered most: {word} cost {turn.given_up:.1f} guesses."
+
+
+def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
+    """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
+    review, room = report.review, min(get_console().width, _WIDEST)
+    headings = ["", "Skill", "Luck", "Likely left", "People play (estimate)"]
+    rows = [
+        _list_cells(report, turn, popularity, theme)
+        for turn, popularity in zip(review.turns, review.popularities, strict=True)
+    ]
+    used = [n for n in range(len(headings)) if any(row[n].plain for row in rows)]
+    widths = {n: max(cell_len(headings[n]), *(row[n].cell_len for row in rows)) for n in used}
+    fitting = [n for n in used if sum(widths[m] + len(_GAP) for m in used if m <= n) <= room + 2]
+    shown = [widths[n] for n in fitting]
+    yield _join_cells([Text(headings[n], "dim") for n in fitting], shown)
+    for row, turn in zip(rows, review.turns, strict=True):
+        yield _join_cells([row[n] for n in fitting], shown)
+        for n in used[len(fitting) :]:
+            yield from _indent(
+                f"{headings[n]}: {row[n].plain}" if row[n].plain else "", room, "dim"
+            )
+        yield from _indent(_choose_reason(report, turn), room, _style_mark(turn.skill))
+
+
+def _list_cells(
+    report: ReviewReport, turn: ReviewedTurn, popularity: Popularity | None, theme: Theme
+) -> list[Text]:
+    match, full = turn.after, ceil(_DOTS * turn.skill / TOP_MARK - 0.25)
+    dots = "●" * full + "○" * (_DOTS - full)
+    people = popularity and crowd.name_commonest(popularity, turn.played.word, match.vocabulary)
+    return [
+        _draw_guess(turn, theme),
+        Text(f"{dots} {turn.skill:2}", _style_mark(turn.skill) or "green"),
+        Text(f"{turn.luck:4}" if match.variant.has_answer else ""),
+        safe_text(_name_words_left(report, turn)),
+        safe_text(people or ""),
+    ]
+
+
+def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
+    """Give each turn in sentences, for a screen reader."""
+    review = report.review
+    for turn, popularity in zip(review.turns, review.popularities, strict=True):
+        facts = [f"Skill {turn.skill}, {grade(turn.skill)}."]
+        if turn.after.variant.has_answer:
+            facts.append(f"Luck {turn.luck}, {name_luck(turn.luck)}.")
+        if left := _name_words_left(report, turn):
+            facts.append(f"Likely left: {left}.")
+        if popularity:
+            facts.append(crowd.tell_popular(popularity, turn.played.word, turn.after.vocabulary))
+        yield _draw_guess(turn, theme)
+        lines = " ".join(facts), _choose_reason(report, turn)
+        yield from (safe_text(line) for line in lines if line)
 
 
 def _draw_guess(turn: ReviewedTurn, theme: Theme) -> Text:
@@ -69,44 +159,40 @@ def _draw_guess(turn: ReviewedTurn, theme: Theme) -> Text:
     return draw_row(match.boards[0], row, theme)
 
 
-def _write_comment(turn: ReviewedTurn, width: int, keep_secret: bool) -> list[Text]:
-    """Write a turn's mark and main reason, and as much more as its few lines hold."""
-    heading = f"{grade(turn.skill).capitalize()}, skill {turn.skill}."
-    # One better word is enough, so only the main reason names one.
-    texts = {
-        r.kind: r.without_spoilers if keep_secret or n else r.text
-        for n, r in enumerate(turn.reasons)
-    }
-    past_answer = texts.pop(ReasonKind.PAST_ANSWER, "")
-    first, *others = list(texts.values()) or [name_better_word(turn.mark, keep_secret=keep_secret)]
-    sentences = [heading, first, past_answer]
-    for extra in *others, _tell_outcome(turn):
-        if len(wrap(" ".join([*sentences, extra]), width)) <= _LINES_PER_TURN:
-            sentences.append(extra)
-    lines = [safe_text(line) for line in wrap(" ".join(filter(None, sentences)), width)]
-    lines[0].stylize("bold" if turn.skill >= GOOD_MARK else "bold yellow", 0, len(heading))
-    return lines
+def _name_words_left(report: ReviewReport, turn: ReviewedTurn) -> str:
+    match, words = turn.after, report.review.list_likely_left(turn)
+    if match.has_several_boards:
+        solved = [f"board {index + 1} solved" for index in turn.clues if match.boards[index].solved]
+        return "; ".join([*([pluralize(len(words), "word")] if words else []), *solved])
+    is_sayable = not report.keeps_secret and match.vocabulary.offensive.isdisjoint(words)
+    if len(words) <= _MOST_NAMED and is_sayable:
+        return " ".join(map(match.vocabulary.show, words))
+    return pluralize(len(words), "word") if words else ""
 
 
-def _tell_outcome(turn: ReviewedTurn) -> str:
-    match = turn.after
-    solved = [index for index in turn.clues if match.boards[index].solved]
-    luck = name_luck(turn.luck) if match.variant.has_answer else "ordinary"
-    if solved:
-        outcome = f"it {match.name_board(solved[0], 'solved board {}', if_alone='won')}"
-    elif match.has_several_boards:
-        return ""
-    else:
-        outcome = f"it left {pluralize(turn.remaining, 'word')}"
-    return f"{outcome.capitalize()}." if luck == "ordinary" else f"{luck.capitalize()}: {outcome}."
+def _choose_reason(report: ReviewReport, turn: ReviewedTurn) -> str:
+    """Give the main reason. A guess that is not good has at least a better word."""
+    main = turn.reasons[0] if turn.reasons else None
+    if turn.skill < GOOD_MARK and not (main and main.kind != ReasonKind.PAST_ANSWER):
+        better = (
+            "Another word" if report.keeps_secret else turn.after.vocabulary.show(turn.best.word)
+        )
+        return f"{better} is better."
+    return "" if not main else main.without_spoilers if report.keeps_secret else main.text
 
 
-def _sum_up(review: Review) -> Iterator[str]:
-    match, taken = review.turns[-1].after, pluralize(len(review.turns), "guess", "guesses")
-    if not match.solved:
-        yield f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
-    elif match.outcome.ending is Ending.FOUND_LATE:
-        yield f"Lost, but found in {taken}."
-    else:
-        yield f"Solved in {taken}."
-    yield from tell_bots_game(review)
+def _style_mark(skill: int) -> str:
+    return "" if skill >= GOOD_MARK else "yellow" if skill >= WEAK_MARK else "red"
+
+
+def _indent(sentence: str, room: int, style: str) -> Iterator[Text]:
+    for line in wrap(sentence, max(room - len(_MARGIN), 1)):
+        yield Text(_MARGIN) + safe_text(line, style)
+
+
+def _join_cells(cells: list[Text], widths: list[int]) -> Text:
+    while len(cells) > 1 and not cells[-1].plain:
+        cells = cells[:-1]
+    pairs = zip(cells[:-1], widths, strict=False)
+    padded = (Text.assemble(cell, " " * (width - cell.cell_len), _GAP) for cell, width in pairs)
+    return Text.assemble(*padded, *cells[-1:])

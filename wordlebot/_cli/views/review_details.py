@@ -8,15 +8,17 @@ from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.views.board import draw_row, number_row
-from wordlebot._cli.views.review import name_luck, tell_bots_game, write_line_to_share
+from wordlebot._cli.views.crowd import tell_popular
+from wordlebot._cli.views.review import KEEPS_SECRET, draw_verdict, name_luck, write_line_to_share
 from wordlebot._cli.views.tables import loss_percent
 from wordlebot._cli.views.verdicts import grade
 from wordlebot._cli.views.words import count_phrase
 from wordlebot._game.clues import partition
 from wordlebot._game.game import Game
-from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
+from wordlebot._review.published import ReviewReport
 from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.skill import TOP_MARK
 from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
 
@@ -24,23 +26,24 @@ _FEW = 5  # words; as many as fit on a line when they are split
 _NOTABLE_RISK = 0.001
 
 
-def draw_details(review: Review, title: str, theme: Theme, *, keep_secret: bool = False) -> Group:
-    """Draw each turn and then a summary. `keep_secret` names no word that may be the answer."""
-    end = review.turns[-1].after
-    hidden = {
-        t.best.word for t in review.turns if keep_secret and review.may_be_answer(t.best.word)
-    }
-    lines, has_brackets = list[RenderableType](), False
-    for turn in review.turns:
-        few = [] if end.has_several_boards or keep_secret else _few_words(turn.before.boards[0])
+def draw_details(report: ReviewReport, theme: Theme) -> Group:
+    review, is_secret = report.review, report.keeps_secret
+    hidden = {t.best.word for t in review.turns if is_secret and review.may_be_answer(t.best.word)}
+    lines, has_brackets = [*draw_verdict(report, theme), ""], False
+    for turn, popularity in zip(review.turns, review.popularities, strict=True):
+        few = (
+            [] if review.end.has_several_boards or is_secret else _few_words(turn.before.boards[0])
+        )
         lines += [*_draw_heading(turn, few, theme), *_compare_guesses(turn, few, hidden)]
-        lines += (_indent(r.without_spoilers if keep_secret else r.text) for r in turn.reasons)
+        if popularity and popularity.commonest:
+            lines.append(_indent(tell_popular(popularity, turn.played.word, turn.after.vocabulary)))
+        lines += (_indent(r.without_spoilers if is_secret else r.text) for r in turn.reasons)
         has_brackets |= len(few) > 1
     if has_brackets:
         lines.append(_indent("Words in the same (brackets) would have given the same clue."))
-    if keep_secret:
-        lines.append(_indent("I keep the answer to myself. With --answer WORD you see more."))
-    return Group(*lines, "", *map(safe_text, _sum_up(review)), write_line_to_share(review, title))
+    if is_secret:
+        lines.append(_indent(KEEPS_SECRET))
+    return Group(*lines, "", *map(safe_text, _add_up(review)), write_line_to_share(report))
 
 
 def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[RenderableType]:
@@ -77,14 +80,14 @@ def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> li
         word = "a word that still fits" if is_secret else show(guess.word)
         return _indent(f"{who}: {word}, {'; '.join(parts)}")
 
-    if turn.played.word == turn.best.word:
-        return [line("You and the bot", turn.played)]
-    lines = [line("You", turn.played), line("Bot", turn.best)]
-    if turn.skill > turn.mark.informed.skill:
-        lost = turn.mark.fair.guesses_lost
-        lines.append(
-            _indent(f"Its skill leaves past answers out. Then it adds {lost:.2f} guesses.")
+    is_best = turn.played.word == turn.best.word
+    label = "As good" if turn.skill == TOP_MARK else "Better"
+    lines = [line("You", turn.played), *([] if is_best else [line(label, turn.best)])]
+    if turn.skill > turn.mark.fair.skill and not is_best:
+        kinder = (
+            f"By all that the bot knows, it adds only {turn.mark.kinder.guesses_lost:.2f} guesses."
         )
+        lines.append(_indent(kinder))
     return lines
 
 
@@ -94,18 +97,14 @@ def _few_words(game: Game) -> list[str]:
     return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
 
 
-def _sum_up(review: Review) -> Iterator[str]:
-    match, taken = review.turns[-1].after, pluralize(len(review.turns), "guess", "guesses")
-    if not match.solved:
-        yield f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
-    else:
+def _add_up(review: Review) -> Iterator[str]:
+    if review.end.solved:
+        taken = pluralize(len(review.turns), "guess", "guesses")
         given_up = sum(turn.given_up for turn in review.turns)
         saved = sum(turn.saved_by_luck for turn in review.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
-        lost = "Lost, but found in " if match.outcome.ending is Ending.FOUND_LATE else ""
-        yield f"{lost}{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."
-    yield from tell_bots_game(review)
+        yield f"{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."
 
 
 def _indent(line: str) -> RenderableType:

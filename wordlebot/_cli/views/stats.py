@@ -1,5 +1,7 @@
 """The player's record: totals, form by month, and the list of games."""
 
+from collections.abc import Iterator
+
 from rich.console import Group, RenderableType
 
 from wordlebot._cli.output import safe_text
@@ -9,7 +11,7 @@ from wordlebot._messages import pluralize
 from wordlebot._record.record import Standing
 from wordlebot._record.stats import Stats
 
-_MONTHS = 5  # as many as leave it all on a small screen
+_MONTHS = 4  # as many as leave it all on a small screen
 
 
 def draw_stats(stats: Stats, *, all_months: bool) -> Group:
@@ -28,8 +30,7 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
         months = list(form_by_month(days).items())
         shown = months if all_months else months[-_MONTHS:]
         periods = [*shown, ("In all", measure_form(days))]
-        header = "Month", "Games", "You", "Bot", "Skill", "Luck"
-        parts += ["", table(header, ((name, *_format_form(form)) for name, form in periods))]
+        parts += ["", *_draw_months(periods)]
         if len(shown) < len(months):
             rest = f"These are the last {len(shown)} of {len(months)} months; --months shows all."
             parts.append(safe_text(rest, "dim"))
@@ -67,9 +68,25 @@ def list_games(stats: Stats) -> str:
     return "\n".join(lines)
 
 
-def _format_form(form: Form) -> tuple[str, ...]:
-    guesses = (_format_mean(mean, 2) for mean in (form.average, form.bot_average))
-    return f"{form.games:,}", *guesses, _format_mean(form.skill, 0), _format_mean(form.luck, 0)
+def _draw_months(periods: list[tuple[str, Form]]) -> Iterator[RenderableType]:
+    """Lay out the form of each period. The last is that of all the games."""
+    has_crowd, rows = periods[-1][1].crowd_average is not None, []
+    for name, form in periods:
+        cells = {
+            "Month": name,
+            "Games": f"{form.games:,}",
+            "You": _format_mean(form.average, 2),
+            "Crowd": _format_mean(form.crowd_average, 1),
+            "Bot": _format_mean(form.bot_average, 2),
+            "Skill": _format_mean(form.skill, 0),
+            "Luck": _format_mean(form.luck, 0),
+            "Lead": "-" if form.lead is None else f"{round(form.lead, 1) + 0:+.1f}",
+        }
+        rows.append({k: x for k, x in cells.items() if has_crowd or k not in ("Crowd", "Lead")})
+    yield table(list(rows[0]), (list(row.values()) for row in rows), optional=int(has_crowd))
+    if has_crowd:
+        note = "Crowd is an estimate for the same days. Your lead over it counts a loss as 7."
+        yield safe_text(note, "dim")
 
 
 def _format_mean(mean: float | None, places: int) -> str:

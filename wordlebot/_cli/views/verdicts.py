@@ -8,7 +8,7 @@ from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent
 from wordlebot._coach.word_check import WordCheck
 from wordlebot._game.match import Match
-from wordlebot._review.faults import ReasonKind
+from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.reasons import Cause
 from wordlebot._review.skill import GOOD_MARK, TOP_MARK, Assessment
 
@@ -52,13 +52,6 @@ def drill_result(
     assessment: Assessment, reasons: Sequence[Cause], played_then: str | None
 ) -> Group:
     show, lines = assessment.fair.position.vocabulary.show, []
-    best = show(assessment.without_history.best.word)
-    if (
-        reasons
-        and assessment.skill < GOOD_MARK
-        and not any(best in reason.text for reason in reasons)
-    ):
-        lines.append(f"The best word is {best}.")
     if played_then:
         lines.append(f"In the game you played {show(played_then)}.")
     return Group(explanation(assessment, reasons), *map(safe_text, lines))
@@ -66,9 +59,9 @@ def drill_result(
 
 def name_better_word(assessment: Assessment, *, keep_secret: bool = False) -> str:
     """Set a guess that has no plain fault beside the bot's."""
-    word, best = assessment.fair.played.word, assessment.fair.best.word
-    if word == assessment.informed.best.word:
-        return "The bot plays the same."
+    word, best = assessment.played.word, assessment.best.word
+    if word == best:
+        return "No word is better."
     if grade(assessment.skill) == grade(TOP_MARK):
         return "No word is much better."
     better = "Another word" if keep_secret else assessment.fair.position.vocabulary.show(best)

@@ -10,7 +10,6 @@ from wordlebot._solver.one_board.table import scan_work
 
 FIGURE_WORK = 40_000  # to play out a word that is shown
 LOST_GAME_SHARE = 1 / 20  # of the usual work, once the turns have run out
-LEAST_WORK = 2_000  # with less, a small branch may walk into a trap and spoil a comparison
 
 _WORK_PER_EQUAL_WORD = 100  # brings the openers of classic within 0.001 of their proven figures
 _LONGEST_FIGURE = 250_000

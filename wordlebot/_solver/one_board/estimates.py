@@ -1,6 +1,7 @@
 """Estimates, for what is too large or too unlikely to search. They need no table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log2
 
 import numpy as np
@@ -68,6 +69,7 @@ def rank_by_tiles(position: Position) -> list[str]:
     return [index.words[guess] for guess in guesses[order].tolist()]
 
 
+@lru_cache(2)
 def most_bits_per_guess(position: Position) -> float:
     """Estimate the most bits that a guess tells: 6 for English, and under 1 for Chinese."""
     even = np.full(len(position.candidates), 1 / len(position.candidates))

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot._game.clues import Turn, clue_for
+from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
@@ -168,8 +169,13 @@ class Position:
 def position_of(match: Match, objective: Objective) -> Position:
     """Return the first open board's position, less a turn for each other unsolved board."""
     game = match.boards[match.open_boards[0]]
+    return _find_position(game, objective, match.turns_left - (len(match.unsolved_boards) - 1))
+
+
+@lru_cache(2)  # a review asks several things of each position
+def _find_position(game: Game, objective: Objective, turns_left: int) -> Position:
     here = _start_position(game.vocabulary, objective, game.hard).after_turns(game.turns)
-    return replace(here, turns_left=match.turns_left - (len(match.unsolved_boards) - 1))
+    return replace(here, turns_left=turns_left)
 
 
 @lru_cache(2)

@@ -181,7 +181,7 @@ def _rate_best_guess(position: Position, limit: Limit) -> Outlook:
         *_, [best] = prove_best_guesses(position, 1, limit)
         return best
     if effort.can_search(position, limit.work):
-        work = limit.work + effort.LEAST_WORK
+        work = limit.work + limit.least_work
         return WideningSearch(position, position.useful_guesses, work).best_outlook
     return estimates.rate_by_entropy(position, _rank_by_estimate(position, limit.work)[:1])[0]
 

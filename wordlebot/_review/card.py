@@ -1,0 +1,216 @@
+"""A review as a picture for the group chat. It shows no guess, so it spoils nothing."""
+
+from collections.abc import Mapping
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from wordlebot._game.clues import GREEN, MISS, YELLOW
+from wordlebot._messages import BadOption, WordlebotError
+from wordlebot._people.crowd import LOSS, CrowdEstimate, round_share
+from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.skill import GOOD_MARK, TOP_MARK
+
+Rgb = tuple[int, int, int]
+
+_LEAST_WIDTH, _MARGIN = 1080, 64
+_SMOOTHING = 2  # it is drawn so many times as large and then shrunk, as Pillow's edges are jagged
+_GRID_WIDTHS = 470, 950  # the least and the most; the card grows to keep its tiles square
+_ROW_HEIGHTS = 44, 96  # the least and the most
+_MOST_BOARDS_IN_FULL = 4
+_HEADER, _CROWD = 300, 400  # their heights
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+
+class CardColours(NamedTuple):
+    """The colours of a card."""
+
+    tiles: Mapping[str, Rgb]  # by the clue's letter
+    paper: Rgb
+    panel: Rgb
+    ink: Rgb
+    faint: Rgb
+
+    @classmethod
+    def around(cls, tiles: Mapping[str, Rgb], *, is_light: bool) -> "CardColours":
+        if is_light:
+            return cls(tiles, (255, 255, 255), (241, 242, 244), (26, 26, 27), (105, 109, 112))
+        return cls(tiles, (18, 18, 19), (35, 35, 38), (248, 248, 248), (160, 163, 166))
+
+
+def check_card_path(path: Path) -> None:
+    """Refuse a path unless it is free for a PNG, or holds one."""
+    if path.suffix.lower() != ".png":
+        raise BadOption(f"a card is a PNG picture, so its name must end in .png: {path}")
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(len(_PNG_SIGNATURE)) == _PNG_SIGNATURE:
+                    return
+        if path.exists() or path.is_symlink():
+            raise WordlebotError(f"{path} exists and is no PNG picture, so I leave it alone")
+    except OSError as error:
+        raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
+
+
+def save_card(card: Image.Image, path: Path) -> None:
+    check_card_path(path)
+    card.save(data := BytesIO(), "PNG")
+    try:
+        path.write_bytes(data.getvalue())
+    except OSError as error:
+        raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
+
+
+def draw_card(review: Review, name: str, palette: CardColours) -> Image.Image:
+    """Draw the grid, each turn's marks and the place in the crowd, under a game's share name."""
+    across = sum(len(row) + 0.5 for row in _list_tiles(review.turns[0])) - 0.5
+    grid_width = min(max(across * _ROW_HEIGHTS[0], _GRID_WIDTHS[0]), _GRID_WIDTHS[1])
+    pitch = min(grid_width / across, _ROW_HEIGHTS[1])
+    row_height = max(pitch, _ROW_HEIGHTS[0])
+    bottom = _HEADER + row_height * len(review.turns)
+    width = _LEAST_WIDTH + grid_width - _GRID_WIDTHS[0]
+    canvas = _Canvas(round(width), round(bottom + 100 + (_CROWD if review.crowd else 0)), palette)
+    _draw_header(canvas, review, name)
+    columns = _place_columns(canvas, review, _MARGIN + grid_width + 30)
+    for number, turn in enumerate(review.turns):
+        middle = _HEADER + row_height * (number + 0.5)
+        _draw_tiles(canvas, turn, middle, pitch)
+        _draw_marks(canvas, review, turn, columns, middle, min(row_height * 0.8, 44))
+    if review.crowd:
+        _draw_crowd(canvas, review, review.crowd, bottom + 36)
+    canvas.write(canvas.width / 2, canvas.height - 44, "wordlebot", 26, palette.faint, "mm")
+    return canvas.finish()
+
+
+class _Canvas:
+    """A picture that is drawn in the card's own measures."""
+
+    def __init__(self, width: int, height: int, palette: CardColours) -> None:
+        self.width, self.height, self.palette = width, height, palette
+        self._image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), palette.paper)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def fill(
+        self, left: float, top: float, width: float, height: float, colour: Rgb, radius: float
+    ) -> None:
+        box = [round(edge * _SMOOTHING) for edge in (left, top, left + width, top + height)]
+        self._draw.rounded_rectangle(box, round(radius * _SMOOTHING), colour)
+
+    def write(
+        self, x: float, y: float, text: str, size: float, colour: Rgb, anchor: str = "lm"
+    ) -> None:
+        """Write in Pillow's own font, which has no bold, so large text gets an outline."""
+        font, weight = _load_font(round(size * _SMOOTHING)), round(size / 30)
+        place = x * _SMOOTHING, y * _SMOOTHING
+        self._draw.text(place, text, colour, font, anchor, stroke_width=weight)
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(_SMOOTHING)
+
+
+@cache
+def _load_font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+class _Columns(NamedTuple):
+    skill: float  # where its bar starts
+    bar: float  # and its length
+    luck: float  # the right edges of the numbers
+    left: float
+
+
+def _draw_header(canvas: _Canvas, review: Review, name: str) -> None:
+    end, palette, right = review.end, canvas.palette, canvas.width - _MARGIN
+    outcome, limit = end.outcome, f"/{end.turn_limit}" if end.turn_limit else ""
+    score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
+    # The font has no emoji, and a name's badge is one.
+    name = name.encode("ascii", "ignore").decode().strip()
+    canvas.write(_MARGIN, 100, name, min(66, 1250 / max(len(name), 1)), palette.ink)
+    canvas.write(
+        right, 118, score, 104, palette.tiles[GREEN] if outcome.score else palette.ink, "rm"
+    )
+    facts = [f"Skill {review.skill}"]
+    facts += [f"Luck {review.luck}"] if end.variant.has_answer else []
+    facts += [f"Bot {len(review.bots_guesses)}{limit}"] if review.bots_guesses else []
+    canvas.write(_MARGIN, 172, "   ·   ".join(facts), 38, palette.faint)
+
+
+def _place_columns(canvas: _Canvas, review: Review, start: float) -> _Columns:
+    """Share the room beside the grid among the marks, and write their headings."""
+    right, top, faint = canvas.width - _MARGIN, _HEADER - 30, canvas.palette.faint
+    columns = _Columns(start + 62, right - start - 290, right - 120, right)
+    canvas.write(start, top, "Skill", 30, faint)
+    if review.end.variant.has_answer:
+        canvas.write(columns.luck, top, "Luck", 30, faint, "rm")
+    canvas.write(columns.left, top, "Left", 30, faint, "rm")
+    return columns
+
+
+def _list_tiles(turn: ReviewedTurn) -> list[str]:
+    """Return each board's clue, or blanks once it is solved. Many boards get a tile each."""
+    boards, length = turn.after.boards, turn.after.vocabulary.length
+    if len(boards) > _MOST_BOARDS_IN_FULL:
+        return ["".join(GREEN if board.solved else MISS for board in boards)]
+    return [turn.clues.get(index, " " * length) for index in range(len(boards))]
+
+
+def _draw_tiles(canvas: _Canvas, turn: ReviewedTurn, middle: float, pitch: float) -> None:
+    palette, left, size = canvas.palette, float(_MARGIN), pitch * 0.88
+    height = max(size, _ROW_HEIGHTS[0] * 0.88)  # a tile of the very longest words is narrow
+    for clue in _list_tiles(turn):
+        for colour in clue:
+            fill = palette.tiles.get(colour, palette.panel)
+            canvas.fill(left, middle - height / 2, size, height, fill, size / 9)
+            left += pitch
+        left += pitch / 2
+
+
+def _draw_marks(
+    canvas: _Canvas, review: Review, turn: ReviewedTurn, at: _Columns, middle: float, size: float
+) -> None:
+    palette, thickness = canvas.palette, 16
+    colour = palette.tiles[GREEN] if turn.skill >= GOOD_MARK else palette.faint
+    canvas.write(at.skill - 14, middle, str(turn.skill), size, palette.ink, "rm")
+    for length, fill in (at.bar, palette.panel), (at.bar * turn.skill / TOP_MARK, colour):
+        top = middle - thickness / 2
+        canvas.fill(at.skill, top, max(length, thickness), thickness, fill, thickness / 2)
+    if turn.after.variant.has_answer:
+        canvas.write(at.luck, middle, str(turn.luck), size, palette.ink, "rm")
+    if left := len(review.list_likely_left(turn)):
+        text = f"{left:,}"
+        canvas.write(at.left, middle, text, min(size, 170 / len(text)), palette.ink, "rm")
+
+
+def _draw_crowd(canvas: _Canvas, review: Review, crowd: CrowdEstimate, top: float) -> None:
+    palette, outcome, width = canvas.palette, review.end.outcome, canvas.width - 2 * _MARGIN
+    canvas.fill(_MARGIN, top, width, _CROWD - 24, palette.panel, 24)
+    headline = "The crowd"
+    if outcome.score:
+        headline = f"Beats {round_share(crowd.share_beaten_by(outcome.score))} of players"
+    elif outcome.is_over:
+        headline = f"{round_share(crowd.distribution[-1]).capitalize()} of players lose too"
+    canvas.write(canvas.width / 2, top + 56, headline, 48, palette.ink, "mm")
+    need = f"Most people need {crowd.average:.1f}. These are estimates."
+    canvas.write(canvas.width / 2, top + 110, need, 30, palette.faint, "mm")
+    own = (outcome.score or LOSS) if outcome.is_over else None
+    pitch, floor = (width - 80) / LOSS, top + 310
+    for score, share in enumerate(crowd.distribution, 1):
+        left, height = (
+            _MARGIN + 40 + pitch * (score - 1),
+            max(160 * share / max(crowd.distribution), 8),
+        )
+        bar, ink = (
+            (palette.tiles[YELLOW if own == LOSS else GREEN], palette.ink)
+            if score == own
+            else (palette.tiles[MISS], palette.faint)
+        )
+        canvas.fill(left + 8, floor - height, pitch - 16, height, bar, 4)
+        label = "X" if score == LOSS else str(score)
+        canvas.write(
+            left + pitch / 2, floor + 32, f"Me: {label}" if score == own else label, 32, ink, "mm"
+        )

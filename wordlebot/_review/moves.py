@@ -1,0 +1,118 @@
+"""A guess in its position, as the facts that faults are made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from wordlebot._game.clues import partition
+from wordlebot._game.facts import Violation, ViolationKind
+from wordlebot._game.game import Game
+from wordlebot._game.letters import tiles
+from wordlebot._messages import join_with_and
+from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.ordinary_words import list_likely_words
+from wordlebot._review.skill import Comparison
+
+MUCH = 1 / 3  # of the chance; words that hold less are not what a turn is about
+FEWEST_KNOWN = 4  # words
+
+_NEAREST = 8  # words that mend a fault; more would mend other things as well
+
+
+class Fault(NamedTuple):
+    """Something that is so of a guess, and the words of which it is not."""
+
+    kind: ReasonKind
+    summary: str  # which names no other word, and so spoils nothing
+    text: str  # the whole reason, with the better word
+    mended: Sequence[str]
+    most_cost: float = inf  # that this fault alone can explain
+
+
+@dataclass(frozen=True)
+class Move:
+    """A guess on the first open board, and the facts about it that faults are made of."""
+
+    comparison: Comparison
+    skill: int
+
+    @cached_property
+    def game(self) -> Game:
+        position = self.comparison.position
+        return position.boards[position.open_boards[0]]
+
+    @property
+    def word(self) -> str:
+        return self.comparison.played.word
+
+    @property
+    def best(self) -> str:
+        return self.comparison.best.word
+
+    @cached_property
+    def likely(self) -> list[str]:
+        """The words to reckon with. Near the end, the less known ones matter too."""
+        return list_likely_words(self.game, FEWEST_KNOWN)
+
+    @cached_property
+    def violations(self) -> list[Violation]:
+        return list(self.game.facts.find_violations(self.word))
+
+    @cached_property
+    def is_attempt(self) -> bool:
+        """True if it seems meant to win: it drops at most one of several known letters."""
+        dropped = {
+            v.letter
+            for v in self.violations
+            if v.kind in (ViolationKind.MOVED, ViolationKind.DROPPED)
+        }
+        return not dropped or (len(dropped) == 1 and len(self.game.facts.least) > 2)
+
+    def show(self, word: str) -> str:
+        return self.game.vocabulary.show(word)
+
+    def show_letters(self, letters: Iterable[str]) -> str:
+        return join_with_and(map(self.show, letters))
+
+    def share_of(self, words: Iterable[str]) -> float:
+        """Return the chance of some likely words, given that the answer is a likely one."""
+        return sum(map(self._shares.__getitem__, words))
+
+    @cached_property
+    def _shares(self) -> dict[str, float]:
+        weights = self.game.vocabulary.weights
+        total = sum(map(weights.__getitem__, self.likely))
+        return {word: weights[word] / total for word in self.likely}
+
+    def chance_of_letter(self, letter: str) -> float:
+        return self.share_of(word for word in self.likely if letter in tiles(word))
+
+    def find_new_letters(self, word: str) -> list[str]:
+        tried = {letter for turn in self.game.turns for letter in tiles(turn.guess)}
+        return [letter for letter in dict.fromkeys(tiles(word)) if letter not in tried]
+
+    def praise_best(self) -> str:
+        """Say that the better word is so, in words that are true of it."""
+        own, best = (len(partition(self.likely, word)) for word in (self.word, self.best))
+        return f"{self.show(self.best)} {'tells more' if best > own else 'is better'}"
+
+    def find_nearest(self, is_mended: Callable[[Sequence[str]], bool]) -> list[str]:
+        """Find the most similar words that pass a test. For an attempt, they are likely answers."""
+        if not self.game.turns:
+            return [self.best]  # an opener is set only beside the bot's
+        vocabulary, letters = self.game.vocabulary, tiles(self.word)
+        pool, held = self.likely, set(letters)
+        if not self.is_attempt:  # a word that may win would mend more than the one fault
+            test_words = vocabulary.familiar_words.difference(self.likely)
+            pool = [word for word in vocabulary.guesses if word in test_words]
+
+        def measure_likeness(word: str) -> int:
+            other = tiles(word)
+            return len(held.intersection(other)) + sum(map(str.__eq__, letters, other))
+
+        ranked = sorted(vocabulary.without_offensive(pool), key=measure_likeness, reverse=True)
+        mended = (word for word in ranked if is_mended(tiles(word)) and self.game.allows(word))
+        return list(islice(mended, _NEAREST))

@@ -1,0 +1,65 @@
+"""The words as a good player sees them: no past answers, and all ordinary words alike.
+
+The bot knows which words were on a list of 2021 and which have been used. A player cannot, so a
+review weighs the NYT's words by how readily people think of them.
+"""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from types import MappingProxyType
+
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import Vocabulary
+
+# An English word with such an ending is nearly always a plural or a past tense.
+PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
+
+# A word is ordinary if it comes to mind more readily than this share of the 2021 answers. Stuck
+# players also try what only sounds like a word, so an unfamiliar one must do better.
+_FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
+_BEST_KNOWN = 2_500  # words, from the most familiar
+_NO_WORD = 0.002  # a weight; below it are such sounds, and the answers that were withdrawn
+
+
+def see_as_player(match: Match) -> Match:
+    """Return a match with the weights that a player can be asked to know."""
+    words = match.vocabulary.without_history
+    is_fitted = words.is_nyt and match.variant.is_nyt_game
+    return match.with_vocabulary(_raise_ordinary_words(words) if is_fitted else words)
+
+
+@lru_cache(2)
+def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
+    """Weigh like an answer every word that people try as readily, but for plurals and pasts."""
+    from wordlebot._people.model import load_people  # late, as it brings numpy
+
+    people, weights = load_people(), dict(words.weights)
+    appeals = dict(zip(people.words, people.appeals.late.tolist(), strict=True))
+    of_answers = sorted(appeal for word, appeal in appeals.items() if weights[word] == 1)
+    familiar, unfamiliar = (
+        of_answers[int(share * len(of_answers))] for share in (_FAMILIAR_SHARE, _UNFAMILIAR_SHARE)
+    )
+    for word, appeal in appeals.items():
+        if word in words.familiar_words:
+            is_ordinary = appeal >= familiar
+        else:
+            is_ordinary = appeal >= unfamiliar and weights[word] > _NO_WORD
+        if is_ordinary and not (PLURAL.fullmatch(word) or PAST_TENSE.fullmatch(word)):
+            weights[word] = 1
+    # A review advises only the best known words, and not all that the bot may play.
+    known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
+    return replace(
+        words,
+        weights=MappingProxyType(weights),
+        familiar=words.familiar_words & known,
+        reweighs=words,
+    )
+
+
+def list_likely_words(game: Game, fewest: int = 1) -> list[str]:
+    """List the likely words that people know or, if those are too few, all the likely ones."""
+    likely, familiar = list(game.likely_words), game.vocabulary.familiar or ()
+    known = [word for word in likely if word in familiar]
+    return known if len(known) >= fewest else likely

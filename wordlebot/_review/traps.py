@@ -1,0 +1,144 @@
+"""Traps: likely words that are so alike that a guess among them cannot tell them apart."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, combinations
+from typing import NamedTuple
+
+from wordlebot._game.clues import partition
+from wordlebot._game.letters import tiles
+from wordlebot._messages import join_with_and
+from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.moves import MUCH, Fault, Move
+
+FEW_WORDS = 12  # likely ones, which a player can be expected to think through
+
+_FEWEST_IN_TRAP = 3
+_MOST = 2 / 3  # of the chance
+_MUCH_IF_LOOSE = 1 / 2  # of the chance, for words that differ in two places
+# In hard mode less of the chance will do, if the family is large and may lose the game.
+_MUCH_TO_LOSE, _FEWEST_TO_LOSE = 1 / 6, 5
+_CLOSE_KIN = 1.4  # words that differ in one place count for so much more, in naming the trap
+_MOST_WORDS = 150  # among more likely ones, no family holds much
+_NUMBERS = "No One Two Three Four Five Six Seven Eight Nine".split()  # noqa: SIM905
+
+Pattern = tuple[str, ...]  # a letter or _ANY for each place
+_ANY = "_"
+
+
+class Family(NamedTuple):
+    """The likely words that fit a pattern."""
+
+    pattern: Pattern
+    words: list[str]
+
+    @property
+    def is_close(self) -> bool:
+        return self.pattern.count(_ANY) == 1
+
+    def holds(self, word: str) -> bool:
+        return all(fixed in (_ANY, c) for fixed, c in zip(self.pattern, tiles(word), strict=True))
+
+    def count_groups(self, guess: str) -> int:
+        return len(partition(self.words, guess))
+
+
+def find_plain_trap(move: Move) -> Fault | None:
+    """Find a trap that a player would see before anything else."""
+    return _choose_trap(move, [one for one in _find_traps(move) if _is_plain(move, one)])
+
+
+def find_trap(move: Move) -> Fault | None:
+    """Find a family that the guess hardly splits, or that hard mode may now hold it to."""
+    return _choose_trap(move, _find_traps(move))
+
+
+def find_same_colours(move: Move) -> Fault | None:
+    """Find likely words that the guess leaves together, and the better word parts."""
+    if move.comparison.position.has_several_boards or len(move.likely) > FEW_WORDS:
+        return None
+    if len(partition(move.likely, move.best)) <= len(partition(move.likely, move.word)):
+        return None
+    vocabulary = move.game.vocabulary
+    groups = partition(vocabulary.without_offensive(move.likely), move.word).values()
+    together = [group for group in groups if len(group) > 1]
+    if move.share_of(chain(*together)) < MUCH:
+        return None
+    parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
+    if len(apart := max(parted, key=len, default=[])[:3]) < 2:
+        return None
+    words, best = join_with_and(map(move.show, apart)), move.show(move.best)
+    return Fault(
+        ReasonKind.SAME_COLOURS,
+        "Several likely words would give it the same colours",
+        f"{words} would colour it alike. {best} tells them apart",
+        [move.best],
+    )
+
+
+@lru_cache(1)
+def _find_traps(move: Move) -> list[Family]:
+    families = _find_families(move) if len(move.likely) <= _MOST_WORDS else []
+    return [family for family in families if _is_trap(move, family)]
+
+
+def _choose_trap(move: Move, traps: list[Family]) -> Fault | None:
+    def weigh(trap: Family) -> float:
+        return move.share_of(trap.words) * (_CLOSE_KIN if trap.is_close else 1)
+
+    return _describe_trap(move, max(traps, key=weigh)) if traps else None
+
+
+def _is_plain(move: Move, trap: Family) -> bool:
+    is_large = len(trap.words) >= _FEWEST_TO_LOSE
+    is_most = move.share_of(trap.words) >= _MOST
+    return is_most or (trap.is_close and (is_large or trap.holds(move.word)))
+
+
+def _find_families(move: Move) -> Iterator[Family]:
+    """Yield the families whose words share most of their places, and all but one or two."""
+    length, members = move.game.vocabulary.length, defaultdict[Pattern, list[str]](list)
+    sizes = [size for size in (1, 2) if size < length / 2]
+    gaps = [places for size in sizes for places in combinations(range(length), size)]
+    for word in move.likely:
+        for places in gaps:
+            pattern = tuple(_ANY if p in places else c for p, c in enumerate(tiles(word)))
+            members[pattern].append(word)
+    return (Family(*item) for item in members.items() if len(item[1]) >= _FEWEST_IN_TRAP)
+
+
+def _is_trap(move: Move, family: Family) -> bool:
+    size, comparison = len(family.words), move.comparison
+    least = MUCH if family.is_close else _MUCH_IF_LOOSE
+    if move.game.hard and size >= _FEWEST_TO_LOSE and 2 * comparison.risk > comparison.cost:
+        least = _MUCH_TO_LOSE
+    if move.share_of(family.words) < least - 1e-9:
+        return False
+    together = max(map(len, partition(family.words, move.word).values()))
+    is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
+    # A large family that the guess leaves nearly whole is the cause, whatever the better word does.
+    is_stuck = family.holds(move.word) and size >= _FEWEST_TO_LOSE and together > size / 2
+    return is_stuck or (
+        is_caught and family.count_groups(move.best) > family.count_groups(move.word)
+    )
+
+
+def _describe_trap(move: Move, family: Family) -> Fault:
+    size, best = len(family.words), move.show(move.best)
+    pattern = "".join(letter if letter == _ANY else move.show(letter) for letter in family.pattern)
+    count = _NUMBERS[size] if size < len(_NUMBERS) else str(size)
+    fixed = {place for place, letter in enumerate(family.pattern) if letter != _ANY}
+    is_ahead = not fixed <= move.game.facts.greens.keys()
+    groups = family.count_groups(move.best)
+    gain = "tells them all apart" if groups == size else f"splits them {groups} ways"
+    if groups <= family.count_groups(move.word):
+        gain = "is the better try"
+    if move.game.hard and is_ahead and not family.holds(move.best):
+        summary = "It risks a family of look-alikes, where hard mode would hold you"
+        verb = "walks into" if family.holds(move.word) else "risks"
+        text = f"It {verb} the trap {pattern}, of {count.lower()} words. {best} {gain}"
+    else:
+        summary = "It leaves look-alikes to be tried one by one, when one word could test several"
+        text = f"{count} likely words fit the trap {pattern}. {best} {gain}"
+    return Fault(ReasonKind.LOOK_ALIKES, summary, text, [move.best])
