@@ -83,29 +83,12 @@ class StoredFile(Generic[T]):
             return None
 
     def save(self, content: T, *, leave_out: str = "", moved_from: Path | None = None) -> None:
-        """Write the file. A reader finds the old one or the new one, even after a power cut.
-
-        If it had another name, that file is renamed first, so that there are never two.
-        """
+        """Write the file, which may have had another name."""
         import msgspec  # late, as a game starts without it
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
         keys.pop(leave_out, None)
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
-        with _open_folder(self.path):
-            _remove_abandoned_drafts(self.path.parent)
-            try:
-                with draft.open("w", encoding="ascii") as file:
-                    json.dump(keys, file, indent=1)
-                    file.flush()
-                    os.fsync(file.fileno())
-                if moved_from:
-                    with suppress(FileNotFoundError):  # another copy has moved it already
-                        _retry_while_busy(lambda: moved_from.rename(self.path))
-                _retry_while_busy(lambda: draft.replace(self.path))
-            finally:
-                with suppress(OSError):
-                    draft.unlink()
+        write_atomically(self.path, json.dumps(keys, indent=1).encode(), moved_from)
 
     def remove(self) -> None:
         with _open_folder(self.path):
@@ -147,6 +130,30 @@ class StoredFile(Generic[T]):
         if not self.is_sound(converted):
             raise ValueError("impossible values")
         return converted
+
+
+def write_atomically(path: Path, data: bytes, moved_from: Path | None = None) -> None:
+    """Write a file. A reader finds the old one or the new one, even after a power cut.
+
+    If it had another name, that file is renamed first, so that there are never two.
+    """
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    with _open_folder(path):
+        _remove_abandoned_drafts(path.parent)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(path.stat().st_mode)
+            if moved_from:
+                with suppress(FileNotFoundError):  # another copy has moved it already
+                    _retry_while_busy(lambda: moved_from.rename(path))
+            _retry_while_busy(lambda: draft.replace(path))
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
 
 @contextmanager

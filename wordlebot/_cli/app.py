@@ -45,8 +45,8 @@ COMMANDS = {
     ),
     "words": CommandEntry("Set up", "words", ("add", "list_", "show", "remove", "restore")),
     "answers": CommandEntry("Set up", "answers", ("sync", "import_", "remove", "status")),
-    "themes": CommandEntry("Set up", "config"),
-    "config": CommandEntry("Set up", "config"),
+    "themes": CommandEntry("Set up", "themes"),
+    "config": CommandEntry("Set up", "config", ("show", "set_", "unset"), "show"),
     "bench": CommandEntry("Measure the bot", "bench"),
     "judge": CommandEntry("Measure the bot", "judge"),
 }

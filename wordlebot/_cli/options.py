@@ -64,7 +64,7 @@ def complete_own_list(incomplete: str) -> list[str]:
     return [name for name in all_names() if name.startswith(incomplete)]
 
 
-def _complete_theme(incomplete: str) -> list[str]:
+def complete_theme(incomplete: str) -> list[str]:
     names = list(BUILT_IN)
     with suppress(WordlebotError):
         names = list(load_settings({}, warn=ignore).themes)
@@ -123,7 +123,7 @@ ThemeName = Annotated[
         "-t",
         metavar="NAME",
         help="One of those that wordlebot themes shows.",
-        autocompletion=_complete_theme,
+        autocompletion=complete_theme,
         rich_help_panel=_SCREEN,
     ),
 ]
@@ -168,7 +168,12 @@ class GameOptions(ListOptions):
             autocompletion=complete_vocabulary,
         ),
     ] = None
-    no_history: Annotated[bool, _words_option("--no-history", "Ignore past answers.")] = False
+    no_history: Annotated[
+        bool,
+        _words_option(
+            "--no-history", "Today's puzzle, but with no use of past answers. It counts."
+        ),
+    ] = False
     hard: Annotated[
         bool | None, Option("--hard/--no-hard", help="Use every hint in later guesses.")
     ] = None

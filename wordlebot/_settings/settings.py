@@ -51,6 +51,12 @@ class Settings:
     def is_from_flag(self, key: str) -> bool:
         return self.sources[key] == f"--{key}"
 
+    def find_theme_to_share(self, played_in: str) -> Theme:
+        """Return the theme that a game was played in, unless it is gone or another is asked for."""
+        is_asked_for = self.sources["theme"] in ("--theme", "WORDLEBOT_THEME")
+        name = played_in if played_in in self.themes and not is_asked_for else self.theme
+        return replace(self, theme=name).active_theme
+
     def override_unless_flagged(self, values: Mapping[str, Any]) -> "Settings":
         """Replace some settings, except those that were given as flags."""
         return replace(self, **{k: v for k, v in values.items() if not self.is_from_flag(k)})
@@ -67,7 +73,7 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
     """Gather the settings. A fault in the file gets a warning, and never blocks a game."""
     path = config_path()
     try:
-        config = _read_config(path)
+        config = read_config(path)
     except WordlebotError as error:
         warn(str(error))
         config = {}
@@ -87,7 +93,7 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
         if flags.get(key) is not None:
             values[key], sources[key] = flags[key], f"--{key}"
         elif text := os.environ.get(variable):
-            values[key], sources[key] = _parse_variable(key, text), variable
+            values[key], sources[key] = _parse_text(key, text), variable
         _check_value(key, values[key], sources[key], themes)
     if sources["familiar"] == "default":
         values["familiar"] = values["words"].lower() == NYT
@@ -96,7 +102,7 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
     return Settings(themes, sources, **values)
 
 
-def _read_config(path: Path) -> dict[str, Any]:
+def read_config(path: Path) -> dict[str, Any]:
     if not os.path.exists(path):  # noqa: PTH110 (Path's own raises in a closed folder)
         return {}
     # Late, as most players have no such file.
@@ -136,8 +142,8 @@ def _locate_words(words: str, config_folder: Path) -> str:
     return source
 
 
-def _parse_variable(key: str, text: str) -> object:
-    """Give a variable's text the type of its setting, if it can have it."""
+def _parse_text(key: str, text: str) -> object:
+    """Give typed text the type of its setting, if it can have it."""
     if isinstance(DEFAULTS[key], bool):
         return _BOOLEANS.get(text.lower(), text)
     with suppress(ValueError):
@@ -145,9 +151,22 @@ def _parse_variable(key: str, text: str) -> object:
     return text
 
 
-def _check_value(key: str, value: Any, source: str, themes: Mapping[str, Theme]) -> None:
+def read_value(key: str, text: str, themes: Mapping[str, Theme]) -> object:
+    """Turn typed text into the value of a setting, and check it."""
+    check_key(key)
+    _check_value(key, value := _parse_text(key, text), key, themes)
+    return value
+
+
+def check_key(key: str) -> None:
+    if key == "themes":
+        raise BadOption(f"themes are tables: edit them in {config_path()}")
     if key not in DEFAULTS:
         raise BadOption(f"unknown key {quote(key)}; the keys are {', '.join(DEFAULTS)} and themes")
+
+
+def _check_value(key: str, value: Any, source: str, themes: Mapping[str, Theme]) -> None:
+    check_key(key)
     kind = type(DEFAULTS[key])
     if type(value) is not kind or (isinstance(value, int) and value < 0):
         raise BadOption(f"{source} must be {_WANTED[kind]}, not {quote(value)}")

@@ -51,7 +51,16 @@ class Theme(NamedTuple):
     @property
     def legend(self) -> str:
         """The keys of a clue, such as "G for green, Y for yellow, B for grey"."""
-        return ", ".join(f"{colour} for {name}" for colour, name in self.names.items())
+        return ", ".join(f"{self.keys[colour]} for {name}" for colour, name in self.names.items())
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The letter to type for each colour."""
+        return {GREEN: "O" if self.names[GREEN] == "orange" else GREEN, YELLOW: YELLOW, MISS: MISS}
+
+    @property
+    def shows_blue(self) -> bool:
+        return "blue" in self.names.values()
 
 
 def is_bright(colour: str) -> bool:

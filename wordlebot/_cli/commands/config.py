@@ -1,30 +1,49 @@
-"""`wordlebot config` and `wordlebot themes`: the settings in force, and the themes on offer."""
+"""Show your settings, or change one.
+
+Example: wordlebot config set hard true
+"""
 
 import json
 import os
+from datetime import date
+from typing import Annotated
 
-from rich.text import Text
-from typer import Exit
+from typer import Argument, Context, Exit
 
-from wordlebot._cli.output import say, say_error, show, warn
-from wordlebot._cli.views.board import draw_tiles
+from wordlebot._cli.context import GameContext
+from wordlebot._cli.options import GameOptions, complete_theme, complete_vocabulary
+from wordlebot._cli.output import say, say_error, warn
+from wordlebot._messages import BadOption, WordlebotError, ignore
 from wordlebot._settings.settings import DEFAULTS, config_path, load_settings
 
-_WORD, _CLUE = "TASER", "BYBGG"
+
+def _complete_key(incomplete: str) -> list[str]:
+    return [key for key in DEFAULTS if key.startswith(incomplete)]
 
 
-def config() -> None:
+def _complete_value(context: Context, incomplete: str) -> list[str]:
+    key = context.params.get("key") or ""
+    if isinstance(DEFAULTS.get(key), bool):
+        return [value for value in ("true", "false") if value.startswith(incomplete)]
+    complete = {"theme": complete_theme, "words": complete_vocabulary}.get(key)
+    return complete(incomplete) if complete else []
+
+
+SettingKey = Annotated[
+    str, Argument(metavar="KEY", help=", ".join(DEFAULTS) + ".", autocompletion=_complete_key)
+]
+
+
+def show() -> None:
     """Show the settings file, and each setting with its source.
 
-    Example: wordlebot config
+    Example: wordlebot config show
     """
     path, faults = config_path(), list[str]()
     settings = load_settings({}, faults.append)
     say(f"File: {path}{'' if os.path.lexists(path) else ' (not there yet)'}", whole=True)
     say()
-    lines = {
-        key: f"{key} = {json.dumps(getattr(settings, key), ensure_ascii=False)}" for key in DEFAULTS
-    }
+    lines = {key: _write_setting(key, getattr(settings, key)) for key in DEFAULTS}
     for key, line in lines.items():
         source = settings.sources[key].replace(str(path), path.name)
         say(f"{line:{min(max(map(len, lines.values())), 24)}}  # {source}", whole=True)
@@ -34,13 +53,44 @@ def config() -> None:
         raise Exit(1)
 
 
-def themes() -> None:
-    """Preview every theme, your own too.
+def set_(
+    today: date,
+    key: SettingKey,
+    value: Annotated[
+        str, Argument(metavar="VALUE", help="Its new value.", autocompletion=_complete_value)
+    ],
+) -> None:
+    """Change a setting for every later game. Your comments in the file are kept.
 
-    Example: wordlebot themes
+    Example: wordlebot config set theme high-contrast
     """
-    settings = load_settings({}, warn)
-    for name, theme in settings.themes.items():
-        say(f"{name} (in use)" if name == settings.theme else name, "bold")
-        emoji = "".join(theme.emoji[colour] for colour in _CLUE)
-        show(Text.assemble("  ", draw_tiles(_WORD, _CLUE, theme), "  ", emoji))
+    from wordlebot._settings.config_file import set_value  # late, as it brings tomlkit
+
+    if (key := key.lower()) == "opener" and value:
+        try:
+            GameContext.from_options(GameOptions(), today).read_opener(value)
+        except WordlebotError as error:
+            raise BadOption(f"opener: {error}") from None
+    say(_write_setting(key, set_value(key, value)), whole=True)
+    _warn_if_overruled(key)
+
+
+def unset(key: SettingKey) -> None:
+    """Give a setting its default again.
+
+    Example: wordlebot config unset theme
+    """
+    from wordlebot._settings.config_file import unset_value  # late, as it brings tomlkit
+
+    say(f"Took out {key}." if unset_value(key := key.lower()) else f"{key} was not set.")
+    _warn_if_overruled(key)
+
+
+def _write_setting(key: str, value: object) -> str:
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}"
+
+
+def _warn_if_overruled(key: str) -> None:
+    source = load_settings({}, ignore).sources.get(key, "default")
+    if source not in ("default", str(config_path())):
+        warn(f"the variable {source} overrules the file")
