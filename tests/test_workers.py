@@ -2,6 +2,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from operator import truediv
 
@@ -76,3 +78,19 @@ def test_a_signal_stops_every_worker_in_silence(write, method, send, stop, code)
         _, errors = run.communicate(timeout=10)  # the pipes stay open while any worker lives
     assert run.returncode == code
     assert errors == b""
+
+
+def test_it_keeps_to_what_windows_allows(monkeypatch):
+    """There a pool has at most 61 workers, and Ctrl-C cannot end a wait that has no limit."""
+    sizes, result = [], Future.result
+
+    def open_threads(function, jobs):
+        sizes.append(jobs)
+        monkeypatch.setattr(_workers, "_function", function, raising=False)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr(_workers, "_open_pool", open_threads)
+    monkeypatch.setattr(Future, "result", lambda self: result(self, timeout=0))
+    naps = [0.01] * 3 + [0] * 97
+    assert list(map_in_processes(time.sleep, naps, 128, at_once=True)) == [None] * 100
+    assert sizes == [61]

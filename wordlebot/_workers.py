@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from time import monotonic
@@ -21,6 +21,8 @@ Output = TypeVar("Output")
 # Seconds of work that earn a pool: a few times what it takes to start one.
 _WORTH_FORKING = 0.1
 _WORTH_SPAWNING = 1.5
+_MOST_WORKERS = 61  # Windows can wait for no more
+_PATIENCE = 0.1  # seconds
 
 _function: Callable[[Any], Any]  # in a worker, what it does with each item
 
@@ -45,11 +47,13 @@ def map_in_processes(
     while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < alone):
         yield function(waiting.popleft())
     if waiting:
-        with _open_pool(function, min(jobs, len(waiting))) as pool:
+        with _open_pool(function, min(jobs, len(waiting), _MOST_WORKERS)) as pool:
             with _hold_ctrl_c():  # the workers start now, and cannot ignore it yet
                 futures = deque(pool.submit(_call_function, item) for item in waiting)
             while futures:
-                yield futures.popleft().result()
+                # On Windows before Python 3.14, Ctrl-C cannot end a wait that has no limit.
+                if wait([futures[0]], _PATIENCE).done:
+                    yield futures.popleft().result()
 
 
 def _seconds_before_pool() -> float:

@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -71,3 +72,9 @@ def test_a_command_may_follow_a_flag(cli, small_list, flag):
 
 def test_a_flag_of_another_command_is_named(cli):
     cli("--hard", "stats").assert_refused(2, "--hard")
+
+
+def test_an_empty_no_color_means_nothing_in_any_version_of_rich(cli, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    cli("themes")
+    assert "NO_COLOR" not in os.environ

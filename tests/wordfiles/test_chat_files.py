@@ -1,6 +1,7 @@
 """Chats as apps really export them."""
 
 import io
+import json
 import zipfile
 
 import pytest
@@ -93,3 +94,36 @@ def test_photos_do_not_count_towards_the_limit(write, monkeypatch):
 @pytest.mark.parametrize("header", ["Wordle 1,887\n2/6", "Scoredle 2/6", "けさのWordle 1,887 2/6"])
 def test_no_odd_header_lets_a_piped_grid_be_played(cli, small_list, header):
     assert "Played" not in cli(*small_list, typed=[header, "", *ROWS.split()]).out
+
+
+SHARE = "Wordle 1,887 {}2/6\n\n⬛🟨⬛⬛{}\n🟩🟩🟩🟩🟩"
+
+
+def use_grids(cli, small_list, source):
+    return cli("suggest", "--date", 1887, *small_list, "--grids", source).err.splitlines()[0]
+
+
+def test_a_folder_of_pages_is_one_chat(cli, write, small_list):
+    write(SHARE.format("", "🟩"), "export/messages.html")
+    write(b"\xff\xd8\xff", "export/photos/cat.jpg")
+    page = write(SHARE.format("", "⬛"), "export/messages2.html")
+    assert use_grids(cli, small_list, page.parent) == "Used 2 grids of puzzle 1,887."
+    assert "no text file" in use_grids(cli, small_list, page.parent / "photos")
+
+
+def test_an_export_that_holds_each_message_twice_gets_no_remark(cli, write, small_list):
+    texts = [SHARE.format("", tile) for tile in "🟩⬛"]
+    messages = [{"text": text, "text_entities": [{"text": text}]} for text in texts]
+    export = write(json.dumps({"messages": messages}, indent=1), "result.json")
+    assert use_grids(cli, small_list, export) == "Used 2 grids of puzzle 1,887."
+
+
+@pytest.mark.parametrize("added", ["X ", "x ", "(so lucky) "])
+def test_a_header_that_someone_has_added_to_is_still_wordles(cli, write, small_list, added):
+    chat = write(SHARE.format(added, "🟩"), "chat.txt")
+    assert use_grids(cli, small_list, chat) == "Used 1 grid of puzzle 1,887."
+
+
+def test_a_backup_over_the_limit_says_how_to_get_under_it(cli, write, small_list, monkeypatch):
+    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 100)
+    assert "without media" in use_grids(cli, small_list, write("<mms/>" * 50, "sms.xml"))

@@ -31,8 +31,9 @@ def prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    if os.environ.get("FORCE_COLOR") == "":
-        del os.environ["FORCE_COLOR"]  # which should mean nothing, but to rich means no terminal
+    for variable in "FORCE_COLOR", "NO_COLOR":
+        if os.environ.get(variable) == "":
+            del os.environ[variable]  # which should mean nothing, but not in every version of rich
 
 
 class _Console(Console):

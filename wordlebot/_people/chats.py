@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import chain
+from itertools import chain, groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -36,7 +36,8 @@ _WORDLE = r"""
     (?: (?<![a-z]) wordle | (?<![a-z]) scoredle | (?-i:Wordle) (?=[ ]\d,\d{3}) ) \s{0,3} \#?
     (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
 """
-_BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? )"  # puzzle 1,000 had a party popper here
+# Puzzle 1,000 had a party popper here, and people add a letter or a remark in brackets.
+_BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? | [ ][a-z][ ] | [ ]\([^()\n]{3,20}\)[ ] )"
 _NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"  # cut off, or still to come in a paste
 # The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
 _LOOK_ALIKE = r"""
@@ -197,8 +198,12 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     whole = (share for share, grid in grids.items() if grid and share.puzzle in days)
     quotes = {share.first_rows(n) for share in whole for n in range(len(share.rows))}
     unused = [share for share in unused if share.first_rows() not in quotes]
+    found = [grid for share in shares if (grid := grids.get(share))]
+    if re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+        # An export in JSON may hold each message twice: as text, and in its parts.
+        found = [grid for grid, _ in groupby(found)]
     return Chat(
-        grids=tuple(grid for share in shares if (grid := grids.get(share))),
+        grids=tuple(found),
         broken=sum(bool(share.rows) for share in unused),
         without_rows=sum(share.has_score and not share.rows for share in unused),
         undated=len({share for share in shares if share.is_undated and share.rows}),

@@ -29,7 +29,7 @@ from wordlebot._solver.scoring import (
 _STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit the clues
 
 # A few friends are not the whole crowd: its favourites are less surely theirs. These powers flatten
-# its chances. They were chosen on three real chats.
+# its chances. They are a judgement, and were not tuned on any chat.
 _OPENER_POWER, _LATER_POWER = 0.8, 0.6
 
 # Larger samples tell more. These keep a grid to about a thirtieth of a second.

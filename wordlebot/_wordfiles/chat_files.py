@@ -1,4 +1,4 @@
-"""The text of a chat's export: a file, the standard input, or a zip with photos beside the text."""
+"""The text of a chat's export: a file, a folder, a zip or the standard input."""
 
 import io
 import lzma
@@ -17,14 +17,40 @@ _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError,
 
 def read_chat_text(source: str) -> str:
     """Read a chat from a path, or from the standard input for "-"."""
+    if source != "-" and Path(source).is_dir():
+        return _read_folder(Path(source))
     if source == "-":
         name, data = "the standard input", sys.stdin.buffer.read(MAX_BYTES + 1)
-        check_byte_limit(len(data), name)
+        _check_size(len(data), name)
         archive: Path | IO[bytes] = io.BytesIO(data)
     else:
         name, archive = source, Path(source)
         data = read_bytes(archive)
-    return _read_zip(archive, name) if data.startswith(b"PK\3\4") else decode_text(data, name)
+    if data.startswith(b"PK\3\4"):
+        return _read_zip(archive, name)
+    _check_size(len(data), name)
+    return decode_text(data, name)
+
+
+def _read_folder(folder: Path) -> str:
+    """Read the pages of an export. Slack has a folder of them for each channel."""
+    try:
+        found = [path for pattern in ("*", "*/*") for path in folder.glob(pattern)]
+        pages = [path for path in found if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file()]
+        _check_size(sum(page.stat().st_size for page in pages), f"the text in {folder}")
+    except OSError as error:
+        raise WordlebotError(f"cannot read {folder}: {error.strerror}") from error
+    if not pages:
+        raise WordlebotError(f"{folder} is a folder with no text file in it")
+    pages.sort(key=lambda page: (page.parent, len(page.name), page.name))  # page 9 before page 10
+    return "\n\n".join(decode(read_bytes(page), errors="replace") for page in pages)
+
+
+def _check_size(size: int, name: str) -> None:
+    try:
+        check_byte_limit(size, name)
+    except WordlebotError as error:
+        raise WordlebotError(f"{error}: export the chat without media, or fewer days") from None
 
 
 def _read_zip(source: Path | IO[bytes], name: str) -> str:
@@ -33,7 +59,7 @@ def _read_zip(source: Path | IO[bytes], name: str) -> str:
     try:
         with zipfile.ZipFile(source) as archive:
             members = [m for m in archive.infolist() if m.filename.lower().endswith(_TEXT_SUFFIXES)]
-            check_byte_limit(sum(member.file_size for member in members), f"the text in {name}")
+            _check_size(sum(member.file_size for member in members), f"the text in {name}")
             for member in members:
                 with archive.open(member) as file:
                     data = file.read(member.file_size)  # whatever it really holds
