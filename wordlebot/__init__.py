@@ -30,7 +30,9 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordlebot._api import (
+        CrowdEstimate,
         GameReview,
+        PopularGuess,
         Reason,
         TurnReview,
         advise,
@@ -47,7 +49,6 @@ if TYPE_CHECKING:
     from wordlebot._game.match import Match
     from wordlebot._game.vocabulary import Vocabulary
     from wordlebot._messages import WordlebotError
-    from wordlebot._people.crowd import CrowdEstimate, PopularGuess
     from wordlebot._solver.strategy import Advice, Suggestion
 else:
 

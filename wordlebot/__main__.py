@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from _thread import interrupt_main
 from collections.abc import Callable
 
 _INTERRUPTED = 130
@@ -30,7 +31,14 @@ def _run_until_ctrl_c(run: Callable[[], int]) -> int:
         pressed.append(True)
         raise KeyboardInterrupt
 
-    sys.unraisablehook = lambda _: os._exit(_INTERRUPTED) if pressed else None
+    def interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+        """Python drops a Ctrl-C that lands in a finalizer. To exit there would skip all tidying."""
+        if lost.exc_type is KeyboardInterrupt:
+            from threading import Timer  # late, as Ctrl-C must be caught at once
+
+            Timer(0.01, interrupt_main).start()
+
+    sys.unraisablehook = interrupt_again
     try:
         signal.signal(signal.SIGINT, interrupt)
         code = run()

@@ -16,6 +16,7 @@ from wordlebot._people.chats import Chat, join_chats, read_chat
 from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
 from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import lay_out_rows
+from wordlebot._play.rows import find_doubt
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.earlier_grids import TakenGrids, take_grids
 from wordlebot._record.record import Record, Wanted
@@ -124,10 +125,18 @@ class GameContext:
     def play_rows(self, texts: Sequence[str]) -> Match:
         """Play arguments such as crane:bybbg. All are checked together, for a better repair."""
         match = lay_out_rows(texts, self.match, self.settings.emoji)
+        self.warn_of_blue(texts)
         match.check_rows()
         with self.explain_standing_hard_mode():
             match.check_guesses(warn)
         return match
+
+    def warn_of_blue(self, texts: Sequence[str]) -> None:
+        """Say how the B of some typed rows was read, if it may have been meant for blue."""
+        shows_blue = self.settings.active_theme.shows_blue
+        doubts = (find_doubt(text, self.match, shows_blue=shows_blue) for text in texts)
+        if doubt := next(filter(None, doubts), ""):
+            warn(doubt)
 
     @contextmanager
     def explain_standing_hard_mode(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ _HUES = {"yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
 _SYMBOLS = {
     **dict.fromkeys("bwx0-._⬛⬜", MISS),
     **dict.fromkeys("y1🟨🟦", YELLOW),
-    **dict.fromkeys("g2🟩🟧", GREEN),
+    **dict.fromkeys("go2🟩🟧", GREEN),
     **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
     # Slack says "large" and Discord does not.
     **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
@@ -114,6 +114,8 @@ def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
     typed = _split_tiles(text, symbols)
     if len(typed) == 2 * length - 1 and set(typed[1::2]) in ({"-"}, {"."}, {"_"}):
         typed = typed[::2]  # in g-y-b-b-g the dashes only separate
+    if {"o", "g"} <= set(typed):
+        raise WordlebotError("O and G both mean the right place: type B or - for a grey tile")
     if len(typed) != length:
         raise WordlebotError(f"that clue has {pluralize(len(typed), 'tile')}, not {length}")
     return "".join(symbols[tile] for tile in typed)

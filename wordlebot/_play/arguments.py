@@ -60,7 +60,7 @@ def _read_rows(
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     for text in texts:
         # Unknown options land here, so that a clue such as -y--g can.
-        if text.startswith("-") and not set(text.lower()) <= set("-._gybwx012,"):
+        if text.startswith("-") and not set(text.lower()) <= set("-._goybwx012,"):
             raise BadOption(f"no such option: {quote(text)}")
     for text in (pending := iter(texts)):
         word, clues = read_row(text, match, emoji)

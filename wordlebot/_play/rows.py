@@ -10,7 +10,7 @@ from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, quote
 
-CLUE_LETTERS = "gybwx"
+CLUE_LETTERS = "goybwx"
 
 
 class TypedRow(NamedTuple):
@@ -26,13 +26,14 @@ class NotARow(WordlebotError):
 
 def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
     """Read a line such as "gybbg", "crane" or "crane:gybbg"."""
-    with suppress(WordlebotError):
-        return TypedRow(None, _read_clues(text, match, emoji))
     vocabulary = match.vocabulary
     letters = "".join(takewhile(is_word, tiles(text)))
     rest = text.removeprefix(letters).lstrip("= \t")
     word = vocabulary.spelling.read(letters)
     fits = len(tiles(word)) == vocabulary.length
+    if not (fits and "o" in word and word in vocabulary):  # BOBBY is a word, though O is orange
+        with suppress(WordlebotError):
+            return TypedRow(None, _read_clues(text, match, emoji))
     others = sum(letter not in CLUE_LETTERS for letter in word)
     nearly_a_clue = others == 0 or (others == 1 and abs(len(word) - vocabulary.length) <= 1)
     # BUGGY is a word, but GYBBN is a slip of the finger.
@@ -45,6 +46,20 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
             f"{quote(text)} is not a clue, a word of {vocabulary.length} letters or a command"
         )
     return TypedRow(vocabulary.read(letters), _read_clues(rest, match, emoji) if rest else ())
+
+
+def find_doubt(text: str, match: Match, *, shows_blue: bool) -> str:
+    """Say how a clue's B was read, where the player may have meant it for blue."""
+    *words, typed = re.split(r"[\s:=]+", text.strip().lower())
+    if not re.fullmatch(r"[goybwx0._-]+", typed) or "b" not in typed:
+        return ""
+    if "o" in typed and not words and typed in match.vocabulary:
+        as_word = f"I took {typed.upper()} for a word. As a clue, type it with - for each grey."
+        return as_word if shows_blue else ""
+    has_two_greys = shows_blue and not set(typed).isdisjoint("wx0._-")
+    if "y" not in typed and ("o" in typed or has_two_greys):
+        return "I took B for grey. If you meant blue, use Y for it."
+    return ""
 
 
 def are_clues(text: str, match: Match, emoji: ClueSymbols) -> bool:

@@ -58,6 +58,7 @@ class SavedGame:
     ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
     had_grids: bool = False  # says the table that it was logged from, which lacks them
     table: str = ""  # the full path of that table
+    theme: str = ""  # the name of the one that it was played in
     file: str = ""  # its name, once it is saved
 
     @classmethod

@@ -74,6 +74,13 @@ def gather_stats(
     return Stats(series, games, days, totals, carried, [entry.standing for entry in entries])
 
 
+def count_streak(record: Record, series: Series) -> int:
+    """Return today's streak, with no rating of games."""
+    scores = {game.setup.day: game.outcome.score for game in record.list_counted(series)}
+    carried = load_totals(record.warn) if series.is_nyt else None
+    return add_up(scores, record.today, carried).current_streak
+
+
 def gather_insights(
     record: Record, series: Series, day: date | None, progress: Progress
 ) -> Insights:

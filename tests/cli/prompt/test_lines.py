@@ -7,6 +7,7 @@ from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import MatchOptions
 from wordlebot._cli.prompt.lines import complete_command, read_draft
 from wordlebot._cli.prompt.screen import Prompt
+from wordlebot._cli.views.live_boards import Draft
 from wordlebot._game.hosts import SecretHost
 from wordlebot._play.session import Session
 
@@ -39,14 +40,14 @@ def start(small_list):
     ],
 )
 def test_the_row_shows_what_is_typed_so_far(start, typed, word, colours):
-    assert read_draft(start(), typed) == (word, colours)
+    assert read_draft(start(), typed) == Draft(word, colours)
 
 
 def test_letters_are_a_word_where_no_word_waits_for_colours(start):
     practice = start(coaching=True, host=SecretHost(("camel",)))
-    assert read_draft(start(coaching=True), "by") == ("by", "")
-    assert read_draft(practice, "ggggg") == ("ggggg", "")
-    assert read_draft(practice, "crane gg") == ("crane", "")
+    assert read_draft(start(coaching=True), "by") == Draft("by")
+    assert read_draft(practice, "ggggg") == Draft("ggggg")
+    assert read_draft(practice, "crane gg") == Draft("crane")
 
 
 def test_tab_offers_the_commands_of_this_game_and_no_words(start):
@@ -57,11 +58,12 @@ def test_tab_offers_the_commands_of_this_game_and_no_words(start):
     assert complete_command(practice, "cam") == []
 
 
-@pytest.mark.parametrize("theme", ["high-contrast", "normal"])
-@pytest.mark.parametrize("line", ["obbbo", "OOOOO", "crane obbgo"])
-def test_colour_initials_get_the_keys_and_change_nothing(cli, small_list, theme, line):
-    screen = cli(*small_list, "--theme", theme, typed=["crane", line, "ggggg"]).out
-    assert "is not a clue: its letters are G for orange, Y for blue, B for grey" in screen
+@pytest.mark.parametrize("line", ["rbbbr", "crane pbbrr"])
+def test_a_themes_own_initials_get_the_keys_and_change_nothing(cli, write, small_list, line):
+    theme = '[themes.x]\nemoji = ["⚫", "🟣", "🔴"]\ncolours = ["grey30", "#9933ff", "#ff0000"]'
+    write(theme, "home/config.toml")
+    screen = cli(*small_list, typed=["crane", line, "ggggg"]).out
+    assert "is not a clue: its letters are G for red, Y for purple, B for grey" in screen
     assert 'The word was "CRANE"' in screen
 
 

@@ -59,8 +59,8 @@ def test_the_scrollback_ends_with_one_board_and_one_share_text(terminal):
 
 def test_the_legend_has_the_themes_colours(terminal, small_list):
     game = terminal(*small_list, "--theme", "high-contrast").wait_for_editor()
-    assert "G for orange, Y for blue, B for grey" in game.text
-    assert game.background_of("G for") == "f5793a"
+    assert "O for orange, Y for blue, B for grey" in game.text
+    assert game.background_of("O for") == "f5793a"
     assert game.background_of("Y for") == "85c0f9"
 
 

@@ -3,6 +3,7 @@
 Example: wordlebot answers sync
 """
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -25,6 +26,11 @@ def sync(today: date) -> None:
 
     Example: wordlebot answers sync
     """
+    fetch_missing(today, then=lambda: status(today))
+
+
+def fetch_missing(today: date, then: Callable[[], None] = ignore) -> None:
+    """Fetch the answers, and say how many came. `then` says more, before any fault is raised."""
     from wordlebot._daily.sync import fetch_answers  # late, as urllib is slow to import
 
     def find_missing() -> list[int]:
@@ -39,7 +45,7 @@ def sync(today: date) -> None:
         raise
     missing = len(find_missing())
     say(f"Fetched {pluralize(len(wanted) - missing, 'answer')}.")
-    status(today)
+    then()
     for fault in faults[:-1]:
         warn(fault)
     if faults:

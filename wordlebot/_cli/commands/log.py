@@ -67,6 +67,7 @@ def _log_game(context: GameContext, played: list[str], answer: str | None) -> No
     empty, settings = context.match, context.settings
     logbook = Logbook(context.record, context.setup, context.knows_mode, lambda: empty)
     account = read_account(played, answer, empty, settings.emoji)
+    context.warn_of_blue(played)
     with context.explain_standing_hard_mode():
         logged = logbook.log_game(account, ask_for_answer(empty.vocabulary))
     say_verbatim(logged.game.share_text(settings.active_theme.emoji))

@@ -1,6 +1,5 @@
 """`wordlebot play`: advice or coaching, beside a game on another screen."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Annotated
@@ -23,14 +22,11 @@ from wordlebot._cli.options import (
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
 from wordlebot._cli.prompt.questions import confirm
-from wordlebot._daily.calendar import day_of, puzzle_on
-from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize, quote
+from wordlebot._messages import BadOption, ignore, pluralize, quote
 from wordlebot._play.setup import Occasion
 from wordlebot._record.autosave import start_session
-from wordlebot._record.record import Record, Standing
+from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
-
-_STALE_DAYS = 31
 
 
 def play(
@@ -51,7 +47,7 @@ def play(
         bool,
         Option(
             "--friend",
-            help="A friend's word, not the daily one: it does not count.",
+            help="Any word but today's, as in a clone or Wordle in 1. It does not count.",
             rich_help_panel=OTHER_GAMES,
         ),
     ] = False,
@@ -60,6 +56,8 @@ def play(
     ] = False,
 ) -> None:
     """Get a guess, type its clue, and repeat. This is the default.
+
+    For any game but the NYT's daily puzzle, add --friend.
 
     Example: wordlebot play --hard --opener crane
     """
@@ -75,6 +73,9 @@ def play(
     context = GameContext.from_options(
         options, today, saved, **vars(looks), opener=opener, coach=coach, plain=plain
     )
+    is_usual = at_terminal() and not (saved or rows or grids or friend or no_record)
+    if is_usual and _is_done_for_today(options, context):
+        return
     if friend and not saved:
         context = replace(context, setup=context.setup.for_a_friends_word())
     if context.setup.coach and opener:
@@ -90,14 +91,9 @@ def play(
 
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
-    saver = dialogue.saver
-    record = Record(today, ignore)  # any damage has been reported
-    if saver.game.outcome.is_solved and game.setup.uses_history:
-        _tip_if_stale(record, min(game.setup.day, today))
-    if saver.is_saved and saver.game.outcome.is_over:
-        _say_if_it_counts(record, saver.game)
-        if game.setup.kind != Occasion.FUTURE and at_terminal():
-            _show_marks(saver.game, today)
+    from wordlebot._cli.endings import end_game  # late, so that the game starts sooner
+
+    end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
 
 
 def _check_options(rows: list[str], grids: list[str], resume: bool, no_record: bool) -> None:
@@ -134,39 +130,26 @@ def _offer_to_resume(record: Record, options: MatchOptions, friend: bool) -> Sav
     return game if confirm(f"Resume {game.setup.title} ({rows})?") else None
 
 
-def _tip_if_stale(record: Record, day: date) -> None:
-    missing = record.load_history(puzzle_on(day)).missing_before(puzzle_on(day))
-    if len(missing) > _STALE_DAYS:
-        gap = f"{len(missing):,} past answers are missing, from {day_of(missing[0])}"
-        say(stderr=True)
-        say(f"Tip: {gap}. For better guesses: wordlebot answers sync", "dim", stderr=True)
+def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
+    """If the day's game is over, show it and do what the player chooses, unless that is to play."""
+    today, setup = context.today, context.setup
+    series = replace(setup, vocabulary=setup.vocabulary.with_full_paths()).series
+    counted = Record(today, ignore).list_counted(series, today) if setup.day == today else []
+    if not (counted and want_games_like(options, context.record)(counted[0])):
+        return False
+    # Late, so that a game starts sooner.
+    from wordlebot._cli.commands.practice import practice
+    from wordlebot._cli.commands.review import show_review
+    from wordlebot._cli.endings import NextStep, show_finished_day
 
-
-def _say_if_it_counts(record: Record, game: SavedGame) -> None:
-    """Say whether the game has entered the stats. If another has, offer to swap them."""
-    from wordlebot._cli.views.games import tell_how_to_swap, tell_why_not  # late, for the start
-
-    setup, standing = game.setup, record.find_standing(game)
-    if standing is Standing.COUNTS:
-        say(f"This counts as your game of {setup.day}.", "dim", stderr=True)
-        say(f"To take it back: {setup.write_games_command('remove')}", "dim", stderr=True)
-    for line in tell_why_not(game, standing, record.list_counted(setup.series, setup.day)):
-        say(line, stderr=True)
-    if standing is Standing.OTHER_ANSWER:
-        say("If you mistyped the last row: wordlebot games undo", "dim", stderr=True)
-    elif standing is Standing.SECOND:
-        say(tell_how_to_swap(game), "dim", stderr=True)
-
-
-def _show_marks(game: SavedGame, today: date) -> None:
-    """Rate the game while the player copies the share text, so that `stats` never has to."""
-    # Late, so that the game starts sooner.
-    from wordlebot._cli.views.crowd import compare_with_crowd
-    from wordlebot._record.marks import rate_game
-
-    with suppress(WordlebotError):
-        review = rate_game(game, today, warn)
-        if review.crowd and game.outcome.is_solved:
-            say(compare_with_crowd(review.crowd, game.outcome.score))
-        luck = f", luck {review.luck}" if game.setup.variant.has_answer else ""
-        say(f"Skill {review.skill}{luck}. More: wordlebot review", "dim")
+    [game] = counted
+    done = replace(context, setup=game.setup, saved=game)
+    step = show_finished_day(game, done.match, done.settings.find_theme_to_share(game.theme), today)
+    if step:
+        say()
+    if step is NextStep.REVIEW:
+        show_review(done, done.match)
+    elif step is NextStep.PRACTICE:
+        settings = context.settings
+        practice(today, replace(options, day=None), theme=settings.theme, plain=settings.plain)
+    return step is not NextStep.AGAIN

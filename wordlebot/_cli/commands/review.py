@@ -63,6 +63,7 @@ def review(
     if played:
         context = context if options.day else context.without_date()
         account = read_account(played, answer, context.match, context.settings.emoji)
+        context.warn_of_blue(played)
         ask = ask_for_answer(context.match.vocabulary)
         typed = replay_for_review(record, context.setup, context.match, account, ask)
         with context.explain_standing_hard_mode():

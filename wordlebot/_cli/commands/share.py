@@ -19,14 +19,13 @@ def share(
     theme: ThemeName = None,
     copy: Annotated[bool, Option("--copy", help="Put it on the clipboard too.")] = False,
 ) -> None:
-    """Print the last game's share text again, and nothing else.
+    """Print the last game's share text again, in the theme that it was played in.
 
     Example: wordlebot share --copy
     """
-    emoji = load_settings({"theme": theme}, warn).active_theme.emoji
-    record = Record(today, warn)
+    settings, record = load_settings({"theme": theme}, warn), Record(today, warn)
     game = record.find_finished(day)
-    say_verbatim(text := game.share_text(emoji))
+    say_verbatim(text := game.share_text(settings.find_theme_to_share(game.theme).emoji))
     if (standing := record.find_standing(game)) is Standing.OTHER_ANSWER:
         say(tell_why_not(game, standing, [])[0], stderr=True)
     if copy:

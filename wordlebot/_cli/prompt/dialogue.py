@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from threading import Timer
 
 from rich.console import RenderableType
@@ -17,6 +18,7 @@ from wordlebot._game.match import MistypedClues
 from wordlebot._messages import WordlebotError
 from wordlebot._people.chats import Chat
 from wordlebot._people.grids import check_takes_grids
+from wordlebot._play.rows import find_doubt
 from wordlebot._play.session import Session
 from wordlebot._record.autosave import Autosaver
 from wordlebot._record.earlier_grids import take_grids
@@ -43,7 +45,9 @@ class Dialogue:
         self.session = session.with_repair_offers()
         self._context, self._settings = context, context.settings
         self._screen = screen or choose_screen(context.settings)
-        self.saver = Autosaver(game, self._screen.warn, enabled=record)
+        self.saver = Autosaver(
+            replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
+        )
         self._pick_may_be_talk = False  # a chat that comes slowly may start with a name
 
     def run(self) -> None:
@@ -85,6 +89,11 @@ class Dialogue:
             return self._refuse(error)
         if handle is commands.pick_word:
             self._pick_may_be_talk = not is_own_word(prompt, line)
+        shows_blue = self._settings.active_theme.shows_blue
+        if not self.session.host and (
+            doubt := find_doubt(line, self.session.match, shows_blue=shows_blue)
+        ):
+            return frame._replace(notes=[*frame.notes, safe_text(doubt, "yellow")])
         return frame
 
     def _show(self, frame: Frame) -> None:

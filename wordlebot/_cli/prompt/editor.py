@@ -41,6 +41,7 @@ _DEPTHS = {
     ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
     ColorSystem.EIGHT_BIT: ColorDepth.DEPTH_8_BIT,
 }
+_STEPS = "byg"  # the colours of a tile, in the order of the Up key
 _ESCAPE_WAIT = 0.15  # seconds; after that, Escape does not swallow the next key
 _BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by their numbers; the first name is the default colour
 
@@ -50,9 +51,10 @@ class Question(NamedTuple):
 
     label: str
     placeholder: str
-    draw: Callable[[str], list[DrawnLine]]
+    draw: Callable[[str, int | None], list[DrawnLine]]  # also given the tile that is chosen
     complete: Callable[[str], list[str]]  # lists what Tab may make of it
     is_complete: Callable[[str], bool]  # tells whether it needs no Enter
+    tiles: int  # of the clue that the arrow keys may set; 0 if none is due
 
 
 class Editor:
@@ -65,6 +67,7 @@ class Editor:
         self._drawing = _Drawing()
         self._completions = list[str]()  # shown after Tab, if there are several
         self._width = 0
+        self._tile: int | None = None  # the one that the arrow keys have chosen
         extras = [
             BeforeInput(lambda: self._question.label, "bold"),
             AfterInput(self._write_after_cursor, "dim"),
@@ -92,27 +95,46 @@ class Editor:
         """The lines of the drawing that the last `read` left above the cursor."""
         return len(self._drawing.lines)
 
-    def read(self, question: Question, lines_to_replace: int) -> Arrival:
+    @property
+    def columns(self) -> int:
+        """The width that may be drawn on. On Windows, that is one less than the window's."""
+        return self._application.output.get_size().columns
+
+    def interrupt(self) -> None:
+        """End the reading of a line as Ctrl-C does. A signal's handler may call this."""
+        if loop := self._application.loop:
+            loop.call_soon_threadsafe(self._abort)
+
+    def read(
+        self, question: Question, lines_to_replace: int, was_interrupted: Callable[[], bool]
+    ) -> Arrival:
         """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
         self._question, self._width = question, 0
         output = self._application.output
         output.write_raw("\r")
         output.cursor_up(lines_to_replace)
-        arrival = self._application.run(handle_sigint=False, set_exception_handler=False)
+        arrival = self._application.run(
+            lambda: self._abort() if was_interrupted() else None,
+            handle_sigint=False,
+            set_exception_handler=False,
+        )
         if arrival.origin == Origin.KEYS:  # what was typed before a paste is kept
+            self._tile = None
             self._buffer.reset(append_to_history=bool(arrival.text.strip()))
         return arrival
 
     def _redraw(self, application: Application[Arrival]) -> None:
-        width = application.output.get_size().columns
+        width = self.columns
         if width < self._width:
             # The terminal has wrapped the old drawing, so its top is further up than it was.
             lengths = map(_measure_ink, self._drawing.lines)
             application.output.cursor_up(sum(max(length - 1, 0) // width for length in lengths))
         self._width = width
-        self._drawing.lines = self._question.draw(self._buffer.text)
+        self._drawing.lines = self._question.draw(self._buffer.text, self._tile)
 
     def _write_after_cursor(self) -> str:
+        if self._tile is not None:
+            return "  ←→ tile, ↑↓ colour"
         if self._completions:
             return "  " + ", ".join(self._completions)
         label, placeholder = self._question.label, self._question.placeholder
@@ -121,7 +143,7 @@ class Editor:
         return "" if self._buffer.text else placeholder
 
     def _note_change(self, buffer: Buffer) -> None:
-        self._completions = []
+        self._completions, self._tile = [], None
         if self._question.is_complete(buffer.text) and self._application.future:
             self._finish(Arrival(buffer.text, Origin.KEYS))
 
@@ -129,8 +151,48 @@ class Editor:
         if not self._application.is_done:
             self._application.exit(result=arrival)
 
+    def _abort(self) -> None:
+        if self._application.future and not self._application.is_done:
+            self._application.exit(exception=KeyboardInterrupt)
+
+    def _choose_tile(self, clue: str, tile: int) -> None:
+        self._buffer.document = Document(clue, tile)
+        self._tile = tile
+
+    def _bind_arrows(self, keys: KeyBindings) -> None:
+        """Let the arrows set a clue. It starts with Left or Right, of no use in an empty line."""
+        buffer, is_choosing = self._buffer, Condition(lambda: self._tile is not None)
+        may_start = Condition(lambda: bool(self._question.tiles) and not buffer.text)
+
+        @keys.add("left", filter=may_start)
+        @keys.add("right", filter=may_start)
+        def start(event: KeyPressEvent) -> None:
+            self._choose_tile(_STEPS[0] * self._question.tiles, 0)
+
+        @keys.add("left", filter=is_choosing)
+        @keys.add("right", filter=is_choosing)
+        def move(event: KeyPressEvent) -> None:
+            step = 1 if event.key_sequence[0].key == Keys.Right else -1
+            self._choose_tile(buffer.text, ((self._tile or 0) + step) % len(buffer.text))
+
+        @keys.add("up", filter=is_choosing)
+        @keys.add("down", filter=is_choosing)
+        @keys.add(" ", filter=is_choosing)
+        def step_colour(event: KeyPressEvent) -> None:
+            clue, tile = buffer.text, self._tile or 0
+            step = -1 if event.key_sequence[0].key == Keys.Down else 1
+            colour = _STEPS[(_STEPS.index(clue[tile]) + step) % len(_STEPS)]
+            self._choose_tile(clue[:tile] + colour + clue[tile + 1 :], tile)
+
+        @keys.add("escape", filter=is_choosing)
+        @keys.add("backspace", filter=is_choosing)
+        @keys.add(Keys.Any, filter=is_choosing)
+        def go_back_to_typing(event: KeyPressEvent) -> None:
+            buffer.document = Document(event.data if event.data.isprintable() else "")
+
     def _bind_keys(self) -> KeyBindings:
         keys, buffer = KeyBindings(), self._buffer
+        self._bind_arrows(keys)
 
         @keys.add("enter")
         def accept(event: KeyPressEvent) -> None:
@@ -146,6 +208,8 @@ class Editor:
 
         @keys.add(Keys.BracketedPaste)
         def paste(event: KeyPressEvent) -> None:
+            if self._tile is not None:
+                buffer.document = Document()
             if isinstance(pasted := take_bracketed_paste(event.data), str):
                 buffer.insert_text(pasted)
             else:
@@ -153,7 +217,7 @@ class Editor:
 
         @keys.add("c-c")
         def interrupt(event: KeyPressEvent) -> None:
-            event.app.exit(exception=KeyboardInterrupt)
+            self._abort()
 
         @keys.add("c-d", filter=Condition(lambda: not buffer.text))
         def end_input(event: KeyPressEvent) -> None:

@@ -127,7 +127,7 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
 
 
 def _refuse_colour_initials(prompt: Prompt, line: str) -> None:
-    """Explain the keys to a player who types OBBBO for orange, blue, blue, blue, orange."""
+    """Explain the keys to a player who types the initials of a theme's own colours."""
     typed, settings = re.split(r"[\s:=]+", line.lower())[-1], prompt.settings
     others = set(typed) - set(CLUE_LETTERS)
     if not others or prompt.session.host or typed in prompt.session.match.vocabulary:

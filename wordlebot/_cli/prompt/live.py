@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -16,7 +15,7 @@ from wordlebot._cli.output import get_console, safe_text, show
 from wordlebot._cli.prompt.lines import complete_command, read_draft
 from wordlebot._cli.prompt.pastes import Arrival, Inbox, Origin, PastedKeys
 from wordlebot._cli.prompt.screen import Frame, Prompt, name_what_is_wanted
-from wordlebot._cli.prompt.terminal import hold_keys
+from wordlebot._cli.prompt.terminal import hold_keys, put_off_ctrl_c
 from wordlebot._cli.views.live_boards import DrawnLine
 from wordlebot._cli.views.live_page import LiveView, Page
 from wordlebot._cli.views.turn import describe_standing
@@ -43,6 +42,7 @@ class LiveScreen:
         self._has_drawn = False
         self._was_seen = False  # whether the player stopped to look at the last drawing
         self._page: Page | None = None
+        self._editor: Editor | None = None
 
     @contextmanager
     def open(self, title: str, session: Session) -> Iterator[None]:
@@ -81,35 +81,44 @@ class LiveScreen:
         label = "Rest of the grid> " if in_grid else f"{name_what_is_wanted(session)}> "
         self._lay_out()
 
-        def draw(typed: str) -> list[DrawnLine]:
-            return self._fit_page().draw(read_draft(prompt, "" if in_grid else typed))
+        def draw(typed: str, tile: int | None = None) -> list[DrawnLine]:
+            return self._fit_page().draw(
+                read_draft(prompt, "" if in_grid else typed)._replace(tile=tile)
+            )
 
         if not self._has_drawn:  # the editor takes a tenth of a second to load
             self._paint(draw(""), label)
-        from wordlebot._cli.prompt.editor import Question
+        # Raised in an import or in the editor's loop, a Ctrl-C could be lost.
+        with put_off_ctrl_c(self._interrupt) as was_pressed:
+            from wordlebot._cli.prompt.editor import Editor, Question
 
-        question = Question(
-            label,
-            placeholder="" if in_grid else _write_placeholder(prompt),
-            draw=draw,
-            complete=lambda typed: complete_command(session, typed),
-            # The last row of a paste may have no line end.
-            is_complete=lambda typed: in_grid and len(find_squares(typed, emoji)) >= WIDTH,
-        )
-        self._was_seen = "\n" not in self._keys.peek()
-        try:
-            arrival = self._editor.read(question, self._height)
-        finally:
-            self._height = self._editor.height
+            question = Question(
+                label,
+                placeholder="" if in_grid else _write_placeholder(prompt),
+                draw=draw,
+                complete=lambda typed: complete_command(session, typed),
+                # The last row of a paste may have no line end.
+                is_complete=lambda typed: in_grid and len(find_squares(typed, emoji)) >= WIDTH,
+                tiles=session.match.vocabulary.length if session.next_clue and not in_grid else 0,
+            )
+            editor = self._editor = self._editor or Editor(self._keys.input)
+            self._was_seen = "\n" not in self._keys.peek()
+            try:
+                arrival = editor.read(question, self._height, was_pressed)
+            finally:
+                self._height = editor.height or self._height
         if arrival.origin == Origin.BRACKETED_PASTE:
             return arrival
         return arrival._replace(text=self._keys.add_rest_of_paste(arrival.text, emoji))
 
-    @cached_property
-    def _editor(self) -> "Editor":
-        from wordlebot._cli.prompt.editor import Editor
+    def _interrupt(self) -> None:
+        if self._editor:
+            self._editor.interrupt()
 
-        return Editor(self._keys.input)
+    def _measure_room(self) -> tuple[int, int]:
+        columns, lines = os.get_terminal_size(sys.stdout.fileno())
+        columns = self._editor.columns if self._editor else columns or 80
+        return columns, (lines or 24) - _SPARE_LINES  # a serial line reports no size
 
     def _lay_out(self) -> None:
         """Arrange the view. Text that has no room goes above it, where the terminal keeps it."""
@@ -121,7 +130,7 @@ class LiveScreen:
             self._view = page.view
 
     def _fit_page(self) -> Page:
-        width, height = _measure_room()
+        width, height = self._measure_room()
         if not self._page or (self._page.width, self._page.height) != (width, height):
             self._page = self._view.lay_out(width, height)
         return self._page
@@ -147,12 +156,7 @@ class LiveScreen:
         """Leave the boards in the scrollback, with any text that the player has not seen."""
         unseen = () if self._was_seen else (*self._view.notes, *self._view.remarks)
         self._erase()
-        show(*unseen, self._view.draw_ending(*_measure_room()))
-
-
-def _measure_room() -> tuple[int, int]:
-    columns, lines = os.get_terminal_size(sys.stdout.fileno())
-    return columns or 80, (lines or 24) - _SPARE_LINES  # a serial line reports no size
+        show(*unseen, self._view.draw_ending(*self._measure_room()))
 
 
 def _write_placeholder(prompt: Prompt) -> str:

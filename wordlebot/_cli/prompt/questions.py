@@ -1,11 +1,16 @@
 """Questions that are put to a player at a terminal, outside a game."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from wordlebot._cli.output import at_terminal, say, say_error
 from wordlebot._cli.prompt.pastes import drop_rest_of_paste
 from wordlebot._cli.prompt.terminal import WaitingKeys, ask
 from wordlebot._game.evidence import AskForAnswer
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError
+
+Offer = TypeVar("Offer", bound=str)
 
 _REPLIES = dict.fromkeys(["y", "yes"], True) | dict.fromkeys(["n", "no", "q", "quit"], False)
 _CHOICES = {True: "[Y/n]", False: "[y/N]", None: "[y/n]"}
@@ -19,6 +24,21 @@ def confirm(question: str, default: bool | None = True) -> bool:
             return reply
         drop_rest_of_paste()  # a blank line in it must not say yes
         say("Type y or n first; I did not use that.")
+
+
+def choose(offers: Sequence[Offer]) -> Offer | None:
+    """Ask for one of some offers by its first letter. Enter alone takes none."""
+    by_letter = {offer[0]: offer for offer in offers}
+    for letter in by_letter:
+        say(f"  {letter}  {by_letter[letter]}")
+    while typed := ask(f"Type {', '.join(by_letter)} or just Enter: ").strip().lower():
+        if _REPLIES.get(typed) is False:
+            break
+        if (offer := by_letter.get(typed[0])) and offer.startswith(typed[:4]):
+            return offer
+        drop_rest_of_paste()
+        say("That is none of them; I did not use it.")
+    return None
 
 
 def confirm_going_on(question: str) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from rich.console import RenderableType
 
+from wordlebot._game.clues import GREEN
 from wordlebot._messages import Progress, WordlebotError, ignore
 from wordlebot._people.chats import Chat
 from wordlebot._play.session import Session
@@ -25,7 +26,8 @@ class Prompt(NamedTuple):
 
     @property
     def sample_clue(self) -> str:
-        return "gybbgbybbgyb"[: self.session.match.vocabulary.length]
+        green = self.settings.active_theme.keys[GREEN].lower()
+        return "gybbgbybbgyb"[: self.session.match.vocabulary.length].replace("g", green)
 
 
 class Frame(NamedTuple):

@@ -22,9 +22,12 @@ class WaitingKeys:
 
     @cached_property
     def input(self) -> "Input":
-        from prompt_toolkit.input import create_input  # late: the first guess does not wait for it
+        # Late: the first guess does not wait for them.
+        from prompt_toolkit.input import create_input
 
-        return create_input()
+        from wordlebot._cli.prompt.whole_characters import WholeCharacters
+
+        return WholeCharacters(create_input())
 
     def peek(self, pause: float = 0) -> str:
         """Wait for a pause, and return the keys' text, up to any bracketed paste among them."""
@@ -81,6 +84,23 @@ def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
         finally:
             with suppress(termios.error):  # the terminal may be gone
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+
+
+@contextmanager
+def put_off_ctrl_c(on_press: Callable[[], None]) -> Iterator[Callable[[], bool]]:
+    """Let a Ctrl-C take effect only as the block ends. The block can ask whether one has come."""
+    presses = list[int]()
+
+    def note(number: int, _: object) -> None:
+        presses.append(number)
+        on_press()
+
+    try:
+        with _handle_signal(signal.SIGINT, note):
+            yield lambda: bool(presses)
+    finally:
+        if presses:
+            signal.raise_signal(signal.SIGINT)
 
 
 def ask(question: str) -> str:

@@ -22,7 +22,7 @@ def draw_legend(theme: Theme) -> Text:
     """Say which key to type for each colour, with the key in that colour."""
     legend = Text(theme.legend)
     for colour, style in (style_tiles(theme) or {}).items():
-        legend.highlight_regex(rf"\b{colour}\b", style)
+        legend.highlight_regex(rf"\b{theme.keys[colour]}\b", style)
     return legend
 
 

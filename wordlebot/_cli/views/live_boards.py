@@ -28,6 +28,7 @@ class Draft(NamedTuple):
 
     word: str = ""
     colours: str = ""  # of its tiles, running on from one board to the next
+    tile: int | None = None  # the one that the arrow keys have chosen
 
 
 class TileSize(NamedTuple):
@@ -61,6 +62,7 @@ class _Row(NamedTuple):
     letters: str = ""  # in capitals
     colours: str = ""
     is_waiting: bool = False  # for its letters or its colours
+    chosen: int | None = None  # among its tiles
 
 
 class LiveBoards:
@@ -97,7 +99,7 @@ class LiveBoards:
         """Draw the boards and rows around the place where the next key lands."""
         words = [*self._match.guesses, *([draft.word] if self._has_new_row else [])]
         words = list(map(self._match.vocabulary.show, words))
-        boards, (place, row) = self._fill_rows(words, draft.colours)
+        boards, (place, row) = self._fill_rows(words, draft)
         first_row = min(max(row + 1 - fit.rows, 0), self.all_rows - fit.rows)
         rows = range(first_row, first_row + fit.rows)
         per_page = fit.across * fit.bands
@@ -114,10 +116,10 @@ class LiveBoards:
         return lines
 
     def _fill_rows(
-        self, words: list[str], colours: str
+        self, words: list[str], draft: Draft
     ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
         """Give each board its rows. Also return the place and the row of the board being typed."""
-        match, length = self._match, self._match.vocabulary.length
+        match, length, colours = self._match, self._match.vocabulary.length, draft.colours
         boards, waiting = dict[int, list[_Row]](), list[tuple[int, int]]()
         for place, index in enumerate(self.indexes):
             turns = match.boards[index].turns
@@ -126,9 +128,11 @@ class LiveBoards:
             ]
             for row in range(len(turns), 0 if self._is_ending else len(words)):
                 typed = colours[len(waiting) * length :][:length]
-                boards[index].append(_Row(words[row], typed, is_waiting=True))
+                chosen = None if waiting else draft.tile
+                boards[index].append(_Row(words[row], typed, is_waiting=True, chosen=chosen))
                 waiting.append((place, row))
-        return boards, waiting[min(len(colours) // length, len(waiting) - 1)] if waiting else (0, 0)
+        done = len(colours) // length if draft.tile is None else 0
+        return boards, waiting[min(done, len(waiting) - 1)] if waiting else (0, 0)
 
     def _draw_board(
         self, index: int, filled: list[_Row], rows: range, size: TileSize
@@ -195,7 +199,8 @@ def _draw_row(
             tile = [Segment(mark.ljust(letter_width))]
             parts = [tile]
         elif colour:
-            parts = _draw_coloured_tile(letter, styles[COLOURS.index(colour)], size)
+            style = styles[COLOURS.index(colour)]
+            parts = _draw_coloured_tile(letter, style, size, is_chosen=place == row.chosen)
         else:
             parts = _draw_open_tile(letter, size, is_waiting=row.is_waiting)
         for line, part in zip(lines, parts, strict=True):
@@ -203,8 +208,14 @@ def _draw_row(
     return [list(Segment.simplify(line)) for line in lines]
 
 
-def _draw_coloured_tile(letter: str, style: Style, size: TileSize) -> list[DrawnLine]:
+def _draw_coloured_tile(
+    letter: str, style: Style, size: TileSize, *, is_chosen: bool
+) -> list[DrawnLine]:
     face = f"{' ' * size.margin}{letter}{' ' * size.margin}"
+    if is_chosen and size.margin:
+        face = f"[{face[1:-1]}]"
+    elif is_chosen:
+        style += Style(underline=True)
     if size != LARGE:
         return _put_gap_above([Segment(face, style)], size)
     # Half blocks make the tile square, and leave a gap between the rows.

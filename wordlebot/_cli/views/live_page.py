@@ -31,6 +31,7 @@ from wordlebot._settings.themes import Theme
 
 Texts = tuple[RenderableType, ...]
 
+_ARROWS = "; or press → to use the arrows"
 _GAP = 4  # between the boards and the text beside them
 _NARROWEST_TEXT, _WIDEST_TEXT = 40, 80
 _LINES_AFTER_ENDING = 7  # the result, the share text's header and the marks; its rows are extra
@@ -120,7 +121,10 @@ class LiveView:
             above = _render([self._heading], width)
             below = _render(list(self._text(layout)), width)
         has_legend = not self.session.host and (layout.has_keyboard or not self.notes)
-        below += _render([*([draw_legend(self.theme)] if has_legend else []), *self.remarks], width)
+        legend = draw_legend(self.theme)
+        if self.session.next_clue and len(legend) + len(_ARROWS) <= width:
+            legend.append(_ARROWS, "dim")
+        below += _render([*([legend] if has_legend else []), *self.remarks], width)
 
         room = height - len(above) - len(below)
         fit = boards.fit(layout.size, width, room)
