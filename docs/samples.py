@@ -1,0 +1,131 @@
+"""Makes the manual's samples and pictures with the real program: python docs/samples.py [--check]
+
+A sample is a `console` block. Each of its lines that starts with "$ wordlebot" is run, and the rest
+is replaced by the output. With --check, nothing is written, and a stale file is an error.
+"""
+
+import io
+import os
+import re
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from datetime import date
+from pathlib import Path
+from random import Random
+from runpy import run_path
+
+from PIL import Image, ImageChops, ImageStat
+from screens import Screen
+
+from wordlebot import Game, load_vocabulary, score
+from wordlebot._cli.app import run
+from wordlebot._daily.calendar import day_of, puzzle_on
+from wordlebot._vocabularies.bundled import past_answers
+
+DOCS = Path(__file__).resolve().parent
+TODAY = date(2026, 8, 21)
+DAYS_PLAYED = 45
+SHOT = "boxer", "horse", "lover", "chimp", "boxer"  # the answer, and then the guesses
+SAME_PICTURE = (
+    1.0  # of 255 in the mean pixel; each version of Pillow draws letters a little its way
+)
+
+tests = run_path(str(DOCS.parent / "tests" / "screens.py"))
+
+
+def run_command(line: str) -> str:
+    """Run a command line with no terminal, and return all that it prints."""
+    with redirect_stdout(output := io.StringIO()), redirect_stderr(output):
+        run(shlex.split(line, comments=True)[1:], TODAY)
+    return "".join(f"{printed.rstrip()}\n" for printed in output.getvalue().splitlines())
+
+
+def make_up_record() -> None:
+    """Log the games of a made-up player, who plays a common word that fits the last two rows."""
+    words, draw, rows = load_vocabulary(history=False), Random(3), ["date,answer,guesses"]
+    common = {word for word in words.guesses[:3000] if words.weights[word] > 0.5}
+    for puzzle in range(puzzle_on(TODAY) - DAYS_PLAYED, puzzle_on(TODAY)):
+        answer, guesses = past_answers()[puzzle], [draw.choice(["crane", "adieu", "crane"])]
+        while guesses[-1] != answer and len(guesses) < 6:
+            game = Game(words)
+            for guess in guesses[-2:] if len(guesses) == 3 else guesses:
+                game = game.play(guess, score(guess, answer))
+            guesses.append(draw.choice(sorted({answer, *common.intersection(game.candidates)})))
+        rows.append(f"{day_of(puzzle)},{answer},{' '.join(guesses)}")
+    Path("games.csv").write_text("\n".join(rows))
+    run_command("wordlebot games log games.csv --no-hard")
+
+
+def fill_samples(page: str, recorded: Path) -> str:
+    def fill(block: re.Match[str]) -> str:
+        home = Path(os.environ["WORDLEBOT_HOME"])
+        shutil.rmtree(home)
+        shutil.copytree(recorded, home)  # so that no sample changes the next
+        commands = re.findall(r"^\$ (wordlebot.*)$", block[1], re.MULTILINE)
+        return f"```console\n{''.join(f'$ {c}{chr(10)}{run_command(c)}' for c in commands)}```"
+
+    return re.sub(r"```console\n(.*?)```", fill, page, flags=re.DOTALL)
+
+
+def draw_screens() -> Iterator[tuple[str, str]]:
+    game = Screen("--date 2026-08-19 --no-record", TODAY, shows_command=False)
+    guess = ""
+    for keys in 6, 6, 3:
+        guess = game.wait_for(rf"Colours for (?!{guess}>)(\w+)> like")[1]
+        game.type(f"{score(guess, 'grill').lower()}\r"[:keys])
+    game.wait_for(r"> [gyb]{3} ")
+    yield "game.svg", game.draw()
+
+    review = Screen("review shot.png --card card.png", TODAY)
+    review.wait_for("The card is in")
+    yield "review.svg", review.draw()
+
+    drill = Screen("practice --mistakes --seed 1", TODAY)
+    drill.wait_for("Your word>")
+    drill.type("about\r")
+    drill.wait_for("Next drill")
+    yield "drill.svg", drill.draw()
+
+
+def is_same_picture(one: Path, other: Path) -> bool:
+    with Image.open(one) as first, Image.open(other) as second:
+        if first.size != second.size:
+            return False
+        return max(ImageStat.Stat(ImageChops.difference(first, second)).mean) < SAME_PICTURE
+
+
+def find_stale_files() -> dict[Path, bytes]:
+    """Make everything in the current folder, and return the new content of what differs."""
+    tests["save_screen"](Path("shot.png").resolve(), tests["play"](*SHOT))
+    make_up_record()
+    shutil.copytree(os.environ["WORDLEBOT_HOME"], recorded := Path("recorded"))
+    texts = {DOCS / name: picture for name, picture in draw_screens()}
+    for page in [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]:
+        texts[page] = fill_samples(page.read_text("utf-8"), recorded)
+    made = {path: text.encode() for path, text in texts.items()}
+    stale = {
+        path: new for path, new in made.items() if not path.exists() or path.read_bytes() != new
+    }
+    if not ((card := DOCS / "card.png").exists() and is_same_picture(card, Path("card.png"))):
+        stale[card] = Path("card.png").read_bytes()
+    return stale
+
+
+def main() -> None:
+    for variable in [name for name in os.environ if re.match("WORDLEBOT_|.*COLOR|LINES", name)]:
+        del os.environ[variable]
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ.update(WORDLEBOT_HOME=str(Path(folder, "home")), COLUMNS="80", TERM="xterm")
+        stale = find_stale_files()
+    if stale and "--check" in sys.argv:
+        sys.exit(f"Stale: {', '.join(path.name for path in stale)}. Run: python docs/samples.py")
+    for path, content in stale.items():
+        path.write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
