@@ -100,7 +100,6 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three likely words fit"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "AXIOM, IDIOM and"),
         (["great bbybb", "bench byybb"], "rare_letters", "Its new letters are not the commonest"),
-        (["shelf gbgbb", "steak gbgbb"], "retested_letters", "It tests only 3 new letters"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):
@@ -173,6 +172,8 @@ def test_the_better_word_is_one_that_people_know(cli):
 
 def test_an_ordinary_word_is_not_marked_down_for_the_bots_weights(cli):
     assert review_of(cli, "stave frond hunky gunky --date 2026-03-06")[3]["skill"] >= 85
+    # The bot would next play safe against some very rare words, which no player need do.
+    assert review_of(cli, "ochre stave issue geese dense --no-history")[3]["skill"] >= 90
 
 
 @pytest.mark.parametrize("day", [1500, 1700, 1880])
@@ -195,6 +196,11 @@ def test_six_weak_turns_fit_the_screen(cli, monkeypatch, columns, most_lines):
     assert lines[0].startswith("Solved in 6.")
     assert len(lines) <= most_lines
     assert max(map(len, lines)) <= columns
+
+
+def test_a_win_is_never_the_turn_to_blame(cli):
+    shown = cli("review", "crane", "cloth", "--no-history").out
+    assert "Turn 2 mattered most: luck saved 1." in shown
 
 
 def test_a_plain_review_has_words_in_place_of_drawings(cli):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from wordlebot._review import skill
 from wordlebot._solver.one_board.strategy import OneBoardStrategy
 from wordlebot._solver.strategy import Choice
 from wordlebot._vocabularies import bundled
@@ -61,3 +62,18 @@ def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home,
     for path in (home / "cache").iterdir():
         path.write_text('{"version": 1, "opener": "dog"}')
     assert searched(write("cat bat"))
+
+
+def test_an_openers_figures_are_kept_for_each_mode_and_change_no_review(cli, home, monkeypatch):
+    def review(*options):
+        skill._rate.cache_clear()
+        return cli("review", "adieu", "--json", *options).json["turns"][0]
+
+    first = review()
+    assert review("--hard")["loss_chance"] > first["loss_chance"]
+    kept = sorted(home.glob("cache/figures-*"))
+    kept[0].write_text("{")
+    assert review() == first
+    review("--hard")
+    monkeypatch.setattr("wordlebot._storage.StoredFile.save", pytest.fail)
+    assert review() == first

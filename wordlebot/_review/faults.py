@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 
 from wordlebot._game.facts import ORDINALS, Violation, ViolationKind
 from wordlebot._game.letters import tiles
-from wordlebot._messages import pluralize
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.moves import Fault, Move
 from wordlebot._review.ordinary_words import PAST_TENSE, PLURAL
@@ -49,7 +48,7 @@ def find_faults(move: Move) -> list[list[Finder]]:
             [_weak_letters],
         ]
     first: list[Finder] = [_forgot_clue] if move.violations else [_unlikely_word, find_plain_trap]
-    return [first, letters, [find_trap], [find_same_colours], [_few_new_letters], [_weak_letters]]
+    return [first, letters, [find_trap], [find_same_colours], [_weak_letters]]
 
 
 def describe_opener(move: Move) -> str:
@@ -137,15 +136,6 @@ def _missed_win(move: Move) -> Fault | None:
     summary = "It is time to go for the win"
     text = f"{summary}: {move.show(move.best)} may well be the answer"
     return Fault(ReasonKind.MISSED_WIN, summary, text, [move.best])
-
-
-def _few_new_letters(move: Move) -> Fault | None:
-    """Find an attempt that keeps to the known letters, when so many words call for a test."""
-    new, best = (len(move.find_new_letters(word)) for word in (move.word, move.best))
-    if len(move.likely) <= FEW_WORDS or move.best in move.game.candidates or best < new + 2:
-        return None
-    summary = f"It tests only {pluralize(new, 'new letter')}, while many words are left"
-    return _blame_letters(move, ReasonKind.RETESTED_LETTERS, summary, [move.best])
 
 
 def _retested_letters(move: Move) -> Fault | None:

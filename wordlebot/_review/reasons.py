@@ -13,7 +13,7 @@ from wordlebot._messages import percent
 from wordlebot._review.faults import describe_opener, find_faults
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.moves import Fault, Move
-from wordlebot._review.skill import GOOD_MARK, WEAK_MARK, Assessment, compare_words
+from wordlebot._review.skill import GOOD_MARK, WEAK_MARK, Assessment, compare_words, make_marker
 from wordlebot._solver.bot import Bot
 
 _LEAST_COST = 0.1  # guesses that mending a fault must save...
@@ -39,7 +39,7 @@ def find_causes(bot: Bot, assessment: Assessment) -> list[Cause]:
     """List the reasons for a mark, the costliest first. A good guess has no fault."""
     # A fault must be one that the player could have seen, so it is sought in the player's view.
     move = Move(assessment.fair, assessment.skill)
-    marker = bot.for_marks(assessment.fair.position)
+    marker = make_marker(bot, assessment.fair.position)
     reasons = _explain(marker, move) if assessment.skill < GOOD_MARK else []
     reasons.sort(key=lambda reason: -reason.cost)
     most = assessment.guesses_lost

@@ -35,6 +35,8 @@ from wordlebot._review.skill import (
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Suggestion
 
+_NOTABLE_LUCK = 0.4  # guesses
+
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
     """Mark a clue from 0 to 99 by the chance of a worse one, and half that of an equal one."""
@@ -93,6 +95,11 @@ class ReviewedTurn(NamedTuple):
     def skill(self) -> int:
         return self.mark.skill
 
+    @property
+    def is_decided_by_luck(self) -> bool:
+        """True unless the choice was weak, and did not win all the same."""
+        return self.skill >= GOOD_MARK or self.after.solved
+
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
         """Reduce the turn to what the record keeps of it."""
         mark = TurnMarks(self.skill, round(self.given_up, 3))
@@ -122,9 +129,11 @@ class Review:
 
     @property
     def turning_point(self) -> ReviewedTurn | None:
-        """The turn that cost the most, unless all were good."""
-        costliest = max(self.turns, key=lambda turn: turn.mark.kinder.cost)
-        return costliest if costliest.skill < GOOD_MARK else None
+        """The weak turn that cost the most or, if there was none, a notable stroke of luck."""
+        if weak := [turn for turn in self.turns if not turn.is_decided_by_luck]:
+            return max(weak, key=lambda turn: turn.mark.kinder.cost)
+        turn = max(self.turns, key=lambda turn: abs(turn.saved_by_luck))
+        return turn if abs(turn.saved_by_luck) >= _NOTABLE_LUCK else None
 
     @cached_property
     def crowd(self) -> CrowdEstimate | None:

@@ -104,18 +104,25 @@ def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
     return Views(players, apply_grids(match, grids).with_fallback_words())
 
 
+def make_marker(bot: Bot, position: Match) -> Bot:
+    """Return the bot that plays guesses out for their marks. It minds a loss as a mark does."""
+    marker = bot.for_marks(position)
+    return marker.with_loss_charge(LOSS_IN_GUESSES) if position.variant.is_nyt_game else marker
+
+
 def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
     """Mark a word. Reviews, the record, the coach and the drills all do it here."""
-    marker, bots = bot.for_marks(views.bots), views.bots
+    marker, bots = make_marker(bot, views.players), views.bots
     if not bots.guesses and bots.variant.is_nyt_game:
         # An opener is set beside the bot's own, whose figures then serve for every day.
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
         return Assessment(fair, fair, bots)
     fair = kinder = _compare_with_best(marker, views.players, word, progress)
-    if bots is not views.players and fair.skill < TOP_MARK:
-        informed = Comparison(bots, *marker.compare(bots, [word, marker.best(bots).word]))
+    wary = bot.for_marks(bots)
+    if (wary, bots) != (marker, views.players) and fair.skill < TOP_MARK:
+        informed = Comparison(bots, *wary.compare(bots, [word, wary.best(bots).word]))
         kinder = min(fair, informed, key=lambda comparison: comparison.cost)
-    is_close = marker != bot and _MAY_BE_THE_BOTS <= kinder.skill < TOP_MARK
+    is_close = wary != bot and _MAY_BE_THE_BOTS <= kinder.skill < TOP_MARK
     if is_close and bot.best(bots).word == word:
         kinder = kinder._replace(best=kinder.played)
     return Assessment(fair, kinder, bots)
@@ -129,7 +136,7 @@ def expect_guesses(bot: Bot, position: Match) -> float:
     """Return the guesses still to go with the best play, as a mark would reckon them."""
     if position.solved:
         return 0.0
-    marker = bot.for_marks(position)
+    marker = make_marker(bot, position)
     return _rate(marker, position, _find_best(marker, position)).expected_guesses
 
 
@@ -148,4 +155,4 @@ def _find_best(marker: Bot, position: Match) -> str:
 
 @lru_cache(128)
 def _rate(marker: Bot, position: Match, word: str) -> Suggestion:
-    return marker.compare(position, [word])[0]
+    return marker.rate(position, word)

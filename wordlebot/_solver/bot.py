@@ -1,6 +1,6 @@
 """The bot: the one source of advice. It hands each position to the strategy of its variant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 from typing import NamedTuple, Protocol
@@ -37,6 +37,11 @@ class OpenerStore(Protocol):
 
     def cache(self, match: Match, objective: Objective, opener: str) -> None:
         """Remember an opener that was just found."""
+
+    def recall_figures(
+        self, task: Task, word: str, work_out: Callable[[], Suggestion]
+    ) -> Suggestion:
+        """Return what to expect of a first guess. It is worked out only if it was not kept."""
 
 
 class Solution(NamedTuple):
@@ -84,6 +89,9 @@ class Bot:
         limit = MARKS if match.variant.is_nyt_game else MOVE
         return replace(self, limit=limit, opening=())
 
+    def with_loss_charge(self, guesses: int) -> "Bot":
+        return replace(self, objective=replace(self.objective, loss_charge=guesses))
+
     def with_jobs(self, jobs: int) -> "Bot":
         return replace(self, limit=replace(self.limit, jobs=jobs))
 
@@ -114,6 +122,16 @@ class Bot:
     ) -> list[Suggestion]:
         """Work out what to expect of each word, judged alike, in the order given."""
         return _strategy(match).compare(self._task(match, self.limit, progress), words)
+
+    def rate(self, match: Match, word: str) -> Suggestion:
+        """Work out what to expect of one word. An opener is slow to rate, and comes up daily."""
+        task = self._task(match, self.limit, ignore)
+
+        def work_out() -> Suggestion:
+            return _strategy(match).compare(task, [word])[0]
+
+        is_usual = self._is_usual_start(match) and match.vocabulary.edition
+        return self.openers.recall_figures(task, word, work_out) if is_usual else work_out()
 
     def solve(self, match: Match, host: Host, progress: Progress = ignore) -> Solution:
         """Play a match to its end."""

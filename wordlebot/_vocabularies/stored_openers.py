@@ -1,12 +1,13 @@
 """First guesses: those that come with the bundled lists, and a cache of all others."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from wordlebot import __version__
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError
-from wordlebot._solver.strategy import Objective
+from wordlebot._solver.strategy import Objective, Suggestion, Task
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies import bundled
 
@@ -28,10 +29,15 @@ class BundledOpeners:
     def cache(self, match: Match, objective: Objective, opener: str) -> None:
         pass
 
+    def recall_figures(
+        self, task: Task, word: str, work_out: Callable[[], Suggestion]
+    ) -> Suggestion:
+        return work_out()
+
 
 @dataclass(frozen=True)
 class CachedOpeners(BundledOpeners):
-    """Also keeps the openers of other lists on disk. A fault in the cache costs only the search."""
+    """Also keeps other openers, and figures, on disk. A fault there costs only the search."""
 
     def find_cached(self, match: Match, objective: Objective) -> str | None:
         with suppress(WordlebotError):
@@ -43,6 +49,20 @@ class CachedOpeners(BundledOpeners):
         with suppress(WordlebotError):
             _file(match, objective).save(_CachedOpener(opener))
 
+    def recall_figures(
+        self, task: Task, word: str, work_out: Callable[[], Suggestion]
+    ) -> Suggestion:
+        match, words = task.match, task.match.vocabulary
+        rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
+        path = folder("cache") / f"figures-{_digest(words.edition, rules, word)}.json"
+        with suppress(WordlebotError):
+            if (kept := StoredFile(path, Suggestion).load()) and kept.word == word:
+                return kept
+        figures = work_out()
+        with suppress(WordlebotError):
+            StoredFile(path, Suggestion).save(figures)
+        return figures
+
 
 @dataclass(frozen=True)
 class _CachedOpener:
@@ -51,12 +71,15 @@ class _CachedOpener:
 
 def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
     """Name the cache's file after everything that the opener depends on."""
-    from hashlib import sha256  # late, as the bundled lists need no cache
-
     words = match.vocabulary
     # History shifts the weights a little every day, and that is not worth a new search.
     usual = words.usual_weights
     rules = len(match.boards), len(match.open_boards), match.hard, words.max_turns, usual is None
-    content = (__version__, objective, rules, words.guesses, usual or words.weights)
-    digest = sha256(repr(content).encode()).hexdigest()[:32]
+    digest = _digest(objective, rules, words.guesses, usual or words.weights)
     return StoredFile(folder("cache") / f"opener-{digest}.json", _CachedOpener)
+
+
+def _digest(*content: object) -> str:
+    from hashlib import sha256  # late, as a game with a bundled list needs no cache
+
+    return sha256(repr((__version__, *content)).encode()).hexdigest()[:32]

@@ -194,3 +194,14 @@ def test_a_board_that_comes_into_view_asks_for_its_earlier_rows(terminal, two_bo
 def test_nothing_is_erased_from_the_top_left_corner_which_tmux_would_save(game):
     game.enter("crane gbyby", then="1 word fits")
     assert game.output.count(b"\x1b[J") == game.output.count(b"\x1b[C\x1b[J") > 0
+
+
+def test_a_board_that_a_low_window_pushed_away_is_erased_once_it_is_back(game):
+    def resize(lines):
+        before = len(game.output)
+        game.resize(80, lines).wait_until(lambda: b"Colours for" in game.output[before:])
+        return sum(map(int, re.findall(rb"\x1b\[(\d+)A", game.output[before:])[:2]))
+
+    drawn = game.screen.cursor.y
+    resize(10)
+    assert resize(24) >= drawn

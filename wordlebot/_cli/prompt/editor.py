@@ -5,10 +5,12 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.data_structures import Size
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, is_done
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -66,7 +68,8 @@ class Editor:
         self._buffer = Buffer(multiline=False, on_text_changed=self._note_change)
         self._drawing = _Drawing()
         self._completions = list[str]()  # shown after Tab, if there are several
-        self._width = 0
+        self._size: Size | None = None  # of the last drawing
+        self._stranded = list[int]()  # the widths of old lines that a resize pushed off the top
         self._tile: int | None = None  # the one that the arrow keys have chosen
         extras = [
             BeforeInput(lambda: self._question.label, "bold"),
@@ -109,7 +112,9 @@ class Editor:
         self, question: Question, lines_to_replace: int, was_interrupted: Callable[[], bool]
     ) -> Arrival:
         """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
-        self._question, self._width = question, 0
+        self._question, self._size = question, None
+        if not lines_to_replace:  # other text now stands between them and us
+            self._stranded = []
         output = self._application.output
         output.write_raw("\r")
         output.cursor_up(lines_to_replace)
@@ -124,13 +129,20 @@ class Editor:
         return arrival
 
     def _redraw(self, application: Application[Arrival]) -> None:
-        width = self.columns
-        if width < self._width:
-            # The terminal has wrapped the old drawing, so its top is further up than it was.
-            lengths = map(_measure_ink, self._drawing.lines)
-            application.output.cursor_up(sum(max(length - 1, 0) // width for length in lengths))
-        self._width = width
+        size = application.output.get_size()
+        if self._size not in (None, size):
+            self._reach_old_drawing(size)
+        self._size = size
         self._drawing.lines = self._question.draw(self._buffer.text, self._tile)
+
+    def _reach_old_drawing(self, size: Size) -> None:
+        """Go up to the top of the old drawing, which a resize has wrapped or brought back."""
+        widths = [*self._stranded, *map(_measure_ink, self._drawing.lines)]
+        heights = [max(width - 1, 0) // size.columns + 1 for width in widths]
+        # prompt_toolkit has gone up by one row for each line that it drew.
+        self._application.output.cursor_up(sum(heights) - len(self._drawing.lines))
+        in_reach = sum(rows < size.rows for rows in accumulate(reversed(heights)))
+        self._stranded = widths[: len(widths) - in_reach]
 
     def _write_after_cursor(self) -> str:
         if self._tile is not None:
@@ -138,7 +150,7 @@ class Editor:
         if self._completions:
             return "  " + ", ".join(self._completions)
         label, placeholder = self._question.label, self._question.placeholder
-        if len(label + placeholder) >= self._width:
+        if len(label + placeholder) >= self.columns:
             placeholder = placeholder.partition(",")[0]
         return "" if self._buffer.text else placeholder
 

@@ -89,20 +89,24 @@ def _tell_bots_game(review: Review) -> str:
 
 
 def _tell_turning_point(review: Review) -> str:
-    turn = review.turning_point
-    if not turn:
-        return "Every guess was good."
+    if not (turn := review.turning_point):
+        return "No turn stood out."
     number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.played.word)
-    comparison = turn.mark.kinder
-    if comparison.risk > turn.given_up:
-        return f"Turn {number} mattered most: {word} risked a loss."
-    return f"Turn {number} mattered most: {word} cost {turn.given_up:.1f} guesses."
+    if turn.is_decided_by_luck:
+        verb = "saved" if turn.saved_by_luck > 0 else "cost"
+        effect = f"luck {verb} {abs(turn.saved_by_luck):.1f} guesses"
+    elif turn.mark.kinder.risk > turn.given_up:
+        effect = f"{word} risked a loss"
+    else:
+        effect = f"{word} cost {turn.given_up:.1f} guesses"
+    return f"Turn {number} mattered most: {effect}."
 
 
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
     review, room = report.review, min(get_console().width, _WIDEST)
     headings = ["", "Skill", "Luck", "Likely left", "People play (estimate)"]
+    labels = ["", "Skill", "Luck", "Left", "People"]  # for a line of their own
     rows = [
         _list_cells(report, turn, popularity, theme)
         for turn, popularity in zip(review.turns, review.popularities, strict=True)
@@ -115,9 +119,7 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     for row, turn in zip(rows, review.turns, strict=True):
         yield _join_cells([row[n] for n in fitting], shown)
         for n in used[len(fitting) :]:
-            yield from _indent(
-                f"{headings[n]}: {row[n].plain}" if row[n].plain else "", room, "dim"
-            )
+            yield from _indent(f"{labels[n]}: {row[n].plain}" if row[n].plain else "", room, "dim")
         yield from _indent(_choose_reason(report, turn), room, _style_mark(turn.skill))
 
 

@@ -28,8 +28,7 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
     chances, win = position.chances, position.index.win
     bits_per_guess = most_bits_per_guess(position)
     surprises = -chances * np.log2(chances)
-    ranks = np.arange(1, len(chances) + 1)
-    risks = _estimate_by_rank(position, ranks, position.turns_left - 1, bits_per_guess)[1]
+    risks = _estimate_by_rank(position, position.turns_left - 1, bits_per_guess)[1]
     outlooks = []
     for guess in guesses:
         clues = position.clues_for(guess)
@@ -51,8 +50,7 @@ def add_lighter_words(
     light = position.chances[searched:]
     if not len(light):
         return outlook
-    ranks = np.arange(searched, len(position.chances)) + 1
-    guesses, risks = _estimate_by_rank(position, ranks, position.turns_left, bits_per_guess)
+    guesses, risks = _estimate_by_rank(position, position.turns_left, bits_per_guess)[:, searched:]
     heavy = 1 - light.sum()
     mean_guesses = float(heavy * outlook.guesses + light @ guesses)
     return Outlook(outlook.word, mean_guesses, float(heavy * outlook.loss_chance + light @ risks))
@@ -81,17 +79,23 @@ def guesses_to_tell_apart(position: Position) -> float:
     return log2(len(position.candidates)) / most_bits_per_guess(position)
 
 
-def _estimate_by_rank(
-    position: Position, ranks: Ints, turns: int, bits_per_guess: float
-) -> tuple[Floats, Floats]:
-    """Return the guesses that words of these ranks in a group need, and the chance of too many."""
-    hard, bits = position.requirements is not None, np.log2(ranks)
+def _estimate_by_rank(position: Position, turns: int, bits_per_guess: float) -> Floats:
+    """Return the guesses that a group's words need by their rank, and the chance of too many."""
+    size, hard = len(position.candidates), position.requirements is not None
+    # Groups of about one size share a table.
+    return _tabulate_ranks(1 << size.bit_length(), hard, turns, bits_per_guess)[:, :size]
+
+
+@lru_cache(16)
+def _tabulate_ranks(size: int, hard: bool, turns: int, bits_per_guess: float) -> Floats:
+    ranks = np.arange(1, size + 1)
+    bits = np.log2(ranks)
     typical = np.interp(bits, _RANK_BITS, _RANK_GUESSES[hard])
     guesses = np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
     if turns <= 1:  # only the heaviest word gets a try
-        return guesses, (ranks > turns).astype(float)
+        return np.array([guesses, ranks > turns])
     risks = (1 + np.tanh((guesses - turns - 0.5) / _SPREAD[hard] / 2)) / 2
-    return guesses, risks * (ranks > turns)
+    return np.array([guesses, risks * (ranks > turns)])
 
 
 def _guesses_to_learn(bits: Floats, bits_per_guess: float) -> Floats:

@@ -1,7 +1,7 @@
 """A board as the search sees it: numbered words in arrays, and the guesses worth trying."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import repeat
@@ -39,12 +39,9 @@ class WordIndex:
 
     def __init__(self, words: Words, proposable: Words, last_resorts: frozenset[str]) -> None:
         self._made_from = words, proposable, last_resorts
-        self.words = sorted(words, key=last_resorts.__contains__)
-        self.last_resort = np.array(list(map(last_resorts.__contains__, self.words)))
+        self.words, self.last_resort, self.letters, self.scorer = _number_words(words, last_resorts)
         # Any other word is proposed only while it is the likeliest answer.
-        self.proposable = self.last_resort | list(map(set(proposable).__contains__, self.words))
-        self.letters = encode(self.words)
-        self.scorer = scoring.Scorer(self.letters)
+        self.proposable = self.last_resort | _mark(self.words, set(proposable))
         self.hard_mode = HardModeFilter(self.letters)
         self.win = scoring.all_green(len(self.letters))
 
@@ -57,6 +54,19 @@ class WordIndex:
         """The words' letters, with the alphabet numbered from zero without gaps."""
         used = np.bincount(self.letters.ravel()) > 0
         return (np.cumsum(used) - 1).astype(np.min_scalar_type(used.sum())).take(self.letters)
+
+
+@lru_cache(2)  # a review and the bot propose different words from one list
+def _number_words(
+    words: Words, last_resorts: frozenset[str]
+) -> tuple[list[str], NDArray[np.bool_], Ints, scoring.Scorer]:
+    ordered = sorted(words, key=last_resorts.__contains__)
+    letters = encode(ordered)
+    return ordered, _mark(ordered, last_resorts), letters, scoring.Scorer(letters)
+
+
+def _mark(words: list[str], chosen: Set[str]) -> NDArray[np.bool_]:
+    return np.fromiter(map(chosen.__contains__, words), bool, len(words))
 
 
 @lru_cache(2)
@@ -184,7 +194,7 @@ def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) ->
     index = _shared_index(vocabulary.guesses, proposable, last_resorts)
     requirements = Requirements() if hard else None
     weights = np.fromiter(map(vocabulary.weights.get, index.words, repeat(0)), float)
-    offensive = np.fromiter(map(vocabulary.offensive.__contains__, index.words), bool)
+    offensive = _mark(index.words, vocabulary.offensive)
     answers = np.lexsort((~index.proposable, offensive, -weights))[: len(vocabulary.weights)]
     return Position(index, objective, answers, weights[answers], vocabulary.max_turns, requirements)
 

@@ -7,7 +7,7 @@ from math import inf
 
 import numpy as np
 
-from wordlebot._game.clues import partition
+from wordlebot._game.clues import clue_for
 from wordlebot._messages import Progress, ignore
 from wordlebot._solver.one_board import effort, estimates
 from wordlebot._solver.one_board.position import Position, position_of
@@ -203,6 +203,15 @@ def _find_perfect_guess(position: Position) -> str | None:
         words, weights = position.words, position.weights.tolist()
         proposable = position.index.proposable[position.candidates].tolist()
         for i, guess in enumerate(words[: weights.count(weights[0])]):
-            if (proposable[i] or i == 0) and len(partition(words, guess)) == len(words):
+            if (proposable[i] or i == 0) and _tells_apart(guess, words):
                 return guess
     return None
+
+
+def _tells_apart(guess: str, words: list[str]) -> bool:
+    seen = set[str]()
+    for word in words:
+        if (clue := clue_for(guess, word)) in seen:
+            return False
+        seen.add(clue)
+    return True
