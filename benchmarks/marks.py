@@ -13,9 +13,9 @@ from statistics import fmean
 
 from wordlebot import Game, load_vocabulary, review, score
 from wordlebot._daily.calendar import day_of
-from wordlebot._solver import bot
+from wordlebot._review import skill
 
-USUAL = bot.MARKS
+USUAL = skill.SHORT_SEARCH
 LONGER = replace(
     USUAL,
     work=10 * USUAL.work,
@@ -31,7 +31,7 @@ def find_gaps(row: dict[str, str], hard: bool) -> list[int]:
         if not game.allows(guess):
             return []
         game = game.play(guess, score(guess, row["answer"]))
-    for bot.MARKS in USUAL, LONGER:
+    for skill.SHORT_SEARCH in USUAL, LONGER:
         skills.append([turn.skill for turn in review(game).turns])
     return [usual - longer for usual, longer in zip(*skills, strict=True)]
 

@@ -71,6 +71,8 @@ def is_true(kind: str, text: str, turn: TurnReview, game: Game, puzzle: int) -> 
         claims.append(2 * chances.get(guess, 0) < chances[better])
     if "may well be" in text:
         claims.append(chances[best] >= 0.25)
+    for count in re.findall(r"tests only (\d) new", text):
+        claims.append(len(find_new_letters(guess)) == int(count))
     if "not the commonest" in text:
         own, other = (
             find_share_of_letters(find_new_letters(word), chances, likely) for word in (guess, best)

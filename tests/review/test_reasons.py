@@ -99,6 +99,7 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three likely words fit"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "AXIOM, IDIOM and"),
+        (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
         (["great bbybb", "bench byybb"], "rare_letters", "Its new letters are not the commonest"),
     ],
 )

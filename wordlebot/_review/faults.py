@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 
 from wordlebot._game.facts import ORDINALS, Violation, ViolationKind
 from wordlebot._game.letters import tiles
+from wordlebot._messages import pluralize
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.moves import Fault, Move
 from wordlebot._review.ordinary_words import PAST_TENSE, PLURAL
@@ -48,7 +49,7 @@ def find_faults(move: Move) -> list[list[Finder]]:
             [_weak_letters],
         ]
     first: list[Finder] = [_forgot_clue] if move.violations else [_unlikely_word, find_plain_trap]
-    return [first, letters, [find_trap], [find_same_colours], [_weak_letters]]
+    return [first, letters, [find_trap], [find_same_colours], [_few_new_letters], [_weak_letters]]
 
 
 def describe_opener(move: Move) -> str:
@@ -138,6 +139,15 @@ def _missed_win(move: Move) -> Fault | None:
     return Fault(ReasonKind.MISSED_WIN, summary, text, [move.best])
 
 
+def _few_new_letters(move: Move) -> Fault | None:
+    """Find an attempt that keeps to the known letters, when so many words call for a test."""
+    new, best = (len(move.find_new_letters(word)) for word in (move.word, move.best))
+    if len(move.likely) <= FEW_WORDS or move.best in move.game.candidates or best < new + 2:
+        return None
+    summary = f"It tests only {pluralize(new, 'new letter')}, while many words are left"
+    return _blame_letters(move, ReasonKind.RETESTED_LETTERS, summary, [move.best])
+
+
 def _retested_letters(move: Move) -> Fault | None:
     """Find the greens that a test word keeps in place, where they can tell nothing."""
     greens = set(move.game.facts.greens.items())
@@ -168,7 +178,9 @@ def _rare_letters(move: Move) -> Fault | None:
     if move.is_attempt and len(move.likely) <= FEW_WORDS:
         return None
     new = [letter for letter in move.find_new_letters(move.word) if letter not in tiles(move.best)]
-    if not (rare := [letter for letter in new if move.chance_of_letter(letter) < _RARE_LETTER]):
+    if not (
+        rare := [letter for letter in new if move.chance_of_letter(letter) < _RARE_LETTER - 1e-9]
+    ):
         return None
     summary = f"{move.show_letters(rare)} {'is' if len(rare) == 1 else 'are'} in few likely words"
     mended = move.find_nearest(set(rare).isdisjoint)

@@ -1,6 +1,7 @@
 """Marks a guess for skill, by what a player can know or, if kinder, by all that the bot knows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from wordlebot._messages import Progress, ignore
 from wordlebot._people.grids import PastedGrid, apply_grids
 from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._solver.bot import Bot
-from wordlebot._solver.strategy import Suggestion
+from wordlebot._solver.strategy import MOVE, Limit, Suggestion
 
 TOP_MARK = 99
 GOOD_MARK = 85  # a guess that is marked lower gets reasons
@@ -19,8 +20,11 @@ WEAK_MARK = 70  # and one lower than this always gets one
 # most human moves in hard mode would score next to nothing.
 LOSS_IN_GUESSES = 10
 
+# It is short enough to rate years of games in minutes.
+SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
+
 _STEEP_COST = 0.7  # guesses; beyond it the mark falls ever more slowly, so weak guesses differ
-_MAY_BE_THE_BOTS = 95  # the search for marks is short, and may be so far off for the bot's own word
+_MAY_BE_THE_BOTS = 95  # a mark
 
 
 class Views(NamedTuple):
@@ -105,9 +109,11 @@ def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
 
 
 def make_marker(bot: Bot, position: Match) -> Bot:
-    """Return the bot that plays guesses out for their marks. It minds a loss as a mark does."""
-    marker = bot.for_marks(position)
-    return marker.with_loss_charge(LOSS_IN_GUESSES) if position.variant.is_nyt_game else marker
+    """Return the bot that plays guesses out for their marks, however the game itself was played."""
+    if not position.variant.is_nyt_game:
+        return replace(bot, limit=MOVE, opening=())
+    objective = replace(bot.objective, loss_charge=LOSS_IN_GUESSES)
+    return replace(bot, limit=SHORT_SEARCH, objective=objective, opening=())
 
 
 def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
@@ -118,12 +124,12 @@ def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) 
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
         return Assessment(fair, fair, bots)
     fair = kinder = _compare_with_best(marker, views.players, word, progress)
-    wary = bot.for_marks(bots)
-    if (wary, bots) != (marker, views.players) and fair.skill < TOP_MARK:
-        informed = Comparison(bots, *wary.compare(bots, [word, wary.best(bots).word]))
+    if bots is not views.players and fair.skill < TOP_MARK:
+        informed = Comparison(bots, *marker.compare(bots, [word, marker.best(bots).word]))
         kinder = min(fair, informed, key=lambda comparison: comparison.cost)
-    is_close = wary != bot and _MAY_BE_THE_BOTS <= kinder.skill < TOP_MARK
-    if is_close and bot.best(bots).word == word:
+    # The bot searches longer than a mark does, and is warier of a loss.
+    may_be_bots = kinder.skill >= _MAY_BE_THE_BOTS or kinder.risk < 0
+    if marker != bot and may_be_bots and kinder.skill < TOP_MARK and bot.best(bots).word == word:
         kinder = kinder._replace(best=kinder.played)
     return Assessment(fair, kinder, bots)
 

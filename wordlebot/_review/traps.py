@@ -111,14 +111,17 @@ def _find_families(move: Move) -> Iterator[Family]:
 def _is_trap(move: Move, family: Family) -> bool:
     size, comparison = len(family.words), move.comparison
     least = MUCH if family.is_close else _MUCH_IF_LOOSE
-    if move.game.hard and size >= _FEWEST_TO_LOSE and 2 * comparison.risk > comparison.cost:
+    may_lose = move.game.hard and 2 * comparison.risk > comparison.cost
+    if may_lose and size >= _FEWEST_TO_LOSE:
         least = _MUCH_TO_LOSE
     if move.share_of(family.words) < least - 1e-9:
         return False
     together = max(map(len, partition(family.words, move.word).values()))
     is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
     # A large family that the guess leaves nearly whole is the cause, whatever the better word does.
-    is_stuck = family.holds(move.word) and size >= _FEWEST_TO_LOSE and together > size / 2
+    is_stuck = (
+        family.holds(move.word) and (size >= _FEWEST_TO_LOSE or may_lose) and together > size / 2
+    )
     return is_stuck or (
         is_caught and family.count_groups(move.best) > family.count_groups(move.word)
     )

@@ -10,7 +10,6 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import MAX_WORDS
 from wordlebot._messages import BadOption, Progress, ignore
 from wordlebot._solver.strategy import (
-    MARKS,
     MOVE,
     OPENING_WORK,
     PROOF,
@@ -83,14 +82,6 @@ class Bot:
     def with_every_word(self) -> "Bot":
         """Return a bot for proofs and benchmarks, which plays any word that is the best."""
         return replace(self, objective=replace(self.objective, may_offend=True))
-
-    def for_marks(self, match: Match) -> "Bot":
-        """Return the bot that marks guesses. Its search is the same however a game was played."""
-        limit = MARKS if match.variant.is_nyt_game else MOVE
-        return replace(self, limit=limit, opening=())
-
-    def with_loss_charge(self, guesses: int) -> "Bot":
-        return replace(self, objective=replace(self.objective, loss_charge=guesses))
 
     def with_jobs(self, jobs: int) -> "Bot":
         return replace(self, limit=replace(self.limit, jobs=jobs))

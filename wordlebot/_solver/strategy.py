@@ -34,7 +34,6 @@ class OutOfWork(Exception):
 
 
 MOVE = Limit(150_000)  # too short to notice, and enough to play `classic` perfectly
-MARKS = Limit(5_000, figures_share=0.05, least_work=100)  # rates years of games in minutes
 PROOF = Limit(inf, exact=True)
 OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 

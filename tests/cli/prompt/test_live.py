@@ -198,10 +198,12 @@ def test_nothing_is_erased_from_the_top_left_corner_which_tmux_would_save(game):
 
 def test_a_board_that_a_low_window_pushed_away_is_erased_once_it_is_back(game):
     def resize(lines):
+        """Return how far the cursor goes up before the board is drawn again."""
         before = len(game.output)
-        game.resize(80, lines).wait_until(lambda: b"Colours for" in game.output[before:])
-        return sum(map(int, re.findall(rb"\x1b\[(\d+)A", game.output[before:])[:2]))
+        game.resize(80, lines).wait_until(lambda: b"Colours" in game.output[before:])
+        start = game.output[before:].partition(b"wordlebot")[0]
+        return sum(map(int, re.findall(rb"\x1b\[(\d+)A", start)))
 
-    drawn = game.screen.cursor.y
+    drawn = game.type("g").wait_for("> g$").screen.cursor.y
     resize(10)
-    assert resize(24) >= drawn
+    assert resize(24) >= drawn - 1
