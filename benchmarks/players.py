@@ -34,9 +34,11 @@ def forget_a_clue(game: Game) -> list[str]:
 
 
 def try_look_alikes(game: Game) -> list[str]:
+    """Find the words of a trap: three or more that differ in one place, and are a third of all."""
     likely = find_likely(game)
     patterns = Counter(word[:p] + "_" + word[p + 1 :] for word in likely for p in range(5))
-    return [w for w in likely if any(patterns[w[:p] + "_" + w[p + 1 :]] > 2 for p in range(5))]
+    least = max(3, len(likely) / 3)
+    return [w for w in likely if any(patterns[w[:p] + "_" + w[p + 1 :]] >= least for p in range(5))]
 
 
 def test_when_sure(game: Game) -> list[str]:
@@ -69,7 +71,8 @@ def play_game(habit: str, answer: str, draw: Random) -> list[str]:
     openers = {"weak_opener": ["fuzzy", "mummy", "vivid", "jumpy"], "plural": ["crane", "trace"]}
     game, guess = Game(WORDS), draw.choice(openers.get(habit, ["slate", "crate", "trace"]))
     while not (game := game.play(guess, score(guess, answer))).solved and len(game.turns) < 6:
-        tempting = HABITS[habit](game) if habit in HABITS and draw.random() < HOW_OFTEN else []
+        gives_in = draw.random() < HOW_OFTEN or habit == "look_alikes"  # as traps are few
+        tempting = HABITS[habit](game) if habit in HABITS and gives_in else []
         guess = draw.choice(tempting) if tempting else ask_bot(game)
     return [row.guess for row in game.turns]
 

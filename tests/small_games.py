@@ -11,6 +11,7 @@ from helpers import vocabulary
 from wordlebot import Game, Turn
 from wordlebot._game.clues import clue_for
 from wordlebot._game.facts import Facts
+from wordlebot._game.hard_mode import find_breaches
 
 
 def random_vocabulary(count, letters="abcdefgh", length=4, weighted=True):
@@ -43,7 +44,7 @@ def brute_force(game):
     @cache
     def obeying(guess, clue):
         facts = Facts.from_turns([Turn(guess, clue)])
-        return {g for g in everything if not any(facts.hard_mode_faults(g))}
+        return {g for g in everything if not any(find_breaches(facts, g))}
 
     def cost(guess, words, legal, left):
         groups = defaultdict(list)

@@ -1,4 +1,4 @@
-"""What rows reveal about the answer, with no dictionary: hard mode, and clues that cannot be."""
+"""What rows reveal about the answer, with no dictionary, and clues that cannot be."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -61,19 +61,6 @@ class Facts:
                 if colour == MISS:
                     most[letter] = shown[letter]
         return cls(greens, barred, least, most)
-
-    def hard_mode_faults(self, guess: str, show: Show = str.upper) -> Iterator[str]:
-        """Yield each way that a guess breaks the NYT's rule: keep the greens, use the yellows.
-
-        >>> list(Facts.from_turns([Turn("cat", "GBY")]).hard_mode_faults("bun"))
-        ['letter 1 must be C', 'the guess must contain one C', 'the guess must contain one T']
-        """
-        for place, letter in sorted(self.greens.items()):
-            if tiles(guess)[place] != letter:
-                yield f"letter {place + 1} must be {show(letter)}"
-        for letter, copies in self.least.items():
-            if tiles(guess).count(letter) < copies:
-                yield f"the guess must contain {_name_copies(copies, show(letter))}"
 
     def find_violations(self, guess: str) -> Iterator[Violation]:
         """Yield each way in which a guess differs from what is known of the answer."""
@@ -161,7 +148,7 @@ def contradictions(turns: Sequence[Turn], show: Show = str.upper) -> Iterator[st
     for (one, said), (other, seen) in permutations(rows, 2):
         for letter, copies in said.most.items():
             if seen.least[letter] > copies:
-                few, many = (_name_copies(n, show(letter)) for n in (copies, seen.least[letter]))
+                few, many = (name_copies(n, show(letter)) for n in (copies, seen.least[letter]))
                 only = "only " if copies else ""
                 yield f"{one} says the word has {only}{few}, but {other} shows {many}"
         for place, letter in said.greens.items():
@@ -178,12 +165,12 @@ def _describe_violation(violation: Violation, show: Show) -> str:
             f"{letter} {'must' if kind == ViolationKind.MOVED else 'cannot'} be {ORDINALS[number]}"
         )
     needs = "it needs" if kind == ViolationKind.DROPPED else "there can be only"
-    return f"{needs} {_name_copies(number, letter)}"
+    return f"{needs} {name_copies(number, letter)}"
 
 
 def _letters_and_colours(turn: Turn) -> list[tuple[str, str]]:
     return list(zip(tiles(turn.guess), turn.clue, strict=True))
 
 
-def _name_copies(number: int, letter: str) -> str:
+def name_copies(number: int, letter: str) -> str:
     return f"{('no', 'one')[number]} {letter}" if number < 2 else f"{number} {letter}s"

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from wordlebot._game.clues import Turn, read_clue
 from wordlebot._game.facts import Facts, contradictions, impossibilities
+from wordlebot._game.hard_mode import find_breaches
 from wordlebot._game.vocabulary import Partition, Vocabulary
 from wordlebot._messages import WordlebotError, check_type
 
@@ -97,13 +98,13 @@ class Game:
 
     def allows(self, guess: str) -> bool:
         """Tell whether a guess may be played now. Only hard mode forbids any."""
-        return not (self.hard and any(self.facts.hard_mode_faults(guess)))
+        return not (self.hard and any(find_breaches(self.facts, guess)))
 
     def check_legal(self, guess: str) -> None:
         """Raise an error with the reason if hard mode forbids a guess."""
         if not self.allows(guess):
             show = self.vocabulary.show
-            why = next(self.facts.hard_mode_faults(guess, show))
+            why = next(find_breaches(self.facts, guess, show))
             raise AgainstHardMode(f"{show(guess)} is not allowed in hard mode: {why}")
 
     def check_rows(self) -> None:

@@ -40,16 +40,18 @@ def find_faults(move: Move) -> list[list[Finder]]:
         return [[_missed_win]]
     if not match.variant.has_answer:
         return [[_forgot_clue], [find_same_colours]]
+    # These are true of many guesses, so they explain only a weak one.
+    vague: list[list[Finder]] = (
+        [[_few_new_letters], [_weak_letters]] if move.skill < WEAK_MARK else []
+    )
+    last: list[list[Finder]] = [[find_trap], [find_same_colours], *vague]
     if not move.is_attempt:
-        return [
-            [_missed_win, _forgot_clue],
-            [*letters, _retested_letters],
-            [find_trap],
-            [find_same_colours],
-            [_weak_letters],
-        ]
-    first: list[Finder] = [_forgot_clue] if move.violations else [_unlikely_word, find_plain_trap]
-    return [first, letters, [find_trap], [find_same_colours], [_few_new_letters], [_weak_letters]]
+        return [[_missed_win, _forgot_clue], [*letters, _retested_letters], *last]
+    return [
+        [_forgot_clue] if move.violations else [_unlikely_word, find_plain_trap],
+        letters,
+        *last,
+    ]
 
 
 def describe_opener(move: Move) -> str:

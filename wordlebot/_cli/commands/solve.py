@@ -13,8 +13,8 @@ from wordlebot._cli.views.several_boards import draw_boards
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import words_left
 from wordlebot._game.match import Match
-from wordlebot._play.advice_json import write_solved_game
 from wordlebot._play.arguments import read_hosts
+from wordlebot._play.results import SolvedGame
 
 
 def solve(
@@ -42,7 +42,7 @@ def solve(
         with progress_bar("Searching") as bar:
             solved = bot.solve(start, host, bar).match
         if as_json:
-            say_json(write_solved_game(solved))
+            say_json(SolvedGame(solved).as_json())
             continue
         if index:
             say()

@@ -1,8 +1,10 @@
 """`wordlebot suggest`: the best guesses in one position."""
 
 from datetime import date
+from functools import partial
 from typing import Annotated
 
+from rich.console import Group, RenderableType
 from typer import Exit, Option
 
 from wordlebot._cli.context import GameContext, take_any_picture
@@ -16,14 +18,14 @@ from wordlebot._cli.options import (
     MatchOptions,
     Rows,
 )
-from wordlebot._cli.output import progress_bar, say, say_error, say_json, show, warn
+from wordlebot._cli.output import present, progress_bar, say, say_error, warn
 from wordlebot._cli.views.advice import ranking
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
 from wordlebot._coach.repairs import find_repairs
 from wordlebot._game.match import Match, MistypedClues
-from wordlebot._play.advice_json import write_advice
-from wordlebot._solver.strategy import Advice, Interrupted
+from wordlebot._play.results import AdvisedPosition
+from wordlebot._solver.strategy import Advice, Interrupted, Objective
 
 _LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100  # each guess takes up to a tenth of a second
 
@@ -54,17 +56,7 @@ def suggest(
         warn(f"--top is over the limit of {_LARGEST_TOP:,}, so I rank at most {_TOP_IF_CAPPED}")
         top = _TOP_IF_CAPPED
 
-    def report(match: Match, advice: Advice) -> None:
-        if as_json:
-            say_json(write_advice(match, advice))
-        elif match.solved:
-            show(announce_result(match))
-        elif match.has_several_boards:
-            show(words_by_board(match), "", ranking(match, advice, bot.objective))
-        else:
-            left = words_left(match.boards[0], settings.limit if settings.verbose else 0)
-            show(left, "", ranking(match, advice, bot.objective))
-
+    draw = partial(_draw_advice, objective=bot.objective, limit=settings.limit * settings.verbose)
     try:
         typed = context.play_rows(rows)
         match = context.with_grids(typed, grids)
@@ -77,10 +69,18 @@ def suggest(
     except Interrupted as stop:
         if stop.advice:
             say("Stopped. This is the best so far.", stderr=True)
-            report(match, stop.advice)
+            present(AdvisedPosition(match, stop.advice), draw, as_json)
         raise
-    report(match, advice)
+    present(AdvisedPosition(match, advice), draw, as_json)
     _offer_repairs(typed)
+
+
+def _draw_advice(advised: AdvisedPosition, objective: Objective, limit: int) -> RenderableType:
+    match, advice = advised
+    if match.solved:
+        return announce_result(match)
+    left = words_by_board(match) if match.has_several_boards else words_left(match.boards[0], limit)
+    return Group(left, "", ranking(match, advice, objective))
 
 
 def _offer_repairs(match: Match) -> None:

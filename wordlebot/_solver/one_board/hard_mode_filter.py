@@ -1,4 +1,4 @@
-"""Applies hard mode to a whole list of words at once. The rule itself is in `_game/facts.py`."""
+"""Applies hard mode to a whole list of words at once. The rule is in `_game/hard_mode.py`."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

@@ -1,0 +1,24 @@
+"""The NYT's rule of hard mode: keep the greens, and use the yellows.
+
+Greys may return, and yellows need not move.
+"""
+
+from collections.abc import Iterator
+
+from wordlebot._game.facts import Facts, Show, name_copies
+from wordlebot._game.letters import tiles
+
+
+def find_breaches(facts: Facts, guess: str, show: Show = str.upper) -> Iterator[str]:
+    """Yield each way in which a guess breaks the rule.
+
+    >>> from wordlebot._game.clues import Turn
+    >>> list(find_breaches(Facts.from_turns([Turn("cat", "GBY")]), "bun"))
+    ['letter 1 must be C', 'the guess must contain one C', 'the guess must contain one T']
+    """
+    for place, letter in sorted(facts.greens.items()):
+        if tiles(guess)[place] != letter:
+            yield f"letter {place + 1} must be {show(letter)}"
+    for letter, copies in facts.least.items():
+        if tiles(guess).count(letter) < copies:
+            yield f"the guess must contain {name_copies(copies, show(letter))}"
