@@ -205,3 +205,11 @@ def test_the_command_fetches_what_is_missing_and_names_a_gap(cli, server):
     assert "Fetched 2 answers" in first.out
     assert "None is missing" in cli("answers", "sync", today=today).out
     assert server.asked == [1890, 1891, 1892, 1893, 1890, 1891]
+
+
+def test_bad_days_with_good_ones_between_them_do_not_stop_it(server):
+    days = list(range(1901, 1912))
+    for puzzle in days:
+        server.script.append(reply(200, body(day_of(puzzle)) if puzzle % 2 else "<html>"))
+    server.sync(days)
+    assert list(PastAnswers(pytest.fail).load_stored()) == days[::2]

@@ -201,3 +201,11 @@ def test_the_last_removal_is_the_first_to_be_restored(cli):
         cli(typed=[f"{word} ggggg"])
         cli("games", "remove", "today")
     assert "GIZMO" in cli("games", "restore", "today").out
+
+
+def test_a_table_of_earlier_days_leaves_todays_game_the_last(cli, write, unmarked):
+    cli("games", "log", "crane", "camel")
+    cli("games", "log", write("date,guesses\n2026-12-01,slate gizmo", "games.csv"))
+    assert cli("share").out.startswith("Wordle 2,016 2/6")
+    cli("games", "log", "gizmo", "--date", "2026-12-02")
+    assert cli("share").out.startswith("Wordle 1,992 1/6")

@@ -100,7 +100,7 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three likely words fit"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "AXIOM, IDIOM and"),
         (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
-        (["great bbybb", "bench byybb"], "rare_letters", "Its new letters are not the commonest"),
+        (["sword gbbbb", "shame gbbbg"], "rare_letters", "Its new letters are not the commonest"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):

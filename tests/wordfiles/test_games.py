@@ -201,3 +201,11 @@ def test_a_table_in_doubt_is_refused_with_the_cause(cli, log, table, cause):
 def test_the_mode_is_read(cli, log, heading, cell, hard):
     log(f"date,{heading},guesses\n2026-09-01,{cell},{SHORT}")
     assert cli("stats", "--games", "--json").json["games"][0]["hard"] is hard
+
+
+@pytest.mark.parametrize("result", ["0", "7", "X"])
+def test_each_way_to_write_a_loss_is_a_loss(cli, write, unmarked, result):
+    row = f"2026-08-17,fight light might night sight tight,{result}"
+    cli("games", "log", write(f"date,guesses,score\n{row}", "games.csv"))
+    stats = cli("stats", "--json").json
+    assert (stats["played"], stats["won"]) == (1, 0)

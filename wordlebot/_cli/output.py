@@ -70,7 +70,7 @@ def show(*views: RenderableType) -> None:
 def say(line: str = "", style: str = "", *, stderr: bool = False, whole: bool = False) -> None:
     """Print one line. On a terminal it wraps between words, unless it must stay `whole`."""
     out = get_console(stderr)
-    out.print(safe_text(line, style), soft_wrap=whole or stderr or not out.is_terminal)
+    out.print(safe_text(line, style), soft_wrap=whole or not out.is_terminal)
 
 
 def say_verbatim(text: str, end: str = "\n") -> None:

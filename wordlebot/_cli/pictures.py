@@ -51,7 +51,10 @@ def take_picture(
         _draw(context, match)
     if match.outcome.is_over and not options.day:
         day, offer = find_day(reading, list_known_answers(context.record, context.setup), today)
-        if day:
+        if day and offer and needs_day and at_terminal():
+            if not confirm(f"Its word was the answer of {day}. Is it that day's game?", None):
+                day = ask_for_day(today, reading, offer)
+        elif day:
             say(f"Its word was the answer of {day}. For another day, add --date.", stderr=True)
         elif needs_day:
             day = ask_for_day(today, reading, offer)

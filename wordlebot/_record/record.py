@@ -82,7 +82,10 @@ class Record:
         if finished and not entries:
             raise WordlebotError("there is no finished game with these options")
         if not entries:
-            raise WordlebotError(f"there is no finished game{f' for {day}' if day else ' yet'}")
+            when = f"for {day}" if day else "yet; wordlebot games log records one"
+            raise WordlebotError(f"there is no finished game {when}")
+        if entries[-1].game.table:  # a table is logged after games that were played later
+            entries.sort(key=lambda entry: min(entry.game.setup.day, self.today))
         counted = [game for game, standing in entries if day and standing is Standing.COUNTS]
         return ([g for g in counted if g.setup.is_nyt_game] or counted or [entries[-1].game])[-1]
 

@@ -23,7 +23,7 @@ class Dating(NamedTuple):
     """What is known of a picture's day."""
 
     day: date | None  # if its answer shows it
-    offer: date | None  # from the file's name or time, which is no fact
+    offer: date | None  # from the file's name or time, which is no fact; it may rival `day`
 
 
 class Questions(NamedTuple):
@@ -57,7 +57,8 @@ def find_day(reading: Reading, known: Mapping[int, str], today: date) -> Dating:
     near = [day for day in days if hint and abs((day - hint).days) <= 1]
     may_be_repeat = named and hint and not near and puzzle_on(named) not in known
     if len(near or days) == 1 and not may_be_repeat:
-        return Dating((near or days)[0], None)
+        is_in_doubt = hint and not near and puzzle_on(hint) not in known
+        return Dating((near or days)[0], hint if is_in_doubt else None)
     return Dating(None, hint)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
 from wordlebot._game.clues import GREEN, MISS, YELLOW
 from wordlebot._messages import BadOption, WordlebotError
@@ -22,6 +23,7 @@ _GRID_WIDTHS = 470, 950  # the least and the most; the card grows to keep its ti
 _ROW_HEIGHTS = 44, 96  # the least and the most
 _MOST_BOARDS_IN_FULL = 4
 _HEADER, _CROWD = 300, 400  # their heights
+_MAKER = "Software", "wordlebot"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
@@ -56,9 +58,20 @@ def check_card_path(path: Path) -> None:
         raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
 
 
+def holds_other_picture(path: Path) -> bool:
+    """Tell whether a path that `check_card_path` allows has a picture that is no card."""
+    try:
+        with Image.open(path) as picture:
+            return _MAKER not in picture.info.items()
+    except (OSError, Image.DecompressionBombError):
+        return path.exists()
+
+
 def save_card(card: Image.Image, path: Path) -> None:
     check_card_path(path)
-    card.save(data := BytesIO(), "PNG")
+    notes = PngInfo()
+    notes.add_text(*_MAKER)
+    card.save(data := BytesIO(), "PNG", pnginfo=notes)
     try:
         path.write_bytes(data.getvalue())
     except OSError as error:

@@ -84,3 +84,9 @@ def test_a_terminal_is_asked_about_a_row_in_doubt_and_about_the_day(cli, termina
     asked.enter("n", then="Type row 1").enter("kudos gggbb", then=r"game of 2026-09-01\?")
     asked.enter("y", then="2/6").wait_for_exit()
     assert "KUDOS KUDZU" in cli("games").out
+
+
+def test_a_folder_is_read_with_its_subfolders(cli, tmp_path, unmarked):
+    (folder := tmp_path / "shots").mkdir()
+    save_screen(folder / "august" / "a.png", play("tribe", "crane", "tribe"))
+    assert "Recorded 1 game" in cli("games", "log", folder).out

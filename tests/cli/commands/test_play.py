@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from helpers import rows
 
@@ -25,3 +27,18 @@ def test_letters_with_marks_are_one_tile(cli, write):
     assert "My guess: TA̱CHI\nThe only word" in game.out
     assert game.out.endswith("2/6*\n\n🟩⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
     assert cli("bench", *words, "--json").json["total"] == 5
+
+
+def test_a_skipped_opener_of_ones_own_is_not_proposed_again(cli, small_list):
+    shown = cli(*small_list, "--opener", "moist", typed=["skip"]).out
+    assert re.findall(r"My guess: (\w+)", shown) == ["MOIST", "CAMEL"]
+
+
+def test_a_letter_with_one_grey_copy_is_in_the_word_and_not_out(cli, small_list):
+    shown = cli(*small_list, typed=["cacao ggbbb"]).out
+    assert re.search(r"Out: +O\n", shown)
+
+
+def test_the_open_boards_keep_their_numbers_in_json(cli, small_list):
+    advice = cli("suggest", "camel:ggggg,ggbbb", "--boards", 2, *small_list, "--json").json
+    assert [(one["board"], one["remaining"]) for one in advice["boards"]] == [(2, 1)]

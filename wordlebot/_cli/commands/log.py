@@ -19,6 +19,7 @@ from wordlebot._messages import BadOption, WordlebotError, pluralize
 from wordlebot._play.arguments import read_account
 from wordlebot._record.logbook import Logbook
 from wordlebot._record.marks import find_marks
+from wordlebot._record.record import Standing
 
 
 def log(
@@ -73,6 +74,9 @@ def _log_game(context: GameContext, played: list[str], answer: str | None) -> No
     say_verbatim(logged.game.share_text(settings.active_theme.emoji))
     for line in tell_logged_game(logged):
         say(line, stderr=True)
+    if logged.standing is Standing.COUNTS and not logged.was_there and at_terminal():
+        say()
+        say(f"This counts as your game of {logged.game.setup.day}. See wordlebot review", "dim")
     logbook.rate_game(logged)
 
 

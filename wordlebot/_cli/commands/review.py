@@ -11,13 +11,13 @@ from typer import Argument, Option
 
 from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
 from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName
-from wordlebot._cli.output import present, progress_bar, say, warn
-from wordlebot._cli.prompt.questions import ask_for_answer
+from wordlebot._cli.output import at_terminal, present, progress_bar, say, warn
+from wordlebot._cli.prompt.questions import ask_for_answer, confirm
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption
+from wordlebot._messages import BadOption, WordlebotError, quote
 from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._record.record import Record
@@ -97,12 +97,18 @@ def show_review(
 
 
 def _choose_card_path(text: str, played: list[str]) -> Path:
-    from wordlebot._review.card import check_card_path  # late, as it brings Pillow
+    from wordlebot._review.card import (  # late, as it brings Pillow
+        check_card_path,
+        holds_other_picture,
+    )
 
     check_card_path(path := Path(os.path.expanduser(text)))  # noqa: PTH111 (Path's own raises)
     pictures = filter(None, map(read_dropped_path, played))
     if path.exists() and any(one.exists() and path.samefile(one) for one in pictures):
         raise BadOption("the card would replace the screenshot, so give it another name")
+    question = f"{quote(path.name)} is a picture of yours, and no card. Replace it?"
+    if at_terminal() and holds_other_picture(path) and not confirm(question, default=False):
+        raise WordlebotError("I left it alone. To review a screenshot, name it before --card")
     return path
 
 

@@ -6,14 +6,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from wordlebot._cli.output import say, say_verbatim
+from wordlebot._cli.output import get_console, say, say_verbatim
 from wordlebot._messages import ignore
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
+_ROOM_TO_REPLY = 2  # columns
 _POLL = 0.005  # seconds
 
 
@@ -106,7 +108,8 @@ def put_off_ctrl_c(on_press: Callable[[], None]) -> Iterator[Callable[[], bool]]
 def ask(question: str) -> str:
     """Read a line with the terminal's own editing, which draws nothing twice."""
     try:
-        say_verbatim(question, end="")
+        lines = wrap(question, get_console().width - _ROOM_TO_REPLY, break_on_hyphens=False)
+        say_verbatim("\n".join(lines) + " ", end="")
         return input()
     except (EOFError, KeyboardInterrupt):
         say()

@@ -61,7 +61,7 @@ def _price(habit: Habit) -> str:
 
 def _name_strengths(found: Insights) -> str:
     praise = []
-    if found.good_share:
+    if found.good_share and found.good_share >= 1 / 2:
         praise.append(
             f"After the opener, {found.good_share:.0%} of your guesses are good or better."
         )
@@ -83,4 +83,6 @@ def _draw_trend(trend: Trend) -> str:
     bars = "".join(_BARS[round((p - lowest) / span * (len(_BARS) - 1))] for p in trend.points)
     verdict = f"{'up' if trend.change > 0 else 'down'} {abs(trend.change):.0f} in the later half"
     first, last = trend.points[0], trend.points[-1]
-    return f"{first:.0f} {bars} {last:.0f}, {verdict if trend.is_real else 'no clear change'}."
+    return (
+        f"From {first:.0f} {bars} to {last:.0f}, {verdict if trend.is_real else 'no clear change'}."
+    )

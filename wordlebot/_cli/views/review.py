@@ -77,7 +77,9 @@ def name_luck(luck: int) -> str:
 def _tell_score(review: Review) -> str:
     if not review.end.solved:
         taken = pluralize(len(review.turns), "guess", "guesses")
-        return f"Not solved in {taken}; about {review.still_needed:.1f} more were needed."
+        if review.end.outcome.is_over:
+            return f"Not solved in {taken}."
+        return f"Unfinished after {taken}, with about {review.still_needed:.1f} to go."
     is_late = review.end.outcome.ending is Ending.FOUND_LATE
     return f"{'Lost, but found' if is_late else 'Solved'} in {len(review.turns)}."
 
@@ -95,10 +97,10 @@ def _tell_turning_point(review: Review) -> str:
     if turn.is_decided_by_luck:
         verb = "saved" if turn.saved_by_luck > 0 else "cost"
         effect = f"luck {verb} {abs(turn.saved_by_luck):.1f} guesses"
-    elif turn.mark.kinder.risk > turn.given_up:
+    elif turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
         effect = f"{word} risked a loss"
     else:
-        effect = f"{word} cost {turn.given_up:.1f} guesses"
+        effect = f"{word} cost {turn.mark.kinder.guesses_lost:.1f} guesses"
     return f"Turn {number} mattered most: {effect}."
 
 
