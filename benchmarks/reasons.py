@@ -19,7 +19,6 @@ from players import HABITS, play_game, read_answers
 
 from wordlebot import Game, TurnReview, load_vocabulary, review, score
 from wordlebot._game.match import Match
-from wordlebot._review.moves import FEWEST_KNOWN
 from wordlebot._review.ordinary_words import list_likely_words, see_as_player
 
 FIRST_DAY = date(2021, 6, 19)
@@ -36,7 +35,7 @@ def is_true(kind: str, text: str, turn: TurnReview, game: Game, puzzle: int) -> 
     """Check a sentence against the rows, and against the words as a player sees them."""
     rows, guess, best = game.turns, turn.guess, turn.best
     seen = see_as_player(Match.from_game(game)).boards[0]
-    chances, likely = seen.candidates, list_likely_words(seen, FEWEST_KNOWN)
+    chances, likely = seen.candidates, list_likely_words(seen)
     tiles = [tile for row in rows for tile in zip(range(5), *row, strict=True)]
     found = {letter for _, letter, colour in tiles if colour != "B"}
     words = [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", text)]

@@ -126,7 +126,10 @@ class StoredFile(Generic[T]):
             raise ValueError("no such version")
         for upgrade in self.upgrades[version - 1 :]:
             content = upgrade(content)
-        converted = msgspec.convert(content, self.holds, str_keys=True)
+        try:
+            converted = msgspec.convert(content, self.holds, str_keys=True)
+        except msgspec.ValidationError as error:  # which is no ValueError in older versions
+            raise ValueError(error) from error
         if not self.is_sound(converted):
             raise ValueError("impossible values")
         return converted

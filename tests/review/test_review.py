@@ -93,3 +93,10 @@ def test_luck_averages_its_middle_and_the_bot_has_full_skill(cli, write):
     first_turns = [review["turns"][0]["luck_score"] for review in reviews]
     assert sum(first_turns) / 30 == pytest.approx(49.5, abs=0.5)
     assert max(first_turns) > 95
+
+
+def test_with_no_date_the_bot_does_not_take_the_answer_for_a_used_word(cli):
+    def read_bots_game(*options):
+        return cli("review", "crane", "tribe", "--plain", *options).out.partition(".\n")[0]
+
+    assert read_bots_game() == read_bots_game("--no-history")

@@ -87,15 +87,18 @@ def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | Non
 def measure_form(games: Sequence[DayResult]) -> Form:
     """Average some games. Those with friends' grids say little of skill or luck."""
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
-    crowds = [(game.marks.crowd, game.score or LOSS) for game in games if game.marks]
+    rated = [(game.marks.crowd, game.score) for game in games if game.marks]
+    crowd = _mean(crowd for crowd, _ in rated)
+    # A loss whose answer is not known still counts, as if on a usual day.
+    own = _mean(score or LOSS for its_crowd, score in rated if its_crowd or not score)
     return Form(
         len(games),
         _mean(game.score for game in games),
         _mean(game.marks.bot_guesses for game in games if game.score and game.marks),
         _mean(marks.skill for marks in unaided),
         _mean(marks.luck for marks in unaided),
-        _mean(crowd for crowd, _ in crowds),
-        _mean(crowd - own for crowd, own in crowds if crowd),
+        crowd,
+        crowd - own if crowd and own else None,
     )
 
 

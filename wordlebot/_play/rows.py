@@ -56,10 +56,11 @@ def find_doubt(text: str, match: Match, *, shows_blue: bool) -> str:
     if "o" in typed and not words and typed in match.vocabulary:
         as_word = f"I took {typed.upper()} for a word. As a clue, type it with - for each grey."
         return as_word if shows_blue else ""
-    has_two_greys = shows_blue and not set(typed).isdisjoint("wx0._-")
-    if "y" not in typed and ("o" in typed or has_two_greys):
-        return "I took B for grey. If you meant blue, use Y for it."
-    return ""
+    # Whoever types Y has found the key for blue, and a row of only B is a common miss.
+    if "y" in typed or set(typed) == {"b"} or not (shows_blue or "o" in typed):
+        return ""
+    taken = "B for grey and G for orange" if "g" in typed else "B for grey"
+    return f"I took {taken}. If you meant blue, use Y for it."
 
 
 def are_clues(text: str, match: Match, emoji: ClueSymbols) -> bool:

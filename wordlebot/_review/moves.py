@@ -17,7 +17,6 @@ from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
 MUCH = 1 / 3  # of the chance; words that hold less are not what a turn is about
-FEWEST_KNOWN = 4  # words
 
 _NEAREST = 8  # words that mend a fault; more would mend other things as well
 
@@ -54,8 +53,7 @@ class Move:
 
     @cached_property
     def likely(self) -> list[str]:
-        """The words to reckon with. Near the end, the less known ones matter too."""
-        return list_likely_words(self.game, FEWEST_KNOWN)
+        return list_likely_words(self.game)
 
     @cached_property
     def violations(self) -> list[Violation]:

@@ -19,6 +19,7 @@ PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
 # A word is ordinary if it comes to mind more readily than this share of the 2021 answers. Stuck
 # players also try what only sounds like a word, so an unfamiliar one must do better.
 _FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
+_FEWEST_KNOWN = 4  # likely words; near the end, the less known ones matter too
 _BEST_KNOWN = 2_500  # words, from the most familiar
 _NO_WORD = 0.002  # a weight; below it are such sounds, and the answers that were withdrawn
 
@@ -58,8 +59,8 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
     )
 
 
-def list_likely_words(game: Game, fewest: int = 1) -> list[str]:
+def list_likely_words(game: Game) -> list[str]:
     """List the likely words that people know or, if those are too few, all the likely ones."""
     likely, familiar = list(game.likely_words), game.vocabulary.familiar or ()
     known = [word for word in likely if word in familiar]
-    return known if len(known) >= fewest else likely
+    return known if len(known) >= _FEWEST_KNOWN else likely

@@ -27,6 +27,7 @@ from wordlebot._review.reasons import Cause, find_causes
 from wordlebot._review.skill import (
     GOOD_MARK,
     TOP_MARK,
+    WEAK_MARK,
     Assessment,
     assess_word,
     expect_guesses,
@@ -97,8 +98,8 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def is_decided_by_luck(self) -> bool:
-        """True unless the choice was weak, and did not win all the same."""
-        return self.skill >= GOOD_MARK or self.after.solved
+        """True if the choice was good, or was fair and won."""
+        return self.skill >= (WEAK_MARK if self.after.solved else GOOD_MARK)
 
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
         """Reduce the turn to what the record keeps of it."""
@@ -121,7 +122,7 @@ class Review:
     turns: tuple[ReviewedTurn, ...]
     bot: Bot
     answers: tuple[str, ...]  # empty if they are not known
-    puzzle: int | None  # of its day, which says what the crowd was like
+    puzzle: int | None  # of its day, if that is known
 
     @property
     def end(self) -> Match:
@@ -191,6 +192,14 @@ class Review:
     def bots_guesses(self) -> tuple[str, ...]:
         """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""
         start = self.turns[0].mark.bots_view
+        history = start.vocabulary.history
+        if (
+            self.puzzle is None
+            and history
+            and not history.last_used.keys().isdisjoint(self.answers)
+        ):
+            # With no date, this may be the very day on which the word was used.
+            start = start.with_vocabulary(start.vocabulary.without_history)
         host = start.variant.host or (SecretHost(self.answers) if self.answers else None)
         return self.bot.solve(start, host).match.guesses if host else ()
 

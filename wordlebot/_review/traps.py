@@ -142,6 +142,6 @@ def _describe_trap(move: Move, family: Family) -> Fault:
         verb = "walks into" if family.holds(move.word) else "risks"
         text = f"It {verb} the trap {pattern}, of {count.lower()} words. {best} {gain}"
     else:
-        summary = "It leaves look-alikes to be tried one by one, when one word could test several"
+        summary = "It does too little to tell some look-alikes apart"
         text = f"{count} likely words fit the trap {pattern}. {best} {gain}"
     return Fault(ReasonKind.LOOK_ALIKES, summary, text, [move.best])

@@ -82,3 +82,10 @@ def test_practice_hides_an_easy_or_a_hard_word_that_its_seed_finds_again(
 @pytest.mark.parametrize("other", [("--words", "classic"), ("--boards", 2), ("--date", DAY)])
 def test_difficulty_is_refused_where_it_cannot_choose(cli, other):
     cli("practice", "--difficulty", "hard", *other).assert_refused(2, "--difficulty")
+
+
+def test_a_loss_whose_answer_is_not_known_still_counts_against_the_lead(cli):
+    cli("games", "log", "crane", "camel", "--date", "2026-12-01")
+    cli("--date", "2026-12-02", typed=["fight bgggg"] * 6)
+    stats = cli("stats", "--json").json
+    assert stats["lead"] == pytest.approx(estimate_crowd("camel").average - (2 + 7) / 2)

@@ -25,6 +25,7 @@ def test_o_is_orange_and_its_b_is_not_taken_in_silence(cli, small_list):
     assert "CANDY  GGBBB" in shown
     assert "I took B for grey. If you meant blue, use Y" in shown
     assert "I took B for grey" in cli(*small_list, *CONTRAST, typed=["candy ggb--"]).out
+    assert "and G for orange" in cli(*small_list, *CONTRAST, typed=["candy ggbbb"]).out
     assert "I took B for grey" not in cli(*small_list, typed=["candy ggb--"]).out
     assert "I took B for grey" in cli("suggest", "candy:oobbb", *small_list).err
 

@@ -134,8 +134,11 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     """If the day's game is over, show it and do what the player chooses, unless that is to play."""
     today, setup = context.today, context.setup
     series = replace(setup, vocabulary=setup.vocabulary.with_full_paths()).series
-    counted = Record(today, ignore).list_counted(series, today) if setup.day == today else []
+    counted = Record(today, ignore).list_counted(series, setup.day)
     if not (counted and want_games_like(options, context.record)(counted[0])):
+        return False
+    if setup.day != today:
+        say(f"You have played {setup.day} already, so this go does not count.", "dim")
         return False
     # Late, so that a game starts sooner.
     from wordlebot._cli.commands.practice import practice

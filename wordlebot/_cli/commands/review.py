@@ -20,6 +20,7 @@ from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError, quote
 from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import read_account, read_answers
+from wordlebot._play.setup import Occasion
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
 from wordlebot._review.published import ReviewReport
@@ -88,7 +89,8 @@ def show_review(
     setup, saved = context.setup, context.saved
     grids = saved.grids if saved else ()
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
-        bot, puzzle = setup.new_bot(match), puzzle_on(setup.day)
+        bot = setup.new_bot(match)
+        puzzle = None if setup.kind == Occasion.UNDATED else puzzle_on(setup.day)
         result = review_game(bot, match, answers or setup.secrets, grids, bar, puzzle=puzzle)
     title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
     draw = partial(draw_details if verbose else draw_review, theme=context.settings.active_theme)

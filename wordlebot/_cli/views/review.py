@@ -77,9 +77,11 @@ def name_luck(luck: int) -> str:
 def _tell_score(review: Review) -> str:
     if not review.end.solved:
         taken = pluralize(len(review.turns), "guess", "guesses")
-        if review.end.outcome.is_over:
-            return f"Not solved in {taken}."
-        return f"Unfinished after {taken}, with about {review.still_needed:.1f} to go."
+        more = f"about {review.still_needed:.1f} more"
+        if not review.end.outcome.is_over:
+            return f"Not solved in {taken} so far, with {more} to go."
+        needed = "one more was" if round(review.still_needed, 1) == 1 else f"{more} were"
+        return f"Not solved in {taken}; {needed} needed."
     is_late = review.end.outcome.ending is Ending.FOUND_LATE
     return f"{'Lost, but found' if is_late else 'Solved'} in {len(review.turns)}."
 
@@ -107,7 +109,7 @@ def _tell_turning_point(review: Review) -> str:
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
     review, room = report.review, min(get_console().width, _WIDEST)
-    headings = ["", "Skill", "Luck", "Likely left", "People play (estimate)"]
+    headings = ["", "Skill", "Luck", "Words left", "People play (estimate)"]
     labels = ["", "Skill", "Luck", "Left", "People"]  # for a line of their own
     rows = [
         _list_cells(report, turn, popularity, theme)
@@ -148,7 +150,7 @@ def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
         if turn.after.variant.has_answer:
             facts.append(f"Luck {turn.luck}, {name_luck(turn.luck)}.")
         if left := _name_words_left(report, turn):
-            facts.append(f"Likely left: {left}.")
+            facts.append(f"Left: {left}.")
         if popularity:
             facts.append(crowd.tell_popular(popularity, turn.played.word, turn.after.vocabulary))
         yield _draw_guess(turn, theme)
@@ -168,8 +170,10 @@ def _name_words_left(report: ReviewReport, turn: ReviewedTurn) -> str:
     if match.has_several_boards:
         solved = [f"board {index + 1} solved" for index in turn.clues if match.boards[index].solved]
         return "; ".join([*([pluralize(len(words), "word")] if words else []), *solved])
-    is_sayable = not report.keeps_secret and match.vocabulary.offensive.isdisjoint(words)
-    if len(words) <= _MOST_NAMED and is_sayable:
+    sayable = (
+        match.vocabulary.familiar_words.union(report.review.answers) - match.vocabulary.offensive
+    )
+    if len(words) <= _MOST_NAMED and not report.keeps_secret and sayable.issuperset(words):
         return " ".join(map(match.vocabulary.show, words))
     return pluralize(len(words), "word") if words else ""
 
