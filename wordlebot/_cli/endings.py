@@ -1,36 +1,19 @@
-"""What follows a game's share text, and what a player sees who comes back to a finished day."""
+"""What follows a game's share text: whether it counts, how good it was, and missing answers."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
-from enum import StrEnum
 
-from wordlebot._cli.output import at_terminal, say, say_verbatim, show, warn
-from wordlebot._cli.prompt.questions import choose, confirm
-from wordlebot._cli.views.board import draw_row
-from wordlebot._cli.views.crowd import compare_with_crowd
+from wordlebot._cli.output import at_terminal, say, warn
+from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.views.games import tell_how_to_swap, tell_why_not
-from wordlebot._cli.views.several_boards import draw_boards
 from wordlebot._daily.calendar import day_of
-from wordlebot._game.match import Match
-from wordlebot._messages import WordlebotError, ignore, pluralize
+from wordlebot._messages import WordlebotError, ignore
 from wordlebot._play.setup import Occasion
-from wordlebot._record.marks import rate_game
 from wordlebot._record.missing_answers import find_gap_to_mention, remember_reply
 from wordlebot._record.record import Record, Standing
 from wordlebot._record.saved_games import SavedGame
-from wordlebot._record.stats import count_streak
-from wordlebot._settings.themes import Theme
 
 _MOST_LINES = 3
-
-
-class NextStep(StrEnum):
-    """What a player may do once the day's game is over."""
-
-    REVIEW = "review it"
-    PRACTICE = "practise on another word"
-    AGAIN = "another go, which does not count"
 
 
 def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
@@ -38,15 +21,14 @@ def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
     record, setup = Record(today, ignore), game.setup  # any damage has been reported
     is_solved = game.outcome.is_solved and setup.uses_history
     missing = find_gap_to_mention(record, min(setup.day, today)) if is_solved else []
-    is_recorded = is_saved and game.outcome.is_over
-    standing = list(_tell_standing(record, game)) if is_recorded else []
+    standing = list(_tell_standing(record, game)) if is_saved else []
     if not at_terminal():
         for line in [*(["", _write_tip(missing)] if missing else []), *standing]:
             say(line, stderr=True)
         return
-    is_rated = is_recorded and setup.kind != Occasion.FUTURE
+    is_rated = is_saved and setup.kind != Occasion.FUTURE
     crowd, marks = _tell_marks(game, today) if is_rated else ("", "")
-    if is_recorded and record.find_standing(game) is Standing.COUNTS:
+    if is_saved and record.find_standing(game) is Standing.COUNTS:
         lines = [crowd, f"{standing[0]} {marks}".strip(), standing[1]]
     else:
         lines = [*standing, marks, crowd]
@@ -56,22 +38,6 @@ def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
         say(line, "" if line is crowd else "dim")
     if missing:
         _offer_to_fetch(missing, today)
-
-
-def show_finished_day(game: SavedGame, match: Match, theme: Theme, today: date) -> NextStep | None:
-    """Show the day's game again with the streak, and ask what comes next."""
-    say(f"{game.setup.title}: you have played today.", "bold")
-    if match.has_several_boards:
-        show("", draw_boards(match, range(len(match.boards)), theme), "")
-    else:
-        show("", *(draw_row(match.boards[0], row, theme) for row in range(len(game.guesses))), "")
-    say_verbatim(game.share_text(theme.emoji))
-    streak = count_streak(Record(today, ignore), game.setup.series)
-    say()
-    say(f"Your streak is {pluralize(streak, 'day')}.")
-    with suppress(EOFError):
-        return choose(list(NextStep))
-    return None
 
 
 def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
@@ -89,6 +55,10 @@ def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
 
 def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     """Rate the game while the player copies the share text, so that `stats` never has to."""
+    # Late, as a piped game is not rated.
+    from wordlebot._cli.views.crowd import compare_with_crowd
+    from wordlebot._record.marks import rate_game
+
     try:
         review = rate_game(game, today, warn)
     except WordlebotError:

@@ -91,9 +91,10 @@ def play(
 
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
-    from wordlebot._cli.endings import end_game  # late, so that the game starts sooner
+    if dialogue.saver.game.outcome.is_over:
+        from wordlebot._cli.endings import end_game  # late, so that the game starts sooner
 
-    end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
+        end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
 
 
 def _check_options(rows: list[str], grids: list[str], resume: bool, no_record: bool) -> None:
@@ -143,7 +144,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     # Late, so that a game starts sooner.
     from wordlebot._cli.commands.practice import practice
     from wordlebot._cli.commands.review import show_review
-    from wordlebot._cli.endings import NextStep, show_finished_day
+    from wordlebot._cli.finished_day import NextStep, show_finished_day
 
     [game] = counted
     done = replace(context, setup=game.setup, saved=game)

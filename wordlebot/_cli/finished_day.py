@@ -1,0 +1,40 @@
+"""What a player sees who comes back to a day whose game is over."""
+
+from contextlib import suppress
+from datetime import date
+from enum import StrEnum
+
+from wordlebot._cli.output import say, say_verbatim, show
+from wordlebot._cli.prompt.questions import choose
+from wordlebot._cli.views.board import draw_row
+from wordlebot._cli.views.several_boards import draw_boards
+from wordlebot._game.match import Match
+from wordlebot._messages import ignore, pluralize
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+from wordlebot._record.stats import count_streak
+from wordlebot._settings.themes import Theme
+
+
+class NextStep(StrEnum):
+    """What a player may do once the day's game is over."""
+
+    REVIEW = "review it"
+    PRACTICE = "practise on another word"
+    AGAIN = "another go, which does not count"
+
+
+def show_finished_day(game: SavedGame, match: Match, theme: Theme, today: date) -> NextStep | None:
+    """Show the day's game again with the streak, and ask what comes next."""
+    say(f"{game.setup.title}: you have played today.", "bold")
+    if match.has_several_boards:
+        show("", draw_boards(match, range(len(match.boards)), theme), "")
+    else:
+        show("", *(draw_row(match.boards[0], row, theme) for row in range(len(game.guesses))), "")
+    say_verbatim(game.share_text(theme.emoji))
+    streak = count_streak(Record(today, ignore), game.setup.series)
+    say()
+    say(f"Your streak is {pluralize(streak, 'day')}.")
+    with suppress(EOFError):
+        return choose(list(NextStep))
+    return None
