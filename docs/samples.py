@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from runpy import run_path
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 from screens import Screen
 
 from wordlebot import Game, load_vocabulary, score
@@ -30,9 +30,8 @@ DOCS = Path(__file__).resolve().parent
 TODAY = date(2026, 8, 21)
 DAYS_PLAYED = 45
 SHOT = "boxer", "horse", "lover", "chimp", "boxer"  # the answer, and then the guesses
-SAME_PICTURE = (
-    1.0  # of 255 in the mean pixel; each version of Pillow draws letters a little its way
-)
+# Of 255, in any small patch. Each version of Pillow draws letters a little in its own way.
+SAME_PICTURE = 60
 
 tests = run_path(str(DOCS.parent / "tests" / "screens.py"))
 
@@ -95,7 +94,10 @@ def is_same_picture(one: Path, other: Path) -> bool:
     with Image.open(one) as first, Image.open(other) as second:
         if first.size != second.size:
             return False
-        return max(ImageStat.Stat(ImageChops.difference(first, second)).mean) < SAME_PICTURE
+        return (
+            ImageChops.difference(first.reduce(8), second.reduce(8)).convert("L").getextrema()[1]
+            < SAME_PICTURE
+        )
 
 
 def find_stale_files() -> dict[Path, bytes]:
