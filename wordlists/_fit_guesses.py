@@ -12,8 +12,8 @@ from random import Random
 
 import numpy as np
 
-from wordlebot._daily.calendar import puzzle_on
-from wordlebot._people.choices import PROBES, TURNS, Choices, Options
+from wordlebot._daily.calendar import NYT_TURNS, puzzle_on
+from wordlebot._people.choices import PROBES, Choices, Options
 from wordlebot._people.imagined_games import draw_moves, draw_probers, open_games
 from wordlebot._people.model import Appeals, Manner, People, describe_words
 from wordlebot._solver.scoring import Floats, tally
@@ -96,10 +96,10 @@ def _start(days: Sequence[DayOfGuesses]) -> People:
 
 def _start_manner() -> Manner:
     trying, probing = np.zeros((_STAGES, _TRY_TRAITS)), np.zeros((_STAGES, _PROBE_TRAITS))
-    trying[: TURNS - 1, 1:5] = -1.5, 0, -1.5, -1.5  # people mostly heed the clues
-    probing[: TURNS - 1, 3:5] = -2
+    trying[: NYT_TURNS - 1, 1:5] = -1.5, 0, -1.5, -1.5  # people mostly heed the clues
+    probing[: NYT_TURNS - 1, 3:5] = -2
     urges = np.zeros(_URGES)
-    urges[1:TURNS] = -1.5
+    urges[1:NYT_TURNS] = -1.5
     return Manner(trying, probing, urges)
 
 
@@ -158,7 +158,7 @@ class _Climber:
 
     def __init__(self, hard: bool, manner: Manner) -> None:
         self.hard, self.manner, self._steps = hard, manner, 0
-        self.peeks = np.full(TURNS, 0.01)  # by turn: the share who have looked the answer up
+        self.peeks = np.full(NYT_TURNS, 0.01)  # by turn: the share who have looked the answer up
         self._speeds = [np.zeros_like(part) for part in (*manner, self.peeks)]
         self._sizes = [np.zeros_like(part) for part in (*manner, self.peeks)]
 
@@ -181,7 +181,7 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
     trying, probing, urging, peeking = slopes
     openers = np.array([day.turns[0].get(word, 0) for word in people.words], float)
     choices, shares = open_games(people, day.hard, openers, answer, _GAMES)
-    for turn in range(1, TURNS):
+    for turn in range(1, NYT_TURNS):
         tries, urge, honest = choices.tries, choices.probe_chances, (1 - peeks[turn]) * shares
         probers = draw_probers(honest * urge, _GAMES // 4)
         probes = choices.find_probes(np.flatnonzero(probers))

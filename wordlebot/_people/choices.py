@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._people.chats import WIDTH
 from wordlebot._people.knowledge import ALPHABET, Knowledge, LetterBits, unite
 from wordlebot._people.model import Manner, People
 from wordlebot._solver.scoring import Floats, Ints, tally
 
-TURNS = 6
 PROBES = 2_500  # the first words of the model; the others are too seldom played as probes
 
 _STOCK_WORDS = 600  # of those; only they are played with two grey letters, and none with more
@@ -83,8 +83,8 @@ class Choices:
     def stages(self) -> Floats:
         """A row for each game, of the facts that change how much each trait counts."""
         known, appeals = self.known, self.people.appeals
-        turns = np.zeros((TURNS - 1, len(known)))
-        turns[min(self.turn, TURNS - 1) - 1] = 1
+        turns = np.zeros((NYT_TURNS - 1, len(known)))
+        turns[min(self.turn, NYT_TURNS - 1) - 1] = 1
         is_favourite = self.people.favourite_numbers[self.opener] < len(self.people.favourites)
         facts = [
             self._found / WIDTH,

@@ -12,9 +12,10 @@ from wordlebot._people.knowledge import Knowledge, LetterBits
 from wordlebot._people.model import People, sample, spell
 from wordlebot._solver.scoring import Floats, Ints, code_of, score_all, tally
 
-# So many are drawn for each turn from the second. More would improve the average by under 0.01.
+# So many are drawn for each turn from the second. More are a little truer, but slow to rate.
 _GAMES = (240, 200, 100, 50, 30)
-_LEAST_WINS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.1, 0.1])  # no real answer has had fewer
+# These bounds keep a word that is unlike any real answer within reach of the fit.
+_LEAST_WINS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.1, 0.1])
 _MOST_WINS = 0.99
 _LEAST_APPEAL = -6
 

@@ -24,7 +24,7 @@ LOSS_IN_GUESSES = 10
 SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
 
 _STEEP_COST = 0.7  # guesses; beyond it the mark falls ever more slowly, so weak guesses differ
-_MAY_BE_THE_BOTS = 95  # a mark
+_MAY_BE_THE_BOTS = 95  # the short search may mark the bot's own word as low as this
 
 
 class Views(NamedTuple):

@@ -165,3 +165,8 @@ sys.meta_path.insert(0, Hook())
     assert game.wait_for_exit() == 128 + signal.SIGINT
     assert "Stopped" in game.text
     assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
+
+
+def test_a_clones_game_does_not_finish_the_day(terminal):
+    assert terminal("--no-history").wait_for_editor().type("camel ggggg\r").wait_for_exit() == 0
+    assert "played today" not in terminal().wait_for("Colours for").text

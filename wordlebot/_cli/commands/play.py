@@ -138,6 +138,8 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     counted = Record(today, ignore).list_counted(series, setup.day)
     if not (counted and want_games_like(options, context.record)(counted[0])):
         return False
+    if setup.vocabulary.history and not counted[0].setup.vocabulary.history:
+        return False  # that game may have been a clone's, and this one takes its place
     if setup.day != today:
         say(f"You have played {setup.day} already, so this go does not count.", "dim")
         return False

@@ -51,20 +51,19 @@ def explanation(assessment: Assessment, reasons: Sequence[Cause]) -> Group:
 def drill_result(
     assessment: Assessment, reasons: Sequence[Cause], played_then: str | None
 ) -> Group:
-    show, lines = assessment.fair.position.vocabulary.show, []
-    if played_then:
-        lines.append(f"In the game you played {show(played_then)}.")
+    show = assessment.fair.position.vocabulary.show
+    lines = [f"In the game you played {show(played_then)}."] if played_then else []
     return Group(explanation(assessment, reasons), *map(safe_text, lines))
 
 
-def name_better_word(assessment: Assessment, *, keep_secret: bool = False) -> str:
+def name_better_word(assessment: Assessment) -> str:
     """Set a guess that has no plain fault beside the bot's."""
     word, best = assessment.played.word, assessment.best.word
     if word == best:
         return "No word is better."
     if grade(assessment.skill) == grade(TOP_MARK):
         return "No word is much better."
-    better = "Another word" if keep_secret else assessment.fair.position.vocabulary.show(best)
+    better = assessment.fair.position.vocabulary.show(best)
     return f"{better} is {'a little ' if assessment.skill >= GOOD_MARK else ''}better."
 
 
