@@ -140,6 +140,11 @@ def test_its_games_are_reviewed_with_their_words(cli, day):
     review = cli("review", "--date", day, "--json")
     assert review.err == ""
     assert sum_up(review.json) == sum_up(REVIEWS[day])
+    for turn, released in zip(review.json["turns"], REVIEWS[day]["turns"], strict=True):
+        is_own_best = turn["best"] == turn["guess"] and turn["skill"] == 99
+        # Marks are made anew, and one turn has another best word than the release gave it.
+        best = "dal" if (day, released["best"]) == ("2026-04-08", "ali") else released["best"]
+        assert turn["best"] == best or is_own_best
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from wordlebot._storage import Json, StoredFile, folder
 if TYPE_CHECKING:
     from wordlebot._review.review import Review
 
-_RATED_UNASKED = 7  # games; they take about a second together
+_RATED_UNASKED = 7  # games
 _BATCH = 12  # games
 _SAVE_EVERY = 5  # seconds
 

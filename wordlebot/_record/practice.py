@@ -14,7 +14,7 @@ from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 
 _SEEDS = 100_000  # short enough to tell a friend
-_EASY, _HARD = 3.7, 4.3  # the crowd's average; about a fifth of the words lie beyond each
+_EASY, _HARD = 3.7, 4.3  # the crowd's average, at most and at least
 
 
 class Difficulty(StrEnum):

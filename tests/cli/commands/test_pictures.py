@@ -1,5 +1,8 @@
 """A screenshot in the place of rows."""
 
+import os
+from datetime import datetime
+
 import pytest
 from screens import draw_screen, play, save_screen
 
@@ -90,3 +93,12 @@ def test_a_folder_is_read_with_its_subfolders(cli, tmp_path, unmarked):
     (folder := tmp_path / "shots").mkdir()
     save_screen(folder / "august" / "a.png", play("tribe", "crane", "tribe"))
     assert "Recorded 1 game" in cli("games", "log", folder).out
+
+
+def test_an_old_answer_in_a_new_file_is_asked_about(cli, tmp_path, monkeypatch, unmarked):
+    shot = save_screen(tmp_path / "a.png", play("tribe", "crane", "tribe"))
+    os.utime(shot, (noon := datetime(2026, 12, 20, 12).timestamp(), noon))
+    monkeypatch.setattr("wordlebot._cli.pictures.at_terminal", lambda: True)
+    logged = cli("games", "log", shot, typed=["n", "y"])
+    assert "Its word was the answer of 2026-08-17" in logged.out
+    assert "Wordle 2,010 2/6" in logged.out

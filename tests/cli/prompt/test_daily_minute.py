@@ -170,3 +170,10 @@ sys.meta_path.insert(0, Hook())
 def test_a_clones_game_does_not_finish_the_day(terminal):
     assert terminal("--no-history").wait_for_editor().type("camel ggggg\r").wait_for_exit() == 0
     assert "played today" not in terminal().wait_for("Colours for").text
+
+
+def test_a_logged_game_says_that_it_counts_and_a_replay_of_its_day_that_it_does_not(terminal):
+    logged = terminal("games", "log", "tribe", "--date", "2026-08-17")
+    assert logged.wait_for("This counts as your game of 2026-08-17").wait_for_exit() == 0
+    replay = terminal("--date", "2026-08-17").wait_for("Colours for")
+    assert "You have played 2026-08-17 already, so this go does not count." in replay.scrollback
