@@ -23,10 +23,9 @@ from wordlebot._messages import check_type, quote
 from wordlebot._people import crowd
 from wordlebot._people.crowd import CrowdEstimate as CrowdEstimate
 from wordlebot._people.crowd import PopularGuess as PopularGuess
-from wordlebot._review.published import GameReview as GameReview
-from wordlebot._review.published import Reason as Reason
-from wordlebot._review.published import TurnReview as TurnReview
-from wordlebot._review.published import publish_review
+from wordlebot._review.reasons import Reason as Reason
+from wordlebot._review.review import GameReview as GameReview
+from wordlebot._review.review import TurnReview as TurnReview
 from wordlebot._review.review import review_game
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Advice
@@ -140,7 +139,7 @@ def review(
         raise WordlebotError("the answer does not fit the game's boards and clues")
     bot = Bot.for_match(match, BundledOpeners(), familiar=familiar)
     puzzle = match.vocabulary.history.puzzle if match.vocabulary.history else None
-    return publish_review(review_game(bot, match, answers, puzzle=puzzle))
+    return review_game(bot, match, answers, puzzle=puzzle)
 
 
 def estimate_crowd(

@@ -13,7 +13,7 @@ from wordlebot._habits.stats import RatedGame
 from wordlebot._record.drill_streaks import load_streaks, record_drill
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import TurnMarks
-from wordlebot._review.reasons import find_causes
+from wordlebot._review.reasons import find_reasons
 
 GOOD = TurnMarks(99, 0)
 
@@ -69,10 +69,10 @@ def test_a_fresh_drill_invites_the_wanted_mistake(wanted, monkeypatch):
     judged = []
 
     def note_causes(*given):
-        judged.append(find_causes(*given))
+        judged.append(find_reasons(*given))
         return judged[-1]
 
-    monkeypatch.setattr("wordlebot._habits.drills.find_causes", note_causes)
+    monkeypatch.setattr("wordlebot._habits.drills.find_reasons", note_causes)
     make_position(bot, start, wanted, Random(1))
     assert judged[-1][0].kind == wanted
 

@@ -64,7 +64,7 @@ def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     except WordlebotError:
         return "", ""
     crowd = review.crowd if game.outcome.is_solved else None
-    luck = f", luck {review.luck}" if game.setup.variant.has_answer else ""
+    luck = f", luck {review.luck_score}" if game.setup.variant.has_answer else ""
     marks = f"Skill {review.skill}{luck}. See wordlebot review"
     return compare_with_crowd(crowd, game.outcome.score) if crowd else "", marks
 

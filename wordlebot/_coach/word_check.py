@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordlebot._messages import Progress
-from wordlebot._review.reasons import find_causes
+from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import Views, assess_word
 from wordlebot._solver.bot import Bot
 
@@ -33,5 +33,5 @@ def check_word(bot: Bot, views: Views, word: str, progress: Progress) -> WordChe
         for index in match.open_boards
     }
     risks = assessment.kinder.played.loss_chance, assessment.kinder.best.loss_chance
-    reasons = [reason.without_spoilers for reason in find_causes(bot, assessment)]
+    reasons = [reason.without_spoilers for reason in find_reasons(bot, assessment)]
     return WordCheck(word, violated, assessment.skill, *risks, reasons)

@@ -11,7 +11,7 @@ from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._habits.insights import WeakTurn
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.reasons import find_causes
+from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import WEAK_MARK, assess_word, find_views
 from wordlebot._solver.bot import Bot
 
@@ -80,7 +80,7 @@ def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> Fre
         fallback, match = position, position.match
         for word in _list_tempting_words(kind, match.boards[0], draw):
             mark = assess_word(bot, find_views(match), word)
-            if mark.skill < WEAK_MARK and find_causes(bot, mark)[0].kind == kind:
+            if mark.skill < WEAK_MARK and find_reasons(bot, mark)[0].kind == kind:
                 return position
     return fallback or FreshPosition(
         start, start.vocabulary.draw_secrets(1, draw.getrandbits(32))[0]

@@ -20,7 +20,7 @@ from wordlebot._review.marks import GameMarks
 from wordlebot._storage import Json, StoredFile, folder
 
 if TYPE_CHECKING:
-    from wordlebot._review.review import Review
+    from wordlebot._review.review import GameReview
 
 _RATED_UNASKED = 7  # games
 _BATCH = 12  # games
@@ -76,7 +76,9 @@ def rate_unaided_games(
     }
 
 
-def rate_game(game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()) -> "Review":
+def rate_game(
+    game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()
+) -> "GameReview":
     """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
     review = _review(game, record := Record(today, ignore), answers)
     _store({_key(game): _take_marks(review, game, record)}, warn)
@@ -136,7 +138,7 @@ def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
         return str(error)
 
 
-def _review(game: SavedGame, record: Record, answers: tuple[str, ...] = ()) -> "Review":
+def _review(game: SavedGame, record: Record, answers: tuple[str, ...] = ()) -> "GameReview":
     from wordlebot._review.review import review_game  # late, as most games are rated already
 
     setup = game.setup
@@ -149,7 +151,7 @@ def _review(game: SavedGame, record: Record, answers: tuple[str, ...] = ()) -> "
     return review_game(bot, match, answers, game.grids, puzzle=puzzle)
 
 
-def _take_marks(review: "Review", game: SavedGame, record: Record) -> GameMarks:
+def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:
     if not game.setup.uses_history:
         return review.marks
     known = record.load_history(puzzle_on(game.setup.day)).answers

@@ -12,7 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from wordlebot._game.clues import GREEN, MISS, YELLOW
 from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._people.crowd import LOSS, CrowdEstimate, round_share
-from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.review import GameReview, TurnReview
 from wordlebot._review.skill import GOOD_MARK, TOP_MARK
 
 Rgb = tuple[int, int, int]
@@ -78,7 +78,7 @@ def save_card(card: Image.Image, path: Path) -> None:
         raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
 
 
-def draw_card(review: Review, name: str, palette: CardColours) -> Image.Image:
+def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Image:
     """Draw the grid, each turn's marks and the place in the crowd, under a game's share name."""
     across = sum(len(row) + 0.5 for row in _list_tiles(review.turns[0])) - 0.5
     grid_width = min(max(across * _ROW_HEIGHTS[0], _GRID_WIDTHS[0]), _GRID_WIDTHS[1])
@@ -137,7 +137,7 @@ class _Columns(NamedTuple):
     left: float
 
 
-def _draw_header(canvas: _Canvas, review: Review, name: str) -> None:
+def _draw_header(canvas: _Canvas, review: GameReview, name: str) -> None:
     end, palette, right = review.end, canvas.palette, canvas.width - _MARGIN
     outcome, limit = end.outcome, f"/{end.turn_limit}" if end.turn_limit else ""
     score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
@@ -148,12 +148,12 @@ def _draw_header(canvas: _Canvas, review: Review, name: str) -> None:
         right, 118, score, 104, palette.tiles[GREEN] if outcome.score else palette.ink, "rm"
     )
     facts = [f"Skill {review.skill}"]
-    facts += [f"Luck {review.luck}"] if end.variant.has_answer else []
+    facts += [f"Luck {review.luck_score}"] if end.variant.has_answer else []
     facts += [f"Bot {len(review.bots_guesses)}{limit}"] if review.bots_guesses else []
     canvas.write(_MARGIN, 172, "   ·   ".join(facts), 38, palette.faint)
 
 
-def _place_columns(canvas: _Canvas, review: Review, start: float) -> _Columns:
+def _place_columns(canvas: _Canvas, review: GameReview, start: float) -> _Columns:
     """Share the room beside the grid among the marks, and write their headings."""
     right, top, faint = canvas.width - _MARGIN, _HEADER - 30, canvas.palette.faint
     columns = _Columns(start + 62, right - start - 290, right - 120, right)
@@ -164,7 +164,7 @@ def _place_columns(canvas: _Canvas, review: Review, start: float) -> _Columns:
     return columns
 
 
-def _list_tiles(turn: ReviewedTurn) -> list[str]:
+def _list_tiles(turn: TurnReview) -> list[str]:
     """Return each board's clue, or blanks once it is solved. Many boards get a tile each."""
     boards, length = turn.after.boards, turn.after.vocabulary.length
     if len(boards) > _MOST_BOARDS_IN_FULL:
@@ -172,7 +172,7 @@ def _list_tiles(turn: ReviewedTurn) -> list[str]:
     return [turn.clues.get(index, " " * length) for index in range(len(boards))]
 
 
-def _draw_tiles(canvas: _Canvas, turn: ReviewedTurn, middle: float, pitch: float) -> None:
+def _draw_tiles(canvas: _Canvas, turn: TurnReview, middle: float, pitch: float) -> None:
     palette, left, size = canvas.palette, float(_MARGIN), pitch * 0.88
     height = max(size, _ROW_HEIGHTS[0] * 0.88)  # a tile of the very longest words is narrow
     for clue in _list_tiles(turn):
@@ -184,7 +184,7 @@ def _draw_tiles(canvas: _Canvas, turn: ReviewedTurn, middle: float, pitch: float
 
 
 def _draw_marks(
-    canvas: _Canvas, review: Review, turn: ReviewedTurn, at: _Columns, middle: float, size: float
+    canvas: _Canvas, review: GameReview, turn: TurnReview, at: _Columns, middle: float, size: float
 ) -> None:
     palette, thickness = canvas.palette, 16
     colour = palette.tiles[GREEN] if turn.skill >= GOOD_MARK else palette.faint
@@ -193,13 +193,13 @@ def _draw_marks(
         top = middle - thickness / 2
         canvas.fill(at.skill, top, max(length, thickness), thickness, fill, thickness / 2)
     if turn.after.variant.has_answer:
-        canvas.write(at.luck, middle, str(turn.luck), size, palette.ink, "rm")
+        canvas.write(at.luck, middle, str(turn.luck_score), size, palette.ink, "rm")
     if left := len(review.list_likely_left(turn)):
         text = f"{left:,}"
         canvas.write(at.left, middle, text, min(size, 170 / len(text)), palette.ink, "rm")
 
 
-def _draw_crowd(canvas: _Canvas, review: Review, crowd: CrowdEstimate, top: float) -> None:
+def _draw_crowd(canvas: _Canvas, review: GameReview, crowd: CrowdEstimate, top: float) -> None:
     palette, outcome, width = canvas.palette, review.end.outcome, canvas.width - 2 * _MARGIN
     canvas.fill(_MARGIN, top, width, _CROWD - 24, palette.panel, 24)
     headline = "The crowd"

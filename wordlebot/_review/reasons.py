@@ -25,8 +25,8 @@ _WORDS_WEIGHED = 100  # the likeliest, to choose among the words that mend a fau
 _GUESSES_PER_BIT = 0.35  # roughly, in a small group of words
 
 
-class Cause(NamedTuple):
-    """A fault that matters: why a guess was weak, and what would have been better."""
+class Reason(NamedTuple):
+    """Why a guess was weak, and what would be better. Only what docs/api.md lists is public."""
 
     kind: ReasonKind
     text: str
@@ -35,7 +35,7 @@ class Cause(NamedTuple):
     guesses_lost: float = 0  # the same, without the chance of a loss
 
 
-def find_causes(bot: Bot, assessment: Assessment) -> list[Cause]:
+def find_reasons(bot: Bot, assessment: Assessment) -> list[Reason]:
     """List the reasons for a mark, the costliest first. A good guess has no fault."""
     # A fault must be one that the player could have seen, so it is sought in the player's view.
     move = Move(assessment.fair, assessment.skill)
@@ -47,11 +47,11 @@ def find_causes(bot: Bot, assessment: Assessment) -> list[Cause]:
     return capped + _mention_past_answer(assessment)
 
 
-def _explain(marker: Bot, move: Move) -> list[Cause]:
+def _explain(marker: Bot, move: Move) -> list[Reason]:
     if not move.comparison.position.guesses:
         return [_explain_opener(move)]
     for finders in find_faults(move):
-        reasons = list[Cause]()
+        reasons = list[Reason]()
         for fault in filter(None, (find(move) for find in finders)):
             # The best word mends every other fault as well, so it gets only what they leave.
             is_whole = list(fault.mended) == [move.best]
@@ -62,7 +62,7 @@ def _explain(marker: Bot, move: Move) -> list[Cause]:
     return [_explain_by_figures(move)] if move.skill < WEAK_MARK else []
 
 
-def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Cause]:
+def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
     """Return a fault as a reason if mending it saves enough, beyond what is `explained`."""
     least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
     most = min(move.comparison.cost - explained, fault.most_cost)
@@ -74,7 +74,7 @@ def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list
     if (cost := min(mended.cost, most)) < least:
         return []
     lost = min(mended.guesses_lost, move.comparison.guesses_lost, cost)
-    return [Cause(fault.kind, f"{fault.text}.", f"{fault.summary}.", cost, lost)]
+    return [Reason(fault.kind, f"{fault.text}.", f"{fault.summary}.", cost, lost)]
 
 
 def _estimate_guesses(move: Move, word: str) -> float:
@@ -88,17 +88,17 @@ def _estimate_guesses(move: Move, word: str) -> float:
     return total
 
 
-def _explain_opener(move: Move) -> Cause:
+def _explain_opener(move: Move) -> Reason:
     comparison, fault = move.comparison, describe_opener(move)
     summary = f"{fault}." if fault else "It tells less than a good opener does."
     saves = f"saves {comparison.guesses_lost:.2f} guesses a game"
     if comparison.guesses_lost < _LEAST_COST:
         saves = "loses fewer games"
     text = f"{summary} {move.show(move.best)} {saves}."
-    return Cause(ReasonKind.WEAK_OPENER, text, summary, comparison.cost, comparison.guesses_lost)
+    return Reason(ReasonKind.WEAK_OPENER, text, summary, comparison.cost, comparison.guesses_lost)
 
 
-def _explain_by_figures(move: Move) -> Cause:
+def _explain_by_figures(move: Move) -> Reason:
     """Say only how much worse a guess is, when no plainer cause has been found."""
     comparison, best = move.comparison, move.show(move.best)
     risk, least_risk = comparison.played.loss_chance, comparison.best.loss_chance
@@ -108,10 +108,10 @@ def _explain_by_figures(move: Move) -> Cause:
     else:
         summary = "It narrows the words down too little"
         text = f"{summary}: {best} saves {comparison.guesses_lost:.1f} guesses."
-    return Cause(ReasonKind.OTHER, text, f"{summary}.", comparison.cost, comparison.guesses_lost)
+    return Reason(ReasonKind.OTHER, text, f"{summary}.", comparison.cost, comparison.guesses_lost)
 
 
-def _mention_past_answer(assessment: Assessment) -> list[Cause]:
+def _mention_past_answer(assessment: Assessment) -> list[Reason]:
     """Say that a word that fits has been the answer. It is a fact, and costs no skill.
 
     The date would give that day away, so it is named only if the player is through with it.
@@ -132,4 +132,4 @@ def _mention_past_answer(assessment: Assessment) -> list[Cause]:
         else "was an earlier answer"
     )
     text = f"{position.vocabulary.show(word)} {when}."
-    return [Cause(ReasonKind.PAST_ANSWER, text, text)]
+    return [Reason(ReasonKind.PAST_ANSWER, text, text)]

@@ -1,10 +1,9 @@
 """Marks each turn of a game for skill and luck, and sets it beside the bot's."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import fsum
-from typing import NamedTuple
 
 from wordlebot._game.clues import is_win
 from wordlebot._game.game import Game
@@ -14,6 +13,7 @@ from wordlebot._game.vocabulary import ClueOdds
 from wordlebot._messages import Progress, ignore
 from wordlebot._people.crowd import (
     CrowdEstimate,
+    PopularGuess,
     Popularity,
     estimate_crowd,
     find_popularity,
@@ -23,7 +23,7 @@ from wordlebot._people.grids import PastedGrid
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import GameMarks, TurnMarks
 from wordlebot._review.ordinary_words import list_likely_words
-from wordlebot._review.reasons import Cause, find_causes
+from wordlebot._review.reasons import Reason, find_reasons
 from wordlebot._review.skill import (
     GOOD_MARK,
     TOP_MARK,
@@ -34,7 +34,6 @@ from wordlebot._review.skill import (
     find_views,
 )
 from wordlebot._solver.bot import Bot
-from wordlebot._solver.strategy import Suggestion
 
 _NOTABLE_LUCK = 0.4  # guesses
 
@@ -55,23 +54,26 @@ def _find_odds(game: Game, guess: str) -> Mapping[str, ClueOdds]:
     return game.vocabulary.clue_odds_after(game.turns, guess)
 
 
-class ReviewedTurn(NamedTuple):
-    """One guess, beside the best one. Its positions are weighed as a player sees them."""
+@dataclass(frozen=True)
+class TurnReview:
+    """One guess, beside the best one. Only what docs/api.md lists is public."""
 
-    before: Match
-    after: Match
-    mark: Assessment
-    reasons: list[Cause]
-    expected_after: float  # the guesses still to go, once the clues were in
-    luck: int
+    guess: str
+    best: str
+    skill: int
+    luck_score: int
+    reasons: tuple[Reason, ...]  # the costliest first
+    # Its positions are weighed as a player sees them.
+    before: Match = field(repr=False, compare=False)
+    after: Match = field(repr=False, compare=False)
+    mark: Assessment = field(repr=False, compare=False)
+    expected_after: float = field(repr=False)  # the guesses still to go, once the clues were in
+    has_crowd: bool = field(repr=False)
 
     @property
-    def played(self) -> Suggestion:
-        return self.mark.played
-
-    @property
-    def best(self) -> Suggestion:
-        return self.mark.best
+    def clue(self) -> str:
+        """The clues of the open boards, with commas between them."""
+        return ",".join(self.clues.values())
 
     @property
     def clues(self) -> dict[int, str]:
@@ -80,6 +82,7 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def remaining(self) -> int:
+        """The words that fit after it."""
         return sum(len(self.after.boards[index].candidates) for index in self.clues)
 
     @property
@@ -88,13 +91,26 @@ class ReviewedTurn(NamedTuple):
         return self.mark.guesses_lost
 
     @property
-    def saved_by_luck(self) -> float:
+    def luck(self) -> float:
         """The guesses that the clue saved, next to an average one."""
-        return self.best.expected_guesses + self.given_up - 1 - self.expected_after
+        return self.mark.best.expected_guesses + self.given_up - 1 - self.expected_after
 
     @property
-    def skill(self) -> int:
-        return self.mark.skill
+    def loss_chance(self) -> float:
+        return self.mark.played.loss_chance
+
+    @property
+    def best_loss_chance(self) -> float:
+        return self.mark.best.loss_chance
+
+    @cached_property
+    def popularity(self) -> Popularity | None:
+        """What people play at this turn, wherever there is a crowd to speak of."""
+        return find_popularity(self.before.boards[0], self.guess) if self.has_crowd else None
+
+    @property
+    def popular(self) -> tuple[PopularGuess, ...]:
+        return self.popularity.commonest if self.popularity else ()
 
     @property
     def is_decided_by_luck(self) -> bool:
@@ -113,14 +129,14 @@ class ReviewedTurn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Review:
-    """A whole game's turns, whose parts add up exactly.
+class GameReview:
+    """A whole game's turns, whose parts add up exactly. Only what docs/api.md lists is public.
 
     Guesses taken + still_needed = expected_guesses + all that was given up - all that luck saved.
     """
 
-    turns: tuple[ReviewedTurn, ...]
-    bot: Bot
+    turns: tuple[TurnReview, ...]
+    bot: Bot = field(repr=False)
     answers: tuple[str, ...]  # empty if they are not known
     puzzle: int | None  # of its day, if that is known
 
@@ -129,31 +145,23 @@ class Review:
         return self.turns[-1].after
 
     @property
-    def turning_point(self) -> ReviewedTurn | None:
+    def turning_point(self) -> TurnReview | None:
         """The weak turn that cost the most or, if there was none, a notable stroke of luck."""
         if weak := [turn for turn in self.turns if not turn.is_decided_by_luck]:
             return max(weak, key=lambda turn: turn.mark.kinder.cost)
-        turn = max(self.turns, key=lambda turn: abs(turn.saved_by_luck))
-        return turn if abs(turn.saved_by_luck) >= _NOTABLE_LUCK else None
+        turn = max(self.turns, key=lambda turn: abs(turn.luck))
+        return turn if abs(turn.luck) >= _NOTABLE_LUCK else None
 
     @cached_property
     def crowd(self) -> CrowdEstimate | None:
         """How the crowd would do, if the answer is known and the game is the NYT's."""
-        if not (self.answers and knows_crowd_of(self.end)):
+        if not self.turns[0].has_crowd:
             return None
         return estimate_crowd(self.answers[0], self.end.hard, self.puzzle)
 
-    @cached_property
-    def popularities(self) -> tuple[Popularity | None, ...]:
-        """What people play at each turn, wherever there is a crowd to speak of."""
-        return tuple(
-            find_popularity(turn.before.boards[0], turn.played.word) if self.crowd else None
-            for turn in self.turns
-        )
-
     @property
     def expected_guesses(self) -> float:
-        return self.turns[0].best.expected_guesses
+        return self.turns[0].mark.best.expected_guesses
 
     @property
     def still_needed(self) -> float:
@@ -165,16 +173,16 @@ class Review:
         return _round_mean([turn.skill for turn in self.turns])
 
     @property
-    def luck(self) -> int:
-        return _round_mean([turn.luck for turn in self.turns])
+    def luck_score(self) -> int:
+        return _round_mean([turn.luck_score for turn in self.turns])
 
     @property
     def marks(self) -> GameMarks:
         turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
         crowd = self.crowd.average if self.crowd else None
-        return GameMarks(self.skill, self.luck, len(self.bots_guesses) or None, turns, crowd)
+        return GameMarks(self.skill, self.luck_score, len(self.bots_guesses) or None, turns, crowd)
 
-    def list_likely_left(self, turn: ReviewedTurn) -> list[str]:
+    def list_likely_left(self, turn: TurnReview) -> list[str]:
         """List the likely words that a turn left on the open boards. The answer is always one."""
         words = list[str]()
         for index in turn.clues:
@@ -212,7 +220,7 @@ def review_game(
     progress: Progress = ignore,
     *,
     puzzle: int | None = None,
-) -> Review:
+) -> GameReview:
     """Review the turns of a match. One that lacks some of its clues is left out."""
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))
@@ -227,14 +235,14 @@ def review_game(
     expected = [mark.best.expected_guesses for mark in marks]
     expected.append(expect_guesses(bot, views[rows].players))
 
-    turns = []
+    turns, has_crowd = [], bool(answers) and knows_crowd_of(match)
     for row, mark in enumerate(marks):
         before, after, word = views[row].players, views[row + 1].players, match.guesses[row]
         clues = _clues_between(before, after).items()
         luck = _round_mean([mark_luck(before.boards[i], word, clue) for i, clue in clues])
-        reasons = find_causes(bot, mark)
-        turns.append(ReviewedTurn(before, after, mark, reasons, expected[row + 1], luck))
-    return Review(tuple(turns), bot, answers, puzzle)
+        verdict = word, mark.best.word, mark.skill, luck, tuple(find_reasons(bot, mark))
+        turns.append(TurnReview(*verdict, before, after, mark, expected[row + 1], has_crowd))
+    return GameReview(tuple(turns), bot, answers, puzzle)
 
 
 def _round_mean(marks: Sequence[float]) -> int:

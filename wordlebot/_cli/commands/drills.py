@@ -12,7 +12,7 @@ from wordlebot._messages import pluralize
 from wordlebot._record.drill_rounds import draw_drills
 from wordlebot._record.drill_streaks import record_drill
 from wordlebot._record.saved_games import SavedGame
-from wordlebot._review.reasons import find_causes
+from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import GOOD_MARK, assess_word, find_views
 
 
@@ -51,5 +51,5 @@ def _play_drill(dialogue: Dialogue, title: str, played_then: str | None) -> bool
         say()
         return False
     mark = assess_word(start.bot, views, dialogue.session.match.guesses[-1])
-    show(drill_result(mark, find_causes(start.bot, mark), played_then), "")
+    show(drill_result(mark, find_reasons(start.bot, mark), played_then), "")
     return mark.skill >= GOOD_MARK

@@ -23,8 +23,8 @@ from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._play.setup import Occasion
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
-from wordlebot._review.published import ReviewReport
-from wordlebot._review.review import Review, review_game
+from wordlebot._review.report import ReviewReport
+from wordlebot._review.review import GameReview, review_game
 
 
 def review(
@@ -85,7 +85,7 @@ def show_review(
     *,
     as_json: bool = False,
     verbose: bool = False,
-) -> Review:
+) -> GameReview:
     setup, saved = context.setup, context.saved
     grids = saved.grids if saved else ()
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
@@ -114,7 +114,7 @@ def _choose_card_path(text: str, played: list[str]) -> Path:
     return path
 
 
-def _save_card(context: GameContext, review: Review, path: Path) -> None:
+def _save_card(context: GameContext, review: GameReview, path: Path) -> None:
     from wordlebot._review.card import (  # late, as it brings Pillow
         CardColours,
         draw_card,

@@ -6,7 +6,7 @@ from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.views.verdicts import explanation, verdict
 from wordlebot._coach.word_check import check_word
 from wordlebot._play.session import Session
-from wordlebot._review.reasons import find_causes
+from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import Views, assess_word, find_views
 
 
@@ -21,7 +21,7 @@ def explain(prompt: Prompt, word: str) -> Group:
     """Give a word's mark, with its reasons and the better words."""
     bot = prompt.session.bot
     assessment = assess_word(bot, _find_views(prompt.session), word, prompt.progress)
-    return explanation(assessment, find_causes(bot, assessment))
+    return explanation(assessment, find_reasons(bot, assessment))
 
 
 def _find_views(session: Session) -> Views:

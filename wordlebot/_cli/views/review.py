@@ -16,10 +16,10 @@ from wordlebot._cli.views.tables import paragraph
 from wordlebot._cli.views.verdicts import grade
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
-from wordlebot._people.crowd import LOSS, Popularity
+from wordlebot._people.crowd import LOSS
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.published import ReviewReport
-from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.report import ReviewReport
+from wordlebot._review.review import GameReview, TurnReview
 from wordlebot._review.skill import GOOD_MARK, TOP_MARK, WEAK_MARK
 from wordlebot._settings.themes import Theme
 
@@ -66,7 +66,7 @@ def draw_verdict(report: ReviewReport, theme: Theme) -> list[RenderableType]:
 
 def write_line_to_share(report: ReviewReport) -> Text:
     review = report.review
-    luck = f", luck {review.luck}/99" if review.end.variant.has_answer else ""
+    luck = f", luck {review.luck_score}/99" if review.end.variant.has_answer else ""
     return safe_text(f"{report.title.replace(':', ',')}: skill {review.skill}/99{luck}", "bold")
 
 
@@ -74,7 +74,7 @@ def name_luck(luck: int) -> str:
     return next(word for least, word in _LUCK.items() if luck >= least)
 
 
-def _tell_score(review: Review) -> str:
+def _tell_score(review: GameReview) -> str:
     if not review.end.solved:
         taken = pluralize(len(review.turns), "guess", "guesses")
         more = f"about {review.still_needed:.1f} more"
@@ -86,19 +86,19 @@ def _tell_score(review: Review) -> str:
     return f"{'Lost, but found' if is_late else 'Solved'} in {len(review.turns)}."
 
 
-def _tell_bots_game(review: Review) -> str:
+def _tell_bots_game(review: GameReview) -> str:
     if not (guesses := review.bots_guesses):
         return ""
     return f"The bot takes {len(guesses)}: {' '.join(map(review.end.vocabulary.show, guesses))}."
 
 
-def _tell_turning_point(review: Review) -> str:
+def _tell_turning_point(review: GameReview) -> str:
     if not (turn := review.turning_point):
         return "No turn stood out."
-    number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.played.word)
+    number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.guess)
     if turn.is_decided_by_luck:
-        verb = "saved" if turn.saved_by_luck > 0 else "cost"
-        effect = f"luck {verb} {abs(turn.saved_by_luck):.1f} guesses"
+        verb = "saved" if turn.luck > 0 else "cost"
+        effect = f"luck {verb} {abs(turn.luck):.1f} guesses"
     elif turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
         effect = f"{word} risked a loss"
     else:
@@ -111,10 +111,7 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     review, room = report.review, min(get_console().width, _WIDEST)
     headings = ["", "Skill", "Luck", "Words left", "People play (estimate)"]
     labels = ["", "Skill", "Luck", "Left", "People"]  # for a line of their own
-    rows = [
-        _list_cells(report, turn, popularity, theme)
-        for turn, popularity in zip(review.turns, review.popularities, strict=True)
-    ]
+    rows = [_list_cells(report, turn, theme) for turn in review.turns]
     used = [n for n in range(len(headings)) if any(row[n].plain for row in rows)]
     widths = {n: max(cell_len(headings[n]), *(row[n].cell_len for row in rows)) for n in used}
     fitting = [n for n in used if sum(widths[m] + len(_GAP) for m in used if m <= n) <= room + 2]
@@ -127,16 +124,14 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
         yield from _indent(_choose_reason(report, turn), room, _style_mark(turn.skill))
 
 
-def _list_cells(
-    report: ReviewReport, turn: ReviewedTurn, popularity: Popularity | None, theme: Theme
-) -> list[Text]:
+def _list_cells(report: ReviewReport, turn: TurnReview, theme: Theme) -> list[Text]:
     match, full = turn.after, ceil(_DOTS * turn.skill / TOP_MARK - 0.25)
     dots = "●" * full + "○" * (_DOTS - full)
-    people = popularity and crowd.name_commonest(popularity, turn.played.word, match.vocabulary)
+    people = turn.popularity and crowd.name_commonest(turn.popularity, turn.guess, match.vocabulary)
     return [
         _draw_guess(turn, theme),
         Text(f"{dots} {turn.skill:2}", _style_mark(turn.skill) or "green"),
-        Text(f"{turn.luck:4}" if match.variant.has_answer else ""),
+        Text(f"{turn.luck_score:4}" if match.variant.has_answer else ""),
         safe_text(_name_words_left(report, turn)),
         safe_text(people or ""),
     ]
@@ -144,28 +139,27 @@ def _list_cells(
 
 def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     """Give each turn in sentences, for a screen reader."""
-    review = report.review
-    for turn, popularity in zip(review.turns, review.popularities, strict=True):
+    for turn in report.review.turns:
         facts = [f"Skill {turn.skill}, {grade(turn.skill)}."]
         if turn.after.variant.has_answer:
-            facts.append(f"Luck {turn.luck}, {name_luck(turn.luck)}.")
+            facts.append(f"Luck {turn.luck_score}, {name_luck(turn.luck_score)}.")
         if left := _name_words_left(report, turn):
             facts.append(f"Left: {left}.")
-        if popularity:
-            facts.append(crowd.tell_popular(popularity, turn.played.word, turn.after.vocabulary))
+        if turn.popularity:
+            facts.append(crowd.tell_popular(turn.popularity, turn.guess, turn.after.vocabulary))
         yield _draw_guess(turn, theme)
         lines = " ".join(facts), _choose_reason(report, turn)
         yield from (safe_text(line) for line in lines if line)
 
 
-def _draw_guess(turn: ReviewedTurn, theme: Theme) -> Text:
+def _draw_guess(turn: TurnReview, theme: Theme) -> Text:
     match, row = turn.after, len(turn.before.guesses)
     if match.has_several_boards:
-        return number_row(row, safe_text(match.vocabulary.show(turn.played.word), "bold"))
+        return number_row(row, safe_text(match.vocabulary.show(turn.guess), "bold"))
     return draw_row(match.boards[0], row, theme)
 
 
-def _name_words_left(report: ReviewReport, turn: ReviewedTurn) -> str:
+def _name_words_left(report: ReviewReport, turn: TurnReview) -> str:
     match, words = turn.after, report.review.list_likely_left(turn)
     if match.has_several_boards:
         solved = [f"board {index + 1} solved" for index in turn.clues if match.boards[index].solved]
@@ -178,13 +172,11 @@ def _name_words_left(report: ReviewReport, turn: ReviewedTurn) -> str:
     return pluralize(len(words), "word") if words else ""
 
 
-def _choose_reason(report: ReviewReport, turn: ReviewedTurn) -> str:
+def _choose_reason(report: ReviewReport, turn: TurnReview) -> str:
     """Give the main reason. A guess that is not good has at least a better word."""
     main = turn.reasons[0] if turn.reasons else None
     if turn.skill < GOOD_MARK and not (main and main.kind != ReasonKind.PAST_ANSWER):
-        better = (
-            "Another word" if report.keeps_secret else turn.after.vocabulary.show(turn.best.word)
-        )
+        better = "Another word" if report.keeps_secret else turn.after.vocabulary.show(turn.best)
         return f"{better} is better."
     return "" if not main else main.without_spoilers if report.keeps_secret else main.text
 

@@ -16,8 +16,8 @@ from wordlebot._cli.views.words import count_phrase
 from wordlebot._game.clues import partition
 from wordlebot._game.game import Game
 from wordlebot._messages import pluralize
-from wordlebot._review.published import ReviewReport
-from wordlebot._review.review import Review, ReviewedTurn
+from wordlebot._review.report import ReviewReport
+from wordlebot._review.review import GameReview, TurnReview
 from wordlebot._review.skill import TOP_MARK
 from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
@@ -28,15 +28,15 @@ _NOTABLE_RISK = 0.001
 
 def draw_details(report: ReviewReport, theme: Theme) -> Group:
     review, is_secret = report.review, report.keeps_secret
-    hidden = {t.best.word for t in review.turns if is_secret and review.may_be_answer(t.best.word)}
+    hidden = {t.best for t in review.turns if is_secret and review.may_be_answer(t.best)}
     lines, has_brackets = [*draw_verdict(report, theme), ""], False
-    for turn, popularity in zip(review.turns, review.popularities, strict=True):
+    for turn in review.turns:
         few = (
             [] if review.end.has_several_boards or is_secret else _few_words(turn.before.boards[0])
         )
         lines += [*_draw_heading(turn, few, theme), *_compare_guesses(turn, few, hidden)]
-        if popularity and popularity.commonest:
-            lines.append(_indent(tell_popular(popularity, turn.played.word, turn.after.vocabulary)))
+        if turn.popularity and turn.popular:
+            lines.append(_indent(tell_popular(turn.popularity, turn.guess, turn.after.vocabulary)))
         lines += (_indent(r.without_spoilers if is_secret else r.text) for r in turn.reasons)
         has_brackets |= len(few) > 1
     if has_brackets:
@@ -46,14 +46,14 @@ def draw_details(report: ReviewReport, theme: Theme) -> Group:
     return Group(*lines, "", *map(safe_text, _add_up(review)), write_line_to_share(report))
 
 
-def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[RenderableType]:
+def _draw_heading(turn: TurnReview, few: list[str], theme: Theme) -> Iterator[RenderableType]:
     """Draw a turn's row with its marks, and say how things stood before it."""
     match, row = turn.before, len(turn.before.guesses)
     marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
     if match.variant.has_answer:
-        marks += f"; luck {turn.luck}, {name_luck(turn.luck)}"
+        marks += f"; luck {turn.luck_score}, {name_luck(turn.luck_score)}"
     if match.has_several_boards:
-        yield number_row(row, safe_text(show(turn.played.word) + marks, "bold"))
+        yield number_row(row, safe_text(show(turn.guess) + marks, "bold"))
         solved = [index for index in turn.clues if turn.after.boards[index].solved]
         news = f"; it solved board {solved[0] + 1}" if solved else ""
         yield _indent(f"Before it, {pluralize(len(match.open_boards), 'board')} open{news}.")
@@ -64,11 +64,11 @@ def _draw_heading(turn: ReviewedTurn, few: list[str], theme: Theme) -> Iterator[
         yield _indent(f"Before it, {count}{names}.")
 
 
-def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> list[RenderableType]:
+def _compare_guesses(turn: TurnReview, few: list[str], hidden: set[str]) -> list[RenderableType]:
     match, show = turn.before, turn.before.vocabulary.show
 
     def line(who: str, guess: Suggestion) -> RenderableType:
-        is_secret = guess.word in hidden and guess is not turn.played
+        is_secret = guess.word in hidden and guess is not turn.mark.played
         parts = [f"{guess.expected_guesses:.2f} guesses to go"]
         if guess.loss_chance >= _NOTABLE_RISK and match.turns_left > 0:
             parts.append(f"loses {loss_percent(guess.loss_chance)}")
@@ -80,9 +80,9 @@ def _compare_guesses(turn: ReviewedTurn, few: list[str], hidden: set[str]) -> li
         word = "a word that still fits" if is_secret else show(guess.word)
         return _indent(f"{who}: {word}, {'; '.join(parts)}")
 
-    is_best = turn.played.word == turn.best.word
+    is_best = turn.guess == turn.best
     label = "As good" if turn.skill == TOP_MARK else "Better"
-    lines = [line("You", turn.played), *([] if is_best else [line(label, turn.best)])]
+    lines = [line("You", turn.mark.played), *([] if is_best else [line(label, turn.mark.best)])]
     if turn.skill > turn.mark.fair.skill and not is_best:
         kinder = (
             f"By all that the bot knows, it adds only {turn.mark.kinder.guesses_lost:.2f} guesses."
@@ -97,11 +97,11 @@ def _few_words(game: Game) -> list[str]:
     return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
 
 
-def _add_up(review: Review) -> Iterator[str]:
+def _add_up(review: GameReview) -> Iterator[str]:
     if review.end.solved:
         taken = pluralize(len(review.turns), "guess", "guesses")
         given_up = sum(turn.given_up for turn in review.turns)
-        saved = sum(turn.saved_by_luck for turn in review.turns)
+        saved = sum(turn.luck for turn in review.turns)
         luck = f"luck {'saved' if saved > 0 else 'added'} {abs(saved):.2f}"
         choices = f"your choices added {given_up:.2f}"
         yield f"{taken}: {review.expected_guesses:.2f} were expected, {choices}, {luck}."

@@ -9,7 +9,7 @@ from wordlebot._cli.views.tables import loss_percent
 from wordlebot._coach.word_check import WordCheck
 from wordlebot._game.match import Match
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.reasons import Cause
+from wordlebot._review.reasons import Reason
 from wordlebot._review.skill import GOOD_MARK, TOP_MARK, Assessment
 
 _GRADES = {
@@ -36,7 +36,7 @@ def verdict(match: Match, check: WordCheck) -> Group:
     return Group(*map(safe_text, [*lines, *check.reasons, _write_grade(check.skill)]))
 
 
-def explanation(assessment: Assessment, reasons: Sequence[Cause]) -> Group:
+def explanation(assessment: Assessment, reasons: Sequence[Reason]) -> Group:
     """Grade any word, and say why it is weak or that it is not."""
     word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
     has_fault = any(reason.kind != ReasonKind.PAST_ANSWER for reason in reasons)
@@ -49,7 +49,7 @@ def explanation(assessment: Assessment, reasons: Sequence[Cause]) -> Group:
 
 
 def drill_result(
-    assessment: Assessment, reasons: Sequence[Cause], played_then: str | None
+    assessment: Assessment, reasons: Sequence[Reason], played_then: str | None
 ) -> Group:
     show = assessment.fair.position.vocabulary.show
     lines = [f"In the game you played {show(played_then)}."] if played_then else []

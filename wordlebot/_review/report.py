@@ -1,0 +1,50 @@
+"""What may be said of a review, on screen and in `review --json`, without spoiling its game."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from wordlebot._review.review import GameReview, TurnReview
+
+_TURN_KEYS = (
+    *("guess", "clue", "remaining", "best", "given_up", "luck"),
+    *("skill", "luck_score", "loss_chance", "best_loss_chance"),
+)
+
+
+class ReviewReport(NamedTuple):
+    """A review, and what may be said of it."""
+
+    review: GameReview
+    title: str
+    can_go_on: bool  # as a saved game can, even once it is lost
+
+    @property
+    def keeps_secret(self) -> bool:
+        """True if no word that may be the answer is to be named."""
+        return self._lacks_answer and (self.can_go_on or not self.review.end.outcome.is_over)
+
+    def as_json(self) -> dict[str, object]:
+        review = self.review
+        return {
+            "expected_guesses": review.expected_guesses,
+            "turns": list(map(self._write_turn, review.turns)),
+            "skill": review.skill,
+            "luck_score": review.luck_score,
+            **({"still_needed": review.still_needed} if review.still_needed else {}),
+            "crowd": review.crowd and asdict(review.crowd),
+        }
+
+    def _write_turn(self, turn: TurnReview) -> dict[str, object]:
+        is_secret = self._lacks_answer and not self.review.end.outcome.is_over
+        return {key: getattr(turn, key) for key in _TURN_KEYS} | {
+            "best": None if is_secret and self.review.may_be_answer(turn.best) else turn.best,
+            "reasons": [
+                {"kind": reason.kind, "text": reason.without_spoilers if is_secret else reason.text}
+                for reason in turn.reasons
+            ],
+            "popular": list(map(asdict, turn.popular)),
+        }
+
+    @property
+    def _lacks_answer(self) -> bool:
+        return not (self.review.answers or self.review.end.variant.host)
