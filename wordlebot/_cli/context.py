@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import Enum, auto
 from functools import cached_property
-from typing import Any
 
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
 from wordlebot._game.game import AgainstHardMode
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._messages import BadOption, Warn, WordlebotError, pluralize
 from wordlebot._people.chats import Chat, join_chats, read_chat
 from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
 from wordlebot._pictures.names import read_dropped_path
@@ -34,10 +34,17 @@ class GameContext:
     settings: Settings
     setup: Setup
     saved: SavedGame | None = None  # the game that is being resumed or reviewed
+    warn: Warn = warn  # of the settings, the record and the word list
 
     @classmethod
     def from_options(
-        cls, options: GameOptions, today: date, saved: SavedGame | None = None, **flags: object
+        cls,
+        options: GameOptions,
+        today: date,
+        saved: SavedGame | None = None,
+        *,
+        warn: Warn = warn,
+        **flags: object,
     ) -> "GameContext":
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
         settings = load_settings(vars(options) | flags, warn)
@@ -54,7 +61,7 @@ class GameContext:
             setup = replace(saved.setup, coach=coach, familiar=familiar, opener=opener)
             if options.word_column or options.weight_column:
                 warn("a saved game keeps its own words, so the choice of columns is not used")
-            return cls(today, settings, setup, replace(saved, setup=setup))
+            return cls(today, settings, setup, replace(saved, setup=setup), warn)
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
         settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
         spec = options.to_spec(settings.words, history=not options.no_history)
@@ -69,7 +76,7 @@ class GameContext:
             coach=settings.coach,
             opener=settings.opener if settings.is_from_flag("opener") else "",
         )
-        return cls(today, settings, setup)
+        return cls(today, settings, setup, warn=warn)
 
     @property
     def knows_mode(self) -> bool:
@@ -78,7 +85,7 @@ class GameContext:
 
     @cached_property
     def record(self) -> Record:
-        return Record(self.today, warn)
+        return Record(self.today, self.warn)
 
     @cached_property
     def match(self) -> Match:
@@ -91,7 +98,7 @@ class GameContext:
                 keep_words_of_old_games(self.record, spec.guesses or spec.words)
         make_match = self.saved.restore_match if self.saved else self.setup.new_match
         with progress_bar("Building the word list, once", hidden=self.settings.plain) as bar:
-            return make_match(self.record.load_history, warn, bar)
+            return make_match(self.record.load_history, self.warn, bar)
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""
@@ -174,17 +181,32 @@ class GameContext:
         return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
 
 
+class DayNeed(Enum):
+    """How far a command needs the day of a finished game in a picture."""
+
+    NONE = auto()  # it is no daily puzzle
+    IF_KNOWN = auto()
+    ALWAYS = auto()
+
+
 def take_any_picture(
-    options: MatchOptions, today: date, texts: list[str] | None, clipboard: bool, **how: Any
+    options: MatchOptions,
+    today: date,
+    texts: list[str] | None,
+    clipboard: bool,
+    need: DayNeed,
+    *,
+    draws: bool = True,
+    theme: str | None = None,
 ) -> tuple[MatchOptions, list[str]]:
-    """Put the rows of a screenshot in its place, if there is one. `how` goes to `take_picture`."""
+    """Put the rows of a screenshot in its place, if there is one, and its day in the options."""
     if clipboard and texts:
         raise BadOption("--clipboard makes no sense with rows or a file")
     if not (clipboard or any(map(read_dropped_path, texts or []))):
         return options, texts or []
     from wordlebot._cli.pictures import take_picture  # late, as it brings Pillow and numpy
 
-    return take_picture(options, today, texts or [], **how)
+    return take_picture(options, today, texts or [], need, draws, theme)
 
 
 def want_games_like(options: MatchOptions, record: Record) -> Wanted:

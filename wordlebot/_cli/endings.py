@@ -60,7 +60,7 @@ def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     from wordlebot._record.marks import rate_game
 
     try:
-        review = rate_game(game, today, warn)
+        review = rate_game(Record(today, warn), game)
     except WordlebotError:
         return "", ""
     crowd = review.crowd if game.outcome.is_solved else None

@@ -2,34 +2,37 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from wordlebot._cli.context import GameContext
+from wordlebot._cli.context import DayNeed, GameContext
 from wordlebot._cli.options import MatchOptions, parse_day
-from wordlebot._cli.output import at_terminal, get_console, say, say_error
+from wordlebot._cli.output import at_terminal, get_console, progress_bar, say, say_error
 from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.prompt.terminal import ask
 from wordlebot._cli.views.board import draw_row
 from wordlebot._cli.views.several_boards import draw_boards
+from wordlebot._game.evidence import Account
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError
+from wordlebot._messages import BadOption, WordlebotError, ignore, join_with_and, pluralize
 from wordlebot._pictures.colours import UNKNOWN
 from wordlebot._pictures.files import grab_clipboard
 from wordlebot._pictures.names import read_dropped_path
 from wordlebot._pictures.reader import read_file, read_picture
 from wordlebot._pictures.reading import Reading
 from wordlebot._play.rows import read_row
-from wordlebot._record.screenshots import find_day, list_known_answers
+from wordlebot._record.screenshots import PictureCalendar, Questions, gather_games, read_folder
+
+_MOST_NAMED = 4  # of the pictures that are passed over for one cause, after the first
 
 
 def take_picture(
     options: MatchOptions,
     today: date,
     texts: list[str],
-    *,
-    needs_day: bool,
-    draws: bool = True,
-    theme: str | None = None,
+    need: DayNeed,
+    draws: bool,
+    theme: str | None,
 ) -> tuple[MatchOptions, list[str]]:
     """Read the picture that is named, or else the clipboard's. Return its options and its rows.
 
@@ -37,7 +40,8 @@ def take_picture(
     """
     if len(texts) > 1:
         raise BadOption("give one picture and no rows beside it; games log also takes a folder")
-    context = GameContext.from_options(options, today, theme=theme)
+    # The command makes its own context from what is found here, and gives the warnings then.
+    context = GameContext.from_options(options, today, warn=ignore, theme=theme)
     words = context.match.vocabulary
     if texts:
         reading = read_file(read_dropped_path(texts[0]) or Path(texts[0]), words)
@@ -45,24 +49,58 @@ def take_picture(
         reading = read_picture(grab_clipboard(), "the clipboard's picture", words)
     if options.boards is None and len(reading.clues) > 1:
         options = replace(options, boards=len(reading.clues))
-        context = GameContext.from_options(options, today, theme=theme)
-    match = (reading := settle_rows(context, reading)).to_match(context.match)
+        context = GameContext.from_options(options, today, warn=ignore, theme=theme)
+    match = (reading := _settle_rows(context, reading)).to_match(context.match)
     if draws:
         _draw(context, match)
-    if match.outcome.is_over and not options.day:
-        day, offer = find_day(reading, list_known_answers(context.record, context.setup), today)
-        if day and offer and needs_day and at_terminal():
-            if not confirm(f"Its word was the answer of {day}. Is it that day's game?", None):
-                day = ask_for_day(today, reading, offer)
-        elif day:
-            say(f"Its word was the answer of {day}. For another day, add --date.", stderr=True)
-        elif needs_day:
-            day = ask_for_day(today, reading, offer)
-        options = replace(options, day=day)
+    if match.outcome.is_over and not options.day and need is not DayNeed.NONE:
+        options = replace(options, day=_settle_day(context, reading, need))
     return options, reading.rows
 
 
-def settle_rows(context: GameContext, reading: Reading) -> Reading:
+def take_folder(context: GameContext, folder: Path) -> dict[date, Account]:
+    """Read the finished games in a folder, and say which pictures are passed over."""
+    with progress_bar("Reading") as bar:
+        readings = read_folder(folder, context.match, bar)
+    ask_for_day = partial(_ask_for_day, context.today)
+    ask = Questions(partial(_settle_rows, context), ask_for_day, _trust_old_answers)
+    setup = context.setup.with_full_paths()
+    games, passed_over = gather_games(readings, context.record, setup, context.match, ask)
+    if len(readings) > len(games):
+        say(f"Passed over {len(readings) - len(games):,} of {pluralize(len(readings), 'picture')}.")
+    for cause, paths in passed_over.items():
+        first, *others = (str(Path(path).relative_to(folder)) for path in paths)
+        if len(others) > _MOST_NAMED:
+            others[_MOST_NAMED - 1 :] = [f"{len(others) - _MOST_NAMED + 1:,} more"]
+        say(f"  {first}{f' (like {join_with_and(others)})' if others else ''} {cause}.", "dim")
+    if not games:
+        raise WordlebotError(f"{folder} has no game that can be recorded")
+    return {day: reading.account for day, reading in games.items()}
+
+
+def _settle_day(context: GameContext, reading: Reading, need: DayNeed) -> date | None:
+    calendar = PictureCalendar(context.record, context.setup.with_full_paths())
+    day, offer = calendar.find_day(reading)
+    if day and offer and need is DayNeed.ALWAYS and at_terminal():
+        if confirm(f"Its word was the answer of {day}. Is it that day's game?", None):
+            return day
+    elif day:
+        say(f"I take it for the game of {day}. For another day, add --date.", stderr=True)
+        return day
+    return _ask_for_day(context.today, reading, offer) if need is DayNeed.ALWAYS else None
+
+
+def _trust_old_answers(days: list[date]) -> bool:
+    """Ask once about the pictures whose words may have come again since their known days."""
+    when = f"{days[0]} to {days[-1]}" if days[1:] else f"{days[0]}"
+    seen = f"Going by their words alone, pictures show {pluralize(len(days), 'game')} of {when}."
+    if at_terminal():
+        return confirm(f"{seen} Is that right?", None)
+    say(f"{seen} For another day, log a picture with --date.", stderr=True)
+    return True
+
+
+def _settle_rows(context: GameContext, reading: Reading) -> Reading:
     """Ask about each row that is in doubt, offering its likeliest reading."""
     if not at_terminal():
         reading.check_is_sure()
@@ -79,7 +117,7 @@ def settle_rows(context: GameContext, reading: Reading) -> Reading:
     return reading
 
 
-def ask_for_day(today: date, reading: Reading, offer: date | None) -> date:
+def _ask_for_day(today: date, reading: Reading, offer: date | None) -> date:
     if not at_terminal():
         hint = f"; the file suggests {offer}" if offer else ""
         raise WordlebotError(f"the day of {reading.name} is not known: give it with --date{hint}")

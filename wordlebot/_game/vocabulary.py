@@ -20,7 +20,7 @@ from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 Turns = tuple[Turn, ...]
 Partition = Mapping[str, list[str]]  # words, by the clue that they give
 
-LENGTHS = range(3, 13)
+LENGTHS, USUAL_LENGTH = range(3, 13), 5
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
@@ -83,7 +83,7 @@ class Vocabulary:
     weights: Mapping[str, float]  # of each possible answer; all above zero
     guesses: tuple[str, ...]  # answers too; the most familiar first
     _: KW_ONLY
-    length: int = 5
+    length: int = USUAL_LENGTH
     max_turns: int = 6
     spelling: Spelling = Spelling()  # noqa: RUF009 (it is frozen)
     edition: str = ""  # the bundled list whose openers suit this one, if any does

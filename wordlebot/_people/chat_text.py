@@ -50,6 +50,11 @@ def clean_text(text: str) -> str:
     return re.sub("[\r\v\x85\u2028\u2029]", "\n", text.replace("\r\n", "\n"))
 
 
+def join_halves(text: str) -> str:
+    """Make one character of each pair of UTF-16 halves."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def _unescape(escapes: str) -> str:
     text: str = json.loads(f'"{escapes}"')
     with suppress(UnicodeError):
@@ -65,7 +70,7 @@ def _undo_entities(text: str) -> str:
         return chr(min(int(entity[1]) if entity[1] else int(entity[2], 16), 0x10FFFF))
 
     halves = re.sub(_NUMERIC_ENTITY, to_character, text).replace("&#", "#")
-    return html.unescape(halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return html.unescape(join_halves(halves))
 
 
 def _draw_row(described: re.Match[str]) -> str:

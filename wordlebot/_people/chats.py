@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.clues import GREEN, MISS, YELLOW, is_win
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import pluralize
 from wordlebot._people.chat_text import SQUARES, clean_text
 
 Squares = tuple[str, ...]  # the symbol of each tile
 RowReader = Callable[[Squares], str]  # gives a row's clue in one theme, or "" if it has none
 
-WIDTH = 5
 
 _NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
 _HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
@@ -217,7 +217,7 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     """Yield every share in clean text. `emoji` gives the colours of any further symbols."""
     tile = _compile_tile(emoji)
     greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
-    wins = {(green,) * WIDTH for green in greens}
+    wins = {(green,) * USUAL_LENGTH for green in greens}
 
     share, end = Share(), 0
     for found in _compile_header_or_tiles(tile).finditer(text):
@@ -246,7 +246,7 @@ def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
 def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
     """Match a header, or a run of tiles. For speed, a run takes in the plain rows above it."""
     one = f"(?:{tile.pattern})"
-    plain_rows = rf"(?:{one}{{{WIDTH}}}\n(?={one}{{{WIDTH}}}))*+"
+    plain_rows = rf"(?:{one}{{{USUAL_LENGTH}}}\n(?={one}{{{USUAL_LENGTH}}}))*+"
     return re.compile(f"(?ix: {_HEADER} )|(?={one}){plain_rows}(?:{one} ?)++")
 
 
@@ -267,7 +267,7 @@ def _read_header(header: re.Match[str]) -> Share:
 
 
 def _read_row(theme: Mapping[str, str], row: Squares) -> str:
-    is_readable = len(row) == WIDTH and theme.keys() >= set(row)
+    is_readable = len(row) == USUAL_LENGTH and theme.keys() >= set(row)
     return "".join(theme[symbol] for symbol in row) if is_readable else ""
 
 
@@ -278,8 +278,10 @@ def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
     if all(len(piece) == 1 for piece in pieces):
         pieces = [tuple(tile.findall(run))]
     for piece in pieces:
-        if len(piece) % WIDTH == 0:
-            rows += (piece[start : start + WIDTH] for start in range(0, len(piece), WIDTH))
+        if len(piece) % USUAL_LENGTH == 0:
+            rows += (
+                piece[start : start + USUAL_LENGTH] for start in range(0, len(piece), USUAL_LENGTH)
+            )
         elif len(piece) >= _NARROWEST_ROW:
             rows.append(piece)
     return rows

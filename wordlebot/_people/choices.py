@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordlebot._daily.calendar import NYT_TURNS
-from wordlebot._people.chats import WIDTH
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._people.knowledge import ALPHABET, Knowledge, LetterBits, unite
 from wordlebot._people.model import Manner, People
 from wordlebot._solver.scoring import Floats, Ints, tally
@@ -87,8 +87,8 @@ class Choices:
         turns[min(self.turn, NYT_TURNS - 1) - 1] = 1
         is_favourite = self.people.favourite_numbers[self.opener] < len(self.people.favourites)
         facts = [
-            self._found / WIDTH,
-            self._greens / WIDTH,
+            self._found / USUAL_LENGTH,
+            self._greens / USUAL_LENGTH,
             known.greens[0] > 0,
             known.present & _VOWELS == 0,
             self.probed,
@@ -139,7 +139,7 @@ class Choices:
         """A row for each game, of the facts that lead people to probe."""
         tries = self.tries
         doubt = 1 - tries.add_up(tries.chances**2)
-        found = self._found == np.arange(WIDTH)[:, None]
+        found = self._found == np.arange(USUAL_LENGTH)[:, None]
         return np.column_stack(
             [
                 np.log(tries.totals).clip(-12) / 4,
@@ -225,9 +225,9 @@ class Choices:
         """Say, for each game and untried letter, how evenly it splits some weighted words."""
         size = len(self.known)
         cells = game * (ALPHABET + 1) + self.people.spelt.different.take(word, axis=1)
-        totals = tally(cells.ravel(), np.tile(weights, WIDTH), size * (ALPHABET + 1))
+        totals = tally(cells.ravel(), np.tile(weights, USUAL_LENGTH), size * (ALPHABET + 1))
         totals = totals.reshape(size, ALPHABET + 1)
-        shares = WIDTH * totals / (totals.sum(axis=1, keepdims=True) + _TINY)
+        shares = USUAL_LENGTH * totals / (totals.sum(axis=1, keepdims=True) + _TINY)
         tried = (self.known.tried[:, None] | 1 << ALPHABET) >> np.arange(ALPHABET + 1) & 1
         return np.asarray(4 * shares * (1 - shares) * (1 - tried), np.float32)
 

@@ -12,7 +12,8 @@ from itertools import chain
 import numpy as np
 
 from wordlebot._game.clues import is_win
-from wordlebot._people.chats import WIDTH, Grid
+from wordlebot._game.vocabulary import USUAL_LENGTH
+from wordlebot._people.chats import Grid
 from wordlebot._people.model import load_people, sample, to_shares
 from wordlebot._solver.scoring import (
     Floats,
@@ -99,7 +100,7 @@ def row_chances(rows: Sequence[str], habit: Floats, clues: Iterable[Ints]) -> Fl
 
     `clues` holds, for each answer, the clue of every guess in the habit.
     """
-    codes, size = np.array([code_of(row) for row in rows], int), all_green(WIDTH) + 1
+    codes, size = np.array([code_of(row) for row in rows], int), all_green(USUAL_LENGTH) + 1
     return np.array([tally(each, habit, size)[codes] for each in clues]).T
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from wordlebot._game.clues import COLOURS
 from wordlebot._game.match import Match
-from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._game.vocabulary import USUAL_LENGTH, Vocabulary
 from wordlebot._messages import BadOption
-from wordlebot._people.chats import WIDTH, Grid
+from wordlebot._people.chats import Grid
 
 
 class GroupOpener(NamedTuple):
@@ -34,7 +34,7 @@ class PastedGrid:
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have saved this."""
         rows, openers = self.grid.rows, self.openers
-        has_rows = set(map(len, rows)) == {WIDTH} and set("".join(rows)) <= set(COLOURS)
+        has_rows = set(map(len, rows)) == {USUAL_LENGTH} and set("".join(rows)) <= set(COLOURS)
         return has_rows and total_share(openers) <= 1 and all(one.share > 0 for one in openers)
 
 
@@ -42,7 +42,7 @@ PastedGrids = tuple[PastedGrid, ...]
 
 
 def check_takes_grids(match: Match) -> None:
-    if not (match.variant.is_nyt_game and match.vocabulary.length == WIDTH):
+    if not (match.variant.is_nyt_game and match.vocabulary.length == USUAL_LENGTH):
         raise BadOption("share grids only help on Wordle's one board, with a five-letter word list")
 
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from wordlebot._people.chats import WIDTH
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._solver.scoring import Ints
 
 ALPHABET = 26
 _PLACE_BITS = 5  # enough for one letter's number
-_SHIFTS = np.arange(WIDTH, dtype=np.uint64)[:, None] * np.uint64(_PLACE_BITS)
-_LETTERS_SHIFT = np.uint64(WIDTH * _PLACE_BITS)
+_SHIFTS = np.arange(USUAL_LENGTH, dtype=np.uint64)[:, None] * np.uint64(_PLACE_BITS)
+_LETTERS_SHIFT = np.uint64(USUAL_LENGTH * _PLACE_BITS)
 _GREY, _GREEN = 0, 2  # as digits of a clue's code
 
 
@@ -72,7 +72,7 @@ class Knowledge:
 
     @classmethod
     def at_start(cls, games: int) -> "Knowledge":
-        nothing, by_place = np.zeros(games, np.uint32), np.zeros((WIDTH, games), np.uint32)
+        nothing, by_place = np.zeros(games, np.uint32), np.zeros((USUAL_LENGTH, games), np.uint32)
         return cls(nothing, nothing, nothing, nothing, by_place, by_place)
 
     def __len__(self) -> int:
@@ -83,7 +83,7 @@ class Knowledge:
 
     def after(self, guesses: LetterBits, clues: Ints) -> "Knowledge":
         """Add a guess to each game, with the code of its clue."""
-        colours = clues // 3 ** np.arange(WIDTH)[::-1, None] % 3
+        colours = clues // 3 ** np.arange(USUAL_LENGTH)[::-1, None] % 3
         hits, misses = guesses.bits * (colours != _GREY), guesses.bits * (colours == _GREY)
         found, twice = unite(hits), _find_doubles(hits)
         return Knowledge(

@@ -84,7 +84,7 @@ def _read_as_it_is(picture: Image.Image, name: str, vocabulary: Vocabulary) -> R
         try:
             boards = _find_boards(pixels, brightness, contrast, speller)
             readings.append(_read_boards(pixels, boards, speller)._replace(name=name))
-        except NoGame as refusal:
+        except _Refusal as refusal:
             refusals.append(refusal)
         else:
             if not readings[-1].doubtful:
@@ -93,10 +93,16 @@ def _read_as_it_is(picture: Image.Image, name: str, vocabulary: Vocabulary) -> R
     if readings and not any(isinstance(refusal, _RowIsMissing) for refusal in refusals):
         return max(readings, key=lambda reading: (len(reading.guesses), -len(reading.doubtful)))
     cause = max(refusals, key=lambda one: isinstance(one, _RowIsMissing))
-    raise (WordlebotError if isinstance(cause, _Unreadable) else NoGame)(f"{name} {cause}")
+    if isinstance(cause, _Unreadable):
+        raise WordlebotError(f"{name} {cause}")
+    raise NoGame(name, str(cause))
 
 
-class _Unreadable(NoGame):
+class _Refusal(Exception):
+    """Why one look at a picture gave no game. Its message reads on from the picture's name."""
+
+
+class _Unreadable(_Refusal):
     """A board that is there, but cannot be read."""
 
 
@@ -119,7 +125,7 @@ def _find_boards(
             tiles = [colours.sample_row(pixels, lattice, y) for y in lattice.ys]
             boards.append(_Board(lattice, unlike, tiles, colours.find_page_colour(pixels, lattice)))
     if not boards:
-        raise NoGame(_tell_what_it_shows(shapes, runs, lattices, length))
+        raise _Refusal(_tell_what_it_shows(shapes, runs, lattices, length))
     main = max(boards, key=lambda board: (len(board.tiles), board.lattice.letter_height)).lattice
     others = [lattice for lattice in lattices if lattice.is_like(main) and len(lattice.ys) > 1]
     boards = [board for board in boards if board.lattice.is_like(main)]
@@ -127,7 +133,7 @@ def _find_boards(
         sum(colours.is_blank(tile, b.page) for tile in row) for b in boards for row in b.tiles
     )
     if any(length / 2 < count < length for count in blanks):
-        raise NoGame("has rows that are only partly coloured, as a help page has")
+        raise _Refusal("has rows that are only partly coloured, as a help page has")
     found = [board.lattice for board in boards]
     # Games have 1, 2, 4 or 8 boards, and so on.
     lacks_a_board = len(boards).bit_count() > 1 or count_rows_outside(runs, found) > _KEYBOARD_ROWS
@@ -160,7 +166,7 @@ def _tell_what_it_shows(
 def _read_boards(pixels: Pixels, boards: list[_Board], speller: Speller) -> Reading:
     boards = _leave_out_typed_rows(boards)
     if any(all(colours.is_blank(tile, b.page) for tile in row) for b in boards for row in b.tiles):
-        raise NoGame("has a row with no colours among those that are played")
+        raise _Refusal("has a row with no colours among those that are played")
     # The boards share their guesses, so each is a second look at the same letters.
     rows = [
         speller.spell(np.mean([b.unlike[row] for b in boards if row < len(b.unlike)], axis=0))
@@ -169,7 +175,7 @@ def _read_boards(pixels: Pixels, boards: list[_Board], speller: Speller) -> Read
     for board in boards if len(boards) > 1 else ():
         pairs = zip(rows, board.unlike, strict=False)
         if not all(speller.is_shown(found[0].word, row) for found, row in pairs):
-            raise NoGame("has boards with different words, as a help page or a collage has")
+            raise _Refusal("has boards with different words, as a help page or a collage has")
     clear = (b.tiles[row][n] for b in boards for row, n in b.lattice.letters if row < len(b.tiles))
     # A row is in sight if any board shows it.
     covered = [
@@ -213,7 +219,7 @@ def _leave_out_typed_rows(boards: list[_Board]) -> list[_Board]:
         for board in boards:
             rows = len(board.tiles) - all(is_typed(tile, board.page) for tile in board.tiles[-1])
             if not rows:
-                raise NoGame("shows a word that is typed, but no row that is played")
+                raise _Refusal("shows a word that is typed, but no row that is played")
             yield board._replace(unlike=board.unlike[:rows], tiles=board.tiles[:rows])
 
     return list(drop_if_typed())

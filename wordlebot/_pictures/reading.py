@@ -12,6 +12,13 @@ from wordlebot._messages import WordlebotError, pluralize
 class NoGame(WordlebotError):
     """A picture with no game that can be read."""
 
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(name, cause)
+        self.name, self.cause = name, cause
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.cause}"
+
 
 class Reading(NamedTuple):
     """The likeliest rows of a picture."""

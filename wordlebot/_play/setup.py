@@ -13,10 +13,11 @@ from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import VARIANTS, Variant, Wordle
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import BadOption, Progress, Warn, ignore
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.bundled import NYT
-from wordlebot._vocabularies.languages import PREFIX, USUAL_LENGTH
+from wordlebot._vocabularies.languages import PREFIX
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 from wordlebot._vocabularies.stored_openers import CachedOpeners
 
@@ -41,10 +42,6 @@ class Series(NamedTuple):
     variant: Variant
 
     @property
-    def is_nyt(self) -> bool:
-        return self.words == NYT and self.variant.is_nyt_game
-
-    @property
     def flags(self) -> list[str]:
         """The options that choose it, as they would be typed."""
         words = (
@@ -52,6 +49,9 @@ class Series(NamedTuple):
         )
         length = [] if self.length in (None, USUAL_LENGTH) else [f"--length {self.length}"]
         return [*words, *length, *self.variant.flags]
+
+
+NYT_SERIES = Series(NYT, None, Wordle())
 
 
 @cache  # a long record asks for the same few, many thousands of times
@@ -88,7 +88,7 @@ class Setup:
 
     @property
     def series(self) -> Series:
-        """Its series. The spec must have full paths, as that of a saved game has."""
+        """Its series. A word file must be given by its full path."""
         spec = self.vocabulary
         length = (spec.length or USUAL_LENGTH) if spec.words.startswith(PREFIX) else None
         return Series(spec.words, length, self.variant)
@@ -149,6 +149,10 @@ class Setup:
         """Sum up the clues of each board, leaving out any that came after the last turn."""
         card = Scorecard(self.share_name, [own[:max_turns] for own in clues], max_turns, self.hard)
         return self.variant.share_text(card, emoji)
+
+    def with_full_paths(self) -> "Setup":
+        """Make the setup mean the same from any folder, as a saved game's does."""
+        return replace(self, vocabulary=self.vocabulary.with_full_paths())
 
     def for_a_friends_word(self) -> "Setup":
         """Return the same setup for a word that is not the day's, and may be any past answer."""

@@ -100,7 +100,7 @@ class Logbook:
         record = self.record
         if logged.standing is Standing.COUNTS and load_marks([logged.game], record.warn) == [None]:
             with suppress(WordlebotError):
-                rate_game(logged.game, record.today, record.warn, logged.answers)
+                rate_game(record, logged.game, logged.answers)
 
     def log_file(
         self, path: Path, ask: AskAboutHardMode, *, names_words: bool, force: bool

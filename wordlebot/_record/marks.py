@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -42,7 +41,7 @@ def find_marks(
     missing = [game for game, marks in zip(games, found, strict=True) if not marks]
     if not (wanted := outdated + (missing if rate_all or len(missing) <= _RATED_UNASKED else [])):
         return found
-    rated = rate_games(wanted, record.today, record.warn, progress)
+    rated = rate_games(record, wanted, progress)
     return [rated.get(game, marks) for game, marks in zip(games, found, strict=True)]
 
 
@@ -51,7 +50,7 @@ def _find_outdated(
 ) -> list[SavedGame]:
     """Find the games that a review would now mark otherwise, as it knows more past answers."""
     last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
-    known = sorted(Record(record.today, ignore).load_history(last).answers) if last else []
+    known = sorted(record.quiet.load_history(last).answers) if last else []
 
     def is_outdated(game: SavedGame, marks: GameMarks) -> bool:
         before = bisect_left(known, puzzle_on(game.setup.day)) if game.setup.uses_history else 0
@@ -76,17 +75,15 @@ def rate_unaided_games(
     }
 
 
-def rate_game(
-    game: SavedGame, today: date, warn: Warn, answers: tuple[str, ...] = ()
-) -> "GameReview":
+def rate_game(record: Record, game: SavedGame, answers: tuple[str, ...] = ()) -> "GameReview":
     """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
-    review = _review(game, record := Record(today, ignore), answers)
-    _store({_key(game): _take_marks(review, game, record)}, warn)
+    review = _review(game, record.quiet, answers)
+    _store({_key(game): _take_marks(review, game, record.quiet)}, record.warn)
     return review
 
 
 def rate_games(
-    games: Sequence[SavedGame], today: date, warn: Warn, progress: Progress
+    record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[SavedGame, GameMarks]:
     """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
     from wordlebot._workers import count_cores, map_in_processes  # late, as few commands need it
@@ -100,7 +97,7 @@ def rate_games(
         for alike in by_opener.values()
         for start in range(0, len(alike), _BATCH)
     ]
-    rate = partial(_rate_batch, record=Record(today, ignore))
+    rate = partial(_rate_batch, record=record.quiet)
     rated, unsaved, due = {}, dict[str, GameMarks](), time.monotonic() + _SAVE_EVERY
     try:
         with closing(map_in_processes(rate, batches, count_cores())) as results:
@@ -109,12 +106,12 @@ def rate_games(
                 if isinstance(result, GameMarks):
                     rated[game] = unsaved[_key(game)] = result
                 else:
-                    warn(f"the game of {game.setup.day} is not rated: {result}")
+                    record.warn(f"the game of {game.setup.day} is not rated: {result}")
                 if time.monotonic() > due and _store(unsaved, ignore):
                     unsaved, due = {}, time.monotonic() + _SAVE_EVERY
                 progress(done, len(games))
     finally:
-        _store(unsaved, warn)
+        _store(unsaved, record.warn)
     return rated
 
 

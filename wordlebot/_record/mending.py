@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from wordlebot._messages import WordlebotError, ignore
-from wordlebot._play.setup import Series, Setup
+from wordlebot._play.setup import NYT_SERIES, Series
 from wordlebot._record.marks import forget_marks
 from wordlebot._record.record import Record, Standing, pick_counted, pick_rivals
 from wordlebot._record.saved_games import (
@@ -95,9 +95,9 @@ def keep_words_of_old_games(record: Record, words: str) -> None:
 
 
 def _choose_series(games: Sequence[SavedGame], day: date) -> Series:
-    nyt, present = Setup(day, VocabularySpec()).series, {game.setup.series for game in games}
-    if nyt in present or not present:
-        return nyt
+    present = {game.setup.series for game in games}
+    if NYT_SERIES in present or not present:
+        return NYT_SERIES
     if len(present) > 1:
         raise WordlebotError(f"{day} has several kinds of game; choose with --words or --boards")
     return present.pop()

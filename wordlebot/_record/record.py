@@ -15,7 +15,7 @@ from wordlebot._daily.calendar import NYT_TURNS, day_of, puzzle_on
 from wordlebot._daily.word_chances import History
 from wordlebot._game.variants import Variant
 from wordlebot._messages import BadOption, Warn, WordlebotError, ignore, quote
-from wordlebot._play.setup import Occasion, Series, Setup
+from wordlebot._play.setup import NYT_SERIES, Occasion, Series, Setup
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame, load_games, load_games_of_days
 from wordlebot._vocabularies.named import all_names
@@ -60,6 +60,11 @@ class Record:
     def __init__(self, today: date, warn: Warn) -> None:
         self.today, self.warn = today, warn
 
+    @cached_property
+    def quiet(self) -> "Record":
+        """The same record, for a second look that must not repeat the warnings."""
+        return Record(self.today, ignore)
+
     # Which game counts
 
     def list_entries(self, day: date | None = None) -> list[Entry]:
@@ -103,9 +108,17 @@ class Record:
         games = [g for g in load_games(self.warn, day) if wanted(g) and not g.setup.is_practice]
         return games[-1] if games and games[-1].outcome.can_go_on else None
 
+    def find_played(self, setup: Setup, wanted: Wanted) -> SavedGame | None:
+        """Find the game that would keep a new one from counting."""
+        for game in filter(wanted, self.list_counted(setup.series, setup.day)):
+            # A game without history may have been a clone's, and the real puzzle takes its place.
+            if game.setup.vocabulary.history or not setup.vocabulary.history:
+                return game
+        return None
+
     def has_played_puzzle(self, day: date) -> bool:
         """Tell whether a game counts as the NYT's puzzle of a day."""
-        return bool(self.list_counted(Setup(day, VocabularySpec()).series, day))
+        return bool(self.list_counted(NYT_SERIES, day))
 
     # The series that it holds
 

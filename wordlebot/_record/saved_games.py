@@ -17,9 +17,8 @@ from wordlebot._game.match import Match
 from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.share_text import Emoji
 from wordlebot._game.variants import choose_variant
-from wordlebot._game.vocabulary import TURNS, Vocabulary
+from wordlebot._game.vocabulary import TURNS, USUAL_LENGTH, Vocabulary
 from wordlebot._messages import Progress, Warn, WordlebotError, ignore
-from wordlebot._people.chats import WIDTH
 from wordlebot._people.grids import PastedGrid, PastedGrids, any_in_use, rewind_grids
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._storage import (
@@ -63,8 +62,7 @@ class SavedGame:
 
     @classmethod
     def from_match(cls, setup: Setup, match: Match) -> "SavedGame":
-        setup = replace(setup, vocabulary=setup.vocabulary.with_full_paths())
-        return cls(setup, match.turn_limit, (), ()).with_rows_of(match)
+        return cls(setup.with_full_paths(), match.turn_limit, (), ()).with_rows_of(match)
 
     @property
     def outcome(self) -> Outcome:
@@ -85,7 +83,7 @@ class SavedGame:
     def length(self) -> int:
         """The tiles of a word, as its rows show. A game with only grids is of Wordle's length."""
         words = (*self.guesses, *self.setup.secrets)
-        return len(tiles(words[0])) if words else WIDTH
+        return len(tiles(words[0])) if words else USUAL_LENGTH
 
     def fits(self, answer: str) -> bool:
         """Tell whether a word would have given every clue of a game with one board."""

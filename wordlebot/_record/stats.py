@@ -8,7 +8,7 @@ from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._habits.insights import Insights, find_insights
 from wordlebot._habits.stats import DayResult, Totals, add_up, form_by_month, measure_form
 from wordlebot._messages import Progress, WordlebotError, ignore
-from wordlebot._play.setup import Series
+from wordlebot._play.setup import NYT_SERIES, Series
 from wordlebot._record.carried_totals import load_totals
 from wordlebot._record.marks import find_marks, rate_unaided_games
 from wordlebot._record.record import Record, Standing, pick_counted
@@ -69,7 +69,7 @@ def gather_stats(
         DayResult(game.setup.day, game.outcome.score, its_marks, game.used_grids)
         for game, its_marks in zip(games, marks, strict=True)
     ]
-    carried = load_totals(record.warn) if series.is_nyt else None
+    carried = load_totals(record.warn) if series == NYT_SERIES else None
     totals = add_up({result.day: result.score for result in days}, day or record.today, carried)
     return Stats(series, games, days, totals, carried, [entry.standing for entry in entries])
 
@@ -77,7 +77,7 @@ def gather_stats(
 def count_streak(record: Record, series: Series) -> int:
     """Return today's streak, with no rating of games."""
     scores = {game.setup.day: game.outcome.score for game in record.list_counted(series)}
-    carried = load_totals(record.warn) if series.is_nyt else None
+    carried = load_totals(record.warn) if series == NYT_SERIES else None
     return add_up(scores, record.today, carried).current_streak
 
 
@@ -93,6 +93,6 @@ def gather_insights(
     last = list(games.values())[-1]
     found = found._replace(spelling=last.setup.vocabulary.find_spelling())
     with suppress(WordlebotError):  # its word file may be gone
-        match = last.restore_match(Record(record.today, ignore).load_history, ignore).rewind_to(0)
+        match = last.restore_match(record.quiet.load_history, ignore).rewind_to(0)
         return found._replace(best_opener=last.setup.new_bot(match).best(match).word)
     return found

@@ -14,11 +14,16 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlebot._game.clues import Turn, partition
-from wordlebot._game.facts import Facts
 from wordlebot._game.game import Game
 from wordlebot._game.hosts import generosity
+from wordlebot._game.letters import tiles
 from wordlebot._messages import WordlebotError
-from wordlebot._solver.scoring import Ints, decode, encode, score_all
+from wordlebot._solver.one_board.hard_mode_filter import (
+    HardModeFilter,
+    Requirements,
+    add_requirements,
+)
+from wordlebot._solver.scoring import Ints, code_of, decode, encode, score_all
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task
 
 Route = tuple[str, ...]
@@ -106,6 +111,7 @@ class AbsurdleSearch:
         guesses = list(dict.fromkeys(guesses))
         self._words = [*guesses, *game.candidates]
         self._letters = encode(self._words)
+        self._hard_mode = HardModeFilter(self._letters)
         legal, candidates = np.split(np.arange(len(self._words)), [len(guesses)])
         self._start = AbsurdlePosition((), candidates, self._keep_legal(legal, game.turns))
 
@@ -193,21 +199,21 @@ class AbsurdleSearch:
     def _play(self, position: AbsurdlePosition, word: str) -> AbsurdlePosition:
         clues = score_all(encode([word]), self._letters.take(position.candidates, axis=1))
         codes, sizes = np.unique(clues, return_counts=True)
-        largest = {decode(code, len(word)): code for code in codes[sizes == sizes.max()].tolist()}
+        largest = {
+            decode(code, len(self._letters)): code for code in codes[sizes == sizes.max()].tolist()
+        }
         clue = min(largest, key=generosity)
         legal = self._keep_legal(position.legal, [Turn(word, clue)])
         candidates = position.candidates[clues == largest[clue]]
         return AbsurdlePosition((*position.line, word), candidates, legal)
 
     def _keep_legal(self, guesses: Ints, turns: Sequence[Turn]) -> Ints:
-        if self._game.hard:
-            known = Facts.from_turns(turns)
-            for place, letter in known.greens.items():
-                guesses = guesses[self._letters[place, guesses] == ord(letter)]
-            for letter, copies in known.least.items():
-                found = self._letters.take(guesses, axis=1) == ord(letter)
-                guesses = guesses[found.sum(axis=0) >= copies]
-        return guesses
+        if not self._game.hard:
+            return guesses
+        requirements = Requirements()
+        for guess, clue in turns:
+            requirements = add_requirements(requirements, tiles(guess), code_of(clue))
+        return np.asarray(guesses[self._hard_mode.find_legal(requirements)[guesses]])
 
     def _finish(self, ranking: GuessRanking) -> Route:
         return self._add_last_word(self._play(ranking.position, self._words[ranking.guesses[0]]))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from wordlebot._game.hosts import Host
 from wordlebot._game.match import Match
-from wordlebot._game.vocabulary import MAX_WORDS
+from wordlebot._game.vocabulary import MAX_WORDS, USUAL_LENGTH
 from wordlebot._messages import BadOption, Progress, ignore
 from wordlebot._solver.strategy import (
     MOVE,
@@ -21,8 +21,6 @@ from wordlebot._solver.strategy import (
     Suggestion,
     Task,
 )
-
-_USUAL_LENGTH = 5  # for which the work is measured
 
 
 class OpenerStore(Protocol):
@@ -172,7 +170,7 @@ class Bot:
         if not self._is_usual_start(match):
             return self.limit
         # Long words are slow to score, and short ones take many turns to play out.
-        ratio = match.vocabulary.length / _USUAL_LENGTH
+        ratio = match.vocabulary.length / USUAL_LENGTH
         return self.limit.with_work(OPENING_WORK * min(ratio, 1 / ratio) ** 2)
 
     def _task(self, match: Match, limit: Limit, progress: Progress) -> Task:

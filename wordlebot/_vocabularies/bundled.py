@@ -13,7 +13,6 @@ from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
 
 NYT, CLASSIC = "nyt", "classic"
-LENGTH = 5
 WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"  # editions, with openers of their own
 
 _LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021

@@ -9,7 +9,6 @@ from wordlebot._game.letters import Spelling
 
 # In a saved game, so that no later list or file called "es" can take the language's place
 PREFIX = "language:"
-USUAL_LENGTH = 5
 
 _NO_ACCENTS = Spelling(fold_accents=True)
 _fold = _NO_ACCENTS.read

@@ -9,7 +9,7 @@ from functools import cache
 from types import MappingProxyType
 
 from wordlebot._game.letters import Spelling
-from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._game.vocabulary import USUAL_LENGTH, Vocabulary
 from wordlebot._vocabularies import bundled
 
 _ENGLISH_SHARE = 0.8  # a list with so many of its words in nyt is English
@@ -68,7 +68,7 @@ def label_own_list(words: Vocabulary) -> Vocabulary:
         with_offensive(words, offensive),
         tactless=tactless - offensive,
         last_resorts=offensive | tactless,
-        familiar=familiar if words.length == bundled.LENGTH else None,
+        familiar=familiar if words.length == USUAL_LENGTH else None,
     )
 
 
@@ -85,7 +85,7 @@ def _is_english(words: Vocabulary) -> bool:
     guesses = words.guesses
     if sum(map(str.isascii, guesses)) < 0.98 * len(guesses):
         return False
-    if words.length == bundled.LENGTH:
+    if words.length == USUAL_LENGTH:
         known, rude = bundled.vocabulary(bundled.NYT), Labels("en", Spelling()).is_offensive
         return sum(word in known or rude(word) for word in guesses) >= _ENGLISH_SHARE * len(guesses)
     open_endings = sum(word[-1] in "aiou" for word in guesses)

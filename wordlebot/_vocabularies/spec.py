@@ -10,7 +10,7 @@ from types import MappingProxyType
 from wordlebot._daily.word_chances import History
 from wordlebot._game.letters import Spelling, tiles
 from wordlebot._game.variants import ANY, Variant
-from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, TURNS, Vocabulary
+from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, TURNS, USUAL_LENGTH, Vocabulary
 from wordlebot._messages import BadOption, Progress, Warn, WordlebotError, ignore, pluralize, quote
 from wordlebot._vocabularies import bundled, languages, named
 from wordlebot.anystring._vocabulary import ANY_STRING
@@ -69,7 +69,7 @@ class VocabularySpec:
 
     def with_english_for_other_lengths(self) -> "VocabularySpec":
         """Take English in place of the default list, if that has no words of the length."""
-        is_other_length = self.is_nyt and self.length not in (None, languages.USUAL_LENGTH)
+        is_other_length = self.is_nyt and self.length not in (None, USUAL_LENGTH)
         return replace(self, words=languages.ENGLISH.key) if is_other_length else self
 
     def with_full_paths(self) -> "VocabularySpec":
@@ -145,7 +145,7 @@ class VocabularySpec:
             return self._adapt(added, spelling)
         if language := self.language:
             self._refuse_columns(language.name)
-            length = self.length or languages.USUAL_LENGTH
+            length = self.length or USUAL_LENGTH
             from wordlebot._vocabularies.language_lists import (
                 load_language,  # late, for nyt's start
             )

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from wordlebot._game.letters import Spelling, is_word, tiles
-from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, Vocabulary
+from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, USUAL_LENGTH, Vocabulary
 from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
 from wordlebot._wordfiles.formats import check_size, parse_sheet
@@ -29,7 +29,6 @@ from wordlebot._wordfiles.tables import (
 from wordlebot._wordfiles.text import decode, read_bytes, read_text
 from wordlebot._wordfiles.weights import is_number
 
-_DEFAULT_LENGTH = 5
 _ENOUGH_FOR_ORDER = 5  # words; fewer may be in the order of the alphabet by chance
 _ONE_LENGTH_SHARE = 0.95  # real lists of one length have fewer strays than this leaves
 
@@ -153,7 +152,7 @@ def _keep_one_length(
 def _guess_length(lengths: Counter[int]) -> int:
     [(length, count)] = lengths.most_common(1)
     is_evident = count >= _ONE_LENGTH_SHARE * lengths.total() and length in LENGTHS
-    return length if is_evident else _DEFAULT_LENGTH
+    return length if is_evident else USUAL_LENGTH
 
 
 def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:

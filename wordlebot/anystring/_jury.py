@@ -46,6 +46,9 @@ class Verdict:
         earned = [marks for most, marks in _MARKS.items() if self.worst <= most]
         return 0 if self.fault else max(earned, default=0)
 
+    def as_json(self) -> dict[str, object]:
+        return {"cases": self.cases, "worst": self.worst, "mean": self.mean, "score": self.score}
+
 
 def reply(hidden: str, guess: object) -> str:
     return clue_for(str(guess), hidden).replace(MISS, "W") if is_five_letters(guess) else ""

@@ -4,6 +4,7 @@ import os
 from datetime import datetime
 
 import pytest
+from PIL import Image
 from screens import draw_screen, play, save_screen
 
 GRILL = play("grill", "crane", "droit", "grill")  # the answer of 2026-08-19
@@ -22,7 +23,7 @@ def days(cli):
 def test_a_review_draws_what_it_read_and_finds_the_day(cli, shot):
     review = cli("review", shot(GRILL), "--json")
     assert "DROIT" in review.err
-    assert "the answer of 2026-08-19" in review.err
+    assert "the game of 2026-08-19" in review.err
     assert review.json == cli("review", "crane", "droit", "grill", "--date", 1887, "--json").json
 
 
@@ -68,8 +69,13 @@ def test_a_folder_counts_each_game_once(cli, shot, unmarked, tmp_path, write):
         shot(rows, f"shots/{name}.png")
     write("no picture", "shots/notes.txt")
     logged = cli("games", "log", tmp_path / "shots")
-    said = "1 of a game that another shows, 1 unfinished, 1 with no game, 1 named above."
-    assert f"Passed over 4 pictures: {said}\nRecorded 2 games." in logged.out
+    assert logged.out.splitlines()[:5] == [
+        "Passed over 4 of 6 pictures.",
+        "  2.png shows an unfinished game.",
+        "  3.png has tiles but no played word: it is a share grid, or an empty board.",
+        "  1.png shows the same game as another.",
+        "Recorded 2 games.",
+    ]
     assert "4.png is not known" in logged.err
     assert days(cli) == ["2026-08-17", "2026-08-19"]
 
@@ -102,3 +108,47 @@ def test_an_old_answer_in_a_new_file_is_asked_about(cli, tmp_path, monkeypatch, 
     logged = cli("games", "log", shot, typed=["n", "y"])
     assert "Its word was the answer of 2026-08-17" in logged.out
     assert "Wordle 2,010 2/6" in logged.out
+
+
+def date_file(path, *day):
+    os.utime(path, (noon := datetime(*day, 12).timestamp(), noon))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("typed", "logged"),
+    [(["y"], ["2026-08-17", "2026-08-19"]), (["n", "y", "y"], ["2026-12-20", "2026-12-21"])],
+)
+def test_a_folder_asks_once_about_old_answers(cli, shot, monkeypatch, unmarked, typed, logged):
+    date_file(shot(play("tribe", "tribe"), "shots/a.png"), 2026, 12, 20)
+    folder = date_file(shot(GRILL, "shots/b.png"), 2026, 12, 21).parent
+    monkeypatch.setattr("wordlebot._cli.pictures.at_terminal", lambda: True)
+    said = cli("games", "log", folder, typed=typed).out
+    assert (said.count("2 games of 2026-08-17 to 2026-08-19"), days(cli)) == (1, logged)
+
+
+def test_a_logged_loss_is_known_by_its_rows(cli, shot, unmarked):
+    lost = shot(play("kudzu", "crane", "moist", "light", "bumpy", "fuzzy", "outdo"), "shots/a.png")
+    assert "is not known" in cli("games", "log", lost).err
+    cli("games", "log", lost, "--date", "2026-12-01")
+    assert "Recorded 0 games; 1 was there already" in cli("games", "log", lost.parent).out
+    renamed = lost.rename(lost.with_name("2026-11-01.png"))
+    assert "the file suggests 2026-11-01" in cli("games", "log", renamed).err
+
+
+def test_many_pictures_of_one_kind_take_one_line(cli, write, tmp_path):
+    for name in "abcdefg":
+        Image.new("RGB", (9, 9)).save(write(b"", f"shots/{name}.png"))
+    assert "a.png (like b.png, c.png, d.png and 3 more) shows no board" in (
+        cli("games", "log", tmp_path / "shots").out
+    )
+
+
+def test_a_friends_word_takes_no_day_from_an_old_answer(cli, shot):
+    assert cli("play", shot(GRILL), "--friend").err == ""
+    assert days(cli) == ["2026-12-26"]
+
+
+def test_a_picture_repeats_no_warning(cli, shot, write):
+    write("colour = 1", "home/config.toml")
+    assert cli("suggest", shot(GRILL[:1]), "--top", 1).err.count("unknown key") == 1

@@ -12,12 +12,12 @@ from typer import Argument, Option
 
 from wordlebot._cli.options import Force, WordColumn, read_date
 from wordlebot._cli.output import progress_bar, say, warn
+from wordlebot._cli.views.games import tell_of_other_answers
 from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
+from wordlebot._record.answer_updates import find_status, import_answers, sync_answers
 from wordlebot._record.past_answers import PastAnswers
-from wordlebot._record.record import Record, Standing
-from wordlebot._vocabularies import bundled
-from wordlebot._wordfiles.past_answers import check_answers, read_answers
+from wordlebot._record.record import Record
 from wordlebot._wordfiles.tables import ColumnChoice
 
 
@@ -31,20 +31,13 @@ def sync(today: date) -> None:
 
 def fetch_missing(today: date, then: Callable[[], None] = ignore) -> None:
     """Fetch the answers, and say how many came. `then` says more, before any fault is raised."""
-    from wordlebot._daily.sync import fetch_answers  # late, as urllib is slow to import
-
-    def find_missing() -> list[int]:
-        return PastAnswers(ignore).load_published().missing_before(puzzle_on(today))
-
-    wanted = find_missing()
     try:
         with progress_bar("Fetching") as bar:
-            faults = fetch_answers(wanted, today, PastAnswers(warn).add, bar, warn)
+            fetched, missing, faults = sync_answers(Record(today, warn), bar)
     except KeyboardInterrupt:
         say("Stopped. What arrived is kept, and the next sync goes on from there.", stderr=True)
         raise
-    missing = len(find_missing())
-    say(f"Fetched {pluralize(len(wanted) - missing, 'answer')}.")
+    say(f"Fetched {pluralize(fetched, 'answer')}.")
     then()
     for fault in faults[:-1]:
         warn(fault)
@@ -65,20 +58,10 @@ def import_(
 
     Example: wordlebot answers import answers.csv
     """
-    known = bundled.past_answers()
-    answers = read_answers(
-        path, known, today, warn, ColumnChoice(words=word_column, dates=date_column)
-    )
-    check_answers(path, answers, known, today)
-    past = {n: word for n, word in answers.items() if n < puzzle_on(today)}
-    if skipped := len(answers) - len(past):
-        warn(f"skipped {pluralize(skipped, 'answer')} for today or later: the bot does not peek")
-    words = bundled.vocabulary(bundled.NYT)
-    if odd := sorted(word.upper() for word in past.values() if word not in words):
-        warn(f"{pluralize(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
-    news = PastAnswers(warn).add(past, force=force)
-    span = f" from {day_of(min(past))} to {day_of(max(past))}" if past else ""
-    say(f"Imported {pluralize(len(past), 'answer')}{span}; {news:,} new.")
+    columns = ColumnChoice(words=word_column, dates=date_column)
+    days, new = import_answers(Record(today, warn), path, columns, force=force)
+    span = f" from {days[0]} to {days[-1]}" if days else ""
+    say(f"Imported {pluralize(len(days), 'answer')}{span}; {new:,} new.")
     status(today)
 
 
@@ -107,19 +90,14 @@ def status(today: date) -> None:
 
     Example: wordlebot answers status
     """
-    record = Record(today, warn)
-    history = record.load_history(puzzle_on(today))
-    say(f"Past answers reach {day_of(history.latest_puzzle)}, puzzle {history.latest_puzzle:,}.")
-    if missing := history.missing_before(puzzle_on(today)):
-        say(f"{len(missing):,} missing, from {day_of(missing[0])}. Run: wordlebot answers sync")
+    latest, missing, overruled, games_that_differ = find_status(Record(today, warn))
+    say(f"Past answers reach {day_of(latest)}, puzzle {latest:,}.")
+    if missing:
+        say(f"{len(missing):,} missing, from {missing[0]}. Run: wordlebot answers sync")
     else:
         say("None is missing.")
-    stored, bundle = PastAnswers(ignore).load_stored(), bundled.past_answers()
-    if wrong := [n for n, word in stored.items() if bundle.get(n, word) != word]:
-        days = f"{day_of(min(wrong))} {day_of(max(wrong))}"
-        say(f"Ignored, as the bundled ones differ: {pluralize(len(wrong), 'stored answer')}.")
-        say(f"To forget them: wordlebot answers remove {days}", "dim")
-    standings = [entry.standing for entry in Record(today, ignore).list_entries()]
-    if contradicted := standings.count(Standing.OTHER_ANSWER):
-        games = pluralize(contradicted, "game")
-        say(f"Not counted, as the day's answer is another: {games}. See wordlebot games")
+    if overruled:
+        say(f"Ignored, as the bundled ones differ: {pluralize(len(overruled), 'stored answer')}.")
+        say(f"To forget them: wordlebot answers remove {overruled[0]} {overruled[-1]}", "dim")
+    if games_that_differ:
+        say(tell_of_other_answers(games_that_differ))

@@ -6,11 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
+from rich.console import Group
 from typer import Exit, Option
 
 from wordlebot import anystring
 from wordlebot._cli.options import AsJson
-from wordlebot._cli.output import progress_bar, say, say_error, say_json, show
+from wordlebot._cli.output import present, progress_bar, safe_text, say_error
 from wordlebot._cli.views import tables
 from wordlebot._messages import BadOption, pluralize, quote
 from wordlebot.anystring import _jury as jury
@@ -46,17 +47,16 @@ def judge(
             contestant = _import_solver(solver) if solver else anystring.solve
             verdict = jury.judge(contestant, jury.draw_cases(cases or _CASES, seed or 0), bar)
 
-    if as_json:
-        say_json({key: getattr(verdict, key) for key in ("cases", "worst", "mean", "score")})
-    else:
-        say(f"{pluralize(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}")
-        say()
-        show(tables.histogram(verdict.distribution, range(1, verdict.worst + 1)))
-        say()
-        say(f"Score: {verdict.score}%", "bold")
+    present(verdict, _draw_verdict, as_json)
     if verdict.fault:
         say_error(verdict.fault)
         raise Exit(1)
+
+
+def _draw_verdict(verdict: jury.Verdict) -> Group:
+    cases = f"{pluralize(verdict.cases, 'case')}: q = {verdict.worst}, mean {verdict.mean:.4f}"
+    bars = tables.histogram(verdict.distribution, range(1, verdict.worst + 1))
+    return Group(cases, "", bars, "", safe_text(f"Score: {verdict.score}%", "bold"))
 
 
 def _import_solver(name: str) -> jury.Solver:

@@ -2,20 +2,18 @@
 
 import os
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._cli.context import GameContext, take_any_picture
+from wordlebot._cli.context import DayNeed, GameContext, take_any_picture
 from wordlebot._cli.options import Answer, Clipboard, Force, MatchOptions, ThemeName
-from wordlebot._cli.output import at_terminal, progress_bar, rating_bar, say, say_verbatim
+from wordlebot._cli.output import at_terminal, rating_bar, say, say_verbatim
 from wordlebot._cli.prompt.questions import ask_for_answer, confirm
 from wordlebot._cli.views.games import tell_logged_game, tell_logged_table
-from wordlebot._game.evidence import Account
 from wordlebot._game.letters import is_word
-from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._messages import BadOption
 from wordlebot._play.arguments import read_account
 from wordlebot._record.logbook import Logbook
 from wordlebot._record.marks import find_marks
@@ -42,7 +40,7 @@ def log(
     Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
     options, played = take_any_picture(
-        options, today, played, clipboard, needs_day=True, theme=theme
+        options, today, played, clipboard, DayNeed.ALWAYS, theme=theme
     )
     if not played:
         raise BadOption("give your guesses, a table of games, a screenshot or a folder of them")
@@ -84,7 +82,9 @@ def _log_file(context: GameContext, path: Path, force: bool) -> None:
     logbook = Logbook(context.record, context.setup, context.knows_mode, lambda: context.match)
     names_words = context.settings.is_from_flag("words")
     if path.is_dir():
-        accounts = _read_pictures(context, path)
+        from wordlebot._cli.pictures import take_folder  # late, as it brings Pillow
+
+        accounts = take_folder(context, path)
         logged = logbook.log_accounts(path, accounts, _ask_about_hard_mode, force=force)
     else:
         logged = logbook.log_file(path, _ask_about_hard_mode, names_words=names_words, force=force)
@@ -94,23 +94,6 @@ def _log_file(context: GameContext, path: Path, force: bool) -> None:
         with rating_bar() as bar:
             find_marks(context.record, logged.to_rate, bar, rate_all=True)
         say("See what they show: wordlebot insights", "dim")
-
-
-def _read_pictures(context: GameContext, folder: Path) -> dict[date, Account]:
-    # Late, as they bring Pillow.
-    from wordlebot._cli.pictures import ask_for_day, settle_rows
-    from wordlebot._record.screenshots import Questions, gather_games, read_folder
-
-    with progress_bar("Reading") as bar:
-        readings = read_folder(folder, context.match, bar)
-    ask = Questions(partial(settle_rows, context), partial(ask_for_day, context.today))
-    games, passed_over = gather_games(readings, context.record, context.setup, context.match, ask)
-    if passed_over:
-        kinds = ", ".join(f"{count:,} {kind}" for kind, count in passed_over.items())
-        say(f"Passed over {pluralize(passed_over.total(), 'picture')}: {kinds}.")
-    if not games:
-        raise WordlebotError(f"{folder} has no game that can be recorded")
-    return {day: reading.account for day, reading in games.items()}
 
 
 def _ask_about_hard_mode(keeping: int, games: int) -> bool | None:

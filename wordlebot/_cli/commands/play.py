@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
+from wordlebot._cli.context import DayNeed, GameContext, take_any_picture, want_games_like
 from wordlebot._cli.options import (
     OTHER_GAMES,
     Clipboard,
@@ -22,7 +22,7 @@ from wordlebot._cli.options import (
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
 from wordlebot._cli.prompt.questions import confirm
-from wordlebot._messages import BadOption, ignore, pluralize, quote
+from wordlebot._messages import BadOption, pluralize, quote
 from wordlebot._play.setup import Occasion
 from wordlebot._record.autosave import start_session
 from wordlebot._record.record import Record
@@ -61,9 +61,8 @@ def play(
 
     Example: wordlebot play --hard --opener crane
     """
-    options, rows = take_any_picture(
-        options, today, rows, clipboard, needs_day=not (friend or no_record), draws=False
-    )
+    need = DayNeed.NONE if friend else DayNeed.IF_KNOWN if no_record else DayNeed.ALWAYS
+    options, rows = take_any_picture(options, today, rows, clipboard, need, draws=False)
     _check_options(rows, grids or [], resume, no_record)
     record, saved = Record(today, warn), None
     if resume:
@@ -134,12 +133,9 @@ def _offer_to_resume(record: Record, options: MatchOptions, friend: bool) -> Sav
 def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     """If the day's game is over, show it and do what the player chooses, unless that is to play."""
     today, setup = context.today, context.setup
-    series = replace(setup, vocabulary=setup.vocabulary.with_full_paths()).series
-    counted = Record(today, ignore).list_counted(series, setup.day)
-    if not (counted and want_games_like(options, context.record)(counted[0])):
+    wanted = want_games_like(options, context.record)
+    if not (game := context.record.quiet.find_played(setup.with_full_paths(), wanted)):
         return False
-    if setup.vocabulary.history and not counted[0].setup.vocabulary.history:
-        return False  # that game may have been a clone's, and this one takes its place
     if setup.day != today:
         say(f"You have played {setup.day} already, so this go does not count.", "dim")
         return False
@@ -148,7 +144,6 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     from wordlebot._cli.commands.review import show_review
     from wordlebot._cli.finished_day import NextStep, show_finished_day
 
-    [game] = counted
     done = replace(context, setup=game.setup, saved=game)
     step = show_finished_day(game, done.match, done.settings.find_theme_to_share(game.theme), today)
     if step:

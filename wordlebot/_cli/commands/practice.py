@@ -80,9 +80,7 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
         raise BadOption(f"{'--resume' if resume else '--date'} makes no sense with --mistakes")
     if not setup.variant.is_nyt_game:
         raise BadOption(f"{setup.variant.option} makes no sense with --mistakes")
-    run_drills(
-        replace(context, setup=replace(setup, vocabulary=setup.vocabulary.with_full_paths())), seed
-    )
+    run_drills(replace(context, setup=setup.with_full_paths()), seed)
 
 
 def _offer_review(context: GameContext, match: Match) -> None:

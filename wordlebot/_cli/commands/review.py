@@ -9,7 +9,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlebot._cli.context import GameContext, take_any_picture, want_games_like
+from wordlebot._cli.context import DayNeed, GameContext, take_any_picture, want_games_like
 from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName
 from wordlebot._cli.output import at_terminal, present, progress_bar, say, warn
 from wordlebot._cli.prompt.questions import ask_for_answer, confirm
@@ -56,7 +56,7 @@ def review(
     """
     card_path = None if card is None else _choose_card_path(card, played or [])
     options, played = take_any_picture(
-        options, today, played, clipboard, needs_day=False, draws=as_json, theme=theme
+        options, today, played, clipboard, DayNeed.IF_KNOWN, draws=as_json, theme=theme
     )
     record = Record(today, warn)
     saved = None if played else record.find_finished(options.day, want_games_like(options, record))

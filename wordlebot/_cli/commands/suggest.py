@@ -7,7 +7,7 @@ from typing import Annotated
 from rich.console import Group, RenderableType
 from typer import Exit, Option
 
-from wordlebot._cli.context import GameContext, take_any_picture
+from wordlebot._cli.context import DayNeed, GameContext, take_any_picture
 from wordlebot._cli.options import (
     AsJson,
     Clipboard,
@@ -47,7 +47,7 @@ def suggest(
     Example: wordlebot suggest crane:bybby
     """
     options, rows = take_any_picture(
-        options, today, rows, clipboard, needs_day=False, theme=looks.theme
+        options, today, rows, clipboard, DayNeed.IF_KNOWN, theme=looks.theme
     )
     context = GameContext.from_options(options, today, **vars(looks))
     bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings

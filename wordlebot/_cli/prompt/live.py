@@ -19,7 +19,8 @@ from wordlebot._cli.prompt.terminal import hold_keys, put_off_ctrl_c
 from wordlebot._cli.views.live_boards import DrawnLine
 from wordlebot._cli.views.live_page import LiveView, Page
 from wordlebot._cli.views.turn import describe_standing
-from wordlebot._people.chats import WIDTH, Chat, find_squares
+from wordlebot._game.vocabulary import USUAL_LENGTH
+from wordlebot._people.chats import Chat, find_squares
 from wordlebot._play.session import Session
 from wordlebot._settings.settings import Settings
 
@@ -98,7 +99,9 @@ class LiveScreen:
                 draw=draw,
                 complete=lambda typed: complete_command(session, typed),
                 # The last row of a paste may have no line end.
-                is_complete=lambda typed: in_grid and len(find_squares(typed, emoji)) >= WIDTH,
+                is_complete=lambda typed: (
+                    in_grid and len(find_squares(typed, emoji)) >= USUAL_LENGTH
+                ),
                 tiles=session.match.vocabulary.length if session.next_clue and not in_grid else 0,
             )
             editor = self._editor = self._editor or Editor(self._keys.input)

@@ -16,8 +16,9 @@ from wordlebot._cli.prompt.lines import LONGEST_LINE, is_own_word, is_talk, play
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.prompt.terminal import WaitingKeys, hold_keys
 from wordlebot._game.clues import ClueSymbols
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import WordlebotError
-from wordlebot._people.chats import WIDTH, Chat, find_squares, has_header, read_chat
+from wordlebot._people.chats import Chat, find_squares, has_header, read_chat
 
 _SHORTEST_ROW = 3  # squares
 _LONGEST_CHAT = 200_000  # lines
@@ -75,7 +76,7 @@ class PastedKeys(WaitingKeys):
         squares = len(find_squares(last_line, emoji))
         if has_header(f"{line}\n{ahead}") and not squares:
             self._loose_end = last_line
-        elif squares < WIDTH:
+        elif squares < USUAL_LENGTH:
             ahead = ahead.removesuffix(last_line)  # it is still being typed, or pasted
         return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
 

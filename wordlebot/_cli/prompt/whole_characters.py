@@ -7,6 +7,8 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from wordlebot._people.chat_text import join_halves
+
 
 class WholeCharacters(Input):
     """Another input, with each pair of halves joined. A pair may come in two reads."""
@@ -26,9 +28,9 @@ class WholeCharacters(Input):
             if "\ud800" <= key.data < "\udc00" and len(key.data) == 1:
                 self._first_half = key.data
             elif key.key == Keys.BracketedPaste:
-                joined.append(KeyPress(key.key, _join_halves(key.data)))
+                joined.append(KeyPress(key.key, join_halves(key.data)))
             elif self._first_half and "\udc00" <= key.data <= "\udfff":
-                joined.append(KeyPress(_join_halves(self._first_half + key.data)))
+                joined.append(KeyPress(join_halves(self._first_half + key.data)))
                 self._first_half = ""
             else:
                 joined.append(key)
@@ -57,7 +59,3 @@ class WholeCharacters(Input):
 
     def detach(self) -> AbstractContextManager[None]:
         return self._source.detach()
-
-
-def _join_halves(text: str) -> str:
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

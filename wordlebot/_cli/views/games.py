@@ -51,6 +51,11 @@ def tell_why_not(game: SavedGame, standing: Standing, counted: Sequence[SavedGam
     return [f"This game does not count: {_WHY_NOT[standing]}."] if standing in _WHY_NOT else []
 
 
+def tell_of_other_answers(games: int) -> str:
+    count = pluralize(games, "game")
+    return f"Not counted, as the day's answer is another: {count}. See wordlebot games"
+
+
 def tell_how_to_swap(game: SavedGame) -> str:
     return f"To count this one instead: {game.setup.write_games_command('swap')}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 
 from wordlebot._cli.output import safe_text
+from wordlebot._cli.views.games import tell_of_other_answers
 from wordlebot._cli.views.tables import histogram, table
 from wordlebot._habits.stats import Form, form_by_month, measure_form
 from wordlebot._messages import pluralize
@@ -45,10 +46,7 @@ def _write_footnotes(stats: Stats) -> Group:
         games = pluralize(unrated, "game")
         lines.append(f"Not rated yet: {games}. Add --rate.")
     if wrong := standings.count(Standing.OTHER_ANSWER):
-        lines.append(
-            f"Not counted, as the day's answer is another: {pluralize(wrong, 'game')}. "
-            "See wordlebot games"
-        )
+        lines.append(tell_of_other_answers(wrong))
     apart = Standing.UNFINISHED, Standing.PRACTICE, Standing.OTHER_ANSWER
     if not_counted := sum(standing not in apart for standing in standings) - len(days):
         lines.append(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
 from wordlebot._solver.several_boards.position import Board, GuessList, OpenBoards
 
@@ -103,7 +104,7 @@ class Shortlister:
 
     def __init__(self, guesses: Sequence[str], formula: WasteFormula) -> None:
         # Scoring takes time by the square of the length, so fewer long words are scanned.
-        slowness = max(1, len(encode(guesses[:1])) / 5) ** 2
+        slowness = max(1, len(encode(guesses[:1])) / USUAL_LENGTH) ** 2
         self._guesses = GuessList(guesses[: int(_MOST_GUESSES / slowness)])
         self._formula = formula
         self._cached_scan = lru_cache(_CACHED_BOARDS)(self._scan)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from enum import Enum, auto
 
+from wordlebot._game.facts import ORDINALS
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import WordlebotError
 from wordlebot._wordfiles import dates
@@ -34,8 +35,7 @@ class Meaning(Enum):
 
 Meanings = dict[Meaning, list[Column]]
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_NUMBERED = rf"(\d\d?(st|nd|rd|th)?|{'|'.join(_ORDINALS)})"
+_NUMBERED = rf"(\d\d?(st|nd|rd|th)?|{'|'.join(ORDINALS)})"
 _ROW = "(guess|word|row|try|attempt|turn|line)"
 _ROWS = "(guesses|words|rows|tries|attempts|turns|moves|lines)"
 
@@ -171,6 +171,6 @@ def _names_puzzles(column: Column) -> bool:
 
 def _find_turn(column: Column) -> int:
     """Read the turn that a heading such as "guess 2" or "second" names, or else 0."""
-    if not (found := re.search(rf"\d+|{'|'.join(_ORDINALS)}", column.heading)):
+    if not (found := re.search(rf"\d+|{'|'.join(ORDINALS)}", column.heading)):
         return 0
-    return int(found[0][:9]) if found[0].isdecimal() else _ORDINALS.index(found[0]) + 1
+    return int(found[0][:9]) if found[0].isdecimal() else ORDINALS.index(found[0]) + 1

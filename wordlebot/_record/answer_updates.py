@@ -1,0 +1,74 @@
+"""Bringing the past answers up to date, from the NYT or a file, and how far they then reach."""
+
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import day_of, puzzle_on
+from wordlebot._messages import Progress, ignore, pluralize
+from wordlebot._record.past_answers import PastAnswers
+from wordlebot._record.record import Record, Standing
+from wordlebot._vocabularies import bundled
+from wordlebot._wordfiles.past_answers import check_answers, read_answers
+from wordlebot._wordfiles.tables import ColumnChoice
+
+
+class Synced(NamedTuple):
+    """What a sync has brought."""
+
+    fetched: int
+    missing: int
+    faults: list[str]  # a line for each gap
+
+
+class Imported(NamedTuple):
+    """What a file has brought."""
+
+    days: list[date]  # in order
+    new: int
+
+
+class AnswerStatus(NamedTuple):
+    """How far the past answers reach, and what is at odds with them."""
+
+    latest: int  # puzzle
+    missing: list[date]
+    overruled: list[date]  # by the bundled answers
+    games_that_differ: int
+
+
+def sync_answers(record: Record, progress: Progress) -> Synced:
+    from wordlebot._daily.sync import fetch_answers  # late, as urllib is slow to import
+
+    def find_missing() -> list[int]:
+        return PastAnswers(ignore).load_published().missing_before(puzzle_on(record.today))
+
+    wanted, store = find_missing(), PastAnswers(record.warn).add
+    faults = fetch_answers(wanted, record.today, store, progress, record.warn)
+    missing = len(find_missing())
+    return Synced(len(wanted) - missing, missing, faults)
+
+
+def import_answers(record: Record, path: Path, columns: ColumnChoice, *, force: bool) -> Imported:
+    """Store a file's answers up to yesterday, unless they contradict the known ones."""
+    known, today, warn = bundled.past_answers(), record.today, record.warn
+    answers = read_answers(path, known, today, warn, columns)
+    check_answers(path, answers, known, today)
+    past = {n: word for n, word in answers.items() if n < puzzle_on(today)}
+    if skipped := len(answers) - len(past):
+        warn(f"skipped {pluralize(skipped, 'answer')} for today or later: the bot does not peek")
+    words = bundled.vocabulary(bundled.NYT)
+    if odd := sorted(word.upper() for word in past.values() if word not in words):
+        warn(f"{pluralize(len(odd), 'answer')} not in the word list, such as {odd[0]}: a typo?")
+    return Imported(sorted(map(day_of, past)), PastAnswers(warn).add(past, force=force))
+
+
+def find_status(record: Record) -> AnswerStatus:
+    history = record.load_history(today := puzzle_on(record.today))
+    stored, bundle = PastAnswers(ignore).load_stored(), bundled.past_answers()
+    return AnswerStatus(
+        history.latest_puzzle,
+        list(map(day_of, history.missing_before(today))),
+        sorted(day_of(n) for n, word in stored.items() if bundle.get(n, word) != word),
+        sum(entry.standing is Standing.OTHER_ANSWER for entry in record.quiet.list_entries()),
+    )
