@@ -5,7 +5,7 @@ docs/how-it-works.md says where each constant comes from.
 """
 
 from collections.abc import Container, Mapping
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 # The kinds: unused words in and outside the 2021 answers; words used once, in an early puzzle
@@ -57,21 +57,20 @@ def word_chances(likeness: Mapping[str, float], history: History, puzzle: int) -
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
     members: list[dict[str, float]] = [{} for _ in _KINDS]  # each kind's words, with their weights
+    newcomers = list[float]()  # only their weights, as they are many and the start waits for this
     for rank, (word, weight) in enumerate(likeness.items()):
         if word in used:
             members[used[word]][word] = 1
         elif weight == 1:
             members[_UNUSED][word] = 1 / (1 + (rank / _OBSCURE_RANK) ** 3)
         else:
-            members[_NEWCOMER][word] = weight
-
-    kinds = [(share, words) for share, words in zip(shares, members, strict=True) if words]
-    total, floor = sum(share for share, _ in kinds), _SURPRISES / len(likeness)
-    chances = dict.fromkeys(likeness, 0.0)  # to keep its order
-    for share, words in kinds:
-        scale = (1 - _SURPRISES) * share / total / sum(words.values())
-        for word, weight in words.items():
-            chances[word] = floor + weight * scale
+            newcomers.append(weight)
+    sizes = [sum(newcomers if kind == _NEWCOMER else members[kind].values()) for kind in _KINDS]
+    total, floor = sum(compress(shares, sizes)), _SURPRISES / len(likeness)
+    scales = [sizes[k] and (1 - _SURPRISES) * shares[k] / total / sizes[k] for k in _KINDS]
+    chances = {word: floor + weight * scales[_NEWCOMER] for word, weight in likeness.items()}
+    for words, scale in zip(members, scales, strict=True):
+        chances |= {word: floor + weight * scale for word, weight in words.items()}
     return chances
 
 

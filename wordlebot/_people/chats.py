@@ -176,6 +176,8 @@ class Share(NamedTuple):
 
 def has_header(line: str) -> bool:
     """Tell whether a line holds the header of a share, from Wordle or from a game like it."""
+    if line.replace(" ", "").isalpha():  # as most typed lines are, which spares the patterns
+        return False
     return any(share.headed for share in _find_shares(clean_text(line), {}))
 
 

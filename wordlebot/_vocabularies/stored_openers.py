@@ -35,7 +35,6 @@ class BundledOpeners:
         return work_out()
 
 
-@dataclass(frozen=True)
 class CachedOpeners(BundledOpeners):
     """Also keeps other openers, and figures, on disk. A fault there costs only the search."""
 
