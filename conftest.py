@@ -7,6 +7,14 @@ import pytest
 _TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COLORTERM"
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--rewrite-transcripts",
+        action="store_true",
+        help="put what is printed now in those that fail",
+    )
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give every test an empty home, and none of the developer's settings."""

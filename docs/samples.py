@@ -1,18 +1,16 @@
 """Makes the manual's samples and pictures with the real program: python docs/samples.py [--check]
 
-A sample is a `console` block. Each of its lines that starts with "$ wordlebot" is run, and the rest
-is replaced by the output. With --check, nothing is written, and a stale file is an error.
+A sample is a `console` block. Its commands are run as tests/replay.py describes, and their output
+is filled in. With --check, nothing is written, and a stale file is an error.
 """
 
-import io
 import os
 import re
-import shlex
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from contextlib import chdir
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -22,7 +20,6 @@ from PIL import Image, ImageChops
 from screens import Screen
 
 from wordlebot import Game, load_vocabulary, score
-from wordlebot._cli.app import run
 from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._vocabularies.bundled import past_answers
 
@@ -34,13 +31,7 @@ SHOT = "boxer", "horse", "lover", "chimp", "boxer"  # the answer, and then the g
 SAME_PICTURE = 60
 
 tests = run_path(str(DOCS.parent / "tests" / "screens.py"))
-
-
-def run_command(line: str) -> str:
-    """Run a command line with no terminal, and return all that it prints."""
-    with redirect_stdout(output := io.StringIO()), redirect_stderr(output):
-        run(shlex.split(line, comments=True)[1:], TODAY)
-    return "".join(f"{printed.rstrip()}\n" for printed in output.getvalue().splitlines())
+replay = run_path(str(DOCS.parent / "tests" / "replay.py"))["replay"]
 
 
 def make_up_record() -> None:
@@ -56,7 +47,7 @@ def make_up_record() -> None:
             guesses.append(draw.choice(sorted({answer, *common.intersection(game.candidates)})))
         rows.append(f"{day_of(puzzle)},{answer},{' '.join(guesses)}")
     Path("games.csv").write_text("\n".join(rows))
-    run_command("wordlebot games log games.csv --no-hard")
+    replay("$ wordlebot games log games.csv --no-hard\n", TODAY)
 
 
 def fill_samples(page: str, recorded: Path) -> str:
@@ -64,8 +55,7 @@ def fill_samples(page: str, recorded: Path) -> str:
         home = Path(os.environ["WORDLEBOT_HOME"])
         shutil.rmtree(home)
         shutil.copytree(recorded, home)  # so that no sample changes the next
-        commands = re.findall(r"^\$ (wordlebot.*)$", block[1], re.MULTILINE)
-        return f"```console\n{''.join(f'$ {c}{chr(10)}{run_command(c)}' for c in commands)}```"
+        return f"```console\n{replay(block[1], TODAY)}```"
 
     return re.sub(r"```console\n(.*?)```", fill, page, flags=re.DOTALL)
 

@@ -1,0 +1,20 @@
+"""Whole outputs, in which a wrong order, sign or place shows though no test thought of it."""
+
+from pathlib import Path
+
+import pytest
+from helpers import TODAY
+from replay import replay
+
+TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_the_commands_print_what_their_transcript_shows(path, tmp_path, monkeypatch, request):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+    shown = path.read_text("utf-8")
+    printed = replay(shown, TODAY)
+    if request.config.getoption("--rewrite-transcripts"):
+        path.write_text(printed, "utf-8", newline="\n")
+    assert printed.splitlines() == shown.splitlines()
