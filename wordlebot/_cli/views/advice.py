@@ -66,9 +66,8 @@ def purpose(match: Match, proposal: Choice, objective: Objective) -> Text:
     if not match.variant.has_answer:
         aim = "It leaves the host little room."
     elif chance >= _SOME_HOPE:
-        aim = (
-            f"{percent(chance)} to {match.name_board(board, 'solve board {}', if_alone='win now')}."
-        )
+        alone = "win now" if match.turns_left > 0 else "be the word"
+        aim = f"{percent(chance)} to {match.name_board(board, 'solve board {}', if_alone=alone)}."
     else:
         aim = f"{'Hardly' if chance else 'Not'} the answer, but it narrows the words down."
     proof = f" No {'familiar word' if objective.familiar else 'guess'} is better."

@@ -84,10 +84,7 @@ def _compare_guesses(turn: TurnReview, few: list[str], hidden: set[str]) -> list
     label = "As good" if turn.skill == TOP_MARK else "Better"
     lines = [line("You", turn.mark.played), *([] if is_best else [line(label, turn.mark.best)])]
     if turn.skill > turn.mark.fair.skill and not is_best:
-        kinder = (
-            f"By all that the bot knows, it adds only {turn.mark.kinder.guesses_lost:.2f} guesses."
-        )
-        lines.append(_indent(kinder))
+        lines.append(_indent("Its mark is kinder, as it does better by all that the bot knows."))
     return lines
 
 
