@@ -1,10 +1,15 @@
 """Keeps every test, and every example in the source, away from the real home folder."""
 
+import gc
 import os
 
 import pytest
 
 _TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COLORTERM"
+
+# As the command sets them, for speed
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,4 @@
 import copy
-import dataclasses
-import json
 import pickle
 from datetime import date
 
@@ -70,12 +68,21 @@ def test_the_library_plays_a_match():
         start_match(2).play("crane", ["bbbbb"])
 
 
+def read_like(found, printed):
+    """Read the attributes that have the names of some JSON's keys."""
+    if isinstance(printed, dict):
+        return {key: read_like(getattr(found, key), printed[key]) for key in printed}
+    if isinstance(printed, list):
+        return [read_like(*pair) for pair in zip(found, printed, strict=True)]
+    return found
+
+
 def test_a_review_is_what_the_command_prints(cli, write):
     words = write("cat bat hat")
     game = wordlebot.Game(wordlebot.load_vocabulary(words)).play("cot", "bbg").play("cot", "bbg")
     result = wordlebot.review(game, answer="HAT")
     printed = cli("review", "cot", "cot", "--answer", "hat", "--words", words, "--json").json
-    assert json.loads(json.dumps(dataclasses.asdict(result))) == printed
+    assert read_like(result, printed) == printed
     assert isinstance(result.turns[1].reasons[0], wordlebot.Reason)
     with pytest.raises(wordlebot.WordlebotError, match="does not fit"):
         wordlebot.review(game, answer="cat")

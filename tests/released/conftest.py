@@ -8,3 +8,9 @@ import pytest
 def copy_home(home):
     """Return a function that fills the test's home with the files that a release wrote."""
     return lambda release: shutil.copytree(Path(__file__).with_name(release) / "home", home)
+
+
+@pytest.fixture
+def outdated(monkeypatch):
+    """Leave old marks as they are, as making them again takes seconds."""
+    monkeypatch.setattr("wordlebot._record.marks.rate_games", lambda *given: {})

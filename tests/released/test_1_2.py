@@ -13,12 +13,16 @@ The files beside its `home` are what that release printed for it. The home's gam
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import without_new_keys
+from helpers import TODAY, without_new_keys
 
+from wordlebot._cli.context import GameContext
+from wordlebot._cli.options import GameOptions
 from wordlebot._game.vocabulary import Risk
+from wordlebot._record.record import Record
 from wordlebot._vocabularies import language_builder
 from wordlebot._vocabularies.language_builder import BuiltWord
 
@@ -63,7 +67,7 @@ def test_every_game_is_listed(cli):
     ]
 
 
-def test_its_wins_that_a_known_answer_contradicts_are_kept_but_do_not_count(cli):
+def test_its_wins_that_a_known_answer_contradicts_are_kept_but_do_not_count(cli, outdated):
     false_wins = "2026-08-18", "2026-09-08"
     true_games = [without_marks(g) for g in STATS[""]["games"] if g["date"] not in false_wins]
     stats = cli("stats", "--games", "--json").json
@@ -105,10 +109,9 @@ def test_its_language_is_built_again_but_its_game_keeps_the_old_words(cli, old_h
     assert cli("words", "show", "tr", "--length", 3, "--json").json["answers"] == 1
     remaining = REVIEWS["2026-04-08"]["turns"][0]["remaining"]
     for _ in range(2):
-        assert (
-            cli("review", "--date", "2026-04-08", "--json").json["turns"][0]["remaining"]
-            == remaining
-        )
+        game = Record(TODAY, pytest.fail).find_finished(date(2026, 4, 8))
+        match = GameContext.from_options(GameOptions(), TODAY, game).match
+        assert len(match.rewind_to(1).boards[0].candidates) == remaining
         shutil.rmtree(old_home / "cache")
         (old_home / "cache").mkdir()
 
@@ -142,7 +145,7 @@ def test_its_games_are_reviewed_with_their_words(cli, day):
     assert sum_up(review.json) == sum_up(REVIEWS[day])
     for turn, released in zip(review.json["turns"], REVIEWS[day]["turns"], strict=True):
         is_own_best = turn["best"] == turn["guess"] and turn["skill"] == 99
-        # Marks are made anew, and one turn has another best word than the release gave it.
+        # ALI and DAL are within 0.02 guesses, and the shorter search of a review prefers DAL.
         best = "dal" if (day, released["best"]) == ("2026-04-08", "ali") else released["best"]
         assert turn["best"] == best or is_own_best
 
@@ -168,7 +171,7 @@ def test_its_removed_game_comes_back(cli):
     assert "won in 3: CRANE MOIST SLING" in cli("games", "restore", "2026-09-09").out
 
 
-def test_its_totals_answers_and_drills_are_read(cli, old_home):
+def test_its_totals_answers_and_drills_are_read(cli, old_home, outdated):
     assert "With your NYT totals up to 2026-08-16" in cli("stats").out
     assert "Removed 2 stored answers" in cli("answers", "remove", 1907, 1910).out
     streaks = json.loads((old_home / "data/drills.json").read_text())["streaks"]

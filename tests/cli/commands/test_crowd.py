@@ -39,7 +39,6 @@ def test_hard_mode_has_its_own_crowd(cli):
         ("crane", "prose", "--date", DAY),
         ("crane:bgbbg",),
         ("crane", "tribe", "--words", "classic"),
-        ("crane", "tribe", "--turns", 8),
         ("crane", "zzzzz"),
     ],
 )
@@ -89,3 +88,7 @@ def test_a_loss_whose_answer_is_not_known_still_counts_against_the_lead(cli):
     cli("--date", "2026-12-02", typed=["fight bgggg"] * 6)
     stats = cli("stats", "--json").json
     assert stats["lead"] == pytest.approx(estimate_crowd("camel").average - (2 + 7) / 2)
+
+
+def test_there_is_no_crowd_for_other_turns(cli):
+    cli("practice", "--difficulty", "easy", "--turns", 8).assert_refused(2, "whose crowd is known")

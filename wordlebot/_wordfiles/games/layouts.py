@@ -7,7 +7,7 @@ from typing import Any
 
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import ignore
-from wordlebot._wordfiles import dates, formats, tables
+from wordlebot._wordfiles import dates, formats, json_lists, tables
 from wordlebot._wordfiles.games.cells import count_words
 from wordlebot._wordfiles.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
 from wordlebot._wordfiles.tables import BadFile, Column, NumberedRow, Sheet, normalize_heading
@@ -122,10 +122,10 @@ def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
 
 def _read_json(text: str) -> Sheet | None:
     """Read the games of JSON, however deep they lie, or return None for any other text."""
-    if not formats.is_json(text):
+    if not json_lists.is_json(text):
         return None
     try:
-        content = formats.parse_json(text)
+        content = json_lists.parse_json(text)
         records = list(_find_records(content))
         if not records and isinstance(content, list) and all(type(r) is list for r in content):
             return Sheet([(n, list(map(_write_cell, row))) for n, row in enumerate(content, 1)])
@@ -186,4 +186,4 @@ def _write_cell(value: Any) -> str:
         return ("" if all(len(part) == 1 for part in parts) else " ").join(parts)
     if isinstance(value, bool):
         return str(value).lower()
-    return formats.to_cell(value)
+    return json_lists.to_cell(value)
