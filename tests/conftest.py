@@ -26,6 +26,19 @@ def write(tmp_path):
 
 
 @pytest.fixture
+def match_transcript(request):
+    """Return a function that holds some output against a file that it should match."""
+
+    def match(path, printed):
+        shown = path.read_text("utf-8")
+        if request.config.getoption("--rewrite-transcripts"):
+            path.write_text(printed, "utf-8", newline="\n")
+        assert printed.splitlines() == shown.splitlines()
+
+    return match
+
+
+@pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
     monkeypatch.setattr("wordlebot._record.marks._RATED_UNASKED", 0)

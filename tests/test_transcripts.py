@@ -10,11 +10,7 @@ TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
-def test_the_commands_print_what_their_transcript_shows(path, tmp_path, monkeypatch, request):
+def test_commands_print_what_their_transcript_shows(path, tmp_path, monkeypatch, match_transcript):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
-    shown = path.read_text("utf-8")
-    printed = replay(shown, TODAY)
-    if request.config.getoption("--rewrite-transcripts"):
-        path.write_text(printed, "utf-8", newline="\n")
-    assert printed.splitlines() == shown.splitlines()
+    match_transcript(path, replay(path.read_text("utf-8"), TODAY))

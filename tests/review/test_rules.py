@@ -1,0 +1,330 @@
+"""Each rule of a review alone, on made-up figures, so that no search decides the case."""
+
+from dataclasses import replace
+
+import pytest
+from helpers import bot_and_match, played, vocabulary
+
+from wordlebot import Match, Suggestion, load_vocabulary, review
+from wordlebot._review import faults, reasons, traps
+from wordlebot._review.moves import Fault, Move
+from wordlebot._review.ordinary_words import list_likely_words, see_as_player
+from wordlebot._review.report import ReviewReport
+from wordlebot._review.skill import Assessment, Comparison, make_marker, mark_cost
+
+AT = ["bat", "cat", "hat", "mat", "pat", "rat"]
+MANY = [first + vowel + "t" for first in "bchm" for vowel in "aeio"]  # more than can be listed
+
+
+def figures(word, guesses=2.0, loss=0.0, win=0.0):
+    return Suggestion(word, guesses, win, 1, 1, loss)
+
+
+def compare(game, word, best, cost=0.5):
+    word, best = (figures(w) if isinstance(w, str) else w for w in (word, best))
+    word = replace(word, expected_guesses=word.expected_guesses + cost)
+    return Comparison(Match.from_game(game), word, best)
+
+
+def move(answers, rows, word, best, skill=40, hard=False, turns=6, **more):
+    extra = [getattr(one, "word", one) for one in (word, best)]
+    words = replace(vocabulary(answers, extra, turns), **more)
+    return Move(compare(played(words, *rows, hard=hard), word, best), skill)
+
+
+def text(fault):
+    return fault and fault.text
+
+
+@pytest.mark.parametrize(
+    ("row", "word", "is_attempt"),
+    [
+        ("tabs yyyb", "bath", True),
+        ("tabs yyyb", "math", True),
+        ("tabs yyyb", "moth", False),
+        ("taxi yybb", "moth", False),
+        ("bits gbyb", "stab", False),
+    ],
+)
+def test_an_attempt_drops_at_most_one_of_three_known_letters(row, word, is_attempt):
+    assert move(["beat"], [row], word, "beat").is_attempt == is_attempt
+
+
+@pytest.mark.parametrize(
+    ("answer", "row", "word", "said"),
+    [
+        ("bead", "beat gggb", "brad", "E was already green as the second letter"),
+        ("abet", "bean yyyb", "abut", "E was known to be in the word"),
+        ("abet", "bean yyyb", "beta", "B was already ruled out as the first letter, and E was"),
+        ("beat", "beet ggbg", "bete", "T was already green as the fourth letter, and E was known"),
+        ("beat", "beet ggbg", "beet", "E was known to come only once"),
+        ("beat", "bean gggb", "bean", "N was already grey. BEAT fits every clue"),
+        ("beat", "bins gbbb", "bins", "I, N and S were already grey"),
+    ],
+)
+def test_a_forgotten_clue_is_named(answer, row, word, said):
+    assert text(faults._forgot_clue(move([answer], [row], word, answer))).startswith(said)
+
+
+@pytest.mark.parametrize(("skill", "is_blamed"), [(69, True), (70, False)])
+def test_a_test_word_is_blamed_for_a_grey_only_if_it_is_weak(skill, is_blamed):
+    probe = move(AT, ["vat bgg"], "vim", "chm", skill)
+    assert bool(faults._forgot_clue(probe)) == is_blamed
+    assert (faults._few_new_letters in sum(faults.find_faults(probe), [])) == is_blamed  # noqa: RUF017
+
+
+@pytest.mark.parametrize(
+    ("word", "weight", "is_english", "said"),
+    [
+        (
+            "bets",
+            0.01,
+            True,
+            "Plurals and verbs in S are almost never the answer. BEAT is likelier",
+        ),
+        ("bled", 0.01, True, "Past tenses in ED are almost never the answer"),
+        ("bets", 0.2, True, "It is an unlikely answer"),
+        ("bled", 0.2, True, "It is an unlikely answer"),
+        ("bets", 0.01, False, "It is an unlikely answer"),
+        ("berm", 0.01, True, "It is an unlikely answer"),
+        ("berm", 0, True, "It is not among the possible answers"),
+        ("berm", 0.3, True, None),
+    ],
+)
+def test_an_unlikely_word_is_told_why_it_is(word, weight, is_english, said):
+    answers = {"beat": 1} | ({word: weight} if weight else {})
+    found = text(
+        faults._unlikely_word(move(answers, [], word, "beat", has_english_answers=is_english))
+    )
+    assert (found and said and found[: len(said)]) == said
+    assert (found is None) == (said is None)
+
+
+def test_a_word_that_only_history_or_a_slur_outweighs_is_not_unlikely():
+    answers = {"beat": 1, "berm": 0.1}
+    for more in {"usual_weights": dict.fromkeys(answers, 1)}, {"offensive": frozenset(["beat"])}:
+        assert faults._unlikely_word(move(answers, [], "berm", "beat", **more)) is None
+
+
+@pytest.mark.parametrize(("turns", "cost"), [(3, 0.8 * 1.5), (2, 0.8 * 11.5)])
+def test_an_unlikely_word_may_cost_the_game_only_in_the_last_two_turns(turns, cost):
+    fault = faults._unlikely_word(move({"beat": 9, "berm": 1}, [], "berm", "beat", turns=turns))
+    assert fault.most_cost == pytest.approx(cost)
+
+
+@pytest.mark.parametrize(("own", "best", "is_missed"), [(0, 0.25, 1), (0, 0.2, 0), (0.25, 0.9, 0)])
+def test_a_win_is_missed_from_one_chance_in_four(own, best, is_missed):
+    probe = move(AT, [], figures("chm", win=own), figures("cat", win=best))
+    assert bool(faults._missed_win(probe)) == is_missed
+
+
+@pytest.mark.parametrize(
+    ("finder", "answers", "word", "best", "said"),
+    [
+        ("_few_new_letters", MANY, "bit", "chm", None),
+        ("_few_new_letters", MANY, "tit", "chm", "It tests only 1 new letter, while many words"),
+        ("_few_new_letters", MANY[:12], "tit", "chm", None),
+        ("_few_new_letters", MANY, "ttt", "cat", None),
+        ("_retested_letters", MANY, "bct", "chm", "T was already green, and can tell nothing new"),
+        ("_retested_letters", MANY, "tbc", "chm", None),
+        ("_repeated_letter", MANY, "bbc", "chm", "Repeating B tests fewer letters. CHM tells more"),
+        ("_repeated_letter", MANY, "bbc", "hhm", None),
+        ("_rare_letters", MANY, "qxb", "chm", "Q and X are in few likely words"),
+        ("_rare_letters", MANY, "qxb", "qhm", "X is in few likely words"),
+        ("_rare_letters", MANY, "zbc", "chm", None),
+        ("_rare_letters", MANY[:12], "qat", "chb", None),
+        ("_rare_letters", MANY[:12], "qab", "chb", "Q is in few likely words"),
+        ("_weak_letters", MANY, "zbc", "chm", "Its new letters are not the commonest in the words"),
+        ("_weak_letters", MANY, "abc", "chm", None),
+        ("_weak_letters", MANY[:12], "zbc", "cha", None),
+    ],
+)
+def test_a_fault_of_letters_is_found_only_where_it_is(finder, answers, word, best, said):
+    found = text(getattr(faults, finder)(move(answers, ["zzt bbg"], word, best, familiar={best})))
+    assert (found is None) == (said is None)
+    assert (found or "").startswith(said or "")
+
+
+def test_the_better_word_tells_more_only_if_it_makes_more_groups():
+    assert move(AT, [], "cat", "chm").praise_best() == "CHM tells more"
+    assert move(AT, [], "cat", "bat").praise_best() == "BAT is better"
+
+
+def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
+    attempt = move(["dog", "hot", "cat", "cot"], ["zzz bbb"], "cut", "dog", offensive={"cot"})
+    assert attempt.find_nearest(bool) == ["cat", "hot", "dog"]
+    assert move(AT, [], "cat", "chm").find_nearest(bool) == ["chm"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "row", "word", "best", "hard", "said"),
+    [
+        (
+            AT,
+            "vat bgg",
+            "cat",
+            "chm",
+            0,
+            "Six likely words fit the trap _AT. CHM splits them 4 ways",
+        ),
+        (AT[:3], "vat bgg", "cat", "bch", 0, "Three likely words fit the trap _AT. BCH tells them"),
+        (
+            AT,
+            "vat bgg",
+            "cat",
+            "bat",
+            0,
+            "Six likely words fit the trap _AT. BAT is the better try",
+        ),
+        (AT[:4], "vat bgg", "cat", "bat", 0, None),
+        (AT[:2], "vat bgg", "cat", "bch", 0, None),
+        (AT, "vat bgg", "chm", "bcp", 0, None),
+        (AT, "zzz bbb", "cat", "chm", 1, "It walks into the trap _AT, of six words. CHM splits"),
+        (AT, "zzz bbb", "oat", "chm", 1, "It walks into the trap _AT"),
+        (AT, "zzz bbb", "tax", "chm", 1, "It risks the trap _AT"),
+        (AT, "zzz bbb", "cat", "chm", 0, "Six likely words fit the trap"),
+        ([*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox"], "zzz bbb", "cat", "bch", 0, "Three"),
+        (
+            [*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox", "owl"],
+            "zzz bbb",
+            "cat",
+            "bch",
+            0,
+            None,
+        ),
+    ],
+)
+def test_a_trap_is_a_family_that_holds_much_and_is_hardly_split(
+    answers, row, word, best, hard, said
+):
+    found = text(traps.find_trap(move(answers, [row], word, best, hard=bool(hard))))
+    assert (found is None) == (said is None)
+    assert (found or "").startswith(said or "")
+
+
+@pytest.mark.parametrize(
+    ("answers", "best", "said"),
+    [
+        (AT[:4], "bhm", "BAT, HAT and MAT would colour it alike. BHM tells them apart"),
+        (AT[:4], "bat", None),
+        (MANY, "bhm", None),
+        ({"cat": 9, "bat": 1, "hat": 1}, "bhm", None),
+    ],
+)
+def test_words_that_colour_a_guess_alike_are_named_if_few_and_likely(answers, best, said):
+    assert text(traps.find_same_colours(move(answers, [], "cat", best))) == said
+
+
+@pytest.mark.parametrize(
+    ("cost", "most", "explained", "saved"),
+    [
+        (0.6, 9, 0, 0.6),
+        (0.6, 0.25, 0, 0.25),
+        (0.6, 0.15, 0, None),
+        (0.6, 9, 0.45, None),
+        (0.15, 0.08, 0, None),
+        (3, 0.4, 0, 0.4),
+    ],
+)
+def test_a_fault_is_a_reason_only_if_it_explains_enough(cost, most, explained, saved):
+    weak = Move(compare(played(vocabulary(AT)), "cat", "bat", cost), 40)
+    found = reasons._test_fault(None, weak, Fault("plural", "A", "B", ["bat"], most), explained)
+    assert [(r.cost, r.guesses_lost) for r in found] == (
+        [pytest.approx((saved,) * 2)] if saved else []
+    )
+
+
+@pytest.mark.parametrize(
+    ("own", "least", "said"),
+    [
+        (0.3, 0.1, "It loses the game 30% of the time, against 10% for BAT."),
+        (0.3, 0.295, "It narrows the words down too little: BAT saves 0.5 guesses."),
+    ],
+)
+def test_with_no_fault_a_weak_guess_is_explained_by_its_figures(own, least, said):
+    weak = move(AT, [], figures("cat", loss=own), figures("bat", loss=least))
+    assert reasons._explain_by_figures(weak).text == said
+
+
+def test_an_opener_that_is_only_riskier_is_told_so():
+    weak = Move(compare(played(vocabulary(AT)), figures("cat", loss=0.1), "bat", 0.05), 40)
+    assert reasons._explain_opener(weak).text.endswith("BAT loses fewer games.")
+
+
+@pytest.mark.parametrize(("skill", "kinds"), [(85, []), (84, ["forgot_clue"])])
+def test_a_good_guess_has_no_fault(skill, kinds):
+    game = played(vocabulary(AT), "cat bgg")
+    fair = compare(game, "cat", "bat", 0.5)
+    mark = Assessment(fair, compare(game, "cat", "bat", 1 - skill / 99), fair.position)
+    found = reasons.find_reasons(bot_and_match(game)[0], mark)
+    assert [reason.kind for reason in found] == kinds
+    assert all(reason.guesses_lost == mark.guesses_lost < 0.2 for reason in found)
+
+
+@pytest.mark.parametrize(
+    ("fair", "kinder", "best", "lost"),
+    [(0.5, 0.2, "bat", 0.2), (0.5, 0, "cat", 0), (0.5, -0.1, "cat", 0), (0, 0, "bat", 0)],
+)
+def test_the_kinder_view_counts_and_may_make_the_guess_the_best(fair, kinder, best, lost):
+    game = played(vocabulary(AT))
+    mark = Assessment(compare(game, "cat", "bat", fair), compare(game, "cat", "bat", kinder), None)
+    assert (mark.best.word, mark.guesses_lost) == (best, pytest.approx(lost))
+    assert mark.skill == mark_cost(max(kinder, 0)) <= 99
+
+
+def test_a_mark_counts_a_loss_as_ten_guesses_and_never_follows_an_own_opener():
+    bot, match = bot_and_match(played(vocabulary(AT)), opener="rat")
+    marker = make_marker(bot, match)
+    assert (marker.objective.loss_charge, marker.opening) == (10, ())
+    assert marker.limit.work < bot.limit.work
+
+
+def test_a_player_takes_ordinary_words_for_answers_but_no_plurals_pasts_or_oddities():
+    match = Match.from_game(played(load_vocabulary(history=False)))
+    seen = see_as_player(match).vocabulary
+    raised = {
+        word for word, weight in match.vocabulary.weights.items() if weight < seen.weights[word]
+    }
+    assert {"loner", "taser"} <= raised
+    assert raised.isdisjoint(["boxes", "baked", "soare", "xylyl"])
+    assert 500 < len(raised) < 1500
+    assert seen.familiar < match.vocabulary.familiar
+
+
+@pytest.mark.parametrize(("known", "listed"), [(AT[:4], AT[:4]), (AT[:3], AT)])
+def test_unknown_words_are_listed_only_if_the_known_ones_are_few(known, listed):
+    assert list_likely_words(played(replace(vocabulary(AT), familiar=frozenset(known)))) == listed
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "can_go_on", "is_secret", "hides_best"),
+    [
+        (["dog bbb"], None, False, True, True),
+        (["dog bbb"], "hat", False, False, False),
+        (["dog bbb", "dog bbb"], None, False, False, False),
+        (["dog bbb", "dog bbb"], None, True, True, False),
+    ],
+)
+def test_a_word_that_may_be_the_answer_is_kept_back_while_the_game_can_go_on(
+    rows, answer, can_go_on, is_secret, hides_best
+):
+    game = played(vocabulary(["cat", "hat"], ["dog"], turns=2), *rows)
+    report = ReviewReport(review(game, answer=answer), "", can_go_on)
+    assert report.keeps_secret == is_secret
+    assert (report.as_json()["turns"][0]["best"] is None) == hides_best
+    assert report.as_json()["still_needed"] == 1.5
+
+
+@pytest.mark.parametrize(
+    ("skills", "turn"), [((84, 99), 0), ((85, 69), 1), ((85, 70), None), ((50, 20), 1)]
+)
+def test_the_turning_point_is_the_costliest_weak_turn_though_a_fair_win_is_none(skills, turn):
+    game = review(played(vocabulary(["cat"], ["dog"]), "dog bbb", "cat ggg"))
+
+    def with_skill(one, skill):
+        kinder = compare(one.before.boards[0], one.guess, "cat", 1 - skill / 99)
+        return replace(one, skill=skill, mark=one.mark._replace(kinder=kinder), expected_after=0.0)
+
+    turns = tuple(map(with_skill, game.turns, skills))
+    found = replace(game, turns=turns).turning_point
+    assert found is (None if turn is None else turns[turn])
