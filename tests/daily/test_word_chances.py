@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from wordlebot import load_vocabulary
-from wordlebot._daily.word_chances import History, word_chances
+from wordlebot._daily.word_chances import History, _default_shares, word_chances
 
 LIKENESS = {
     "early": 1,
@@ -45,3 +45,13 @@ def test_the_default_vocabulary_knows_the_past_answers():
     assert min(weights.values()) > max(weights.values()) / 10_000  # or the search gives it up
     timeless = load_vocabulary(history=False).weights
     assert timeless["cigar"] == timeless["fight"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "newcomers", "repeats"),
+    [(0, 0.002, 0.0152), (925, 0.0135, 0.0152), (1689, 0.0891, 0.1102), (1920, 0.33, 0.1102)],
+)
+def test_the_default_shares_follow_the_editors_habits_over_time(puzzle, newcomers, repeats):
+    unused, new, *used = _default_shares(puzzle)
+    assert (new, sum(used)) == pytest.approx((newcomers, repeats), abs=1e-4)
+    assert unused + new + sum(used) == pytest.approx(1)

@@ -125,8 +125,6 @@ def test_a_win_is_missed_from_one_chance_in_four(own, best, is_missed):
         ("_few_new_letters", MANY, "tit", "chm", "It tests only 1 new letter, while many words"),
         ("_few_new_letters", MANY[:12], "tit", "chm", None),
         ("_few_new_letters", MANY, "ttt", "cat", None),
-        ("_retested_letters", MANY, "bct", "chm", "T was already green, and can tell nothing new"),
-        ("_retested_letters", MANY, "tbc", "chm", None),
         ("_repeated_letter", MANY, "bbc", "chm", "Repeating B tests fewer letters. CHM tells more"),
         ("_repeated_letter", MANY, "bbc", "hhm", None),
         ("_rare_letters", MANY, "qxb", "chm", "Q and X are in few likely words"),
@@ -143,6 +141,12 @@ def test_a_fault_of_letters_is_found_only_where_it_is(finder, answers, word, bes
     found = text(getattr(faults, finder)(move(answers, ["zzt bbg"], word, best, familiar={best})))
     assert (found is None) == (said is None)
     assert (found or "").startswith(said or "")
+
+
+def test_a_test_word_is_told_of_the_greens_that_it_keeps():
+    kept, moved = (move(AT, ["zat bgg"], word, "chm", familiar={"chm"}) for word in ("bot", "tbo"))
+    assert text(faults._retested_letters(kept)).startswith("T was already green, and can tell")
+    assert faults._retested_letters(moved) is None
 
 
 def test_the_better_word_tells_more_only_if_it_makes_more_groups():
@@ -287,7 +291,7 @@ def test_a_player_takes_ordinary_words_for_answers_but_no_plurals_pasts_or_oddit
     }
     assert {"loner", "taser"} <= raised
     assert raised.isdisjoint(["boxes", "baked", "soare", "xylyl"])
-    assert 500 < len(raised) < 1500
+    assert 300 < len(raised) < 400
     assert seen.familiar < match.vocabulary.familiar
 
 

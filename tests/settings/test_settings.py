@@ -1,5 +1,8 @@
 import pytest
 
+from wordlebot import WordlebotError
+from wordlebot._settings.themes import read_theme
+
 FRUIT = """
 theme = "fruit"
 [themes.fruit]
@@ -98,3 +101,11 @@ def test_the_active_theme_decides_what_an_emoji_means(cli, config, write):
     )
     game = cli("--words", write("cat act"), typed=["cat 🟧🟧🟦", "act ggg"])
     assert game.out.endswith("🟧🟧🟦\n🟦🟦🟦\n")
+
+
+@pytest.mark.parametrize("odd", ["a", "é", "🟩", "\u200e🟥", "🟥 "])
+def test_a_theme_needs_three_different_visible_emoji(odd):
+    colours = ["black", "yellow", "green"]
+    assert read_theme({"emoji": ["🐈\u200d⬛", "🟨", "🟩"], "colours": colours})
+    with pytest.raises(WordlebotError, match="three different emoji"):
+        read_theme({"emoji": [odd, "🟨", "🟩"], "colours": colours})

@@ -171,3 +171,9 @@ def test_one_word_left():
 def test_a_finished_game_gets_no_advice(row, cause):
     with pytest.raises(WordlebotError, match=cause):
         AbsurdleSearch(played(vocabulary(TRAP), row), TRAP)
+
+
+def test_a_letter_with_a_mark_of_its_own_is_one_tile(cli, write):
+    words = write("ca\u0331t ba\u0331t ha\u0331t dog")
+    game = cli("solve", "--absurdle", "--hard", "--words", words, "--json").json
+    assert [turn["clue"] for turn in game["turns"]] == ["BGG", "BGG", "GGG"]

@@ -62,3 +62,18 @@ def test_bench_on_several_boards(cli, two_boards, write):
     ]
     assert drawn[0] == drawn[1]
     assert drawn[0].json["games"] == 9
+
+
+@pytest.mark.parametrize(("options", "games"), [("--games 3", 3), ("--seed 1", 100)])
+def test_games_are_drawn_on_one_board_too(cli, small_list, options, games):
+    assert cli("bench", *small_list, *options.split(), "--jobs", 1, "--json").json["games"] == games
+
+
+def test_a_word_that_is_only_a_guess_weighs_nothing(cli, write):
+    words, answers = write("word,weight\ncat,1\ndog,0"), write("cat dog", "answers.txt")
+    report = cli("bench", "--words", words, "--answers", answers, "--json").json
+    assert (report["mean"], report["weighted_mean"]) == (1.5, 1)
+
+
+def test_a_file_of_games_may_not_be_only_comments(cli, write, two_boards):
+    cli("bench", *two_boards, "--answers", write("# none", "a.txt")).assert_refused(1, "no games")
