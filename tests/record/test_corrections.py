@@ -244,3 +244,10 @@ def test_totals_are_removed_only_if_this_release_can_read_them(cli, write):
     newer = write('{"version": 99}', "home/data/totals.json")
     cli("games", "carry-over", "--remove").assert_refused(1, "newer wordlebot")
     assert newer.exists()
+
+
+@pytest.mark.parametrize("name", ["shots", "shots/a.png"])
+def test_a_path_that_is_also_a_word_is_not_taken_for_a_win(cli, write, tmp_path, monkeypatch, name):
+    write("", name), monkeypatch.chdir(tmp_path)
+    cli("games", "log", "shots").assert_refused(2, "write ./shots, or shots:ggggg")
+    assert cli("games", "log", "shots:ggggg").code == 0

@@ -102,13 +102,14 @@ def _trust_old_answers(days: list[date]) -> bool:
 
 def _settle_rows(context: GameContext, reading: Reading) -> Reading:
     """Ask about each row that is in doubt, offering its likeliest reading."""
+    reading.check_boards(context.match)
     if not at_terminal():
         reading.check_is_sure()
     while reading.doubtful:
         row = reading.doubtful[0]
         offer, question = reading.rows[row], f"row {row + 1} of {reading.name}"
         is_right = UNKNOWN not in offer and confirm(f"Is {question} {offer.upper()}?", None)
-        typed = offer if is_right else ask(f"Type {question}, like {offer}: ").strip()
+        typed = offer if is_right else _ask_about(reading, f"Type {question}, like {offer}")
         try:
             word, clues = read_row(typed, context.match, context.settings.emoji)
             reading = reading.with_row(row, word or reading.guesses[row], clues)
@@ -124,10 +125,18 @@ def _ask_for_day(today: date, reading: Reading, offer: date | None) -> date:
     if offer and confirm(f"Is {reading.name} the game of {offer}?", None):
         return offer
     while True:
+        typed = _ask_about(reading, f"Type the day of {reading.name}")
         try:
-            return parse_day(ask(f"Which day is {reading.name} of? ").strip(), today)
+            return parse_day(typed, today)
         except WordlebotError as error:
             say_error(error)
+
+
+def _ask_about(reading: Reading, request: str) -> str:
+    """Ask for a fact that the player may not know, and may then give the picture up."""
+    if not (typed := ask(f"{request}, or Enter to leave it out: ").strip()):
+        raise WordlebotError(f"{reading.name} is left out")
+    return typed
 
 
 def _draw(context: GameContext, match: Match) -> None:

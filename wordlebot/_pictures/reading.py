@@ -70,13 +70,14 @@ class Reading(NamedTuple):
                 f"mend what I read, and give it in the picture's place: {' '.join(self.rows)}"
             )
 
+    def check_boards(self, empty: Match) -> None:
+        if (boards := len(self.clues)) != len(empty.boards):
+            raise NoGame(self.name, f"shows {pluralize(boards, 'board')}, not {len(empty.boards)}")
+
     def to_match(self, empty: Match) -> Match:
         """Put the rows on empty boards, whose list need not have the answers."""
+        self.check_boards(empty)
         self.check_is_sure()
-        if len(self.clues) != len(empty.boards):
-            raise WordlebotError(
-                f"{self.name} shows {pluralize(len(self.clues), 'board')}, not {len(empty.boards)}"
-            )
         match = empty.with_rows(self.guesses, self.clues)
         found = [board.turns[-1].guess for board in match.boards if board.solved]
         return match.with_vocabulary(match.vocabulary.with_unlisted_answers(tuple(found)))

@@ -131,6 +131,7 @@ def _is_near(day: date, other: date) -> bool:
 
 def _try_to_read(empty: Match, path: Path) -> Reading | WordlebotError:
     try:
-        return read_file(path, empty.vocabulary)
+        (reading := read_file(path, empty.vocabulary)).check_boards(empty)
     except WordlebotError as error:
         return error
+    return reading

@@ -152,3 +152,16 @@ def test_a_friends_word_takes_no_day_from_an_old_answer(cli, shot):
 def test_a_picture_repeats_no_warning(cli, shot, write):
     write("colour = 1", "home/config.toml")
     assert cli("suggest", shot(GRILL[:1]), "--top", 1).err.count("unknown key") == 1
+
+
+def test_a_folder_asks_nothing_about_another_kind_of_game_and_lets_a_picture_go(
+    cli, shot, monkeypatch, unmarked
+):
+    misspelt = [("kudzx", "GGGGB"), KUDZU[1]]
+    shot(misspelt, "shots/a.png", play("moist", "kudzx", "kudzu"))
+    shot(misspelt, "shots/b.png"), shot(KUDZU, "shots/c 2026-12-01.png")
+    folder = shot(GRILL, "shots/d 2026-08-19.png").parent
+    monkeypatch.setattr("wordlebot._cli.pictures.at_terminal", lambda: True)
+    logged = cli("games", "log", folder, typed=["n", "", "n", ""])
+    assert "  a.png shows 2 boards, not 1." in logged.out
+    assert (logged.err.count("is left out"), days(cli)) == (2, ["2026-08-19"])

@@ -13,7 +13,7 @@ from wordlebot._cli.output import at_terminal, rating_bar, say, say_verbatim
 from wordlebot._cli.prompt.questions import ask_for_answer, confirm
 from wordlebot._cli.views.games import tell_logged_game, tell_logged_table
 from wordlebot._game.letters import is_word
-from wordlebot._messages import BadOption
+from wordlebot._messages import BadOption, quote
 from wordlebot._play.arguments import read_account
 from wordlebot._record.logbook import Logbook
 from wordlebot._record.marks import find_marks
@@ -57,8 +57,9 @@ def log(
 
 
 def _names_a_file(text: str, context: GameContext) -> bool:
-    if is_word(text.strip()):
-        return os.path.lexists(text) and text.lower() not in context.match.vocabulary
+    if os.path.lexists(text) and is_word(text) and text.lower() in context.match.vocabulary:
+        win = f"{text}:{'g' * context.match.vocabulary.length}"
+        raise BadOption(f"{quote(text)} is both a word and a path: write ./{text}, or {win}")
     return os.path.lexists(text) or (any(sign in text for sign in "./\\") and ":" not in text[2:])
 
 
