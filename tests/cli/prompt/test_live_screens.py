@@ -8,12 +8,16 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from helpers import TODAY
+from helpers import TODAY, bot_and_match, played, vocabulary
 
 from wordlebot._cli.app import run
+from wordlebot._cli.output import get_console
 from wordlebot._cli.prompt import dialogue, editor, live
 from wordlebot._cli.prompt.commands import Quit
 from wordlebot._cli.prompt.pastes import Arrival, Origin
+from wordlebot._cli.views.live_page import LiveView
+from wordlebot._play.session import Session
+from wordlebot._settings.themes import BUILT_IN
 
 BLANKS = {"#3f8f43": "+", "#d7af3b": "~", "#4e4e50": "."}
 # The screen, the command, the lines that are entered, and the one that is half typed
@@ -27,6 +31,10 @@ SCENES = [
     ("60x14", "play", ["hat bbb", "zzz"], "NO_COLOR g"),
     ("50x16", "practice --seed 1", ["hat"], "do"),
     ("50x16", "practice --absurdle", [], ""),
+    ("40x12", "practice --seed 1", [], ""),
+    ("44x16", "play --coach", [], " hat bg"),
+    ("150x12", "play --turns 9", ["hat bgg", "rat bgg", "why"], "→"),
+    ("24x9", "play --boards 2", ["hat bgg,bbb"], "→"),
     ("80x24", "play --boards 2", ["hat bgg,bbb"], "bbbg"),
     ("50x16", "play --boards 3 --sequence", ["hat bgg", "cat ggg"], "b"),
     ("30x12", "play --boards 8", ["hat bgg"], "bbbbbbbbbbbbbbbg"),
@@ -81,3 +89,11 @@ def take_screen(monkeypatch, write, capsys):
 def test_the_screens_are_as_they_were(take_screen, match_transcript):
     screens = "".join(take_screen(*scene) for scene in SCENES)
     match_transcript(Path(__file__).with_name("live_screens.txt"), screens)
+
+
+@pytest.mark.parametrize(("rows", "height"), [(17, 7), (16, 5), (14, 3), (5, 3)])
+def test_the_last_board_is_as_large_as_leaves_room_for_the_share_text(monkeypatch, rows, height):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    bot, match = bot_and_match(played(vocabulary(["cat"]), "hat bgg", "cat ggg"))
+    ending = LiveView(Session(match, bot), BUILT_IN["normal"], "Title").draw_ending(80, rows - 2)
+    assert len(get_console().render_lines(ending)) == height

@@ -66,6 +66,8 @@ def pick_word(prompt: Prompt, word: str) -> Frame:
 
 def try_word(prompt: Prompt, word: str) -> Frame:
     prompt.session.match.check_can_play(word)
+    if prompt.session.proposal and word == prompt.session.proposal.word:
+        return explain_word(prompt, word)
     return Frame(prompt.session, [_judge_word(prompt, word)])
 
 
