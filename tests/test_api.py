@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 from helpers import played, vocabulary
+from screens import play, save_screen
 
 import wordlebot
 from wordlebot import Game, WordlebotError, advise, load_vocabulary, score, start_match
@@ -94,3 +95,16 @@ def test_the_share_text_knows_its_puzzle_and_waits_for_the_end():
         wordlebot.share_text(game)
     text = wordlebot.share_text(game.play("grill", "ggggg"), theme="high-contrast")
     assert text == "Wordle 1,887 1/6*\n\n🟧🟧🟧🟧🟧"
+
+
+def test_a_share_text_takes_a_date_over_its_vocabularys_and_a_known_theme():
+    game = wordlebot.Game(wordlebot.load_vocabulary(date=date(2026, 8, 19))).play("grill", "ggggg")
+    assert wordlebot.share_text(game, date=date(2026, 8, 20)).startswith("Wordle 1,888 ")
+    with pytest.raises(wordlebot.WordlebotError, match="theme must be one of"):
+        wordlebot.share_text(game, theme="dark")
+
+
+def test_a_picture_of_two_boards_gets_their_turns_with_any_vocabulary(tmp_path):
+    shot = save_screen(tmp_path / "a.png", play("grill", "crane"), play("moist", "crane"))
+    words = wordlebot.read_screenshot(shot, wordlebot.load_vocabulary("classic")).vocabulary
+    assert (words.name, words.max_turns) == ("classic", 7)

@@ -257,3 +257,15 @@ def test_endless_repeats_are_read_quickly(piece):
 def test_reading_needs_no_numpy():
     code = "import sys, wordlebot._people.chats; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Wordle 1,887\n" + "⬛🟩⬛⬛⬛\n" * 6, ("BGBBB",) * 6),
+        ("Wordle 1,887 1/6\n" + "&#x1F7E9;" * 5, ("GGGGG",)),
+        ("Wordle 1,887 1/6\nLine 1: of the poem.\n🟩🟩🟩🟩🟩", ("GGGGG",)),
+    ],
+)
+def test_a_loss_with_no_score_hex_entities_and_talk_of_lines_are_read(text, rows):
+    assert [grid.rows for grid in read_chat(text).grids] == [rows]
