@@ -7,6 +7,7 @@ import pytest
 from helpers import vocabulary
 
 from wordlebot import WordlebotError
+from wordlebot._pictures.colours import list_palettes
 from wordlebot._pictures.names import find_named_day, read_dropped_path
 from wordlebot._pictures.reading import Reading
 from wordlebot._pictures.words import Spelt, choose_words
@@ -66,3 +67,29 @@ def test_a_name_is_read_in_any_case_and_as_it_stands_if_it_exists(write):
         date(2026, 8, 19),
         None,
     ]
+
+
+GREY, YELLOW, GREEN = (58, 58, 60), (181, 159, 59), (83, 141, 78)
+ORANGE, BLUE, PINK = (245, 121, 58), (133, 192, 249), (230, 60, 160)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "readings"),
+    [
+        ([GREY, YELLOW, GREEN], [("BYG", True), ("BGY", False)]),
+        ([GREY, BLUE, ORANGE], [("BYG", True), ("BGY", False)]),
+        ([GREY, GREEN], [("BG", True), ("BY", False)]),
+        ([GREY, (200, 110, 30)], [("BG", False), ("BY", False)]),
+        ([GREY, BLUE, PINK], [("BGY", False), ("BYG", False)]),
+        ([GREY], [("B", True)]),
+        ([(200, 200, 200)], [("B", False)]),
+        ([GREY, (200, 200, 200)], []),
+    ],
+)
+def test_only_the_usual_colours_need_no_evidence(tiles, readings):
+    assert [(one.read(tiles), one.is_usual) for one in list_palettes(tiles)] == readings
+
+
+def test_a_rare_fourth_colour_and_a_hidden_tile_are_unknown():
+    palette = next(list_palettes([PINK, *[GREY, YELLOW, GREEN] * 2]))
+    assert palette.read([PINK, None, GREEN]) == "??G"
