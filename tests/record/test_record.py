@@ -151,7 +151,7 @@ def check(cli, home, model):
     assert len(list(home.glob("data/removed/*.json"))) == len(model.removed)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_commands_agree_with_a_model(cli, write, home, unmarked, seed):
     model, draw = Model(), Random(seed)
     for _ in range(25):

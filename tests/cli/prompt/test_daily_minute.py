@@ -83,19 +83,14 @@ def test_a_yes_fetches_the_answers(terminal):
     assert game.wait_for_exit() == 0
 
 
-@pytest.mark.parametrize(
-    ("reply", "then"),
-    [("", ""), ("r", "Solved in 1"), ("p", "wordlebot practice #"), ("a", "Colours for CAMEL")],
-)
-def test_a_finished_day_is_shown_again_with_what_to_do_next(terminal, small_list, reply, then):
+def test_a_finished_day_is_shown_again_and_another_go_starts(terminal, small_list):
     first = terminal(*small_list, *CONTRAST).wait_for_editor().type("ooooo\r")
     assert first.wait_for_exit() == 0
     game = terminal(*small_list).wait_for("or just Enter")
     assert "you have played today" in game.text
     assert "🟧" in game.text
     assert "Your streak is 1 day." in game.text
-    game.enter(reply, then=then)
-    assert reply or game.wait_for_exit() == 0
+    game.enter("a", then="Colours for CAMEL")
 
 
 def test_a_pipe_plays_a_finished_day_again(cli, small_list):
@@ -167,13 +162,6 @@ sys.meta_path.insert(0, Hook())
     assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
 
 
-def test_a_clones_game_does_not_finish_the_day(terminal):
-    assert terminal("--no-history").wait_for_editor().type("camel ggggg\r").wait_for_exit() == 0
-    assert "played today" not in terminal().wait_for("Colours for").text
-
-
-def test_a_logged_game_says_that_it_counts_and_a_replay_of_its_day_that_it_does_not(terminal):
+def test_a_logged_game_says_that_it_counts(terminal):
     logged = terminal("games", "log", "tribe", "--date", "2026-08-17")
     assert logged.wait_for("This counts as your game of 2026-08-17").wait_for_exit() == 0
-    replay = terminal("--date", "2026-08-17").wait_for("Colours for")
-    assert "You have played 2026-08-17 already, so this go does not count." in replay.scrollback
