@@ -13,6 +13,7 @@ from wordlebot._habits.insights import WeakTurn, find_insights
 from wordlebot._habits.stats import DayResult, RatedGame, Totals, add_up, measure_form
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import GameMarks, TurnMarks
+from wordlebot._review.reasons import find_reasons
 
 GOOD = TurnMarks(99, 0)
 
@@ -115,3 +116,21 @@ def test_fresh_positions_are_small_and_open_and_come_from_decent_common_words():
 def test_each_habit_is_tempted_by_its_own_words(kind, tempting):
     game = played(vocabulary(["hat", "mat", "cat", "bat"], ["big", "rim"]), "cat bgg", "bat bgg")
     assert set(drills._list_tempting_words(kind, game, Random(0))) == tempting
+
+
+@pytest.mark.parametrize("kind", [ReasonKind.FORGOT_CLUE, ReasonKind.MISSED_WIN])
+def test_a_fresh_position_invites_the_mistake_that_was_asked_for(kind, monkeypatch):
+    tried = []
+
+    def find_and_note(bot, mark):
+        found = find_reasons(bot, mark)
+        tried.append((mark, found[0].kind))
+        return found
+
+    monkeypatch.setattr(drills, "find_reasons", find_and_note)
+    bot, start = bot_and_match(Game(load_vocabulary("classic")))
+    position = drills.make_position(bot, start, kind, Random(1))
+    *earlier, (mark, last) = tried
+    assert (last, mark.skill < 70) == (kind, True)
+    assert kind not in [other for _, other in earlier]
+    assert position.answer in position.match.boards[0].candidates

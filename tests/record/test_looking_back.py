@@ -13,10 +13,10 @@ from wordlebot._cli.options import GameOptions
 from wordlebot._game.evidence import Account
 from wordlebot._messages import ignore
 from wordlebot._people.chats import Chat, Grid
-from wordlebot._people.grids import GroupOpener
+from wordlebot._people.grids import GroupOpener, PastedGrid
 from wordlebot._pictures.reading import Reading
 from wordlebot._play.setup import Occasion, Setup
-from wordlebot._record import earlier_grids
+from wordlebot._record import earlier_grids, logbook, marks
 from wordlebot._record.drill_rounds import draw_drills
 from wordlebot._record.marks import load_marks
 from wordlebot._record.past_answers import PastAnswers
@@ -25,6 +25,7 @@ from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
 from wordlebot._record.saved_games import SavedGame, load_games
 from wordlebot._record.screenshots import PictureCalendar
+from wordlebot._review.marks import GameMarks, TurnMarks
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.spec import VocabularySpec
 
@@ -159,3 +160,35 @@ def test_the_chart_of_scores_reaches_the_most_turns_of_any_game(cli, named_list,
         cli("games", "log", "cat", *named_list, "--date", day, "--turns", turns)
     stats = cli("stats", *named_list, "--json").json
     assert (max(stats["distribution"]), "games" in stats) == ("8", False)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "has_own", "keeps"),
+    [(("grill",), False, True), (("drill",), False, False), (("grill",), True, False)],
+)
+def test_a_game_logged_again_keeps_its_grids_only_with_the_same_guesses(guesses, has_own, keeps):
+    grids, own = ((PastedGrid(Grid(1887, (row, "GGGGG")), 0),) for row in ("BBBBB", "BGGGG"))
+    old = SavedGame(SETUP, 6, ("grill",), (("GGGGG",),), grids, had_grids=True)
+    new = SavedGame(SETUP, 6, guesses, (("GGGGG",),), own if has_own else ())
+    kept = logbook._inherit(old, new)
+    assert (kept.grids, kept.had_grids) == ((grids, True) if keeps else (new.grids, False))
+
+
+def test_insights_read_only_games_with_current_marks_and_no_grids(monkeypatch):
+    game = SavedGame(SETUP, 6, ("grill",), (("GGGGG",),))
+    sound = GameMarks(90, 50, 3, (TurnMarks(90, 0),))
+    cases = [
+        (game, sound),
+        (replace(game, had_grids=True), sound),
+        (game, None),
+        (game, sound._replace(skill=None)),
+        (game, sound._replace(turns=())),
+        (game, sound._replace(turns=sound.turns * 2)),
+    ]
+    games = [
+        replace(one, setup=replace(SETUP, day=DAY + timedelta(n)))
+        for n, (one, _) in enumerate(cases)
+    ]
+    monkeypatch.setattr(marks, "find_marks", lambda *_, **__: [given for _, given in cases])
+    rated = marks.rate_unaided_games(Record(TODAY, ignore), games, None)
+    assert list(rated.values()) == games[:1]
