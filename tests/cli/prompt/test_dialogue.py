@@ -45,6 +45,12 @@ def test_nothing_names_a_word_that_fits_before_the_last_two_rungs(cli):
     assert not set(left) & {word.lower() for word in re.findall("[A-Z]{5}", screen)}
 
 
+def test_verbose_names_the_words_of_several_boards_but_not_to_one_who_is_coached(cli, two_boards):
+    typed = ["cat bgg,bbb"]
+    assert "Board 1:" in cli(*two_boards, "-v", typed=typed).out
+    assert "Board 1:" not in cli(*two_boards, "--coach", "-v", typed=typed).out
+
+
 def test_the_ladder_climbs_a_rung_at_a_time_and_starts_again_after_a_move(coach):
     screen = coach(*["hint"] * 6, "moist bbbby", "hint")
     assert re.findall(r"Hint (\d)", screen) == list("1234551")
