@@ -63,6 +63,13 @@ def test_weights_are_taken_as_they_are(write, content):
     assert "zzzzz" in words
 
 
+@pytest.mark.parametrize("numbers", [(0, 5, 2), (5, 0, 2), (2, 0, 5)])
+def test_a_repeated_word_keeps_its_largest_weight(write, numbers):
+    repeats = "crane,{}\nCRANE,{}\ncrane,{}".format(*numbers)
+    weights = load_vocabulary(write(f"word,weight\nslate,1\n{repeats}")).weights
+    assert dict(weights) == {"slate": 1, "crane": 5}
+
+
 @pytest.mark.parametrize("header", ["", "word,frequency\n", "palabra,frecuencia\n", "item,n\n"])
 def test_frequencies_are_tempered(write, header):
     weights = load_vocabulary(
