@@ -9,12 +9,11 @@ from itertools import accumulate, islice, takewhile
 from math import log2
 from operator import mul
 from random import Random
-from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from wordlebot._game.clues import Turn, partition
-from wordlebot._game.letters import LONGEST_WORD, Spelling, is_word, tiles
+from wordlebot._game.letters import A_TO_Z, LONGEST_WORD, Spelling, is_word, tiles
 from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 
 Turns = tuple[Turn, ...]
@@ -154,7 +153,7 @@ class Vocabulary:
 
     @cached_property
     def alphabet(self) -> tuple[str, ...]:
-        return tuple(sorted(set(tiles("".join(self.guesses) or ascii_lowercase))))
+        return tuple(sorted(set(tiles("".join(self.guesses) or A_TO_Z))))
 
     @cached_property
     def familiar_words(self) -> frozenset[str]:

@@ -7,6 +7,7 @@ from importlib.resources import files
 import numpy as np
 from PIL import Image, ImageFilter
 
+from wordlebot._game.letters import A_TO_Z
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._pictures.layout import Lattice
 from wordlebot._pictures.outlines import Pixels
@@ -27,7 +28,7 @@ class Alphabet:
         capitals, shapes = _load_shapes()
         spelt = [vocabulary.spelling.read(capital) for capital in capitals]
         known = set(vocabulary.alphabet)
-        known.update("abcdefghijklmnopqrstuvwxyz" if "a" in known else ())
+        known.update(A_TO_Z if "a" in known else ())
         self.letters = sorted(known.intersection(spelt))
         chosen = [[n for n, one in enumerate(spelt) if one == letter] for letter in self.letters]
         groups = [shapes[:, some].reshape(-1, WIDTH * HEIGHT) for some in chosen]

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import wordfreq
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-from wordlebot._game.letters import Spelling
+from wordlebot._game.letters import A_TO_Z, Spelling
 from wordlebot._game.vocabulary import Risk
 from wordlebot._messages import Progress
 from wordlebot._vocabularies.languages import ENGLISH, Forms, Language
@@ -35,7 +35,7 @@ _UNKNOWN_BUT_COMMON = 0.01  # more weight, at most, for a string that only wordf
 _LEAST_SAFE_FREQUENCY = 1e-6  # once in a million words
 _LEAST_PLAIN_FREQUENCY = 3e-6  # likewise, for an inflected form
 _LEAST_LETTER_SHARE = 0.0002  # of all letters; a rarer one is not of the alphabet
-_BASIC_LATIN = set("abcdefghijklmnopqrstuvwxyz")
+_BASIC_LATIN = set(A_TO_Z)
 
 # A name is about as common in unrelated languages, and a foreign word is commoner in English.
 _WITNESSES = "en", "fr", "de", "it", "pl", "sv", "id"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from wordlebot._game.clues import MISS, clue_for
-from wordlebot._game.letters import is_five_letters
+from wordlebot._game.letters import A_TO_Z, is_five_letters
 from wordlebot._messages import Progress, ignore, quote
-from wordlebot.anystring._state import ALPHABET, LENGTH
+from wordlebot.anystring._state import LENGTH
 
 Solver = Callable[[Callable[[str], str]], str]
 
@@ -60,12 +60,12 @@ def draw_cases(count: int, seed: int) -> list[str]:
 
     def draw_hard_cases() -> Iterator[str]:
         yield from _HARD_CASES.split()
-        for letters, few in cycle([(ALPHABET, 2), (ALPHABET[-6:], 6), (ALPHABET[-9:], 3)]):
+        for letters, few in cycle([(A_TO_Z, 2), (A_TO_Z[-6:], 6), (A_TO_Z[-9:], 3)]):
             yield "".join(draw.choices(draw.sample(letters, few), k=LENGTH))
 
     strings = list(islice(draw_hard_cases(), (count + 4) // 5))
     while len(strings) < count:
-        strings.append("".join(draw.choices(ALPHABET, k=LENGTH)))
+        strings.append("".join(draw.choices(A_TO_Z, k=LENGTH)))
     return strings
 
 

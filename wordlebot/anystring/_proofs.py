@@ -5,15 +5,16 @@ from functools import cache
 
 import numpy as np
 
+from wordlebot._game.letters import A_TO_Z
 from wordlebot._messages import Progress, ignore
 from wordlebot._solver.scoring import Ints, decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import StandardForm, advance, next_guess, standardise
 from wordlebot.anystring._splits import count_all_groups, spell
-from wordlebot.anystring._state import ALPHABET, LENGTH, START, State, only_string, state_after
+from wordlebot.anystring._state import LENGTH, START, State, only_string, state_after
 
 
-def judge_every_string(alphabet: str = ALPHABET, progress: Progress = ignore) -> Verdict:
+def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> Verdict:
     """Take every string through the solver's own steps, all those in one state together."""
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
@@ -29,7 +30,7 @@ def judge_every_string(alphabet: str = ALPHABET, progress: Progress = ignore) ->
                 if not (answer := only_string(child.state)):
                     # With their letters renamed, the strings can travel on with others.
                     renamed = _rename_letters(strings, child.letters)
-                    deeper[child._replace(letters=ALPHABET)].append(renamed)
+                    deeper[child._replace(letters=A_TO_Z)].append(renamed)
                 elif strings.T.tobytes() == child.to_real(answer).encode() * strings.shape[1]:
                     distribution[guesses] += strings.shape[1]
                 else:
@@ -47,7 +48,7 @@ def _group_by_clue(guess: str, strings: Ints) -> list[tuple[str, Ints]]:
 
 
 def _rename_letters(strings: Ints, letters: str) -> Ints:
-    renaming = bytes.maketrans(letters.encode(), ALPHABET.encode())
+    renaming = bytes.maketrans(letters.encode(), A_TO_Z.encode())
     return np.frombuffer(strings.tobytes().translate(renaming), np.uint8).reshape(LENGTH, -1)
 
 

@@ -13,11 +13,11 @@ from zlib import crc32
 import numpy as np
 
 from wordlebot._game.clues import MISS, YELLOW
+from wordlebot._game.letters import A_TO_Z
 from wordlebot._messages import WordlebotError, quote
 from wordlebot._solver.scoring import Ints
 from wordlebot.anystring._splits import rank_guesses
 from wordlebot.anystring._state import (
-    ALPHABET,
     LAYOUTS,
     LENGTH,
     PLACES,
@@ -43,7 +43,7 @@ class StandardForm(NamedTuple):
     def to_real(self, standard: str) -> str:
         tiles = [""] * len(standard)
         for place, letter in zip(self.places, standard, strict=True):
-            tiles[place] = self.letters[ALPHABET.index(letter)]
+            tiles[place] = self.letters[A_TO_Z.index(letter)]
         return "".join(tiles)
 
     def compose(self, inner: "StandardForm") -> "StandardForm":
@@ -57,7 +57,7 @@ def standardise(state: State) -> StandardForm:
     standard, shuffle, moved = _best_shuffle(tuple(sorted(state)))
     options = [moved[options] for options in state]
     order = sorted(range(len(state)), key=options.__getitem__, reverse=True)
-    return StandardForm(standard, "".join([ALPHABET[letter] for letter in order]), shuffle)
+    return StandardForm(standard, "".join([A_TO_Z[letter] for letter in order]), shuffle)
 
 
 @lru_cache(20_000)

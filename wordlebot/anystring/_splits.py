@@ -9,8 +9,9 @@ from functools import cache
 
 import numpy as np
 
+from wordlebot._game.letters import A_TO_Z
 from wordlebot._solver.scoring import Floats, Ints, decode, encode, score_all, tally
-from wordlebot.anystring._state import ABSENT, ALPHABET, LENGTH, PLACES, State, letters_at
+from wordlebot.anystring._state import ABSENT, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
 _ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
@@ -67,7 +68,7 @@ def spell(letters: Ints) -> str:
 
 def _known_and_untried(state: State) -> tuple[str, str]:
     """Return the letters known to be in the string, and those not yet tried."""
-    alive = [(c, options) for c, options in zip(ALPHABET, state, strict=True) if options != ABSENT]
+    alive = [(c, options) for c, options in zip(A_TO_Z, state, strict=True) if options != ABSENT]
     known = "".join(letter for letter, options in alive if not options & ABSENT)
     return known, "".join(letter for letter, options in alive if options & ABSENT)
 
@@ -81,7 +82,7 @@ def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
     strings = np.array(grid).reshape(LENGTH, -1)
     for letter in known:
         layouts = (1 << np.array(PLACES)) @ (strings == ord(letter))
-        strings = strings.compress(state[ALPHABET.index(letter)] >> layouts & 1, axis=1)
+        strings = strings.compress(state[A_TO_Z.index(letter)] >> layouts & 1, axis=1)
     stand_ins = (strings == ord(others[0] if others else " ")).sum(axis=0)
     return strings, float(len(others)) ** stand_ins
 

@@ -10,19 +10,18 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, product
 from random import Random
-from string import ascii_lowercase
 
 from wordlebot._game.clues import GREEN, Turn, clue_for
+from wordlebot._game.letters import A_TO_Z
 
 State = tuple[int, ...]
 
-ALPHABET = ascii_lowercase
 LENGTH = 5
 WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
 ABSENT = 1  # the options of a letter that can only fill no place
-START: State = (2 ** len(LAYOUTS) - 1,) * len(ALPHABET)
+START: State = (2 ** len(LAYOUTS) - 1,) * len(A_TO_Z)
 
 _APART = [sum(1 << other for other in LAYOUTS if not layout & other) for layout in LAYOUTS]
 _FILLING = [sum(1 << layout for layout in LAYOUTS if layout >> place & 1) for place in PLACES]
@@ -49,7 +48,7 @@ def only_string(state: State) -> str | None:
     """Return the hidden string, if only one fits."""
     if max(map(int.bit_count, state)) != 1:
         return None
-    layouts = {o.bit_length() - 1: c for c, o in zip(ALPHABET, state, strict=True) if o != ABSENT}
+    layouts = {o.bit_length() - 1: c for c, o in zip(A_TO_Z, state, strict=True) if o != ABSENT}
     return "".join([c for place in PLACES for m, c in layouts.items() if m >> place & 1])
 
 
@@ -82,7 +81,7 @@ def sample_strings(state: State, most: int) -> list[str]:
             if layout := layouts[chosen]:
                 filled ^= layout
                 for place in PLACES:
-                    letters[place] = ALPHABET[index] if layout >> place & 1 else letters[place]
+                    letters[place] = A_TO_Z[index] if layout >> place & 1 else letters[place]
         return "".join(letters)
 
     return list(map(spell, Random(0).sample(range(total), min(total, most))))
@@ -106,7 +105,7 @@ def _list_layouts(options: int) -> list[int]:
 
 def letters_at(state: State, place: int) -> str:
     filling = _FILLING[place]
-    return "".join([ALPHABET[i] for i, options in enumerate(state) if options & filling])
+    return "".join([A_TO_Z[i] for i, options in enumerate(state) if options & filling])
 
 
 def list_strings(state: State, place: int = 0) -> Iterator[str]:
@@ -116,7 +115,7 @@ def list_strings(state: State, place: int = 0) -> Iterator[str]:
         return
     for letter in letters_at(state, place):
         options = list(state)
-        options[ALPHABET.index(letter)] &= _FILLING[place]
+        options[A_TO_Z.index(letter)] &= _FILLING[place]
         yield from list_strings(_drop_unworkable(options), place + 1)
 
 
@@ -126,7 +125,7 @@ def _options_allowed_by(guess: str, clue: str) -> list[tuple[int, int]]:
     tiles = {letter: ["."] * LENGTH for letter in guess}
     for place, letter in enumerate(guess):
         tiles[letter][place] = clue[place]
-    return [(ALPHABET.index(c), _options_giving("".join(own))) for c, own in tiles.items()]
+    return [(A_TO_Z.index(c), _options_giving("".join(own))) for c, own in tiles.items()]
 
 
 @cache

@@ -58,7 +58,9 @@ def read_draft(prompt: Prompt, typed: str) -> Draft:
     session, typed = prompt.session, typed.strip()
     vocabulary, emoji = session.match.vocabulary, prompt.settings.emoji
     waiting = session.next_clue.guess if session.next_clue else ""
-    handler = _find_handler(prompt, typed) if typed else None
+    if not typed:
+        return Draft(waiting)
+    handler = _find_handler(prompt, typed)
     if handler not in (None, commands.play_row, commands.pick_word):
         return Draft(waiting)
     if handler and not session.host:

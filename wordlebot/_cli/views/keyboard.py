@@ -1,7 +1,5 @@
 """The keys: what is known of each letter, and which key stands for which colour."""
 
-from string import ascii_lowercase
-
 from rich.style import Style
 from rich.text import Text
 
@@ -9,6 +7,7 @@ from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.colours import style_tiles, style_untried_key
 from wordlebot._game.clues import GREEN, YELLOW
 from wordlebot._game.game import Game
+from wordlebot._game.letters import A_TO_Z
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._settings.themes import Theme
 
@@ -70,7 +69,7 @@ def _find_letters(game: Game) -> dict[str, str]:
 
 def _lay_out_keys(vocabulary: Vocabulary) -> list[tuple[int, list[str]]]:
     """Return the rows of keys, each with its indent."""
-    others = [letter for letter in vocabulary.alphabet if letter not in ascii_lowercase]
+    others = [letter for letter in vocabulary.alphabet if letter not in A_TO_Z]
     is_latin = len(others) < len(vocabulary.alphabet)
     rows = [(indent, list(keys)) for indent, keys in enumerate(_QWERTY) if is_latin]
     return rows + [(0, others[i : i + _KEYS_ACROSS]) for i in range(0, len(others), _KEYS_ACROSS)]
