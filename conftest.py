@@ -20,6 +20,13 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture(autouse=True, scope="session")
+def bytecode_folder(tmp_path_factory):
+    """Where the source may hold no bytecode, spare each process that a test starts a compile."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give every test an empty home, and none of the developer's settings."""
