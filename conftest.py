@@ -22,7 +22,10 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True, scope="session")
 def bytecode_folder(tmp_path_factory):
-    """Where the source may hold no bytecode, spare each process that a test starts a compile."""
+    """Cache bytecode in a temporary folder if Python is told to write none.
+
+    Otherwise each process that a test starts would compile the source again.
+    """
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
         os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 

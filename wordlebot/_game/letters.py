@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
 
-A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # `string` has it too, but is slow to load
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # written out, so that the start need not import `string`
 LONGEST_WORD = 200  # code points; twelve letters with all their marks are far fewer
 
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
