@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from helpers import rows
 
-RELEASES = ["1.0", "1.1", "1.2"]
+RELEASES = ["1.0", "1.1", "1.2", "1.3"]
 COMMAND = [sys.executable, "-m", "wordlebot"]
 
 
