@@ -6,7 +6,9 @@ import pytest
 from helpers import TODAY, rows
 from hypothesis import settings
 
+from wordlebot._cli import output
 from wordlebot._cli.app import run
+from wordlebot._cli.prompt import dialogue, pastes, scrolling
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -47,7 +49,7 @@ def unrated(monkeypatch):
 @pytest.fixture
 def unmarked(monkeypatch, unrated):
     """Stop `log`, as well as `stats`, from rating games."""
-    monkeypatch.setattr("wordlebot._record.logbook.rate_game", lambda *given: None)
+    monkeypatch.setattr("wordlebot._cli.commands.log.rate_game", lambda *given: None)
     monkeypatch.setattr("wordlebot._cli.commands.log.find_marks", lambda *given, **more: None)
 
 
@@ -90,6 +92,36 @@ def cli(monkeypatch, capsys):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped)))
         code = run([str(argument) for argument in arguments], today)
         return Outcome(code, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def talk(cli, monkeypatch):
+    """Return a function that runs the command as if on a terminal, where a player gives `replies`.
+
+    Each reply must be asked for, and one more question than there are replies fails the test.
+    """
+
+    def call(*arguments, replies=(), **more):
+        waiting = list(replies)
+
+        def reply():
+            if not waiting:
+                pytest.fail("there was a question too many")
+            return waiting.pop(0)
+
+        with monkeypatch.context() as patch:
+            # Many modules import the function by name, so it is changed in place.
+            patch.setattr(output.at_terminal, "__code__", (lambda: True).__code__)
+            patch.setattr("builtins.input", reply)
+            patch.setattr(pastes.drop_rest_of_paste, "__code__", (lambda: None).__code__)
+            patch.setattr(dialogue, "at_terminal", lambda: False)  # a game itself stays piped
+            patch.setattr(scrolling, "at_terminal", lambda: False)
+            patch.setenv("COLUMNS", "200")
+            outcome = cli(*arguments, **more)
+        assert waiting == [], f"not every reply was asked for:\n{outcome.out}{outcome.err}"
+        return outcome
 
     return call
 

@@ -1,5 +1,8 @@
 """Draws screens of a game in Pillow's own font, which the reader was not built from."""
 
+import os
+from datetime import datetime
+
 from PIL import Image, ImageDraw, ImageFont
 
 from wordlebot import score
@@ -40,7 +43,13 @@ def draw_screen(*boards, colours=DARK, gap=6, typed="", keyboard=True):
     return screen
 
 
-def save_screen(path, *boards, **looks):
-    path.parent.mkdir(exist_ok=True)
-    draw_screen(*boards, **looks).save(path)
+def save_screen(path, *boards, taken=None, saved=None, **looks):
+    """Save a screen. `taken` goes in its EXIF data, and `saved` is the time of its file."""
+    path.parent.mkdir(exist_ok=True, parents=True)
+    exif = Image.Exif()
+    if taken:
+        exif.get_ifd(0x8769)[0x9003] = f"{datetime.fromisoformat(taken):%Y:%m:%d %H:%M:%S}"
+    draw_screen(*boards, **looks).save(path, exif=exif.tobytes() if taken else b"")
+    if saved:
+        os.utime(path, (stamp := datetime.fromisoformat(saved).timestamp(), stamp))
     return path

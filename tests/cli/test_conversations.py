@@ -7,7 +7,7 @@ from helpers import vocabulary
 
 from wordlebot._cli import endings
 from wordlebot._cli.commands import play, practice
-from wordlebot._cli.prompt import questions
+from wordlebot._cli.prompt import player, questions
 
 
 @pytest.fixture
@@ -22,8 +22,9 @@ def reply(monkeypatch, capsys):
         return replies.pop(0)
 
     monkeypatch.setattr(questions, "ask", ask)
+    monkeypatch.setattr(player, "ask", ask)
     monkeypatch.setattr(questions, "drop_rest_of_paste", lambda: None)
-    for module in endings, play, practice, questions:
+    for module in endings, play, practice:
         monkeypatch.setattr(module, "at_terminal", lambda: True)
     yield lambda *lines: replies.extend(lines)
     assert replies == []
@@ -72,7 +73,8 @@ def test_keys_that_are_typed_ahead_are_a_reply_or_the_next_move(monkeypatch, ahe
 @pytest.mark.parametrize(("typed", "answer"), [(["y"], "cat"), (["n", "hats", "HAT"], "hat")])
 def test_a_full_board_asks_for_its_answer_until_it_is_a_word(reply, typed, answer):
     reply(*typed)
-    assert questions.ask_for_answer(vocabulary(["cat"]))("cat") == answer
+    at_terminal = player.TerminalPlayer(vocabulary(["cat"]), accepts_offers=False)
+    assert at_terminal.name_answer("cat") == answer
 
 
 def test_an_ending_says_whether_the_game_counts_and_then_its_marks(cli, reply, named_list):

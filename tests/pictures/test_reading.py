@@ -1,14 +1,10 @@
 """The rows that were read, and the choice of words, with no picture."""
 
-from datetime import date
-from pathlib import Path
-
 import pytest
 from helpers import vocabulary
 
 from wordlebot import WordlebotError
 from wordlebot._pictures.colours import list_palettes
-from wordlebot._pictures.names import find_named_day, read_dropped_path
 from wordlebot._pictures.reading import Reading
 from wordlebot._pictures.words import Spelt, choose_words
 
@@ -18,23 +14,12 @@ WORDS = vocabulary(["cat", "bat", "hat", "dog"])
 
 def test_a_row_is_settled_on_the_boards_that_have_it():
     settled = TWO.with_row(1, "dig", ["GGG"])
-    assert (settled.rows, settled.doubtful, settled.answer) == (
-        ["cat:ggg,bbb", "dig:ggg"],
-        (0,),
-        None,
-    )
+    assert (settled.rows, settled.doubtful) == (["cat:ggg,bbb", "dig:ggg"], (0,))
     assert TWO.with_row(0, "bat", ["BGG", "BBB"]).rows == ["bat:bgg,bbb", "dog:gg?"]
     with pytest.raises(WordlebotError, match="WORD:CLUE,CLUE"):
         TWO.with_row(0, "cat", ["GGG"])
     with pytest.raises(WordlebotError, match="not sure of rows 1, 2"):
         assert TWO.account
-
-
-def test_only_a_win_shows_its_answer():
-    assert [Reading("", ("cat",), ((clue,),), ()).answer for clue in ("GGG", "GGB")] == [
-        "cat",
-        None,
-    ]
 
 
 @pytest.mark.parametrize(
@@ -58,15 +43,6 @@ def test_a_row_is_sure_only_if_it_is_in_sight_and_has_no_rival(
     rows = [[Spelt(*one, True) for one in first.items()], [Spelt("cat", 0, True)]]
     found = choose_words(rows, [covered, 0], ((clue, "GGG"),), WORDS)
     assert (found.words[0].word, found.doubtful) == (word, doubtful)
-
-
-def test_a_name_is_read_in_any_case_and_as_it_stands_if_it_exists(write):
-    odd = write("", r"a\ b.PNG")
-    assert read_dropped_path(f" {odd} ") == odd
-    assert [find_named_day(Path(n)) for n in ("IMG_20260819.png", "2026-13-01.png")] == [
-        date(2026, 8, 19),
-        None,
-    ]
 
 
 GREY, YELLOW, GREEN = (58, 58, 60), (181, 159, 59), (83, 141, 78)

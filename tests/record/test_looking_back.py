@@ -1,8 +1,7 @@
 """What the record lends to reviews, marks, drills and pictures."""
 
-import os
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from itertools import repeat
 
 import pytest
@@ -11,12 +10,12 @@ from helpers import TODAY
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import GameOptions
 from wordlebot._game.evidence import Account
+from wordlebot._intake import storing
 from wordlebot._messages import ignore
 from wordlebot._people.chats import Chat, Grid
 from wordlebot._people.grids import GroupOpener, PastedGrid
-from wordlebot._pictures.reading import Reading
 from wordlebot._play.setup import Occasion, Setup
-from wordlebot._record import earlier_grids, logbook, marks
+from wordlebot._record import earlier_grids, marks
 from wordlebot._record.drill_rounds import draw_drills
 from wordlebot._record.marks import load_marks
 from wordlebot._record.past_answers import PastAnswers
@@ -24,7 +23,6 @@ from wordlebot._record.practice import set_up_practice
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
 from wordlebot._record.saved_games import SavedGame, load_games
-from wordlebot._record.screenshots import PictureCalendar
 from wordlebot._review.marks import GameMarks, TurnMarks
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.spec import VocabularySpec
@@ -61,34 +59,6 @@ def test_a_typed_game_gets_its_days_answer_only_once_that_is_no_secret(
     )
     assert (typed.answers, typed.setup.kind == Occasion.PUZZLE) == (answers, keeps_date)
     assert [line[: len(warning)] for line in said] == [warning] * bool(warning)
-
-
-@pytest.mark.parametrize(
-    ("name", "saved_on", "word", "day", "offer"),
-    [
-        ("a.png", "2026-08-20", "grill", "2026-08-19", None),
-        ("a.png", "2026-08-21", "grill", "2026-08-19", None),
-        ("a.png", "2026-12-20", "grill", "2026-08-19", "2026-12-20"),
-        ("a.png", "2027-01-01", "grill", "2026-08-19", None),
-        ("2026-12-20.png", "2026-08-19", "grill", None, "2026-12-20"),
-        ("2026-08-01.png", "2026-12-26", "grill", "2026-08-19", None),
-        ("a.png", "2026-12-20", "cigar", None, "2026-12-20"),  # which has come twice
-        ("a.png", "2026-02-03", "cigar", "2026-02-02", None),
-        ("a.png", "2026-02-04", "cigar", None, "2026-02-04"),
-        ("2026-12-25.png", "2026-12-01", "kudzu", "2026-12-26", None),  # today's, as it was played
-    ],
-)
-def test_a_pictures_day_comes_from_its_word_and_its_file_only_settles_doubts(
-    write, name, saved_on, word, day, offer
-):
-    save_win("kudzu", TODAY)
-    os.utime(
-        path := write("", name),
-        (noon := datetime.fromisoformat(f"{saved_on}T12").timestamp(), noon),
-    )
-    reading = Reading(str(path), ("fuzzy", word), (("BBBBB", "GGGGG"),), ())
-    found = PictureCalendar(Record(TODAY, pytest.fail), SETUP).find_day(reading)
-    assert [one and str(one) for one in found] == [day, offer]
 
 
 @pytest.mark.parametrize("is_coached", [False, True])
@@ -170,7 +140,7 @@ def test_a_game_logged_again_keeps_its_grids_only_with_the_same_guesses(guesses,
     grids, own = ((PastedGrid(Grid(1887, (row, "GGGGG")), 0),) for row in ("BBBBB", "BGGGG"))
     old = SavedGame(SETUP, 6, ("grill",), (("GGGGG",),), grids, had_grids=True)
     new = SavedGame(SETUP, 6, guesses, (("GGGGG",),), own if has_own else ())
-    kept = logbook._inherit(old, new)
+    kept = storing._inherit(old, new)
     assert (kept.grids, kept.had_grids) == ((grids, True) if keeps else (new.grids, False))
 
 

@@ -1,7 +1,7 @@
 """Every command agrees with a small model of the record, whatever the player does."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random
 
@@ -25,7 +25,9 @@ class Played:
     answer: str  # that gave its colours
     is_friends: bool = False
     from_table: bool = False
+    from_log: bool = False
     ended: int = 0
+    is_told: bool = False  # it was lost, and the player has said what the answer was
 
     @property
     def clues(self):
@@ -36,6 +38,8 @@ class Played:
         return self.answer in self.guesses
 
     def fits(self, word):
+        if self.is_told:
+            return word == self.answer
         return [score(guess, word) for guess in self.guesses] == self.clues
 
 
@@ -45,6 +49,7 @@ class Model:
     removed: list = field(default_factory=list)
     known: dict = field(default_factory=dict)
     saved: dict = field(default_factory=dict)
+    removed_at: dict = field(default_factory=dict)
     clock: int = 0
 
     def rivals(self, day):
@@ -68,6 +73,37 @@ class Model:
         for game in reversed(games):
             self.games.remove(game)
             self.removed.append(game)
+            self.removed_at[game] = self.clock = self.clock + 1
+
+    def undo(self):
+        """It is refused if another day's game has been removed since the last was saved."""
+        if not (last := self.last()):
+            return
+        removed = self.removed[-1] if self.removed else last
+        if removed.day == last.day or self.removed_at[removed] < self.saved[last]:
+            self.remove([last])
+            if last.guesses[1:]:
+                self.save(replace(last, guesses=last.guesses[:-1], is_told=False))
+
+    def restore(self, day):
+        """What an undo has left of the restored game goes."""
+        for back in [one for one in self.removed if one.day == day][-1:]:
+            self.removed.remove(back)
+            self.games = [game for game in self.games if not self.is_cut(back, game)] + [back]
+
+    def is_cut(self, whole, game):
+        def sum_up(one):
+            rows = len(game.guesses)
+            return one.day, one.guesses[:rows], one.clues[:rows], one.is_friends, one.from_table
+
+        is_shorter = len(game.guesses) < len(whole.guesses)
+        is_later = self.saved[game] > self.saved[whole]
+        return (
+            is_shorter
+            and is_later
+            and sum_up(game) == sum_up(whole)
+            and game.from_log == whole.from_log
+        )
 
     def log(self, game, *, is_stated):
         """A game with no stated answer has its last word for one, unless the board is full."""
@@ -78,12 +114,18 @@ class Model:
         elif not is_stated and len(game.guesses) == 6:
             return
         old = self.counted(game.day)
+        game.from_log, game.is_told = True, is_stated and not game.won
         is_same = old and (old.guesses, old.clues) == (game.guesses, game.clues)
+        if is_same and game.is_told:
+            is_same = not old.is_told or old.answer == game.answer
+            if is_same:
+                old.answer, old.is_told = game.answer, True
         is_kept = old and game.from_table and not (old.from_table or old.guesses == game.guesses)
         is_whole = game.answer == game.guesses[-1] or (len(game.guesses) == 6 and not game.won)
         if is_whole and not (is_same or is_kept):
-            self.remove(self.rivals(game.day))
+            replaced = self.rivals(game.day)
             self.save(game)
+            self.remove(replaced)
 
 
 def act(cli, write, model, draw):
@@ -111,17 +153,13 @@ def act(cli, write, model, draw):
             model.remove(list(filter(None, [model.counted(day) or model.last(day)])))
         case "restore":
             cli("games", "restore", day)
-            for back in [one for one in model.removed if one.day == day][-1:]:
-                model.removed.remove(back)
-                model.games.append(back)
+            model.restore(day)
         case "swap":
             cli("games", "swap", day)
             model.remove(model.rivals(day)[:-1])
         case "undo":
             cli("games", "undo")
-            if last := model.last():
-                last.guesses = last.guesses[:-1]
-                model.save(last) if last.guesses else model.games.remove(last)
+            model.undo()
         case "import":
             cli("answers", "import", write(f"{day} {answer}"), "--force")
             model.known[day] = answer
@@ -142,7 +180,8 @@ def check(cli, home, model):
 
     for day in DAYS:
         rivals = model.rivals(day)
-        found = (game.answer for game in rivals if game.won and rivals[0].fits(game.answer))
+        shown = (game.answer for game in rivals if game.won or game.is_told)
+        found = (answer for answer in shown if rivals[0].fits(answer))
         history = Record(TODAY, pytest.fail).load_history(2000).answers
         puzzle = puzzle_on(date.fromisoformat(day))
         assert history.get(puzzle) == (model.known.get(day) or next(found, None))

@@ -1,5 +1,7 @@
 """`config set` and `config unset`."""
 
+import tomllib
+
 import pytest
 
 MINE = """# My settings
@@ -80,3 +82,19 @@ def test_keys_and_values_are_completed(cli, capsys, monkeypatch, typed, offers):
     with pytest.raises(SystemExit):
         cli()
     assert capsys.readouterr().out.split() == offers
+
+
+@pytest.mark.parametrize(
+    "last", ['themes.mine.emoji = ["🥥", "🍋", "🍏"]', "limit = 3 # few", "[themes]"]
+)
+def test_a_file_with_no_last_line_end_stays_toml(cli, write, last):
+    path = write(last, "home/config.toml")
+    assert cli("config", "set", "hard", "true").code == 0
+    assert tomllib.loads(path.read_text("utf-8")) == tomllib.loads(last) | {"hard": True}
+
+
+def test_nothing_is_written_that_would_not_read_back(cli, write, monkeypatch):
+    path = write("limit = 3\n", "home/config.toml")
+    monkeypatch.setattr("tomlkit.TOMLDocument.as_string", lambda self: "hard = true\n")
+    cli("config", "set", "hard", "true").assert_refused(1, "by hand")
+    assert path.read_text() == "limit = 3\n"

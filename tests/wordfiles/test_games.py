@@ -60,6 +60,19 @@ def as_json(content):
         "- crane\n- moist\n- gizmo",
         "Wordle 1,900 2/6\n🟩⬛🟨⬛🟨 CRANE\n🟩🟩🟩🟩🟩 CAMEL\nWordle 1,901 3/6\n⬛⬛⬛⬛⬛ CRANE\n"
         "🟨🟨🟨⬛⬛ MOIST\n🟩🟩🟩🟩🟩 GIZMO",
+        "Wordle 1,900 2/6\n🟩⬛🟨⬛🟨 CRANE 41 WL\n🟩🟩🟩🟩🟩 CAMEL\n\nSkill 80/99\nLuck 44/99\n"
+        "Streak 12\nWordle 1,901 3/6\n⬛⬛⬛⬛⬛ ||CRANE|| (1,234) ouch\n🟨🟨🟨⬛⬛ MOIST 300\n"
+        "🟩🟩🟩🟩🟩 GIZMO\nLucky, after that start\n"
+        "Wordle puzzle created by A 1/6\n🟩🟩🟩🟩🟩",
+        "2026-09-01\ncrane 41 words left\ncamel\nSkill: 80, luck: 44\n"
+        "2026-09-02\ncrane moist gizmo",
+        "Wordle 1,900 2/6\n:green_square::white_large_square::yellow_square:"
+        ":black_large_square::large_yellow_square: CRANE\n" + ":green_square:" * 5 + " CAMEL\n"
+        "Wordle 1,901 3/6\ncrane moist gizmo",
+        "date,guesses\n2026-09-01,crane camel,lucky\n2026-09-02,crane moist gizmo,",
+        "date,guesses,answer\n2026-09-01,crane camel,camel,tough\n"
+        "2026-09-02,crane moist gizmo,gizmo,phew",
+        "date,guesses\n2026-09-01,crane,camel,on the train\n2026-09-02,crane,moist,gizmo,,phew",
         as_json([{"date": day, "guesses": words.split()} for day, words, _ in WINS]),
         f"```json\n{as_json({day: words.split() for day, words, _ in WINS})}\n```",
         as_json([[day, words.split()] for day, words, _ in WINS]),
@@ -79,7 +92,7 @@ def as_json(content):
     ],
 )
 def test_wins_are_read_however_they_are_kept(cli, log, table):
-    assert "left out" not in log(table).err
+    assert log(table).err.count("left out") == ("created by" in table)
     assert recorded(cli) == WINS
 
 
@@ -162,6 +175,16 @@ def test_a_row_in_doubt_is_left_out_with_its_line(cli, log, heading, row, cause)
     assert "reach 2026-09-02" in cli("answers", "status").out
 
 
+def test_ids_are_puzzle_numbers_if_the_known_answers_bear_them_out(cli, log):
+    log("wordle_id,wordle_guesses\n1887,crane grill\n1900,crane camel")
+    assert [day for day, _, _ in recorded(cli)] == ["2026-08-19", "2026-09-01"]
+
+
+def test_a_typo_among_spilt_guesses_is_no_remark(log):
+    outcome = log("date,guesses\n2026-09-01,crane,camel\n2026-09-02,crane,moist,gizm")
+    assert 'line 3: "gizm" is not a word' in outcome.err
+
+
 def test_a_gap_among_the_guesses_is_not_closed(cli, log):
     outcome = log("date,g1,g2,g3\n2026-09-01,crane,camel,\n2026-09-02,crane,,gizmo")
     assert "line 3: one of its guesses is missing" in outcome.err
@@ -177,6 +200,8 @@ def test_a_gap_among_the_guesses_is_not_closed(cli, log):
         ("date,name,guesses\n2026-09-01,A,crane camel\n2026-09-01,B,camel", "several players"),
         ("crane\ncamel\n2026-09-01\ncrane\ngizmo\n2026-09-02", "put the day above"),
         (f"game,guesses\n1,{SHORT}\n2,{SHORT}\n3,{SHORT}\n4,{FULL}", "check its dates or numbers"),
+        (f"id,guesses\n1,{SHORT}\n2,{SHORT}", "no full dates"),
+        (f"date,guesses\n2026-09-01,{SHORT},lucky", 'head it "answer" or "notes"'),
         (f"date,guesses\n09/10/2026,{SHORT}", "is ambiguous"),
         ("date,guesses,x\n" + "2026-09-01,crane,a\n" * 70_000, "limit of 200,000 cells"),
     ],

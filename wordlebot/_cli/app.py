@@ -15,7 +15,7 @@ from wordlebot import __version__
 from wordlebot._cli.options import adapt_for_typer
 from wordlebot._cli.output import get_console, prepare_streams, say_error, say_verbatim
 from wordlebot._messages import BadOption, WordlebotError, quote
-from wordlebot._pictures.names import names_a_picture
+from wordlebot._wordfiles.paths import find_picture
 
 
 class CommandEntry(NamedTuple):
@@ -185,7 +185,7 @@ def _move_command_first(arguments: list[str], today: date) -> list[str]:
         if following not in _OWN_OPTIONS and following[:1] in ("", "-"):
             return [arguments[0], default, *arguments[1:]]
     if arguments and (arguments[0] in _OWN_OPTIONS or not arguments[0].startswith("-")):
-        is_row = ":" in arguments[0] or names_a_picture(arguments[0])
+        is_row = ":" in arguments[0] or find_picture(arguments[0])
         return ["play", *arguments] if is_row else arguments
     for index, (before, name) in enumerate(pairwise(arguments), 1):
         if name in COMMANDS and not _takes_value(before, name, today):

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 
 from wordlebot._cli.options import GameOptions, MatchOptions
 from wordlebot._cli.output import progress_bar, say, warn
+from wordlebot._game.evidence import Account
 from wordlebot._game.game import AgainstHardMode
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, Warn, WordlebotError, pluralize
 from wordlebot._people.chats import Chat, join_chats, read_chat
 from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
-from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.arguments import lay_out_rows
 from wordlebot._play.rows import find_doubt
 from wordlebot._play.setup import Occasion, Setup
@@ -24,6 +24,7 @@ from wordlebot._record.saved_games import SavedGame
 from wordlebot._settings.settings import Settings, load_settings
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.spec import name_or_full_path
+from wordlebot._wordfiles.paths import find_picture
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class GameContext:
     """All that a command knows of its game, and the ways to read arguments that refer to it."""
 
     today: date
+    options: GameOptions
     settings: Settings
     setup: Setup
     saved: SavedGame | None = None  # the game that is being resumed or reviewed
@@ -42,12 +44,11 @@ class GameContext:
         options: GameOptions,
         today: date,
         saved: SavedGame | None = None,
-        *,
-        warn: Warn = warn,
         **flags: object,
     ) -> "GameContext":
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
-        settings = load_settings(vars(options) | flags, warn)
+        warn_once = cache(warn)  # a game's words and the record may be loaded more than once
+        settings = load_settings(vars(options) | flags, warn_once)
         if settings.is_from_flag("limit") and not settings.verbose:
             warn("--limit is used only with --verbose")
         if saved:
@@ -61,7 +62,13 @@ class GameContext:
             setup = replace(saved.setup, coach=coach, familiar=familiar, opener=opener)
             if options.word_column or options.weight_column:
                 warn("a saved game keeps its own words, so the choice of columns is not used")
-            return cls(today, settings, setup, replace(saved, setup=setup), warn)
+            return cls(today, options, settings, setup, replace(saved, setup=setup), warn_once)
+        return cls._for_new_game(today, options, settings, warn_once)
+
+    @classmethod
+    def _for_new_game(
+        cls, today: date, options: GameOptions, settings: Settings, warn: Warn
+    ) -> "GameContext":
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
         settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
         spec = options.to_spec(settings.words, history=not options.no_history)
@@ -76,7 +83,24 @@ class GameContext:
             coach=settings.coach,
             opener=settings.opener if settings.is_from_flag("opener") else "",
         )
-        return cls(today, settings, setup, warn=warn)
+        return cls(today, options, settings, setup, warn=warn)
+
+    def with_boards_unless_given(self, boards: int) -> "GameContext":
+        """Return the context of a game with so many boards, unless `--boards` says how many."""
+        options = MatchOptions(**vars(self.options))
+        if options.boards or boards == 1:
+            return self
+        options = replace(options, boards=boards)
+        return self._for_new_game(self.today, options, self.settings, self.warn)
+
+    def on_day(self, day: date) -> "GameContext":
+        """Return the same for the puzzle of another day, whose words are weighed for that day."""
+        return self if day == self.setup.day else replace(self, setup=replace(self.setup, day=day))
+
+    def with_theme_of_saved_game(self) -> "GameContext":
+        """Go on in the theme that the saved game was played in, if there is such a game."""
+        theme = self.saved.theme if self.saved else ""
+        return replace(self, settings=self.settings.with_theme_of_game(theme))
 
     @property
     def knows_mode(self) -> bool:
@@ -99,6 +123,12 @@ class GameContext:
         make_match = self.saved.restore_match if self.saved else self.setup.new_match
         with progress_bar("Building the word list, once", hidden=self.settings.plain) as bar:
             return make_match(self.record.load_history, self.warn, bar)
+
+    def restore_match(self, game: SavedGame) -> Match:
+        """Put a saved game on its boards. With this very setup, its words are loaded already."""
+        if game.setup == self.setup and game.max_turns == self.match.turn_limit:
+            return self.match.rewind_to(0).with_rows(game.guesses, game.clues)
+        return game.restore_match(self.record.load_history, self.warn)
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""
@@ -134,6 +164,13 @@ class GameContext:
         match = lay_out_rows(texts, self.match, self.settings.emoji)
         self.warn_of_blue(texts)
         match.check_rows()
+        return self._check_guesses(match)
+
+    def play_account(self, account: Account) -> Match:
+        """Put rows that have their clues on the empty boards, as those of a picture."""
+        return self._check_guesses(self.match.with_rows(account.guesses, account.clues))
+
+    def _check_guesses(self, match: Match) -> Match:
         with self.explain_standing_hard_mode():
             match.check_guesses(warn)
         return match
@@ -181,32 +218,14 @@ class GameContext:
         return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
 
 
-class DayNeed(Enum):
-    """How far a command needs the day of a finished game in a picture."""
-
-    NONE = auto()  # it is no daily puzzle
-    IF_KNOWN = auto()
-    ALWAYS = auto()
-
-
-def take_any_picture(
-    options: MatchOptions,
-    today: date,
-    texts: list[str] | None,
-    clipboard: bool,
-    need: DayNeed,
-    *,
-    draws: bool = True,
-    theme: str | None = None,
-) -> tuple[MatchOptions, list[str]]:
-    """Put the rows of a screenshot in its place, if there is one, and its day in the options."""
+def find_picture_argument(texts: Sequence[str] | None, clipboard: bool) -> Path | None:
+    """Return the picture among a command's arguments, if there is one. It must stand alone."""
     if clipboard and texts:
         raise BadOption("--clipboard makes no sense with rows or a file")
-    if not (clipboard or any(map(read_dropped_path, texts or []))):
-        return options, texts or []
-    from wordlebot._cli.pictures import take_picture  # late, as it brings Pillow and numpy
-
-    return take_picture(options, today, texts or [], need, draws, theme)
+    picture = next(filter(None, map(find_picture, texts or [])), None)
+    if picture and texts and len(texts) > 1:
+        raise BadOption("give one picture and no rows beside it; games log also takes a folder")
+    return picture
 
 
 def want_games_like(options: MatchOptions, record: Record) -> Wanted:

@@ -6,8 +6,7 @@ from enum import StrEnum
 
 from wordlebot._cli.output import say, say_verbatim, show
 from wordlebot._cli.prompt.questions import choose
-from wordlebot._cli.views.board import draw_row
-from wordlebot._cli.views.several_boards import draw_boards
+from wordlebot._cli.views.several_boards import draw_played_rows
 from wordlebot._game.match import Match
 from wordlebot._messages import ignore, pluralize
 from wordlebot._record.record import Record
@@ -27,10 +26,7 @@ class NextStep(StrEnum):
 def show_finished_day(game: SavedGame, match: Match, theme: Theme, today: date) -> NextStep | None:
     """Show the day's game again with the streak, and ask what comes next."""
     say(f"{game.setup.title}: you have played today.", "bold")
-    if match.has_several_boards:
-        show("", draw_boards(match, range(len(match.boards)), theme), "")
-    else:
-        show("", *(draw_row(match.boards[0], row, theme) for row in range(len(game.guesses))), "")
+    show("", draw_played_rows(match, theme), "")
     say_verbatim(game.share_text(theme.emoji))
     streak = count_streak(Record(today, ignore), game.setup.series)
     say()

@@ -108,6 +108,10 @@ Plain = Annotated[
         rich_help_panel=_SCREEN,
     ),
 ]
+Yes = Annotated[
+    bool,
+    Option("--yes", "-y", help="Accept what is offered, such as a day.", rich_help_panel=_SCREEN),
+]
 Resume = Annotated[bool, Option("--resume", help="Go on with an unfinished game.")]
 Rows = Annotated[
     list[str] | None,
@@ -255,6 +259,12 @@ class RecordOptions(VariantOptions):
 @dataclass(frozen=True, eq=False, repr=False)
 class MatchOptions(VariantOptions, GameOptions):
     """Options that say which game is meant, for the commands that play every variant."""
+
+    @property
+    def names_another_game(self) -> bool:
+        """True if they ask for another day, list or variant than the player's usual daily game."""
+        modes = "hard", "familiar"
+        return any(value for name, value in vars(self).items() if name not in modes)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

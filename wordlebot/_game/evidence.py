@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordlebot._game.clues import ends_in_win
+from wordlebot._game.clues import clue_for, ends_in_win
 from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
@@ -27,6 +27,24 @@ class Account(NamedTuple):
     answers: tuple[str, ...] = ()
     won: bool | None = None
     score: int | None = None
+
+    @property
+    def found_word(self) -> str | None:
+        """The answer of a game of one board, if its clues show a win or its answer is given."""
+        if len(self.clues) == 1 and ends_in_win(self.clues[0]):
+            return self.guesses[-1]
+        return self.answers[0] if len(self.answers) == 1 else None
+
+    def may_have_answer(self, answer: str, turns: int) -> bool:
+        """Tell whether a word could be the answer of a game with one board and so many turns."""
+        if word := self.found_word:
+            return answer == word
+        if self.clues:
+            rows = zip(self.guesses, self.clues[0], strict=False)
+            return all(clue_for(guess, answer) == clue for guess, clue in rows)
+        if len(self.guesses) < turns:  # nobody stops early but by winning
+            return answer == self.guesses[-1]
+        return answer not in self.guesses[:-1]
 
 
 def replay_account(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Match:

@@ -43,11 +43,15 @@ def clean_text(text: str) -> str:
         text = re.sub(_LINE_TAG, "\n", re.sub(_INLINE_TAG, "", text))
     if "&" in text:
         text = _undo_entities(text)
-    text = re.sub(_SHORTCODE, lambda code: SQUARES[code[1]], text)
-    text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", text))
+    text = re.sub(_ODD_SPACE, " ", re.sub(_UNSEEN, "", draw_shortcodes(text)))
     if "Line " in text:
         text = re.sub(_ROW_IN_WORDS, _draw_row, text)
     return re.sub("[\r\v\x85\u2028\u2029]", "\n", text.replace("\r\n", "\n"))
+
+
+def draw_shortcodes(text: str) -> str:
+    """Put a square in place of each code that Slack or Discord writes, such as :green_square:."""
+    return re.sub(_SHORTCODE, lambda code: SQUARES[code[1]], text)
 
 
 def join_halves(text: str) -> str:

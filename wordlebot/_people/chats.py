@@ -42,6 +42,7 @@ _NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"  # cut off, or still
 # The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
 _LOOK_ALIKE = r"""
     (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
+  | wordle [ ] puzzle [ ] created [ ] by (?: (?!wordle[ ]puzzle) [^\n] )*?  # any name may follow
   | dle \b (?=.{0,30}[3-9∞]) (?: (?!wordle) [^\n⬛⬜🟥-🟫] ){0,24}?  # Nerdle 728, Wordle (ES) #12
   | (?: \# | (?<=[^\W\d_][ ]) ) \d{1,5} [ ] (?=./[3-9])  # Termo 123
   | wordlebot [ ]
@@ -179,6 +180,12 @@ def has_header(line: str) -> bool:
     if line.replace(" ", "").isalpha():  # as most typed lines are, which spares the patterns
         return False
     return any(share.headed for share in _find_shares(clean_text(line), {}))
+
+
+def heads_other_game(line: str) -> bool:
+    """Tell whether a line holds the header of a share that is not of a daily Wordle."""
+    shares = _find_shares(clean_text(line), {}) if "/" in line else ()
+    return any(share.headed and share.puzzle is None for share in shares)
 
 
 def find_squares(line: str, emoji: Mapping[str, str]) -> list[str]:

@@ -4,38 +4,52 @@ import warnings
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from wordlebot._messages import WordlebotError
-from wordlebot._pictures.names import HEIC_SUFFIXES
+from wordlebot._pictures.times import PictureTimes, find_times
+from wordlebot._wordfiles.paths import HEIC_SUFFIXES
 from wordlebot._wordfiles.text import check_byte_limit, read_bytes
 
 MOST_MEGAPIXELS = 40  # an 8K screen has 33
 
 _WORKING_PIXELS = 1_500_000
-_FORMATS = "PNG", "JPEG", "WEBP"
 
 
-def open_picture(path: Path) -> Image.Image:
-    check_byte_limit(len(data := read_bytes(path)), str(path))
+class Picture(NamedTuple):
+    """A picture in RGB, with its name for messages and what it says of time."""
+
+    image: Image.Image
+    name: str
+    times: PictureTimes = PictureTimes()
+
+
+def open_picture(path: Path) -> Picture:
+    """Open a file in any format that Pillow can decode by itself."""
+    data = read_bytes(path)
+    check_byte_limit(len(data), str(path))
     too_large = WordlebotError(f"{path} is over the limit of {MOST_MEGAPIXELS} megapixels")
     try:
         with warnings.catch_warnings(action="ignore"):  # of large pictures and odd EXIF data
-            picture = Image.open(BytesIO(data), formats=_FORMATS)
-            if picture.width * picture.height <= MOST_MEGAPIXELS * 10**6:
-                return ImageOps.exif_transpose(_shrink(picture))
+            image = Image.open(BytesIO(data))
+            if image.format == "EPS":  # which Pillow would hand to Ghostscript to run
+                raise ValueError(image.format)
+            if image.width * image.height <= MOST_MEGAPIXELS * 10**6:
+                shrunk = _shrink(image)
+                return Picture(ImageOps.exif_transpose(shrunk), str(path), find_times(image, path))
     except Image.DecompressionBombError:
         pass
-    except (OSError, ValueError, SyntaxError) as error:
+    except Exception as error:  # each of Pillow's many decoders fails in its own way
         if path.suffix.lower() in HEIC_SUFFIXES or data[4:11] == b"ftyphei":
             cure = "export it as a JPEG in Photos or Preview, or convert it with heif-convert"
             raise WordlebotError(f"{path} is in HEIC, which I cannot read: {cure}") from None
-        raise WordlebotError(f"{path} is damaged, or is no PNG, JPEG or WebP picture") from error
+        raise WordlebotError(f"{path} is damaged, or is no picture that I can open") from error
     raise too_large
 
 
-def grab_clipboard() -> Image.Image:
+def grab_clipboard() -> Picture:
     """Take the picture that was copied, or the first file that was."""
     from PIL import ImageGrab  # late, as it is seldom needed
 
@@ -49,7 +63,9 @@ def grab_clipboard() -> Image.Image:
         copied = None
     if not copied:
         raise WordlebotError("the clipboard holds no picture")
-    return open_picture(Path(copied[0])) if isinstance(copied, list) else _shrink(copied)
+    if isinstance(copied, list):
+        return open_picture(Path(copied[0]))
+    return Picture(_shrink(copied), "the clipboard's picture", find_times(copied))
 
 
 def _shrink(picture: Image.Image) -> Image.Image:

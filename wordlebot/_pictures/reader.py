@@ -15,7 +15,7 @@ from wordlebot._game.vocabulary import LENGTHS, Vocabulary
 from wordlebot._messages import WordlebotError
 from wordlebot._pictures import colours
 from wordlebot._pictures.colours import Colour, Palette
-from wordlebot._pictures.files import open_picture
+from wordlebot._pictures.files import Picture, open_picture
 from wordlebot._pictures.layout import (
     Lattice,
     count_rows_outside,
@@ -25,7 +25,7 @@ from wordlebot._pictures.layout import (
 )
 from wordlebot._pictures.letters import compare_tiles
 from wordlebot._pictures.outlines import Box, Pixels, find_shapes
-from wordlebot._pictures.reading import NoGame, Reading
+from wordlebot._pictures.reading import NoGame, Reading, UnreadableBoard
 from wordlebot._pictures.words import Speller, Wording, choose_words, get_speller
 
 _CONTRASTS = 30, 60, 16  # of an outline; if one gives no sure reading, the next is tried
@@ -45,11 +45,15 @@ class _Board(NamedTuple):
 
 
 def read_file(path: Path, vocabulary: Vocabulary) -> Reading:
-    return read_picture(open_picture(path), str(path), vocabulary)
+    return read_picture(open_picture(path), vocabulary)
 
 
-def read_picture(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
-    """Read a picture in RGB. Raise `NoGame` if it shows none."""
+def read_picture(picture: Picture, vocabulary: Vocabulary) -> Reading:
+    """Read the game in a picture. Raise `NoGame` if it shows none."""
+    return _read_image(picture.image, picture.name, vocabulary)._replace(times=picture.times)
+
+
+def _read_image(picture: Image.Image, name: str, vocabulary: Vocabulary) -> Reading:
     try:
         reading = _read_as_it_is(picture, name, vocabulary)
     except WordlebotError:
@@ -94,7 +98,7 @@ def _read_as_it_is(picture: Image.Image, name: str, vocabulary: Vocabulary) -> R
         return max(readings, key=lambda reading: (len(reading.guesses), -len(reading.doubtful)))
     cause = max(refusals, key=lambda one: isinstance(one, _RowIsMissing))
     if isinstance(cause, _Unreadable):
-        raise WordlebotError(f"{name} {cause}")
+        raise UnreadableBoard(name, str(cause))
     raise NoGame(name, str(cause))
 
 

@@ -1,12 +1,13 @@
 """The rows that were read in a picture, and the player's corrections to them."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from wordlebot._game.clues import is_win
 from wordlebot._game.evidence import Account
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, pluralize
+from wordlebot._pictures.times import PictureTimes
 
 
 class NoGame(WordlebotError):
@@ -20,6 +21,10 @@ class NoGame(WordlebotError):
         return f"{self.name} {self.cause}"
 
 
+class UnreadableBoard(NoGame):
+    """A picture that seems to show a game, whose rows cannot all be read."""
+
+
 class Reading(NamedTuple):
     """The likeliest rows of a picture."""
 
@@ -27,6 +32,7 @@ class Reading(NamedTuple):
     guesses: tuple[str, ...]
     clues: tuple[tuple[str, ...], ...]  # of each board, with a ? for a hidden colour
     doubtful: tuple[int, ...]  # rows, counted from 0
+    times: PictureTimes = PictureTimes()
 
     @property
     def rows(self) -> list[str]:
@@ -35,11 +41,6 @@ class Reading(NamedTuple):
             f"{guess}:{','.join(own[row] for own in self.clues if row < len(own)).lower()}"
             for row, guess in enumerate(self.guesses)
         ]
-
-    @property
-    def answer(self) -> str | None:
-        """The word that was found, on one board."""
-        return self.guesses[-1] if len(self.clues) == 1 and is_win(self.clues[0][-1]) else None
 
     def with_row(self, row: int, guess: str, clues: Sequence[str]) -> "Reading":
         """Settle a row as the player says it is."""
@@ -55,6 +56,7 @@ class Reading(NamedTuple):
                 for board, own in enumerate(self.clues)
             ),
             tuple(other for other in self.doubtful if other != row),
+            self.times,
         )
 
     @property
@@ -68,6 +70,13 @@ class Reading(NamedTuple):
             raise WordlebotError(
                 f"I am not sure of row{'s' * (len(self.doubtful) > 1)} {numbers} of {self.name}; "
                 f"mend what I read, and give it in the picture's place: {' '.join(self.rows)}"
+            )
+
+    def check_is_not_before(self, day: date) -> None:
+        """Raise an error if the picture was taken before a day, and so cannot show its puzzle."""
+        if self.times.taken and (taken := max(moment.day for moment in self.times.taken)) < day:
+            raise WordlebotError(
+                f"that picture was taken on {taken}; to go on with it, run wordlebot PICTURE"
             )
 
     def check_boards(self, empty: Match) -> None:

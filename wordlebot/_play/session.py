@@ -146,7 +146,9 @@ class Session:
         if shown.guesses[:rows] != match.guesses or any(b[: len(a)] != a for a, b in pairs):
             raise WordlebotError("the picture does not start with the rows of this game")
         if shown.outcome.is_over and not rows:  # nothing shows that it is of this day
-            raise WordlebotError("that game is over; record it with wordlebot games log PICTURE")
+            raise WordlebotError(
+                "that game is over; to record and review it, run wordlebot PICTURE"
+            )
         caught_up = match.rewind_to(0).with_rows(shown.guesses, shown.clues)
         caught_up.check_guesses(ignore)
         return self._with_undo_to_here(self._move_to(caught_up))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from wordlebot._game.match import Match
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._play.session import Session
-from wordlebot._record.saved_games import SavedGame
+from wordlebot._record.saved_games import SavedGame, copy_to_removed
 
 
 def start_session(game: SavedGame, match: Match, *, exact: bool = False) -> Session:
@@ -28,12 +28,19 @@ class Autosaver:
         skipped = tuple(sorted(session.bot.objective.skipped))
         game = self.game.with_rows_of(session.match)
         game = replace(game, grids=session.grids, skipped=skipped, gave_up=session.gave_up)
-        changed, self.game = game != self.game, game
-        if changed and self._enabled:
+        before, self.game = self.game, game
+        if game != before and self._enabled:
             try:
+                if before.file and before.outcome.is_over and not _goes_on_from(before, game):
+                    copy_to_removed(before)  # it has been in the record, so it can be restored
                 self.game = game.with_words_kept(session.match.vocabulary).save()
                 self._failing = False
             except WordlebotError as error:
                 if not self._failing:
                     self._warn(f"{error}; the game goes on unsaved")
                 self._failing = True
+
+
+def _goes_on_from(before: SavedGame, game: SavedGame) -> bool:
+    start = game.rewind_to(len(before.guesses))
+    return (start.guesses, start.clues) == (before.guesses, before.clues)

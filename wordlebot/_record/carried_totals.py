@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from wordlebot._daily.calendar import FIRST_DAY
 from wordlebot._game.vocabulary import TURNS
 from wordlebot._habits.stats import Totals
-from wordlebot._messages import BadOption, Warn, WordlebotError
+from wordlebot._messages import BadOption, Warn, WordlebotError, ignore
 from wordlebot._record.record import Record
-from wordlebot._storage import StoredFile, folder
+from wordlebot._storage import StoredFile, folder, move_to_bin
 
 MOST_GAMES = 10**5
 
@@ -41,7 +41,7 @@ def carry_over_totals(
 
 
 def adopt_totals(totals: Totals, warn: Warn) -> bool:
-    """Take over another home's totals, unless this one has its own. Return whether it did."""
+    """Take over the totals of a file, unless this home has its own. Return whether it did."""
     with (file := _file()).lock():
         if not file.path.exists() and _is_sound(totals):
             file.save(totals)
@@ -51,12 +51,19 @@ def adopt_totals(totals: Totals, warn: Warn) -> bool:
     return False
 
 
-def remove_totals() -> None:
+def has_totals() -> bool:
+    return _file().path.exists()
+
+
+def remove_totals() -> Totals | None:
+    """Move the totals to the removed files. Return them, unless they are damaged."""
     with (file := _file()).lock():
         if not file.path.exists():
             raise WordlebotError("no totals are carried over")
         file.check_not_newer()
-        file.remove()
+        totals = load_totals(ignore)
+        move_to_bin(file.path, folder("data") / "removed")
+    return totals
 
 
 def _file() -> StoredFile[Totals]:

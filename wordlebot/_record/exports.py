@@ -31,6 +31,7 @@ class ExportedGame:
     history: bool = True
     familiar: bool | None = None
     grids: PastedGrids = ()
+    answers: tuple[str, ...] = ()  # of a lost game, if the player gave them
 
 
 @dataclass(frozen=True)
@@ -100,4 +101,5 @@ def _export_game(game: SavedGame, marks: GameMarks | None) -> ExportedGame:
         history=setup.vocabulary.history,
         familiar=setup.familiar,
         grids=game.grids,
+        answers=game.answers,
     )

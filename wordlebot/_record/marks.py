@@ -75,11 +75,16 @@ def rate_unaided_games(
     }
 
 
-def rate_game(record: Record, game: SavedGame, answers: tuple[str, ...] = ()) -> "GameReview":
-    """Review a game and keep its marks. `answers` are those of a lost game, if they are known."""
-    review = _review(game, record.quiet, answers)
-    _store({_key(game): _take_marks(review, game, record.quiet)}, record.warn)
+def rate_game(record: Record, game: SavedGame) -> "GameReview":
+    """Review a game and keep its marks."""
+    review = _review(game, record.quiet)
+    keep_marks(record, game, review)
     return review
+
+
+def keep_marks(record: Record, game: SavedGame, review: "GameReview") -> None:
+    """Keep the marks of a game's review, so that `stats` need not make them again."""
+    _store({_key(game): _take_marks(review, game, record.quiet)}, record.warn)
 
 
 def rate_games(
@@ -116,8 +121,10 @@ def rate_games(
 
 
 def forget_marks(games: Iterable[SavedGame], warn: Warn) -> None:
+    if not (wanted := set(map(_key, games))):
+        return
     with suppress(WordlebotError), _file().load_for_update(warn) as stored:
-        if stored and (keys := stored.marks.keys() & map(_key, games)):
+        if stored and (keys := stored.marks.keys() & wanted):
             _file().save(
                 _StoredMarks({k: marks for k, marks in stored.marks.items() if k not in keys})
             )
@@ -135,17 +142,12 @@ def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
         return str(error)
 
 
-def _review(game: SavedGame, record: Record, answers: tuple[str, ...] = ()) -> "GameReview":
-    from wordlebot._review.review import review_game  # late, as most games are rated already
+def _review(game: SavedGame, record: Record) -> "GameReview":
+    # Late, as most games are rated already.
+    from wordlebot._record.reviews import find_missed_words, review_match
 
-    setup = game.setup
     match = game.restore_match(record.load_history, ignore)
-    answers = answers or setup.secrets
-    if setup.uses_history and not (answers or match.solved):
-        known = record.find_answer(setup.day)
-        answers = (known,) if known and match.fits([known]) else ()
-    bot, puzzle = setup.new_bot(match), puzzle_on(setup.day)
-    return review_game(bot, match, answers, game.grids, puzzle=puzzle)
+    return review_match(game.setup, match, find_missed_words(record, game), game.grids)
 
 
 def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:

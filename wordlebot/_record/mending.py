@@ -11,6 +11,9 @@ from wordlebot._record.marks import forget_marks
 from wordlebot._record.record import Record, Standing, pick_counted, pick_rivals
 from wordlebot._record.saved_games import (
     SavedGame,
+    copy_to_removed,
+    delete_game,
+    find_removal_since,
     load_games,
     lock_games,
     move_back,
@@ -46,7 +49,20 @@ def restore_game(record: Record, day: date) -> SavedGame | None:
     """Put back the game of a day that was removed last. Return it, unless it is damaged."""
     with lock_games():
         name = move_back(day)
-    return next((game for game in load_games(record.warn, day) if game.file == name), None)
+        games = load_games(record.warn, day)
+        restored = next((game for game in games if game.file == name), None)
+        for game in games:
+            if restored and _is_cut_from(restored, game):
+                delete_game(game)  # all of it is in the restored game
+    return restored
+
+
+def _is_cut_from(whole: SavedGame, game: SavedGame) -> bool:
+    """Tell whether a game is just what taking back the last rows of another has left."""
+    if len(game.guesses) >= len(whole.guesses) or game.saved < whole.saved:
+        return False
+    cut = whole.rewind_to(len(game.guesses))
+    return game == replace(cut, saved=game.saved, ended=game.ended, file=game.file)
 
 
 def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGame]:
@@ -64,14 +80,34 @@ def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGa
     return in_its_way
 
 
-def undo_last_row(record: Record) -> Undone:
-    """Take back the last row of the last game or, if it has none, its grids."""
+def undo_last_row(record: Record, day: date | None = None) -> Undone:
+    """Take back the last row of the last game, or of a day's last. With no row, take its grids.
+
+    The game as it was is kept among the removed ones.
+    """
     with lock_games():
-        if not (games := load_games(record.warn)):
-            raise WordlebotError("there is no game to undo")
+        if not (games := load_games(record.warn, day)):
+            raise WordlebotError(f"there is no game {f'of {day} ' if day else ''}to undo")
         game = games[-1]
+        removed_day = None if day else find_removal_since(game)
+        if removed_day not in (None, str(game.setup.day)):
+            # The player may well mean to undo that removal, and not to cut another day's game.
+            raise WordlebotError(
+                f"your last change took out a game of {removed_day}: to put it back, run "
+                f"wordlebot games restore {removed_day}; to take a row from another, add --date"
+            )
         left = game.rewind_to(len(game.guesses) - 1) if game.guesses else replace(game, grids=())
+        copy_to_removed(game)
         return Undone(game, left.save())
+
+
+def keep_answers(record: Record, game: SavedGame, answers: tuple[str, ...]) -> SavedGame:
+    """Add to a saved loss the words that it missed. It keeps its place in the record."""
+    completed = game.with_answers(answers)
+    if completed != game:
+        completed.rewrite()
+        forget_marks([game], record.warn)  # they lack the crowd and the bot's game
+    return completed
 
 
 def set_aside(record: Record, games: Sequence[SavedGame]) -> None:

@@ -18,6 +18,8 @@ from wordlebot._messages import BadOption, Warn, WordlebotError, ignore, quote
 from wordlebot._play.setup import NYT_SERIES, Occasion, Series, Setup
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.saved_games import SavedGame, load_games, load_games_of_days
+from wordlebot._vocabularies import bundled
+from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec, name_or_full_path
 
@@ -171,12 +173,16 @@ class Record:
         return PastAnswers(self.warn).load_published().answers
 
     def _learn(self, puzzles: Iterable[int]) -> dict[int, str]:
-        """Learn answers from the games that count. After a loss, a second game may find it."""
+        """Learn answers from the games that count. After a loss, a second game may find it.
+
+        The NYT's answers are all in its list, so any other word is a typo or of another game.
+        """
         answers = {}
         for games in load_games_of_days(map(day_of, puzzles)):
             rivals = [g for g in games if g.setup.uses_history and self._find_fault(g) is None]
             rivals.sort(key=rank_claim)
-            found = (game.guesses[-1] for game in rivals if game.outcome.is_solved)
+            shown = (g.guesses[-1:] if g.outcome.is_solved else g.answers for g in rivals)
+            found = (word for words in shown for word in words if word in bundled.vocabulary(NYT))
             if answer := next((word for word in found if rivals[0].fits(word)), None):
                 answers[puzzle_on(games[0].setup.day)] = answer
         return answers

@@ -1,12 +1,17 @@
-"""A game that is typed in for a review, set against what the record knows of its day."""
+"""Puts the review of a saved or a typed game together, with what the record knows of its day."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordlebot._daily.calendar import puzzle_on
 from wordlebot._game.evidence import Account, AskForAnswer, replay_account
 from wordlebot._game.match import Match
+from wordlebot._messages import Progress, ignore
+from wordlebot._people.grids import PastedGrids
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+from wordlebot._review.review import GameReview, review_game
 
 
 class TypedGame(NamedTuple):
@@ -15,6 +20,27 @@ class TypedGame(NamedTuple):
     setup: Setup  # without its date, if it cannot be that day's puzzle
     match: Match
     answers: tuple[str, ...]  # only if the player may be shown them
+
+
+def review_match(
+    setup: Setup,
+    match: Match,
+    answers: tuple[str, ...] = (),
+    grids: PastedGrids = (),
+    progress: Progress = ignore,
+) -> GameReview:
+    """Review a game with the bot of its setup. `answers` are those of a lost game, if known."""
+    puzzle = None if setup.kind == Occasion.UNDATED else puzzle_on(setup.day)
+    answers = answers or setup.secrets
+    return review_game(setup.new_bot(match), match, answers, grids, progress, puzzle=puzzle)
+
+
+def find_missed_words(record: Record, game: SavedGame) -> tuple[str, ...]:
+    """Return the answers of an unsolved game, if the game or the record knows them."""
+    if game.known_answers or game.outcome.is_solved or not game.setup.uses_history:
+        return game.known_answers
+    known = record.find_answer(game.setup.day)
+    return (known,) if known and game.fits(known) else ()
 
 
 def replay_for_review(

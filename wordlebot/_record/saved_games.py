@@ -24,6 +24,7 @@ from wordlebot._play.setup import Occasion, Setup
 from wordlebot._storage import (
     Json,
     StoredFile,
+    copy_to_bin,
     find_in_bin,
     folder,
     lock_beside,
@@ -55,9 +56,10 @@ class SavedGame:
     gave_up: bool = False
     saved: int = 0  # nanoseconds since 1970; a later save always has a larger number
     ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
-    had_grids: bool = False  # says the table that it was logged from, which lacks them
-    table: str = ""  # the full path of that table
+    had_grids: bool = False  # it was played with friends' grids, but logged without them
+    table: str = ""  # the full path of the table or folder that it was logged from
     theme: str = ""  # the name of the one that it was played in
+    answers: tuple[str, ...] = ()  # of a lost game, once the player has said what they were
     file: str = ""  # its name, once it is saved
 
     @classmethod
@@ -71,7 +73,7 @@ class SavedGame:
             setup.variant,
             self.clues,
             self.max_turns,
-            has_host=setup.is_practice,
+            has_host=setup.is_practice or bool(self.answers),
             gave_up=self.gave_up,
         )
 
@@ -89,8 +91,23 @@ class SavedGame:
         """Tell whether a word would have given every clue of a game with one board."""
         if ends_in_win(self.clues[0]):  # its rows agree, so they fit its last word and no other
             return self.guesses[-1] == answer
+        if self.answers:
+            return self.answers[0] == answer
         rows = zip(self.guesses, self.clues[0], strict=False)
         return self.length == len(tiles(answer)) and all(clue_for(g, answer) == c for g, c in rows)
+
+    @property
+    def known_answers(self) -> tuple[str, ...]:
+        """The answer of each board that the player has been shown, if the game is not solved."""
+        return self.answers or self.setup.secrets
+
+    def has_guesses(self, guesses: tuple[str, ...]) -> bool:
+        """Tell whether these are its guesses. Any that were played on past a loss do not matter."""
+        return self.guesses[: self.max_turns] == guesses[: self.max_turns]
+
+    def with_answers(self, answers: tuple[str, ...]) -> "SavedGame":
+        """Note the words that a lost game missed. A solved game shows its own."""
+        return self if self.outcome.is_solved else replace(self, answers=answers)
 
     def share_text(self, emoji: Emoji) -> str:
         return self.setup.write_share_text(self.clues, self.max_turns, emoji)
@@ -100,7 +117,8 @@ class SavedGame:
 
     def rewind_to(self, rows: int) -> "SavedGame":
         clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
-        return replace(self, guesses=self.guesses[:rows], clues=clues, grids=grids, gave_up=False)
+        guesses = self.guesses[:rows]
+        return replace(self, guesses=guesses, clues=clues, grids=grids, gave_up=False, answers=())
 
     def restore_match(
         self, history: HistoryBefore, warn: Warn, progress: Progress = ignore
@@ -165,7 +183,8 @@ class SavedGame:
             and len(set(lengths)) <= 1
             and len(self.clues) == setup.variant.board_count
             and len(setup.secrets) in (0, setup.boards)
-            and all(map(is_word, [*self.guesses, *setup.secrets, *self.skipped]))
+            and len(self.answers) in (0, setup.boards)
+            and all(map(is_word, [*self.guesses, *self.known_answers, *self.skipped]))
             and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
             and not "".join(map("".join, self.clues)).strip("".join(COLOURS))
             and all(map(PastedGrid.is_sound, self.grids))
@@ -202,12 +221,30 @@ def lock_games() -> AbstractContextManager[None]:
 
 
 def move_to_removed(game: SavedGame) -> None:
-    move_to_bin(_folder() / game.file, folder("data") / "removed")
+    move_to_bin(_folder() / game.file, _bin())
+
+
+def copy_to_removed(game: SavedGame) -> None:
+    """Keep a game as it is now among the removed ones, before some of its rows are taken back."""
+    copy_to_bin(_folder() / game.file, _bin())
+
+
+def delete_game(game: SavedGame) -> None:
+    _file(_folder() / game.file).remove()
+
+
+def find_removal_since(game: SavedGame) -> str | None:
+    """Return the day of the game that was removed last, if that was after this game was saved."""
+    if removed := find_in_bin(_bin(), "*_*.json"):
+        stamp, _, name = removed.name.partition("~")
+        if stamp.isdecimal() and int(stamp) > game.saved:
+            return name.partition("_")[0]
+    return None
 
 
 def move_back(day: date) -> str:
     """Put back the file of a day that was removed last, and return its name."""
-    if not (removed := find_in_bin(folder("data") / "removed", f"{day}_*.json")):
+    if not (removed := find_in_bin(_bin(), f"{day}_*.json")):
         raise WordlebotError(f"no game of {day} has been removed")
     return move_out_of_bin(removed, _folder())
 
@@ -227,6 +264,10 @@ def _list_files() -> list[str]:
 
 def _folder() -> Path:
     return folder("data") / "games"
+
+
+def _bin() -> Path:
+    return folder("data") / "removed"
 
 
 def _file(path: Path) -> StoredFile[SavedGame]:

@@ -1,6 +1,9 @@
 """Changes one setting in config.toml. The user's comments and layout stay as they are."""
 
+import os
+import tomllib
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -16,6 +19,7 @@ from wordlebot._settings.settings import (
 )
 from wordlebot._storage import write_atomically
 from wordlebot._vocabularies.spec import name_or_full_path
+from wordlebot._wordfiles.paths import read_path
 from wordlebot._wordfiles.text import decode, read_bytes
 
 
@@ -26,9 +30,14 @@ def set_value(key: str, text: str) -> object:
         if not Path(source).is_file():
             raise BadOption(f"words must be a vocabulary or a file, and {source} is neither")
         value = source  # a path in the file would be taken to start at the file's folder
+    if key == "screenshots" and text:
+        value = os.path.abspath(read_path(text))  # noqa: PTH100 (links are not to be followed)
+        if not os.path.isdir(value):  # noqa: PTH112 (Path's own raises)
+            raise BadOption(f"screenshots must be a folder, and {value} is none")
     document, line_end = _open()
+    meant = document.unwrap() | {key: value}
     document[key] = value
-    _save(document, line_end)
+    _save(document, line_end, meant)
     return value
 
 
@@ -39,11 +48,12 @@ def unset_value(key: str) -> bool:
         check_key(key)
         return False
     place, item = next((n, x) for n, (k, x) in enumerate(document.body) if k and k.key == key)
+    meant = {other: value for other, value in document.unwrap().items() if other != key}
     document.remove(key)
     if item.trivia.comment:
         item.trivia.comment_ws = ""
         document.body[place] = None, Comment(item.trivia)
-    _save(document, line_end)
+    _save(document, line_end, meant)
     return True
 
 
@@ -52,12 +62,23 @@ def _open() -> tuple[tomlkit.TOMLDocument, str]:
     path = config_path()
     read_config(path)  # which refuses a file that this release cannot read
     data = read_bytes(path) if path.exists() else b""
+    text = decode(data)
+    if text and not text.endswith("\n"):
+        text += "\n"  # or a new key could be written on the end of the last line
     try:
-        return tomlkit.parse(decode(data)), "\r\n" if b"\r" in data else "\n"
+        return tomlkit.parse(text), "\r\n" if b"\r" in data else "\n"
     except TOMLKitError as error:
         raise WordlebotError(f"{path} is not valid TOML: {error}") from error
 
 
-def _save(document: tomlkit.TOMLDocument, line_end: str) -> None:
-    # The file may be a link into the user's dotfiles.
-    write_atomically(config_path().resolve(), document.as_string().replace("\n", line_end).encode())
+def _save(document: tomlkit.TOMLDocument, line_end: str, meant: dict[str, Any]) -> None:
+    """Write the file, but only if reading it back gives the settings that are meant."""
+    text = document.as_string().replace("\n", line_end)
+    try:
+        data = text.encode()
+        is_right = tomllib.loads(text) == meant
+    except ValueError:
+        is_right = False
+    if not is_right:
+        raise WordlebotError(f"I cannot make that change safely; edit {config_path()} by hand")
+    write_atomically(config_path().resolve(), data)  # it may be a link into the user's dotfiles

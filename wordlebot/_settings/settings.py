@@ -37,6 +37,7 @@ class Settings:
     plain: bool = False
     verbose: bool = False
     limit: int = 20
+    screenshots: str = ""  # the folder to which a phone copies them; it has no flag
 
     @property
     def active_theme(self) -> Theme:
@@ -48,14 +49,24 @@ class Settings:
         themes = [*self.themes.values(), *BUILT_IN.values(), self.active_theme]
         return {emoji: colour for theme in themes for colour, emoji in theme.emoji.items()}
 
+    @property
+    def screenshots_folder(self) -> Path | None:
+        """The folder of screenshots, if one is set. A path in the file starts at the file."""
+        if not self.screenshots:
+            return None
+        is_in_file = self.sources["screenshots"] == str(config_path())
+        start = config_path().parent if is_in_file else Path.cwd()
+        return start / os.path.expanduser(self.screenshots)  # noqa: PTH111 (Path's own raises)
+
     def is_from_flag(self, key: str) -> bool:
         return self.sources[key] == f"--{key}"
 
-    def find_theme_to_share(self, played_in: str) -> Theme:
-        """Return the theme that a game was played in, unless it is gone or another is asked for."""
+    def with_theme_of_game(self, played_in: str) -> "Settings":
+        """Take the theme that a game was played in, unless it is gone or another is asked for."""
         is_asked_for = self.sources["theme"] in ("--theme", "WORDLEBOT_THEME")
-        name = played_in if played_in in self.themes and not is_asked_for else self.theme
-        return replace(self, theme=name).active_theme
+        if is_asked_for or played_in not in self.themes:
+            return self
+        return replace(self, theme=played_in)
 
     def override_unless_flagged(self, values: Mapping[str, Any]) -> "Settings":
         """Replace some settings, except those that were given as flags."""

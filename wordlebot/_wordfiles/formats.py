@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 from wordlebot._messages import Warn, quote
 from wordlebot._wordfiles import source_code, tables
@@ -14,7 +15,9 @@ from wordlebot._wordfiles.tables import (
     ColumnChoice,
     Sheet,
 )
+from wordlebot._wordfiles.text import check_byte_limit, decode_text, normalize_text, read_bytes
 
+_WORKBOOK_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # of .xlsx and .ods, and of .xls
 _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _COMPUTED_ROW = 0, ["<code>"]  # stands for whatever a program may add to a list
 _LONGEST_SAMPLE = 10_000  # characters of a line, which are enough to show its separator
@@ -23,6 +26,31 @@ _MAX_METADATA_KEYS = 10  # an object beside a list, with no more keys than this,
 
 class SeveralLists(BadFile):
     """A file with more than one list that could be meant."""
+
+
+def read_file(
+    path: Path,
+    most_lines: int,
+    columns: ColumnChoice,
+    is_wanted: Callable[[Sheet], bool],
+    warn: Warn,
+) -> tuple[str, ColumnChoice]:
+    """Return the text of a file or of a workbook's wanted sheet, and the choices still to apply."""
+    data = read_bytes(path)
+    if not data.startswith(_WORKBOOK_SIGNATURES):
+        return normalize_text(decode_text(data, str(path)), str(path)), columns
+    from wordlebot._wordfiles.workbooks import read_sheets  # late, as most files are text
+
+    check_byte_limit(len(data), str(path))
+    texts = read_sheets(data, most_lines)
+    chosen = next(iter(texts))
+    if len(texts) > 1:
+        sheets = [replace(parse_plain_text(text), name=name) for name, text in texts.items()]
+        sheet, columns = _choose_sheet(list(filter(is_wanted, sheets)) or sheets[:1], columns, warn)
+        if sheet not in sheets:  # the user has asked for all of them
+            return normalize_text("\n".join(texts.values()), str(path)), columns
+        chosen = sheet.name
+    return normalize_text(texts[chosen], str(path)), columns
 
 
 def check_size(text: str, most_lines: int) -> None:

@@ -12,7 +12,7 @@ from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import Warn, WordlebotError, pluralize, quote
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.dates import Interpretation, names_a_puzzle
-from wordlebot._wordfiles.formats import check_dated_size, parse_sheet
+from wordlebot._wordfiles.formats import check_dated_size, parse_sheet, read_file
 from wordlebot._wordfiles.tables import (
     NO_CHOICE,
     BadFile,
@@ -22,7 +22,6 @@ from wordlebot._wordfiles.tables import (
     NumberedRow,
     Sheet,
 )
-from wordlebot._wordfiles.text import read_text
 
 Answers = Mapping[int, str]  # by puzzle number
 
@@ -49,7 +48,8 @@ def read_answers(
 ) -> dict[int, str]:
     """Read answers by puzzle number. The known ones only help where a file reads two ways."""
     with tables.name_file_in_messages(path, warn) as warn:
-        check_dated_size(text := read_text(path))
+        text, columns = read_file(path, tables.MOST_DATED_LINES, columns, _has_answers, warn)
+        check_dated_size(text)
         text = dates.without_partial_dates(dates.with_iso_dates(text))
         sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
         table = dates.join_date_columns(_build_table(sheet))

@@ -13,6 +13,7 @@ NumberedRow = tuple[int, list[str]]  # a line number, and the cells on it
 
 MOST_LINES = 2_000_000  # of a word file
 MOST_DATED_LINES, MOST_DATED_CHARACTERS = 100_000, 5_000_000  # centuries of daily puzzles
+MOST_COLUMNS = 500  # ample for a lexicon, and each costs memory for every row
 SAMPLE_ROWS = 200  # enough to tell how a file is laid out, and quick to look through
 ONLY_A_HEADER = "has a header but no rows under it"
 
@@ -28,7 +29,6 @@ OTHER_WORD_HEADINGS = frozenset(
 )
 WORD_HEADINGS = MAIN_WORD_HEADINGS | OTHER_WORD_HEADINGS
 
-_MAX_COLUMNS = 500  # ample for a lexicon, and each costs memory for every row
 _MAX_ALTERNATIVES = 6  # as many names as leave a message on one line or two
 
 
@@ -119,7 +119,7 @@ class Column:
 
 
 def check_width(width: int) -> None:
-    if width > _MAX_COLUMNS:
+    if width > MOST_COLUMNS:
         raise BadFile(f"has a row of {width:,} cells, which is too many for a table")
 
 

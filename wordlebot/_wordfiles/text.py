@@ -8,6 +8,7 @@ import webencodings
 
 from wordlebot._game.letters import LONGEST_WORD
 from wordlebot._messages import WordlebotError
+from wordlebot._wordfiles.paths import find_picture
 
 MAX_MEGABYTES = 50
 MAX_BYTES = MAX_MEGABYTES * 10**6
@@ -60,14 +61,21 @@ def decode_text(
     try:
         text = decode(data, encoding)
     except UnicodeDecodeError as error:
+        _refuse_picture(name)
         # The old one-byte encodings cannot be told apart, and a guess would misspell words.
         line = error.object.count(b"\n", 0, error.start) + 1
         raise WordlebotError(f"{not_text} (see line {line})") from error
     if "\0" in text[:_CHECKED_CHARACTERS]:
+        _refuse_picture(name)
         raise not_text
     if not text.strip() and not allow_empty:
         raise WordlebotError(f"{name} is empty")
     return text
+
+
+def _refuse_picture(name: str) -> None:
+    if find_picture(name):
+        raise WordlebotError(f"{name} is a picture, but this takes text")
 
 
 def _has_endless_marks(text: str) -> bool:

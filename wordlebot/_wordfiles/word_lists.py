@@ -14,7 +14,7 @@ from wordlebot._game.letters import Spelling, is_word, tiles
 from wordlebot._game.vocabulary import LENGTHS, MAX_WORDS, USUAL_LENGTH, Vocabulary
 from wordlebot._messages import Warn, pluralize, quote
 from wordlebot._wordfiles import hunspell, languages, tables, weights
-from wordlebot._wordfiles.formats import check_size, parse_sheet
+from wordlebot._wordfiles.formats import check_size, parse_sheet, read_file
 from wordlebot._wordfiles.headers import have_one_length, is_table, split_header, top_rows
 from wordlebot._wordfiles.source_code import is_source_code
 from wordlebot._wordfiles.tables import (
@@ -26,7 +26,7 @@ from wordlebot._wordfiles.tables import (
     NumberedRow,
     Sheet,
 )
-from wordlebot._wordfiles.text import decode, read_bytes, read_text
+from wordlebot._wordfiles.text import decode, read_bytes
 from wordlebot._wordfiles.weights import is_number
 
 _ENOUGH_FOR_ORDER = 5  # words; fewer may be in the order of the alphabet by chance
@@ -189,7 +189,8 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
     if affixes := hunspell.read_affix_file(path):
         warn(_ONLY_STEMS)
         return _Entries(hunspell.read_words(path, affixes, warn), may_have_names=False)
-    text = read_text(path)
+    is_wanted = partial(_has_words, None if columns.words else length)
+    text, columns = read_file(path, tables.MOST_LINES, columns, is_wanted, warn)
     check_size(text, tables.MOST_LINES)
     _check_rough_word_count(text, length)
     if hunspell.is_dictionary(path, text):
@@ -197,7 +198,6 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
         warn(_ONLY_STEMS)
         return _Entries([stem for stem, _ in hunspell.parse_entries(text)])
 
-    is_wanted = partial(_has_words, None if columns.words else length)
     sheet, columns = parse_sheet(text, path.suffix, columns, is_wanted, warn)
     header, rows = split_header(sheet, columns, warn)
     is_chosen = columns.words or columns.weights not in (None, "none")

@@ -165,3 +165,12 @@ sys.meta_path.insert(0, Hook())
 def test_a_logged_game_says_that_it_counts(terminal):
     logged = terminal("games", "log", "tribe", "--date", "2026-08-17")
     assert logged.wait_for("This counts as your game of 2026-08-17").wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("command", ["play", "practice"])
+def test_a_resumed_game_keeps_its_theme(cli, small_list, command):
+    seed = ["--seed", 1] * (command == "practice")
+    first = "moist" if seed else "moist ybbbb"
+    cli(command, *small_list, *CONTRAST, *seed, typed=[first, "quit"])
+    ending = "give up" if seed else "camel ggggg"
+    assert "🟦" in cli(command, "--resume", typed=[ending]).out

@@ -126,3 +126,10 @@ def test_a_paste_that_pauses_inside_a_header_plays_nothing(terminal, options):
     game.type("\r".join([*GRID, "Wordle 1,8"])).wait_for("Used 1 grid")
     game.enter("87 1/6\r\r🟩🟩🟩🟩🟩", then=r"(?s)Used 1 grid.*Colours for")
     game.enter("drop grids", then="Took back 2 grids")
+
+
+@pytest.mark.parametrize("name", ["Al", "A Rather Long Name " * 9, "Wordle 2,016 fan 🟩"])
+def test_the_share_of_a_puzzle_that_somebody_made_is_never_played(cli, name):
+    typed = [f"Wordle puzzle created by {name} 2/6", "", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩", "quit"]
+    assert "1 of another game" in cli(typed=typed).out
+    assert cli("games").out == "There are no games yet.\n"

@@ -8,6 +8,7 @@ from typer import Option
 from wordlebot._cli.options import day_option
 from wordlebot._cli.output import say, warn
 from wordlebot._daily.calendar import NYT_TURNS
+from wordlebot._habits.stats import Totals
 from wordlebot._messages import BadOption, pluralize, quote
 from wordlebot._record.carried_totals import MOST_GAMES, carry_over_totals, remove_totals
 from wordlebot._record.record import Record
@@ -35,8 +36,10 @@ def carry_over(
     if remove:
         if streak or any(given is not None for given in (played, wins, max_streak, day)):
             warn("--remove takes back all the totals, so the other options are not used")
-        remove_totals()
+        totals = remove_totals()
         say("Took back your NYT totals. The games recorded here count as before.")
+        if totals:
+            say(f"To put them back: {_write_command(totals)}", whole=True)
         return
     if played is None or wins is None:
         raise BadOption("give --played and --wins, as the NYT's statistics show them")
@@ -51,3 +54,11 @@ def _read_distribution(text: str) -> dict[int, int]:
     if len(counts) != NYT_TURNS or not all(n.isdecimal() and len(n) < 6 for n in counts):
         raise BadOption(f"--wins takes six numbers, such as 0,9,61,80,35,10, not {quote(text)}")
     return dict(enumerate(map(int, counts), 1))
+
+
+def _write_command(totals: Totals) -> str:
+    wins = ",".join(str(totals.distribution.get(turn, 0)) for turn in range(1, NYT_TURNS + 1))
+    return (
+        f"wordlebot games carry-over --played {totals.played} --wins {wins} "
+        f"--streak {totals.current_streak} --max-streak {totals.max_streak} --date {totals.through}"
+    )

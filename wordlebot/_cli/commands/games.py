@@ -50,7 +50,7 @@ def remove(today: date, options: RecordOptions, puzzle: DayArgument = None) -> N
 
 
 def restore(today: date, puzzle: DayArgument = None, day: Day = None) -> None:
-    """Put back the game of a day that you removed last.
+    """Put back the game of a day as it was before you last removed, replaced or cut it.
 
     Example: wordlebot games restore yesterday
     """
@@ -72,12 +72,12 @@ def swap(today: date, options: RecordOptions, puzzle: DayArgument = None) -> Non
     say(f"To go back: wordlebot games restore {puzzle}", whole=True)
 
 
-def undo(today: date) -> None:
+def undo(today: date, day: Day = None) -> None:
     """Take back the last game's last row, such as a mistyped all-green.
 
     Example: wordlebot games undo
     """
-    game, left = undo_last_row(Record(today, warn))
+    game, left = undo_last_row(Record(today, warn), day)
     if game.guesses:
         row = len(left.guesses)
         clues = ",".join(clues[row] for clues in game.clues if len(clues) > row)
@@ -86,6 +86,7 @@ def undo(today: date) -> None:
         taken = pluralize(len(game.grids), "grid")
     rest = f"Go on with: {game.setup.resume_command}" if left.file else "Nothing is left of it."
     say(f"Took back {taken} from the game of {game.setup.day}. {rest}")
+    say(f"To put it back: wordlebot games restore {game.setup.day}", whole=True)
 
 
 def _choose_day(argument: date | None, option: date | None) -> date:

@@ -1,23 +1,34 @@
-"""`wordlebot games log`: records games that were played elsewhere, one or a whole table."""
+"""`wordlebot games log`: records games that were played elsewhere, one or many."""
 
 import os
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
-from wordlebot._cli.context import DayNeed, GameContext, take_any_picture
-from wordlebot._cli.options import Answer, Clipboard, Force, MatchOptions, ThemeName
-from wordlebot._cli.output import at_terminal, rating_bar, say, say_verbatim
-from wordlebot._cli.prompt.questions import ask_for_answer, confirm
-from wordlebot._cli.views.games import tell_logged_game, tell_logged_table
+from wordlebot._cli.context import GameContext, find_picture_argument
+from wordlebot._cli.options import Answer, Clipboard, Force, MatchOptions, ThemeName, Yes
+from wordlebot._cli.output import at_terminal, progress_bar, rating_bar, say, say_verbatim, warn
+from wordlebot._cli.prompt.player import find_player
+from wordlebot._cli.recording import ask_for_missed_words, log_batch
+from wordlebot._cli.views.games import (
+    tell_left_out,
+    tell_logged_batch,
+    tell_logged_game,
+    tell_passed_over,
+)
 from wordlebot._game.letters import is_word
-from wordlebot._messages import BadOption, quote
-from wordlebot._play.arguments import read_account
-from wordlebot._record.logbook import Logbook
-from wordlebot._record.marks import find_marks
+from wordlebot._intake.accounts import Batch
+from wordlebot._intake.sources import take_file, take_typed_game
+from wordlebot._intake.storing import Logged
+from wordlebot._messages import BadOption, WordlebotError, quote
+from wordlebot._play.arguments import read_account, read_answers
+from wordlebot._record.marks import find_marks, load_marks, rate_game
 from wordlebot._record.record import Standing
+from wordlebot._record.reviews import find_missed_words
+from wordlebot._wordfiles.paths import read_path
 
 
 def log(
@@ -32,6 +43,7 @@ def log(
     ] = None,
     clipboard: Clipboard = False,
     answer: Answer = None,
+    yes: Yes = False,
     force: Force = False,
     theme: ThemeName = None,
 ) -> None:
@@ -39,64 +51,102 @@ def log(
 
     Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
-    options, played = take_any_picture(
-        options, today, played, clipboard, DayNeed.ALWAYS, theme=theme
-    )
-    if not played:
+    picture = find_picture_argument(played, clipboard)
+    if not (played or clipboard):
         raise BadOption("give your guesses, a table of games, a screenshot or a folder of them")
     context = GameContext.from_options(options, today, theme=theme)
-    if len(played) == 1 and _names_a_file(played[0], context):
+    if picture or not played:
+        context, batch = _take_picture(context, picture, answer, yes)
+    elif len(played) == 1 and _names_a_file(played[0], context):
         if answer or options.day:
-            raise BadOption(
-                f"{'--answer' if answer else '--date'} makes no sense with a table or a folder"
-            )
-        path = Path(os.path.expanduser(played[0]))  # noqa: PTH111 (Path's own raises)
-        _log_file(context, path, force)
+            option = "--answer" if answer else "--date"
+            raise BadOption(f"{option} makes no sense with a table or a folder")
+        batch = _take_path(context, read_path(played[0]))
     else:
-        _log_game(context, played, answer)
+        account = read_account(played, answer, context.match, context.settings.emoji)
+        context.warn_of_blue(played)
+        batch = take_typed_game(account, context.setup, context.match, options.day)
+    if force:
+        batch = batch.with_leave_to_replace()
+    logged = log_batch(context, batch, find_player(batch.empty.vocabulary, accepts_offers=yes))
+    if batch.is_single:
+        _report_game(context, logged)
+    else:
+        _report_many(context, logged)
 
 
 def _names_a_file(text: str, context: GameContext) -> bool:
     if os.path.lexists(text) and is_word(text) and text.lower() in context.match.vocabulary:
         win = f"{text}:{'g' * context.match.vocabulary.length}"
         raise BadOption(f"{quote(text)} is both a word and a path: write ./{text}, or {win}")
-    return os.path.lexists(text) or (any(sign in text for sign in "./\\") and ":" not in text[2:])
+    is_path = any(sign in text for sign in "./\\") and ":" not in text[2:]
+    return os.path.lexists(text) or is_path or text.lower().startswith("file:/")
 
 
-def _log_game(context: GameContext, played: list[str], answer: str | None) -> None:
-    empty, settings = context.match, context.settings
-    logbook = Logbook(context.record, context.setup, context.knows_mode, lambda: empty)
-    account = read_account(played, answer, empty, settings.emoji)
-    context.warn_of_blue(played)
-    with context.explain_standing_hard_mode():
-        logged = logbook.log_game(account, ask_for_answer(empty.vocabulary))
-    say_verbatim(logged.game.share_text(settings.active_theme.emoji))
-    for line in tell_logged_game(logged):
+def _take_picture(
+    context: GameContext, path: Path | None, answer: str | None, yes: bool
+) -> tuple[GameContext, Batch]:
+    from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow and numpy
+
+    shown = read_shown_game(context, path)
+    shown.draw()
+    empty = shown.context.match
+    shown = shown.with_answers(read_answers(answer, empty))
+    if shown.dated.is_finished:  # or else it is refused, whatever its day
+        shown = shown.with_day(find_player(empty.vocabulary, accepts_offers=yes))
+    return shown.context, Batch([shown.dated], empty)
+
+
+def _take_path(context: GameContext, path: Path) -> Batch:
+    if not os.path.isdir(path):  # noqa: PTH112 (Path's own raises)
+        names_words = context.settings.is_from_flag("words")
+        return take_file(
+            path, context.record, context.setup, lambda: context.match, names_words=names_words
+        )
+    # Late, as they bring Pillow and numpy.
+    from wordlebot._intake.pictures import gather_album, list_pictures, read_pictures
+
+    paths, read = list_pictures(path), []
+    with progress_bar("Reading") as bar:
+        for picture in read_pictures(paths, context.match):
+            read.append(picture)
+            bar(len(read), len(paths))
+    album = gather_album(path, read, context.setup, context.match)
+    for fault in album.faults:
+        warn(fault)
+    for number, line in enumerate(tell_passed_over(album.passed_over, len(paths))):
+        say(line, "dim" if number else "")
+    if not (album.batch.accounts or album.batch.left_out):
+        raise WordlebotError(f"{path} has no game that can be recorded")
+    return album.batch
+
+
+def _report_game(context: GameContext, logged: Logged) -> None:
+    [one] = logged.games
+    record, game = context.record.quiet, one.game
+    say_verbatim(game.share_text(context.settings.active_theme.emoji))
+    for line in tell_logged_game(one, record):
         say(line, stderr=True)
-    if logged.standing is Standing.COUNTS and not logged.was_there and at_terminal():
+    if not find_missed_words(record, game):
+        game = ask_for_missed_words(context, game)
+    if record.find_standing(game) is not Standing.COUNTS:
+        return
+    if at_terminal() and not one.was_there:
         say()
-        say(f"This counts as your game of {logged.game.setup.day}. See wordlebot review", "dim")
-    logbook.rate_game(logged)
+        say(f"This counts as your game of {game.setup.day}. See wordlebot review", "dim")
+    if load_marks([game], warn) == [None]:
+        with suppress(WordlebotError):
+            rate_game(context.record, game)
 
 
-def _log_file(context: GameContext, path: Path, force: bool) -> None:
-    logbook = Logbook(context.record, context.setup, context.knows_mode, lambda: context.match)
-    names_words = context.settings.is_from_flag("words")
-    if path.is_dir():
-        from wordlebot._cli.pictures import take_folder  # late, as it brings Pillow
-
-        accounts = take_folder(context, path)
-        logged = logbook.log_accounts(path, accounts, _ask_about_hard_mode, force=force)
-    else:
-        logged = logbook.log_file(path, _ask_about_hard_mode, names_words=names_words, force=force)
-    for line in tell_logged_table(logged):
+def _report_many(context: GameContext, logged: Logged) -> None:
+    for line in tell_left_out(logged):
+        warn(line)
+    if logged.left_out and not (logged.games or logged.carried_over):
+        raise WordlebotError(f"{logged.settled.batch.path} has no game that can be recorded")
+    for line in tell_logged_batch(logged):
         say(line)
     if logged.to_rate:
         with rating_bar() as bar:
             find_marks(context.record, logged.to_rate, bar, rate_all=True)
         say("See what they show: wordlebot insights", "dim")
-
-
-def _ask_about_hard_mode(keeping: int, games: int) -> bool | None:
-    question = f"{keeping:,} of {games:,} games keep to hard mode. Did you play in it?"
-    return confirm(question, default=None) if at_terminal() else None

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlebot._cli.context import DayNeed, GameContext, take_any_picture, want_games_like
+from wordlebot._cli.context import GameContext, find_picture_argument, want_games_like
 from wordlebot._cli.options import (
     OTHER_GAMES,
     Clipboard,
@@ -18,6 +18,7 @@ from wordlebot._cli.options import (
     Plain,
     Resume,
     Rows,
+    Yes,
 )
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.dialogue import HOLDS_GRIDS_BACK, Dialogue
@@ -35,6 +36,7 @@ def play(
     looks: LookOptions,
     rows: Rows = None,
     clipboard: Clipboard = False,
+    yes: Yes = False,
     coach: Annotated[
         bool | None, Option("--coach/--no-coach", help="Propose nothing; check words and hint.")
     ] = None,
@@ -57,30 +59,53 @@ def play(
 ) -> None:
     """Get a guess, type its clue, and repeat. This is the default.
 
+    A screenshot of a finished game is recorded, reviewed and made ready to share.
     For any game but the NYT's daily puzzle, add --friend.
 
     Example: wordlebot play --hard --opener crane
     """
-    need = DayNeed.NONE if friend else DayNeed.IF_KNOWN if no_record else DayNeed.ALWAYS
-    options, rows = take_any_picture(options, today, rows, clipboard, need, draws=False)
-    _check_options(rows, grids or [], resume, no_record)
+    picture = find_picture_argument(rows, clipboard)
+    shows_game = bool(picture or clipboard)
+    rows = [] if shows_game else rows or []
+    has_rows = shows_game or bool(rows)
+    _check_options(rows, grids or [], resume, has_rows, no_record)
     record, saved = Record(today, warn), None
+    flags = {**vars(looks), "opener": opener, "coach": coach, "plain": plain}
+    is_usual = at_terminal() and not (has_rows or resume or grids or friend or no_record)
     if resume:
         saved = _find_game_to_resume(record, options, friend)
-    elif at_terminal() and not (rows or no_record):
-        saved = _offer_to_resume(record, options, friend)
-    context = GameContext.from_options(
-        options, today, saved, **vars(looks), opener=opener, coach=coach, plain=plain
-    )
-    is_usual = at_terminal() and not (saved or rows or grids or friend or no_record)
-    if is_usual and _is_done_for_today(options, context):
+    context = GameContext.from_options(options, today, saved, **flags)
+    if is_usual and _took_new_pictures(context, options, yes):
         return
+    may_resume = at_terminal() and not (has_rows or resume or no_record)
+    if may_resume and (saved := _offer_to_resume(record, options, friend)):
+        context = GameContext.from_options(options, today, saved, **flags)
+    elif is_usual and _is_done_for_today(options, context):
+        return
+    if saved:
+        context = context.with_theme_of_saved_game()
+    account = None
+    if shows_game:
+        # Late, as they bring Pillow and numpy.
+        from wordlebot._cli.daily_picture import record_and_review
+        from wordlebot._cli.pictures import read_shown_game
+        from wordlebot._cli.prompt.player import find_player
+
+        shown = read_shown_game(context, picture)
+        player = find_player(shown.context.match.vocabulary, accepts_offers=yes)
+        if shown.dated.is_finished and at_terminal() and not (friend or no_record or grids):
+            record_and_review(shown, player)
+            return
+        if not friend:
+            shown = shown.with_day_if_sure() if no_record else shown.with_day(player)
+        context, account = shown.context, shown.dated.account
     if friend and not saved:
         context = replace(context, setup=context.setup.for_a_friends_word())
     if context.setup.coach and opener:
         warn("the coach proposes nothing, so --opener is not used")
     game = context.saved or SavedGame.from_match(context.setup, context.match)
-    session = start_session(game, context.play_rows(rows) if rows else context.match, exact=exact)
+    match = context.play_rows(rows) if rows else context.match
+    session = start_session(game, context.play_account(account) if account else match, exact=exact)
     session = replace(session, bot=context.with_own_opener(session.bot))
     if grids:
         taken = context.read_grids(grids)
@@ -96,15 +121,33 @@ def play(
         end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
 
 
-def _check_options(rows: list[str], grids: list[str], resume: bool, no_record: bool) -> None:
+def _check_options(
+    rows: list[str], grids: list[str], resume: bool, has_rows: bool, no_record: bool
+) -> None:
     if len(rows) == 1 and rows[0].isalnum():
         raise BadOption(f"{quote(rows[0])} is neither a command nor a row such as crane:bybbg")
     if "-" in grids:
         raise BadOption(
             "play reads your clues from the standard input: paste the grids at its prompt"
         )
-    if resume and (rows or no_record):
-        raise BadOption(f"{'rows make' if rows else '--no-record makes'} no sense with --resume")
+    if resume and (has_rows or no_record):
+        raise BadOption(
+            f"{'rows make' if has_rows else '--no-record makes'} no sense with --resume"
+        )
+
+
+def _took_new_pictures(context: GameContext, options: MatchOptions, yes: bool) -> bool:
+    """Look in the folder of screenshots, if one is set. Return whether a game was recorded."""
+    folder = context.settings.screenshots_folder
+    if not folder or options.names_another_game:
+        return False
+    from wordlebot._intake.watched_folder import find_new_pictures  # late, as few have a folder
+
+    if not (new := find_new_pictures(folder, warn)):
+        return False
+    from wordlebot._cli.daily_picture import take_new_pictures  # late, as it brings Pillow
+
+    return take_new_pictures(context, folder, new, accepts_offers=yes)
 
 
 def _find_game_to_resume(record: Record, options: MatchOptions, friend: bool) -> SavedGame:
@@ -141,11 +184,12 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
         return False
     # Late, so that a game starts sooner.
     from wordlebot._cli.commands.practice import practice
-    from wordlebot._cli.commands.review import show_review
     from wordlebot._cli.finished_day import NextStep, show_finished_day
+    from wordlebot._cli.reviewing import show_review
 
     done = replace(context, setup=game.setup, saved=game)
-    step = show_finished_day(game, done.match, done.settings.find_theme_to_share(game.theme), today)
+    theme = done.settings.with_theme_of_game(game.theme).active_theme
+    step = show_finished_day(game, done.match, theme, today)
     if step:
         say()
     if step is NextStep.REVIEW:

@@ -60,6 +60,7 @@ def practice(
     if resume:
         saved = record.find_unfinished(options.day, want_games_like(options, record), practice=True)
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
+    context = context.with_theme_of_saved_game()
     if not (game := context.saved):
         context = replace(context, setup=set_up_practice(context.setup, options.day))
         seed = find_seed(context.match, difficulty, seed) if difficulty else seed
@@ -84,7 +85,7 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
 
 
 def _offer_review(context: GameContext, match: Match) -> None:
-    from wordlebot._cli.commands.review import show_review  # late, for a quicker start
+    from wordlebot._cli.reviewing import show_review  # late, for a quicker start
 
     if not at_terminal():
         say("For a review: wordlebot review", stderr=True)

@@ -1,30 +1,32 @@
 """`wordlebot review`: the skill and the luck in each turn of a game."""
 
-import os
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlebot._cli.context import DayNeed, GameContext, take_any_picture, want_games_like
-from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName
-from wordlebot._cli.output import at_terminal, present, progress_bar, say, warn
-from wordlebot._cli.prompt.questions import ask_for_answer, confirm
-from wordlebot._cli.views.review import draw_review
-from wordlebot._cli.views.review_details import draw_details
-from wordlebot._daily.calendar import puzzle_on
+from wordlebot._cli.context import GameContext, find_picture_argument, want_games_like
+from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName, Yes
+from wordlebot._cli.output import at_terminal, say, warn
+from wordlebot._cli.prompt.player import find_player
+from wordlebot._cli.prompt.questions import confirm
+from wordlebot._cli.recording import ask_for_missed_words, log_batch
+from wordlebot._cli.reviewing import choose_card_path, show_review, write_card
+from wordlebot._cli.views.games import tell_logged_game
+from wordlebot._game.evidence import Account
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError, quote
-from wordlebot._pictures.names import read_dropped_path
+from wordlebot._intake.accounts import Batch, DatedAccount
+from wordlebot._intake.days import Calendar
+from wordlebot._intake.player import NotRecorded
 from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._play.setup import Occasion
+from wordlebot._record.marks import keep_marks
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
-from wordlebot._review.report import ReviewReport
-from wordlebot._review.review import GameReview, review_game
+from wordlebot._review.review import GameReview
 
 
 def review(
@@ -45,6 +47,7 @@ def review(
             "--card", metavar="FILE.png", help="Also draw a picture to share. It spoils nothing."
         ),
     ] = None,
+    yes: Yes = False,
     theme: ThemeName = None,
     plain: Plain = None,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Give all the figures.")] = False,
@@ -54,74 +57,82 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
-    card_path = None if card is None else _choose_card_path(card, played or [])
-    options, played = take_any_picture(
-        options, today, played, clipboard, DayNeed.IF_KNOWN, draws=as_json, theme=theme
-    )
-    record = Record(today, warn)
-    saved = None if played else record.find_finished(options.day, want_games_like(options, record))
+    picture = find_picture_argument(played, clipboard)
+    card_path = None if card is None else choose_card_path(card, picture)
+    saved, dated = None, None
+    if not (played or clipboard):
+        record = Record(today, warn)
+        saved = record.find_finished(options.day, want_games_like(options, record))
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
-    if played:
-        context = context if options.day else context.without_date()
-        account = read_account(played, answer, context.match, context.settings.emoji)
-        context.warn_of_blue(played)
-        ask = ask_for_answer(context.match.vocabulary)
-        typed = replay_for_review(record, context.setup, context.match, account, ask)
-        with context.explain_standing_hard_mode():
-            typed.match.check_guesses(warn)
-        context, match, answers = replace(context, setup=typed.setup), typed.match, typed.answers
-    else:
+    if context.saved:
         match, answers = context.match, read_answers(answer, context.match)
         match.check_fits(answers)
+        if not (answers or as_json):
+            context = replace(context, saved=ask_for_missed_words(context, context.saved))
+    else:
+        if picture or not played:
+            context, dated = _take_picture(context, picture, answer, yes, draws=as_json)
+            account, day = dated.account, dated.day
+        else:
+            account = read_account(played, answer, context.match, context.settings.emoji)
+            context.warn_of_blue(played)
+            day = options.day
+        context, match, answers = _replay(context if day else context.without_date(), account)
     shown = show_review(context, match, answers, as_json=as_json, verbose=verbose)
     if card_path:
-        _save_card(context, shown, card_path)
+        write_card(context, shown, card_path)
+    if dated and (yes or (at_terminal() and not as_json)):
+        with suppress(NotRecorded, EOFError):
+            _offer_to_record(context, dated, shown, yes)
 
 
-def show_review(
-    context: GameContext,
-    match: Match,
-    answers: tuple[str, ...] = (),
-    *,
-    as_json: bool = False,
-    verbose: bool = False,
-) -> GameReview:
-    setup, saved = context.setup, context.saved
-    grids = saved.grids if saved else ()
-    with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
-        bot = setup.new_bot(match)
-        puzzle = None if setup.kind == Occasion.UNDATED else puzzle_on(setup.day)
-        result = review_game(bot, match, answers or setup.secrets, grids, bar, puzzle=puzzle)
-    title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
-    draw = partial(draw_details if verbose else draw_review, theme=context.settings.active_theme)
-    present(ReviewReport(result, title, can_go_on=bool(saved)), draw, as_json)
-    return result
+def _take_picture(
+    context: GameContext, path: Path | None, answer: str | None, yes: bool, *, draws: bool
+) -> tuple[GameContext, DatedAccount]:
+    from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow
+
+    shown = read_shown_game(context, path)
+    if draws:
+        shown.draw()
+    empty = shown.context.match
+    shown = shown.with_answers(read_answers(answer, empty))
+    if shown.dated.is_finished:
+        try:
+            shown = shown.with_day(find_player(empty.vocabulary, accepts_offers=yes))
+        except NotRecorded:
+            if not at_terminal():
+                say("Its day is in doubt, so it has no number. Add --date or --yes.", stderr=True)
+    return shown
 
 
-def _choose_card_path(text: str, played: list[str]) -> Path:
-    from wordlebot._review.card import (  # late, as it brings Pillow
-        check_card_path,
-        holds_other_picture,
+def _replay(context: GameContext, account: Account) -> tuple[GameContext, Match, tuple[str, ...]]:
+    player = find_player(context.match.vocabulary, accepts_offers=False)
+    typed = replay_for_review(
+        context.record, context.setup, context.match, account, player.name_answer
     )
-
-    check_card_path(path := Path(os.path.expanduser(text)))  # noqa: PTH111 (Path's own raises)
-    pictures = filter(None, map(read_dropped_path, played))
-    if path.exists() and any(one.exists() and path.samefile(one) for one in pictures):
-        raise BadOption("the card would replace the screenshot, so give it another name")
-    question = f"{quote(path.name)} is a picture of yours, and no card. Replace it?"
-    if at_terminal() and holds_other_picture(path) and not confirm(question, default=False):
-        raise WordlebotError("I left it alone. To review a screenshot, name it before --card")
-    return path
+    with context.explain_standing_hard_mode():
+        typed.match.check_guesses(warn)
+    return replace(context, setup=typed.setup), typed.match, typed.answers
 
 
-def _save_card(context: GameContext, review: GameReview, path: Path) -> None:
-    from wordlebot._review.card import (  # late, as it brings Pillow
-        CardColours,
-        draw_card,
-        save_card,
-    )
-
-    theme = context.settings.active_theme
-    palette = CardColours.around(theme.true_colours, is_light=theme.is_light)
-    save_card(draw_card(review, context.setup.share_name, palette), path)
-    say(f"The card is in {path}", stderr=True)
+def _offer_to_record(
+    context: GameContext, dated: DatedAccount, review: GameReview, yes: bool
+) -> None:
+    """Offer to record a picture's game. If its day has another, the offer is to replace that."""
+    if not (dated.day and dated.is_finished and context.setup.kind == Occasion.PUZZLE):
+        return
+    calendar = Calendar(context.record, context.setup)
+    if calendar.is_recorded(dated.account, dated.day):
+        return
+    is_free = not calendar.find_rival(dated.account, dated.day)
+    if is_free and not (yes or confirm(f"Record it as your game of {dated.day}?")):
+        return
+    batch = Batch([replace(dated, may_replace=False)], context.match)
+    player = find_player(context.match.vocabulary, accepts_offers=yes)
+    [logged] = log_batch(context, batch, player).games
+    for line in f"Recorded as your game of {dated.day}.", *tell_logged_game(logged, context.record):
+        say(line, stderr=True)
+    if review.answers:
+        keep_marks(context.record, logged.game, review)
+    else:
+        ask_for_missed_words(context, logged.game)

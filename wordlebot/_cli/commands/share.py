@@ -25,7 +25,9 @@ def share(
     """
     settings, record = load_settings({"theme": theme}, warn), Record(today, warn)
     game = record.find_finished(day)
-    say_verbatim(text := game.share_text(settings.find_theme_to_share(game.theme).emoji))
+    say_verbatim(
+        text := game.share_text(settings.with_theme_of_game(game.theme).active_theme.emoji)
+    )
     if (standing := record.find_standing(game)) is Standing.OTHER_ANSWER:
         say(tell_why_not(game, standing, [])[0], stderr=True)
     if copy:

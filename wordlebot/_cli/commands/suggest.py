@@ -7,7 +7,7 @@ from typing import Annotated
 from rich.console import Group, RenderableType
 from typer import Exit, Option
 
-from wordlebot._cli.context import DayNeed, GameContext, take_any_picture
+from wordlebot._cli.context import GameContext, find_picture_argument
 from wordlebot._cli.options import (
     AsJson,
     Clipboard,
@@ -46,10 +46,14 @@ def suggest(
 
     Example: wordlebot suggest crane:bybby
     """
-    options, rows = take_any_picture(
-        options, today, rows, clipboard, DayNeed.IF_KNOWN, theme=looks.theme
-    )
-    context = GameContext.from_options(options, today, **vars(looks))
+    picture = find_picture_argument(rows, clipboard)
+    context, account = GameContext.from_options(options, today, **vars(looks)), None
+    if picture or clipboard:
+        from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow
+
+        shown = read_shown_game(context, picture)
+        shown.draw()
+        context, account = shown.with_day_if_sure().context, shown.dated.account
     bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
 
     if top > _LARGEST_TOP:
@@ -58,7 +62,7 @@ def suggest(
 
     draw = partial(_draw_advice, objective=bot.objective, limit=settings.limit * settings.verbose)
     try:
-        typed = context.play_rows(rows)
+        typed = context.play_account(account) if account else context.play_rows(rows or [])
         match = context.with_grids(typed, grids)
         with progress_bar("Searching") as bar:
             advice = Advice((), proven=True) if match.solved else bot.rank(match, top, bar)

@@ -49,8 +49,10 @@ def play_picture(prompt: Prompt, path: Path) -> Frame:
     from wordlebot._pictures.reader import read_file  # late, as it brings Pillow
 
     before = prompt.session
-    shown = read_file(path, before.match.vocabulary).to_match(before.match.rewind_to(0))
-    after = before.catch_up_with(shown)
+    reading = read_file(path, before.match.vocabulary)
+    if prompt.day and not before.match.guesses:  # rows that match would show it to be this game
+        reading.check_is_not_before(prompt.day)
+    after = before.catch_up_with(reading.to_match(before.match.rewind_to(0)))
     new = len(after.match.guesses) - len(before.match.guesses)
     return _report(after, f"Read {pluralize(new, 'new row')} from the picture.")
 

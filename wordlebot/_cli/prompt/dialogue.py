@@ -157,7 +157,7 @@ class Dialogue:
             say_verbatim(game.share_text(self._settings.active_theme.emoji))
 
     def _prompt(self) -> Prompt:
-        return Prompt(self.session, self._settings)
+        return Prompt(self.session, self._settings, day=self.saver.game.setup.day)
 
     @property
     def _how_to_resume(self) -> str:

@@ -11,9 +11,9 @@ from wordlebot._cli.views.live_boards import Draft
 from wordlebot._game.clues import read_colours
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._messages import WordlebotError, quote
-from wordlebot._pictures.names import read_dropped_path
 from wordlebot._play.rows import CLUE_LETTERS, NotARow, are_clues, read_row
 from wordlebot._play.session import Session
+from wordlebot._wordfiles.paths import find_picture
 
 LONGEST_LINE = 1000
 
@@ -92,7 +92,7 @@ def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
     if line in ("", "/"):
         clue = session.foreseen_clue
         return (commands.play_row, (None, (clue,))) if clue else (commands.introduce, ())
-    if path := read_dropped_path(line):
+    if path := find_picture(line):
         return commands.play_picture, (path,)
     if found := _read_command(prompt, line):
         return found

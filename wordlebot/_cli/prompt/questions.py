@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from wordlebot._cli.output import at_terminal, say, say_error
+from wordlebot._cli.output import say
 from wordlebot._cli.prompt.pastes import drop_rest_of_paste
 from wordlebot._cli.prompt.terminal import WaitingKeys, ask
-from wordlebot._game.evidence import AskForAnswer
-from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import WordlebotError
 
 Offer = TypeVar("Offer", bound=str)
 
 _REPLIES = dict.fromkeys(["y", "yes"], True) | dict.fromkeys(["n", "no", "q", "quit"], False)
 _CHOICES = {True: "[Y/n]", False: "[y/N]", None: "[y/n]"}
+
+
+def read_reply(typed: str) -> bool | None:
+    """Read a yes or a no, or return None for anything else."""
+    return _REPLIES.get(typed.lower())
 
 
 def confirm(question: str, default: bool | None = True) -> bool:
@@ -50,23 +52,3 @@ def confirm_going_on(question: str) -> bool:
     if (typed := line.strip().lower()) in ("", *_REPLIES):
         keys.take(line + line_end)
     return _REPLIES.get(typed, True)
-
-
-def ask_for_answer(vocabulary: Vocabulary) -> AskForAnswer:
-    """Make the question for a game that took every turn. Without a terminal, it is a refusal."""
-
-    def put_question(last_guess: str) -> str:
-        if not at_terminal():
-            raise WordlebotError(
-                f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
-                "if you won, or else --answer WORD with the word that you missed"
-            )
-        if confirm(f"Was {vocabulary.show(last_guess)} the answer?", default=None):
-            return last_guess
-        while True:
-            try:
-                return vocabulary.read(ask("What was the answer? "))
-            except WordlebotError as error:
-                say_error(error)
-
-    return put_question

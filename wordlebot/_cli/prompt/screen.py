@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from datetime import date
 from typing import NamedTuple, Protocol
 
 from rich.console import RenderableType
@@ -23,6 +24,7 @@ class Prompt(NamedTuple):
     session: Session
     settings: Settings
     progress: Progress = ignore
+    day: date | None = None  # of the puzzle
 
     @property
     def sample_clue(self) -> str:

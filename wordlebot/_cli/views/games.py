@@ -1,17 +1,25 @@
 """Saved games in words: what each is, whether it counts, and what became of those just logged."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordlebot._game.letters import Spelling
-from wordlebot._messages import escape_controls, pluralize
-from wordlebot._record.record import Entry, Standing
+from wordlebot._game.outcome import Outcome
+from wordlebot._messages import escape_controls, join_with_and, pluralize
+from wordlebot._play.setup import Occasion, Setup
+from wordlebot._record.record import Entry, Record, Standing
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._vocabularies.spec import VocabularySpec
 
-if TYPE_CHECKING:  # a game ends without the readers of tables
-    from wordlebot._record.logbook import LoggedGame, LoggedTable
+if TYPE_CHECKING:  # a game ends without loading them
+    from wordlebot._intake.storing import Logged, LoggedGame
+
+_MOST_CAUSES = 40  # that are named for the games left out
+_MOST_PLACES = 12  # lines or pictures that are named for one cause
+_MOST_ALIKE = 4  # pictures that are named after the first that is passed over for a cause
 
 _WHY_NOT = {
     Standing.AHEAD: "it was played before its day",
@@ -26,10 +34,9 @@ def name_game(
     find_spelling: Callable[[VocabularySpec], Spelling] = VocabularySpec.find_spelling,
 ) -> str:
     """Write a phrase such as "Wordle 1,887, won in 2: CRANE GRILL"."""
-    outcome, show = game.outcome, find_spelling(game.setup.vocabulary).show
-    result = f"won in {outcome.score}" if outcome.score else "lost"
+    show = find_spelling(game.setup.vocabulary).show
     guesses = f": {' '.join(map(show, game.guesses))}" if game.guesses else ""
-    return f"{game.setup.title}, {result if outcome.is_over else 'unfinished'}{guesses}"
+    return f"{game.setup.title}, {_tell_result(game.outcome)}{guesses}"
 
 
 def list_entries(entries: Sequence[Entry]) -> str:
@@ -60,33 +67,88 @@ def tell_how_to_swap(game: SavedGame) -> str:
     return f"To count this one instead: {game.setup.write_games_command('swap')}"
 
 
-def tell_logged_game(logged: "LoggedGame") -> Iterator[str]:
-    game, displaced, standing = logged.game, logged.displaced, logged.standing
+def tell_card_saved(path: Path, setup: Setup, outcome: Outcome) -> str:
+    day = "" if setup.kind == Occasion.UNDATED else f" of {setup.day}"
+    return f"The card is in {path}. It shows the game{day}: {setup.title}, {_tell_result(outcome)}."
+
+
+def tell_streak(game: SavedGame, streak: int, *, is_new: bool) -> str:
+    recorded = "Recorded" if is_new else "It is in your record already,"
+    return (
+        f"{recorded} as your game of {game.setup.day}. Your streak is {pluralize(streak, 'day')}."
+    )
+
+
+def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
+    """Write the command for a game's card, which stays right whatever is played next."""
+    setup = game.setup
+    day = "today" if setup.day == record.today else setup.day
+    command = ["wordlebot review", f"--date {day}", *setup.series.flags, "--card card.png"]
+    return f"For a card to share: {' '.join(command)}"
+
+
+def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
+    """Say what one game has done to the record, if that is more than to count."""
+    game, displaced = logged.game, logged.displaced
     if logged.was_there:
         yield "That game is in your record already."
-    elif displaced and logged.was_removed:
+    elif displaced and displaced in logged.removed:
         yield f"It replaces {name_game(displaced)}."
         yield f"To put that back: wordlebot games restore {game.setup.day}"
     elif displaced:
         yield f"It counts in place of {name_game(displaced)}."
-    yield from tell_why_not(game, standing, logged.counted)
+    standing = record.find_standing(game)
+    yield from tell_why_not(game, standing, record.list_counted(game.setup.series, game.setup.day))
     if standing is Standing.SECOND:
         yield tell_how_to_swap(game)
 
 
-def tell_logged_table(logged: "LoggedTable") -> Iterator[str]:
-    present = len(logged.present)
+def tell_logged_batch(logged: "Logged") -> Iterator[str]:
+    """Sum up what became of the games of a table or a folder."""
+    settled, present = logged.settled, len(logged.games) - len(logged.recorded)
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
     yield f"Recorded {pluralize(len(logged.recorded), 'game')}{already}."
-    if logged.replaced:
-        yield (
-            f"Replaced {pluralize(len(logged.replaced), 'game')}. To put one back: "
-            f"wordlebot games restore {logged.replaced[0].setup.day}"
-        )
+    if replaced := [one.game.setup.day for one in logged.games if one.removed]:
+        count = pluralize(len(replaced), "game")
+        yield f"Replaced {count}. To put one back: wordlebot games restore {replaced[0]}"
     if logged.carried_over:
         yield "Carried over your NYT totals."
-    if broke := logged.broke_hard_mode:
+    elif settled.leaves_totals:
+        yield "To carry over the NYT totals in this file, log it again with --yes."
+    if broke := settled.broke_hard_mode:
         yield f"Recorded as normal, for breaking hard mode's rule: {pluralize(broke, 'game')}."
-    if logged.mode_in_doubt:
-        yield f"{logged.mode_in_doubt:,} of them keep to hard mode, and their marks depend on it."
-        yield "To rate them, log the table again with --hard or --no-hard."
+    if settled.mode_in_doubt:
+        yield f"{settled.mode_in_doubt:,} of them keep to hard mode, and their marks depend on it."
+        yield f"To rate them, log {settled.batch.path} again with --hard or --no-hard."
+
+
+def tell_left_out(logged: "Logged") -> Iterator[str]:
+    """Name the rows or the pictures that are left out, cause by cause."""
+    unit = logged.settled.batch.unit
+    by_cause = defaultdict[str, list[str]](list)
+    for place, cause in sorted(logged.left_out):
+        by_cause[cause].append(str(place))
+    for cause, places in list(by_cause.items())[:_MOST_CAUSES]:
+        more = [f"{len(places) - _MOST_PLACES:,} more"] if len(places) > _MOST_PLACES else []
+        units = unit if len(places) == 1 else {"entry": "entries"}.get(unit, f"{unit}s")
+        yield f"left out {units} {join_with_and(places[:_MOST_PLACES] + more)}: {cause}"
+    if others := sum(map(len, list(by_cause.values())[_MOST_CAUSES:])):
+        yield f"left out {others:,} more for other causes"
+    if logged.settled.lacks_days:
+        yield "add --yes to take the days that are named first, or log each picture with --date"
+
+
+def tell_passed_over(names_by_cause: Mapping[str, list[str]], pictures: int) -> Iterator[str]:
+    """Say which of a folder's pictures show no finished game, cause by cause."""
+    if count := sum(map(len, names_by_cause.values())):
+        yield f"Passed over {count:,} of {pluralize(pictures, 'picture')}."
+    for cause, (first, *others) in names_by_cause.items():
+        if len(others) > _MOST_ALIKE:
+            others[_MOST_ALIKE - 1 :] = [f"{len(others) - _MOST_ALIKE + 1:,} more"]
+        yield f"  {first}{f' (like {join_with_and(others)})' if others else ''} {cause}."
+
+
+def _tell_result(outcome: Outcome) -> str:
+    if not outcome.is_over:
+        return "unfinished"
+    return f"won in {outcome.score}" if outcome.score else "lost"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlebot._cli.output import get_console, safe_text
-from wordlebot._cli.views.board import draw_tiles, tile_width
+from wordlebot._cli.views.board import draw_row, draw_tiles, tile_width
 from wordlebot._cli.views.colours import style_tiles
 from wordlebot._cli.views.keyboard import MOST_KEYS
 from wordlebot._game.letters import tiles
@@ -85,3 +85,10 @@ def _join_columns(labels: DrawnBoard, boards: Sequence[DrawnBoard], in_colour: b
 
 def _width(column: DrawnBoard) -> int:
     return max(line.cell_len for line in column)
+
+
+def draw_played_rows(match: Match, theme: Theme) -> RenderableType:
+    """Draw the rows of a match, whether it has one board or several."""
+    if match.has_several_boards:
+        return draw_boards(match, range(len(match.boards)), theme)
+    return Group(*(draw_row(match.boards[0], row, theme) for row in range(len(match.guesses))))

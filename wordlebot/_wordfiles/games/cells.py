@@ -15,6 +15,12 @@ _COLOUR_NAMES = {"absent|miss|grey|gray|black": "b", "present|yellow": "y", "cor
 _NOTHING = re.compile(r"[\W_]*|#?n/?a|null|<\w+>", re.IGNORECASE)
 
 _SCORE = re.compile(r"(?i)(?<![\w/])(\d\d?|x) ?/ ?\d\d?(?![\w/])(\*?)")
+# What WordleBot and the NYT's statistics say of a game. SKILL alone may be a guess.
+_MARKS = re.compile(
+    r"(?i)\b(?:skill|luck)\W{0,3}(?:\d\d? ?/ ?99|\d\d)\b"
+    r"|\b(?:(?:current|max) )?streak\W{0,3}\d+"
+    r"|(?<![\d,])\d[\d,]{0,6} ?(?:WL|words? (?:left|remaining))\b"
+)
 _NAMED_ANSWER = re.compile(r"(?i)\b(?:answer|solution)(?: was| is)?[\s:=]+(\w+)")
 _WON = "w|win|wins|won|winner|victory|solved|success|pass|passed|✓|✔|✅"
 _LOST = "l|x|lose|loss|lost|fail|failed|failure|defeat|unsolved|miss|missed|dnf|gave up|✗|✘|❌"
@@ -43,6 +49,7 @@ class Notes:
 
     def add_rows(self, text: str) -> None:
         """Read guesses, with any clues, score or result that stand among them."""
+        text = _MARKS.sub(" ", text)
         if _NOTHING.fullmatch(text) and not _SQUARES.search(text):
             return
         self.colours += read_colours("".join(_SQUARES.findall(text)))
@@ -56,7 +63,7 @@ class Notes:
             self._add_part(part, is_first=place == 1, is_last=place == len(parts))
 
     def add_clues(self, text: str) -> None:
-        for score in _SCORE.finditer(text):
+        for score in _SCORE.finditer(_MARKS.sub(" ", text)):
             self.add_result(score[0])
         self.colours += read_clue_cell(text, self.vocabulary.length)
 
@@ -151,6 +158,35 @@ def count_words(text: str, vocabulary: Vocabulary) -> int:
     """Count the words of a vocabulary's length in a cell."""
     parts = re.split(r"[-.+*!?]+|\s", " ".join(split_cell(_SQUARES.sub(" ", text))))
     return sum(has_length(part, vocabulary) for part in parts)
+
+
+def without_remark(line: str, above: str, vocabulary: Vocabulary) -> str:
+    """Return what a diary's line says of the game, whose entry so far is `above`.
+
+    Where each row of squares has its word beside it, the rest of the entry is only remarks.
+    """
+    line = _MARKS.sub(" ", line)
+    squares = "".join(_SQUARES.findall(line))
+    if len(squares) == vocabulary.length:
+        words = re.findall(r"[^\W\d_]+", _NAMED_ANSWER.sub(" ", line))
+        if words and has_length(words[0], vocabulary):
+            return f"{squares}={words[0]} {_find_named_answer(line)}"
+    has_worded_rows = re.search(f"{_SQUARES.pattern}=", above)
+    return _find_named_answer(line) if has_worded_rows and not squares else line
+
+
+def _find_named_answer(text: str) -> str:
+    return found[0] if (found := _NAMED_ANSWER.search(text)) else ""
+
+
+def is_remark(text: str, vocabulary: Vocabulary) -> bool:
+    """Tell whether a cell holds prose, which a guess with a typo in it would not."""
+    parts = re.findall(r"[^\W\d_]+", text)
+    if len(parts) < 2 or is_result(text) or is_mode(text) or _NAMED_ANSWER.search(text):
+        return False
+    return any(abs(len(part) - vocabulary.length) > 1 for part in parts) or not any(
+        has_length(part, vocabulary) for part in parts
+    )
 
 
 def read_clue_cell(text: str, length: int) -> str:

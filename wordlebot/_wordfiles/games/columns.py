@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 
 from wordlebot._game.facts import ORDINALS
@@ -116,7 +117,7 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
             labels = join_with_or(column.label for column in lists)
             raise BadFile(f'may have its guesses in column {labels}; head the right one "guesses"')
         guesses += lists
-        answers = [column for column in worded if column not in lists]
+        answers = [c for c in worded if c not in lists and not _has_remarks(c, vocabulary)]
         first = max(column.number for column in others)
     elif worded:
         guesses += [column for column in worded if column.title] or worded[:1]
@@ -124,14 +125,53 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
     else:
         has = "only each game's first word" if meanings[Meaning.OPENER] else "no column of guesses"
         raise BadFile(f'has {has}; put all the guesses under the heading "guesses"')
-    # Guesses that the file's own separator parts run on past the last heading.
-    spilt = [c for c in others if not c.title and c.number > first and not _names_puzzles(c)]
-    guesses += spilt
+    unheaded = [c for c in others if not c.title and c.number > first and not _names_puzzles(c)]
+    guesses += _find_spilt_guesses(unheaded, meanings, vocabulary)
     meanings[Meaning.ANSWER] = meanings[Meaning.ANSWER] or answers
     if len(meanings[Meaning.ANSWER]) > 1:
         labels = join_with_or(column.label for column in meanings[Meaning.ANSWER])
         raise BadFile(f'may have its answers in column {labels}; head only one "answer"')
-    meanings[Meaning.OTHER] = [column for column in others if column not in (*guesses, *answers)]
+    taken = *guesses, *answers, *unheaded
+    meanings[Meaning.OTHER] = [column for column in others if column not in taken]
+
+
+def _find_spilt_guesses(
+    unheaded: list[Column], meanings: Meanings, vocabulary: Vocabulary
+) -> list[Column]:
+    """Pick the columns with no heading that hold further guesses, and blank the remarks in them.
+
+    Guesses run on past their own column when the file's separator stands between them.
+    """
+    guesses = meanings[Meaning.GUESSES]
+    last = max(guesses, key=lambda column: column.number)
+    headed = [column.number for some in meanings.values() for column in some if column.title]
+    if len(guesses) >= vocabulary.max_turns or max(headed, default=0) > last.number:
+        return []
+    if _has_several_words(last, vocabulary):  # whole games, which have not run on
+        for column in unheaded:
+            if all(cells.has_length(text, vocabulary) for text in column.cells):
+                raise BadFile(f'has words in column {column.label}; head it "answer" or "notes"')
+        return []
+    spilt = []
+    for column in unheaded:
+        to_the_left = last.cells if last.number == column.number - 1 else [""] * len(last.cells)
+        texts = [
+            "" if _is_remark(text, before, vocabulary) else text
+            for text, before in zip(column.cells, to_the_left, strict=True)
+        ]
+        last = replace(column, cells=texts)
+        spilt.append(last)
+    return spilt
+
+
+def _is_remark(text: str, before: str, vocabulary: Vocabulary) -> bool:
+    """Tell whether a cell among spilt guesses is a remark. `before` is the cell to its left."""
+    stands_apart = not before and not cells.has_length(text, vocabulary)
+    return stands_apart or cells.is_remark(text, vocabulary)
+
+
+def _has_remarks(column: Column, vocabulary: Vocabulary) -> bool:
+    return column.is_mostly(lambda text: cells.is_remark(text, vocabulary))
 
 
 def _has_words(column: Column, vocabulary: Vocabulary) -> bool:

@@ -1,14 +1,18 @@
 """Turns the ways in which people keep games into one: a row for each, under any headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import ignore
+from wordlebot._messages import Warn, ignore
+from wordlebot._people.chats import heads_other_game
 from wordlebot._wordfiles import dates, formats, json_lists, tables
-from wordlebot._wordfiles.games.cells import count_words
+from wordlebot._wordfiles.games.cells import count_words, without_remark
 from wordlebot._wordfiles.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
 from wordlebot._wordfiles.tables import BadFile, Column, NumberedRow, Sheet, normalize_heading
 
@@ -22,32 +26,33 @@ _DIARY_HEADING = re.compile(
     r"\W*(?P<score>[\dx]/\d\*?)?\W*"
 )
 _LONGEST_DIARY_HEADING = 80  # characters
+_LONGEST_ENTRY = 10_000  # characters
 _WEEKDAY = re.compile(r"(?i)(mon|tues|wednes|thurs|fri|satur|sun)day")
+
+
+def read_games_file(path: Path, load_vocabulary: Callable[[], Vocabulary], warn: Warn) -> str:
+    """Return a file's text. The vocabulary is needed only to choose among a workbook's sheets."""
+
+    def has_games(sheet: Sheet) -> bool:
+        return _has_games(load_vocabulary(), sheet)
+
+    with tables.name_file_in_messages(path, warn), _refuse_several_lists():
+        most_lines = tables.MOST_DATED_LINES
+        return formats.read_file(path, most_lines, tables.NO_CHOICE, has_games, ignore)[0]
 
 
 def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
     """Read the columns of a table, of JSON or of a diary."""
-
-    def has_words(cells: list[str]) -> bool:
-        return any(count_words(cell, vocabulary) for cell in cells)
-
-    def is_game(cells: list[str]) -> bool:
-        return any(map(dates.names_a_puzzle, cells)) and has_words(cells)
-
-    def has_games(sheet: Sheet) -> bool:
-        return any(is_game(cells) for _, cells in sheet.rows[: tables.SAMPLE_ROWS])
-
     if not (sheet := _read_json(formats.without_code_fence(text)) or _read_diary(text, vocabulary)):
-        try:
-            sheet, _ = formats.parse_sheet(text, suffix, tables.NO_CHOICE, has_games, ignore)
-        except formats.SeveralLists:
-            raise BadFile("holds several lists of games; keep only one of them") from None
+        with _refuse_several_lists():
+            is_wanted = partial(_has_games, vocabulary)
+            sheet, _ = formats.parse_sheet(text, suffix, tables.NO_CHOICE, is_wanted, ignore)
     header, rows = list(sheet.header), _turn_upright(sheet)
     if rows is not sheet.rows:
         header = []
-    first = next((index for index, (_, cells) in enumerate(rows) if is_game(cells)), None)
+    first = next((n for n, (_, cells) in enumerate(rows) if _is_game(cells, vocabulary)), None)
     if first is None:
-        if any(has_words(cells) for _, cells in rows[not header :]):
+        if any(_has_words(cells, vocabulary) for _, cells in rows[not header :]):
             raise BadFile(NO_DAYS)
         if len(rows) == 1 and not header:
             raise BadFile(tables.ONLY_A_HEADER if len(rows[0][1]) > 1 else NO_DAYS)
@@ -55,6 +60,27 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
     if not header:
         header, rows = _split_header(rows, first)
     return dates.join_date_columns(tables.split_into_columns(header, rows))
+
+
+def _has_games(vocabulary: Vocabulary, sheet: Sheet) -> bool:
+    return any(_is_game(cells, vocabulary) for _, cells in sheet.rows[: tables.SAMPLE_ROWS])
+
+
+def _is_game(cells: list[str], vocabulary: Vocabulary) -> bool:
+    return any(map(dates.names_a_puzzle, cells)) and _has_words(cells, vocabulary)
+
+
+def _has_words(cells: list[str], vocabulary: Vocabulary) -> bool:
+    return any(count_words(cell, vocabulary) for cell in cells)
+
+
+@contextmanager
+def _refuse_several_lists() -> Iterator[None]:
+    """Reword the usual refusal, which names an option that `games log` does not use."""
+    try:
+        yield
+    except formats.SeveralLists:
+        raise BadFile("holds several lists of games; keep only one of them") from None
 
 
 def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
@@ -101,12 +127,16 @@ def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
             if cells[2].strip() or (cells[0] and day) or (cells[1] and number):
                 rows.append((line, cells := ["", "", ""]))
             cells[:] = cells[0] or day, cells[1] or number, found["score"] or ""
+        elif rows and heads_other_game(content):
+            # Another game's share begins, whose rows belong to no day.
+            rows.append((line, ["", "", ""]))
         elif any(map(dates.is_date, re.split(r"[\s,;|\"]+", content)[: tables.SAMPLE_ROWS])):
             if count_words(content, vocabulary) and rows:
                 return None  # a table, in which some row has only its date
         elif rows:
-            if len(rows[-1][1][2]) < 10_000 and not _WEEKDAY.fullmatch(content.strip()):
-                rows[-1][1][2] += f" {content.strip(' -*•')}"
+            cells = rows[-1][1]
+            if len(cells[2]) < _LONGEST_ENTRY and not _WEEKDAY.fullmatch(content.strip()):
+                cells[2] += f" {without_remark(content.strip(' -*•'), cells[2], vocabulary)}"
         else:
             has_words_above |= len(content.split()) == count_words(content, vocabulary) > 0
     with_words = [cells for _, cells in rows if count_words(cells[2], vocabulary)]

@@ -1,7 +1,8 @@
 """Reads a table of games into accounts of them. A row in doubt is left out, and never guessed."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from typing import NamedTuple
 from wordlebot._game.clues import GREEN
 from wordlebot._game.evidence import Account
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._messages import Warn, WordlebotError, join_with_and, quote
+from wordlebot._messages import Warn, WordlebotError, quote
+from wordlebot._people.chat_text import draw_shortcodes
 from wordlebot._wordfiles import dates, tables
 from wordlebot._wordfiles.formats import check_dated_size
 from wordlebot._wordfiles.games.cells import Notes, count_words
@@ -19,8 +21,6 @@ from wordlebot._wordfiles.tables import BadFile, BadLine, Column
 
 _ENOUGH_TO_TELL = 2  # rows, before they show a habit of the whole table
 _HEAD_THE_DAYS = 'head the right one "date" or "puzzle"'
-
-_MOST_CAUSES, _MOST_LINES = 40, 12  # that are named, of the rows left out
 
 
 class PlayedGame(NamedTuple):
@@ -46,7 +46,7 @@ def read_games(
     """Read a file's text. The known answers settle how to read its dates, and check them."""
     with tables.name_file_in_messages(path, warn) as warn:
         check_dated_size(text)
-        table = read_table(dates.with_iso_dates(text), path.suffix, vocabulary)
+        table = read_table(dates.with_iso_dates(draw_shortcodes(text)), path.suffix, vocabulary)
         meanings, lines = find_meanings(table, vocabulary), table[0].lines
         faults, notes = dict[int, str](), dict[int, Notes]()
         groups = _group_rows(meanings, vocabulary, len(lines))
@@ -156,8 +156,7 @@ def _find_puzzles(
     """Find the puzzle of each row that was read. Add a fault for each row that has none."""
     if not notes:
         return {}
-    # The NYT's own "id" of a puzzle is not its number.
-    columns = [c for c in columns if not c.heading_contains("id") or c.is_mostly(dates.is_date)]
+    columns = [c for c in columns if not _holds_other_ids(c, notes, known)]
     dated, numbered = dates.date_columns(columns), dates.number_columns(columns)
     if not (dated or numbered):
         raise BadFile(NO_DAYS)
@@ -179,6 +178,23 @@ def _find_puzzles(
     for row in notes.keys() - puzzles.keys() - faults.keys():
         faults[row] = "it has no date or puzzle number"
     return {row: puzzle for row, puzzle in puzzles.items() if row not in faults}
+
+
+def _holds_other_ids(column: Column, notes: dict[int, Notes], known: Mapping[int, str]) -> bool:
+    """Tell whether a column headed "id" holds something else than puzzle numbers or dates.
+
+    The NYT's own id of a puzzle is not its number, so the known answers must bear the numbers out.
+    """
+    if not column.heading_contains("id") or column.is_mostly(dates.is_date):
+        return False
+    numbers = {
+        row: int(text) for row in notes if re.fullmatch(r"\d{1,5}", text := column.cells[row])
+    }
+    return not tables.at_least_half(
+        known[number] == (notes[row].answer or notes[row].guesses[-1])
+        for row, number in numbers.items()
+        if number in known
+    )
 
 
 def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
@@ -206,16 +222,3 @@ def _give_account(notes: Notes) -> Account:
     account = Account(tuple(notes.guesses), won=notes.won, score=notes.score)
     clues = (tuple(notes.clues),) if notes.clues else ()
     return account._replace(clues=clues, answers=(notes.answer,) if notes.answer else ())
-
-
-def tell_left_out(rows: Sequence[BadLine], unit: str) -> Iterator[str]:
-    """Name the rows that are left out, cause by cause. `unit` is what their numbers count."""
-    by_cause = defaultdict[str, list[str]](list)
-    for row in rows:
-        by_cause[row.cause].append(str(row.line))
-    for cause, numbers in list(by_cause.items())[:_MOST_CAUSES]:
-        more = [f"{len(numbers) - _MOST_LINES:,} more"] if len(numbers) > _MOST_LINES else []
-        units = unit if len(numbers) == 1 else {"entry": "entries"}.get(unit, f"{unit}s")
-        yield f"left out {units} {join_with_and(numbers[:_MOST_LINES] + more)}: {cause}"
-    if others := sum(map(len, list(by_cause.values())[_MOST_CAUSES:])):
-        yield f"left out {others:,} more for other causes"

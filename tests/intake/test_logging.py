@@ -37,9 +37,9 @@ def test_a_full_board_with_no_evidence_is_refused_with_both_ways_to_answer(cli, 
 def test_an_answer_or_the_clues_settle_a_full_board(cli, arguments, won, unmarked):
     cli("games", "log", *arguments, "--date", DAY)
     assert counted(cli) == [(" ".join(FULL), won)]
-    assert Record(TODAY, pytest.fail).load_history(1901).answers.get(1900) == (
-        "night" if won else None
-    )
+    missed = "sight" if "--answer" in arguments else None
+    learnt = Record(TODAY, pytest.fail).load_history(1901).answers.get(1900)
+    assert learnt == ("night" if won else missed)
 
 
 def test_a_corrected_log_replaces_the_game_which_can_be_put_back(cli, unmarked):

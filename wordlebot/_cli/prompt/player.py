@@ -1,0 +1,130 @@
+"""The player at a terminal, who is asked what is in doubt about a game on its way in."""
+
+import re
+from datetime import date
+
+from wordlebot._cli.options import parse_day
+from wordlebot._cli.output import at_terminal, say, say_error
+from wordlebot._cli.prompt.pastes import drop_rest_of_paste
+from wordlebot._cli.prompt.questions import confirm, read_reply
+from wordlebot._cli.prompt.terminal import ask
+from wordlebot._cli.views.days import list_plan, list_possible_days
+from wordlebot._cli.views.games import name_game
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._habits.stats import Totals
+from wordlebot._intake.accounts import DatedAccount
+from wordlebot._intake.days import Calendar, Dating
+from wordlebot._intake.plans import Plan
+from wordlebot._intake.player import NotRecorded, Player
+from wordlebot._messages import WordlebotError, pluralize, quote
+from wordlebot._record.saved_games import SavedGame
+
+
+def find_player(vocabulary: Vocabulary, *, accepts_offers: bool) -> Player:
+    """Return the player at the terminal, or one who cannot be asked."""
+    if at_terminal():
+        return TerminalPlayer(vocabulary, accepts_offers=accepts_offers)
+    return Player(accepts_offers=accepts_offers)
+
+
+class TerminalPlayer(Player):
+    """Puts each question on the screen, unless `--yes` has answered it."""
+
+    def __init__(self, vocabulary: Vocabulary, *, accepts_offers: bool) -> None:
+        super().__init__(accepts_offers=accepts_offers)
+        self._vocabulary = vocabulary
+
+    def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
+        if self.accepts_offers and dating.likeliest:
+            return dating.likeliest
+        say(f"Which day is {dated.label} of?", "bold")
+        for line in list_possible_days(dated, dating, calendar):
+            say(line)
+        days = [possible.day for possible in dating.days]
+        if not days:
+            request = "Type its date, or Enter for none:"
+        else:
+            others = "a number, " if days[1:] else ""
+            request = f"Enter takes {days[0]}. Or type {others}a date, or n for none:"
+        while True:
+            try:
+                if not (day := _read_choice(ask(request).strip(), days, calendar.today)):
+                    raise NotRecorded(f"{dated.label} is not recorded, as it has no day")
+                calendar.check_day(dated.account, day)
+                return day
+            except NotRecorded:
+                raise
+            except WordlebotError as error:
+                drop_rest_of_paste()  # a blank line in it must not take the offer
+                say_error(error)
+
+    def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
+        say(f"Your game of {rival.setup.day} is {name_game(rival)}.")
+        if not confirm(f"Replace it with {dated.label}?", default=False):
+            raise NotRecorded(f"{dated.label} is not recorded, and your record is as it was")
+
+    def check_plan(self, plan: Plan) -> Plan:
+        if self.accepts_offers:
+            return plan
+        shown = list[str]()
+        while True:
+            lines = list_plan(plan, self._vocabulary)
+            for line in lines:
+                if line.split() not in map(str.split, shown):
+                    say(line, whole=True)
+            if not shown:
+                say('To change one, type its number and a day, or "no": 1 yesterday', "dim")
+            shown = lines
+            count = sum(game.day is not None for game in plan.games)
+            question = f"Record {pluralize(count, 'game')}? [Y/n]" if count else "Enter goes on:"
+            typed = ask(question).strip()
+            if not typed or read_reply(typed):
+                return plan
+            if read_reply(typed) is False:
+                return plan.without_games()
+            try:
+                plan = _change_plan(plan, typed)
+            except WordlebotError as error:
+                drop_rest_of_paste()
+                say_error(error)
+
+    def name_answer(self, last_guess: str) -> str:
+        if confirm(f"Was {self._vocabulary.show(last_guess)} the answer?", default=None):
+            return last_guess
+        while True:
+            try:
+                return self._vocabulary.read(ask("What was the answer? "))
+            except WordlebotError as error:
+                say_error(error)
+
+    def played_hard(self, keeping: int, games: int) -> bool:
+        question = f"{keeping:,} of {games:,} games keep to hard mode. Did you play in it?"
+        return confirm(question, default=None)
+
+    def wants_totals(self, totals: Totals) -> bool:
+        played = pluralize(totals.played, "game")
+        question = f"It also has your NYT totals: {played} up to {totals.through}. Carry them over?"
+        return self.accepts_offers or confirm(question)
+
+
+def _read_choice(typed: str, days: list[date], today: date) -> date | None:
+    """Read a reply to the question of a game's day. None means that it is to have no day."""
+    if not typed or read_reply(typed):
+        return days[0] if days else None
+    if read_reply(typed) is False:
+        return None
+    if re.fullmatch(r"\d", typed):  # which nobody means for one of the first ten puzzles
+        if not 1 <= int(typed) <= len(days):
+            raise WordlebotError(f"there is no choice {typed}")
+        return days[int(typed) - 1]
+    return parse_day(typed, today)
+
+
+def _change_plan(plan: Plan, typed: str) -> Plan:
+    change = re.fullmatch(r"(\d{1,6})[\s:=]+(\S+)", typed)
+    if not change:
+        raise WordlebotError(f"{quote(typed)} is not y, n, or a number and a day")
+    if not 1 <= int(change[1]) <= len(plan.games):
+        raise WordlebotError(f"there is no game {change[1]}")
+    day = None if read_reply(change[2]) is False else parse_day(change[2], plan.calendar.today)
+    return plan.with_day(int(change[1]) - 1, day)

@@ -1,0 +1,90 @@
+"""The days that games may be of, as they are put to the player."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from rich.cells import cell_len
+
+from wordlebot._game.clues import ends_in_win
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._intake.accounts import DatedAccount
+from wordlebot._intake.days import Calendar, Dating, PossibleDay, Sign
+from wordlebot._intake.plans import Plan, PlannedGame
+
+_SIGNS = {
+    Sign.TODAY: "as no other day is given",
+    Sign.TAKEN: "when the picture was taken",
+    Sign.SAVED: "when the picture was saved",
+    Sign.NIGHT_BEFORE: "as the picture is from just after midnight",
+    Sign.ANSWER: "whose answer it has",
+    Sign.RECORDED: "as in your record",
+}
+_LONGEST_NAME = 36  # characters
+
+
+def name_day(day: date, today: date) -> str:
+    """Write a day as "2026-12-30 (today)" or "2026-12-27 (Sunday)", or long ago as its date."""
+    days_ago = (today - day).days
+    name = {0: "today", 1: "yesterday"}.get(days_ago, f"{day:%A}")
+    return f"{day} ({name})" if 0 <= days_ago < 7 else str(day)
+
+
+def tell_day_taken(possible: PossibleDay) -> str:
+    day, sign = possible
+    return f"I take it for the game of {day}, {_SIGNS[sign]}. For another day, add --date."
+
+
+def list_possible_days(dated: DatedAccount, dating: Dating, calendar: Calendar) -> Iterator[str]:
+    for number, (day, sign) in enumerate(dating.days, 1):
+        taken = "; it has another game" if calendar.find_rival(dated.account, day) else ""
+        yield f"  {number}  {name_day(day, calendar.today)}, {_SIGNS[sign]}{taken}"
+
+
+def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[str]:
+    """Write a line for each game: its number, its picture, how it ended and its day."""
+    rows = [
+        (
+            f"{number:3}",
+            _shorten(game.dated.name),
+            _tell_result(game.dated, vocabulary),
+            _tell_planned_day(game, plan.calendar.today),
+        )
+        for number, game in enumerate(plan.games, 1)
+    ]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        [cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        for row in rows
+    )
+    return ["  ".join(cells).rstrip() for cells in padded]
+
+
+def _shorten(name: str) -> str:
+    """Cut a long name in the middle, as its ends tell the most."""
+    half = _LONGEST_NAME // 2
+    return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
+
+
+def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
+    """Give a game's score and opener, by which a player knows their own.
+
+    No later word is named, as it may be a friend's game of a day that the player has yet to play.
+    """
+    guesses, clues = dated.account.guesses, dated.account.clues
+    score = str(len(guesses)) if all(map(ends_in_win, clues)) else "X"
+    result = f"{score}/{vocabulary.max_turns}"
+    is_sayable = len(guesses) > 1 and guesses[0] not in vocabulary.offensive
+    return f"{result} {vocabulary.show(guesses[0])}" if is_sayable else result
+
+
+def _tell_planned_day(game: PlannedGame, today: date) -> str:
+    if game.day and game.rival:
+        return f"{game.day}, in place of your game"
+    if game.day:
+        others = [] if game.is_sure else [day for day, _ in game.dating.days if day != game.day]
+        if others:
+            return f"{game.day}? Or {others[0]}"
+        return name_day(game.day, today) if game.is_sure else f"{game.day}?"
+    if game.rival:
+        return f"left out: {game.rival.setup.day} has a game"
+    return "left out" if game.dating.days else "left out: no day is known"

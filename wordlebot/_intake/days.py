@@ -1,0 +1,226 @@
+"""Which day a game is of, or which days it may be of.
+
+When a picture was taken is good evidence, unless something speaks against that day. The file's own
+time only suggests a day, as copying changes it. An old answer only suggests one too, since about
+one answer in ten has been used before.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import FIRST_DAY, NYT_TURNS, day_of, puzzle_on
+from wordlebot._game.evidence import Account
+from wordlebot._intake.accounts import DatedAccount
+from wordlebot._messages import WordlebotError
+from wordlebot._pictures.times import Moment
+from wordlebot._play.setup import Setup
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+
+# Before this hour, a picture may well show the puzzle of the day that has just ended.
+_END_OF_NIGHT = 2
+# No answer comes again within so many days. Up to August 2026, the shortest gap was 524.
+_RECENT_DAYS = 14
+
+
+class Sign(Enum):
+    """What points to a day."""
+
+    STATED = auto()
+    TODAY = auto()  # nothing but that most games are today's
+    TAKEN = auto()  # the picture was taken on it
+    SAVED = auto()  # its file was saved on it
+    NIGHT_BEFORE = auto()  # it ended just before the picture was taken or saved
+    ANSWER = auto()  # its known answer is the game's
+    RECORDED = auto()  # the record has this very game on it
+
+
+class PossibleDay(NamedTuple):
+    """A day that a game may be of."""
+
+    day: date
+    sign: Sign
+
+
+class Dating(NamedTuple):
+    """The days that a game may be of, the likeliest first. If it is sure, there is just one."""
+
+    days: Sequence[PossibleDay]
+    is_sure: bool = False
+
+    @classmethod
+    def sure(cls, day: date, sign: Sign) -> "Dating":
+        return cls([PossibleDay(day, sign)], is_sure=True)
+
+    @property
+    def likeliest(self) -> date | None:
+        return self.days[0].day if self.days else None
+
+
+class Calendar:
+    """Finds the days of games, from what the record knows of their series."""
+
+    def __init__(self, record: Record, setup: Setup) -> None:
+        self.today = record.today
+        self._record = record.quiet
+        self._setup = setup.with_full_paths()
+
+    def find_days(self, dated: DatedAccount) -> Dating:
+        """Weigh all that is known of a game's day."""
+        if dated.day:
+            return Dating.sure(dated.day, Sign.STATED)
+        if dated.times is None:
+            return self._date_typed_game(dated.account)
+        taken = [moment for moment in dated.times.taken if self._has_puzzle(moment.day)]
+        saved = dated.times.saved
+        if not (saved and self._has_puzzle(saved.day)):
+            saved = Moment(self.today)
+        if len({moment.hour for moment in taken}) == 1:  # they are two readings of one name
+            taken.sort(key=lambda moment: abs(moment.day - saved.day))
+        if dated.is_finished:
+            return self._date_finished_game(dated.account, taken, saved)
+        if not taken and saved.day == self.today:
+            return Dating.sure(self.today, Sign.TODAY)
+        return self._date_by_time(dated.account, taken, saved)
+
+    def find_rival(self, account: Account, day: date) -> SavedGame | None:
+        """Find the game that counts for a day, if it is a different one."""
+        game = self._games.get(day)
+        return game if game and not game.has_guesses(account.guesses) else None
+
+    def is_recorded(self, account: Account, day: date) -> bool:
+        """Tell whether this very game counts for a day."""
+        return day in self._games and not self.find_rival(account, day)
+
+    def check_day(self, account: Account, day: date) -> None:
+        """Raise an error if a game cannot be of a day that the player has named."""
+        if not self._has_puzzle(day):
+            raise WordlebotError(f"the day must be from {FIRST_DAY} to today, not {day}")
+        if self._is_ruled_out(account, day):
+            raise WordlebotError(f"the game does not fit the known answer of {day}")
+
+    def _date_typed_game(self, account: Account) -> Dating:
+        """Take typed words for today's game, unless they end in a recent day's answer."""
+        word = account.answers[0] if account.answers else account.guesses[-1]
+        is_possible = not account.clues or self._fits(account, word)
+        days = self._days_by_answer.get(word, []) if is_possible else []
+        recent = [day for day in days if _is_recent(day, self.today)]
+        if not recent or self.today in recent:
+            return Dating.sure(self.today, Sign.TODAY)
+        today = [] if self._is_ruled_out(account, self.today) else [self.today]
+        return Dating(_with_sign(recent, Sign.ANSWER) + _with_sign(today, Sign.TODAY))
+
+    def _date_finished_game(self, account: Account, taken: list[Moment], saved: Moment) -> Dating:
+        shown = [moment.day for moment in taken or [saved]]
+        by_time = self._date_by_time(account, taken, saved)
+        recorded = self._days_by_guesses.get(account.guesses, [])
+        for day in recorded:
+            if not taken or any(_is_recent(day, other) for other in shown):
+                return Dating.sure(day, Sign.RECORDED)
+
+        answered = self._find_answered_days(account)
+        recent = [day for day in answered if any(_is_recent(day, other) for other in shown)]
+        on_time = [day for day, _ in by_time.days if day in answered]
+        next_to = [day for day in recent if any(abs((day - other).days) <= 1 for other in shown)]
+        if word := account.found_word:
+            # A time that is known may be a day out, in another time zone or on the morning after.
+            near = next_to if taken else recent
+            proven = on_time or [day for day in near if not self.find_rival(account, day)]
+            against = answered
+        else:
+            # A loss fits many old answers by chance, so only those of the nearest days tell.
+            proven, against, recent = on_time, next_to, next_to
+        if len(proven) == 1:
+            return Dating.sure(proven[0], Sign.ANSWER)
+        if by_time.is_sure and not (against or recorded):
+            return by_time
+
+        free = [one for one in by_time.days if not self._had_other_word(account, one.day)]
+        days = [
+            *_with_sign(recorded, Sign.RECORDED),
+            *_with_sign(recent, Sign.ANSWER),
+            *free,
+            *_with_sign(answered if word or len(answered) == 1 else [], Sign.ANSWER),
+            *by_time.days,
+        ]
+        first_of_each = dict[date, PossibleDay]()
+        for possible in days:
+            first_of_each.setdefault(possible.day, possible)
+        return Dating(list(first_of_each.values()))
+
+    def _date_by_time(self, account: Account, taken: list[Moment], saved: Moment) -> Dating:
+        """List the days that a picture's times point to, if their answers allow it."""
+        days = []
+        for moment in taken or [saved]:
+            if moment.hour is not None and moment.hour < _END_OF_NIGHT and moment.day > FIRST_DAY:
+                days.append(PossibleDay(moment.day - timedelta(1), Sign.NIGHT_BEFORE))
+            days.append(PossibleDay(moment.day, Sign.TAKEN if taken else Sign.SAVED))
+        days = [one for one in days if not self._is_ruled_out(account, one.day)]
+        free = [one for one in days if not self._had_other_word(account, one.day)]
+        if [one.sign for one in free] == [Sign.TAKEN]:
+            return Dating(free, is_sure=True)
+        return Dating(free + [one for one in days if one not in free])
+
+    def _find_answered_days(self, account: Account) -> list[date]:
+        """List the days whose known answers fit a finished game, the latest first."""
+        if word := account.found_word:
+            return self._days_by_answer.get(word, [])
+        return [day for day, answer in self._answers.items() if self._fits(account, answer)]
+
+    def _is_ruled_out(self, account: Account, day: date) -> bool:
+        """Tell whether a day's published answer is not the game's."""
+        published = self._record.published.get(puzzle_on(day)) if self._setup.uses_history else None
+        return bool(published and not self._fits(account, published))
+
+    def _had_other_word(self, account: Account, day: date) -> bool:
+        """Tell whether the player's own game of a day seems to have had another answer."""
+        if answer := self._answers.get(day):
+            return not self._fits(account, answer)
+        rival, word = self.find_rival(account, day), account.found_word
+        return bool(rival and not (word and rival.fits(word)))
+
+    def _has_puzzle(self, day: date) -> bool:
+        return FIRST_DAY <= day <= self.today
+
+    @staticmethod
+    def _fits(account: Account, answer: str) -> bool:
+        return account.may_have_answer(answer, NYT_TURNS)
+
+    @cached_property
+    def _games(self) -> dict[date, SavedGame]:
+        return {game.setup.day: game for game in self._record.list_counted(self._setup.series)}
+
+    @cached_property
+    def _days_by_guesses(self) -> dict[tuple[str, ...], list[date]]:
+        days = defaultdict(list)
+        for day, game in reversed(self._games.items()):
+            days[game.guesses[: game.max_turns]].append(day)
+        return dict(days)
+
+    @cached_property
+    def _answers(self) -> dict[date, str]:
+        """The answers that are published or that the player has found, the latest first."""
+        if not self._setup.uses_history:
+            return {}
+        answers = self._record.load_history(puzzle_on(self.today) + 1).answers
+        return {day_of(puzzle): answers[puzzle] for puzzle in sorted(answers, reverse=True)}
+
+    @cached_property
+    def _days_by_answer(self) -> dict[str, list[date]]:
+        days = defaultdict(list)
+        for day, answer in self._answers.items():
+            days[answer].append(day)
+        return dict(days)
+
+
+def _is_recent(day: date, seen_on: date) -> bool:
+    """Tell whether a day is shortly before another, or the next one, as in a later time zone."""
+    return -1 <= (seen_on - day).days <= _RECENT_DAYS
+
+
+def _with_sign(days: Iterable[date], sign: Sign) -> list[PossibleDay]:
+    return [PossibleDay(day, sign) for day in days]

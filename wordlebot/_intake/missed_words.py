@@ -1,0 +1,28 @@
+"""Completes a lost game with its answer, which the game showed the player at the end."""
+
+from wordlebot._game.match import Match
+from wordlebot._game.outcome import Ending
+from wordlebot._intake.settling import check_is_listed
+from wordlebot._messages import WordlebotError
+from wordlebot._record.mending import keep_answers
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame, lock_games
+
+
+def lacks_answers(game: SavedGame) -> bool:
+    """Tell whether a game was lost, and nothing in it says what the answer was."""
+    return game.outcome.ending is Ending.OUT_OF_TURNS and game.setup.variant.has_answer
+
+
+def add_missed_words(
+    record: Record, game: SavedGame, match: Match, answers: tuple[str, ...]
+) -> SavedGame:
+    """Keep the answers with a saved game, whose rows are `match`. Raise if they cannot be its."""
+    if game.setup.uses_history:
+        check_is_listed(answers[0], match.vocabulary)
+    match.check_fits(answers)
+    published = record.find_published(game.setup)
+    if published and game.fits(published) and answers != (published,):
+        raise WordlebotError(f"that is not the known answer of {game.setup.day}")
+    with lock_games():
+        return keep_answers(record, game, answers)

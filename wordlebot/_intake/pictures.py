@@ -1,0 +1,107 @@
+"""Screenshots, one or a folder of them, as accounts of games."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlebot._game.match import Match
+from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
+from wordlebot._messages import WordlebotError
+from wordlebot._pictures.reader import read_file
+from wordlebot._pictures.reading import NoGame, Reading, UnreadableBoard
+from wordlebot._play.setup import Setup
+from wordlebot._wordfiles.paths import walk_pictures
+
+ReadPicture = tuple[Path, Reading | WordlebotError]
+
+
+class Album(NamedTuple):
+    """The finished games in some pictures, and what became of the other pictures."""
+
+    batch: Batch  # it leaves out the games that could not be read
+    passed_over: dict[str, list[str]]  # a phrase such as "shows an unfinished game", and the files
+    faults: list[str]  # of the files that could not be opened
+
+
+def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
+    """Make an account of a sure reading. With a day from the player, it corrects that day's."""
+    return DatedAccount(
+        reading.account,
+        setup,
+        day,
+        reading.times,
+        may_replace=bool(day),
+        name=reading.name,
+        is_finished=reading.to_match(empty).outcome.is_over,
+    )
+
+
+def list_pictures(folder: Path) -> list[Path]:
+    """List the pictures in a folder and in those inside it. Raise an error if there are none."""
+    paths = [Path(parent, name) for parent, names in walk_pictures(folder) for name in names]
+    if not (pictures := list(filter(Path.is_file, paths))):
+        raise WordlebotError(f"{folder} has no pictures")
+    return pictures
+
+
+def read_pictures(paths: Sequence[Path], empty: Match) -> Iterator[ReadPicture]:
+    """Read pictures on all cores, and yield each in order with its rows or its fault."""
+    from wordlebot._workers import count_cores, map_in_processes  # late, as one picture needs none
+
+    read = partial(_try_to_read, empty)
+    with closing(map_in_processes(read, paths, count_cores())) as results:
+        yield from zip(paths, results, strict=True)
+
+
+def gather_album(folder: Path, read: Sequence[ReadPicture], setup: Setup, empty: Match) -> Album:
+    """Sort the pictures of a folder into finished games and the rest."""
+    accounts, left_out, faults = [], [], []
+    passed_over = defaultdict[str, list[str]](list)
+    for path, result in read:
+        name = str(path.relative_to(folder))
+        if isinstance(result, UnreadableBoard):
+            left_out.append(LeftOut(name, f"it {result.cause}"))
+        elif isinstance(result, NoGame):
+            passed_over[result.cause].append(name)
+        elif isinstance(result, WordlebotError):
+            faults.append(str(result))
+        elif result.doubtful:
+            left_out.append(LeftOut(name, "I am not sure of its rows; give it to me by itself"))
+        elif (dated := take_reading(result, setup, empty, None)).is_finished:
+            accounts.append(replace(dated, name=name))
+        else:
+            passed_over["shows an unfinished game"].append(name)
+    games = dict[object, DatedAccount]()
+    for dated in sorted(accounts, key=_rank_evidence):
+        if games.setdefault(dated.account, dated) is not dated:
+            passed_over["shows the same game as another"].append(dated.name)
+    batch = Batch(list(games.values()), empty, folder, left_out, unit="picture")
+    return Album(batch, dict(passed_over), faults)
+
+
+def _rank_evidence(dated: DatedAccount) -> tuple[bool, date, int]:
+    """Order pictures by what they tell of a day: those that say when they were taken, then by time.
+
+    A later picture of a game may be a copy that somebody sent on.
+    """
+    taken, saved = dated.times or ((), None)
+    moment = taken[0] if taken else saved
+    if not moment:
+        return True, date.max, 0
+    return not taken, moment.day, 24 if moment.hour is None else moment.hour
+
+
+def _try_to_read(empty: Match, path: Path) -> Reading | WordlebotError:
+    try:
+        reading = read_file(path, empty.vocabulary)
+        reading.check_boards(empty)
+        if not reading.doubtful:
+            reading.to_match(empty)  # which checks that the rows can be true
+    except WordlebotError as error:
+        return error
+    return reading

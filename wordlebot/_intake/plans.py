@@ -1,0 +1,123 @@
+"""A plan for the pictures of a folder, which gives each game a day and each day one game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple
+
+from wordlebot._intake.accounts import DatedAccount
+from wordlebot._intake.days import Calendar, Dating, Sign
+from wordlebot._record.saved_games import SavedGame
+
+
+class PlannedGame(NamedTuple):
+    """A game, the days that it may be of, and the one that it is to get."""
+
+    dated: DatedAccount
+    dating: Dating
+    day: date | None = None  # None if it is to be left out
+    rival: SavedGame | None = None  # the game that it would replace, or that keeps it out
+
+    @property
+    def is_sure(self) -> bool:
+        return self.dating.is_sure and self.day is not None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The offer that is put to the player, who may change any of its days."""
+
+    games: tuple[PlannedGame, ...]
+    calendar: Calendar
+
+    @property
+    def is_sure(self) -> bool:
+        return all(game.is_sure for game in self.games)
+
+    def with_day(self, index: int, day: date | None) -> "Plan":
+        """Give a game the day that the player names, or leave it out. Another game gives way."""
+        game = self.games[index]
+        if day:
+            self.calendar.check_day(game.dated.account, day)
+            rival = self.calendar.find_rival(game.dated.account, day)
+            dated = replace(game.dated, may_replace=True)
+            game = PlannedGame(dated, Dating.sure(day, Sign.STATED), day, rival)
+        else:
+            game = game._replace(day=None, rival=None)
+        others = [one._replace(day=None) if one.day == day else one for one in self.games]
+        return replace(self, games=(*others[:index], game, *others[index + 1 :]))
+
+    def without_games(self) -> "Plan":
+        """Turn the whole offer down."""
+        return replace(self, games=())
+
+    def without_doubts(self) -> "Plan":
+        """Leave out each game whose day is not sure."""
+        games = (game if game.is_sure else game._replace(day=None) for game in self.games)
+        return replace(self, games=tuple(games))
+
+
+def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
+    """Offer each game its likeliest day that is free. Those that are sure choose first."""
+    datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
+    planned, taken = {}, set[date]()
+    for index in sorted(range(len(accounts)), key=lambda index: _rank_claim(datings[index])):
+        planned[index] = _offer_day(accounts[index], datings[index], taken, calendar)
+        if day := planned[index].day:
+            taken.add(day)
+    games = (planned[index] for index in range(len(accounts)))
+    return Plan(tuple(sorted(games, key=_find_place_in_list)), calendar)
+
+
+def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:
+    """Take into account what the pictures say about each other. The earliest come first."""
+    sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
+    by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
+    weighed, words = [], set[str | None]()
+    for dated, dating in zip(accounts, datings, strict=True):
+        word = dated.account.found_word
+        if dating.is_sure and dating.days[0].sign != Sign.RECORDED:
+            # Two games of one day, or one word on two days: one may be a friend's, or a copy.
+            is_repeat = word and word in words and dating.days[0].sign is Sign.TAKEN
+            dating = dating._replace(is_sure=sure[dating.likeliest] == 1 and not is_repeat)
+        elif _rests_on_file_time(dating) and by_file[dating.likeliest] > 1:
+            # Files that were copied together all bear the day of the copying.
+            dating = Dating([one for one in dating.days if one.sign is Sign.ANSWER] or dating.days)
+        weighed.append(dating)
+        words.add(word)
+    by_file = Counter(dating.likeliest for dating in weighed if _rests_on_file_time(dating))
+    return [
+        Dating([]) if _rests_on_file_time(dating) and by_file[dating.likeliest] > 1 else dating
+        for dating in weighed
+    ]
+
+
+def _rests_on_file_time(dating: Dating) -> bool:
+    signs = [possible.sign for possible in dating.days]
+    return Sign.SAVED in signs and signs[0] in (Sign.SAVED, Sign.NIGHT_BEFORE)
+
+
+def _rank_claim(dating: Dating) -> tuple[bool, bool, date]:
+    """Let sure games choose first, then those with a time of their own, from the earliest."""
+    return not dating.is_sure, _rests_on_file_time(dating), dating.likeliest or date.max
+
+
+def _offer_day(
+    dated: DatedAccount, dating: Dating, taken: set[date], calendar: Calendar
+) -> PlannedGame:
+    for day, sign in dating.days:
+        rival = calendar.find_rival(dated.account, day)
+        if rival and not dated.may_replace:
+            if sign is Sign.ANSWER:  # it is that day's puzzle, so the other days are not likely
+                break
+        elif day not in taken:
+            return PlannedGame(dated, dating, day, rival)
+    first = dating.likeliest
+    return PlannedGame(
+        dated, dating, None, calendar.find_rival(dated.account, first) if first else None
+    )
+
+
+def _find_place_in_list(game: PlannedGame) -> date:
+    return game.day or game.dating.likeliest or date.max

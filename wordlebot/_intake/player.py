@@ -1,0 +1,64 @@
+"""The questions that may come up on the way in, and the replies where nobody can be asked."""
+
+from datetime import date
+
+from wordlebot._habits.stats import Totals
+from wordlebot._intake.accounts import DatedAccount
+from wordlebot._intake.days import Calendar, Dating
+from wordlebot._intake.plans import Plan
+from wordlebot._messages import WordlebotError
+from wordlebot._record.saved_games import SavedGame
+
+
+class NotRecorded(WordlebotError):
+    """A game that is sound, but is left out as its day is in doubt or has another game."""
+
+
+class Player:
+    """A player who cannot be asked, as in a script. The terminal's player overrides each reply.
+
+    All that is in doubt is refused, unless the player `accepts_offers`, as `--yes` says. Then each
+    reply is the one that Enter would give.
+    """
+
+    def __init__(self, *, accepts_offers: bool = False) -> None:
+        self.accepts_offers = accepts_offers
+
+    def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
+        """Say which day a game is of, when that is not sure. Raise `NotRecorded` for none."""
+        if self.accepts_offers and dating.likeliest:
+            return dating.likeliest
+        days = " or ".join(str(possible.day) for possible in dating.days[:3])
+        if not days:
+            raise NotRecorded(f"the day of {dated.label} is not known: give it with --date")
+        raise NotRecorded(
+            f"the day of {dated.label} is not known, but may be {days}: "
+            f"give it with --date, or add --yes to take {dating.likeliest}"
+        )
+
+    def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
+        """Raise `NotRecorded` unless a game is to take the place of a different one."""
+        day = rival.setup.day
+        raise NotRecorded(
+            f"{day} already has another game: to replace that, add --date {day}, "
+            f"or else give the day of {dated.label} with --date"
+        )
+
+    def check_plan(self, plan: Plan) -> Plan:
+        """Accept or change the days that are offered for the pictures of a folder."""
+        return plan if self.accepts_offers else plan.without_doubts()
+
+    def name_answer(self, last_guess: str) -> str:
+        """Name the answer of a typed game that took every turn, and so may be won or lost."""
+        raise WordlebotError(
+            f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
+            "if you won, or else --answer WORD with the word that you missed"
+        )
+
+    def played_hard(self, keeping: int, games: int) -> bool | None:
+        """Say whether games that nearly all keep to hard mode were played in it, or else None."""
+        return None
+
+    def wants_totals(self, totals: Totals) -> bool:
+        """Say whether to carry over the totals that came with the NYT's games."""
+        return self.accepts_offers

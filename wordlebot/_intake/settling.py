@@ -1,0 +1,257 @@
+"""Settles all that is in doubt about a batch of games: their days, their colours and their mode."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from wordlebot._daily.calendar import FIRST_DAY
+from wordlebot._game.evidence import Account, OtherAnswer, UnknownAnswer, replay_account
+from wordlebot._game.match import Match
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._habits.stats import Totals
+from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
+from wordlebot._intake.days import Calendar, PossibleDay, Sign
+from wordlebot._intake.plans import Plan, PlannedGame, make_plan
+from wordlebot._intake.player import Player
+from wordlebot._messages import WordlebotError
+from wordlebot._record.carried_totals import has_totals
+from wordlebot._record.marks import load_marks
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+
+_RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
+_MAY_BE = "its day is not known, but may be"
+_LOOKS_LIKE_HARD_MODE = 0.9  # the share of games that must keep to its rule
+_ENOUGH_TO_TELL = 20  # games
+
+
+class SettledGame(NamedTuple):
+    """A finished game that is ready to be stored."""
+
+    dated: DatedAccount
+    game: SavedGame
+    keeps_to_hard_mode: bool
+    knows_mode: bool = False  # if not, it leaves the mode of the same game in the record alone
+
+
+class Settled(NamedTuple):
+    """A batch with nothing left to ask."""
+
+    batch: Batch
+    games: list[SettledGame]
+    left_out: list[LeftOut]
+    broke_hard_mode: int = 0  # games that were given as hard, and so count as normal
+    mode_in_doubt: int = 0  # games that keep to hard mode, where the player was not asked
+    totals: Totals | None = None  # to carry over
+    lacks_days: bool = False  # some games are left out for a doubt that `--yes` would settle
+
+    @property
+    def leaves_totals(self) -> bool:
+        """True if the batch has totals that could have been carried over, but are not."""
+        return bool(self.batch.totals and not self.totals and not has_totals())
+
+
+def settle_day(dated: DatedAccount, calendar: Calendar, player: Player) -> PossibleDay:
+    """Find the day of one game, and what shows it. Ask the player if it is not sure."""
+    dating = calendar.find_days(dated)
+    if dating.is_sure:
+        return dating.days[0]
+    return PossibleDay(player.choose_day(dated, dating, calendar), Sign.STATED)
+
+
+def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) -> Settled:
+    """Turn accounts into games. `knows_mode` is true if a flag or a setting gives the mode.
+
+    A fault in a single game raises an error. In a table or a folder, it leaves that game out.
+    """
+    games, left_out = list[SettledGame](), list[LeftOut]()
+    was_asked = False
+    if batch.is_single:
+        games.append(_settle_single(batch, record, player))
+    else:
+        accounts, left_out, was_asked = _settle_days(batch, record, player)
+        for dated in accounts:
+            try:
+                games.append(_replay_one_of_many(dated, batch, record))
+            except WordlebotError as error:
+                left_out.append(LeftOut.of(dated, error))
+    is_hard: bool | None = bool(games) and games[0].dated.setup.hard
+    if not knows_mode and _look_like_hard_mode(games, record):
+        unknown = [game for game in games if game.dated.hard is None]
+        keeping = sum(game.keeps_to_hard_mode for game in unknown)
+        # A folder gets only one question.
+        is_hard = None if was_asked else player.played_hard(keeping, len(unknown))
+    settled = Settled(batch, [], [*batch.left_out, *left_out], totals=_settle_totals(batch, player))
+    settled = settled._replace(lacks_days=any(_MAY_BE in cause for _, cause in left_out))
+    return _with_modes(settled, games, is_hard, knows_mode)
+
+
+def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
+    [dated] = batch.accounts
+    _check_words(dated, batch.empty.vocabulary)
+    if (
+        dated.account.clues
+        and not _replay(dated.account, batch.empty, None, player).outcome.is_over
+    ):
+        raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
+    calendar = Calendar(record, dated.setup)
+    day = settle_day(dated, calendar, player).day
+    setup = replace(dated.setup, day=day)
+    account, known = dated.account, record.find_published(setup)
+    try:
+        match, account = _replay_and_note_answer(account, batch.empty, known, player)
+        if known and not (match.outcome.is_over or account.answers):
+            raise OtherAnswer("the last guess is not the known answer of that day")
+    except OtherAnswer as error:
+        raise WordlebotError(f"the game is not recorded: {error}. {_RECORD_ANYWAY}") from None
+    if not match.outcome.is_over:
+        raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
+    match.check_guesses(record.warn)
+    if not dated.may_replace and (rival := calendar.find_rival(account, day)):
+        player.check_may_replace(dated, rival)
+        dated = replace(dated, may_replace=True)
+    game = SavedGame.from_match(setup, match).with_answers(account.answers)
+    return SettledGame(dated, game, match.keeps_to_hard_mode)
+
+
+def _replay(account: Account, empty: Match, known: str | None, player: Player) -> Match:
+    return replay_account(account, empty, known, player.name_answer)
+
+
+def _replay_and_note_answer(
+    account: Account, empty: Match, known: str | None, player: Player
+) -> tuple[Match, Account]:
+    """Colour a game. If the player has to name its answer for that, the account gains it."""
+    named = list(account.answers)
+
+    def ask(last_guess: str) -> str:
+        named.append(player.name_answer(last_guess))
+        return named[-1]
+
+    match = replay_account(account, empty, known, ask)
+    return match, account._replace(answers=tuple(named))
+
+
+def _settle_days(
+    batch: Batch, record: Record, player: Player
+) -> tuple[list[DatedAccount], list[LeftOut], bool]:
+    """Return the accounts that have a day, the games left out, and whether the player was asked."""
+    if all(dated.day for dated in batch.accounts):
+        return list(batch.accounts), [], False
+    calendar = Calendar(record, batch.accounts[0].setup)
+    plan = make_plan(batch.accounts, calendar)
+    recorded = [game for game in plan.games if _is_recorded(game, calendar)]
+    plan = Plan(tuple(game for game in plan.games if not _is_recorded(game, calendar)), calendar)
+    is_asked = bool(plan.games) and (batch.needs_consent or not plan.is_sure)
+    if is_asked:
+        plan = player.check_plan(plan)
+    games = [*recorded, *plan.games]
+    accounts = [replace(game.dated, day=game.day) for game in games if game.day]
+    left_out = [LeftOut.of(game.dated, _tell_why_no_day(game)) for game in games if not game.day]
+    return accounts, left_out, is_asked
+
+
+def _is_recorded(game: PlannedGame, calendar: Calendar) -> bool:
+    return bool(game.day and game.is_sure and calendar.is_recorded(game.dated.account, game.day))
+
+
+def _tell_why_no_day(game: PlannedGame) -> str:
+    if game.rival:
+        return f"{game.rival.setup.day} already has another game"
+    days = " or ".join(str(possible.day) for possible in game.dating.days[:3])
+    return f"{_MAY_BE} {days}" if days else "its day is not known"
+
+
+def _replay_one_of_many(dated: DatedAccount, batch: Batch, record: Record) -> SettledGame:
+    setup = replace(dated.setup, day=dated.day or record.today)
+    if setup.day > record.today:
+        raise WordlebotError("its day is in the future")
+    if setup.day < FIRST_DAY:
+        raise WordlebotError("its day is before the first puzzle")
+    empty = batch.empty
+    if (turns := setup.vocabulary.turns) not in (None, empty.turn_limit):
+        empty = empty.with_vocabulary(replace(empty.vocabulary, max_turns=turns or 0))
+    if not batch.is_export:
+        _check_words(dated, empty.vocabulary, is_unattended=True)
+    try:
+        known = record.find_published(setup)
+        match = replay_account(dated.account, empty, known, _refuse_full_board)
+    except UnknownAnswer as error:
+        sync = ", or run wordlebot answers sync" if setup.uses_history else ""
+        cure = f'give it in a column "answer"{sync}, and log the table again'
+        raise WordlebotError(f"{error}; {cure}") from None
+    if not match.outcome.is_over:
+        raise WordlebotError("its last guess is not the answer, and turns are left")
+    game = SavedGame.from_match(setup, match).with_answers(dated.account.answers)
+    game = replace(game, grids=dated.grids, table=str(batch.path.absolute()) if batch.path else "")
+    game = replace(game, had_grids=dated.used_grids and not game.used_grids)
+    if not game.is_sound():
+        raise WordlebotError("it is damaged")
+    return SettledGame(dated, game, match.keeps_to_hard_mode)
+
+
+def _refuse_full_board(last_guess: str) -> str:
+    raise UnknownAnswer('it takes every turn with no "result" of won, and its answer is not known')
+
+
+def _check_words(
+    dated: DatedAccount, vocabulary: Vocabulary, *, is_unattended: bool = False
+) -> None:
+    """Refuse a word that the NYT would not have taken, and name the likely one.
+
+    A clone may take other words, so one game of a clone is let through with a warning. Among many
+    games, nobody would see that warning in time.
+    """
+    if dated.setup.uses_history or (is_unattended and dated.setup.vocabulary.is_nyt):
+        for word in *dated.account.guesses, *dated.account.answers:
+            check_is_listed(word, vocabulary)
+
+
+def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
+    """Raise an error for a word that is not in the list, with the one that was likely meant."""
+    if word in vocabulary:
+        return
+    familiar = sorted(vocabulary.without_offensive(vocabulary.familiar_words))
+    # Two letters that have changed places are the commonest slip.
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+    near = [swap for swap in swaps if swap in familiar] or get_close_matches(word, familiar, 1, 0.7)
+    question = f"did you mean {vocabulary.show(near[0])}?" if near else "is it a typo?"
+    raise WordlebotError(f"{vocabulary.show(word)} is not in the word list: {question}")
+
+
+def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
+    """Tell whether enough games of no stated mode keep to hard mode to make it worth asking."""
+    unknown = [game for game in games if game.dated.hard is None]
+    keeping = sum(game.keeps_to_hard_mode for game in unknown)
+    if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
+        return False
+    # Games that are in the record as hard, or with marks, have had their mode settled.
+    days = {game.game.setup.day for game in unknown}
+    counted = record.quiet.list_counted(unknown[0].game.setup.series)
+    old = [game for game in counted if game.setup.day in days]
+    is_settled = all(load_marks(old, record.warn)) or any(game.setup.hard for game in old)
+    return not (len(old) == len(days) and is_settled)
+
+
+def _with_modes(
+    settled: Settled, games: Sequence[SettledGame], is_hard: bool | None, knows_mode: bool
+) -> Settled:
+    """Give each game its own mode, or else `is_hard`. One that breaks the rule is normal."""
+    with_modes, broke = [], 0
+    for one in games:
+        is_stated = one.dated.hard is not None
+        is_claimed = bool(one.dated.hard if is_stated else is_hard)
+        hard = is_claimed and (one.keeps_to_hard_mode or settled.batch.is_export)
+        broke += is_claimed and not hard
+        game = replace(one.game, setup=replace(one.game.setup, hard=hard))
+        with_modes.append(one._replace(game=game, knows_mode=is_stated or knows_mode))
+    in_doubt = sum(one.keeps_to_hard_mode for one in games) if is_hard is None else 0
+    return settled._replace(games=with_modes, broke_hard_mode=broke, mode_in_doubt=in_doubt)
+
+
+def _settle_totals(batch: Batch, player: Player) -> Totals | None:
+    """Return the totals to carry over. Those of an export are part of the record that moves."""
+    if batch.is_export or not batch.totals:
+        return batch.totals
+    return batch.totals if not has_totals() and player.wants_totals(batch.totals) else None

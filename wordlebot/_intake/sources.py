@@ -1,0 +1,115 @@
+"""Typed words, tables and exports, as batches of accounts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from wordlebot._daily.calendar import day_of
+from wordlebot._game.evidence import Account
+from wordlebot._game.match import Match
+from wordlebot._habits.stats import Totals
+from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
+from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._play.setup import Setup
+from wordlebot._record.exports import Export, ExportedGame, read_export
+from wordlebot._record.record import Record
+from wordlebot._wordfiles.formats import check_dated_size
+from wordlebot._wordfiles.games.layouts import read_games_file
+from wordlebot._wordfiles.games.nyt_states import NytTotals, read_nyt_states
+from wordlebot._wordfiles.games.reader import PlayedGame, read_games
+from wordlebot._wordfiles.tables import BadLine, name_file_in_messages
+
+
+def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | None) -> Batch:
+    """Take one game as the player typed it. If they gave its day, it corrects that day's game."""
+    turns = empty.turn_limit
+    if turns and len(account.guesses) > turns and not account.clues:
+        guesses = pluralize(len(account.guesses), "guess", "guesses")
+        raise WordlebotError(f"that is {guesses}, but the game has {pluralize(turns, 'turn')}")
+    return Batch([DatedAccount(account, setup, day, may_replace=bool(day))], empty)
+
+
+def take_file(
+    path: Path, record: Record, setup: Setup, load_empty: Callable[[], Match], *, names_words: bool
+) -> Batch:
+    """Take the games of a table, a workbook, the NYT's JSON or another home's export.
+
+    An export says which words its games have, so `load_empty` is called only for other files. With
+    `names_words`, the setup's list overrules the export's, as it may have moved.
+    """
+    text = read_games_file(path, lambda: load_empty().vocabulary, record.warn)
+    if export := read_export(text):
+        return _take_export(path, export, record, export.to_setup(setup, keep_words=names_words))
+    empty = load_empty()
+    if empty.has_several_boards:
+        raise BadOption("a table holds games of one board; log others one by one")
+    with name_file_in_messages(path, record.warn):
+        check_dated_size(text)
+        states = read_nyt_states(text, empty.vocabulary)
+    if states:
+        batch = _take_rows(path, states.games, states.left_out, setup, empty)
+        totals = _to_totals(states.totals) if states.totals and setup.is_nyt_game else None
+        return replace(batch, unit="entry", totals=totals)
+    known = record.published if setup.uses_history else {}
+    rows, left_out = read_games(text, path, empty.vocabulary, known, record.today, record.warn)
+    is_json = text.lstrip().startswith(("[", "{"))
+    return replace(
+        _take_rows(path, rows, left_out, setup, empty), unit="entry" if is_json else "line"
+    )
+
+
+def _take_rows(
+    path: Path, rows: Sequence[PlayedGame], faults: Iterable[BadLine], setup: Setup, empty: Match
+) -> Batch:
+    accounts = [
+        DatedAccount(
+            row.account,
+            setup,
+            day_of(row.puzzle),
+            line=row.line,
+            hard=row.hard,
+            used_grids=row.used_grids,
+        )
+        for row in rows
+    ]
+    return Batch(accounts, empty, path, [LeftOut(fault.line, fault.cause) for fault in faults])
+
+
+def _to_totals(nyt: NytTotals) -> Totals:
+    won = sum(nyt.wins.values())
+    return Totals(nyt.through, nyt.played, won, nyt.current_streak, nyt.max_streak, nyt.wins)
+
+
+def _take_export(path: Path, export: Export, record: Record, setup: Setup) -> Batch:
+    if setup.is_nyt_game and any(game.puzzle is None for game in export.games):
+        raise BadOption(f"{path} has games of another kind; say which with --words or --boards")
+    empty = setup.new_match(record.load_history, record.warn)
+    accounts, left_out = [], []
+    for number, game in enumerate(export.games, 1):
+        try:
+            accounts.append(_take_exported_game(game, number, setup, empty))
+        except WordlebotError as error:
+            left_out.append(LeftOut(number, str(error)))
+    totals = export.carried_over if setup.is_nyt_game else None
+    return Batch(accounts, empty, path, left_out, "entry", is_export=True, totals=totals)
+
+
+def _take_exported_game(
+    game: ExportedGame, number: int, setup: Setup, empty: Match
+) -> DatedAccount:
+    """Give an exported game the choices that it was played with."""
+    spec = replace(setup.vocabulary, history=setup.vocabulary.history and game.history)
+    if game.turns not in (None, empty.turn_limit):
+        spec = replace(spec, turns=game.turns)
+    read = empty.vocabulary.read
+    guesses = tuple(map(read, game.guesses))
+    return DatedAccount(
+        Account(guesses, game.clues, tuple(map(read, game.answers)), game.won),
+        replace(setup, vocabulary=spec, familiar=game.familiar),
+        game.date,
+        line=number,
+        hard=game.hard,
+        grids=game.grids,
+        used_grids=game.used_grids,
+    )

@@ -1,0 +1,142 @@
+"""Puts settled games in the record. Storing the same games again changes nothing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from wordlebot._intake.accounts import LeftOut
+from wordlebot._intake.player import NotRecorded
+from wordlebot._intake.settling import Settled, SettledGame
+from wordlebot._record.carried_totals import adopt_totals, load_totals
+from wordlebot._record.mending import keep_answers, set_aside
+from wordlebot._record.record import Entry, Record, pick_rivals
+from wordlebot._record.saved_games import SavedGame, lock_games, save_games
+
+_DAY_IS_TAKEN = "its day already has another game; --force replaces that"
+
+
+class LoggedGame(NamedTuple):
+    """A game as the record now has it."""
+
+    game: SavedGame
+    was_there: bool = False
+    displaced: SavedGame | None = None  # the game that counted for its day until now
+    removed: Sequence[SavedGame] = ()  # the games that it corrects
+
+
+class Logged(NamedTuple):
+    """What became of a batch."""
+
+    settled: Settled
+    games: list[LoggedGame]  # in the order of their days
+    left_out: list[LeftOut]
+    carried_over: bool
+
+    @property
+    def recorded(self) -> list[SavedGame]:
+        """The games that are new to the record."""
+        return [logged.game for logged in self.games if not logged.was_there]
+
+    @property
+    def to_rate(self) -> list[SavedGame]:
+        """The games whose marks can be made, which they cannot while their mode is in doubt."""
+        return [] if self.settled.mode_in_doubt else [logged.game for logged in self.games]
+
+
+def store(settled: Settled, record: Record, theme: str = "") -> Logged:
+    """Save the games, and set aside those that they correct. `theme` is for their share texts."""
+    left_out = list(settled.left_out)
+    by_day = dict[date, LoggedGame]()
+    with lock_games():
+        entries = _list_entries_by_day(record, settled.games)
+        for one in settled.games:
+            day = one.game.setup.day
+            if earlier := by_day.get(day):
+                if earlier.game.guesses != one.game.guesses:
+                    left_out.append(
+                        LeftOut.of(one.dated, "an earlier row has another game of its day")
+                    )
+            elif logged := _place_game(one, entries[day], record):
+                by_day[day] = logged
+            elif settled.batch.is_single:  # another copy has just recorded a game of that day
+                raise NotRecorded(f"the game is not recorded: {_DAY_IS_TAKEN}")
+            else:
+                left_out.append(LeftOut.of(one.dated, _DAY_IS_TAKEN))
+        new = [logged.game for logged in by_day.values() if not logged.was_there]
+        new = [replace(game, theme=theme or game.theme) for game in new]
+        for game in save_games(_keep_words(new, settled)):
+            by_day[game.setup.day] = by_day[game.setup.day]._replace(game=game)
+        set_aside(record, [game for logged in by_day.values() for game in logged.removed])
+    carried_over = bool(settled.totals and adopt_totals(settled.totals, record.warn))
+    if settled.batch.is_single:
+        _warn_if_carried_over(settled.games[0].game, record)
+    return Logged(settled, [by_day[day] for day in sorted(by_day)], left_out, carried_over)
+
+
+def _warn_if_carried_over(game: SavedGame, record: Record) -> None:
+    totals = load_totals(record.warn) if game.setup.is_nyt_game else None
+    if totals and game.setup.day <= totals.through:
+        record.warn(f"your NYT totals already include {game.setup.day}, so only your marks change")
+
+
+def _list_entries_by_day(record: Record, games: Sequence[SettledGame]) -> dict[date, list[Entry]]:
+    entries = defaultdict(list)
+    for entry in record.list_entries(games[0].game.setup.day if len(games) == 1 else None):
+        entries[entry.game.setup.day].append(entry)
+    return entries
+
+
+def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> LoggedGame | None:
+    """Work out what a game does to those of its day, or return None if it may not replace them."""
+    new = settled.game
+    rivals = pick_rivals(entries, new.setup.series)
+    if not rivals:
+        return LoggedGame(new)
+    old = rivals[0]
+    if _adds_only_answers(old, settled):
+        return LoggedGame(keep_answers(record, old, new.answers or old.answers), was_there=True)
+    is_own_row = settled.dated.line and old.table == new.table  # a table may correct its games
+    if not (settled.dated.may_replace or is_own_row or old.has_guesses(new.guesses)):
+        return None
+    new = _inherit(old, new)
+    # A game without history may have had a friend's word, so neither kind corrects the other.
+    history = new.setup.vocabulary.history
+    corrected = [rival for rival in rivals if rival.setup.vocabulary.history == history]
+    if history or corrected == rivals:
+        return LoggedGame(new, displaced=old, removed=corrected)
+    return LoggedGame(new)
+
+
+def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
+    """Tell whether the record has all that a game says, except perhaps the word that it missed."""
+    new = settled.game
+    rows = old.rewind_to(len(new.guesses))
+    has_same_rows = (rows.guesses, rows.clues) == (new.guesses, new.clues)
+    has_same_mode = old.setup.hard == new.setup.hard or not (settled.knows_mode or new.setup.hard)
+    has_other_answers = old.answers and new.answers and old.answers != new.answers
+    return has_same_rows and has_same_mode and not has_other_answers
+
+
+def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
+    """Keep what only the record knows of a game that is logged again with the same guesses."""
+    if not old.has_guesses(new.guesses):
+        return new
+    if not new.grids:
+        new = replace(new, grids=old.grids, had_grids=old.had_grids or new.had_grids)
+    if old.clues == new.clues and not new.answers:
+        new = new.with_answers(old.answers)
+    return replace(new, theme=old.theme)
+
+
+def _keep_words(games: Sequence[SavedGame], settled: Settled) -> list[SavedGame]:
+    """Give the games one copy of their words, if those could change."""
+    if not games or not games[0].setup.vocabulary.needs_keeping:
+        return list(games)
+    digest = games[0].setup.vocabulary.with_copy_of(settled.batch.empty.vocabulary).kept_list
+    kept = []
+    for game in games:
+        spec = replace(game.setup.vocabulary, kept_list=digest)
+        kept.append(replace(game, setup=replace(game.setup, vocabulary=spec)))
+    return kept

@@ -1,0 +1,92 @@
+"""The folder to which a phone copies its screenshots, and which of them have been looked at.
+
+Nothing in the folder is changed. Each start looks here, so this module loads no picture.
+"""
+
+import os
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from stat import S_ISREG
+
+from wordlebot._messages import Warn, WordlebotError
+from wordlebot._storage import StoredFile, folder
+from wordlebot._wordfiles.paths import walk_pictures
+
+# Checking each of more pictures than this would slow the start. A larger folder is checked only if
+# its own time has changed, which a new file does, but a file that is overwritten does not.
+_MOST_CHECKED_EACH_TIME = 1000
+_CLOCK_TICK = 2 * 10**9  # nanoseconds; the FAT of a memory card keeps times no finer than this
+
+
+@dataclass(frozen=True)
+class _SeenPictures:
+    """A digest of the path, size and time of each picture that has been looked at."""
+
+    seen: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _FolderTimes:
+    """The time of a large folder and of each one inside it, when it last had nothing new."""
+
+    root: str
+    times: dict[str, int]
+
+
+def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
+    """Return the pictures that have not been looked at, each with the digest to remember it by."""
+    if _is_unchanged(root):
+        return {}
+    if not os.access(root, os.R_OK) or not os.path.isdir(root):  # noqa: PTH112 (Path's own raises)
+        warn(f"cannot read your folder of screenshots, {root}")
+        return {}
+    from hashlib import blake2b  # late, as a large folder with nothing new does without it
+
+    stored = _seen_file().load_or_warn(warn, "its pictures are taken as new")
+    seen = set(stored.seen if stored else ())
+    new, times, count = {}, {}, 0
+    for parent, names in walk_pictures(root):
+        with suppress(OSError):
+            times[parent] = os.stat(parent).st_mtime_ns  # noqa: PTH116 (paths are slow)
+        for name in names:
+            with suppress(OSError):  # it has just gone
+                about = os.stat(path := f"{parent}{os.sep}{name}")  # noqa: PTH116
+                identity = os.fsencode(f"{path}|{about.st_size}|{about.st_mtime_ns}")
+                digest = blake2b(identity, digest_size=8).hexdigest()
+                if digest not in seen and S_ISREG(about.st_mode):
+                    new[Path(path)] = digest
+        count += len(names)
+    # A file that arrives within a tick of the last one may leave its folder's time as it is.
+    is_at_rest = all(abs(time.time_ns() - changed) > _CLOCK_TICK for changed in times.values())
+    if count > _MOST_CHECKED_EACH_TIME and is_at_rest and not new:
+        with suppress(WordlebotError):  # it only saves time
+            _times_file().save(_FolderTimes(str(root), times))
+    return new
+
+
+def remember_pictures(digests: Iterable[str], warn: Warn) -> None:
+    """Note that some pictures have been looked at, so that they are not read again."""
+    try:
+        with _seen_file().load_for_update(warn) as stored:
+            seen = dict.fromkeys([*(stored.seen if stored else ()), *digests])
+            _seen_file().save(_SeenPictures(tuple(seen)))
+    except WordlebotError as error:
+        warn(f"{error}; I will look at these pictures again")
+
+
+def _is_unchanged(root: Path) -> bool:
+    with suppress(WordlebotError, OSError):
+        if (last := _times_file().load()) and last.root == str(root):
+            return all(os.stat(path).st_mtime_ns == then for path, then in last.times.items())  # noqa: PTH116
+    return False
+
+
+def _seen_file() -> StoredFile[_SeenPictures]:
+    return StoredFile(folder("data") / "screenshots.json", _SeenPictures)
+
+
+def _times_file() -> StoredFile[_FolderTimes]:
+    return StoredFile(folder("cache") / "screenshot-folders.json", _FolderTimes)

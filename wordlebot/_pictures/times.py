@@ -1,0 +1,132 @@
+"""When a picture was taken, going by its EXIF or XMP data and its name, and when it was saved."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordlebot._wordfiles.dates import with_iso_dates
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# EXIF's tags. DateTime is when the file was last changed, which an editor may have done days later.
+_EXIF_DIRECTORY = 0x8769
+_DATE_TIME = 0x0132
+_DATE_TIME_ORIGINAL = 0x9003
+_DATE_TIME_DIGITIZED = 0x9004
+
+# These are compiled on first use. XMP writes a property as an element or as an attribute.
+_XMP_PROPERTIES = "exif:DateTimeOriginal", "photoshop:DateCreated", "xmp:CreateDate"
+_XMP_VALUE = r"""(?:>|\s*=\s*["'])\s*([\d:TZ.+ -]{10,40})"""
+_YEAR_FIRST = r"(?<!\d)(20\d\d)(?:([-_. ])(\d\d?)\2(\d\d?)(?!\d)|(\d\d)(\d\d)(?!\d{1,3}(?!\d)))"
+_YEAR_LAST = r"(?<!\d)(\d\d?)([-_. ])(\d\d?)\2(20\d\d)(?!\d)"
+# What follows a date: "-081500", "_08-01-02", " at 8.15.00 AM" or " um 08.15.00".
+_CLOCK = r"(?i)\D{0,8}?(?:(\d\d?)[-_.:h ]\d\d(?:[-_.:m ]\d\d)?|(\d\d)\d{4,7}|(0)\d{2,4})(?!\d)"
+_HALF_OF_DAY = r"(?i)(?<![a-z])([ap])\.?\s?m(?![a-z])"
+
+
+class Moment(NamedTuple):
+    """A day on the player's own clock, and the hour if that is known."""
+
+    day: date
+    hour: int | None = None
+
+    @classmethod
+    def from_datetime(cls, time: datetime) -> "Moment":
+        return cls(time.date(), time.hour)
+
+
+class PictureTimes(NamedTuple):
+    """All that a picture and its file say of time. A picture from the clipboard may say nothing."""
+
+    taken: tuple[
+        Moment, ...
+    ] = ()  # several if its data and name disagree, or a date reads two ways
+    saved: Moment | None = None
+
+
+def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
+    """Gather the times of a picture that has been opened, and of its file if it has one."""
+    tags = _read_exif(picture)
+    stamps = [tags.get(_DATE_TIME_ORIGINAL), tags.get(_DATE_TIME_DIGITIZED), *_read_xmp(picture)]
+    recorded = next(filter(None, map(_read_stamp, stamps)), None)
+    named = find_named_moments(path.name) if path else []
+    if recorded and recorded.day in (moment.day for moment in named):
+        # Only the hour is worth having from a name that agrees.
+        named = [m for m in named if m.day == recorded.day and recorded.hour is None]
+        recorded = None if named else recorded
+    saved = _read_stamp(tags.get(_DATE_TIME))
+    if path and not saved:
+        with suppress(OSError, ValueError, OverflowError):
+            saved = Moment.from_datetime(datetime.fromtimestamp(path.stat().st_mtime))
+    return PictureTimes(tuple(filter(None, [recorded, *named])), saved)
+
+
+def find_named_moments(name: str) -> list[Moment]:
+    """List the ways to read the date in a file's name. There are two if day and month may swap.
+
+    >>> [str(moment.day) for moment in find_named_moments("photo_12@03-11-2026_08-01-02.jpg")]
+    ['2026-11-03', '2026-03-11']
+    """
+    text = with_iso_dates(re.sub(r"(?i)(?<=[a-z])_|_(?=[a-z])|(?<=\d{4})_", " ", name))
+    year_first = re.search(_YEAR_FIRST, text)
+    year_last = re.search(_YEAR_LAST, text)
+    # In 03-11-2026_08-01-02, the year and the time after it would pass for a date too.
+    if year_last and not (year_first and year_first.start() < year_last.start(4)):
+        one, _, other, year = year_last.groups()
+        readings, end = [(year, other, one), (year, one, other)], year_last.end()
+    elif year_first:
+        year, month, day = filter(None, year_first.group(1, 3, 4, 5, 6))
+        readings, end = [(year, month, day)], year_first.end()
+    else:
+        return []
+    moments = []
+    hour = _read_hour(text[end:])
+    for reading in readings:
+        with suppress(ValueError):
+            moments.append(Moment(date(*map(int, reading)), hour))
+    if name.startswith("PXL_") and hour is not None:  # a Pixel's camera names its photos in UTC
+        times = (datetime(*moment.day.timetuple()[:3], hour, tzinfo=UTC) for moment in moments)
+        return [Moment.from_datetime(time.astimezone()) for time in times]
+    return list(dict.fromkeys(moments))
+
+
+def _read_hour(text: str) -> int | None:
+    """Read the hour from the rest of a name, which starts just after its date."""
+    clock = re.match(_CLOCK, text)
+    if not clock or "WA" in clock[0]:  # WhatsApp numbers a day's pictures from WA0000
+        return None
+    hour = int(next(filter(None, clock.groups())))
+    if half := re.search(_HALF_OF_DAY, text):
+        hour = hour % 12 + (12 if half[1].lower() == "p" else 0)
+    return hour if hour < 24 else None
+
+
+def _read_exif(picture: "Image") -> dict[int, object]:
+    with suppress(Exception):  # damaged EXIF data fail in many ways, and only cost the date
+        exif = picture.getexif()
+        return {**exif, **exif.get_ifd(_EXIF_DIRECTORY)}
+    return {}
+
+
+def _read_xmp(picture: "Image") -> Iterator[str]:
+    packet = picture.info.get("xmp") or b""
+    for name in _XMP_PROPERTIES if isinstance(packet, bytes) else ():
+        if found := re.search((name + _XMP_VALUE).encode(), packet):
+            yield found[1].decode()
+
+
+def _read_stamp(stamp: object) -> Moment | None:
+    """Read a time as EXIF or XMP writes it. It is the clock's own, unless it is marked as UTC."""
+    if not isinstance(stamp, str):
+        return None
+    text = re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", stamp.strip("\0 "))
+    with suppress(ValueError):
+        return Moment(date.fromisoformat(text))
+    with suppress(ValueError, OverflowError, OSError):
+        time = datetime.fromisoformat(text)
+        return Moment.from_datetime(time.astimezone() if text.endswith("Z") else time)
+    return None
