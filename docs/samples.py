@@ -26,7 +26,7 @@ from wordlebot._vocabularies.bundled import past_answers
 DOCS = Path(__file__).resolve().parent
 TODAY = date(2026, 8, 21)
 DAYS_PLAYED = 45
-SHOT = "boxer", "horse", "lover", "chimp", "boxer"  # the answer, and then the guesses
+SHOT = "trace", "adieu", "later", "grate", "trace"  # the answer, and then the guesses
 # Of 255, in any small patch. Each version of Pillow draws letters a little in its own way.
 SAME_PICTURE = 60
 
@@ -69,9 +69,10 @@ def draw_screens() -> Iterator[tuple[str, str]]:
     game.wait_for(r"> [gyb]{3} ")
     yield "game.svg", game.draw()
 
-    review = Screen("review shot.png --card card.png", TODAY)
-    review.wait_for("The card is in")
+    review = Screen("shot.png", TODAY, lines=32)
+    review.wait_for("For a card to share")
     yield "review.svg", review.draw()
+    replay("$ wordlebot review --date today --card card.png\n", TODAY)
 
     drill = Screen("practice --mistakes --seed 1", TODAY)
     drill.wait_for("Your word>")
@@ -92,7 +93,7 @@ def is_same_picture(one: Path, other: Path) -> bool:
 
 def find_stale_files() -> dict[Path, bytes]:
     """Make everything in the current folder, and return the new content of what differs."""
-    tests["save_screen"](Path("shot.png").resolve(), tests["play"](*SHOT))
+    tests["save_screen"](Path("shot.png").resolve(), tests["play"](*SHOT), taken=f"{TODAY}T08")
     make_up_record()
     shutil.copytree(os.environ["WORDLEBOT_HOME"], recorded := Path("recorded"))
     texts = {DOCS / name: picture for name, picture in draw_screens()}

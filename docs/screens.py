@@ -21,8 +21,10 @@ _PATIENCE = 60  # seconds
 class Screen:
     """A run of wordlebot on some day."""
 
-    def __init__(self, command: str, today: date, *, shows_command: bool = True) -> None:
-        self._screen = pyte.Screen(_COLUMNS, _LINES + shows_command)
+    def __init__(
+        self, command: str, today: date, *, shows_command: bool = True, lines: int = _LINES
+    ) -> None:
+        self._screen = pyte.Screen(_COLUMNS, lines + shows_command)
         self._stream = pyte.ByteStream(self._screen)
         if shows_command:
             self._stream.feed(f"\x1b[1m$ wordlebot {command}\x1b[0m\r\n".encode())
@@ -31,7 +33,7 @@ class Screen:
             sys.executable,
             ["-c", run],
             env=os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
-            dimensions=(_LINES, _COLUMNS),
+            dimensions=(lines, _COLUMNS),
         )
 
     def wait_for(self, pattern: str) -> re.Match[str]:

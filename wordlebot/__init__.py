@@ -1,6 +1,6 @@
 """A Wordle assistant. The names in `__all__` are the whole public API: see docs/api.md."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = [
     "Advice",
     "CrowdEstimate",

@@ -40,6 +40,15 @@ def test_a_friends_game_is_reviewed_but_not_recorded(cli, talk, shot):
     assert len(cli("games").out.splitlines()) == 1
 
 
+def test_a_picture_that_is_given_another_day_can_leave_the_first(cli, talk, shot, recorded):
+    talk(picture := shot("kudzu", taken=THIS_MORNING))
+    talk(picture, "--date", "yesterday", replies=[""])
+    assert recorded() == {"12-25": "kudzu"}
+    logged = cli("games", "log", picture, "--date", "2026-12-24")
+    assert "To take it off: wordlebot games remove 2026-12-25" in logged.err
+    assert recorded() == {"12-24": "kudzu", "12-25": "kudzu"}
+
+
 def test_a_pipe_prints_the_game_and_its_share_text(cli, shot):
     piped = cli(shot("crane kudzu", taken=THIS_MORNING)).out
     assert piped == cli("crane:bbbbb", "kudzu:ggggg", "--no-record").out

@@ -148,3 +148,10 @@ def test_many_pictures_of_one_kind_take_one_line(cli, write, folder):
     logged = cli("games", "log", folder)
     assert "a.png (like b.png, c.png, d.png and 3 more) shows no board" in logged.out
     assert logged.code == 1
+
+
+def test_a_friends_game_of_a_repeated_word_is_not_offered_its_old_day(cli, folder, shot, recorded):
+    shot("crane spicy", "shots/a.png", taken="2026-12-03T08")
+    shot("moist spicy", "shots/b.png", taken="2026-12-03T09")
+    cli("games", "log", folder, "--yes")
+    assert recorded() == {"12-03": "spicy"}

@@ -1,15 +1,18 @@
 """Takes games into the record for a command, and completes a lost one with its answer."""
 
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.output import at_terminal, say_error
+from wordlebot._cli.output import at_terminal, say, say_error
+from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.prompt.terminal import ask
-from wordlebot._intake.accounts import Batch
+from wordlebot._intake.accounts import Batch, DatedAccount
+from wordlebot._intake.days import Calendar
 from wordlebot._intake.missed_words import add_missed_words, lacks_answers
 from wordlebot._intake.player import Player
 from wordlebot._intake.settling import settle
 from wordlebot._intake.storing import Logged, store
 from wordlebot._messages import WordlebotError
 from wordlebot._play.arguments import read_answers
+from wordlebot._record.mending import remove_game
 from wordlebot._record.saved_games import SavedGame
 
 
@@ -18,7 +21,10 @@ def log_batch(context: GameContext, batch: Batch, player: Player) -> Logged:
     with context.explain_standing_hard_mode():
         settled = settle(batch, context.record, player, knows_mode=context.knows_mode)
     theme = context.settings.theme if context.settings.is_from_flag("theme") else ""
-    return store(settled, context.record, theme)
+    logged = store(settled, context.record, theme)
+    if batch.is_single and logged.recorded:
+        _offer_to_remove_copies(context, batch.accounts[0])
+    return logged
 
 
 def ask_for_missed_words(context: GameContext, game: SavedGame) -> SavedGame:
@@ -33,3 +39,15 @@ def ask_for_missed_words(context: GameContext, game: SavedGame) -> SavedGame:
         except WordlebotError as error:
             say_error(error)
     return game
+
+
+def _offer_to_remove_copies(context: GameContext, dated: DatedAccount) -> None:
+    """Offer to take a picture's game off another day, on which it may have landed by mistake."""
+    if not (dated.name and dated.day and dated.may_replace):  # only `--date` corrects a day
+        return
+    for copy in Calendar(context.record, dated.setup).find_copies(dated.account, dated.day):
+        also = f"The same game is also recorded on {copy.setup.day}."
+        if at_terminal() and confirm(f"{also} Take it off that day?"):
+            remove_game(context.record, copy.setup.day, copy.setup.series)
+        elif not at_terminal():
+            say(f"{also} To take it off: {copy.setup.write_games_command('remove')}", stderr=True)

@@ -96,6 +96,11 @@ class Calendar:
         """Tell whether this very game counts for a day."""
         return day in self._games and not self.find_rival(account, day)
 
+    def find_copies(self, account: Account, day: date) -> list[SavedGame]:
+        """Find the games that have these very guesses, but count for other days."""
+        days = self._days_by_guesses.get(account.guesses, [])
+        return [self._games[other] for other in days if other != day]
+
     def check_day(self, account: Account, day: date) -> None:
         """Raise an error if a game cannot be of a day that the player has named."""
         if not self._has_puzzle(day):

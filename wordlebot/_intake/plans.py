@@ -1,7 +1,7 @@
 """A plan for the pictures of a folder, which gives each game a day and each day one game."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -61,11 +61,12 @@ class Plan:
 def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
     """Offer each game its likeliest day that is free. Those that are sure choose first."""
     datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
-    planned, taken = {}, set[date]()
+    planned = {}
+    taken = dict[date, str | None]()  # the answer of the game that each day is offered to
     for index in sorted(range(len(accounts)), key=lambda index: _rank_claim(datings[index])):
         planned[index] = _offer_day(accounts[index], datings[index], taken, calendar)
         if day := planned[index].day:
-            taken.add(day)
+            taken[day] = accounts[index].account.found_word
     games = (planned[index] for index in range(len(accounts)))
     return Plan(tuple(sorted(games, key=_find_place_in_list)), calendar)
 
@@ -104,19 +105,18 @@ def _rank_claim(dating: Dating) -> tuple[bool, bool, date]:
 
 
 def _offer_day(
-    dated: DatedAccount, dating: Dating, taken: set[date], calendar: Calendar
+    dated: DatedAccount, dating: Dating, taken: Mapping[date, str | None], calendar: Calendar
 ) -> PlannedGame:
+    word = dated.account.found_word
     for day, sign in dating.days:
         rival = calendar.find_rival(dated.account, day)
-        if rival and not dated.may_replace:
-            if sign is Sign.ANSWER:  # it is that day's puzzle, so the other days are not likely
-                break
-        elif day not in taken:
+        if day not in taken and (dated.may_replace or not rival):
             return PlannedGame(dated, dating, day, rival)
+        if sign is Sign.ANSWER or (word and taken.get(day) == word):
+            break  # It is a second game of that day's puzzle, and most likely a friend's.
     first = dating.likeliest
-    return PlannedGame(
-        dated, dating, None, calendar.find_rival(dated.account, first) if first else None
-    )
+    rival = calendar.find_rival(dated.account, first) if first else None
+    return PlannedGame(dated, dating, None, rival)
 
 
 def _find_place_in_list(game: PlannedGame) -> date:

@@ -3,6 +3,7 @@
 Nothing in the folder is changed. Each start looks here, so this module loads no picture.
 """
 
+import json
 import os
 import time
 from collections.abc import Iterable
@@ -12,7 +13,7 @@ from pathlib import Path
 from stat import S_ISREG
 
 from wordlebot._messages import Warn, WordlebotError
-from wordlebot._storage import StoredFile, folder
+from wordlebot._storage import Json, StoredFile, folder, write_atomically
 from wordlebot._wordfiles.paths import walk_pictures
 
 # Checking each of more pictures than this would slow the start. A larger folder is checked only if
@@ -26,14 +27,6 @@ class _SeenPictures:
     """A digest of the path, size and time of each picture that has been looked at."""
 
     seen: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class _FolderTimes:
-    """The time of a large folder and of each one inside it, when it last had nothing new."""
-
-    root: str
-    times: dict[str, int]
 
 
 def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
@@ -63,7 +56,7 @@ def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
     is_at_rest = all(abs(time.time_ns() - changed) > _CLOCK_TICK for changed in times.values())
     if count > _MOST_CHECKED_EACH_TIME and is_at_rest and not new:
         with suppress(WordlebotError):  # it only saves time
-            _times_file().save(_FolderTimes(str(root), times))
+            write_atomically(_times_path(), json.dumps(_to_json(root, times)).encode())
     return new
 
 
@@ -78,15 +71,24 @@ def remember_pictures(digests: Iterable[str], warn: Warn) -> None:
 
 
 def _is_unchanged(root: Path) -> bool:
-    with suppress(WordlebotError, OSError):
-        if (last := _times_file().load()) and last.root == str(root):
-            return all(os.stat(path).st_mtime_ns == then for path, then in last.times.items())  # noqa: PTH116
+    """Tell whether a large folder, and each one in it, has the time that it had at the last look.
+
+    This cache is no `StoredFile`, since loading msgspec would take longer than all the rest.
+    """
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        last = json.loads(_times_path().read_bytes())
+        times = {path: Path(path).stat().st_mtime_ns for path in last["times"]}
+        return bool(last == _to_json(root, times))
     return False
+
+
+def _to_json(root: Path, times: dict[str, int]) -> Json:
+    return {"version": 1, "root": str(root), "times": times}
 
 
 def _seen_file() -> StoredFile[_SeenPictures]:
     return StoredFile(folder("data") / "screenshots.json", _SeenPictures)
 
 
-def _times_file() -> StoredFile[_FolderTimes]:
-    return StoredFile(folder("cache") / "screenshot-folders.json", _FolderTimes)
+def _times_path() -> Path:
+    return folder("cache") / "screenshot-folders.json"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._game.clues import clue_for, is_win
+from wordlebot._game.clues import GREEN, YELLOW, clue_for, is_win
 from wordlebot._game.letters import tiles
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._pictures.colours import UNKNOWN
@@ -138,9 +138,24 @@ def _explain(words: list[str], clues: BoardClues, vocabulary: Vocabulary) -> Boa
                 return None
             explained.append(tuple(clue_for(word, answer) for word in words[: len(own)]))
         elif len(own) < len(words) or (
-            vocabulary.is_listed and not any(fits(word, own) for word in vocabulary.guesses)
+            vocabulary.is_listed
+            and not any(
+                fits(word, own) for word in _keep_with_found_letters(words, own, vocabulary)
+            )
         ):
             return None
         else:
             explained.append(own)
     return tuple(explained)
+
+
+def _keep_with_found_letters(
+    guesses: list[str], clues: Sequence[str], vocabulary: Vocabulary
+) -> Sequence[str]:
+    """List the words that have each green or yellow letter, which is far quicker than scoring."""
+    words: Sequence[str] = vocabulary.guesses
+    for guess, clue in zip(guesses, clues, strict=False):
+        for letter, colour in zip(tiles(guess), clue, strict=True):
+            if colour in (GREEN, YELLOW):
+                words = [word for word in words if letter in word]
+    return words

@@ -31,7 +31,7 @@ def name_day(day: date, today: date) -> str:
 
 def tell_day_taken(possible: PossibleDay) -> str:
     day, sign = possible
-    return f"I take it for the game of {day}, {_SIGNS[sign]}. For another day, add --date."
+    return f"I take it for the game of {day}, {_SIGNS[sign]}."
 
 
 def list_possible_days(dated: DatedAccount, dating: Dating, calendar: Calendar) -> Iterator[str]:
@@ -87,4 +87,5 @@ def _tell_planned_day(game: PlannedGame, today: date) -> str:
         return name_day(game.day, today) if game.is_sure else f"{game.day}?"
     if game.rival:
         return f"left out: {game.rival.setup.day} has a game"
-    return "left out" if game.dating.days else "left out: no day is known"
+    likeliest = game.dating.likeliest
+    return f"left out, but may be of {likeliest}" if likeliest else "left out: no day is known"

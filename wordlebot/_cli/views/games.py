@@ -74,9 +74,8 @@ def tell_card_saved(path: Path, setup: Setup, outcome: Outcome) -> str:
 
 def tell_streak(game: SavedGame, streak: int, *, is_new: bool) -> str:
     recorded = "Recorded" if is_new else "It is in your record already,"
-    return (
-        f"{recorded} as your game of {game.setup.day}. Your streak is {pluralize(streak, 'day')}."
-    )
+    run = f"Your streak is {pluralize(streak, 'day')}." if streak else "No streak is running."
+    return f"{recorded} as your game of {game.setup.day}. {run}"
 
 
 def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
