@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._solver.scoring import Floats
+from wordlebot._arrays import Floats
 
 _SCORES = ("1", "2", "3", "4", "5", "6", "lost")
 

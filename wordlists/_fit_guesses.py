@@ -12,11 +12,11 @@ from random import Random
 
 import numpy as np
 
+from wordlebot._arrays import Floats, tally
 from wordlebot._daily.calendar import NYT_TURNS, puzzle_on
 from wordlebot._people.choices import PROBES, Choices, Options
 from wordlebot._people.imagined_games import draw_moves, draw_probers, open_games
 from wordlebot._people.model import Appeals, Manner, People, describe_words
-from wordlebot._solver.scoring import Floats, tally
 from wordlebot._vocabularies import bundled
 from wordlebot._workers import map_in_processes
 

@@ -6,10 +6,10 @@ from functools import partial
 
 import numpy as np
 
+from wordlebot._arrays import Floats
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._people.imagined_games import describe_answer, imagine_wins, play_openers
 from wordlebot._people.model import People, Readers
-from wordlebot._solver.scoring import Floats
 from wordlebot._workers import count_cores, map_in_processes
 
 from ._crowd_counts import DayOfScores

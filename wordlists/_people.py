@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
+from wordlebot._arrays import Floats
 from wordlebot._people.model import MODES, TENTHS, WEIGHTS_FILE, WORDS_FILE, People, read_people
-from wordlebot._solver.scoring import Floats
 
 from ._crowd_counts import read_guesses, read_scores
 from ._fit_guesses import fit_guesses

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._people.knowledge import ALPHABET, Knowledge, LetterBits, unite
 from wordlebot._people.model import Manner, People
-from wordlebot._solver.scoring import Floats, Ints, tally
 
 PROBES = 2_500  # the first words of the model; the others are too seldom played as probes
 

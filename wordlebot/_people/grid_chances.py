@@ -11,21 +11,12 @@ from itertools import chain
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints, join_ranges, tally
 from wordlebot._game.clues import is_win
 from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._people.chats import Grid
 from wordlebot._people.model import load_people, sample, to_shares
-from wordlebot._solver.scoring import (
-    Floats,
-    Ints,
-    Scorer,
-    all_green,
-    code_of,
-    encode,
-    join_ranges,
-    score_all,
-    tally,
-)
+from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_all
 
 _STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit the clues
 

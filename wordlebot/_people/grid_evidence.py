@@ -12,6 +12,7 @@ from math import prod
 
 import numpy as np
 
+from wordlebot._arrays import Floats
 from wordlebot._game.clues import is_win
 from wordlebot._people.chats import Grid
 from wordlebot._people.grid_chances import (
@@ -20,7 +21,6 @@ from wordlebot._people.grid_chances import (
     rough_opening_chances,
     row_chances,
 )
-from wordlebot._solver.scoring import Floats
 
 Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
 

@@ -9,10 +9,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._people.chats import Grid
 from wordlebot._people.grid_chances import Players
 from wordlebot._people.grids import GroupOpener, GroupOpeners
-from wordlebot._solver.scoring import Floats, Ints, code_of, encode, score_all, tally
+from wordlebot._solver.scoring import code_of, encode, score_all
 
 _DAYS, _HALF_LIFE = 90, 30  # counted in days that have grids
 _MOST_ROWS = 400  # the latest; a crowd needs no more days than give so many

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._game.clues import Turn
 from wordlebot._people.choices import Choices, Options
 from wordlebot._people.knowledge import Knowledge, LetterBits
 from wordlebot._people.model import People, sample, spell
-from wordlebot._solver.scoring import Floats, Ints, code_of, score_all, tally
+from wordlebot._solver.scoring import code_of, score_all
 
 # So many are drawn for each turn from the second. More are a little truer, but slow to rate.
 _GAMES = (240, 200, 100, 50, 30)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from wordlebot._arrays import Ints
 from wordlebot._game.vocabulary import USUAL_LENGTH
-from wordlebot._solver.scoring import Ints
 
 ALPHABET = 26
 _PLACE_BITS = 5  # enough for one letter's number

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._people.knowledge import LetterBits
-from wordlebot._solver.scoring import Floats, Ints, encode
+from wordlebot._solver.scoring import encode
 
 MODES = {False: "normal", True: "hard"}
 WORDS_FILE, WEIGHTS_FILE = "people.tsv", "people.json"

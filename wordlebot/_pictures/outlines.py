@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._solver.scoring import Ints, join_ranges
+from wordlebot._arrays import Ints, join_ranges
 
 Pixels = NDArray[np.float32]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlebot._arrays import Ints
 from wordlebot._game.clues import Turn, partition
 from wordlebot._game.game import Game
 from wordlebot._game.hosts import generosity
@@ -23,7 +24,7 @@ from wordlebot._solver.one_board.hard_mode_filter import (
     Requirements,
     add_requirements,
 )
-from wordlebot._solver.scoring import Ints, code_of, decode, encode, score_all
+from wordlebot._solver.scoring import code_of, decode, encode, score_all
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task
 
 Route = tuple[str, ...]

@@ -9,11 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Ints
 from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import tiles
-
-Ints = NDArray[np.integer[Any]]
-Floats = NDArray[np.float64]
 
 _PART_CACHE_CELLS = 30_000_000
 _PRIVATE_USE = 0xF0000  # code points from here on are no letters
@@ -64,17 +62,6 @@ def score_all(guesses: Ints, answers: Ints) -> Ints:
         codes += green
         codes += green | (spare > taken)
     return codes
-
-
-def tally(kinds: Ints, weights: Floats, size: int = 0) -> Floats:
-    """Total the weight of each kind."""
-    return np.asarray(np.bincount(kinds, weights, size), float)
-
-
-def join_ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Join ranges end to end: starts 3 and 7 with lengths 2 and 3 give 3 4 7 8 9."""
-    shifts = np.repeat(starts - lengths.cumsum() + lengths, lengths)
-    return np.asarray(shifts + np.arange(len(shifts)))
 
 
 def count(marks: NDArray[np.bool_]) -> Any:

@@ -116,6 +116,12 @@ def is_puzzle_number(text: str) -> bool:
     return bool(_PUZZLE_NUMBER.fullmatch(text))
 
 
+def read_puzzle_number(text: str) -> int | None:
+    """Read a number such as "1349", "#1,349" or "Wordle 1349", or return None for other text."""
+    found = _PUZZLE_NUMBER.fullmatch(text)
+    return int(re.sub(r"\D", "", found[1])) if found else None
+
+
 def names_a_puzzle(text: str) -> bool:
     return is_date(text) or is_puzzle_number(text)
 
@@ -123,9 +129,9 @@ def names_a_puzzle(text: str) -> bool:
 def _parse_puzzle(line: int, text: str, order: str | None) -> int:
     """Return the puzzle that a cell names: as a date in that order, or as a number if none."""
     if order is None:
-        if not (found := _PUZZLE_NUMBER.fullmatch(text)):
+        if (number := read_puzzle_number(text)) is None:
             raise BadLine(line, f"{quote(text)} is not a puzzle number")
-        return int(re.sub(r"\D", "", found[1]))
+        return number
     try:
         day = _parse_date(text, order)
     except ValueError:

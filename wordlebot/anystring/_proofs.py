@@ -5,9 +5,10 @@ from functools import cache
 
 import numpy as np
 
+from wordlebot._arrays import Ints
 from wordlebot._game.letters import A_TO_Z
 from wordlebot._messages import Progress, ignore
-from wordlebot._solver.scoring import Ints, decode, encode, score_all
+from wordlebot._solver.scoring import decode, encode, score_all
 from wordlebot.anystring._jury import Verdict
 from wordlebot.anystring._solver import StandardForm, advance, next_guess, standardise
 from wordlebot.anystring._splits import count_all_groups, spell

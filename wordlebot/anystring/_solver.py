@@ -12,10 +12,10 @@ from zlib import crc32
 
 import numpy as np
 
+from wordlebot._arrays import Ints
 from wordlebot._game.clues import MISS, YELLOW
 from wordlebot._game.letters import A_TO_Z
 from wordlebot._messages import WordlebotError, quote
-from wordlebot._solver.scoring import Ints
 from wordlebot.anystring._splits import rank_guesses
 from wordlebot.anystring._state import (
     LAYOUTS,

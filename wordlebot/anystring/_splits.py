@@ -9,8 +9,9 @@ from functools import cache
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._game.letters import A_TO_Z
-from wordlebot._solver.scoring import Floats, Ints, decode, encode, score_all, tally
+from wordlebot._solver.scoring import decode, encode, score_all
 from wordlebot.anystring._state import ABSENT, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.one_board.hard_mode_filter import Requirements
 from wordlebot._solver.one_board.table import Node, Table
-from wordlebot._solver.scoring import Floats, Ints
 
 _FEW_CANDIDATES = 16  # in a larger group, a candidate is hardly ever provably the best guess
 LEAST_WORDS_FOR_OVERLAPS = 7  # a smaller group is scanned as fast as its overlaps are looked up

@@ -7,8 +7,8 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._solver.one_board.position import Position
-from wordlebot._solver.scoring import Floats, Ints, tally
 from wordlebot._solver.strategy import Outlook
 
 # The guesses that a group needs, by its entropy in bits: searched five-letter groups, smoothed.

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Ints
 from wordlebot._game.clues import GREEN, MISS
-from wordlebot._solver.scoring import Ints, count, decode, encode
+from wordlebot._solver.scoring import count, decode, encode
 
 
 class Requirement(NamedTuple):

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._game.clues import Turn, clue_for
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
@@ -21,7 +22,7 @@ from wordlebot._solver.one_board.hard_mode_filter import (
     Requirements,
     add_requirements,
 )
-from wordlebot._solver.scoring import Floats, Ints, code_of, count, encode, score_all
+from wordlebot._solver.scoring import code_of, count, encode, score_all
 from wordlebot._solver.strategy import Objective, Outlook
 
 Words = tuple[str, ...]

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.one_board import bounds
 from wordlebot._solver.one_board.bounds import Option
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import Node, Table, scan_work
-from wordlebot._solver.scoring import Floats, Ints
 from wordlebot._solver.strategy import Outlook, OutOfWork
 
 _MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._game.letters import tiles
 from wordlebot._solver.one_board.hard_mode_filter import (
     HardModeFilter,
@@ -17,7 +18,6 @@ from wordlebot._solver.one_board.hard_mode_filter import (
     add_requirements,
 )
 from wordlebot._solver.one_board.position import Position
-from wordlebot._solver.scoring import Floats, Ints
 
 Group = tuple[int, ...]  # candidates, as the table's row numbers in order
 

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Floats, Ints
 from wordlebot._game.vocabulary import USUAL_LENGTH
-from wordlebot._solver.scoring import Floats, Ints, all_green, encode, score_all
+from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.position import Board, GuessList, OpenBoards
 
 _STEPS_PER_BIT = 64  # of the table of factors: a step is 1% of a board's size

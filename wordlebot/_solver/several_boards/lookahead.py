@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot._solver.scoring import Floats, Ints, all_green, encode, join_ranges, score_all
+from wordlebot._arrays import Floats, Ints, join_ranges
+from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
 from wordlebot._solver.several_boards.position import OpenBoards, Price
 

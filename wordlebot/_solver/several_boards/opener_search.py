@@ -10,7 +10,8 @@ from statistics import fmean
 
 import numpy as np
 
-from wordlebot._solver.scoring import Ints, all_green, encode, score_all
+from wordlebot._arrays import Ints
+from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.lookahead import EASY_CHANCE
 from wordlebot._solver.several_boards.position import OpenBoards
 from wordlebot._solver.several_boards.strategy import Planner, SearchSize

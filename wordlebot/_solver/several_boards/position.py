@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlebot._solver.scoring import Floats, Ints, encode
+from wordlebot._arrays import Floats, Ints
+from wordlebot._solver.scoring import encode
 
 _LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
 _NEAR_LOSS = 2  # spare turns; with more, a loss seldom changed the best guess

@@ -11,10 +11,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot._arrays import Floats, Ints, join_ranges
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._solver.one_board.strategy import OneBoardStrategy
-from wordlebot._solver.scoring import Floats, Ints, all_green, encode, join_ranges, score_all
+from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.formula import find_groups, group_starts
 from wordlebot._solver.strategy import (
     Advice,

@@ -94,7 +94,7 @@ def _read_state(number: int, state: Json, vocabulary: Vocabulary) -> PlayedGame:
     words = data["boardState"] if isinstance(data["boardState"], list) else []
     if not (guesses := tuple(vocabulary.read(str(word)) for word in words if word)):
         raise WordlebotError("it has no guesses")
-    if (won := _WON_BY_STATUS.get(str(data.get("status")))) is None:
+    if (won := _WON_BY_STATUS.get(str(data.get("status")).strip().upper())) is None:
         raise WordlebotError("it is not finished")
     hard = data["hardMode"] if isinstance(data.get("hardMode"), bool) else None
     return PlayedGame(number, puzzle_on(day), Account(guesses, won=won), hard, used_grids=False)

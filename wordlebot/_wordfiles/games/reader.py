@@ -1,6 +1,5 @@
 """Reads a table of games into accounts of them. A row in doubt is left out, and never guessed."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date
@@ -187,13 +186,11 @@ def _holds_other_ids(column: Column, notes: dict[int, Notes], known: Mapping[int
     """
     if not column.heading_contains("id") or column.is_mostly(dates.is_date):
         return False
-    numbers = {
-        row: int(text) for row in notes if re.fullmatch(r"\d{1,5}", text := column.cells[row])
-    }
+    numbers = {row: dates.read_puzzle_number(column.cells[row]) for row in notes}
     return not tables.at_least_half(
         known[number] == (notes[row].answer or notes[row].guesses[-1])
         for row, number in numbers.items()
-        if number in known
+        if number is not None and number in known
     )
 
 
