@@ -1,62 +1,51 @@
-"""Reads real pictures and checks their rows: `python benchmarks/screenshots.py INDEX.csv [-v]`.
+"""Reads real pictures, whole and damaged: python benchmarks/screenshots.py INDEX.csv [OPTION]...
 
 The index has the columns file, kind, rows and note. Rows are WORD:CLUE, with a slash between
 boards, and are empty where there is no game. A note may name the language. Every third picture of
-the NYT's, and of the others, is reported apart: leave those out when you tune the reader.
+the NYT's, and of the others, is held out: leave those out when you tune the reader.
+
+A reading is "right" if it needs no question, "asked" if it needs just one and a yes gives the right
+rows, "unsure" if it needs more or is refused, and "wrong" if it is sure of other rows.
 """
 
+import argparse
 import csv
-import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
-from colorsys import rgb_to_hsv
 from functools import cache
+from multiprocessing import Pool
 from pathlib import Path
+from random import Random
 
+import damage
 import numpy as np
 from PIL import Image
 
-from wordlebot import WordlebotError, load_vocabulary, read_screenshot
+from wordlebot import WordlebotError, load_vocabulary
+from wordlebot._pictures import boards, reader
+from wordlebot._pictures.files import Picture, shrink_to_working_size
 from wordlebot._vocabularies.languages import LANGUAGES
 
-HIGH_CONTRAST = {range(75, 170): (245, 121, 58), range(35, 65): (133, 192, 249)}  # by hue
+RESULTS = "right", "asked", "unsure", "wrong"
+FORMS = {  # each with how many times it is drawn for a picture
+    "as it is": (lambda picture, place, draw: picture, 1),
+    "shrunk": (damage.shrink, 1),
+    "high contrast": (damage.recolour, 1),
+    "both": (lambda picture, place, draw: damage.shrink(damage.recolour(picture)), 1),
+    "tilted": (damage.tilt, 2),
+    "slanted": (damage.slant, 2),
+    "photographed": (damage.photograph, 1),
+    "top cropped": (damage.crop_top, 2),
+    "bottom cropped": (damage.crop_bottom, 2),
+    "side cropped": (damage.crop_side, 2),
+    "bar": (damage.draw_bar, 6),
+    "scribble": (damage.scribble, 4),
+    "faded": (damage.fade, 2),
+    "tinted": (damage.tint, 2),
+    "two games": (None, 1),
+}
+NYT_ONLY = "high contrast", "both"
 load_words = cache(load_vocabulary)
-
-
-def shrink(picture):
-    """Treat a picture as a chat app does."""
-    picture.thumbnail((480, 10_000), Image.Resampling.LANCZOS)
-    return picture
-
-
-def recolour(picture):
-    """Turn green to orange and yellow to blue, keeping the letters' soft edges."""
-    pixels = np.asarray(picture, float)
-    hue, chroma = np.asarray(picture.convert("HSV"))[..., 0] * (360 / 255), np.ptp(pixels, axis=2)
-    light = pixels.max() / 255
-    for hues, wanted in HIGH_CONTRAST.items():
-        is_there = (hues.start <= hue) & (hue < hues.stop) & (chroma > 8)
-        if (is_there & (chroma > 20)).any():
-            usual = np.median(pixels[is_there & (chroma > 20)], axis=0)
-            if int(360 * rgb_to_hsv(*usual)[0]) in hues:
-                share = np.minimum(chroma[is_there] / np.ptp(usual), 1)[:, None]
-                pixels[is_there] += share * (light * np.array(wanted) - usual)
-    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
-
-
-def list_forms(path, is_nyt, folder):
-    """Yield each form of a picture, with the name of its line in the report."""
-    yield "", path
-    changes = {
-        ", shrunk": shrink,
-        ", high contrast": recolour,
-        ", both": lambda p: shrink(recolour(p)),
-    }
-    for name, change in changes.items() if is_nyt else ():
-        changed = folder / ("shot.png" if change is recolour else "shot.jpg")
-        change(Image.open(path).convert("RGB")).save(changed, quality=55)
-        yield name, changed
 
 
 def choose_words(entry):
@@ -65,37 +54,118 @@ def choose_words(entry):
     return load_words(language or ("nyt" if length == 5 else "en"), length=length)
 
 
-def read_rows(path, vocabulary):
-    game = read_screenshot(path, vocabulary)
-    boards = getattr(game, "boards", [game])
-    return " / ".join(" ".join(f"{t.guess}:{t.clue}" for t in board.turns) for board in boards)
+def write_rows(reading):
+    rows = (map("{}:{}".format, reading.guesses, clues) for clues in reading.clues)
+    return " / ".join(map(" ".join, rows))
 
 
-def main(index, verbose=""):
-    tallies, seen, times = defaultdict(Counter), Counter(), []
-    for entry in csv.DictReader(Path(index).read_text("utf-8").splitlines()):
-        is_nyt, words = entry["kind"].startswith("nyt"), choose_words(entry)
-        seen[is_nyt] += 1
-        part = "held out" if seen[is_nyt] % 3 == 0 else "tuned on"
-        group = "No game" if not entry["rows"] else "NYT" if is_nyt else "Others"
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(index).with_name(entry["file"])
-            for form, shown in list_forms(path, group == "NYT", Path(folder)):
-                start = time.perf_counter()
-                try:
-                    said = read_rows(shown, words)
-                    result = "right" if said == entry["rows"] else "wrong"
-                except WordlebotError as error:
-                    said, result = error, "refused" if entry["rows"] else "right"
-                times.append(time.perf_counter() - start)
-                tallies[group + form, part][result] += 1
-                if verbose and (result != "right" or group == "No game"):
-                    print(f"{part}: {entry['file']}{form}, {result}: {said}")
-    print(f"{'Pictures':20}{'Part':10}Right  Refused  Wrong")
-    for (name, part), tally in sorted(tallies.items()):
-        print(f"{name:20}{part:10}{tally['right']:5}{tally['refused']:9}{tally['wrong']:7}")
+def judge(image, entry, words):
+    """Read a picture, and return the result with what was said."""
+    try:
+        readings = reader.read_picture(Picture(shrink_to_working_size(image), "it"), words)
+    except WordlebotError as error:
+        return "unsure" if entry["rows"] else "right", str(error)
+    said = " | ".join(map(write_rows, readings))
+    [reading, *others] = readings
+    turns = boards.count_turns(len(reading.clues), words)
+    if others:
+        return "asked" if entry["rows"] in map(write_rows, readings) else "unsure", said
+    if not (doubt := reading.find_doubt(turns)):
+        return "right" if said == entry["rows"] else "wrong", said
+    rest = reading._replace(doubtful=reading.doubtful[1:])
+    rest = rest if reading.doubtful else rest.without_doubt(doubt)
+    is_offered = said == entry["rows"] and not rest.find_doubt(turns)
+    return (
+        "asked" if is_offered else "unsure",
+        f"{doubt.name} {reading.doubtful} {reading.slots} {said}",
+    )
+
+
+def find_place(image, words):
+    """Find where the reader sees the first board of a whole picture, if it sees one."""
+    seen, read_game = [], reader.read_game
+    reader.read_game = lambda name, game, *more: (
+        seen.append(game[0]) or read_game(name, game, *more)
+    )
+    try:
+        reader._View(reader._brighten(image), "it", reader.get_speller(words)).read()  # noqa: SLF001
+    finally:
+        reader.read_game = read_game
+    if not seen:
+        return None
+    frame = max((board.frame for board in seen), key=lambda frame: frame.played)
+    steps = frame.lattice.step_x, frame.step_y
+    return damage.Place(frame.xs[0], frame.slots[0].y, *steps, len(frame.xs), frame.played)
+
+
+def try_picture(job):
+    entry, other, options = job
+    image, words = Image.open(entry["path"]).convert("RGB"), choose_words(entry)
+    small = shrink_to_working_size(image)
+    place = find_place(small, words) if entry["rows"] else None
+    group = "NYT" if entry["kind"].startswith("nyt") else "Others"
+    if not entry["rows"]:
+        group = "No game"
+    elif entry["kind"] in ("edited", "photo"):
+        group = entry["kind"].capitalize()
+    elif group == "NYT" and not (place and place.y + 5.3 * place.step_y < small.height):
+        group = "NYT, cropped"
+    results = []
+    for form, (change, times) in FORMS.items():
+        is_wanted = (
+            form in options.forms if options.forms else group == "NYT" or form not in NYT_ONLY
+        )
+        for number in range(times if is_wanted and (place or form == "as it is") else 0):
+            draw = Random(f"{options.seed} {entry['file']} {form} {number}")
+            if change:
+                shown = change(image if form in ("as it is", "shrunk") else small, place, draw)
+            else:
+                shown = damage.add_game(small, Image.open(other).convert("RGB"), draw)
+            start = time.perf_counter()
+            result, said = judge(shown, entry, words)
+            results.append((group, form, entry["part"], result, time.perf_counter() - start))
+            if result in options.show and entry["part"] == "tuned on":
+                print(f"{entry['file']}, {form} {number}, {result}: {said}", flush=True)
+                if options.keep:
+                    shown.save(
+                        Path(options.keep, f"{Path(entry['file']).stem} {form} {number}.png")
+                    )
+    return results
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("index", type=Path)
+    parser.add_argument("--forms", nargs="*", choices=FORMS, help="try only these")
+    parser.add_argument("--seed", default=0)
+    parser.add_argument("--tuning", action="store_true", help="leave out the held-out pictures")
+    parser.add_argument("--show", nargs="*", default=[], choices=RESULTS, help="of those tuned on")
+    parser.add_argument("--keep", help="a folder for the pictures that are shown")
+    options = parser.parse_args()
+    entries, seen = list(csv.DictReader(options.index.read_text("utf-8").splitlines())), Counter()
+    for entry in entries:
+        seen[is_nyt := entry["kind"].startswith("nyt")] += 1
+        entry["part"] = "held out" if seen[is_nyt] % 3 == 0 else "tuned on"
+        entry["path"] = options.index.with_name(entry["file"])
+    won = [e["path"] for e in entries if e["kind"].startswith("nyt") and "GGGGG" in e["rows"]]
+    jobs = [
+        (entry, Random(entry["file"]).choice([p for p in won if p != entry["path"]]), options)
+        for entry in entries
+        if entry["part"] == "tuned on" or not options.tuning
+    ]
+    with Pool() as pool:
+        results = [result for some in pool.imap(try_picture, jobs) for result in some]
+    tallies = defaultdict(Counter)
+    for group, form, part, result, _ in results:
+        tallies[group, form][part, result] += 1
+        tallies["All", ""][part, result] += 1
+    print(f"{'':30}{'Tuned on':28}Held out\n{'':28}{'  Right  Asked Unsure  Wrong' * 2}")
+    for (group, form), tally in sorted(tallies.items(), key=lambda item: item[0][0]):
+        counts = (tally[part, result] for part in ("tuned on", "held out") for result in RESULTS)
+        print(f"{group:13}{form:15}{''.join(f'{count:7}' for count in counts)}")
+    times = [seconds for *_, seconds in results]
     print(f"Seconds for a picture: median {np.median(times):.2f}, longest {max(times):.2f}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -17,11 +17,13 @@ def play(answer, *guesses):
     return [(guess, score(guess, answer)) for guess in guesses]
 
 
-def draw_screen(*boards, colours=DARK, gap=6, typed="", keyboard=True):
-    """Draw boards side by side, each a list of words with their clues."""
+def draw_screen(*boards, colours=DARK, gap=6, typed="", keyboard=True, turns=None, across=None):
+    """Draw boards, each a list of words with their clues, so many `across` or all side by side."""
     length = len(boards[0][0][0]) if boards[0] else 5
-    width = 2 * LEFT + len(boards) * (length + 1) * STEP - STEP
-    screen = Image.new("RGB", (width, 800), colours["page"])
+    turns, across = turns or len(boards) + 5, across or len(boards)
+    width = 2 * LEFT + across * (length + 1) * STEP - STEP
+    keys_top = TOP + len(boards) // across * (turns + 1) * STEP - 2
+    screen = Image.new("RGB", (width, keys_top + 220), colours["page"])
     pen = ImageDraw.Draw(screen)
 
     def draw_tile(box, letter, fill, size):
@@ -31,14 +33,15 @@ def draw_screen(*boards, colours=DARK, gap=6, typed="", keyboard=True):
         pen.text(middle, letter.upper(), ink, ImageFont.load_default(size), "mm", stroke_width=1)
 
     for number, rows in enumerate(boards):
-        rows = [*rows, (typed.ljust(length), " " * length), *[(" " * length,) * 2] * 6][:6]
+        rows = [*rows, (typed.ljust(length), " " * length), *[(" " * length,) * 2] * turns][:turns]
         for row, (word, clue) in enumerate(rows):
             for column, (letter, colour) in enumerate(zip(word, clue, strict=True)):
-                x, y = LEFT + (number * (length + 1) + column) * STEP, TOP + row * STEP
+                x = LEFT + (number % across * (length + 1) + column) * STEP
+                y = TOP + (number // across * (turns + 1) + row) * STEP
                 draw_tile((x, y, x + STEP - gap, y + STEP - gap), letter, colours.get(colour), 34)
     for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"] if keyboard else []):
         for column, key in enumerate(keys):
-            x, y = 10 + 19 * (10 - len(keys)) + 38 * column, 580 + 62 * row
+            x, y = 10 + 19 * (10 - len(keys)) + 38 * column, keys_top + 62 * row
             draw_tile((x, y, x + 33, y + 54), key, colours["G" if key in "ae" else "B"], 20)
     return screen
 

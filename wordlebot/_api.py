@@ -93,20 +93,30 @@ def weigh_by_grids(
     return weigh_vocabulary(vocabulary, selection.grids, openers)
 
 
-def read_screenshot(path: Source, vocabulary: Vocabulary | None = None) -> Game | Match:
-    """Read the game in a picture: a `Match` if it has several boards. Raise if it is not sure."""
+def read_screenshot(
+    path: Source, vocabulary: Vocabulary | None = None, *, accept_offers: bool = False
+) -> Game | Match:
+    """Read the game in a picture: a `Match` if it has several boards. Raise if it is not sure.
+
+    With `accept_offers`, a cropped board or odd colours are taken as they seem, as by `--yes`.
+    """
     from wordlebot._pictures.reader import read_file
+    from wordlebot._pictures.reading import pick_only_game
 
     check_type("vocabulary", vocabulary, Vocabulary | None, "a Vocabulary")
     words = load_vocabulary() if vocabulary is None else vocabulary
-    reading = read_file(Path(_read_path("path", path)), words)
+    reading = pick_only_game(read_file(Path(_read_path("path", path)), words))
     if (boards := len(reading.clues)) == 1:
-        return reading.to_match(Match.from_game(Game(words))).boards[0]
-    if vocabulary is None:
-        return reading.to_match(start_match(boards))
-    variant = choose_variant(words.name, boards)
-    words = replace(words, max_turns=variant.usual_turns(words.max_turns))
-    return reading.to_match(Match.start(variant, words))
+        empty = Match.from_game(Game(words))
+    elif vocabulary is None:
+        empty = start_match(boards)
+    else:
+        variant = choose_variant(words.name, boards)
+        empty = Match.start(variant, replace(words, max_turns=variant.usual_turns(words.max_turns)))
+    while accept_offers and (doubt := reading.find_doubt(empty.turn_limit)) and doubt.has_offer:
+        reading = reading.without_doubt(doubt)
+    match = reading.to_match(empty)
+    return match if match.has_several_boards else match.boards[0]
 
 
 def advise(

@@ -103,11 +103,11 @@ def test_no_game_is_stored_under_a_wrong_day(
     games = list(draw_games(draw))
     truthful = TruthfulPlayer(games)
 
-    def read(image, name, vocabulary):
-        _, guesses, answer, _ = games[image.width - 1]
-        return Reading(name, guesses, (tuple(score(guess, answer) for guess in guesses),), ())
+    def read(view):
+        _, guesses, answer, _ = games[view.image.width - 1]
+        return [Reading(view._name, guesses, (tuple(score(guess, answer) for guess in guesses),))]
 
-    monkeypatch.setattr(reader, "_read_image", read)
+    monkeypatch.setattr(reader._View, "read", read)
     monkeypatch.setattr("wordlebot._workers.count_cores", lambda: 1)
     monkeypatch.setattr(player, "ask", truthful.reply)
     monkeypatch.setattr(player, "say", truthful.see)

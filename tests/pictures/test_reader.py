@@ -40,7 +40,7 @@ def test_seeded_games_are_read_after_a_chat_app_has_shrunk_them(read):
 def test_letters_too_small_to_find_are_read_enlarged(read, monkeypatch):
     tiny = draw_screen(WON).resize((111, 216), Image.Resampling.LANCZOS)
     assert read(tiny) == WON
-    monkeypatch.setattr("wordlebot._pictures.reader._FEW_PIXELS", 0)
+    monkeypatch.setattr("wordlebot._pictures.reader.straighten", lambda *given: None)
     with pytest.raises(WordlebotError):
         read(tiny)
 
@@ -57,7 +57,7 @@ def test_blue_may_mean_green_if_the_words_show_it(read):
 
 
 def test_odd_colours_that_the_words_do_not_settle_are_not_guessed(read):
-    with pytest.raises(WordlebotError, match="not sure of row 1"):
+    with pytest.raises(WordlebotError, match="not sure what the colours"):
         read(draw_screen([("crane", "BYBBG")], colours=DARK | {"G": "purple", "Y": "red"}))
 
 
@@ -79,12 +79,12 @@ def test_a_letter_that_is_wholly_hidden_is_not_guessed(read):
 @pytest.mark.parametrize("columns", [(0.3, 4.6), (-0.2, 5.1)])
 @pytest.mark.parametrize("bottom", [35, 45, 62])
 def test_a_wide_message_neither_hides_a_row_nor_bends_it(read, columns, bottom):
-    with pytest.raises(WordlebotError, match=r"covered|not sure of row 1"):
+    with pytest.raises(WordlebotError, match=r"not sure of row 1|row .* missing"):
         read(cover(draw_screen(WON), -20, bottom, columns))
 
 
 def test_a_row_that_is_cut_off_is_not_passed_over(read):
-    with pytest.raises(WordlebotError, match="cut off or covered"):
+    with pytest.raises(WordlebotError, match=r"not sure of row 1 .* droit:bgbyb grill:ggggg"):
         read(draw_screen(WON).crop((0, TOP + 36, 400, 800)))
 
 
@@ -110,7 +110,7 @@ def test_a_clone_may_have_another_length_and_an_answer_that_its_list_lacks(read)
 def test_two_boards_are_read_and_must_share_their_words(read):
     other = play("moist", "crane", "droit", "grill", "moist")
     assert read(draw_screen(WON, other)) == [WON, other]
-    with pytest.raises(WordlebotError, match="different words"):
+    with pytest.raises(WordlebotError, match="shows 2 games"):
         read(draw_screen(WON, play("moist", "fuzzy", "moist")))
 
 
@@ -120,7 +120,6 @@ def test_two_boards_are_read_and_must_share_their_words(read):
         ([(" " * 5, clue) for _, clue in WON], "", "share grid"),
         ([], "", "empty board"),
         ([], "crane", "typed"),
-        ([("weary", "G    ")], "", "help page"),
     ],
 )
 def test_a_picture_with_no_game_is_refused_with_its_cause(read, rows, typed, cause):

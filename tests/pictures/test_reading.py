@@ -6,7 +6,7 @@ from helpers import vocabulary
 from wordlebot import WordlebotError
 from wordlebot._pictures.colours import list_palettes
 from wordlebot._pictures.reading import Reading
-from wordlebot._pictures.words import Spelt, choose_words
+from wordlebot._pictures.words import Candidate, choose_words
 
 TWO = Reading("a.png", ("cat", "dog"), (("GGG",), ("BBB", "GG?")), (0, 1))
 WORDS = vocabulary(["cat", "bat", "hat", "dog"])
@@ -18,8 +18,7 @@ def test_a_row_is_settled_on_the_boards_that_have_it():
     assert TWO.with_row(0, "bat", ["BGG", "BBB"]).rows == ["bat:bgg,bbb", "dog:gg?"]
     with pytest.raises(WordlebotError, match="WORD:CLUE,CLUE"):
         TWO.with_row(0, "cat", ["GGG"])
-    with pytest.raises(WordlebotError, match="not sure of rows 1, 2"):
-        assert TWO.account
+    assert "not sure of rows 1, 2" in str(TWO.refuse(TWO.find_doubt(7), 7))
 
 
 @pytest.mark.parametrize(
@@ -28,9 +27,7 @@ def test_a_row_is_settled_on_the_boards_that_have_it():
         ({"bat": 0, "hat": 0.03}, "BGG", 0, "bat", ()),
         ({"bat": 0, "hat": 0.01}, "BGG", 0, "bat", (0,)),
         ({"bat": 0, "hat": 0.03}, "BGG", 1, "bat", (0,)),
-        ({"bat": 0}, "BGG", 2, "bat", ()),
-        ({"bat": 0}, "BGG", 3, "bat", (0,)),
-        ({"bat": 0}, "B?G", 0, "bat", (0,)),
+        ({"bat": 0}, "B?G", 0, "bat", ()),  # the answer shows the colour
         ({"bat": 0, "dog": 0.01}, "BGG", 0, "bat", ()),  # no answer explains the rival
         ({"dog": 0, "hat": 0.01}, "BGG", 0, "hat", ()),
         ({"dog": 0}, "BGG", 0, "dog", (0, 1)),
@@ -40,13 +37,20 @@ def test_a_row_is_settled_on_the_boards_that_have_it():
 def test_a_row_is_sure_only_if_it_is_in_sight_and_has_no_rival(
     first, clue, covered, word, doubtful
 ):
-    rows = [[Spelt(*one, True) for one in first.items()], [Spelt("cat", 0, True)]]
-    found = choose_words(rows, [covered, 0], ((clue, "GGG"),), WORDS)
+    rows = [[Candidate(*one, True) for one in first.items()], [Candidate("cat", 0, True)]]
+    found = choose_words(
+        rows, [[bool(covered), False, False], [False] * 3], ((clue, "GGG"),), WORDS
+    )
     assert (found.words[0].word, found.doubtful) == (word, doubtful)
 
 
 GREY, YELLOW, GREEN = (58, 58, 60), (181, 159, 59), (83, 141, 78)
+SLATE = (100, 116, 139)
 ORANGE, BLUE, PINK = (245, 121, 58), (133, 192, 249), (230, 60, 160)
+
+
+def read_row(palette, tiles):
+    return "".join(palette.read_tile([tile]) for tile in tiles)
 
 
 @pytest.mark.parametrize(
@@ -56,16 +60,24 @@ ORANGE, BLUE, PINK = (245, 121, 58), (133, 192, 249), (230, 60, 160)
         ([GREY, BLUE, ORANGE], [("BYG", True), ("BGY", False)]),
         ([GREY, GREEN], [("BG", True), ("BY", False)]),
         ([GREY, (200, 110, 30)], [("BG", False), ("BY", False)]),
-        ([GREY, BLUE, PINK], [("BGY", False), ("BYG", False)]),
+        ([GREY, BLUE, PINK], [("BYG", False), ("BGY", False)]),
         ([GREY], [("B", True)]),
+        ([GREEN], [("G", True), ("Y", False)]),
+        ([ORANGE], [("G", True), ("Y", False)]),
         ([(200, 200, 200)], [("B", False)]),
-        ([GREY, (200, 200, 200)], []),
+        ([SLATE], [("B", False), ("Y", False), ("G", False)]),
+        ([SLATE, YELLOW], [("BY", False), ("BG", False), ("GY", False), ("YG", False)]),
+        (
+            [(58, 46, 30), (83, 113, 39)],
+            [("BG", False), ("BY", False), ("YG", False), ("GY", False)],
+        ),
     ],
 )
 def test_only_the_usual_colours_need_no_evidence(tiles, readings):
-    assert [(one.read(tiles), one.is_usual) for one in list_palettes(tiles)] == readings
+    assert [(read_row(one, tiles), one.is_usual) for one in list_palettes(tiles)] == readings
 
 
 def test_a_rare_fourth_colour_and_a_hidden_tile_are_unknown():
-    palette = next(list_palettes([PINK, *[GREY, YELLOW, GREEN] * 2]))
-    assert palette.read([PINK, None, GREEN]) == "??G"
+    palette = list_palettes([PINK, *[GREY, YELLOW, GREEN] * 2])[0]
+    assert read_row(palette, [PINK, None, GREEN]) == "??G"
+    assert [palette.read_tile([GREEN, half]) for half in (PINK, YELLOW)] == ["G", "?"]

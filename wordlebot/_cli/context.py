@@ -93,6 +93,10 @@ class GameContext:
         options = replace(options, boards=boards)
         return self._for_new_game(self.today, options, self.settings, self.warn)
 
+    def with_turns(self, turns: int) -> "GameContext":
+        options = replace(self.options, turns=turns)
+        return self._for_new_game(self.today, options, self.settings, self.warn)
+
     def on_day(self, day: date) -> "GameContext":
         """Return the same for the puzzle of another day, whose words are weighed for that day."""
         return self if day == self.setup.day else replace(self, setup=replace(self.setup, day=day))

@@ -6,22 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.output import at_terminal, get_console, say, say_error
-from wordlebot._cli.prompt.questions import confirm
-from wordlebot._cli.prompt.terminal import ask
+from wordlebot._cli.output import get_console, say
+from wordlebot._cli.prompt.player import find_player
 from wordlebot._cli.views.days import tell_day_taken
 from wordlebot._cli.views.several_boards import draw_played_rows
 from wordlebot._intake.accounts import DatedAccount
 from wordlebot._intake.days import Calendar, Sign
-from wordlebot._intake.pictures import take_reading
+from wordlebot._intake.pictures import settle_rows, take_reading
 from wordlebot._intake.player import NotRecorded, Player
 from wordlebot._intake.settling import settle_day
-from wordlebot._messages import WordlebotError
-from wordlebot._pictures.colours import UNKNOWN
 from wordlebot._pictures.files import grab_clipboard, open_picture
 from wordlebot._pictures.reader import read_picture
-from wordlebot._pictures.reading import Reading
-from wordlebot._play.rows import read_row
+from wordlebot._pictures.reading import EmptyBoard
 
 
 class ShownGame(NamedTuple):
@@ -58,36 +54,27 @@ class ShownGame(NamedTuple):
         return self
 
 
-def read_shown_game(context: GameContext, path: Path | None) -> ShownGame:
-    """Read a picture, or with no path the clipboard's. Ask about any row that is in doubt."""
+def read_shown_game(context: GameContext, path: Path | None, *, accepts_offers: bool) -> ShownGame:
+    """Read a picture, or with no path the clipboard's, and settle what is in doubt about its rows.
+
+    Raise `EmptyBoard` if nothing has been played on its board.
+    """
     picture = open_picture(path) if path else grab_clipboard()
-    reading = read_picture(picture, context.match.vocabulary)
+    vocabulary = context.match.vocabulary
+    player = find_player(vocabulary, accepts_offers=accepts_offers)
+    reading = player.choose_game(read_picture(picture, vocabulary))
     context = context.with_boards_unless_given(len(reading.clues))
-    reading = _settle_rows(context, reading)
-    day = context.options.day
-    return ShownGame(context, take_reading(reading, context.setup, context.match, day))
+    reading = settle_rows(reading, context.match, player)
+    if reading.turns:
+        context = context.with_turns(reading.turns)
+    dated = take_reading(reading, context.setup, context.match, context.options.day)
+    return ShownGame(context, dated)
 
 
-def _settle_rows(context: GameContext, reading: Reading) -> Reading:
-    """Ask about each row that is in doubt, offering its likeliest reading."""
-    reading.check_boards(context.match)
-    if not at_terminal():
-        reading.check_is_sure()
-    while reading.doubtful:
-        row = reading.doubtful[0]
-        offer, question = reading.rows[row], f"row {row + 1} of {reading.name}"
-        is_right = UNKNOWN not in offer and confirm(f"Is {question} {offer.upper()}?", None)
-        typed = offer if is_right else _ask_about(reading, f"Type {question}, like {offer}")
-        try:
-            word, clues = read_row(typed, context.match, context.settings.emoji)
-            reading = reading.with_row(row, word or reading.guesses[row], clues)
-        except WordlebotError as error:
-            say_error(error)
-    return reading
-
-
-def _ask_about(reading: Reading, request: str) -> str:
-    """Ask for a fact that the player may not know, and may then give the picture up."""
-    if not (typed := ask(f"{request}, or Enter to leave it out: ").strip()):
-        raise WordlebotError(f"{reading.name} is left out")
-    return typed
+def read_game_under_way(
+    context: GameContext, path: Path | None, *, accepts_offers: bool
+) -> ShownGame | None:
+    """Read a picture for a game that may just be starting. Return None for an empty board."""
+    with suppress(EmptyBoard):
+        return read_shown_game(context, path, accepts_offers=accepts_offers)
+    return None

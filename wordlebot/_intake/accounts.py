@@ -33,6 +33,7 @@ class DatedAccount:
     grids: PastedGrids = ()
     used_grids: bool = False
     is_finished: bool = True
+    is_cropped: bool = False  # its picture may lack the first rows
 
     @property
     def label(self) -> str:

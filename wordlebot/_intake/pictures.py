@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from wordlebot._game.match import Match
 from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
+from wordlebot._intake.player import Player
 from wordlebot._messages import WordlebotError
 from wordlebot._pictures.reader import read_file
-from wordlebot._pictures.reading import NoGame, Reading, UnreadableBoard
+from wordlebot._pictures.reading import Doubt, NoGame, Reading, UnreadableBoard
 from wordlebot._play.setup import Setup
 from wordlebot._wordfiles.paths import walk_pictures
 
@@ -26,6 +27,14 @@ class Album(NamedTuple):
     batch: Batch  # it leaves out the games that could not be read
     passed_over: dict[str, list[str]]  # a phrase such as "shows an unfinished game", and the files
     faults: list[str]  # of the files that could not be opened
+
+
+def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
+    """Have the player settle all that is in doubt about a picture's rows."""
+    reading.check_boards(empty)
+    while doubt := reading.find_doubt(empty.turn_limit):
+        reading = player.settle_doubt(reading, doubt, empty)
+    return reading
 
 
 def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
@@ -70,16 +79,18 @@ def gather_album(folder: Path, read: Sequence[ReadPicture], setup: Setup, empty:
             passed_over[result.cause].append(name)
         elif isinstance(result, WordlebotError):
             faults.append(str(result))
-        elif result.doubtful:
+        elif (doubt := result.find_doubt(empty.turn_limit)) not in (None, Doubt.CROPPED):
             left_out.append(LeftOut(name, "I am not sure of its rows; give it to me by itself"))
-        elif (dated := take_reading(result, setup, empty, None)).is_finished:
-            accounts.append(replace(dated, name=name))
+        elif (dated := take_reading(result._replace(slots=None), setup, empty, None)).is_finished:
+            accounts.append(replace(dated, name=name, is_cropped=bool(doubt)))
         else:
             passed_over["shows an unfinished game"].append(name)
     games = dict[object, DatedAccount]()
     for dated in sorted(accounts, key=_rank_evidence):
-        if games.setdefault(dated.account, dated) is not dated:
+        first = games.setdefault(dated.account, dated)
+        if first is not dated:
             passed_over["shows the same game as another"].append(dated.name)
+            games[dated.account] = replace(first, is_cropped=first.is_cropped and dated.is_cropped)
     batch = Batch(list(games.values()), empty, folder, left_out, unit="picture")
     return Album(batch, dict(passed_over), faults)
 
@@ -98,10 +109,12 @@ def _rank_evidence(dated: DatedAccount) -> tuple[bool, date, int]:
 
 def _try_to_read(empty: Match, path: Path) -> Reading | WordlebotError:
     try:
-        reading = read_file(path, empty.vocabulary)
+        reading, *others = read_file(path, empty.vocabulary)
+        if others:
+            raise UnreadableBoard(reading.name, "shows more than one game; give it to me by itself")
         reading.check_boards(empty)
-        if not reading.doubtful:
-            reading.to_match(empty)  # which checks that the rows can be true
+        if not (reading.doubtful or reading.has_odd_colours):
+            reading._replace(slots=None).to_match(empty)  # which checks that the rows can be true
     except WordlebotError as error:
         return error
     return reading

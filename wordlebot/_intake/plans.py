@@ -21,7 +21,7 @@ class PlannedGame(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.dating.is_sure and self.day is not None
+        return self.dating.is_sure and self.day is not None and not self.dated.is_cropped
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """The questions that may come up on the way in, and the replies where nobody can be asked."""
 
+from collections.abc import Sequence
 from datetime import date
 
+from wordlebot._game.match import Match
 from wordlebot._habits.stats import Totals
 from wordlebot._intake.accounts import DatedAccount
 from wordlebot._intake.days import Calendar, Dating
 from wordlebot._intake.plans import Plan
 from wordlebot._messages import WordlebotError
+from wordlebot._pictures.reading import Doubt, Reading, pick_only_game
 from wordlebot._record.saved_games import SavedGame
 
 
@@ -23,6 +26,16 @@ class Player:
 
     def __init__(self, *, accepts_offers: bool = False) -> None:
         self.accepts_offers = accepts_offers
+
+    def choose_game(self, readings: Sequence[Reading]) -> Reading:
+        """Say which of the games in a picture is meant."""
+        return pick_only_game(readings)
+
+    def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
+        """Say what is so, where a picture's rows are in doubt. Raise an error to give it up."""
+        if self.accepts_offers and doubt.has_offer:
+            return reading.without_doubt(doubt)
+        raise reading.refuse(doubt, empty.turn_limit, has_flags=True)
 
     def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
         """Say which day a game is of, when that is not sure. Raise `NotRecorded` for none."""

@@ -22,6 +22,7 @@ from wordlebot._record.saved_games import SavedGame
 
 _RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
 _MAY_BE = "its day is not known, but may be"
+_IS_CROPPED = "it does not show the whole board, so a row may be missing"
 _LOOKS_LIKE_HARD_MODE = 0.9  # the share of games that must keep to its rule
 _ENOUGH_TO_TELL = 20  # games
 
@@ -44,7 +45,7 @@ class Settled(NamedTuple):
     broke_hard_mode: int = 0  # games that were given as hard, and so count as normal
     mode_in_doubt: int = 0  # games that keep to hard mode, where the player was not asked
     totals: Totals | None = None  # to carry over
-    lacks_days: bool = False  # some games are left out for a doubt that `--yes` would settle
+    has_offers: bool = False  # some games are left out for a doubt that `--yes` would settle
 
     @property
     def leaves_totals(self) -> bool:
@@ -83,7 +84,8 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
         # A folder gets only one question.
         is_hard = None if was_asked else player.played_hard(keeping, len(unknown))
     settled = Settled(batch, [], [*batch.left_out, *left_out], totals=_settle_totals(batch, player))
-    settled = settled._replace(lacks_days=any(_MAY_BE in cause for _, cause in left_out))
+    has_offers = any(cause.startswith((_MAY_BE, _IS_CROPPED)) for _, cause in left_out)
+    settled = settled._replace(has_offers=has_offers)
     return _with_modes(settled, games, is_hard, knows_mode)
 
 
@@ -153,12 +155,16 @@ def _settle_days(
 
 
 def _is_recorded(game: PlannedGame, calendar: Calendar) -> bool:
-    return bool(game.day and game.is_sure and calendar.is_recorded(game.dated.account, game.day))
+    return bool(
+        game.day and game.dating.is_sure and calendar.is_recorded(game.dated.account, game.day)
+    )
 
 
 def _tell_why_no_day(game: PlannedGame) -> str:
     if game.rival:
         return f"{game.rival.setup.day} already has another game"
+    if game.dated.is_cropped and game.dating.is_sure:
+        return _IS_CROPPED
     days = " or ".join(str(possible.day) for possible in game.dating.days[:3])
     return f"{_MAY_BE} {days}" if days else "its day is not known"
 

@@ -1,6 +1,6 @@
 """The colours of a board's tiles, and the clues that they may stand for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from colorsys import rgb_to_hsv
 from itertools import permutations
 from math import dist
@@ -9,17 +9,28 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlebot._game.clues import GREEN, MISS, YELLOW
-from wordlebot._pictures.layout import Lattice
-from wordlebot._pictures.outlines import Pixels
+from wordlebot._pictures.reading import UNKNOWN
 
 Colour = tuple[float, ...]  # red, green and blue, from 0 to 255
 
-UNKNOWN = "?"  # in a clue, for a tile whose colour is hidden or odd
+# Distances between colours. Within the first, two tiles mean the same. Within the second, two
+# patches have the very same paint.
+SAME_COLOUR = 34
+SAME_SHADE = 12
 
-_SAME, _SAME_AS_PAGE = 34, 12  # distances between colours
-_PIECES, _MOSTLY_PAGE = 0.02, 0.5  # shares of the place of a row
-_GREYISH = 22  # chroma
-_DULL_SHARE = 0.55  # of the chroma of the next colour, below which a tint is a miss
+_GREY_CHROMA = 16  # Chroma is the brightest of red, green and blue, less the darkest.
+_TINTED_GREY_CHROMA = 45  # as in the blue-grey of some games
+_DULL_SHARE = 0.55  # of the chroma of the next colour, below which a tint may be a miss
+_PLAIN_CHROMA = 35  # that green and yellow must have to be plainly so
+
+# The most chroma that a miss may have, as a share of its brightness, beside one colour and two.
+_MOST_TINT = {1: 0.12, 2: 0.4}
+
+# Hues, in degrees. Orange is a yellow beside a green, but alone it may mean either.
+_PLAIN_HUES = {GREEN: (80, 175), YELLOW: (36, 64)}
+_ORANGE_HUE = 15
+_HUES_APART = 25
+
 _NYT_GREYS = (58, 58, 60), (120, 124, 126)
 _NYT_HIGH_CONTRAST = {GREEN: (245, 121, 58), YELLOW: (133, 192, 249)}
 
@@ -30,124 +41,98 @@ class Palette(NamedTuple):
     meanings: dict[Colour, str]
     is_usual: bool  # so that it needs no evidence from the words
 
-    def read(self, row: Sequence[Colour | None]) -> str:
-        return "".join(map(self._read_tile, row))
+    def read_tile(self, halves: Sequence[Colour | None]) -> str:
+        """Read a tile by its two halves. One may be covered, but they must not disagree."""
+        meanings = {self._read_colour(half) for half in halves if half} - {UNKNOWN}
+        return meanings.pop() if len(meanings) == 1 else UNKNOWN
 
-    def has(self, colour: Colour | None) -> bool:
-        """Tell whether this is a tile's very colour, and not a toolbar's that is only like it."""
-        return any(colour and dist(known, colour) < _SAME / 2 for known in self.meanings)
+    @property
+    def has_nyts_grey(self) -> bool:
+        return any(dist(ours, grey) < SAME_SHADE for ours in self.meanings for grey in _NYT_GREYS)
 
-    def _read_tile(self, colour: Colour | None) -> str:
-        if colour is None:
-            return UNKNOWN
+    def _read_colour(self, colour: Colour) -> str:
         nearest = min(self.meanings, key=lambda known: dist(known, colour))
-        return self.meanings[nearest] if dist(nearest, colour) < _SAME else UNKNOWN
+        return self.meanings[nearest] if dist(nearest, colour) < SAME_COLOUR else UNKNOWN
 
 
-def sample_row(
-    pixels: Pixels, lattice: Lattice, y: float, top: float = -0.05, bottom: float = 0.38
-) -> list[Colour | None]:
-    """Find the colours of a row of tiles, by their lower parts, which no message covers."""
-    top, bottom, half = y + top * lattice.step_y, y + bottom * lattice.step_y, 0.38 * lattice.step_x
-    areas = (_cut(pixels, x - half, top, x + half, bottom) for x in lattice.xs)
-    return [_find_main_colour(area) if area.size else None for area in areas]
+def is_grey(colour: Colour, *, loosely: bool = False) -> bool:
+    """Tell whether a colour is grey or, loosely, a grey with a tint."""
+    return _chroma(colour) < (_TINTED_GREY_CHROMA if loosely else _GREY_CHROMA)
 
 
-def count_covered_tiles(pixels: Pixels, lattice: Lattice, y: float) -> int:
-    """Count the tiles of a row that have another colour beside the top of their letter."""
-    top, bottom, step = y - 0.3 * lattice.step_y, y - 0.15 * lattice.step_y, lattice.step_x
-
-    def is_covered(x: float, own: Colour | None) -> bool:
-        lefts = x - 0.38 * step, x + 0.3 * step
-        patches = (_cut(pixels, left, top, left + 0.08 * step, bottom) for left in lefts)
-        return not own or any(
-            p.size and dist(_find_main_colour(p), own) > 2 * _SAME for p in patches
-        )
-
-    return sum(map(is_covered, lattice.xs, sample_row(pixels, lattice, y)))
+def list_palettes(tiles: Sequence[Colour]) -> list[Palette]:
+    """List the ways to read the three commonest colours of some tiles, the likeliest first."""
+    dullest, *others = colours = sorted(_find_commonest(tiles), key=_chroma)
+    is_dull = others and _chroma(dullest) < _DULL_SHARE * _chroma(others[0])
+    palettes = []
+    if len(colours) == 3 or is_dull or is_grey(dullest, loosely=True):
+        palettes += _assign_meanings(others, dullest)
+    if len(colours) < 3 and not is_grey(dullest):
+        palettes += _assign_meanings(colours, None)
+    return sorted(palettes, key=lambda palette: not palette.is_usual)
 
 
-def may_hide_a_row(pixels: Pixels, lattice: Lattice, palette: Palette, page: Colour | None) -> bool:
-    """Tell whether the place of a row above the first has pieces of tiles, or a wide message."""
-    y, half_x, half_y = lattice.ys[0] - lattice.step_y, 0.45 * lattice.step_x, 0.4 * lattice.step_y
-    band = _cut(pixels, lattice.xs[0] - half_x, y - half_y, lattice.xs[-1] + half_x, y + half_y)
-    if y < 0 or not page:  # it is mostly outside the picture
-        return False
-
-    def find_share(colour: Colour) -> float:
-        return float((np.linalg.norm(band - colour, axis=1) < _SAME_AS_PAGE).mean())
-
-    return sum(map(find_share, palette.meanings)) > _PIECES or find_share(page) < _MOSTLY_PAGE
-
-
-def find_page_colour(pixels: Pixels, lattice: Lattice) -> Colour | None:
-    """Find the colour just outside a board, to its left and right."""
-    left, right, step = lattice.xs[0], lattice.xs[-1], lattice.step_x
-    top, bottom = lattice.ys[0] - lattice.step_y / 3, lattice.ys[-1] + lattice.step_y / 3
-    sides = [
-        _cut(pixels, left - 0.62 * step, top, left - 0.5 * step, bottom),
-        _cut(pixels, right + 0.5 * step, top, right + 0.62 * step, bottom),
-    ]
-    return _find_main_colour(around) if (around := np.concatenate(sides)).size else None
-
-
-def is_blank(colour: Colour | None, page: Colour | None) -> bool:
-    """Tell whether a tile is only an outline on the page."""
-    return bool(colour and page and dist(colour, page) < _SAME_AS_PAGE)
-
-
-def is_same_grey(one: Colour, other: Colour) -> bool:
-    return dist(one, other) < _SAME_AS_PAGE
-
-
-def is_grey(colour: Colour) -> bool:
-    return _chroma(colour) < _GREYISH
-
-
-def list_palettes(tiles: Sequence[Colour]) -> Iterator[Palette]:
-    """Yield the ways to read the commonest colours of some tiles, the usual one first."""
+def _find_commonest(tiles: Sequence[Colour]) -> list[Colour]:
     groups = list[list[Colour]]()
     for tile in tiles:
-        if near := [group for group in groups if dist(group[0], tile) < _SAME]:
+        if near := [group for group in groups if dist(group[0], tile) < SAME_COLOUR]:
             near[0].append(tile)
         else:
             groups.append([tile])
     commonest = sorted(groups, key=len, reverse=True)[:3]
-    bright = sorted((tuple(np.median(group, axis=0).tolist()) for group in commonest), key=_chroma)
-    miss = {}
-    is_dull = bright[1:] and _chroma(bright[0]) < _DULL_SHARE * _chroma(bright[1]) < 3 * _GREYISH
-    if len(bright) == 3 or is_grey(bright[0]) or is_dull:
-        miss = {bright.pop(0): MISS}
-    if not bright:  # a row that is typed but not sent is grey in some games
-        yield Palette(miss, any(is_same_grey(tiles[0], grey) for grey in _NYT_GREYS))
-    elif not any(map(is_grey, bright)):
-        ways = [
-            dict(zip(bright, w, strict=True)) for w in permutations([GREEN, YELLOW], len(bright))
-        ]
-        palettes = (Palette(miss | way, _is_usual(way)) for way in ways)
-        yield from sorted(palettes, key=lambda palette: not palette.is_usual)
+    return [tuple(np.median(group, axis=0).tolist()) for group in commonest]
 
 
-def _is_usual(meanings: dict[Colour, str]) -> bool:
+def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Palette]:
+    """List the ways to make some colours green and yellow, beside the colour of a miss."""
+    palettes = []
+    for order in permutations([GREEN, YELLOW], len(colours)):
+        meanings = dict(zip(colours, order, strict=True))
+        palette = Palette(meanings | ({miss: MISS} if miss else {}), is_usual=False)
+        if not colours:  # In some games, a word that is typed but not sent has grey tiles.
+            is_usual = palette.has_nyts_grey
+        else:
+            is_usual = _are_usual(meanings) and not (miss and _is_tinted(miss, len(colours)))
+        palettes.append(palette._replace(is_usual=is_usual))
+    return sorted(palettes, key=_measure_strangeness)
+
+
+def _are_usual(meanings: dict[Colour, str]) -> bool:
     """Tell whether green and yellow, or the NYT's own orange and blue, mean what they do there."""
-    if all(dist(colour, _NYT_HIGH_CONTRAST[means]) < _SAME for colour, means in meanings.items()):
+    if all(dist(one, _NYT_HIGH_CONTRAST[means]) < SAME_COLOUR for one, means in meanings.items()):
         return True
-    hues = {means: 360 * rgb_to_hsv(*colour)[0] for colour, means in meanings.items()}
-    least_yellow = 15 if GREEN in hues else 38  # orange alone may mean either
-    return 72 < hues.get(GREEN, 120) < 180 and least_yellow < hues.get(YELLOW, 50) < 68
+    hues = {means: _hue(colour) for colour, means in meanings.items()}
+    chroma = min(map(_chroma, meanings))
+    if len(hues) == 2:  # Side by side, they are told apart even in a lamp's light.
+        is_in_order = hues[YELLOW] + _HUES_APART < hues[GREEN]
+        is_in_range = hues[YELLOW] > _ORANGE_HUE and hues[GREEN] < _PLAIN_HUES[GREEN][1]
+        is_yellow = hues[YELLOW] < _PLAIN_HUES[YELLOW][1] < hues[GREEN]
+        return is_in_order and is_in_range and is_yellow and chroma > _GREY_CHROMA
+    [(means, hue)] = hues.items()
+    return _PLAIN_HUES[means][0] < hue < _PLAIN_HUES[means][1] and chroma > _PLAIN_CHROMA
+
+
+def _is_tinted(miss: Colour, others: int) -> bool:
+    """Tell whether the grey of a miss has a tint that may have turned the other colours too."""
+    return _chroma(miss) > _MOST_TINT[others] * max(miss)
+
+
+def _measure_strangeness(palette: Palette) -> float:
+    """Add up how far each colour's hue is from one that usually has its meaning."""
+    usual = {
+        GREEN: [sum(_PLAIN_HUES[GREEN]) / 2, _hue(_NYT_HIGH_CONTRAST[GREEN])],
+        YELLOW: [sum(_PLAIN_HUES[YELLOW]) / 2, _hue(_NYT_HIGH_CONTRAST[YELLOW])],
+    }
+    return sum(
+        min(abs(_hue(colour) - hue) for hue in usual[means])
+        for colour, means in palette.meanings.items()
+        if means != MISS
+    )
+
+
+def _hue(colour: Colour) -> float:
+    return 360 * rgb_to_hsv(*colour)[0]
 
 
 def _chroma(colour: Colour) -> float:
     return max(colour) - min(colour)
-
-
-def _cut(pixels: Pixels, left: float, top: float, right: float, bottom: float) -> Pixels:
-    x0, y0, x1, y1 = (max(round(edge), 0) for edge in (left, top, right, bottom))
-    return pixels[y0:y1, x0:x1].reshape(-1, 3)
-
-
-def _find_main_colour(area: Pixels) -> Colour:
-    """Find the median of the half of some pixels that is nearest to their median."""
-    area = area[:: max(len(area) // 600, 1)]
-    away = abs(area - np.median(area, axis=0)).sum(axis=1)
-    return tuple(np.median(area[away <= np.median(away)], axis=0).tolist())

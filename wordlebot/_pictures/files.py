@@ -15,6 +15,7 @@ from wordlebot._wordfiles.text import check_byte_limit, read_bytes
 
 MOST_MEGAPIXELS = 40  # an 8K screen has 33
 
+_LONGEST_SIDE = 50_000  # pixels
 _WORKING_PIXELS = 1_500_000
 
 
@@ -36,8 +37,12 @@ def open_picture(path: Path) -> Picture:
             image = Image.open(BytesIO(data))
             if image.format == "EPS":  # which Pillow would hand to Ghostscript to run
                 raise ValueError(image.format)
-            if image.width * image.height <= MOST_MEGAPIXELS * 10**6:
-                shrunk = _shrink(image)
+            if max(image.size) > _LONGEST_SIDE:  # Pillow needs memory for each line, however short
+                too_large = WordlebotError(
+                    f"{path} is over the limit of {_LONGEST_SIDE:,} pixels a side"
+                )
+            elif image.width * image.height <= MOST_MEGAPIXELS * 10**6:
+                shrunk = shrink_to_working_size(image)
                 return Picture(ImageOps.exif_transpose(shrunk), str(path), find_times(image, path))
     except Image.DecompressionBombError:
         pass
@@ -65,10 +70,10 @@ def grab_clipboard() -> Picture:
         raise WordlebotError("the clipboard holds no picture")
     if isinstance(copied, list):
         return open_picture(Path(copied[0]))
-    return Picture(_shrink(copied), "the clipboard's picture", find_times(copied))
+    return Picture(shrink_to_working_size(copied), "the clipboard's picture", find_times(copied))
 
 
-def _shrink(picture: Image.Image) -> Image.Image:
+def shrink_to_working_size(picture: Image.Image) -> Image.Image:
     scale = min(sqrt(_WORKING_PIXELS / (picture.width * picture.height)), 1)
     size = max(round(picture.width * scale), 1), max(round(picture.height * scale), 1)
     picture.draft("RGB", size)

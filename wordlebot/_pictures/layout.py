@@ -12,10 +12,19 @@ import numpy as np
 
 from wordlebot._pictures.outlines import Box
 
-_LEAST_SPACING = 1.3  # times a letter's height; those of running text stand closer
+# These are measured in heights of a letter.
+_LEAST_SPACING = 1.3  # from one letter to the next; those of running text stand closer
 _MOST_SPACING = 6
+_LEAST_ADVANCE = 0.4  # A shape that is nearer than this to another lies around it or in it.
+_OUT_OF_LINE = 0.3  # by which a letter may lie beside its row or its column
+_HEIGHTS = 0.85, 1.42  # the least and the most; an accent or a tail makes a letter taller
+_SPACING_OF_ONE_ROW = 3  # a cautious guess at the distance to the rows that have no letters
+
 _UNEVEN = 0.2  # of the spacing, by which a letter may be out of its place
+_MOST_ROW_STEP = 1.5  # times the distance between columns
+_LIKE_SIZE = 0.15  # by which the boards of one game may differ, as a share of their size
 _SHORTEST_RUN = 3
+_FEWEST_IN_LINE = 2  # letters that make a row of a lattice
 
 
 class Lattice(NamedTuple):
@@ -25,34 +34,17 @@ class Lattice(NamedTuple):
     ys: tuple[float, ...]
     letter_height: float
     letters: dict[tuple[int, int], Box]  # by row and column; one that is covered is missing
+    step_y: float  # the distance between rows
 
     @property
     def step_x(self) -> float:
         return (self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
 
-    @property
-    def step_y(self) -> float:
-        """The distance between rows. With only one, it is a cautious guess."""
-        if len(self.ys) == 1:
-            return min(self.step_x, 3 * self.letter_height)
-        return (self.ys[-1] - self.ys[0]) / (len(self.ys) - 1)
-
     def is_like(self, other: "Lattice") -> bool:
         """Tell whether another board could be of the same game."""
         sizes = [(self.step_x, other.step_x), (self.letter_height, other.letter_height)]
         sizes += [(self.step_y, other.step_y)] if self.ys[1:] and other.ys[1:] else []
-        return all(abs(ours - theirs) < 0.15 * ours for ours, theirs in sizes)
-
-
-def count_rows_outside(runs: Sequence[list[Box]], boards: Sequence[Lattice]) -> int:
-    """Count the runs that are spaced just as some boards' rows are, but belong to none."""
-    model, known = boards[0], {box for board in boards for box in board.letters.values()}
-    return sum(
-        abs((run[-1].x - run[0].x) / (len(run) - 1) / model.step_x - 1) < 0.03
-        and abs(median(box.height for box in run) / model.letter_height - 1) < 0.12
-        and len(set(run) - known) >= _SHORTEST_RUN
-        for run in runs
-    )
+        return all(abs(ours - theirs) < _LIKE_SIZE * ours for ours, theirs in sizes)
 
 
 def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
@@ -61,9 +53,9 @@ def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
         return []
     x, y, _, height = np.array(shapes, np.float32).T
     ahead, tall = x - x[:, None], height[:, None]
-    # An accent or a tail makes a letter taller.
-    is_alike = (abs(y - y[:, None]) < 0.3 * tall) & (abs(np.log(height / tall)) < 0.33)
-    ahead = np.where(is_alike & (ahead > 0.4 * tall), ahead, np.inf)
+    is_in_line = abs(y - y[:, None]) < _OUT_OF_LINE * tall
+    is_alike = (height < _HEIGHTS[1] * tall) & (tall < _HEIGHTS[1] * height)
+    ahead = np.where(is_in_line & is_alike & (ahead > _LEAST_ADVANCE * tall), ahead, np.inf)
     following = {a: b for a, b in enumerate(ahead.argmin(axis=1).tolist()) if ahead[a, b] < np.inf}
     runs, taken = [], set[int]()
     for first in np.argsort(x).tolist():
@@ -107,7 +99,7 @@ def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
     here = min(range(len(ys)), key=lambda row: abs(ys[row] - seed[0].y))
     gaps = [below - above for above, below in pairwise(ys)]
     usual = min([*gaps[max(here - 1, 0) : here + 1], np.inf])
-    is_even = [usual < 1.5 * step and abs(gap - usual) < _UNEVEN * usual for gap in gaps]
+    is_even = [usual < _MOST_ROW_STEP * step and abs(gap - usual) < _UNEVEN * usual for gap in gaps]
     top = bottom = here
     while top and is_even[top - 1]:
         top -= 1
@@ -119,7 +111,32 @@ def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
     across = np.polyfit(columns, [box.x for box in letters.values()], 1)
     xs = tuple(np.polyval(across, range(len(seed))).tolist())
     height = median(box.height for box in letters.values())
-    return Lattice(xs, tuple(ys[top : bottom + 1]), height, letters)
+    step_y = min(step, _SPACING_OF_ONE_ROW * height)
+    if bottom > top:
+        step_y = (ys[bottom] - ys[top]) / (bottom - top)
+    return Lattice(xs, tuple(ys[top : bottom + 1]), height, letters, step_y)
+
+
+def find_letters_at(
+    shapes: Sequence[Box], xs: Sequence[float], y: float, height: float, step_y: float
+) -> dict[int, Box]:
+    """Find the shapes of a letter's height that stand in a board's columns at some row."""
+    letters = dict[int, Box]()
+    for box in shapes:
+        if abs(box.y - y) < _UNEVEN * step_y and _has_height(box, height):
+            for column, x in enumerate(xs):
+                if abs(box.x - x) < _OUT_OF_LINE * height:
+                    letters[column] = _pick_letter(box, letters.get(column, box))
+    return letters
+
+
+def _has_height(box: Box, height: float) -> bool:
+    return _HEIGHTS[0] < box.height / height < _HEIGHTS[1]
+
+
+def _pick_letter(one: Box, other: Box) -> Box:
+    """Of an outline and its hole, return the larger, which is the letter."""
+    return max(one, other, key=lambda box: box.height)
 
 
 def _list_lines(
@@ -129,11 +146,11 @@ def _list_lines(
     lines = list[dict[int, Box]]()
     for box in sorted(shapes, key=lambda box: box.y):
         column = round((box.x - seed[0].x) / step)
-        is_in_column = 0 <= column < len(seed) and abs(box.x - seed[column].x) < 0.3 * height
-        if box in seed or (is_in_column and 0.85 < box.height / height < 1.42):
+        is_in_column = (
+            0 <= column < len(seed) and abs(box.x - seed[column].x) < _OUT_OF_LINE * height
+        )
+        if box in seed or (is_in_column and _has_height(box, height)):
             if not lines or box.y - min(one.y for one in lines[-1].values()) > height / 2:
                 lines.append({})
-            # Of an outline and its hole, the larger is the letter.
-            rival = lines[-1].get(column, box)
-            lines[-1][column] = max(box, rival, key=lambda one: one.height)
-    return (line for line in lines if len(line) >= 2)
+            lines[-1][column] = _pick_letter(box, lines[-1].get(column, box))
+    return (line for line in lines if len(line) >= _FEWEST_IN_LINE)

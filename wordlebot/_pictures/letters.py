@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter
 from wordlebot._game.letters import A_TO_Z
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._pictures.layout import Lattice
-from wordlebot._pictures.outlines import Pixels
+from wordlebot._pictures.outlines import Pixels, sample_area
 
 # Every letter is drawn at one size, with room for accents and tails.
 CAP_HEIGHT, WIDTH, HEIGHT = 16, 28, 26
@@ -19,6 +19,14 @@ SHAPES_FILE = "letter-shapes.png"
 _STRETCHES = 0.86, 1, 1.16  # of a letter's width, to stand for more fonts
 _SOFTNESS = ImageFilter.GaussianBlur(0.8)
 _COVERED = 0.18  # of the ink's contrast, by which something else lies over a tile
+_FAINTEST_INK = 15  # levels of brightness, where no letter's outline was found
+_LEAST_INK = 4  # pixels; a tile that shows less could have any letter
+_INK_PERCENTILES = 2, 98  # of a tile's brightness; the one farther from its colour is the ink's
+
+# The part of a tile that is its own reaches so far from its centre, in steps between tiles.
+_INSIDE_X = 0.4
+_INSIDE_Y = 0.38
+_LEAST_INSIDE_Y = 0.56  # letter heights, for the flat tiles of games with several boards
 
 
 class Alphabet:
@@ -34,22 +42,37 @@ class Alphabet:
         groups = [shapes[:, some].reshape(-1, WIDTH * HEIGHT) for some in chosen]
         groups = [group[group.any(axis=1)] for group in groups]  # a font may lack a letter
         self._shapes = np.concatenate([np.empty((0, WIDTH * HEIGHT), np.float32), *groups])
+        self._squares = self._shapes**2
         self._firsts = np.cumsum([0, *map(len, groups)])[:-1]
 
     def compare(self, inks: Sequence[Pixels], seen: Sequence[Pixels]) -> Pixels:
-        """Say how unlike each letter each tile is, from 0 to 1, by the pixels that are seen."""
+        """Measure the distance of each tile from each letter, from 0 to 1, by the pixels seen."""
         mask = np.reshape(seen, (len(seen), -1))
         ink = np.reshape(inks, mask.shape) * mask
-        both = (ink**2).sum(axis=1, keepdims=True) + mask @ (self._shapes**2).T
-        unlike = 1 - (2 * ink @ self._shapes.T + 1) / (both + 1)
-        return np.asarray(np.minimum.reduceat(unlike, self._firsts, axis=1))
+        both = (ink**2).sum(axis=1, keepdims=True) + mask @ self._squares.T
+        distances = 1 - (2 * ink @ self._shapes.T + 1) / (both + 1)
+        return np.asarray(np.minimum.reduceat(distances, self._firsts, axis=1))
 
 
-def compare_tiles(brightness: Pixels, lattice: Lattice, alphabet: Alphabet) -> Pixels:
-    """Say how unlike each letter each tile is, by row, column and letter."""
-    picture, shape = Image.fromarray(brightness), (len(lattice.ys), len(lattice.xs))
-    cuts = [_cut_ink(picture, lattice, row, column) for row, column in np.ndindex(shape)]
-    return alphabet.compare(*zip(*cuts, strict=True)).reshape(*shape, -1)
+class TileReader:
+    """Compares the tiles of one picture with an alphabet. Each row is compared only once."""
+
+    def __init__(self, grey: Image.Image, alphabet: Alphabet) -> None:
+        self._grey = grey
+        self._alphabet = alphabet
+        self._rows = dict[object, Pixels]()
+
+    def compare(self, lattice: Lattice) -> Pixels:
+        """Measure the distance of each tile from each letter, by row, column and letter."""
+        return np.array([self._compare_row(lattice, row) for row in range(len(lattice.ys))])
+
+    def _compare_row(self, lattice: Lattice, row: int) -> Pixels:
+        columns = range(len(lattice.xs))
+        key = lattice.xs, lattice.ys[row], *(lattice.letters.get((row, n)) for n in columns)
+        if key not in self._rows:
+            cuts = [_cut_ink(self._grey, lattice, row, column) for column in columns]
+            self._rows[key] = self._alphabet.compare(*zip(*cuts, strict=True))
+        return self._rows[key]
 
 
 def _cut_ink(
@@ -64,17 +87,18 @@ def _cut_ink(
         x + scale * WIDTH / 2,
         y + scale * HEIGHT / 2,
     )
-    fine = picture.transform(
-        (4 * WIDTH, 4 * HEIGHT), Image.Transform.EXTENT, area, Image.Resampling.BILINEAR
+    cut = np.asarray(
+        sample_area(picture, area, (WIDTH, HEIGHT), Image.Resampling.HAMMING), np.float32
     )
-    cut = np.asarray(fine.reduce(4))
     across = abs(np.arange(WIDTH) + 0.5 - WIDTH / 2) * scale
     down = (np.arange(HEIGHT) + 0.5 - HEIGHT / 2) * scale
     # Only what lies well inside the tile is its own.
-    inside_x = across < max(0.4 * lattice.step_x, box.width / 2 + scale if box else 0)
-    inside_y = abs(down) < max(0.38 * lattice.step_y, 0.56 * lattice.letter_height)
+    inside_x = across < max(_INSIDE_X * lattice.step_x, box.width / 2 + scale if box else 0)
+    inside_y = abs(down) < max(_INSIDE_Y * lattice.step_y, _LEAST_INSIDE_Y * lattice.letter_height)
     seen = np.outer(inside_y, inside_x)
-    rim = seen & ((across > (box.width / 2 if box else 0) + scale) | (down > 9 * scale)[:, None])
+    is_beside_letter = across > (box.width / 2 if box else 0) + scale
+    is_under_letter = down > (CAP_HEIGHT / 2 + 1) * scale
+    rim = seen & (is_beside_letter | is_under_letter[:, None])
     lower_rim = rim & (down > 0)[:, None]
     cut = cut - np.median(cut[lower_rim if lower_rim.any() else seen])
     if not box:
@@ -82,8 +106,10 @@ def _cut_ink(
         ends = abs(cut[:, inside_x][:, [0, -1]]).max(axis=1)
         is_covered = ends > _COVERED * max(abs(cut[seen]).max(), 1)
         seen &= (np.convolve(is_covered & inside_y, np.ones(3), "same") == 0)[:, None]
-    strongest = max(np.percentile(cut[seen], [2, 98]), key=abs) if seen.any() else 0
+    strongest = max(np.percentile(cut[seen], _INK_PERCENTILES), key=abs) if seen.any() else 0
     ink = np.clip(cut / (strongest if abs(strongest) > 1 else np.inf), 0, 1) * seen
+    if not box and (abs(strongest) < _FAINTEST_INK or ink.sum() < _LEAST_INK):
+        return np.zeros_like(cut), np.zeros_like(cut)
     return _soften(Image.fromarray((255 * ink).astype(np.uint8))), seen.astype(np.float32)
 
 

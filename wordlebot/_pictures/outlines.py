@@ -1,13 +1,16 @@
 """Finds the separate shapes of a picture by their outlines. Some of them are letters."""
 
+from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from wordlebot._arrays import Ints, join_ranges
 
 Pixels = NDArray[np.float32]
+Levels = NDArray[np.int16]
 
 _LOWEST = 8  # pixels; a smaller letter cannot be read
 _WIDEST = 1.8  # times the height
@@ -23,12 +26,19 @@ class Box(NamedTuple):
     height: float
 
 
-def find_shapes(brightness: Pixels, contrast: float) -> list[Box]:
-    """Find the shapes that could be letters or tiles, and that stand out by so much."""
-    edges = np.zeros((brightness.shape[0], brightness.shape[1] + 1), np.int8)
+def measure_edges(grey: Image.Image) -> Levels:
+    """Measure how sharply the brightness changes at each pixel, across or down."""
+    brightness = np.asarray(grey).astype(np.int16)
+    strengths = np.zeros((grey.height, grey.width + 1), np.int16)  # a margin parts the lines
     across = abs(brightness[1:-1, 2:] - brightness[1:-1, :-2])
     down = abs(brightness[2:, 1:-1] - brightness[:-2, 1:-1])
-    edges[1:-1, 1:-2] = np.maximum(across, down) > contrast
+    strengths[1:-1, 1:-2] = np.maximum(across, down)
+    return strengths
+
+
+def find_shapes(strengths: Levels, contrast: int, lowest: int = _LOWEST) -> list[Box]:
+    """Find the shapes that could be letters or tiles, and whose edges are so strong."""
+    edges = strengths > contrast
     changes = np.flatnonzero(np.diff(edges.ravel())) + 1
     starts, ends, stride = changes[::2], changes[1::2], edges.shape[1]
     if not len(starts):
@@ -42,8 +52,20 @@ def find_shapes(brightness: Pixels, contrast: float) -> list[Box]:
     top = np.minimum.reduceat(starts[order] // stride, firsts) + 1
     bottom = np.maximum.reduceat(starts[order] // stride, firsts)
     boxes = np.column_stack([(left + right) / 2, (top + bottom) / 2, right - left, bottom - top])
-    boxes = boxes[(boxes[:, 3] >= _LOWEST) & (boxes[:, 2] <= _WIDEST * boxes[:, 3])]
+    boxes = boxes[(boxes[:, 3] >= lowest) & (boxes[:, 2] <= _WIDEST * boxes[:, 3])]
     return [Box(*box) for box in boxes[np.argsort(-boxes[:, 3])[:_MOST_SHAPES]].tolist()]
+
+
+def sample_area(
+    image: Image.Image,
+    area: tuple[float, float, float, float],
+    size: tuple[int, int],
+    method: Image.Resampling = Image.Resampling.BOX,
+) -> Image.Image:
+    """Cut out an area at another size. Whatever lies outside the picture is black."""
+    left, top = floor(area[0]), floor(area[1])
+    part = image.crop((left, top, ceil(area[2]), ceil(area[3])))
+    return part.resize(size, method, (area[0] - left, area[1] - top, area[2] - left, area[3] - top))
 
 
 def _join_runs(starts: Ints, ends: Ints, stride: int) -> Ints:

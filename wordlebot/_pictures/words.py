@@ -5,65 +5,99 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlebot._game.clues import GREEN, YELLOW, clue_for, is_win
 from wordlebot._game.letters import tiles
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._pictures.colours import UNKNOWN
 from wordlebot._pictures.letters import Alphabet
 from wordlebot._pictures.outlines import Pixels
+from wordlebot._pictures.reading import UNKNOWN
 
 BoardClues = tuple[tuple[str, ...], ...]  # of each board
 
-# How unlike a letter a tile is, from 0 to 1
-_UNLIKE = 0.16  # and so not that letter
-_BENT = 0.025  # more than the likest letter: the list may lack the true word
-_CLEAR = 0.02  # between two words, or two letters of a word that the list lacks
-_CLEAR_IF_COVERED = 0.06
-_MOST_COVERED = 2  # tiles of a row
-_WORDS_KEPT = 12
+# These are distances between a tile and a letter, which run from 0 to 1.
+_NOT_THAT_LETTER = 0.16
+_FORCED = 0.025  # beyond the nearest letter's: the list may lack the true word
+_CLEAR_MARGIN = 0.02  # between two words, or between two letters of a word that the list lacks
+_CLEAR_MARGIN_IF_COVERED = 0.12  # for each covered tile in which two words differ
+_FAMILIAR_FACTOR = 2  # It is so much wider for a familiar rival of a rare word, and the reverse.
+
+_MOST_UNREADABLE = 1  # tiles of a row, beyond which no word is offered for it
+_WORDS_KEPT = 20
 
 
-class Spelt(NamedTuple):
+class Candidate(NamedTuple):
     """A word that a row may show."""
 
     word: str
-    unlike: float  # the sum over its tiles
+    distance: float  # the sum over its tiles
     is_plain: bool  # each tile looks like its letter, and like no other much more
     is_listed: bool = True
 
 
 class Speller:
-    """Finds the words of a vocabulary in rows of tiles."""
+    """Finds the words of a vocabulary in rows of tiles.
+
+    A row is given as the distance of each of its tiles from each letter of the alphabet.
+    """
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary, self.alphabet = vocabulary, Alphabet(vocabulary)
+        self.vocabulary = vocabulary
+        self.alphabet = Alphabet(vocabulary)
         index = {letter: n for n, letter in enumerate(self.alphabet.letters)}
-        known = set(index)
-        self._words = [word for word in vocabulary.guesses if known.issuperset(tiles(word))]
-        places = [index[letter] for word in self._words for letter in tiles(word)]
-        self._letters = np.array(places, int).reshape(-1, vocabulary.length)
+        letters = tiles("".join(vocabulary.guesses))
+        places = np.array([index.get(letter, -1) for letter in letters], int)
+        places = places.reshape(-1, vocabulary.length)
+        is_readable = (places >= 0).all(axis=1)
+        self._words = [vocabulary.guesses[n] for n in np.flatnonzero(is_readable).tolist()]
+        self._letters = places[is_readable]
 
-    def spell(self, row: Pixels) -> list[Spelt]:
-        """List what a row may say, the likeliest first. `row` is by column and letter."""
-        columns, (least, next_least) = np.arange(len(row)), np.sort(row, axis=1).T[[0, 1]]
-        unlike = row[columns, self._letters]
+    def spell(self, row: Pixels) -> list[Candidate]:
+        """List what a row may say, the likeliest first."""
+        nearest, next_nearest = np.sort(row, axis=1).T[[0, 1]]
+        distances = row[np.arange(len(row)), self._letters]
+        totals = distances.sum(axis=1)
+        # Where words look alike, the list's own order puts the more familiar first.
+        best = np.flatnonzero(totals <= np.sort(totals)[:_WORDS_KEPT].max(initial=0))
         found = [
-            Spelt(self._words[n], float(unlike[n].sum()), _is_plain(unlike[n], least))
-            for n in np.argsort(unlike.sum(axis=1))[:_WORDS_KEPT].tolist()
+            Candidate(self._words[n], float(totals[n]), _is_plain(distances[n], nearest))
+            for n in best[np.argsort(totals[best], kind="stable")][:_WORDS_KEPT].tolist()
         ]
-        seen = "".join(self.alphabet.letters[n] for n in row.argmin(axis=1))
         if not found or not found[0].is_plain:
-            is_plain = _is_plain(least, least) and bool((next_least - least).min() >= _CLEAR)
+            is_clear = bool((next_nearest - nearest).min() >= _CLEAR_MARGIN)
+            is_plain = is_clear and _is_plain(nearest, nearest)
             if is_plain or not found:
+                seen = self.read_letters(row)
                 is_listed = not self.vocabulary.is_listed or seen in self.vocabulary
-                found.insert(0, Spelt(seen, float(least.sum()), is_plain, is_listed))
+                found.insert(0, Candidate(seen, float(nearest.sum()), is_plain, is_listed))
         return found
+
+    def read_letters(self, row: Pixels) -> str:
+        """Take the nearest letter for each tile, whether or not they make a word."""
+        return "".join(self.alphabet.letters[n] for n in row.argmin(axis=1))
+
+    def has_letters(self, row: Pixels) -> bool:
+        """Tell whether every tile of a row looks like some letter."""
+        return bool(row.min(axis=1).max() < _NOT_THAT_LETTER) and not _find_hidden(row).any()
 
     def is_shown(self, word: str, row: Pixels) -> bool:
         """Tell whether most of a row's tiles show a word."""
+        return bool(np.median(self._measure(word, row) - row.min(axis=1)) < _FORCED)
+
+    def write_offer(self, word: str, row: Pixels) -> str:
+        """Return a word to offer for a row in doubt. A mere guess gets ? for its letters."""
+        is_unreadable = (self._measure(word, row) >= _NOT_THAT_LETTER) | _find_hidden(row)
+        if word in self.vocabulary.offensive:
+            return UNKNOWN * len(row)
+        if is_unreadable.sum() <= _MOST_UNREADABLE:
+            return word
+        letters = zip(tiles(word), is_unreadable, strict=True)
+        return "".join(UNKNOWN if hidden else letter for letter, hidden in letters)
+
+    def _measure(self, word: str, row: Pixels) -> Pixels:
         letters = [self.alphabet.letters.index(letter) for letter in tiles(word)]
-        return bool(np.median(row[np.arange(len(row)), letters] - row.min(axis=1)) < _BENT)
+        return np.asarray(row[np.arange(len(row)), letters])
 
 
 @lru_cache(2)  # a folder has many pictures
@@ -71,91 +105,109 @@ def get_speller(vocabulary: Vocabulary) -> Speller:
     return Speller(vocabulary)
 
 
-class Wording(NamedTuple):
+class ChosenWords(NamedTuple):
     """The likeliest words of a board."""
 
-    words: tuple[Spelt, ...]
+    words: tuple[Candidate, ...]
     clues: BoardClues
     doubtful: tuple[int, ...]  # rows
-    has_answer: bool  # that explains all the colours
+    has_answer: bool  # that explains the colours of all the rows that can be read
 
 
 def choose_words(
-    rows: Sequence[list[Spelt]], covered: Sequence[int], clues: BoardClues, vocabulary: Vocabulary
-) -> Wording:
+    rows: Sequence[list[Candidate]],
+    covered: Sequence[Sequence[bool]],
+    clues: BoardClues,
+    vocabulary: Vocabulary,
+) -> ChosenWords:
     """Take the likeliest words that an answer explains, and find the rows that stay in doubt.
 
-    `covered` counts the tiles of each row that something lies over.
+    `covered` says for each tile of each row whether something lies over it.
     """
-
-    def explain(words: Sequence[Spelt]) -> BoardClues | None:
-        return _explain([spelt.word for spelt in words], clues, vocabulary)
-
-    def swap(words: Sequence[Spelt], row: int, other: Spelt) -> list[Spelt]:
-        return [*words[:row], other, *words[row + 1 :]]
-
     likeliest = [found[0] for found in rows]
     others = [(row, one) for row, found in enumerate(rows) for one in found[1:] if one.is_plain]
-    others.sort(key=lambda other: other[1].unlike - likeliest[other[0]].unlike)
-    for words in [likeliest, *(swap(likeliest, *other) for other in others)]:
-        if explained := explain(words):
+    others.sort(key=lambda other: other[1].distance - likeliest[other[0]].distance)
+    for words in [likeliest, *(_swap(likeliest, *other) for other in others)]:
+        if explained := _explain(words, clues, vocabulary):
             break
     else:
-        unclear = [row for row, spelt in enumerate(likeliest) if not spelt.is_plain]
-        return Wording(tuple(likeliest), clues, tuple(unclear or range(len(rows))), False)
+        return ChosenWords(tuple(likeliest), clues, tuple(range(len(rows))), has_answer=False)
 
     def is_in_doubt(row: int) -> bool:
-        most = words[row].unlike + (_CLEAR_IF_COVERED if covered[row] else _CLEAR)
-        rivals = (other for other in rows[row] if other != words[row] and other.unlike < most)
-        lacks_colour = any(UNKNOWN in "".join(own[row : row + 1]) for own in clues)
-        is_hidden = lacks_colour or covered[row] > _MOST_COVERED
-        has_rival = any(explain(swap(words, row, rival)) for rival in rivals)
-        return is_hidden or has_rival or not words[row].is_plain
+        lacks_colour = any(UNKNOWN in "".join(own[row : row + 1]) for own in explained)
+        if lacks_colour or not words[row].is_plain:
+            return True
+        rivals = (one for one in rows[row] if _is_close(words[row], one, covered[row], vocabulary))
+        return any(_explain(_swap(words, row, rival), clues, vocabulary) for rival in rivals)
 
-    return Wording(tuple(words), explained, tuple(filter(is_in_doubt, range(len(rows)))), True)
-
-
-def _is_plain(unlike: Pixels, least: Pixels) -> bool:
-    return bool(unlike.max() < _UNLIKE and (unlike - least).max() < _BENT)
+    doubtful = tuple(filter(is_in_doubt, range(len(rows))))
+    return ChosenWords(tuple(words), explained, doubtful, has_answer=True)
 
 
-def _explain(words: list[str], clues: BoardClues, vocabulary: Vocabulary) -> BoardClues | None:
-    """Return the clues if each board has an answer. A solved one fills in its hidden colours."""
+def _find_hidden(row: Pixels) -> NDArray[np.bool_]:
+    """Mark the tiles of which nothing is seen. They are equally near to every letter."""
+    return np.asarray(np.ptp(row, axis=1) == 0)
 
-    def fits(answer: str, own: Sequence[str]) -> bool:
-        return all(
-            shown in (colour, UNKNOWN)
-            for word, clue in zip(words, own, strict=False)
-            for shown, colour in zip(clue, clue_for(word, answer), strict=True)
-        )
 
+def _swap(words: Sequence[Candidate], row: int, other: Candidate) -> list[Candidate]:
+    return [*words[:row], other, *words[row + 1 :]]
+
+
+def _is_close(
+    chosen: Candidate, other: Candidate, covered: Sequence[bool], vocabulary: Vocabulary
+) -> bool:
+    """Tell whether another word looks nearly as good, given which tiles are partly hidden."""
+    letters = zip(tiles(chosen.word), tiles(other.word), covered, strict=True)
+    in_doubt = sum(is_covered for ours, theirs, is_covered in letters if ours != theirs)
+    margin = _CLEAR_MARGIN_IF_COVERED * in_doubt
+    familiar = vocabulary.familiar_words
+    margin *= _FAMILIAR_FACTOR ** ((other.word in familiar) - (chosen.word in familiar))
+    margin = max(margin, _CLEAR_MARGIN)
+    return other != chosen and other.distance < chosen.distance + margin
+
+
+def _is_plain(distances: Pixels, nearest: Pixels) -> bool:
+    return bool(distances.max() < _NOT_THAT_LETTER and (distances - nearest).max() < _FORCED)
+
+
+def _explain(
+    words: Sequence[Candidate], clues: BoardClues, vocabulary: Vocabulary
+) -> BoardClues | None:
+    """Return the clues if each board has an answer. A solved one fills in its hidden colours.
+
+    A row whose word is not plain says nothing about the answer.
+    """
     explained = []
     for own in clues:
-        if any(map(is_win, own[:-1])):
+        rows = [(one.word, clue) for one, clue in zip(words, own, strict=False) if one.is_plain]
+        last = words[len(own) - 1]
+        if any(is_win(clue) for one, clue in zip(words, own[:-1], strict=False) if one.is_plain):
             return None
-        if is_win(own[-1]):
-            if not fits(answer := words[len(own) - 1], own):
+        if is_win(own[-1]) and last.is_plain:
+            if not _fits(last.word, rows):
                 return None
-            explained.append(tuple(clue_for(word, answer) for word in words[: len(own)]))
-        elif len(own) < len(words) or (
-            vocabulary.is_listed
-            and not any(
-                fits(word, own) for word in _keep_with_found_letters(words, own, vocabulary)
-            )
-        ):
+            pairs = zip(words, own, strict=False)
+            own = tuple(clue_for(w.word, last.word) if w.is_plain else clue for w, clue in pairs)
+        elif len(own) < len(words) and last.is_plain:
+            return None  # only a solved board stops before the others
+        elif vocabulary.is_listed and not _has_answer(rows, vocabulary):
             return None
-        else:
-            explained.append(own)
+        explained.append(own)
     return tuple(explained)
 
 
-def _keep_with_found_letters(
-    guesses: list[str], clues: Sequence[str], vocabulary: Vocabulary
-) -> Sequence[str]:
-    """List the words that have each green or yellow letter, which is far quicker than scoring."""
+def _fits(answer: str, rows: Sequence[tuple[str, str]]) -> bool:
+    return all(
+        shown in (colour, UNKNOWN)
+        for guess, clue in rows
+        for shown, colour in zip(clue, clue_for(guess, answer), strict=True)
+    )
+
+
+def _has_answer(rows: Sequence[tuple[str, str]], vocabulary: Vocabulary) -> bool:
     words: Sequence[str] = vocabulary.guesses
-    for guess, clue in zip(guesses, clues, strict=False):
+    for guess, clue in rows:
         for letter, colour in zip(tiles(guess), clue, strict=True):
-            if colour in (GREEN, YELLOW):
+            if colour in (GREEN, YELLOW):  # Looking for the letter is far quicker than scoring.
                 words = [word for word in words if letter in word]
-    return words
+    return any(_fits(word, rows) for word in words)

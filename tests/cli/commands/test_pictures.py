@@ -94,7 +94,7 @@ def test_the_clipboard_is_read(cli, monkeypatch):
 def test_a_terminal_is_asked_about_a_row_in_doubt_and_about_the_day(cli, terminal, shot):
     misspelt = shot([("kudzx", "GGGGB"), KUDZU[1]], saved="2026-09-01T08")
     asked = terminal("games", "log", misspelt, size=(200, 24)).wait_for(r"row 1 .*KUDZX:GGGGB\?")
-    asked.enter("n", then="Type row 1").enter("kudos gggbb", then="Enter takes 2026-09-01")
+    asked.enter("n", then="Type it as").enter("kudos gggbb", then="Enter takes 2026-09-01")
     asked.enter("", then="2/6").wait_for_exit()
     assert "KUDOS KUDZU" in cli("games").out
 

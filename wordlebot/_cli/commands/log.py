@@ -88,7 +88,7 @@ def _take_picture(
 ) -> tuple[GameContext, Batch]:
     from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow and numpy
 
-    shown = read_shown_game(context, path)
+    shown = read_shown_game(context, path, accepts_offers=yes)
     shown.draw()
     empty = shown.context.match
     shown = shown.with_answers(read_answers(answer, empty))

@@ -88,17 +88,17 @@ def play(
     if shows_game:
         # Late, as they bring Pillow and numpy.
         from wordlebot._cli.daily_picture import record_and_review
-        from wordlebot._cli.pictures import read_shown_game
+        from wordlebot._cli.pictures import read_game_under_way
         from wordlebot._cli.prompt.player import find_player
 
-        shown = read_shown_game(context, picture)
-        player = find_player(shown.context.match.vocabulary, accepts_offers=yes)
-        if shown.dated.is_finished and at_terminal() and not (friend or no_record or grids):
-            record_and_review(shown, player)
-            return
-        if not friend:
-            shown = shown.with_day_if_sure() if no_record else shown.with_day(player)
-        context, account = shown.context, shown.dated.account
+        if shown := read_game_under_way(context, picture, accepts_offers=yes):
+            player = find_player(shown.context.match.vocabulary, accepts_offers=yes)
+            if shown.dated.is_finished and at_terminal() and not (friend or no_record or grids):
+                record_and_review(shown, player)
+                return
+            if not friend:
+                shown = shown.with_day_if_sure() if no_record else shown.with_day(player)
+            context, account = shown.context, shown.dated.account
     if friend and not saved:
         context = replace(context, setup=context.setup.for_a_friends_word())
     if context.setup.coach and opener:

@@ -91,7 +91,7 @@ def _take_picture(
 ) -> tuple[GameContext, DatedAccount]:
     from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow
 
-    shown = read_shown_game(context, path)
+    shown = read_shown_game(context, path, accepts_offers=yes)
     if draws:
         shown.draw()
     empty = shown.context.match

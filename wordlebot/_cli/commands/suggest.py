@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from rich.console import Group, RenderableType
@@ -17,12 +18,14 @@ from wordlebot._cli.options import (
     LookOptions,
     MatchOptions,
     Rows,
+    Yes,
 )
 from wordlebot._cli.output import present, progress_bar, say, say_error, warn
 from wordlebot._cli.views.advice import ranking
 from wordlebot._cli.views.turn import announce_result
 from wordlebot._cli.views.words import repair_phrase, words_by_board, words_left
 from wordlebot._coach.repairs import find_repairs
+from wordlebot._game.evidence import Account
 from wordlebot._game.match import Match, MistypedClues
 from wordlebot._play.results import AdvisedPosition
 from wordlebot._solver.strategy import Advice, Interrupted, Objective
@@ -36,6 +39,7 @@ def suggest(
     looks: LookOptions,
     rows: Rows = None,
     clipboard: Clipboard = False,
+    yes: Yes = False,
     top: Annotated[int, Option("--top", min=1, metavar="N", help="How many guesses to rank.")] = 5,
     grids: Grids = None,
     exact: Exact = False,
@@ -49,11 +53,7 @@ def suggest(
     picture = find_picture_argument(rows, clipboard)
     context, account = GameContext.from_options(options, today, **vars(looks)), None
     if picture or clipboard:
-        from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow
-
-        shown = read_shown_game(context, picture)
-        shown.draw()
-        context, account = shown.with_day_if_sure().context, shown.dated.account
+        context, account = _take_picture(context, picture, yes)
     bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
 
     if top > _LARGEST_TOP:
@@ -62,7 +62,11 @@ def suggest(
 
     draw = partial(_draw_advice, objective=bot.objective, limit=settings.limit * settings.verbose)
     try:
-        typed = context.play_account(account) if account else context.play_rows(rows or [])
+        typed = (
+            context.play_account(account)
+            if account
+            else context.play_rows([] if picture else rows or [])
+        )
         match = context.with_grids(typed, grids)
         with progress_bar("Searching") as bar:
             advice = Advice((), proven=True) if match.solved else bot.rank(match, top, bar)
@@ -77,6 +81,17 @@ def suggest(
         raise
     present(AdvisedPosition(match, advice), draw, as_json)
     _offer_repairs(typed)
+
+
+def _take_picture(
+    context: GameContext, path: Path | None, yes: bool
+) -> tuple[GameContext, Account | None]:
+    from wordlebot._cli.pictures import read_game_under_way  # late, as it brings Pillow
+
+    if not (shown := read_game_under_way(context, path, accepts_offers=yes)):
+        return context, None
+    shown.draw()
+    return shown.with_day_if_sure().context, shown.dated.account
 
 
 def _draw_advice(advised: AdvisedPosition, objective: Objective, limit: int) -> RenderableType:

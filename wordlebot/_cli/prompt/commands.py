@@ -47,10 +47,13 @@ def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> F
 
 def play_picture(prompt: Prompt, path: Path) -> Frame:
     from wordlebot._pictures.reader import read_file  # late, as it brings Pillow
+    from wordlebot._pictures.reading import pick_only_game
 
     before = prompt.session
-    reading = read_file(path, before.match.vocabulary)
-    if prompt.day and not before.match.guesses:  # rows that match would show it to be this game
+    reading = pick_only_game(read_file(path, before.match.vocabulary))
+    if before.match.guesses:  # The picture must start with these rows, so none is missing above.
+        reading = reading._replace(slots=None)
+    elif prompt.day:
         reading.check_is_not_before(prompt.day)
     after = before.catch_up_with(reading.to_match(before.match.rewind_to(0)))
     new = len(after.match.guesses) - len(before.match.guesses)

@@ -1,15 +1,18 @@
 """The player at a terminal, who is asked what is in doubt about a game on its way in."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 
 from wordlebot._cli.options import parse_day
 from wordlebot._cli.output import at_terminal, say, say_error
 from wordlebot._cli.prompt.pastes import drop_rest_of_paste
+from wordlebot._cli.prompt.picture_questions import ask_about_rows, ask_which_game
 from wordlebot._cli.prompt.questions import confirm, read_reply
 from wordlebot._cli.prompt.terminal import ask
 from wordlebot._cli.views.days import list_plan, list_possible_days
 from wordlebot._cli.views.games import name_game
+from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._habits.stats import Totals
 from wordlebot._intake.accounts import DatedAccount
@@ -17,6 +20,7 @@ from wordlebot._intake.days import Calendar, Dating
 from wordlebot._intake.plans import Plan
 from wordlebot._intake.player import NotRecorded, Player
 from wordlebot._messages import WordlebotError, pluralize, quote
+from wordlebot._pictures.reading import Doubt, Reading
 from wordlebot._record.saved_games import SavedGame
 
 
@@ -33,6 +37,14 @@ class TerminalPlayer(Player):
     def __init__(self, vocabulary: Vocabulary, *, accepts_offers: bool) -> None:
         super().__init__(accepts_offers=accepts_offers)
         self._vocabulary = vocabulary
+
+    def choose_game(self, readings: Sequence[Reading]) -> Reading:
+        return ask_which_game(readings, self._vocabulary) if readings[1:] else readings[0]
+
+    def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
+        if self.accepts_offers and doubt.has_offer:
+            return super().settle_doubt(reading, doubt, empty)
+        return ask_about_rows(reading, doubt, empty)
 
     def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
         if self.accepts_offers and dating.likeliest:

@@ -74,17 +74,20 @@ def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
     score = str(len(guesses)) if all(map(ends_in_win, clues)) else "X"
     result = f"{score}/{vocabulary.max_turns}"
     is_sayable = len(guesses) > 1 and guesses[0] not in vocabulary.offensive
-    return f"{result} {vocabulary.show(guesses[0])}" if is_sayable else result
+    result = f"{result} {vocabulary.show(guesses[0])}" if is_sayable else result
+    return f"{result}, if no row is cut off" if dated.is_cropped else result
 
 
 def _tell_planned_day(game: PlannedGame, today: date) -> str:
     if game.day and game.rival:
         return f"{game.day}, in place of your game"
     if game.day:
-        others = [] if game.is_sure else [day for day, _ in game.dating.days if day != game.day]
+        others = (
+            [] if game.dating.is_sure else [day for day, _ in game.dating.days if day != game.day]
+        )
         if others:
             return f"{game.day}? Or {others[0]}"
-        return name_day(game.day, today) if game.is_sure else f"{game.day}?"
+        return name_day(game.day, today) if game.dating.is_sure else f"{game.day}?"
     if game.rival:
         return f"left out: {game.rival.setup.day} has a game"
     likeliest = game.dating.likeliest

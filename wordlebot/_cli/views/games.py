@@ -133,8 +133,8 @@ def tell_left_out(logged: "Logged") -> Iterator[str]:
         yield f"left out {units} {join_with_and(places[:_MOST_PLACES] + more)}: {cause}"
     if others := sum(map(len, list(by_cause.values())[_MOST_CAUSES:])):
         yield f"left out {others:,} more for other causes"
-    if logged.settled.lacks_days:
-        yield "add --yes to take the days that are named first, or log each picture with --date"
+    if logged.settled.has_offers:
+        yield "add --yes to take them as read, on the days named first, or log each by itself"
 
 
 def tell_passed_over(names_by_cause: Mapping[str, list[str]], pictures: int) -> Iterator[str]:

@@ -1,0 +1,206 @@
+"""Reads the rows of one game from the frames of its boards."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlebot._game.clues import ends_in_win
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._pictures.colours import SAME_SHADE, Palette, is_grey, list_palettes
+from wordlebot._pictures.frames import Frame
+from wordlebot._pictures.letters import TileReader
+from wordlebot._pictures.outlines import Pixels
+from wordlebot._pictures.reading import NoGame, Reading, UnreadableBoard
+from wordlebot._pictures.slots import Slot
+from wordlebot._pictures.words import BoardClues, ChosenWords, Speller, choose_words
+
+_MORE_TURNS_THAN_BOARDS = 5  # as in Wordle, Dordle, Quordle and Octordle
+_MOST_HIDDEN_LETTERS = 2  # of a row that can be read
+_FOREIGN_WORDS = 2  # that the list lacks, and that suggest another language
+
+OTHER_LANGUAGE = "has words that may be of another language; if so, name it with --words"
+
+
+class Board(NamedTuple):
+    """A frame, and what the tiles of its played rows look like."""
+
+    frame: Frame
+    distances: Pixels  # by row, column and letter
+
+    @classmethod
+    def look_at(cls, frame: Frame, tiles: TileReader) -> "Board":
+        return cls(frame, tiles.compare(frame.lattice))
+
+
+def count_turns(boards: int, vocabulary: Vocabulary) -> int:
+    """Return the turns that a game of so many boards is expected to have."""
+    usual = boards + _MORE_TURNS_THAN_BOARDS
+    return vocabulary.max_turns if boards == 1 else max(vocabulary.max_turns, usual)
+
+
+def group_into_games(boards: Sequence[Board], speller: Speller) -> list[list[Board]]:
+    """Gather the boards that are alike and share their guesses, each game in reading order."""
+    games = list[list[Board]]()
+    for board in sorted(boards, key=lambda board: -board.frame.played):
+        game = next((game for game in games if _share_guesses(game[0], board, speller)), None)
+        if game:
+            game.append(board)
+        else:
+            games.append([board])
+    top = min(board.frame.slots[0].y for board in boards)
+    height = max(len(board.frame.slots) * board.frame.step_y for board in boards)
+
+    def find_place(board: Board) -> tuple[int, float]:
+        return round((board.frame.slots[0].y - top) / height), board.frame.xs[0]
+
+    games = [sorted(game, key=find_place) for game in games]
+    return sorted(games, key=lambda game: find_place(game[0]))
+
+
+def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Speller) -> Reading:
+    """Read the rows that some boards share, and note all that is in doubt about them."""
+    vocabulary = speller.vocabulary
+    turns = count_turns(len(boards), vocabulary)
+    if len(boards) == 1 and len(boards[0].frame.slots) < turns:
+        boards = [_add_hidden_rows(boards[0], turns, tiles)]
+    boards, may_be_typed = _leave_out_typed_rows(name, boards)
+    frames = [board.frame for board in boards]
+    # The boards share their guesses, so each is a second look at the same letters.
+    count = max(frame.played for frame in frames)
+    distances = [
+        np.mean([b.distances[row] for b in boards if row < b.frame.played], axis=0)
+        for row in range(count)
+    ]
+    rows = list(map(speller.spell, distances))
+    for row in range(count):
+        outlined = {column for f in frames if row < f.played for column in f.rows[row].letters}
+        if vocabulary.length - len(outlined) > _MOST_HIDDEN_LETTERS:
+            rows[row] = [word._replace(is_plain=False) for word in rows[row]]
+    covered = [
+        np.all([f.rows[row].covered_tiles for f in frames if row < f.played], axis=0).tolist()
+        for row in range(count)
+    ]
+    is_closed = vocabulary.name == "nyt"  # The NYT takes no word outside its list.
+    unlisted = [row for row, found in enumerate(rows) if is_closed and not found[0].is_listed]
+    if len(unlisted) >= _FOREIGN_WORDS:
+        raise UnreadableBoard(name, OTHER_LANGUAGE)
+
+    colours = [
+        colour
+        for frame in frames
+        for slot, found in zip(frame.rows, rows, strict=False)
+        if found[0].is_plain
+        for colour in (slot.colours[column] for column in slot.letters)
+        if colour
+    ]
+    if not colours:
+        raise UnreadableBoard(name, "has a board whose letters I cannot read")
+    choices = [
+        (palette, choose_words(rows, covered, _read_clues(frames, palette), vocabulary))
+        for palette in list_palettes(colours)
+    ]
+    palette, chosen, is_proven = _choose_palette(choices)
+    doubtful = {*chosen.doubtful, *unlisted, *([count - 1] if may_be_typed else [])}
+    guesses = (
+        speller.write_offer(one.word, distances[row]) if row in doubtful else one.word
+        for row, one in enumerate(chosen.words)
+    )
+    fullest = max(frames, key=lambda frame: len(frame.slots))
+    has_empty_slots = len(fullest.slots) > fullest.played
+    is_clear = [
+        fullest.is_clear(s) and s.is_wholly_in_sight for s in (fullest.above, fullest.below)
+    ]
+    return Reading(
+        name,
+        tuple(guesses),
+        chosen.clues,
+        tuple(sorted(doubtful)),
+        slots=_count_slots(frames, turns),
+        shows_end=has_empty_slots and fullest.is_clear(fullest.below),
+        is_bare=all(is_clear) and not (has_empty_slots or palette.has_nyts_grey),
+        has_odd_colours=not is_proven,
+    )
+
+
+def _count_slots(frames: Sequence[Frame], turns: int) -> int:
+    """Count the slots of the board that shows the most.
+
+    On a single board, a bar may be one that hides a guess. There, bars only show a taller game.
+    """
+    slots = max(len(frame.slots) for frame in frames)
+    with_bars = max(frame.played + frame.bars for frame in frames)
+    return max(slots, with_bars) if len(frames) > 1 or with_bars > turns else slots
+
+
+def _share_guesses(longest: Board, other: Board, speller: Speller) -> bool:
+    if not longest.frame.lattice.is_like(other.frame.lattice):
+        return False
+    for row, (ours, theirs) in enumerate(zip(longest.distances, other.distances, strict=False)):
+        slots = longest.frame.rows[row], other.frame.rows[row]
+        is_whole = all(len(slot.letters) == len(ours) for slot in slots)
+        is_readable = is_whole and speller.has_letters(ours) and speller.has_letters(theirs)
+        if is_readable and not speller.is_shown(speller.read_letters(ours), theirs):
+            return False
+    return True
+
+
+def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
+    """Give a board with too few slots the rows next to it of which only traces show."""
+    frame = board.frame
+    if frame.played == len(frame.slots) and frame.has_traces(frame.below):
+        colour = frame.rows[-1].plain_colour
+        has_won = colour and not is_grey(colour, loosely=True)
+        frame = frame if has_won else frame.with_row_below()
+    if len(frame.slots) < turns and frame.has_traces(frame.above):
+        frame = frame.with_row_above()
+    return board if frame is board.frame else Board.look_at(frame, tiles)
+
+
+def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Board], bool]:
+    """Drop a last word whose tiles have the page's colour, as it is typed but not sent.
+
+    Some games leave their misses unfilled. There, such a word stays, and True is returned.
+    """
+    kept, may_be_typed = [], False
+    for board in boards:
+        frame = board.frame
+        *earlier, last = frame.rows
+        if all(_find_unfilled(last, frame)) and last.letters:
+            if not earlier:
+                raise NoGame(name, "shows a word that is typed, but no row that is played")
+            if any(any(_find_unfilled(slot, frame)) for slot in earlier):
+                may_be_typed = True
+            else:
+                board = Board(frame._replace(played=len(earlier)), board.distances[:-1])
+        kept.append(board)
+    return kept, may_be_typed
+
+
+def _find_unfilled(slot: Slot, frame: Frame) -> list[bool]:
+    page = frame.page
+    return [bool(page and colour and dist(colour, page) < SAME_SHADE) for colour in slot.colours]
+
+
+def _read_clues(frames: Sequence[Frame], palette: Palette) -> BoardClues:
+    def read_row(slot: Slot) -> str:
+        halves = zip(slot.lower_colours, slot.upper_colours, strict=True)
+        return "".join(map(palette.read_tile, halves))
+
+    return tuple(tuple(map(read_row, frame.rows)) for frame in frames)
+
+
+def _choose_palette(
+    choices: Sequence[tuple[Palette, ChosenWords]],
+) -> tuple[Palette, ChosenWords, bool]:
+    """Choose what the colours mean, and say whether that is proven.
+
+    The usual colours are trusted if the words bear them out. Any others are proven only if all
+    three show, the game is won, and no other meaning fits its words.
+    """
+    possible = [(palette, chosen) for palette, chosen in choices if chosen.has_answer]
+    palette, chosen = (possible or choices)[0]
+    is_won = all(map(ends_in_win, chosen.clues))
+    is_proven = len(palette.meanings) == 3 and len(possible) == 1 and is_won
+    return palette, chosen, palette.is_usual or is_proven or not possible

@@ -1,0 +1,172 @@
+"""Turns a photo of a board into the picture that a screenshot would have been.
+
+A board's edges run in two directions. Seen at a slant, the lines of each direction fan out from a
+point. For each direction, this finds the lean and the fan at which the edges line up best, and
+then maps the picture so that they are upright and level.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from wordlebot._arrays import Floats
+from wordlebot._pictures.outlines import Levels, Pixels, find_shapes
+
+_CONTRAST = 30  # of a letter's outline
+_LOWEST_LETTER = 5  # pixels; such a letter may be read once it is enlarged
+_LIKE_HEIGHT = 1.3  # times as tall as another, a shape may still be a letter of the same board
+_NEIGHBOURHOOD = 1.2, 5  # the least and the most letter heights from one letter to a near one
+_FEWEST_NEIGHBOURS = 2
+_FEWEST_LETTERS = 4
+_BOARD_REACH = 16  # letter heights from its letters to the farthest of a board's empty slots
+_EDGE_REACH = 3  # letter heights around the letters, within which edges are taken for the board's
+
+_FAINTEST_EDGE = 12  # levels of brightness
+_MOST_SLOPE = 0.7  # of an edge that counts as roughly upright or level
+_MOST_POINTS = 2000  # on edges, of each direction
+_MOST_LEAN = 0.42  # which is 23 degrees
+_MOST_FAN = 0.24  # by which lines draw together, from the middle of the letters to their end
+_SEARCH_STEPS = 0.02, 0.005, 0.00125  # of the lean, from coarse to fine
+_FAN_STEPS = 2  # A step of the fan is this many times as long as one of the lean.
+
+_GOOD_LETTER_HEIGHTS = 16, 32  # pixels; the picture is scaled to bring its letters between them
+_LONGEST_SIDE = 2400  # pixels
+_UNEVEN_LIGHT = 0.08  # the share by which the light must fall across the letters to matter
+_SLOPE_OVER_SCATTER = 4  # Thin letters look darker than thick ones, which must not pass for shade.
+_SLIGHT = 0.008  # A lean or a fan below this changes nothing.
+
+
+def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
+    """Return a picture upright, and enlarged if its letters are small.
+
+    Return None if it has no letters, or if they are upright and large enough as they are.
+    """
+    letters = _find_letters(edges)
+    if len(letters) < _FEWEST_LETTERS:
+        return None
+    height = float(np.median(letters[:, 3]))
+    centre = letters[:, :2].mean(axis=0)
+    upright, level = _find_edge_points(image, letters[:, :2], height)
+    if not (len(upright) and len(level)):
+        return None
+    # Places are measured from the middle of the letters, in units that put their end near 1.
+    unit = float(np.percentile(abs(np.concatenate([upright, level]) - centre), 95))
+    lean_x, fan_x = _find_lean_and_fan((upright - centre) / unit, unit)
+    lean_y, fan_y = _find_lean_and_fan(((level - centre) / unit)[:, ::-1], unit)
+    scale = float(np.clip(height, *_GOOD_LETTER_HEIGHTS)) / height
+    if scale <= 1 and max(map(abs, (lean_x, lean_y, fan_x, fan_y))) < _SLIGHT:
+        return None
+    # Its columns are the points from which the level and the upright lines fan out.
+    to_photo = np.array([[1, lean_x, 0], [lean_y, 1, 0], [-fan_y, -fan_x, 1]])
+    to_photo[:, :2] /= np.linalg.norm(to_photo[:2, :2], axis=0)
+    to_pixels = np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]])
+    # All of the picture is kept, as it may show another game, unless enlarging makes it too large.
+    reach = abs(letters[:, :2] - centre).max(axis=0) + _BOARD_REACH * height
+    reach = np.maximum(reach, _LONGEST_SIDE / 2 / scale)
+    return _warp(image, to_pixels @ to_photo, reach / unit, scale * unit)
+
+
+def even_out_light(
+    image: Image.Image, whites: Sequence[tuple[float, float, float]]
+) -> Image.Image | None:
+    """Brighten a picture where it is in shade, or return None if its light is even.
+
+    `whites` gives the x, y and brightness of some places that would be white in a screenshot.
+    """
+    places, levels = np.array(whites)[:, :2], np.log(np.maximum(np.array(whites)[:, 2], 1))
+    centre = places.mean(axis=0)
+    terms = np.column_stack([np.ones(len(places)), places - centre])
+    # The cut-off leaves out a slope that one row of places cannot show.
+    plane = np.linalg.lstsq(terms, levels, rcond=1e-3)[0]
+    fitted = terms @ plane
+    if np.ptp(fitted) < max(_UNEVEN_LIGHT, _SLOPE_OVER_SCATTER * (levels - fitted).std()):
+        return None
+    middle, across, down = plane
+    nearest, farthest = places.min(axis=0), places.max(axis=0)
+    xs = np.clip(np.arange(image.width), nearest[0], farthest[0]) - centre[0]
+    ys = np.clip(np.arange(image.height), nearest[1], farthest[1]) - centre[1]
+    gain = 255 * np.outer(np.exp(-middle - down * ys), np.exp(-across * xs)).astype(np.float32)
+    pixels = np.asarray(image, np.float32) * gain[:, :, None]
+    return Image.fromarray(np.minimum(pixels, 255).astype(np.uint8))
+
+
+def _find_letters(edges: Levels) -> Floats:
+    """Find the shapes that stand as a board's letters do: apart, among others of their height.
+
+    Return a row for each, with its x, y, width and height.
+    """
+    shapes = np.array(find_shapes(edges, _CONTRAST, _LOWEST_LETTER)).reshape(-1, 4)
+    x, y, _, height = shapes.astype(np.float32).T
+    apart = np.hypot(x - x[:, None], y - y[:, None]) / height[:, None]
+    is_alike = abs(np.log(height / height[:, None])) < np.log(_LIKE_HEIGHT)
+    np.fill_diagonal(is_alike, False)
+    is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)  # as in running text
+    is_near = is_alike & (apart < _NEIGHBOURHOOD[1]) & ~is_crowded & ~is_crowded[:, None]
+    is_letter = is_near.sum(axis=1) >= _FEWEST_NEIGHBOURS
+    if not is_letter.any():
+        return shapes[:0]
+    # A board's letters are larger than a keyboard's, and than the specks of a background.
+    weights = (is_alike & is_letter & (apart < _BOARD_REACH)) @ height**2 * is_letter
+    best = weights.argmax()
+    is_chosen = is_letter & is_alike[best] & (apart[best] < _BOARD_REACH)
+    is_chosen[best] = True
+    return np.asarray(shapes[is_chosen])
+
+
+def _find_edge_points(image: Image.Image, places: Floats, height: float) -> tuple[Floats, Floats]:
+    """Find points near some letters on roughly upright edges, and on roughly level ones."""
+    left, top = np.maximum(places.min(axis=0) - _EDGE_REACH * height, 0).astype(int)
+    right, bottom = (places.max(axis=0) + _EDGE_REACH * height).astype(int)
+    area = left, top, min(right, image.width), min(bottom, image.height)
+    down, across = map(abs, np.gradient(np.asarray(image.crop(area).convert("L"), np.float32)))
+    points = []
+    for strength, other in (across, down), (down, across):
+        ys, xs = np.nonzero((strength > _FAINTEST_EDGE / 2) & (other < _MOST_SLOPE * strength))
+        chosen = np.random.default_rng(0).choice(len(xs), min(len(xs), _MOST_POINTS), replace=False)
+        points.append(np.column_stack([xs[chosen] + left + 0.5, ys[chosen] + top + 0.5]))
+    return points[0], points[1]
+
+
+def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
+    """Find how upright lines lean and fan out, in ever finer steps around the best so far."""
+    lean, fan = 0.0, 0.0
+    lean_range, fan_range = _MOST_LEAN, _MOST_FAN
+    for step in _SEARCH_STEPS:
+        # The first search is the widest, and half the points are enough for it.
+        x, y = points[:: 2 if step == _SEARCH_STEPS[0] else 1].astype(np.float32).T
+        leans = lean + np.arange(-lean_range, lean_range + step / 2, step)
+        fans = fan + np.arange(-fan_range, fan_range + step, _FAN_STEPS * step)
+        tried = np.array(np.meshgrid(leans, fans), np.float32).reshape(2, -1, 1)
+        crossings = (x - tried[0] * y) / (1 + tried[1] * y)  # where each point's line meets y = 0
+        best = _measure_sharpness(crossings, max(step, 1 / unit)).argmax()
+        lean, fan = tried[:, best, 0].tolist()
+        lean_range, fan_range = step, _FAN_STEPS * step
+    return lean, fan
+
+
+def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
+    """Say for each row of values how far they heap up, in bins of some width."""
+    # Scaling each row to one spread keeps a fan from winning by merely drawing the points together.
+    spread = crossings.std(axis=1, keepdims=True)
+    scaled = (crossings - crossings.mean(axis=1, keepdims=True)) * (spread.mean() / (spread + 1e-6))
+    bins = (np.clip(scaled, -3, 3) / width + 3 / width).astype(np.int64)
+    size = int(bins.max()) + 1
+    bins += size * np.arange(len(bins))[:, None]
+    counts = np.bincount(bins.ravel(), minlength=size * len(bins)).reshape(len(bins), size)
+    return np.asarray(((counts[:, 1:] + counts[:, :-1]) ** 2).sum(axis=1), float)
+
+
+def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> Image.Image:
+    """Draw the upright plane as far as `reach` or the photo goes, at `zoom` pixels to a unit."""
+    corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
+    *flat, depth = np.linalg.solve(to_photo, corners)
+    start, end = -reach, reach
+    if (depth > 0).all():  # or else a corner lies beyond the horizon
+        start = np.maximum(start, (flat / depth).min(axis=1))
+        end = np.minimum(end, (flat / depth).max(axis=1))
+    to_photo = to_photo @ np.array([[1 / zoom, 0, start[0]], [0, 1 / zoom, start[1]], [0, 0, 1]])
+    width, height = np.maximum((end - start) * zoom, 1).astype(int).tolist()
+    coefficients = (to_photo / to_photo[2, 2]).ravel()[:8].tolist()
+    method = Image.Transform.PERSPECTIVE
+    return image.transform((width, height), method, coefficients, Image.Resampling.BICUBIC)
