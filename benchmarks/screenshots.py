@@ -5,7 +5,8 @@ boards, and are empty where there is no game. A note may name the language. Ever
 the NYT's, and of the others, is held out: leave those out when you tune the reader.
 
 A reading is "right" if it needs no question, "asked" if it needs just one and a yes gives the right
-rows, "unsure" if it needs more or is refused, and "wrong" if it is sure of other rows.
+rows, "typed" if the player must type one row and the rest are right, "unsure" if it needs more or
+is refused, and "wrong" if it is sure of other rows.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from wordlebot._pictures import boards, reader
 from wordlebot._pictures.files import Picture, shrink_to_working_size
 from wordlebot._vocabularies.languages import LANGUAGES
 
-RESULTS = "right", "asked", "unsure", "wrong"
+RESULTS = "right", "asked", "typed", "unsure", "wrong"
 FORMS = {  # each with how many times it is drawn for a picture
     "as it is": (lambda picture, place, draw: picture, 1),
     "shrunk": (damage.shrink, 1),
@@ -74,11 +75,18 @@ def judge(image, entry, words):
         return "right" if said == entry["rows"] else "wrong", said
     rest = reading._replace(doubtful=reading.doubtful[1:])
     rest = rest if reading.doubtful else rest.without_doubt(doubt)
-    is_offered = said == entry["rows"] and not rest.find_doubt(turns)
-    return (
-        "asked" if is_offered else "unsure",
-        f"{doubt.name} {reading.doubtful} {reading.slots} {said}",
-    )
+    told = f"{doubt.name} {reading.doubtful} {reading.slots} {said}"
+    if rest.find_doubt(turns):
+        return "unsure", told
+    if said == entry["rows"]:
+        return "asked", told
+    ours, truth = (leave_out_row(rows, reading.doubtful) for rows in (said, entry["rows"]))
+    return "typed" if reading.doubtful and ours == truth else "unsure", told
+
+
+def leave_out_row(rows, doubtful):
+    boards = (enumerate(board.split()) for board in rows.split(" / "))
+    return [["" if number in doubtful else row for number, row in board] for board in boards]
 
 
 def find_place(image, words):
@@ -159,7 +167,7 @@ def main():
     for group, form, part, result, _ in results:
         tallies[group, form][part, result] += 1
         tallies["All", ""][part, result] += 1
-    print(f"{'':30}{'Tuned on':28}Held out\n{'':28}{'  Right  Asked Unsure  Wrong' * 2}")
+    print(f"{'':30}{'Tuned on':35}Held out\n{'':28}{'  Right  Asked  Typed Unsure  Wrong' * 2}")
     for (group, form), tally in sorted(tallies.items(), key=lambda item: item[0][0]):
         counts = (tally[part, result] for part in ("tuned on", "held out") for result in RESULTS)
         print(f"{group:13}{form:15}{''.join(f'{count:7}' for count in counts)}")

@@ -91,8 +91,10 @@ def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Pal
         palette = Palette(meanings | ({miss: MISS} if miss else {}), is_usual=False)
         if not colours:  # In some games, a word that is typed but not sent has grey tiles.
             is_usual = palette.has_nyts_grey
-        else:
-            is_usual = _are_usual(meanings) and not (miss and _is_tinted(miss, len(colours)))
+        elif miss:
+            is_usual = _are_usual(meanings) and not _is_tinted(miss, len(colours))
+        else:  # With no grey in sight, a dull yellow may be a grey in a lamp's light.
+            is_usual = _are_usual(meanings) and (len(colours) == 1 or _are_vivid(colours))
         palettes.append(palette._replace(is_usual=is_usual))
     return sorted(palettes, key=_measure_strangeness)
 
@@ -110,6 +112,10 @@ def _are_usual(meanings: dict[Colour, str]) -> bool:
         return is_in_order and is_in_range and is_yellow and chroma > _GREY_CHROMA
     [(means, hue)] = hues.items()
     return _PLAIN_HUES[means][0] < hue < _PLAIN_HUES[means][1] and chroma > _PLAIN_CHROMA
+
+
+def _are_vivid(colours: Sequence[Colour]) -> bool:
+    return min(map(_chroma, colours)) > _PLAIN_CHROMA
 
 
 def _is_tinted(miss: Colour, others: int) -> bool:

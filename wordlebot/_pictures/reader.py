@@ -13,7 +13,7 @@ from wordlebot._pictures.frames import Frame, find_frames
 from wordlebot._pictures.layout import Lattice, find_lattices, find_runs
 from wordlebot._pictures.letters import TileReader
 from wordlebot._pictures.other_pictures import explain_picture, is_keyboard
-from wordlebot._pictures.outlines import find_shapes, measure_edges
+from wordlebot._pictures.outlines import Box, find_shapes, measure_edges
 from wordlebot._pictures.reading import Doubt, EmptyBoard, NoGame, Reading, UnreadableBoard
 from wordlebot._pictures.straightening import even_out_light, straighten
 from wordlebot._pictures.words import Speller, get_speller
@@ -73,21 +73,28 @@ class _View:
 
     def read(self) -> Attempt:
         attempts = list[Attempt]()
+        rows_seen = None  # at the contrast that gave a sure reading
         for contrast in _CONTRASTS:
+            shapes = find_shapes(self.edges, contrast)
+            runs = find_runs(shapes)
+            lattices = find_lattices(shapes, runs, self._speller.vocabulary.length)
+            rows = sum(len(one.ys) for one in lattices if len(one.ys) > 1)
+            # A second game on a noisy page may show only at the next contrast.
+            if rows_seen is not None and rows <= rows_seen:
+                break
             try:
-                readings = self._read_at(contrast)
+                readings = self._read_lattices(lattices[:_MOST_LATTICES], shapes, runs)
             except NoGame as refusal:
                 attempts.append(refusal)
             else:
                 attempts.append(readings)
                 if not any(reading.doubtful for reading in readings):
-                    break
+                    rows_seen = rows
         return max(attempts, key=lambda attempt: _rank(attempt, self._speller.vocabulary))
 
-    def _read_at(self, contrast: int) -> list[Reading]:
-        shapes = find_shapes(self.edges, contrast)
-        runs = find_runs(shapes)
-        lattices = find_lattices(shapes, runs, self._speller.vocabulary.length)[:_MOST_LATTICES]
+    def _read_lattices(
+        self, lattices: Sequence[Lattice], shapes: list[Box], runs: list[list[Box]]
+    ) -> list[Reading]:
         seeds = list(filter(self._may_be_board, lattices))
         if not (frames := find_frames(self.image, seeds, shapes)):
             raise explain_picture(self._name, self.image, self._tiles, shapes, runs, self._speller)
