@@ -204,3 +204,10 @@ def test_a_help_page_is_no_game():
         page.paste(crop(draw_screen([row]), 0, 1), (0, 40 + 140 * number))
     with pytest.raises(NoGame, match="help page"):
         read(page)
+
+
+def test_a_highlighter_does_not_turn_a_grey_tile_yellow():
+    screen = draw_screen(WON[:1], colours=LIGHT)
+    ink = paint(screen.copy(), 0.23, 0.77, LIGHT["Y"], left=1.9, right=3.05)
+    marked = Image.composite(screen, ink, screen.convert("L").point(lambda v: 255 * (v > 200)))
+    assert read(marked) == ([None], Doubt.ROW)

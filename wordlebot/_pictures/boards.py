@@ -20,7 +20,7 @@ _MORE_TURNS_THAN_BOARDS = 5  # as in Wordle, Dordle, Quordle and Octordle
 _MOST_HIDDEN_LETTERS = 2  # of a row that can be read
 _FOREIGN_WORDS = 2  # that the list lacks, and that suggest another language
 
-OTHER_LANGUAGE = "has words that may be of another language; if so, name it with --words"
+OTHER_LANGUAGE = "has words that I cannot read; if they are of another language, add --words"
 
 
 class Board(NamedTuple):
@@ -185,8 +185,8 @@ def _find_unfilled(slot: Slot, frame: Frame) -> list[bool]:
 
 def _read_clues(frames: Sequence[Frame], palette: Palette) -> BoardClues:
     def read_row(slot: Slot) -> str:
-        halves = zip(slot.lower_colours, slot.upper_colours, strict=True)
-        return "".join(map(palette.read_tile, halves))
+        parts = zip(slot.lower_colours, slot.upper_colours, slot.rim_colours, strict=True)
+        return "".join(map(palette.read_tile, parts))
 
     return tuple(tuple(map(read_row, frame.rows)) for frame in frames)
 

@@ -41,9 +41,9 @@ class Palette(NamedTuple):
     meanings: dict[Colour, str]
     is_usual: bool  # so that it needs no evidence from the words
 
-    def read_tile(self, halves: Sequence[Colour | None]) -> str:
-        """Read a tile by its two halves. One may be covered, but they must not disagree."""
-        meanings = {self._read_colour(half) for half in halves if half} - {UNKNOWN}
+    def read_tile(self, parts: Sequence[Colour | None]) -> str:
+        """Read a tile by the colours of its parts. Some may be covered, but none may disagree."""
+        meanings = {self._read_colour(part) for part in parts if part} - {UNKNOWN}
         return meanings.pop() if len(meanings) == 1 else UNKNOWN
 
     @property

@@ -51,7 +51,7 @@ def explain_picture(
                     return UnreadableBoard(name, "has a board that seems to be cut off at the side")
                 return NoGame(name, f"seems to have words of {other} letters; add --length {other}")
     if len(tiles) > 1:
-        return NoGame(name, "has tiles but no letters that I can read, as a share grid has")
+        return NoGame(name, "has tiles but no upright letters that I can read; is it a share grid?")
     return NoGame(name, "shows no board that I can read")
 
 

@@ -161,7 +161,7 @@ class Reading(NamedTuple):
             Doubt.COLOURS: f"I am not sure what the colours of {self.name} mean",
             Doubt.TOO_MANY_SLOTS: f"{self.tell_size()}, but such a game has {turns} turns",
             Doubt.MISSING_TOP: f"a row seems to be missing at the top of {self.name}",
-            Doubt.CROPPED: f"{self.name} does not show the whole board, so a row may be missing",
+            Doubt.CROPPED: f"I cannot see the whole board in {self.name}, so a row may be missing",
         }
         cure = "mend what I read, and give it in the picture's place"
         if has_flags and doubt.has_offer:

@@ -17,6 +17,7 @@ Mask = NDArray[np.bool_]
 _CELLS = 24
 _PLACES = (np.arange(_CELLS) + 0.5) / _CELLS - 0.5
 _INSIDE = 0.37  # Up to here, every kind of tile has its own colour.
+_RIM = 0.33  # From here to there lies its rim.
 _REACH = 0.46  # Up to here, a sliver of a tile may show.
 _BESIDE_LETTER = 0.29  # From here outwards, a tile has no ink.
 _NEAR_GAP = 0.38  # From here outwards lie the outlines and the gaps.
@@ -74,6 +75,15 @@ class Slot:
     @cached_property
     def upper_colours(self) -> list[Colour | None]:
         return self._find_main_colours(self._pick_lines(-_INSIDE, 0))
+
+    @cached_property
+    def rim_colours(self) -> list[Colour | None]:
+        """The colour along each tile's foot, which a highlighter's stroke mostly leaves free."""
+        lines = self._pick_lines(_RIM, _INSIDE)
+        if not lines.any():
+            return [None] * len(self._cells)
+        cells = self._sharp_cells[:, lines][:, :, abs(_PLACES) < _BESIDE_LETTER]
+        return [tuple(colour) for colour in np.median(cells, axis=(1, 2)).tolist()]
 
     @property
     def colours(self) -> list[Colour | None]:

@@ -57,7 +57,7 @@ def _ask_about_missing_rows(reading: Reading, doubt: Doubt, vocabulary: Vocabula
             if confirm(f"{is_first}?", None)
             else reading.with_new_row(0)
         )
-    say(f"{reading.name} does not show the whole board.")
+    say(f"I cannot see the whole board in {reading.name}.")
     may_go_on = not reading.is_solved and reading.slots == len(reading.guesses)
     is_last = (
         f", and {last} the last so far" if reading.guesses[1:] else ", and the only one so far"
