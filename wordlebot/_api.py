@@ -134,6 +134,7 @@ def review(
     game: Game | Match, *, answer: str | Sequence[str] | None = None, familiar: bool | None = None
 ) -> GameReview:
     """Mark each turn of a game, with reasons. `answer` is that of a lost game, or of each board."""
+    from wordlebot._vocabularies.bundled import rewind_to_first_use
     from wordlebot._vocabularies.stored_openers import BundledOpeners
 
     match = _to_match(game)
@@ -149,7 +150,7 @@ def review(
         raise WordlebotError("the answer does not fit the game's boards and clues")
     bot = Bot.for_match(match, BundledOpeners(), familiar=familiar)
     puzzle = match.vocabulary.history.puzzle if match.vocabulary.history else None
-    return review_game(bot, match, answers, puzzle=puzzle)
+    return review_game(bot, match, answers, puzzle=puzzle, weigh_for_bot=rewind_to_first_use)
 
 
 def estimate_crowd(

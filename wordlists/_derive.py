@@ -82,6 +82,7 @@ def main(scowl: Path) -> None:
     weights |= dict.fromkeys(offensive | WITHDRAWN, LEAST_WEIGHT)
     classic = answers | published.classic_guesses
 
+    write("tactless-rot13.txt", sorted(labels["familiar"]["tactless"].split()))
     write("nyt.tsv", (f"{word}\t{weights[word]:.2g}" for word in ranked))
     write("classic.tsv", (f"{word}\t{word in answers:d}" for word in ranked if word in classic))
     write("familiar.txt", (word for word in ranked if word in familiar))

@@ -117,8 +117,8 @@ def test_the_costliest_reason_leads():
 
 def test_the_marks_of_a_lost_game_name_no_word_that_may_be_its_answer():
     bot, match = bot_and_match(played(vocabulary(["cat", "dog"], turns=2), "cod gbb", "cot gbg"))
-    assert review_game(bot, match).marks.turns[1].text == "O was already grey."
-    assert "CAT" in review_game(bot, match, ("cat",)).marks.turns[1].text
+    assert review_game(bot, match).sum_up((None, None)).turns[1].text == "O was already grey."
+    assert "CAT" in review_game(bot, match, ("cat",)).sum_up((None, None)).turns[1].text
 
 
 def test_a_true_fault_that_cost_nothing_is_no_reason():

@@ -10,7 +10,7 @@ from wordlebot._cli.pictures import ShownGame
 from wordlebot._cli.prompt.player import find_player
 from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.recording import ask_for_missed_words, log_batch
-from wordlebot._cli.reviewing import show_review
+from wordlebot._cli.reviewing import make_report, show_review
 from wordlebot._cli.views.games import (
     tell_how_to_get_card,
     tell_logged_batch,
@@ -39,7 +39,7 @@ def record_and_review(shown: ShownGame, player: Player) -> None:
     except NotRecorded:
         context = shown.context if shown.dated.day else shown.context.without_date()
         say()
-        show_review(context, context.play_account(shown.dated.account))
+        show_review(context, make_report(context, context.play_account(shown.dated.account)))
         say("This game is not recorded.", "dim")
     else:
         _show_recorded_game(shown.context, logged.games[0])
@@ -98,7 +98,8 @@ def _show_recorded_game(context: GameContext, logged: LoggedGame) -> None:
         game = ask_for_missed_words(context, game)
     say()
     context = replace(context, setup=game.setup, saved=game)
-    review = show_review(context, match, find_missed_words(record, game))
+    report = make_report(context, match, find_missed_words(record, game))
+    show_review(context, report)
     say()
     say_verbatim(game.share_text(context.settings.active_theme.emoji))
     say()
@@ -106,4 +107,4 @@ def _show_recorded_game(context: GameContext, logged: LoggedGame) -> None:
     for line in tell_logged_game(logged._replace(was_there=False), record):
         say(line, "dim")
     say(tell_how_to_get_card(game, record), "dim", whole=True)
-    keep_marks(context.record, game, review)
+    keep_marks(context.record, game, report.review)

@@ -7,33 +7,44 @@ from pathlib import Path
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.output import at_terminal, present, progress_bar, say
 from wordlebot._cli.prompt.questions import confirm
+from wordlebot._cli.prompt.review_questions import explore_review
 from wordlebot._cli.views.games import tell_card_saved
+from wordlebot._cli.views.opened_turn import draw_opened_turn
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError, quote
 from wordlebot._record.reviews import review_match
+from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.report import ReviewReport
 from wordlebot._review.review import GameReview
 
 
-def show_review(
-    context: GameContext,
-    match: Match,
-    answers: tuple[str, ...] = (),
-    *,
-    as_json: bool = False,
-    verbose: bool = False,
-) -> GameReview:
+def make_report(context: GameContext, match: Match, answers: tuple[str, ...] = ()) -> ReviewReport:
     """Review a match of the context's setup, which is its saved game if it has one."""
     setup, saved = context.setup, context.saved
     answers = answers or (saved.answers if saved else ())
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
         review = review_match(setup, match, answers, saved.grids if saved else (), bar)
     title = f"{setup.title}, with friends' grids" if saved and saved.used_grids else setup.title
+    return ReviewReport(review, title, can_go_on=bool(saved))
+
+
+def show_review(
+    context: GameContext, report: ReviewReport, *, as_json: bool = False, verbose: bool = False
+) -> None:
     draw = partial(draw_details if verbose else draw_review, theme=context.settings.active_theme)
-    present(ReviewReport(review, title, can_go_on=bool(saved)), draw, as_json)
-    return review
+    present(report, draw, as_json)
+
+
+def review_and_explore(context: GameContext, match: Match) -> None:
+    """Show a review that the player has asked for at a terminal, and let them open its turns."""
+    show_review(context, report := make_report(context, match))
+    explore_review(report, context.settings.active_theme)
+
+
+def show_turn(context: GameContext, opened: OpenedTurn, *, as_json: bool) -> None:
+    present(opened, partial(draw_opened_turn, theme=context.settings.active_theme), as_json)
 
 
 def choose_card_path(text: str, screenshot: Path | None) -> Path:

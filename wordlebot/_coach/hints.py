@@ -37,6 +37,7 @@ class Claim(NamedTuple):
     """Something that may be so of the answer."""
 
     text: str
+    advice: str  # what to do about it, for when it is less likely than not
     holds: Callable[[Sequence[str]], bool]  # of a word's tiles
 
 
@@ -45,6 +46,11 @@ class Hint(NamedTuple):
 
     claim: Claim
     chance: float
+
+    @property
+    def text(self) -> str:
+        """The claim or, if that is probably false, only the advice that follows from it."""
+        return self.claim.text if self.chance > 0.5 else self.claim.advice
 
 
 def find_hints(game: Game, level: HintLevel) -> list[Hint]:
@@ -62,13 +68,31 @@ def find_hints(game: Game, level: HintLevel) -> list[Hint]:
 def _shape_hints(game: Game) -> list[Hint]:
     """List hints on vowels and repeats: first the most surprising of those that probably hold."""
     claims = [
-        Claim("a letter appears more than once", lambda word: len(set(word)) < len(word)),
-        Claim("no letter appears twice", lambda word: len(set(word)) == len(word)),
+        Claim(
+            "a letter appears more than once",
+            "try a word that repeats a letter",
+            lambda word: len(set(word)) < len(word),
+        ),
+        Claim(
+            "no letter appears twice",
+            "try a word that repeats no letter",
+            lambda word: len(set(word)) == len(word),
+        ),
     ]
     if any(map(_is_vowel, game.vocabulary.alphabet)):  # we know only those of the Latin alphabet
         claims += map(_claim_vowels, range(game.vocabulary.length + 1))
-        claims.append(Claim("it ends in A, E, I, O or U", lambda word: _is_vowel(word[-1])))
-        claims.append(Claim("it does not end in A, E, I, O or U", lambda w: not _is_vowel(w[-1])))
+        claims += [
+            Claim(
+                "it ends in A, E, I, O or U",
+                "try a word that ends in A, E, I, O or U",
+                lambda word: _is_vowel(word[-1]),
+            ),
+            Claim(
+                "it does not end in A, E, I, O or U",
+                "try a word that does not end in A, E, I, O or U",
+                lambda word: not _is_vowel(word[-1]),
+            ),
+        ]
 
     def worth(hint: Hint) -> tuple[bool, float]:
         return hint.chance > 0.5, hint.chance * (1 - _obviousness(game, hint))
@@ -78,7 +102,8 @@ def _shape_hints(game: Game) -> list[Hint]:
 
 def _letter_hints(game: Game) -> Iterable[Hint]:
     def claim(letter: str) -> Claim:
-        return Claim(f"it has {game.vocabulary.show(letter)}", lambda word: letter in word)
+        name = game.vocabulary.show(letter)
+        return Claim(f"it has {name}", f"try {name}", lambda word: letter in word)
 
     tried = {letter for turn in game.turns for letter in tiles(turn.guess)}
     untried = _rank_features(game, lambda word: sorted(set(word) - tried))
@@ -87,8 +112,12 @@ def _letter_hints(game: Game) -> Iterable[Hint]:
 
 def _place_hints(game: Game) -> Iterable[Hint]:
     def claim(place: int, letter: str) -> Claim:
-        text = f"its {ORDINALS[place]} letter is {game.vocabulary.show(letter)}"
-        return Claim(text, lambda word: word[place] == letter)
+        name, there = game.vocabulary.show(letter), f"{ORDINALS[place]} letter"
+        return Claim(
+            f"its {there} is {name}",
+            f"try {name} as the {there}",
+            lambda word: word[place] == letter,
+        )
 
     return (_weigh_claim(game, claim(*tile)) for tile in _rank_features(game, enumerate))
 
@@ -96,7 +125,8 @@ def _place_hints(game: Game) -> Iterable[Hint]:
 def _claim_vowels(count: int) -> Claim:
     verb = "is" if count == 1 else "are"
     text = f"{f'exactly {count}' if count else 'none'} of its letters {verb} A, E, I, O or U"
-    return Claim(text, lambda word: sum(map(_is_vowel, word)) == count)
+    advice = f"try a word in which {text.replace('its', 'the')}"
+    return Claim(text, advice, lambda word: sum(map(_is_vowel, word)) == count)
 
 
 def _rank_features(game: Game, features: Callable[[Sequence[str]], Iterable[T]]) -> list[T]:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from wordlebot._game.letters import Spelling, tiles
@@ -20,6 +22,7 @@ _SYMBOLS = {
     # Slack says "large" and Discord does not.
     **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
 }
+_SHAPES_KEPT = 10_000
 _WORTH_BLANKING = 200  # words
 _VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
@@ -84,23 +87,29 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
     {'GGB': ['cat'], 'BGY': ['bat'], 'BGB': ['hat']}
     """
     words, groups = list(words), dict[str, list[str]]()
-    shapes = _blank_other_letters(words, guess)
-    clues = {shape: clue_for(guess, shape) for shape in set(shapes)}
-    for word, shape in zip(words, shapes, strict=True):
-        groups.setdefault(clues[shape], []).append(word)
+    for word, clue in zip(words, _find_clues(words, guess), strict=True):
+        groups.setdefault(clue, []).append(word)
     return groups
 
 
-def _blank_other_letters(words: list[str], guess: str) -> list[str]:
-    """Make all letters that a guess lacks the same. Most words are then alike, and so their clues.
+def _find_clues(words: list[str], guess: str) -> Iterable[str]:
+    """Colour a guess against many words, by way of their shapes.
 
-    Few words are left as they are, and so are words with combining marks.
+    In a word's shape, each letter of the guess is named by its first place in the guess, and all
+    other letters are blank. Many words have one shape, and most guesses have the same shape too,
+    so a clue that was worked out once serves again. Words with combining marks have no shape.
     """
-    if len(words) < _WORTH_BLANKING or not (letters := "".join(words)).isalpha():
-        return words
-    others = set(letters) - set(guess)
-    blanks = dict.fromkeys(map(ord, others), min(others, default=""))
-    return " ".join(words).translate(blanks).split()
+    letters = "".join(words)
+    if len(words) < _WORTH_BLANKING or not (letters + guess).isalpha():
+        return (clue_for(guess, word) for word in words)
+    names = dict.fromkeys(map(ord, set(letters)), "_")
+    names |= {ord(letter): ascii_lowercase[guess.index(letter)] for letter in guess}
+    shapes, own = " ".join(words).translate(names).split(), guess.translate(names)
+    clues = {shape: _clue_for_shape(own, shape) for shape in set(shapes)}
+    return map(clues.__getitem__, shapes)
+
+
+_clue_for_shape = lru_cache(_SHAPES_KEPT)(clue_for)
 
 
 def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:

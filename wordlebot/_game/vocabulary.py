@@ -64,6 +64,7 @@ class PastUse(NamedTuple):
     """The past answers that have shifted a vocabulary's weights."""
 
     puzzle: int  # for which the weights are
+    answers: Mapping[int, str]  # of the known puzzles before it, in order
     last_used: Mapping[str, int]  # each answer's latest puzzle
     before: "Vocabulary"  # the same words, not yet shifted
     finished: Container[int]  # the puzzles whose answers are no secret to the player
@@ -92,6 +93,7 @@ class Vocabulary:
     offensive: frozenset[str] = frozenset()
     tactless: frozenset[str] = frozenset()  # fair answers, but not words to test letters with
     last_resorts: frozenset[str] = frozenset()  # among those two, the words that a proof may use
+    obscure: frozenset[str] = frozenset()  # fair answers too, but too little known to advise
     refused: frozenset[str] = frozenset()  # by the game's own site, and so never proposed
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
     keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise

@@ -19,7 +19,7 @@ ADVICE = {
     ReasonKind.LOOK_ALIKES: "List the words that fit, then test the letters in which they differ.",
     ReasonKind.UNLIKELY_WORD: "Of the words that fit, play the most everyday one.",
     ReasonKind.PLURAL: "When you mean to win, pass over the words that only add an S.",
-    ReasonKind.MISSED_WIN: "With one or two likely words left, play one of them.",
+    ReasonKind.MISSED_WIN: "With one or two plausible words left, play one of them.",
     ReasonKind.RETESTED_LETTERS: "A test word need not keep your greens: spend each tile on news.",
     ReasonKind.REPEATED_LETTER: "While many words fit, prefer one whose letters all differ.",
     ReasonKind.RARE_LETTERS: "Test the letters that about half of the words left have.",

@@ -11,8 +11,9 @@ from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._habits.insights import WeakTurn
 from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.marks import WEAK_MARK
 from wordlebot._review.reasons import find_reasons
-from wordlebot._review.skill import WEAK_MARK, assess_word, find_views
+from wordlebot._review.skill import assess_word, find_views
 from wordlebot._solver.bot import Bot
 
 Streaks = Mapping[str, int]  # how often running each drill has been got right, by its key
@@ -63,7 +64,7 @@ def choose_round(
 
     weights = dict.fromkeys(_COMMON_KINDS, _LEAST_CLAIM)
     for mistake in mistakes:
-        if (kind := ReasonKind(mistake.mark.kind)) != ReasonKind.OTHER:
+        if (kind := ReasonKind(mistake.mark.kind)).is_fault:
             weights[kind] = weights.get(kind, _LEAST_CLAIM) + mistake.mark.saved_by_mending
     weights = {kind: weight * fade(kind) for kind, weight in weights.items()}
     kinds = list[ReasonKind]()

@@ -11,8 +11,7 @@ from wordlebot._game.letters import Spelling
 from wordlebot._habits.advice import ADVICE
 from wordlebot._habits.stats import RatedGame
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.marks import TurnMarks
-from wordlebot._review.skill import GOOD_MARK
+from wordlebot._review.marks import GOOD_MARK, TurnMarks
 
 ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
 
@@ -21,7 +20,6 @@ _FEWEST_GAMES, _LEAST_COST = 3, 0.005
 _GAMES_FOR_STRENGTHS = 10
 _MOST_POINTS, _GAMES_PER_POINT = 20, 5  # of the trend
 _PLAIN_SPELLING = Spelling()
-_NOT_HABITS = ReasonKind.PAST_ANSWER, ReasonKind.OTHER
 
 
 class WeakTurn(NamedTuple):
@@ -118,14 +116,17 @@ def find_insights(games: Sequence[RatedGame]) -> Insights:
 
 def list_weak_turns(games: Sequence[RatedGame]) -> list[WeakTurn]:
     return [
-        WeakTurn(game, row) for game in games for row, turn in enumerate(game.turns) if turn.kind
+        WeakTurn(game, row)
+        for game in games
+        for row, turn in enumerate(game.turns)
+        if turn.is_mistake
     ]
 
 
 def _find_habits(games: Sequence[RatedGame]) -> list[Habit]:
     by_kind = defaultdict[ReasonKind, list[WeakTurn]](list)
     for weak_turn in list_weak_turns(games):
-        if weak_turn.mark.kind not in _NOT_HABITS:
+        if ReasonKind(weak_turn.mark.kind).is_fault:
             by_kind[ReasonKind(weak_turn.mark.kind)].append(weak_turn)
 
     habits = []

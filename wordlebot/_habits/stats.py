@@ -5,11 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
+from math import sqrt
 from typing import NamedTuple
 
 from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
 from wordlebot._people.crowd import LOSS
 from wordlebot._review.marks import GameMarks, TurnMarks
+
+_USUAL_SPREAD = 0.45  # the standard deviation of the guesses that a player gives up in a game
+_USUAL_SPREADS_WORTH = 5  # games
+_ERROR_OF_PAR = 0.03  # guesses; no number of games takes it away
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,9 @@ class Form(NamedTuple):
     luck: float | None
     crowd_average: float | None  # an estimate for the same days, with a loss as 7
     lead: float | None  # the guesses fewer than the crowd's, likewise
+    average_without_luck: float | None  # with ordinary luck on ordinary words
+    average_without_luck_error: float | None  # its standard error
+    saved_by_luck: float | None  # guesses a game, with a loss as 7
 
 
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
@@ -99,7 +107,26 @@ def measure_form(games: Sequence[DayResult]) -> Form:
         _mean(marks.luck for marks in unaided),
         crowd,
         crowd - own if crowd and own else None,
+        *_set_luck_aside(games),
     )
+
+
+def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | tuple[None, ...]:
+    """Estimate the average without luck. Add its standard error, and what luck saved."""
+    pairs = [
+        (game.marks.without_luck, game.score or max(LOSS, len(game.marks.turns) + 1))
+        for game in games
+        if game.marks and game.marks.without_luck and not game.used_grids
+    ]
+    if not pairs:
+        return None, None, None
+    fair, real = zip(*pairs, strict=True)
+    average = sum(fair) / len(fair)
+    # A few games may be alike by chance, so the spread of a usual player counts as some more.
+    squares = sum((one - average) ** 2 for one in fair) + _USUAL_SPREADS_WORTH * _USUAL_SPREAD**2
+    variance = squares / (len(fair) - 1 + _USUAL_SPREADS_WORTH)
+    error = sqrt(variance / len(fair) + _ERROR_OF_PAR**2)
+    return average, error, average - sum(real) / len(real)
 
 
 def form_by_month(games: Sequence[DayResult]) -> dict[str, Form]:

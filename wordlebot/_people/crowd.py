@@ -14,6 +14,10 @@ LOSS = NYT_TURNS + 1  # the guesses that a loss counts as
 _PLACES = 4  # of a share; they keep the last bits of a machine's arithmetic out of it
 _MOST_POPULAR = 10
 
+# The model knows only the words that many people play. So it leaves these shares to stuck players,
+# who take any word that fits, and to strays, which may be any word at all.
+_STUCK_SHARE, _STRAY_SHARE = 0.054, 0.016
+
 
 @dataclass(frozen=True)
 class CrowdEstimate:
@@ -91,8 +95,16 @@ def find_popularity(game: Game, guess: str) -> Popularity:
     from wordlebot._people.model import load_people
 
     shares = find_guess_shares(load_people(), game.turns, game.hard)
+    vocabulary, fitting = game.vocabulary, game.candidates if game.turns else {}
+    stuck = _STUCK_SHARE if fitting else 0
+
+    def find_share(word: str) -> float:
+        by_model = (1 - stuck - _STRAY_SHARE) * shares.get(word, 0)
+        by_luck = stuck / len(fitting) if word in fitting else 0
+        return by_model + by_luck + _STRAY_SHARE / len(vocabulary.guesses)
+
     played = {turn.guess for turn in game.turns}
-    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    ranked = vocabulary.without_offensive(sorted(shares, key=find_share, reverse=True))
     words = islice((w for w in ranked if w not in played and game.allows(w)), _MOST_POPULAR)
-    commonest = (PopularGuess(word, round(shares[word], _PLACES)) for word in words)
-    return Popularity(tuple(one for one in commonest if one.share), shares.get(guess, 0.0))
+    commonest = (PopularGuess(word, round(find_share(word), _PLACES)) for word in words)
+    return Popularity(tuple(one for one in commonest if one.share), find_share(guess))

@@ -151,10 +151,13 @@ def _review(game: SavedGame, record: Record) -> "GameReview":
 
 
 def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:
+    from wordlebot._record.past_puzzles import find_yardsticks  # late, as most games are rated
+
+    marks = review.sum_up(find_yardsticks(review))
     if not game.setup.uses_history:
-        return review.marks
+        return marks
     known = record.load_history(puzzle_on(game.setup.day)).answers
-    return review.marks._replace(answers_known=len(known))
+    return marks._replace(answers_known=len(known))
 
 
 def _store(marks: dict[str, GameMarks], warn: Warn) -> bool:
@@ -183,7 +186,9 @@ def _key(game: SavedGame) -> str:
 
 def _file() -> StoredFile[_StoredMarks]:
     path = folder("data") / "marks.json"
-    return StoredFile(path, _StoredMarks, [_upgrade_to_2, _upgrade_to_3], _StoredMarks.is_sound)
+    # Version 3 changed the scale of skill, and version 4 the words that a guess is set beside.
+    upgrades = [_upgrade_to_2, _drop_skill, _drop_skill]
+    return StoredFile(path, _StoredMarks, upgrades, _StoredMarks.is_sound)
 
 
 def _upgrade_to_2(old: Json) -> Json:
@@ -194,6 +199,6 @@ def _upgrade_to_2(old: Json) -> Json:
     return {"marks": {key: [None, luck, bot] for key, (_, luck, bot) in marks.items()}}
 
 
-def _upgrade_to_3(old: Json) -> Json:
-    """Drop the skill of version 2, which had another scale. That has the game rated again."""
+def _drop_skill(old: Json) -> Json:
+    """Drop the skill of each game, which has it rated again when it is next needed."""
     return {"marks": {key: [None, *marks[1:]] for key, marks in old["marks"].items()}}

@@ -12,6 +12,7 @@ from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._review.review import GameReview, review_game
+from wordlebot._vocabularies.bundled import rewind_to_first_use
 
 
 class TypedGame(NamedTuple):
@@ -32,7 +33,10 @@ def review_match(
     """Review a game with the bot of its setup. `answers` are those of a lost game, if known."""
     puzzle = None if setup.kind == Occasion.UNDATED else puzzle_on(setup.day)
     answers = answers or setup.secrets
-    return review_game(setup.new_bot(match), match, answers, grids, progress, puzzle=puzzle)
+    bot = setup.new_bot(match)
+    return review_game(
+        bot, match, answers, grids, progress, puzzle=puzzle, weigh_for_bot=rewind_to_first_use
+    )
 
 
 def find_missed_words(record: Record, game: SavedGame) -> tuple[str, ...]:

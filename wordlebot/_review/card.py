@@ -12,8 +12,8 @@ from PIL.PngImagePlugin import PngInfo
 from wordlebot._game.clues import GREEN, MISS, YELLOW
 from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._people.crowd import LOSS, CrowdEstimate, round_share
+from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.review import GameReview, TurnReview
-from wordlebot._review.skill import GOOD_MARK, TOP_MARK
 
 Rgb = tuple[int, int, int]
 

@@ -1,6 +1,7 @@
 """What may be wrong with a guess. Each fault is true of the position, but not yet known to matter.
 
 A fault comes with the words that mend it, and `reasons.py` tests whether they would have helped.
+It is named only if the better word is free of it, or if the sentence says why it need not be.
 To add one, write a function that takes a `Move`, and list it in `find_faults`.
 """
 
@@ -9,12 +10,13 @@ from collections.abc import Callable, Sequence
 
 from wordlebot._game.facts import ORDINALS, Violation, ViolationKind
 from wordlebot._game.letters import tiles
-from wordlebot._messages import pluralize
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.moves import Fault, Move
-from wordlebot._review.ordinary_words import PAST_TENSE, PLURAL
-from wordlebot._review.skill import LOSS_IN_GUESSES, WEAK_MARK
-from wordlebot._review.traps import FEW_WORDS, find_plain_trap, find_same_colours, find_trap
+from wordlebot._review.marks import WEAK_MARK
+from wordlebot._review.merits import count_new_letters, find_merit
+from wordlebot._review.moves import FEW_WORDS, Fault, Move
+from wordlebot._review.ordinary_words import PAST_TENSE, PLURAL, is_inflected
+from wordlebot._review.skill import LOSS_IN_GUESSES
+from wordlebot._review.traps import find_plain_trap, find_same_colours, find_trap
 
 Finder = Callable[[Move], Fault | None]
 
@@ -22,7 +24,6 @@ _FAIR_CHANCE = 0.25  # of a win, from which it is worth going for
 _LIKELIER = 4  # times, before a word counts as the likelier answer
 _GUESSES_SAVED_BY_WIN = 1.5  # at most, when a word wins and does not merely narrow down
 _RARE_LETTER = 0.1  # chance of being in the answer
-_COMMONER = 1.2  # times as many of its new letters are expected in the answer
 _ALMOST_NEVER = 0.05  # of the weight of a usual answer
 
 
@@ -40,10 +41,8 @@ def find_faults(move: Move) -> list[list[Finder]]:
         return [[_missed_win]]
     if not match.variant.has_answer:
         return [[_forgot_clue], [find_same_colours]]
-    # These are true of many guesses, so they explain only a weak one.
-    vague: list[list[Finder]] = (
-        [[_few_new_letters], [_weak_letters]] if move.skill < WEAK_MARK else []
-    )
+    # This is true of many guesses, so it explains only a weak one.
+    vague: list[list[Finder]] = [[_few_new_letters]] if move.skill < WEAK_MARK else []
     last: list[list[Finder]] = [[find_trap], [find_same_colours], *vague]
     if not move.is_attempt:
         return [[_missed_win, _forgot_clue], [*letters, _retested_letters], *last]
@@ -54,12 +53,11 @@ def find_faults(move: Move) -> list[list[Finder]]:
     ]
 
 
-def describe_opener(move: Move) -> str:
-    """Say what is wrong with an opener's letters, if anything plain is."""
+def find_openers_fault(move: Move) -> Fault | None:
+    """Find what is wrong with an opener's letters, if anything plain is."""
     if not move.game.vocabulary.is_listed:
-        return ""
-    fault = _repeated_letter(move) or _rare_letters(move)
-    return fault.summary if fault else ""
+        return None
+    return _repeated_letter(move) or _rare_letters(move)
 
 
 def _forgot_clue(move: Move) -> Fault | None:
@@ -85,11 +83,19 @@ def _forgot_clue(move: Move) -> Fault | None:
         is_absent = (facts.most.get(letter) == 0 for letter in word)
         return not any(is_absent) and facts.barred.isdisjoint(enumerate(word))
 
-    fits = move.is_attempt and move.best in move.game.candidates
-    cure = f"{move.show(move.best)} fits every clue" if fits else move.praise_best()
+    if not move.is_attempt:
+        return _blame_letters(move, ReasonKind.FORGOT_CLUE, summary, wastes_no_tile)
+    best = move.show(move.best)
+    if move.best in move.game.candidates:
+        text = f"{summary}. {best} fits every clue"
+    elif not any(facts.find_violations(move.best)):
+        text = f"{summary}. {best} keeps to the clues"
+    elif merit := find_merit(move):
+        text = f"{phrases[0]}, so it cannot win. Nor can {best}, but it {merit.praise}"
+    else:
+        return None
     # An attempt that cannot win has no subtler cause.
-    mended = [move.best] if move.is_attempt else move.find_nearest(wastes_no_tile)
-    return Fault(ReasonKind.FORGOT_CLUE, summary, f"{summary}. {cure}", mended)
+    return Fault(ReasonKind.FORGOT_CLUE, summary, text, [move.best])
 
 
 def _recall(move: Move, violation: Violation) -> str:
@@ -118,12 +124,17 @@ def _unlikely_word(move: Move) -> Fault | None:
     is_rare = vocabulary.has_english_answers and weight < _ALMOST_NEVER * usual[likelier[0]]
     kind, summary = ReasonKind.UNLIKELY_WORD, "It is an unlikely answer"
     if is_rare and PLURAL.fullmatch(move.word):
-        kind, summary = ReasonKind.PLURAL, "Plurals and verbs in S are almost never the answer"
+        kind, summary = ReasonKind.PLURAL, "The answer is almost never a word with an added S"
     elif move.word not in chances:
         summary = "It is not among the possible answers"
     elif is_rare and PAST_TENSE.fullmatch(move.word):
-        summary = "Past tenses in ED are almost never the answer"
-    cure = f"{move.show(move.best)} is likelier" if move.best in likelier else move.praise_best()
+        summary = "The answer is almost never a word with an added ED"
+    if move.best in likelier:
+        cure = f"{move.show(move.best)} is likelier"
+    elif move.best not in chances and not is_inflected(move.best) and (merit := find_merit(move)):
+        cure = f"{move.show(move.best)} cannot win, but it {merit.praise}"
+    else:
+        return None
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
     risk = LOSS_IN_GUESSES if move.comparison.position.turns_left <= 2 else 0
     most = (chances[likelier[0]] - chance) * (_GUESSES_SAVED_BY_WIN + risk)
@@ -143,11 +154,13 @@ def _missed_win(move: Move) -> Fault | None:
 
 def _few_new_letters(move: Move) -> Fault | None:
     """Find an attempt that keeps to the known letters, when so many words call for a test."""
-    new, best = (len(move.find_new_letters(word)) for word in (move.word, move.best))
-    if len(move.likely) <= FEW_WORDS or move.best in move.game.candidates or best < new + 2:
+    own, best = (move.find_new_letters(word) for word in (move.word, move.best))
+    is_test = move.best not in move.game.candidates
+    if len(move.likely) <= FEW_WORDS or not is_test or len(best) < len(own) + 2:
         return None
-    summary = f"It tests only {pluralize(new, 'new letter')}, while many words are left"
-    return _blame_letters(move, ReasonKind.RETESTED_LETTERS, summary, [move.best])
+    summary = f"It tests {count_new_letters(own)}"
+    text = f"{summary}. {move.show(move.best)} tests {len(best)}: {move.show_letters(best)}"
+    return Fault(ReasonKind.RETESTED_LETTERS, summary, text, [move.best])
 
 
 def _retested_letters(move: Move) -> Fault | None:
@@ -157,8 +170,9 @@ def _retested_letters(move: Move) -> Fault | None:
     if not kept:
         return None
     summary = f"{move.show_letters(kept)} {_be(kept)} already green, and can tell nothing new"
-    mended = move.find_nearest(lambda word: greens.isdisjoint(enumerate(word)))
-    return _blame_letters(move, ReasonKind.RETESTED_LETTERS, summary, mended)
+    return _blame_letters(
+        move, ReasonKind.RETESTED_LETTERS, summary, lambda word: greens.isdisjoint(enumerate(word))
+    )
 
 
 def _repeated_letter(move: Move) -> Fault | None:
@@ -167,42 +181,43 @@ def _repeated_letter(move: Move) -> Fault | None:
     def find_repeats(word: Sequence[str]) -> list[str]:
         return [letter for letter, count in Counter(word).items() if count > max(known[letter], 1)]
 
-    repeats = find_repeats(tiles(move.word))
-    if len(repeats) <= len(find_repeats(tiles(move.best))):
+    if not (repeats := find_repeats(tiles(move.word))):
         return None
     summary = f"Repeating {move.show_letters(repeats)} tests fewer letters"
-    mended = move.find_nearest(lambda word: not find_repeats(word))
-    return _blame_letters(move, ReasonKind.REPEATED_LETTER, summary, mended)
+    return _blame_letters(
+        move, ReasonKind.REPEATED_LETTER, summary, lambda word: not find_repeats(word)
+    )
 
 
 def _rare_letters(move: Move) -> Fault | None:
     """Find new letters that hardly any word left has. Among few words, every letter is rare."""
     if move.is_attempt and len(move.likely) <= FEW_WORDS:
         return None
-    new = [letter for letter in move.find_new_letters(move.word) if letter not in tiles(move.best)]
-    if not (
-        rare := [letter for letter in new if move.chance_of_letter(letter) < _RARE_LETTER - 1e-9]
-    ):
+
+    def find_rare(word: str) -> list[str]:
+        new = move.find_new_letters(word)
+        return [letter for letter in new if move.chance_of_letter(letter) < _RARE_LETTER - 1e-9]
+
+    if not (rare := find_rare(move.word)) or find_rare(move.best):
         return None
-    summary = f"{move.show_letters(rare)} {'is' if len(rare) == 1 else 'are'} in few likely words"
-    mended = move.find_nearest(set(rare).isdisjoint)
-    return _blame_letters(move, ReasonKind.RARE_LETTERS, summary, mended)
+    verb = "is" if len(rare) == 1 else "are"
+    amount = "few" if any(map(move.chance_of_letter, rare)) else "none"
+    summary = f"{move.show_letters(rare)} {verb} in {amount} of the plausible words"
+    return _blame_letters(move, ReasonKind.RARE_LETTERS, summary, set(rare).isdisjoint)
 
 
-def _weak_letters(move: Move) -> Fault | None:
-    """Find new letters that are not rare, but much less common than those of the better word."""
-    own, best = (
-        sum(map(move.chance_of_letter, move.find_new_letters(word)))
-        for word in (move.word, move.best)
-    )
-    if len(move.likely) <= FEW_WORDS or best < _COMMONER * own:
+def _blame_letters(
+    move: Move, kind: ReasonKind, summary: str, is_mended: Callable[[Sequence[str]], bool]
+) -> Fault | None:
+    """Make a fault of some letters, if the better word is free of it."""
+    if not (is_mended(tiles(move.best)) and (mended := move.find_nearest(is_mended))):
         return None
-    summary = "Its new letters are not the commonest in the words left"
-    return _blame_letters(move, ReasonKind.RARE_LETTERS, summary, [move.best])
+    return Fault(kind, summary, f"{summary}. {_praise_best(move)}", mended)
 
 
-def _blame_letters(move: Move, kind: ReasonKind, summary: str, mended: list[str]) -> Fault | None:
-    return Fault(kind, summary, f"{summary}. {move.praise_best()}", mended) if mended else None
+def _praise_best(move: Move) -> str:
+    merit = find_merit(move)
+    return f"{move.show(move.best)} {merit.praise if merit else 'avoids that'}"
 
 
 def _be(letters: Sequence[str]) -> str:

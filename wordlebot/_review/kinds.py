@@ -17,4 +17,25 @@ class ReasonKind(StrEnum):
     SAME_COLOURS = "same_colours"
     WEAK_OPENER = "weak_opener"
     PAST_ANSWER = "past_answer"
+    BETTER_CHANCE = "better_chance"
+    BETTER_LETTERS = "better_letters"
+    BETTER_PLACES = "better_places"
+    BETTER_SPLIT = "better_split"
+    CLOSE = "close"
     OTHER = "other"
+
+    @property
+    def is_fault(self) -> bool:
+        """True if it is a fault of the guess itself, and so may be a player's habit."""
+        return self not in _NO_FAULTS
+
+
+_NO_FAULTS = {
+    ReasonKind.PAST_ANSWER,
+    ReasonKind.BETTER_CHANCE,
+    ReasonKind.BETTER_LETTERS,
+    ReasonKind.BETTER_PLACES,
+    ReasonKind.BETTER_SPLIT,
+    ReasonKind.CLOSE,
+    ReasonKind.OTHER,
+}

@@ -1,13 +1,13 @@
 """A guess in its position, as the facts that faults are made of."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from wordlebot._game.clues import partition
 from wordlebot._game.facts import Violation, ViolationKind
 from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
@@ -16,6 +16,7 @@ from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
+FEW_WORDS = 12  # plausible ones, which a player can be expected to think through
 MUCH = 1 / 3  # of the chance; words that hold less are not what a turn is about
 
 _NEAREST = 8  # words that mend a fault; more would mend other things as well
@@ -53,7 +54,7 @@ class Move:
 
     @cached_property
     def likely(self) -> list[str]:
-        return list_likely_words(self.game)
+        return list(_find_shares(self.game))
 
     @cached_property
     def violations(self) -> list[Violation]:
@@ -77,25 +78,14 @@ class Move:
 
     def share_of(self, words: Iterable[str]) -> float:
         """Return the chance of some likely words, given that the answer is a likely one."""
-        return sum(map(self._shares.__getitem__, words))
-
-    @cached_property
-    def _shares(self) -> dict[str, float]:
-        weights = self.game.vocabulary.weights
-        total = sum(map(weights.__getitem__, self.likely))
-        return {word: weights[word] / total for word in self.likely}
+        return sum(map(_find_shares(self.game).__getitem__, words))
 
     def chance_of_letter(self, letter: str) -> float:
-        return self.share_of(word for word in self.likely if letter in tiles(word))
+        return _find_letter_shares(self.game).get(letter, 0)
 
     def find_new_letters(self, word: str) -> list[str]:
         tried = {letter for turn in self.game.turns for letter in tiles(turn.guess)}
         return [letter for letter in dict.fromkeys(tiles(word)) if letter not in tried]
-
-    def praise_best(self) -> str:
-        """Say that the better word is so, in words that are true of it."""
-        own, best = (len(partition(self.likely, word)) for word in (self.word, self.best))
-        return f"{self.show(self.best)} {'tells more' if best > own else 'is better'}"
 
     def find_nearest(self, is_mended: Callable[[Sequence[str]], bool]) -> list[str]:
         """Find the most similar words that pass a test. For an attempt, they are likely answers."""
@@ -114,3 +104,21 @@ class Move:
         ranked = sorted(vocabulary.without_offensive(pool), key=measure_likeness, reverse=True)
         mended = (word for word in ranked if is_mended(tiles(word)) and self.game.allows(word))
         return list(islice(mended, _NEAREST))
+
+
+# Every game starts from the same thousands of words, so these two are kept for a few turns.
+@lru_cache(16)
+def _find_shares(game: Game) -> dict[str, float]:
+    """Return the chance of each likely word, given that the answer is one of them."""
+    likely, weights = list_likely_words(game), game.vocabulary.weights
+    total = sum(map(weights.__getitem__, likely))
+    return {word: weights[word] / total for word in likely}
+
+
+@lru_cache(16)
+def _find_letter_shares(game: Game) -> dict[str, float]:
+    shares = defaultdict[str, float](float)
+    for word, share in _find_shares(game).items():
+        for letter in set(tiles(word)):
+            shares[letter] += share
+    return shares

@@ -7,6 +7,7 @@ review weighs the NYT's words by how readily people think of them.
 import re
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 from types import MappingProxyType
 
 from wordlebot._game.game import Game
@@ -21,7 +22,14 @@ PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
 _FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
 _FEWEST_KNOWN = 4  # likely words; near the end, the less known ones matter too
 _BEST_KNOWN = 2_500  # words, from the most familiar
+_COMMON_IN_PRINT = 3_000  # words, likewise
+_READY_APPEAL = -0.7  # as GIRLY has, and TRICE has not
 _NO_WORD = 0.002  # a weight; below it are such sounds, and the answers that were withdrawn
+
+
+def is_inflected(word: str) -> bool:
+    """Tell whether an English word looks like a plural or a past tense."""
+    return bool(PLURAL.fullmatch(word) or PAST_TENSE.fullmatch(word))
 
 
 def see_as_player(match: Match) -> Match:
@@ -47,12 +55,15 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
             is_ordinary = appeal >= familiar
         else:
             is_ordinary = appeal >= unfamiliar and weights[word] > _NO_WORD
-        if is_ordinary and not (PLURAL.fullmatch(word) or PAST_TENSE.fullmatch(word)):
+        if is_ordinary and not is_inflected(word):
             weights[word] = 1
-    # A review advises only the best known words, and not all that the bot may play.
     known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
+    # A review advises only words that are common in print, or that players readily think of.
+    rare = known.difference(words.guesses[:_COMMON_IN_PRINT])
+    obscure = frozenset(word for word in rare if appeals.get(word, -inf) < _READY_APPEAL)
     return replace(
         words,
+        obscure=obscure,
         weights=MappingProxyType(weights),
         familiar=words.familiar_words & known,
         reweighs=words,

@@ -1,6 +1,7 @@
 """The one source of reasons why a guess was weak, for reviews, the coach, insights and drills.
 
 A fault becomes a reason only if the nearest word without it would have saved much of the cost.
+Where no fault does, the reason is a merit of the better word.
 """
 
 from itertools import islice
@@ -10,11 +11,15 @@ from typing import NamedTuple
 from wordlebot._daily.calendar import day_of
 from wordlebot._game.clues import partition
 from wordlebot._messages import percent
-from wordlebot._review.faults import describe_opener, find_faults
+from wordlebot._review.faults import find_faults, find_openers_fault
 from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.marks import GOOD_MARK, WEAK_MARK
+from wordlebot._review.merits import find_merit
 from wordlebot._review.moves import Fault, Move
-from wordlebot._review.skill import GOOD_MARK, WEAK_MARK, Assessment, compare_words, make_marker
+from wordlebot._review.skill import Assessment, compare_words, make_marker
 from wordlebot._solver.bot import Bot
+
+GUESSES_PER_BIT = 0.35  # roughly, in a small group of words
 
 _LEAST_COST = 0.1  # guesses that mending a fault must save...
 _LEAST_SHARE = 1 / 3  # ...and the share of the whole cost, up to that of a wasted guess
@@ -22,7 +27,6 @@ _WORTH_MENTIONING = 0.5  # of the likeliest word's chance; a past answer with mo
 _WORTH_A_TRY = 0.05  # chance of a win; with less, a word was played for its letters
 _NOTABLE_RISK = 0.01
 _WORDS_WEIGHED = 100  # the likeliest, to choose among the words that mend a fault
-_GUESSES_PER_BIT = 0.35  # roughly, in a small group of words
 
 
 class Reason(NamedTuple):
@@ -33,6 +37,11 @@ class Reason(NamedTuple):
     without_spoilers: str  # names no other word, and no letter of the answer
     cost: float = 0  # that mending only this would have saved, as skill counts it
     guesses_lost: float = 0  # the same, without the chance of a loss
+
+    @property
+    def explains_mark(self) -> bool:
+        """False for the mere fact that a word was a past answer, which costs no skill."""
+        return self.kind != ReasonKind.PAST_ANSWER
 
 
 def find_reasons(bot: Bot, assessment: Assessment) -> list[Reason]:
@@ -59,7 +68,7 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
             reasons += _test_fault(marker, move, fault, explained)
         if reasons:
             return reasons
-    return [_explain_by_figures(move)] if move.skill < WEAK_MARK else []
+    return [_explain_without_fault(move)]
 
 
 def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
@@ -74,7 +83,7 @@ def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list
     if (cost := min(mended.cost, most)) < least:
         return []
     lost = min(mended.guesses_lost, move.comparison.guesses_lost, cost)
-    return [Reason(fault.kind, f"{fault.text}.", f"{fault.summary}.", cost, lost)]
+    return [Reason(fault.kind, _finish(fault.text), _finish(fault.summary), cost, lost)]
 
 
 def _estimate_guesses(move: Move, word: str) -> float:
@@ -84,31 +93,50 @@ def _estimate_guesses(move: Move, word: str) -> float:
         if group != [word]:
             weight = sum(chances[one] for one in group)
             bits = sum(chances[one] * log2(weight / chances[one]) for one in group)
-            total += weight + _GUESSES_PER_BIT * bits
+            total += weight + GUESSES_PER_BIT * bits
     return total
 
 
 def _explain_opener(move: Move) -> Reason:
-    comparison, fault = move.comparison, describe_opener(move)
-    summary = f"{fault}." if fault else "It tells less than a good opener does."
-    saves = f"saves {comparison.guesses_lost:.2f} guesses a game"
-    if comparison.guesses_lost < _LEAST_COST:
-        saves = "loses fewer games"
-    text = f"{summary} {move.show(move.best)} {saves}."
-    return Reason(ReasonKind.WEAK_OPENER, text, summary, comparison.cost, comparison.guesses_lost)
+    reason = _explain_without_fault(move)
+    if fault := find_openers_fault(move):
+        reason = reason._replace(text=_finish(fault.text), without_spoilers=_finish(fault.summary))
+    return reason._replace(kind=ReasonKind.WEAK_OPENER)
 
 
-def _explain_by_figures(move: Move) -> Reason:
-    """Say only how much worse a guess is, when no plainer cause has been found."""
+def _explain_without_fault(move: Move) -> Reason:
+    """Give a merit of the better word or, if it has no plain one, only how much better it is."""
     comparison, best = move.comparison, move.show(move.best)
     risk, least_risk = comparison.played.loss_chance, comparison.best.loss_chance
-    if risk - least_risk >= _NOTABLE_RISK:
-        summary = f"It loses the game {percent(risk)} of the time"
-        text = f"{summary}, against {percent(least_risk)} for {best}."
+    if merit := find_merit(move):
+        kind, summary, text = merit.kind, merit.summary, merit.text
+    elif risk - least_risk >= _NOTABLE_RISK:
+        kind, summary = ReasonKind.OTHER, f"It loses the game {percent(risk)} of the time"
+        text = f"{summary}, against {percent(least_risk)} for {best}"
+    elif move.skill >= WEAK_MARK:
+        kind, summary = ReasonKind.CLOSE, "It was close, but another word is a little better"
+        text = f"It was close, but {best} is a little better"
     else:
-        summary = "It narrows the words down too little"
-        text = f"{summary}: {best} saves {comparison.guesses_lost:.1f} guesses."
-    return Reason(ReasonKind.OTHER, text, f"{summary}.", comparison.cost, comparison.guesses_lost)
+        kind, summary = ReasonKind.OTHER, "It narrows the words down too little"
+        text = f"{summary}. {best} saves {count_guesses(comparison.guesses_lost)} on average"
+    return Reason(kind, _finish(text), _finish(summary), comparison.cost, comparison.guesses_lost)
+
+
+def _finish(text: str) -> str:
+    """End a sentence, and keep the letter I from being read as the speaker."""
+    text = text.replace(", and I was", ", and the letter I was")
+    return f"The letter {text}." if text.startswith(("I was", "I is")) else f"{text}."
+
+
+def count_guesses(guesses: float) -> str:
+    """Write a number of guesses that need not be whole.
+
+    >>> [count_guesses(guesses) for guesses in (0.42, 0.98, 1.26)]
+    ['0.4 of a guess', 'a whole guess', '1.3 guesses']
+    """
+    if (rounded := round(guesses, 1)) == 1:
+        return "a whole guess"
+    return f"{rounded:.1f} {'of a guess' if rounded < 1 else 'guesses'}"
 
 
 def _mention_past_answer(assessment: Assessment) -> list[Reason]:

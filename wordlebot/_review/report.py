@@ -3,8 +3,10 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
+from wordlebot._people.crowd import PopularGuess, Popularity
 from wordlebot._review.review import GameReview, TurnReview
 
+_COMMON = 0.01  # share of people, from which it is news that an opener is theirs too
 _TURN_KEYS = (
     *("guess", "clue", "remaining", "best", "given_up", "luck"),
     *("skill", "luck_score", "loss_chance", "best_loss_chance"),
@@ -23,18 +25,28 @@ class ReviewReport(NamedTuple):
         """True if no word that may be the answer is to be named."""
         return self._lacks_answer and (self.can_go_on or not self.review.end.outcome.is_over)
 
+    def find_telling_popularity(self, turn: TurnReview) -> Popularity | None:
+        """Return what people play at a turn, unless it is the same every day or is obvious."""
+        if not turn.popularity:
+            return None
+        if not turn.before.guesses:
+            own = turn.popularity.own_share
+            return Popularity((PopularGuess(turn.guess, own),), own) if own >= _COMMON else None
+        has_choice = len(self.review.list_likely(turn.before, turn.clues)) > 1
+        return turn.popularity if has_choice else None
+
     def as_json(self) -> dict[str, object]:
         review = self.review
         return {
             "expected_guesses": review.expected_guesses,
-            "turns": list(map(self._write_turn, review.turns)),
+            "turns": list(map(self.write_turn, review.turns)),
             "skill": review.skill,
             "luck_score": review.luck_score,
             **({"still_needed": review.still_needed} if review.still_needed else {}),
             "crowd": review.crowd and asdict(review.crowd),
         }
 
-    def _write_turn(self, turn: TurnReview) -> dict[str, object]:
+    def write_turn(self, turn: TurnReview) -> dict[str, object]:
         is_secret = self._lacks_answer and not self.review.end.outcome.is_over
         return {key: getattr(turn, key) for key in _TURN_KEYS} | {
             "best": None if is_secret and self.review.may_be_answer(turn.best) else turn.best,

@@ -1,15 +1,15 @@
 """Marks each turn of a game for skill and luck, and sets it beside the bot's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import fsum
 
 from wordlebot._game.clues import is_win
 from wordlebot._game.game import Game
-from wordlebot._game.hosts import SecretHost
+from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
-from wordlebot._game.vocabulary import ClueOdds
+from wordlebot._game.vocabulary import ClueOdds, Vocabulary
 from wordlebot._messages import Progress, ignore
 from wordlebot._people.crowd import (
     CrowdEstimate,
@@ -19,23 +19,21 @@ from wordlebot._people.crowd import (
     find_popularity,
     knows_crowd_of,
 )
-from wordlebot._people.grids import PastedGrid
-from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.marks import GameMarks, TurnMarks
+from wordlebot._people.grids import PastedGrid, apply_grids
+from wordlebot._review.marks import GOOD_MARK, TOP_MARK, WEAK_MARK, GameMarks, TurnMarks, Yardsticks
 from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.reasons import Reason, find_reasons
-from wordlebot._review.skill import (
-    GOOD_MARK,
-    TOP_MARK,
-    WEAK_MARK,
-    Assessment,
-    assess_word,
-    expect_guesses,
-    find_views,
-)
+from wordlebot._review.skill import Assessment, assess_word, expect_guesses, find_views
 from wordlebot._solver.bot import Bot
 
+MOST_NAMED = 2  # of the words that a turn leaves; more are only counted
+
 _NOTABLE_LUCK = 0.4  # guesses
+# A player must allow for rarer words than the NYT really picks, so the best play needs fewer
+# guesses than it expects. The bot, which remembers past answers, needs fewer still.
+# docs/how-it-works.md says how the two were measured.
+_EASE_OF_REAL_ANSWERS, _EASE_FOR_THE_BOT = 0.075, 0.35
+_NOTABLE_RISK = 0.02  # that a guess adds to the chance of a loss
 
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
@@ -103,6 +101,16 @@ class TurnReview:
     def best_loss_chance(self) -> float:
         return self.mark.best.loss_chance
 
+    @property
+    def added_risk(self) -> float:
+        """How much the choice added to the chance of a loss, in the view that gave its mark."""
+        return self.mark.kinder.played.loss_chance - self.mark.kinder.best.loss_chance
+
+    @property
+    def main_reason(self) -> Reason | None:
+        """The reason that explains the most of its mark."""
+        return next((one for one in self.reasons if one.explains_mark), None)
+
     @cached_property
     def popularity(self) -> Popularity | None:
         """What people play at this turn, wherever there is a crowd to speak of."""
@@ -120,7 +128,7 @@ class TurnReview:
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
         """Reduce the turn to what the record keeps of it."""
         mark = TurnMarks(self.skill, round(self.given_up, 3))
-        if not self.reasons or (main := self.reasons[0]).kind == ReasonKind.PAST_ANSWER:
+        if not (main := self.main_reason):
             return mark
         text = main.without_spoilers if keep_secret else main.text
         return mark._replace(
@@ -139,6 +147,7 @@ class GameReview:
     bot: Bot = field(repr=False)
     answers: tuple[str, ...]  # empty if they are not known
     puzzle: int | None  # of its day, if that is known
+    bots_start: Match = field(repr=False, compare=False)  # of the bot's own game
 
     @property
     def end(self) -> Match:
@@ -152,6 +161,12 @@ class GameReview:
         turn = max(self.turns, key=lambda turn: abs(turn.luck))
         return turn if abs(turn.luck) >= _NOTABLE_LUCK else None
 
+    @property
+    def losing_turn(self) -> TurnReview | None:
+        """The turn that added the most to the chance of a loss, if any added much."""
+        turn = max(self.turns, key=lambda turn: turn.added_risk)
+        return turn if turn.added_risk >= _NOTABLE_RISK else None
+
     @cached_property
     def crowd(self) -> CrowdEstimate | None:
         """How the crowd would do, if the answer is known and the game is the NYT's."""
@@ -162,6 +177,16 @@ class GameReview:
     @property
     def expected_guesses(self) -> float:
         return self.turns[0].mark.best.expected_guesses
+
+    @property
+    def par(self) -> float:
+        """The guesses that the best play needs on average, if the answer is an ordinary word."""
+        if not knows_crowd_of(self.end):
+            return round(self.expected_guesses, 3)
+        is_flawless = all(turn.skill == TOP_MARK for turn in self.turns)
+        is_like_bot = is_flawless and self.bots_start.vocabulary.history
+        ease = _EASE_FOR_THE_BOT if is_like_bot else _EASE_OF_REAL_ANSWERS
+        return round(self.expected_guesses - ease, 3)
 
     @property
     def still_needed(self) -> float:
@@ -177,19 +202,31 @@ class GameReview:
         return _round_mean([turn.luck_score for turn in self.turns])
 
     @property
-    def marks(self) -> GameMarks:
-        turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
+    def yardsticks(self) -> Yardsticks:
         crowd = self.crowd.average if self.crowd else None
-        return GameMarks(self.skill, self.luck_score, len(self.bots_guesses) or None, turns, crowd)
+        return Yardsticks(len(self.bots_guesses) or None, crowd)
+
+    def sum_up(self, yardsticks: Yardsticks) -> GameMarks:
+        """Reduce the review to what the record keeps of it."""
+        turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
+        bot_guesses, crowd = yardsticks
+        return GameMarks(self.skill, self.luck_score, bot_guesses, turns, crowd, par=self.par)
 
     def list_likely_left(self, turn: TurnReview) -> list[str]:
-        """List the likely words that a turn left on the open boards. The answer is always one."""
+        """List the likely words that a turn left on the open boards."""
+        return self.list_likely(turn.after, turn.clues)
+
+    def list_likely(self, position: Match, boards: Iterable[int]) -> list[str]:
+        """List the likely words of some boards. Among very few, the answer is always one.
+
+        It is not added to more, so that their number is the one that the reasons speak of.
+        """
         words = list[str]()
-        for index in turn.clues:
-            if not (board := turn.after.boards[index]).solved:
-                words += dict.fromkeys(
-                    [*list_likely_words(board), *self.answers[index : index + 1]]
-                )
+        for index in boards:
+            if not (board := position.boards[index]).solved:
+                likely = list_likely_words(board)
+                answer = self.answers[index : index + 1] if len(likely) <= MOST_NAMED else ()
+                words += dict.fromkeys([*likely, *answer])
         return words
 
     def may_be_answer(self, word: str) -> bool:
@@ -199,17 +236,19 @@ class GameReview:
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
         """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""
-        start = self.turns[0].mark.bots_view
-        history = start.vocabulary.history
-        if (
-            self.puzzle is None
-            and history
-            and not history.last_used.keys().isdisjoint(self.answers)
-        ):
-            # With no date, this may be the very day on which the word was used.
-            start = start.with_vocabulary(start.vocabulary.without_history)
-        host = start.variant.host or (SecretHost(self.answers) if self.answers else None)
-        return self.bot.solve(start, host).match.guesses if host else ()
+        return self.bot.solve(self.bots_start, self._host).match.guesses if self._host else ()
+
+    def let_bot_finish(self, rows: int, word: str) -> Match | None:
+        """Play a word after some of the game's rows, and have the bot go on from there."""
+        if not self._host:
+            return None
+        so_far = self.end.rewind_to(rows).with_vocabulary(self.bots_start.vocabulary)
+        return self.bot.solve(so_far.with_guess(word).with_clues_from(self._host), self._host).match
+
+    @property
+    def _host(self) -> Host | None:
+        """Whoever can give the clue for any guess. There is nobody if the answer is not known."""
+        return self.end.variant.host or (SecretHost(self.answers) if self.answers else None)
 
 
 def review_game(
@@ -220,8 +259,12 @@ def review_game(
     progress: Progress = ignore,
     *,
     puzzle: int | None = None,
+    weigh_for_bot: Callable[[Vocabulary, Sequence[str]], Vocabulary] = lambda words, _: words,
 ) -> GameReview:
-    """Review the turns of a match. One that lacks some of its clues is left out."""
+    """Review the turns of a match. One that lacks some of its clues is left out.
+
+    `weigh_for_bot` takes the match's words and answers, and gives the words of the bot's own game.
+    """
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))
     rows = len(match.guesses)
@@ -242,7 +285,8 @@ def review_game(
         luck = _round_mean([mark_luck(before.boards[i], word, clue) for i, clue in clues])
         verdict = word, mark.best.word, mark.skill, luck, tuple(find_reasons(bot, mark))
         turns.append(TurnReview(*verdict, before, after, mark, expected[row + 1], has_crowd))
-    return GameReview(tuple(turns), bot, answers, puzzle)
+    start = match.rewind_to(0).with_vocabulary(weigh_for_bot(match.vocabulary, answers))
+    return GameReview(tuple(turns), bot, answers, puzzle, apply_grids(start, grids))
 
 
 def _round_mean(marks: Sequence[float]) -> int:

@@ -8,13 +8,10 @@ from typing import NamedTuple
 from wordlebot._game.match import Match
 from wordlebot._messages import Progress, ignore
 from wordlebot._people.grids import PastedGrid, apply_grids
+from wordlebot._review.marks import TOP_MARK
 from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import MOVE, Limit, Suggestion
-
-TOP_MARK = 99
-GOOD_MARK = 85  # a guess that is marked lower gets reasons
-WEAK_MARK = 70  # and one lower than this always gets one
 
 # A tenth more chance of a loss counts as a wasted guess. The bot is far warier, but by its charge
 # most human moves in hard mode would score next to nothing.
@@ -124,15 +121,23 @@ def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) 
         # An opener is set beside the bot's own, whose figures then serve for every day.
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
         return Assessment(fair, fair, bots)
-    fair = kinder = _compare_with_best(marker, views.players, word, progress)
+    fair = informed = _compare_with_best(marker, views.players, word, progress)
     if bots is not views.players and fair.skill < TOP_MARK:
         informed = Comparison(bots, *marker.compare(bots, [word, marker.best(bots).word]))
-        kinder = min(fair, informed, key=lambda comparison: comparison.cost)
-    # The bot searches longer than a mark does, and is warier of a loss.
-    may_be_bots = kinder.skill >= _MAY_BE_THE_BOTS or kinder.risk < 0
-    if marker != bot and may_be_bots and kinder.skill < TOP_MARK and bot.best(bots).word == word:
+    kinder = min(fair, informed, key=lambda comparison: comparison.cost)
+    may_be_bots = marker != bot and kinder.skill < TOP_MARK and _may_be_bots_word(bot, informed)
+    if may_be_bots and bot.best(bots).word == word:
         kinder = kinder._replace(best=kinder.played)
     return Assessment(fair, kinder, bots)
+
+
+def _may_be_bots_word(bot: Bot, informed: Comparison) -> bool:
+    """Tell whether the bot, which searches longer and is warier of a loss, might play a word."""
+    played, best = (
+        bot.objective.cost(one.expected_guesses, one.loss_chance)
+        for one in (informed.played, informed.best)
+    )
+    return max(informed.skill, mark_cost(played - best)) >= _MAY_BE_THE_BOTS
 
 
 def compare_words(marker: Bot, position: Match, word: str, better: str) -> Comparison:

@@ -10,9 +10,7 @@ from wordlebot._game.clues import partition
 from wordlebot._game.letters import tiles
 from wordlebot._messages import join_with_and
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.moves import MUCH, Fault, Move
-
-FEW_WORDS = 12  # likely ones, which a player can be expected to think through
+from wordlebot._review.moves import FEW_WORDS, MUCH, Fault, Move
 
 _FEWEST_IN_TRAP = 3
 _MOST = 2 / 3  # of the chance
@@ -71,8 +69,8 @@ def find_same_colours(move: Move) -> Fault | None:
     words, best = join_with_and(map(move.show, apart)), move.show(move.best)
     return Fault(
         ReasonKind.SAME_COLOURS,
-        "Several likely words would give it the same colours",
-        f"{words} would colour it alike. {best} tells them apart",
+        "It cannot tell several plausible words apart",
+        f"It cannot tell {words} apart. {best} can",
         [move.best],
     )
 
@@ -118,13 +116,8 @@ def _is_trap(move: Move, family: Family) -> bool:
         return False
     together = max(map(len, partition(family.words, move.word).values()))
     is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
-    # A large family that the guess leaves nearly whole is the cause, whatever the better word does.
-    is_stuck = (
-        family.holds(move.word) and (size >= _FEWEST_TO_LOSE or may_lose) and together > size / 2
-    )
-    return is_stuck or (
-        is_caught and family.count_groups(move.best) > family.count_groups(move.word)
-    )
+    # It is no lesson if the better word does as little to split the family.
+    return is_caught and family.count_groups(move.best) > family.count_groups(move.word)
 
 
 def _describe_trap(move: Move, family: Family) -> Fault:
@@ -134,14 +127,12 @@ def _describe_trap(move: Move, family: Family) -> Fault:
     fixed = {place for place, letter in enumerate(family.pattern) if letter != _ANY}
     is_ahead = not fixed <= move.game.facts.greens.keys()
     groups = family.count_groups(move.best)
-    gain = "tells them all apart" if groups == size else f"splits them {groups} ways"
-    if groups <= family.count_groups(move.word):
-        gain = "is the better try"
+    gain = "tells them all apart" if groups == size else f"splits them into {groups} groups"
     if move.game.hard and is_ahead and not family.holds(move.best):
         summary = "It risks a family of look-alikes, where hard mode would hold you"
         verb = "walks into" if family.holds(move.word) else "risks"
-        text = f"It {verb} the trap {pattern}, of {count.lower()} words. {best} {gain}"
+        text = f"It {verb} the trap {pattern}, which {count.lower()} words fit. {best} {gain}"
     else:
         summary = "It does too little to tell some look-alikes apart"
-        text = f"{count} likely words fit the trap {pattern}. {best} {gain}"
+        text = f"{count} plausible words fit the trap {pattern}. {best} {gain}"
     return Fault(ReasonKind.LOOK_ALIKES, summary, text, [move.best])

@@ -51,7 +51,8 @@ class Objective:
         """Return what may be proposed besides the likeliest answer, the most familiar first."""
         known = vocabulary.familiar_words if self.familiar else None
         known = (self.skipped and vocabulary.find_safer_words(self.skipped)) or known
-        barred = vocabulary.offensive | vocabulary.tactless | vocabulary.refused | self.skipped
+        barred = vocabulary.offensive | vocabulary.tactless | vocabulary.obscure
+        barred |= vocabulary.refused | self.skipped
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """The word lists that come with wordlebot."""
 
 import codecs
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import compress
@@ -47,7 +47,11 @@ def vocabulary(name: str) -> Vocabulary:
     )
     if name == NYT:
         return replace(
-            listed.with_weights(weights), edition=name, keeps_to_familiar=True, is_nyt=True
+            listed.with_weights(weights),
+            edition=name,
+            tactless=_read_rot13("tactless-rot13.txt"),
+            keeps_to_familiar=True,
+            is_nyt=True,
         )
     # Classic is the benchmark that solvers publish on, and its optimum needs an offensive guess.
     return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
@@ -56,13 +60,27 @@ def vocabulary(name: str) -> Vocabulary:
 def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
     """Weigh the NYT's words for one puzzle, by the answers before it."""
     usual = vocabulary(NYT)
-    edition = WITH_HISTORY if len(history.before(puzzle).answers) > _LONG_HISTORY else NYT
+    answers = dict(sorted(history.before(puzzle).answers.items()))
+    edition = WITH_HISTORY if len(answers) > _LONG_HISTORY else NYT
     weighted = usual.with_weights(word_chances(usual.weights, history, puzzle))
-    last_used = {word: n for n, word in sorted(history.answers.items()) if n < puzzle}
-    past = PastUse(puzzle, last_used, usual, history.finished)
+    last_used = {word: n for n, word in answers.items()}
+    past = PastUse(puzzle, answers, last_used, usual, history.finished)
     return replace(
         weighted, edition=edition, usual_weights=usual.weights, history=past, reweighs=usual
     )
+
+
+def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary:
+    """Weigh the NYT's words as on the day when an answer was first used, if that was earlier.
+
+    The bot's game of a word starts from these, so it is the same with any date or with none.
+    """
+    past = words.history
+    if not (past and words.is_nyt and answers and answers[0] in past.last_used):
+        return words
+    first = next(puzzle for puzzle, word in past.answers.items() if word == answers[0])
+    then = nyt_for_puzzle(first, History(past.answers, past.finished))
+    return replace(then, max_turns=words.max_turns)
 
 
 def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
@@ -89,7 +107,11 @@ def familiar_words() -> frozenset[str]:
 
 @cache
 def offensive_words() -> frozenset[str]:
-    return frozenset(codecs.decode(read_file("offensive-rot13.txt"), "rot13").split())
+    return _read_rot13("offensive-rot13.txt")
+
+
+def _read_rot13(name: str) -> frozenset[str]:
+    return frozenset(codecs.decode(read_file(name), "rot13").split())
 
 
 def openers() -> dict[OpenerKey, tuple[str, ...]]:

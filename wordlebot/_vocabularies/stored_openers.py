@@ -11,6 +11,8 @@ from wordlebot._solver.strategy import Objective, Suggestion, Task
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies import bundled
 
+FIGURES_FILE = "opener-figures.tsv"
+
 
 @dataclass(frozen=True)
 class BundledOpeners:
@@ -32,7 +34,7 @@ class BundledOpeners:
     def recall_figures(
         self, task: Task, word: str, work_out: Callable[[], Suggestion]
     ) -> Suggestion:
-        return work_out()
+        return _find_bundled_figures(task, word) or work_out()
 
 
 class CachedOpeners(BundledOpeners):
@@ -51,9 +53,9 @@ class CachedOpeners(BundledOpeners):
     def recall_figures(
         self, task: Task, word: str, work_out: Callable[[], Suggestion]
     ) -> Suggestion:
-        match, words = task.match, task.match.vocabulary
-        rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
-        path = folder("cache") / f"figures-{_digest(words.edition, rules, word)}.json"
+        if figures := _find_bundled_figures(task, word):
+            return figures
+        path = folder("cache") / f"figures-{_digest(__version__, name_rules(task), word)}.json"
         with suppress(WordlebotError):
             if (kept := StoredFile(path, Suggestion).load()) and kept.word == word:
                 return kept
@@ -61,6 +63,23 @@ class CachedOpeners(BundledOpeners):
         with suppress(WordlebotError):
             StoredFile(path, Suggestion).save(figures)
         return figures
+
+
+def name_rules(task: Task) -> str:
+    """Make a short name for all that an opener's figures depend on, besides the code."""
+    match, words = task.match, task.match.vocabulary
+    rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
+    return _digest(words.edition, rules)[:8]
+
+
+def _find_bundled_figures(task: Task, word: str) -> Suggestion | None:
+    figures = bundled.read_file(FIGURES_FILE).partition(f"{name_rules(task)}\t{word}\t")[2]
+    if not figures:
+        return None
+    guesses, win_chance, groups, largest, loss_chance = figures.partition("\n")[0].split()
+    return Suggestion(
+        word, float(guesses), float(win_chance), int(groups), int(largest), float(loss_chance)
+    )
 
 
 @dataclass(frozen=True)
@@ -74,11 +93,11 @@ def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
     # History shifts the weights a little every day, and that is not worth a new search.
     usual = words.usual_weights
     rules = len(match.boards), len(match.open_boards), match.hard, words.max_turns, usual is None
-    digest = _digest(objective, rules, words.guesses, usual or words.weights)
+    digest = _digest(__version__, objective, rules, words.guesses, usual or words.weights)
     return StoredFile(folder("cache") / f"opener-{digest}.json", _CachedOpener)
 
 
 def _digest(*content: object) -> str:
     from hashlib import sha256  # late, as a game with a bundled list needs no cache
 
-    return sha256(repr((__version__, *content)).encode()).hexdigest()[:32]
+    return sha256(repr(content).encode()).hexdigest()[:32]

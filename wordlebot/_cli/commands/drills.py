@@ -12,8 +12,9 @@ from wordlebot._messages import pluralize
 from wordlebot._record.drill_rounds import draw_drills
 from wordlebot._record.drill_streaks import record_drill
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._review.marks import GOOD_MARK
 from wordlebot._review.reasons import find_reasons
-from wordlebot._review.skill import GOOD_MARK, assess_word, find_views
+from wordlebot._review.skill import assess_word, find_views
 
 
 def run_drills(context: GameContext, seed: int | None) -> None:

@@ -185,7 +185,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     # Late, so that a game starts sooner.
     from wordlebot._cli.commands.practice import practice
     from wordlebot._cli.finished_day import NextStep, show_finished_day
-    from wordlebot._cli.reviewing import show_review
+    from wordlebot._cli.reviewing import review_and_explore
 
     done = replace(context, setup=game.setup, saved=game)
     theme = done.settings.with_theme_of_game(game.theme).active_theme
@@ -193,7 +193,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     if step:
         say()
     if step is NextStep.REVIEW:
-        show_review(done, done.match)
+        review_and_explore(done, done.match)
     elif step is NextStep.PRACTICE:
         settings = context.settings
         practice(today, replace(options, day=None), theme=settings.theme, plain=settings.plain)

@@ -85,7 +85,7 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
 
 
 def _offer_review(context: GameContext, match: Match) -> None:
-    from wordlebot._cli.reviewing import show_review  # late, for a quicker start
+    from wordlebot._cli.reviewing import review_and_explore  # late, for a quicker start
 
     if not at_terminal():
         say("For a review: wordlebot review", stderr=True)
@@ -93,4 +93,4 @@ def _offer_review(context: GameContext, match: Match) -> None:
     say()
     with suppress(EOFError):
         if confirm("Review this game?"):
-            show_review(context, match)
+            review_and_explore(context, match)

@@ -13,19 +13,28 @@ from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plai
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.player import find_player
 from wordlebot._cli.prompt.questions import confirm
+from wordlebot._cli.prompt.review_questions import explore_review
 from wordlebot._cli.recording import ask_for_missed_words, log_batch
-from wordlebot._cli.reviewing import choose_card_path, show_review, write_card
+from wordlebot._cli.reviewing import (
+    choose_card_path,
+    make_report,
+    show_review,
+    show_turn,
+    write_card,
+)
 from wordlebot._cli.views.games import tell_logged_game
 from wordlebot._game.evidence import Account
 from wordlebot._game.match import Match
 from wordlebot._intake.accounts import Batch, DatedAccount
 from wordlebot._intake.days import Calendar
 from wordlebot._intake.player import NotRecorded
+from wordlebot._messages import BadOption
 from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._play.setup import Occasion
 from wordlebot._record.marks import keep_marks
 from wordlebot._record.record import Record
 from wordlebot._record.reviews import replay_for_review
+from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.review import GameReview
 
 
@@ -41,6 +50,14 @@ def review(
     ] = None,
     clipboard: Clipboard = False,
     answer: Answer = None,
+    turn: Annotated[
+        int | None,
+        Option("--turn", metavar="N", help="Open one turn: its words and its best guesses."),
+    ] = None,
+    tried: Annotated[
+        str | None,
+        Option("--try", metavar="WORD", help="With --turn: see what another word would have done."),
+    ] = None,
     card: Annotated[
         str | None,
         Option(
@@ -57,6 +74,8 @@ def review(
 
     Example: wordlebot review crane moist camel
     """
+    if tried is not None and turn is None:
+        raise BadOption("--try needs --turn N, to say in which turn to try the word")
     picture = find_picture_argument(played, clipboard)
     card_path = None if card is None else choose_card_path(card, picture)
     saved, dated = None, None
@@ -78,12 +97,18 @@ def review(
             context.warn_of_blue(played)
             day = options.day
         context, match, answers = _replay(context if day else context.without_date(), account)
-    shown = show_review(context, match, answers, as_json=as_json, verbose=verbose)
+    report, is_asked = make_report(context, match, answers), at_terminal() and not as_json
+    if turn is None:
+        show_review(context, report, as_json=as_json, verbose=verbose)
+    else:
+        show_turn(context, OpenedTurn(report, turn, tried), as_json=as_json)
     if card_path:
-        write_card(context, shown, card_path)
-    if dated and (yes or (at_terminal() and not as_json)):
+        write_card(context, report.review, card_path)
+    if dated and (yes or is_asked):
         with suppress(NotRecorded, EOFError):
-            _offer_to_record(context, dated, shown, yes)
+            _offer_to_record(context, dated, report.review, yes)
+    if is_asked and turn is None and not (card_path or yes):
+        explore_review(report, context.settings.active_theme)
 
 
 def _take_picture(

@@ -97,7 +97,7 @@ def why_proposed(match: Match, ours: Suggestion) -> Text:
 
 
 def hints_phrase(hints: Sequence[Hint]) -> str:
-    said = (f"{h.claim.text} ({'certain' if h.chance == 1 else percent(h.chance)})" for h in hints)
+    said = (f"{h.text} ({'certain' if h.chance == 1 else percent(h.chance)})" for h in hints)
     return "; ".join(said) or "I can add nothing here to what your rows show"
 
 

@@ -15,7 +15,7 @@ _SCORES = "123456X"
 
 def compare_with_crowd(crowd: CrowdEstimate, score: int | None, *, is_over: bool = True) -> str:
     """Say what the crowd needs, and where a score stands in it. A loss has no score."""
-    need = f"Most people need an estimated {crowd.average:.1f}."
+    need = f"Other players average about {crowd.average:.1f}."
     if not is_over:
         return need
     if score is None:
@@ -50,7 +50,7 @@ def name_commonest(popularity: Popularity, word: str, vocabulary: Vocabulary) ->
         return ""
     first, own = popularity.commonest[0], round_share(popularity.own_share, short=True)
     if first.word == word:
-        return f"as you, {own}"
+        return f"your word, {own}"
     return f"{vocabulary.show(first.word)} {round_share(first.share, short=True)}, yours {own}"
 
 
@@ -58,7 +58,9 @@ def tell_popular(popularity: Popularity, word: str, vocabulary: Vocabulary) -> s
     """Name the three commonest guesses, and say how common the player's is."""
     if not (commonest := popularity.commonest[:3]):
         return ""
+    if [one.word for one in commonest] == [word]:
+        return f"By estimate, {round_share(popularity.own_share)} of people play your word."
     named = [f"{vocabulary.show(g.word)} ({round_share(g.share, short=True)})" for g in commonest]
     is_named = word in (one.word for one in commonest)
-    own = "" if is_named else f"; {round_share(popularity.own_share)} play yours"
+    own = "" if is_named else f"; {round_share(popularity.own_share)} play your word"
     return f"By estimate, people play {join_with_and(named)}{own}."

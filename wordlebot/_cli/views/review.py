@@ -1,6 +1,6 @@
 """A review: the verdict, and then a line for each turn. Six turns fit a small screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from math import ceil
 from textwrap import wrap
@@ -14,13 +14,15 @@ from wordlebot._cli.views import crowd
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
 from wordlebot._cli.views.verdicts import grade
+from wordlebot._game.match import Match
 from wordlebot._game.outcome import Ending
-from wordlebot._messages import pluralize
-from wordlebot._people.crowd import LOSS
-from wordlebot._review.kinds import ReasonKind
+from wordlebot._game.vocabulary import Vocabulary
+from wordlebot._messages import percent, pluralize
+from wordlebot._people.crowd import LOSS, Popularity
+from wordlebot._review.marks import GOOD_MARK, TOP_MARK, WEAK_MARK
+from wordlebot._review.reasons import count_guesses
 from wordlebot._review.report import ReviewReport
-from wordlebot._review.review import GameReview, TurnReview
-from wordlebot._review.skill import GOOD_MARK, TOP_MARK, WEAK_MARK
+from wordlebot._review.review import MOST_NAMED, GameReview, TurnReview
 from wordlebot._settings.themes import Theme
 
 KEEPS_SECRET = "I keep the answer to myself. With --answer WORD you see more."
@@ -29,7 +31,6 @@ _WIDEST = 80
 _MARGIN, _GAP = "   ", "  "
 _NARROWEST_VERDICT = 40  # beside the chart
 _DOTS = 5
-_MOST_NAMED = 2  # of the words that are left
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
 
@@ -93,24 +94,33 @@ def _tell_bots_game(review: GameReview) -> str:
 
 
 def _tell_turning_point(review: GameReview) -> str:
+    outcome = review.end.outcome
+    if outcome.is_over and not outcome.score and review.end.turn_limit:
+        if turn := review.losing_turn:
+            return f"It was lost at turn {len(turn.after.guesses)}: {_tell_risk(turn)}."
+        return "It was lost to bad luck: no guess added much risk."
     if not (turn := review.turning_point):
         return "No turn stood out."
     number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.guess)
     if turn.is_decided_by_luck:
-        verb = "saved" if turn.luck > 0 else "cost"
-        effect = f"luck {verb} {abs(turn.luck):.1f} guesses"
+        effect = f"luck {'saved' if turn.luck > 0 else 'cost'} {count_guesses(abs(turn.luck))}"
     elif turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
-        effect = f"{word} risked a loss"
+        effect = _tell_risk(turn)
     else:
-        effect = f"{word} cost {turn.mark.kinder.guesses_lost:.1f} guesses"
+        effect = f"{word} cost {count_guesses(turn.mark.kinder.guesses_lost)}"
     return f"Turn {number} mattered most: {effect}."
+
+
+def _tell_risk(turn: TurnReview) -> str:
+    word, risk = turn.after.vocabulary.show(turn.guess), turn.mark.kinder.played.loss_chance
+    return f"{word} raised the chance of a loss to {percent(risk)}"
 
 
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
     review, room = report.review, min(get_console().width, _WIDEST)
-    headings = ["", "Skill", "Luck", "Words left", "People play (estimate)"]
-    labels = ["", "Skill", "Luck", "Left", "People"]  # for a line of their own
+    headings = ["", "Skill", "Luck", "Plausible words", "People play (estimate)"]
+    labels = ["", "Skill", "Luck", "Words", "People"]  # for a line of their own
     rows = [_list_cells(report, turn, theme) for turn in review.turns]
     used = [n for n in range(len(headings)) if any(row[n].plain for row in rows)]
     widths = {n: max(cell_len(headings[n]), *(row[n].cell_len for row in rows)) for n in used}
@@ -121,20 +131,26 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
         yield _join_cells([row[n] for n in fitting], shown)
         for n in used[len(fitting) :]:
             yield from _indent(f"{labels[n]}: {row[n].plain}" if row[n].plain else "", room, "dim")
-        yield from _indent(_choose_reason(report, turn), room, _style_mark(turn.skill))
+        yield from _indent(_choose_reason(report, turn), room, style_mark(turn.skill))
 
 
 def _list_cells(report: ReviewReport, turn: TurnReview, theme: Theme) -> list[Text]:
     match, full = turn.after, ceil(_DOTS * turn.skill / TOP_MARK - 0.25)
     dots = "●" * full + "○" * (_DOTS - full)
-    people = turn.popularity and crowd.name_commonest(turn.popularity, turn.guess, match.vocabulary)
     return [
-        _draw_guess(turn, theme),
-        Text(f"{dots} {turn.skill:2}", _style_mark(turn.skill) or "green"),
+        draw_guess(turn.after, len(turn.before.guesses), theme),
+        Text(f"{dots} {turn.skill:2}", style_mark(turn.skill) or "green"),
         Text(f"{turn.luck_score:4}" if match.variant.has_answer else ""),
         safe_text(_name_words_left(report, turn)),
-        safe_text(people or ""),
+        safe_text(_tell_people(report, turn, crowd.name_commonest)),
     ]
+
+
+def _tell_people(
+    report: ReviewReport, turn: TurnReview, tell: Callable[[Popularity, str, Vocabulary], str]
+) -> str:
+    popularity = report.find_telling_popularity(turn)
+    return tell(popularity, turn.guess, turn.after.vocabulary) if popularity else ""
 
 
 def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
@@ -144,18 +160,18 @@ def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
         if turn.after.variant.has_answer:
             facts.append(f"Luck {turn.luck_score}, {name_luck(turn.luck_score)}.")
         if left := _name_words_left(report, turn):
-            facts.append(f"Left: {left}.")
-        if turn.popularity:
-            facts.append(crowd.tell_popular(turn.popularity, turn.guess, turn.after.vocabulary))
-        yield _draw_guess(turn, theme)
+            facts.append(f"Plausible words: {left}.")
+        if people := _tell_people(report, turn, crowd.tell_popular):
+            facts.append(people)
+        yield draw_guess(turn.after, len(turn.before.guesses), theme)
         lines = " ".join(facts), _choose_reason(report, turn)
         yield from (safe_text(line) for line in lines if line)
 
 
-def _draw_guess(turn: TurnReview, theme: Theme) -> Text:
-    match, row = turn.after, len(turn.before.guesses)
+def draw_guess(match: Match, row: int, theme: Theme) -> Text:
+    """Draw a row with its colours or, as several boards have too many, only its word."""
     if match.has_several_boards:
-        return number_row(row, safe_text(match.vocabulary.show(turn.guess), "bold"))
+        return number_row(row, safe_text(match.vocabulary.show(match.guesses[row]), "bold"))
     return draw_row(match.boards[0], row, theme)
 
 
@@ -163,25 +179,22 @@ def _name_words_left(report: ReviewReport, turn: TurnReview) -> str:
     match, words = turn.after, report.review.list_likely_left(turn)
     if match.has_several_boards:
         solved = [f"board {index + 1} solved" for index in turn.clues if match.boards[index].solved]
-        return "; ".join([*([pluralize(len(words), "word")] if words else []), *solved])
+        return "; ".join([*([f"{len(words):,} left"] if words else []), *solved])
     sayable = (
         match.vocabulary.familiar_words.union(report.review.answers) - match.vocabulary.offensive
     )
-    if len(words) <= _MOST_NAMED and not report.keeps_secret and sayable.issuperset(words):
+    if len(words) <= MOST_NAMED and not report.keeps_secret and sayable.issuperset(words):
         return " ".join(map(match.vocabulary.show, words))
-    return pluralize(len(words), "word") if words else ""
+    return f"{len(words):,} left" if words else ""
 
 
 def _choose_reason(report: ReviewReport, turn: TurnReview) -> str:
-    """Give the main reason. A guess that is not good has at least a better word."""
-    main = turn.reasons[0] if turn.reasons else None
-    if turn.skill < GOOD_MARK and not (main and main.kind != ReasonKind.PAST_ANSWER):
-        better = "Another word" if report.keeps_secret else turn.after.vocabulary.show(turn.best)
-        return f"{better} is better."
-    return "" if not main else main.without_spoilers if report.keeps_secret else main.text
+    if not (main := turn.main_reason):
+        return ""
+    return main.without_spoilers if report.keeps_secret else main.text
 
 
-def _style_mark(skill: int) -> str:
+def style_mark(skill: int) -> str:
     return "" if skill >= GOOD_MARK else "yellow" if skill >= WEAK_MARK else "red"
 
 

@@ -16,9 +16,10 @@ from wordlebot._cli.views.words import count_phrase
 from wordlebot._game.clues import partition
 from wordlebot._game.game import Game
 from wordlebot._messages import pluralize
+from wordlebot._review.marks import TOP_MARK
+from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.report import ReviewReport
 from wordlebot._review.review import GameReview, TurnReview
-from wordlebot._review.skill import TOP_MARK
 from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
 
@@ -34,9 +35,9 @@ def draw_details(report: ReviewReport, theme: Theme) -> Group:
         few = (
             [] if review.end.has_several_boards or is_secret else _few_words(turn.before.boards[0])
         )
-        lines += [*_draw_heading(turn, few, theme), *_compare_guesses(turn, few, hidden)]
-        if turn.popularity and turn.popular:
-            lines.append(_indent(tell_popular(turn.popularity, turn.guess, turn.after.vocabulary)))
+        lines += [*_draw_heading(review, turn, few, theme), *_compare_guesses(turn, few, hidden)]
+        if (people := report.find_telling_popularity(turn)) and people.commonest:
+            lines.append(_indent(tell_popular(people, turn.guess, turn.after.vocabulary)))
         lines += (_indent(r.without_spoilers if is_secret else r.text) for r in turn.reasons)
         has_brackets |= len(few) > 1
     if has_brackets:
@@ -46,7 +47,9 @@ def draw_details(report: ReviewReport, theme: Theme) -> Group:
     return Group(*lines, "", *map(safe_text, _add_up(review)), write_line_to_share(report))
 
 
-def _draw_heading(turn: TurnReview, few: list[str], theme: Theme) -> Iterator[RenderableType]:
+def _draw_heading(
+    review: GameReview, turn: TurnReview, few: list[str], theme: Theme
+) -> Iterator[RenderableType]:
     """Draw a turn's row with its marks, and say how things stood before it."""
     match, row = turn.before, len(turn.before.guesses)
     marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
@@ -59,7 +62,10 @@ def _draw_heading(turn: TurnReview, few: list[str], theme: Theme) -> Iterator[Re
         yield _indent(f"Before it, {pluralize(len(match.open_boards), 'board')} open{news}.")
     else:
         yield Text.assemble(draw_row(turn.after.boards[0], row, theme), (marks, "bold"))
-        count = count_phrase(match.boards[0], with_likely=len(match.boards[0].candidates) > _FEW)
+        count = count_phrase(match.boards[0], with_likely=False)
+        fitting, likely = len(match.boards[0].candidates), len(review.list_likely(match, [0]))
+        if fitting > max(_FEW, likely):
+            count += f", {likely:,} of them plausible"
         names = f": {' '.join(map(show, few))}" if few else ""
         yield _indent(f"Before it, {count}{names}.")
 
@@ -84,13 +90,13 @@ def _compare_guesses(turn: TurnReview, few: list[str], hidden: set[str]) -> list
     label = "As good" if turn.skill == TOP_MARK else "Better"
     lines = [line("You", turn.mark.played), *([] if is_best else [line(label, turn.mark.best)])]
     if turn.skill > turn.mark.fair.skill and not is_best:
-        lines.append(_indent("Its mark is kinder, as it does better by all that the bot knows."))
+        lines.append(_indent("Your word earns extra marks: it suits the likeliest answers."))
     return lines
 
 
 def _few_words(game: Game) -> list[str]:
     """Pick the words to name: all that fit, or else the likely ones, if they are few."""
-    few = game.candidates if len(game.candidates) <= _FEW else game.likely_words
+    few = game.candidates if len(game.candidates) <= _FEW else list_likely_words(game)
     return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
 
 

@@ -6,12 +6,13 @@ from rich.console import Group, RenderableType
 
 from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.games import tell_of_other_answers
-from wordlebot._cli.views.tables import histogram, table
+from wordlebot._cli.views.tables import histogram, paragraph, table
 from wordlebot._habits.stats import Form, form_by_month, measure_form
 from wordlebot._messages import pluralize
 from wordlebot._record.record import Standing
 from wordlebot._record.stats import Stats
 
+_NOTABLE_LUCK = 0.1  # guesses a game
 _MONTHS = 4  # as many as leave it all on a small screen
 
 
@@ -25,12 +26,15 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
         f"Max streak      {totals.max_streak:,}",
         f"Average win     {_format_mean(totals.average, 2)}",
     ]
-    parts: list[RenderableType] = [*map(safe_text, lines), ""]
-    parts.append(histogram(totals.distribution, stats.scores))
+    form, parts = measure_form(days), list[RenderableType](map(safe_text, lines))
+    if form.saved_by_luck is not None:
+        luck = f"{_format_without_luck(form)}. {_tell_luck(form.saved_by_luck)}"
+        parts.append(paragraph(luck, "Without luck    ", label_style=""))
+    parts += ["", histogram(totals.distribution, stats.scores)]
     if days:
         months = list(form_by_month(days).items())
         shown = months if all_months else months[-_MONTHS:]
-        periods = [*shown, ("In all", measure_form(days))]
+        periods = [*shown, ("In all", form)]
         parts += ["", *_draw_months(periods)]
         if len(shown) < len(months):
             rest = f"These are the last {len(shown)} of {len(months)} months; --months shows all."
@@ -78,13 +82,28 @@ def _draw_months(periods: list[tuple[str, Form]]) -> Iterator[RenderableType]:
             "Bot": _format_mean(form.bot_average, 2),
             "Skill": _format_mean(form.skill, 0),
             "Luck": _format_mean(form.luck, 0),
+            "Without luck": _format_without_luck(form),
             "Lead": "-" if form.lead is None else f"{round(form.lead, 1) + 0:+.1f}",
         }
         rows.append({k: x for k, x in cells.items() if has_crowd or k not in ("Crowd", "Lead")})
-    yield table(list(rows[0]), (list(row.values()) for row in rows), optional=int(has_crowd))
+    yield table(list(rows[0]), (list(row.values()) for row in rows), optional=1 + has_crowd)
     if has_crowd:
         note = "Crowd is an estimate for the same days. Your lead over it counts a loss as 7."
         yield safe_text(note, "dim")
+
+
+def _format_without_luck(form: Form) -> str:
+    if form.average_without_luck is None:
+        return "-"
+    return f"{form.average_without_luck:.2f} ± {form.average_without_luck_error:.2f}"
+
+
+def _tell_luck(saved: float) -> str:
+    if abs(saved) < _NOTABLE_LUCK:
+        return "Your luck has been ordinary."
+    return (
+        f"You have been {'lucky' if saved > 0 else 'unlucky'}, by {abs(saved):.1f} guesses a game."
+    )
 
 
 def _format_mean(mean: float | None, places: int) -> str:

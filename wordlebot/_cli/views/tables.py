@@ -80,13 +80,15 @@ def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
     return FittedToWidth(draw)
 
 
-def paragraph(text: str, label: str = "", style: str = "") -> FittedToWidth:
+def paragraph(
+    text: str, label: str = "", style: str = "", *, label_style: str = "bold"
+) -> FittedToWidth:
     """Wrap text under itself, to the right of a label. It wraps in a pipe too."""
 
     def draw(room: int) -> Iterator[Text]:
         lines = wrap(text, max(min(room, 80) - len(label), 10), break_on_hyphens=False)
         for left, line in zip_longest([label], lines, fillvalue=" " * len(label)):
-            yield Text.assemble((left, "bold"), safe_text(line, style))
+            yield Text.assemble((left, label_style), safe_text(line, style))
 
     return FittedToWidth(draw)
 

@@ -8,9 +8,9 @@ from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent
 from wordlebot._coach.word_check import WordCheck
 from wordlebot._game.match import Match
-from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.reasons import Reason
-from wordlebot._review.skill import GOOD_MARK, TOP_MARK, Assessment
+from wordlebot._review.skill import Assessment
 
 _GRADES = {
     96: "excellent",
@@ -39,7 +39,7 @@ def verdict(match: Match, check: WordCheck) -> Group:
 def explanation(assessment: Assessment, reasons: Sequence[Reason]) -> Group:
     """Grade any word, and say why it is weak or that it is not."""
     word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
-    has_fault = any(reason.kind != ReasonKind.PAST_ANSWER for reason in reasons)
+    has_fault = any(reason.explains_mark for reason in reasons)
     lines = [
         *([] if has_fault else [name_better_word(assessment)]),
         *(reason.text for reason in reasons),

@@ -1,0 +1,47 @@
+"""Lets the player look further into a review that is on the screen."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from wordlebot._cli.output import say, say_error, show
+from wordlebot._cli.prompt.terminal import ask
+from wordlebot._cli.views.opened_turn import draw_opened_turn, draw_what_if
+from wordlebot._messages import WordlebotError
+from wordlebot._review.opened_turn import OpenedTurn
+from wordlebot._review.report import ReviewReport
+from wordlebot._settings.themes import Theme
+
+_WAYS_OUT = "", "q", "quit", "exit"
+
+
+def explore_review(report: ReviewReport, theme: Theme) -> None:
+    """Open the turns that the player names, and try words in them, until Enter alone is pressed."""
+    opened = None
+    with suppress(EOFError, KeyboardInterrupt):
+        while (typed := ask(_write_question(opened)).strip()).lower() not in _WAYS_OUT:
+            try:
+                opened = _follow(typed, report, opened, theme)
+            except WordlebotError as error:
+                say_error(error)
+
+
+def _write_question(opened: OpenedTurn | None) -> str:
+    if opened:
+        return f"Try a word at turn {opened.number}, or open another turn. Enter leaves:"
+    return "Type a turn's number to look closer. Enter leaves:"
+
+
+def _follow(
+    typed: str, report: ReviewReport, opened: OpenedTurn | None, theme: Theme
+) -> OpenedTurn:
+    """Show what the player has asked for, and return the turn that is then open."""
+    if typed.isdecimal() and len(typed) < 4:
+        opened = OpenedTurn(report, int(typed))
+        view = draw_opened_turn(opened, theme)
+    elif opened:
+        view = draw_what_if(replace(opened, tried=typed), theme)
+    else:
+        raise WordlebotError(f"type a number from 1 to {len(report.review.turns)}")
+    say()
+    show(view, "")
+    return opened

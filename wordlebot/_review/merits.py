@@ -1,0 +1,164 @@
+"""What makes the better word better, in terms that a player can use in the next game.
+
+A merit needs no fault in the player's word. It is a fact about the two words, and about the
+plausible words that were left.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wordlebot._game.clues import partition
+from wordlebot._game.facts import ORDINALS
+from wordlebot._game.letters import tiles
+from wordlebot._messages import join_with_and, pluralize
+from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.moves import FEW_WORDS, Move
+
+_LEAST_WIN_GAIN = 0.04  # of the chance to win at once
+_MOST_NAMED = 3  # letters or words
+_USEFUL_SHARE = 0.1  # of the words must have a letter, and as many lack it, for it to tell much
+_CLEARLY_MORE = 1.15  # times as much
+_LIKELY_PLACE = 0.2  # of the words have the letter there
+
+
+class Merit(NamedTuple):
+    """One way in which the better word beats the player's."""
+
+    kind: ReasonKind
+    summary: str  # which names no other word or letter, and so spoils nothing
+    text: str  # the whole reason, where no fault is named
+    praise: str  # reads on from the better word's name, after a fault
+
+
+def find_merit(move: Move) -> Merit | None:
+    """Find the merit that explains the most, if any sets the two words clearly apart."""
+    comparison = move.comparison
+    finders: list[Callable[[Move], Merit | None]] = []
+    if move.game.vocabulary.is_listed and not comparison.position.has_several_boards:
+        finders = [_parts_words, _tests_better_letters, _tries_better_place, _leaves_fewer]
+    if comparison.position.variant.has_answer:
+        # A win at once saves a guess or more, so a large gain in its chance is the main cause.
+        is_main = comparison.best.win_chance - comparison.played.win_chance >= comparison.cost / 2
+        finders.insert(0 if is_main else len(finders), _may_win_at_once)
+    return next(filter(None, (find(move) for find in finders)), None)
+
+
+def _may_win_at_once(move: Move) -> Merit | None:
+    own, best = move.comparison.played.win_chance, move.comparison.best.win_chance
+    if best < max(own + _LEAST_WIN_GAIN, _CLEARLY_MORE * own):
+        return None
+    summary = "It is less likely to win at once than another word" if own else "It cannot win"
+    praise = f"wins at once {best:.0%} of the time" if best < 0.995 else "is nearly sure to win"
+    if own >= 0.005:
+        text = f"{move.show(move.best)} {praise}, and your word {own:.0%}"
+    else:
+        text = f"It {'can hardly' if own else 'cannot'} win. {move.show(move.best)} {praise}"
+    return Merit(ReasonKind.BETTER_CHANCE, summary, text, praise)
+
+
+def _parts_words(move: Move) -> Merit | None:
+    """Find a few words that the player's guess leaves together, and the better word tells apart."""
+    if len(move.likely) > FEW_WORDS or _count_left(move, move.best) >= _count_left(move, move.word):
+        return None
+    together = partition(move.game.vocabulary.without_offensive(move.likely), move.word).values()
+    parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
+    if len(apart := max(parted, key=len, default=[])[:_MOST_NAMED]) < 2:
+        return None
+    words, best = join_with_and(map(move.show, apart)), move.show(move.best)
+    return Merit(
+        ReasonKind.BETTER_SPLIT,
+        "It cannot tell some of the plausible words apart",
+        f"It cannot tell {words} apart. {best} can",
+        f"tells {move.show(apart[0])} from {move.show(apart[1])}",
+    )
+
+
+def _tests_better_letters(move: Move) -> Merit | None:
+    """Compare the new letters that only one of the two words tests."""
+    own, best = (move.find_new_letters(word) for word in (move.word, move.best))
+    only_own = [letter for letter in own if letter not in best]
+    only_best = [letter for letter in best if letter not in own]
+
+    def measure_use(letter: str) -> float:
+        return min(move.chance_of_letter(letter), 1 - move.chance_of_letter(letter))
+
+    useful = [letter for letter in only_best if measure_use(letter) >= _USEFUL_SHARE]
+    useful = sorted(useful, key=measure_use, reverse=True)[:_MOST_NAMED]
+    own_use, best_use = (sum(map(measure_use, some)) for some in (only_own, only_best))
+    if not useful or best_use < _CLEARLY_MORE * own_use:
+        return None
+    name, praise = move.show(move.best), f"tests {move.show_letters(useful)}"
+    if len(own) < len(best):
+        summary = f"It tests {count_new_letters(own)}"
+        text = f"{summary}. {name} tests {len(best)}"
+        text += f"{':' if len(useful) == len(best) else ', including'} {move.show_letters(useful)}"
+        return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
+    # Only such letters are set side by side that each of one side beats each of the other.
+    rarest = min(only_own, key=move.chance_of_letter)
+    if not (named := [c for c in useful if _is_commoner(move, c, rarest)]):
+        return None
+    rarer = [c for c in only_own if all(_is_commoner(move, one, c) for one in named)][:_MOST_NAMED]
+    verb, pronoun = ("are", "them") if named[1:] else ("is", "it")
+    text = (
+        f"{move.show_letters(named)} {verb} in more plausible words than "
+        f"{move.show_letters(rarer)}. {name} tests {pronoun}"
+    )
+    summary = "Other new letters are in more of the plausible words"
+    return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
+
+
+def count_new_letters(letters: Sequence[str]) -> str:
+    return f"only {pluralize(len(letters), 'new letter')}" if letters else "no new letter"
+
+
+def _is_commoner(move: Move, letter: str, other: str) -> bool:
+    return move.chance_of_letter(letter) > _CLEARLY_MORE * move.chance_of_letter(other)
+
+
+def _tries_better_place(move: Move) -> Merit | None:
+    """Find a letter that both words have, and that the better one puts in a likelier place."""
+    own, best, greens = tiles(move.word), tiles(move.best), move.game.facts.greens
+    if _count_left(move, move.best) >= _count_left(move, move.word):
+        return None
+
+    def find_share(place: int, letter: str) -> float:
+        return move.share_of(word for word in move.likely if tiles(word)[place] == letter)
+
+    for place, letter in enumerate(best):
+        if own.count(letter) != 1 or letter in greens.values():
+            continue
+        own_place = own.index(letter)
+        if find_share(place, letter) >= max(_LIKELY_PLACE, 2 * find_share(own_place, letter)):
+            name, there = move.show(letter), ORDINALS[place]
+            return Merit(
+                ReasonKind.BETTER_PLACES,
+                "One of its letters is likelier in another place",
+                f"{name} is more likely to come {there} than {ORDINALS[own_place]}. "
+                f"{move.show(move.best)} tries it there",
+                f"tries {name} as the {there} letter",
+            )
+    return None
+
+
+def _leaves_fewer(move: Move) -> Merit | None:
+    """Compare how many plausible words each guess may leave: at worst, or else on average."""
+    own, best = _count_left(move, move.word), _count_left(move, move.best)
+    if own < _CLEARLY_MORE * best or own == best:
+        return None
+    name, summary = move.show(move.best), "It may leave more words than another guess would"
+    most_own, most_best = (
+        max(map(len, partition(move.likely, word).values())) for word in (move.word, move.best)
+    )
+    if most_own > _CLEARLY_MORE * most_best:
+        text = f"It may leave {most_own:,} plausible words. {name} leaves at most {most_best:,}"
+        praise = f"leaves at most {pluralize(most_best, 'plausible word')}"
+    else:
+        text = f"On average it leaves {own:,.1f} plausible words, and {name} leaves {best:,.1f}"
+        praise = "leaves fewer words on average"
+    return Merit(ReasonKind.BETTER_SPLIT, summary, text, praise)
+
+
+def _count_left(move: Move, word: str) -> float:
+    """Return how many plausible words a guess leaves on average. A win leaves none."""
+    groups = partition(move.likely, word).values()
+    return round(sum(move.share_of(group) * len(group) for group in groups if group != [word]), 9)

@@ -1,0 +1,143 @@
+"""One turn of a review, looked at closely: its words, its best guesses, and "what if?"."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wordlebot._game.match import Match
+from wordlebot._messages import BadOption, WordlebotError, pluralize
+from wordlebot._review.reasons import Reason, find_reasons
+from wordlebot._review.report import ReviewReport
+from wordlebot._review.review import TurnReview
+from wordlebot._review.skill import Views, assess_word, make_marker
+
+_BEST_SHOWN = 5
+_BEST_MARKED = 8  # The search ranks them only roughly, so a few more are marked than are shown.
+
+
+class MarkedGuess(NamedTuple):
+    """A word, and the mark that it would have got."""
+
+    word: str | None  # None if it is kept secret
+    skill: int
+
+
+class Place(NamedTuple):
+    """Where a guess stands among the words that could have been played."""
+
+    number: int  # from 1, with equal words sharing a place
+    among: int | None  # so many well-known words, if the place is only estimated
+
+
+class WhatIf(NamedTuple):
+    """Another word for a turn, and where it would have led."""
+
+    word: str
+    skill: int
+    reason: Reason | None
+    end: Match | None  # once the bot has finished from there; None if the answer is not known
+
+
+@dataclass(frozen=True)
+class OpenedTurn:
+    """A turn of a review, and perhaps a word that the player tries in its place."""
+
+    report: ReviewReport
+    number: int  # from 1
+    tried: str | None = None  # as it was typed
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.number <= (turns := len(self.report.review.turns)):
+            raise BadOption(f"there is no turn {self.number}: it has {pluralize(turns, 'turn')}")
+
+    @property
+    def turn(self) -> TurnReview:
+        return self.report.review.turns[self.number - 1]
+
+    @cached_property
+    def likely_words(self) -> list[str]:
+        """The likely words before the turn, including any that must not be named."""
+        return self.report.review.list_likely(self.turn.before, self.turn.clues)
+
+    @property
+    def words(self) -> list[str]:
+        """Those of the likely words that may be named."""
+        return list(filter(self.may_name, dict.fromkeys(self.likely_words)))
+
+    @property
+    def guesses(self) -> list[MarkedGuess]:
+        """The best guesses, the best first. The player's own is there if it is one of them."""
+        best = list(self._marks.items())[:_BEST_SHOWN]
+        return [MarkedGuess(word if self.may_name(word) else None, skill) for word, skill in best]
+
+    @cached_property
+    def own_place(self) -> Place | None:
+        """Where the player's word ranks, or None in a game for which that cannot be estimated."""
+        before = self.turn.before
+        better = sum(skill > self.turn.skill for skill in self._marks.values())
+        if better < _BEST_SHOWN:
+            return Place(better + 1, None)
+        if before.has_several_boards or not before.vocabulary.is_listed:
+            return None
+        from wordlebot._review.places import estimate_place  # late, as it brings numpy
+
+        number, among = estimate_place(before.boards[0], self.turn.guess)
+        return Place(max(number, better + 1), max(among, better + 1))
+
+    @cached_property
+    def what_if(self) -> WhatIf | None:
+        """Mark the word that is tried. Raise an error if the game would not have accepted it."""
+        if self.tried is None:
+            return None
+        review, before = self.report.review, self.turn.before
+        word = before.vocabulary.read(self.tried)
+        if word not in before.vocabulary and word != self.turn.guess:
+            name = before.vocabulary.name
+            raise WordlebotError(f"{before.vocabulary.show(word)} is not in the word list {name}")
+        before.check_can_play(word)
+        mark = assess_word(review.bot, self._views, word)
+        reasons = find_reasons(review.bot, mark)
+        reason = reasons[0] if reasons and reasons[0].explains_mark else None
+        return WhatIf(word, mark.skill, reason, review.let_bot_finish(self.number - 1, word))
+
+    def may_name(self, word: str) -> bool:
+        """Tell whether a word is neither a spoiler nor offensive. The player has seen their own."""
+        review = self.report.review
+        if word in review.end.guesses:
+            return True
+        is_secret = self.report.keeps_secret and review.may_be_answer(word)
+        is_offensive = word in review.end.vocabulary.offensive and word not in review.answers
+        return not (is_secret or is_offensive)
+
+    def as_json(self) -> dict[str, object]:
+        figures = self.report.write_turn(self.turn) | {
+            "turn": self.number,
+            "words": self.words,
+            "guesses": [guess._asdict() for guess in self.guesses],
+            "rank": self.own_place and self.own_place.number,
+        }
+        if self.what_if:
+            figures["tried"] = MarkedGuess(self.what_if.word, self.what_if.skill)._asdict()
+            figures["what_if"] = self.what_if.end and _write_rows(self.what_if.end, self.number - 1)
+        return figures
+
+    @property
+    def _views(self) -> Views:
+        return Views(self.turn.before, self.turn.mark.bots_view)
+
+    @cached_property
+    def _marks(self) -> dict[str, int]:
+        """The marks of the best words and of the player's, from the highest."""
+        bot, turn = self.report.review.bot, self.turn
+        advice = make_marker(bot, turn.before).rank(turn.before, _BEST_MARKED)
+        words = dict.fromkeys([turn.best, turn.guess, *(one.word for one in advice.suggestions)])
+        marks = {word: assess_word(bot, self._views, word).skill for word in words}
+        return dict(sorted(marks.items(), key=lambda item: -item[1]))
+
+
+def _write_rows(match: Match, first: int) -> list[dict[str, str]]:
+    """Write the rows from some row on. Several boards have commas between their clues."""
+    return [
+        {"guess": guess, "clue": ",".join(own[row] for own in match.clues if row < len(own))}
+        for row, guess in enumerate(match.guesses[first:], first)
+    ]

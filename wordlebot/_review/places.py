@@ -1,0 +1,31 @@
+"""Estimates where a guess ranks among the well-known words. Marking them all would take minutes."""
+
+from itertools import islice
+
+import numpy as np
+
+from wordlebot._game.game import Game
+from wordlebot._review.reasons import GUESSES_PER_BIT
+from wordlebot._solver.scoring import encode, score_all
+
+_MOST_ANSWERS = 2_000  # the likeliest
+_MOST_RIVALS = 5_000  # the most familiar
+_TIE = 1e-9
+
+
+def estimate_place(game: Game, guess: str) -> tuple[int, int]:
+    """Return a guess's place by how much doubt it leaves, and the number of words compared."""
+    words = game.vocabulary
+    known = (word for word in words.guesses if word in words.familiar_words and word != guess)
+    rivals = list(filter(game.allows, islice(known, _MOST_RIVALS)))
+    answers = dict(islice(game.candidates.items(), _MOST_ANSWERS))
+    letters, chances = encode(list(answers)), np.array(list(answers.values()))
+
+    def estimate_guesses(word: str) -> float:
+        """Estimate the guesses to go after a word, but for a part that is the same for all."""
+        groups = np.bincount(score_all(encode([word]), letters), chances)
+        groups = groups[groups > 0]
+        return float(GUESSES_PER_BIT * groups @ np.log2(groups)) - answers.get(word, 0)
+
+    own = estimate_guesses(guess)
+    return 1 + sum(estimate_guesses(word) < own - _TIE for word in rivals), 1 + len(rivals)
