@@ -8,7 +8,8 @@ from hypothesis import settings
 
 from wordlebot._cli import output
 from wordlebot._cli.app import run
-from wordlebot._cli.prompt import dialogue, pastes, scrolling
+from wordlebot._cli.prompt import dialogue, pastes, review_questions, scrolling
+from wordlebot._cli.prompt.terminal import ask
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -101,6 +102,7 @@ def talk(cli, monkeypatch):
     """Return a function that runs the command as if on a terminal, where a player gives `replies`.
 
     Each reply must be asked for, and one more question than there are replies fails the test.
+    The offer to open a review's turns is declined, unless a reply is left for it.
     """
 
     def call(*arguments, replies=(), **more):
@@ -118,6 +120,7 @@ def talk(cli, monkeypatch):
             patch.setattr(pastes.drop_rest_of_paste, "__code__", (lambda: None).__code__)
             patch.setattr(dialogue, "at_terminal", lambda: False)  # a game itself stays piped
             patch.setattr(scrolling, "at_terminal", lambda: False)
+            patch.setattr(review_questions, "ask", lambda text: ask(text) if waiting else "")
             patch.setenv("COLUMNS", "200")
             outcome = cli(*arguments, **more)
         assert waiting == [], f"not every reply was asked for:\n{outcome.out}{outcome.err}"

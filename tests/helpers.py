@@ -59,3 +59,11 @@ def without_new_keys(content, released):
     if isinstance(released, list):
         return [without_new_keys(*pair) for pair in zip(content, released, strict=True)]
     return content
+
+
+def without_marks(content):
+    """Leave out the marks from the JSON of `stats`, as a later release makes them again."""
+    if isinstance(content, dict):
+        marks = "skill", "luck", "bot_guesses"
+        return {key: without_marks(x) for key, x in content.items() if key not in marks}
+    return list(map(without_marks, content)) if isinstance(content, list) else content

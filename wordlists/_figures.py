@@ -3,6 +3,7 @@
 They are those of the commonest openers, and the scores of the bot and the crowd on past puzzles.
 """
 
+import sys
 from dataclasses import astuple
 from pathlib import Path
 
@@ -59,15 +60,16 @@ def list_openings() -> list[tuple[bool, str]]:
     return openings
 
 
-def main() -> None:
+def main(names: list[str]) -> None:
+    """Write the tables with these names, or both."""
     tables = {
         FIGURES_FILE: map_in_processes(describe_opener, list_openings(), count_cores()),
         past_puzzles.FILE: map_in_processes(describe_puzzle, bundled.past_answers(), count_cores()),
     }
-    for name, lines in tables.items():
-        text = "".join(f"{line}\n" for line in lines)
+    for name in names or tables:
+        text = "".join(f"{line}\n" for line in tables[name])
         Path(__file__).with_name(name).write_text(text, "ascii", newline="\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

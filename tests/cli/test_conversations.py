@@ -94,9 +94,9 @@ def test_an_ending_says_whether_the_game_counts_and_then_its_marks(cli, reply, n
 
 
 def test_a_daily_ending_leads_with_the_crowd_and_a_loss_gives_none_away(cli, reply):
-    assert ending(cli("grill:ggggg", "--date", 1887))[0].startswith("Most people need")
+    assert ending(cli("grill:ggggg", "--date", 1887))[0].startswith("Other players average")
     lost = ["fuzzy:bbbbb"] * 6
-    assert "people" not in cli(*lost, "--date", 1885, typed=["quit"]).out
+    assert "Other players" not in cli(*lost, "--date", 1885, typed=["quit"]).out
 
 
 @pytest.mark.parametrize(

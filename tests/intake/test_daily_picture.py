@@ -67,7 +67,7 @@ def test_a_loss_keeps_its_answer(cli, talk, shot, unmarked, way):
         assert "I keep the answer" in talk("review", replies=[""]).out
         assert "I keep the answer" not in talk("review", replies=["mummy"]).out
     else:
-        assert "Most people need" in talk(picture, replies=["mummy"]).out
+        assert "Other players average" in talk(picture, replies=["mummy"]).out
     assert "The bot takes" in talk("review").out
     assert cli("stats", "--games", "--json").json["games"][0]["answers"] == ["mummy"]
     cli("play", "--resume").assert_refused(1, "no unfinished game")

@@ -96,7 +96,7 @@ def test_only_normal_mode_gives_up_greens_and_no_word_comes_twice():
 
 def test_a_word_outside_the_model_is_a_row_like_any_other():
     popularity = find_popularity(played(NYT, "qajaq bgbbb"), "xylyl")
-    assert popularity.own_share == 0
+    assert 0 < popularity.own_share < 1e-5
     assert popularity.commonest[0].word[1] == "a"
 
 

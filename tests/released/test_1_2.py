@@ -17,7 +17,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import TODAY, without_new_keys
+from helpers import TODAY, without_marks, without_new_keys
 
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.options import GameOptions
@@ -27,7 +27,6 @@ from wordlebot._vocabularies import language_builder
 from wordlebot._vocabularies.language_builder import BuiltWord
 
 RELEASE = Path(__file__).with_name("1.2")
-MARKS = "skill", "luck", "bot_guesses"
 STATS, SHARE_TEXTS, REVIEWS = (
     json.loads((RELEASE / f"{name}.json").read_bytes())
     for name in ("stats", "share-texts", "reviews")
@@ -41,13 +40,6 @@ def old_home(copy_home, tmp_path):
     [game] = home.glob("data/games/2026-04-07*")
     game.write_text(game.read_text().replace('"BIRDS"', json.dumps(str(birds))))
     return home
-
-
-def without_marks(content):
-    """Leave out the marks, which are made again."""
-    if isinstance(content, dict):
-        return {key: without_marks(x) for key, x in content.items() if key not in MARKS}
-    return list(map(without_marks, content)) if isinstance(content, list) else content
 
 
 def test_its_marks_are_made_again_on_the_new_scale(cli):

@@ -16,7 +16,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import TODAY, without_new_keys
+from helpers import TODAY, without_marks, without_new_keys
 
 from wordlebot._record.missing_answers import find_gap_to_mention
 from wordlebot._record.record import Record
@@ -45,10 +45,13 @@ def test_every_game_is_listed_as_it_was(cli):
 
 
 @pytest.mark.parametrize("options", STATS)
-def test_its_stats_and_marks_are_the_same(cli, outdated, options):
+def test_its_stats_are_the_same_and_its_marks_are_made_again(cli, options):
     stats = cli("stats", *options.split(), "--games", "--json")
     assert stats.err == ""
-    assert without_new_keys(stats.json, STATS[options]) == STATS[options]
+    released = without_marks(STATS[options])
+    assert without_new_keys(stats.json, released) == released
+    assert stats.json["skill"] == pytest.approx(STATS[options]["skill"], abs=2)
+    assert (stats.json["average_without_luck"] is None) == (STATS[options]["skill"] is None)
 
 
 @pytest.mark.parametrize("day", SHARE_TEXTS)

@@ -4,8 +4,10 @@ import pytest
 from helpers import bot_and_match, played, vocabulary
 from rich.text import Text
 
-from wordlebot import load_vocabulary, review
+from wordlebot import Match, load_vocabulary, review
+from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._review.review import review_game
+from wordlebot._solver.strategy import Objective
 from wordlebot._vocabularies import bundled
 
 
@@ -47,7 +49,7 @@ def test_look_alikes_are_named_with_a_word_that_parts_them():
     words = vocabulary(["fight", "light", "might", "night"], ["flame", "dough"], turns=3)
     reasons = reasons_for(words, "dough bbbyy", "night bgggg")
     assert reasons == {
-        "look_alikes": "Four likely words fit the trap _IGHT. FLAME tells them all apart."
+        "look_alikes": "Four plausible words fit the trap _IGHT. FLAME tells them all apart."
     }
 
 
@@ -88,19 +90,19 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
 @pytest.mark.parametrize(
     ("rows", "kind", "text"),
     [
-        (["forge bbybb", "wrath byygb", "rants ggbgb"], "plural", "Plurals and verbs in S are"),
-        (["fuzzy bbbbb"], "weak_opener", "Repeating Z tests fewer letters. SLATE saves 0.5"),
+        (["forge bbybb", "wrath byygb", "rants ggbgb"], "plural", "The answer is almost never"),
+        (["fuzzy bbbbb"], "weak_opener", "Repeating Z tests fewer letters. SLATE tests E"),
         (
             ["crane gggbb", "cream ggbyb"],
             "forgot_clue",
-            "E was already grey, and A was already green as the third letter.",
+            "E was already grey, so it cannot win. Nor can FLIPS, but it tells",
         ),
         (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, and can tell"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
-        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three likely words fit"),
-        (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "AXIOM, IDIOM and"),
+        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three plausible"),
+        (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "It cannot tell AXIOM"),
         (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
-        (["sword gbbbb", "shame gbbbg"], "rare_letters", "Its new letters are not the commonest"),
+        (["salet bbbyy", "twice ybbyg"], "better_letters", "R is in more plausible words"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):
@@ -112,7 +114,7 @@ def test_the_faults_of_real_games(rows, kind, text):
 def test_the_costliest_reason_leads():
     reasons = reasons_for(load_vocabulary(history=False), "crane bbbbb", "jiffy bbbbb")
     assert list(reasons) == ["repeated_letter", "rare_letters"]
-    assert reasons["rare_letters"].startswith("J is in few likely words.")
+    assert reasons["rare_letters"].startswith("J is in few of the plausible words.")
 
 
 def test_the_marks_of_a_lost_game_name_no_word_that_may_be_its_answer():
@@ -209,10 +211,32 @@ def test_a_plain_review_has_words_in_place_of_drawings(cli):
     assert shown.isascii()
     assert "FOYER: F grey, O green" in shown
     assert "Estimated shares: in 1, under 1%" in shown
-    assert "Turn 4 mattered most: POKER risked a loss." in shown
+    assert "Turn 4 mattered most: POKER raised the chance of a loss to" in shown
 
 
 def test_a_letter_that_is_known_to_come_twice_is_no_repeat():
     words = vocabulary(["eeabd", "eeacf", "eebcg", "eezzz"], ["eexyw"])
     reasons = reasons_for(words, "eexyw ggbbb", "eezzz ggbbb")
     assert reasons["repeated_letter"].startswith("Repeating Z tests")
+
+
+def test_the_verdict_of_a_loss_says_where_it_was_lost(cli):
+    game = "metal", "morph", "mucky", "muddy", "muggy", "muffy"
+    shown = cli("review", *game, "--answer", "mummy", "--plain").out
+    assert "It was lost at turn 6: MUFFY raised the chance of a loss to 94%." in shown
+
+
+def test_a_review_leaves_out_what_tells_nothing(cli):
+    game = "review", "salet", "sheik", "visit", "--plain"
+    shown = cli(*game).out
+    assert "earlier answer" not in shown
+    assert "ADIEU" not in shown
+    assert "VISIT was an earlier answer" in cli(*game, "--verbose").out
+
+
+def test_a_review_advises_no_obscure_word_and_the_bot_probes_with_no_tactless_one():
+    match = see_as_player(Match.from_game(played(load_vocabulary())))
+    advised = set(Objective(familiar=True).guesses(match.vocabulary))
+    assert {"macaw", "girly"} < advised
+    assert advised.isdisjoint(["betel", "carom", "trice", "horny"])
+    assert "horny" not in Objective(familiar=True).guesses(load_vocabulary())

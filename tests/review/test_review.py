@@ -43,7 +43,7 @@ def test_a_small_game_worked_out(cli, write):
     shown = cli("review", "zzz", "cat", "bat", *words, "--verbose").out
     assert shown.splitlines()[:7] == [
         "Solved in 3. The bot takes 2: CAT BAT.",
-        "Turn 1 mattered most: ZZZ cost 1.0 guesses.",
+        "Turn 1 mattered most: ZZZ cost a whole guess.",
         "",
         " 1 ZZZ  BBB   skill 15, poor; luck 50, ordinary",
         "   Before it, 2 words fit: CAT BAT.",
@@ -95,8 +95,8 @@ def test_luck_averages_its_middle_and_the_bot_has_full_skill(cli, write):
     assert max(first_turns) > 95
 
 
-def test_with_no_date_the_bot_does_not_take_the_answer_for_a_used_word(cli):
+def test_the_bots_game_of_a_word_is_the_same_with_any_date_or_none(cli):
     def read_bots_game(*options):
         return cli("review", "crane", "tribe", "--plain", *options).out.partition(".\n")[0]
 
-    assert read_bots_game() == read_bots_game("--no-history")
+    assert read_bots_game() == read_bots_game("--date", "today") == read_bots_game("--date", 1885)

@@ -6,7 +6,7 @@ import pytest
 from helpers import bot_and_match, played, vocabulary
 
 from wordlebot import Match, Suggestion, load_vocabulary, review
-from wordlebot._review import faults, reasons, traps
+from wordlebot._review import faults, merits, reasons, traps
 from wordlebot._review.moves import Fault, Move
 from wordlebot._review.ordinary_words import list_likely_words, see_as_player
 from wordlebot._review.report import ReviewReport
@@ -68,7 +68,7 @@ def test_a_forgotten_clue_is_named(answer, row, word, said):
 
 @pytest.mark.parametrize(("skill", "is_blamed"), [(69, True), (70, False)])
 def test_a_test_word_is_blamed_for_a_grey_only_if_it_is_weak(skill, is_blamed):
-    probe = move(AT, ["vat bgg"], "vim", "chm", skill)
+    probe = move(AT, ["vat bgg"], "vim", "chm", skill, familiar={"chm"})
     assert bool(faults._forgot_clue(probe)) == is_blamed
     assert (faults._few_new_letters in sum(faults.find_faults(probe), [])) == is_blamed  # noqa: RUF017
 
@@ -80,9 +80,9 @@ def test_a_test_word_is_blamed_for_a_grey_only_if_it_is_weak(skill, is_blamed):
             "bets",
             0.01,
             True,
-            "Plurals and verbs in S are almost never the answer. BEAT is likelier",
+            "The answer is almost never a word with an added S. BEAT is likelier",
         ),
-        ("bled", 0.01, True, "Past tenses in ED are almost never the answer"),
+        ("bled", 0.01, True, "The answer is almost never a word with an added ED"),
         ("bets", 0.2, True, "It is an unlikely answer"),
         ("bled", 0.2, True, "It is an unlikely answer"),
         ("bets", 0.01, False, "It is an unlikely answer"),
@@ -122,19 +122,16 @@ def test_a_win_is_missed_from_one_chance_in_four(own, best, is_missed):
     ("finder", "answers", "word", "best", "said"),
     [
         ("_few_new_letters", MANY, "bit", "chm", None),
-        ("_few_new_letters", MANY, "tit", "chm", "It tests only 1 new letter, while many words"),
+        ("_few_new_letters", MANY, "tit", "chm", "It tests only 1 new letter. CHM tests 3"),
         ("_few_new_letters", MANY[:12], "tit", "chm", None),
         ("_few_new_letters", MANY, "ttt", "cat", None),
-        ("_repeated_letter", MANY, "bbc", "chm", "Repeating B tests fewer letters. CHM tells more"),
+        ("_repeated_letter", MANY, "bbc", "chm", "Repeating B tests fewer letters. CHM tests"),
         ("_repeated_letter", MANY, "bbc", "hhm", None),
-        ("_rare_letters", MANY, "qxb", "chm", "Q and X are in few likely words"),
-        ("_rare_letters", MANY, "qxb", "qhm", "X is in few likely words"),
+        ("_rare_letters", MANY, "qxb", "chm", "Q and X are in none of the plausible"),
+        ("_rare_letters", MANY, "qxb", "qhm", None),
         ("_rare_letters", MANY, "zbc", "chm", None),
         ("_rare_letters", MANY[:12], "qat", "chb", None),
-        ("_rare_letters", MANY[:12], "qab", "chb", "Q is in few likely words"),
-        ("_weak_letters", MANY, "zbc", "chm", "Its new letters are not the commonest in the words"),
-        ("_weak_letters", MANY, "abc", "chm", None),
-        ("_weak_letters", MANY[:12], "zbc", "cha", None),
+        ("_rare_letters", MANY[:12], "qab", "chb", "Q is in none of the plausible words"),
     ],
 )
 def test_a_fault_of_letters_is_found_only_where_it_is(finder, answers, word, best, said):
@@ -149,9 +146,62 @@ def test_a_test_word_is_told_of_the_greens_that_it_keeps():
     assert faults._retested_letters(moved) is None
 
 
-def test_the_better_word_tells_more_only_if_it_makes_more_groups():
-    assert move(AT, [], "cat", "chm").praise_best() == "CHM tells more"
-    assert move(AT, [], "cat", "bat").praise_best() == "BAT is better"
+@pytest.mark.parametrize(
+    ("finder", "answers", "row", "word", "best"),
+    [
+        ("_forgot_clue", AT, "vat bgg", "vim", "chv"),
+        ("_retested_letters", AT, "zat bgg", "bot", "cht"),
+        ("_repeated_letter", MANY, "zzt bbg", "bbb", "cch"),
+        ("_rare_letters", MANY, "zzt bbg", "qxb", "chj"),
+        ("_unlikely_word", {"beat": 1, "bets": 0.01}, "zzzz bbbb", "bets", "maps"),
+    ],
+)
+def test_a_fault_that_the_better_word_shares_is_not_named(finder, answers, row, word, best):
+    turn = move(answers, [row], word, best, familiar={best, "chm"}, has_english_answers=True)
+    assert getattr(faults, finder)(turn) is None
+
+
+def test_a_better_word_that_breaks_a_clue_too_is_excused():
+    said = text(faults._forgot_clue(move(AT, ["vat bgg"], "vat", "chm")))
+    assert said == "V was already grey, so it cannot win. Nor can CHM, but it tells BAT from CAT"
+
+
+@pytest.mark.parametrize(
+    ("answers", "word", "best", "said"),
+    [
+        (
+            AT,
+            figures("cat", win=0.1),
+            figures("bat", win=0.5),
+            "BAT wins at once 50% of the time, ",
+        ),
+        (AT, "zzz", figures("bat", win=0.5), "It cannot win. BAT wins at once 50% of the time"),
+        (AT, "cat", "chm", "It cannot tell BAT, HAT and MAT apart. CHM can"),
+        (MANY, "qqb", "aeb", "It tests only 2 new letters. AEB tests 3, including A and E"),
+        (MANY, "qxb", "aeb", "A and E are in more plausible words than Q and X. AEB tests them"),
+        (MANY, "zbq", "bzq", None),  # B is first or absent, so it tells as much anywhere
+        (["abc", "acb"], "abc", "acb", None),
+    ],
+)
+def test_the_better_words_merit_is_told(answers, word, best, said):
+    found = text(merits.find_merit(move(answers, [], word, best)))
+    assert (found is None) == (said is None)
+    assert (found or "").startswith(said or "")
+
+
+def test_a_likelier_place_is_a_merit():
+    answers = [a + b + c for a, b in ("eq", "qe", "xe") for c in "bcdfg"]
+    said = text(merits.find_merit(move(answers, [], "zye", "zey")))
+    assert said == "E is more likely to come second than third. ZEY tries it there"
+
+
+@pytest.mark.parametrize(("skill", "kind"), [(70, "close"), (69, "other")])
+def test_a_guess_with_nothing_to_teach_is_close_unless_it_is_weak(skill, kind):
+    assert reasons._explain_without_fault(move(AT, [], "cat", "bat", skill)).kind == kind
+
+
+def test_the_letter_i_is_not_taken_for_the_speaker():
+    assert reasons._finish("I was already grey") == "The letter I was already grey."
 
 
 def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
@@ -169,24 +219,24 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
             "cat",
             "chm",
             0,
-            "Six likely words fit the trap _AT. CHM splits them 4 ways",
+            "Six plausible words fit the trap _AT. CHM splits them into 4 groups",
         ),
-        (AT[:3], "vat bgg", "cat", "bch", 0, "Three likely words fit the trap _AT. BCH tells them"),
+        (AT[:3], "vat bgg", "cat", "bch", 0, "Three plausible words fit the trap _AT. BCH tells"),
         (
             AT,
             "vat bgg",
             "cat",
             "bat",
             0,
-            "Six likely words fit the trap _AT. BAT is the better try",
+            None,
         ),
         (AT[:4], "vat bgg", "cat", "bat", 0, None),
         (AT[:2], "vat bgg", "cat", "bch", 0, None),
         (AT, "vat bgg", "chm", "bcp", 0, None),
-        (AT, "zzz bbb", "cat", "chm", 1, "It walks into the trap _AT, of six words. CHM splits"),
+        (AT, "zzz bbb", "cat", "chm", 1, "It walks into the trap _AT, which six words fit. CHM"),
         (AT, "zzz bbb", "oat", "chm", 1, "It walks into the trap _AT"),
         (AT, "zzz bbb", "tax", "chm", 1, "It risks the trap _AT"),
-        (AT, "zzz bbb", "cat", "chm", 0, "Six likely words fit the trap"),
+        (AT, "zzz bbb", "cat", "chm", 0, "Six plausible words fit the trap"),
         ([*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox"], "zzz bbb", "cat", "bch", 0, "Three"),
         (
             [*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox", "owl"],
@@ -252,18 +302,18 @@ def test_the_closer_family_is_named_unless_the_wider_holds_much_more(weight, pat
 @pytest.mark.parametrize(("size", "count"), [(9, "Nine"), (10, "10")])
 def test_a_familys_size_is_a_word_up_to_nine(size, count):
     answers = [first + "at" for first in "bcefhmprsv"[:size]]
-    assert text(traps.find_trap(move(answers, [], "cat", "chm"))).startswith(f"{count} likely")
+    assert text(traps.find_trap(move(answers, [], "cat", "chm"))).startswith(f"{count} plausible")
 
 
 def test_hard_mode_does_not_walk_into_a_trap_that_is_already_green():
     said = text(traps.find_trap(move(AT, ["vat bgg"], "cat", "chm", hard=True)))
-    assert said.startswith("Six likely words fit")
+    assert said.startswith("Six plausible words fit")
 
 
 @pytest.mark.parametrize(
     ("answers", "best", "said"),
     [
-        (AT[:4], "bhm", "BAT, HAT and MAT would colour it alike. BHM tells them apart"),
+        (AT[:4], "bhm", "It cannot tell BAT, HAT and MAT apart. BHM can"),
         (AT[:4], "bat", None),
         (MANY, "bhm", None),
         ({"cat": 9, "bat": 1, "hat": 1}, "bhm", None),
@@ -296,17 +346,17 @@ def test_a_fault_is_a_reason_only_if_it_explains_enough(cost, most, explained, s
     ("own", "least", "said"),
     [
         (0.3, 0.1, "It loses the game 30% of the time, against 10% for BAT."),
-        (0.3, 0.295, "It narrows the words down too little: BAT saves 0.5 guesses."),
+        (0.3, 0.295, "It narrows the words down too little. BAT saves 0.5 of a guess on average."),
     ],
 )
 def test_with_no_fault_a_weak_guess_is_explained_by_its_figures(own, least, said):
     weak = move(AT, [], figures("cat", loss=own), figures("bat", loss=least))
-    assert reasons._explain_by_figures(weak).text == said
+    assert reasons._explain_without_fault(weak).text == said
 
 
 def test_an_opener_that_is_only_riskier_is_told_so():
     weak = Move(compare(played(vocabulary(AT)), figures("cat", loss=0.1), "bat", 0.05), 40)
-    assert reasons._explain_opener(weak).text.endswith("BAT loses fewer games.")
+    assert reasons._explain_opener(weak).text.endswith("10% of the time, against 0% for BAT.")
 
 
 @pytest.mark.parametrize(("skill", "kinds"), [(85, []), (84, ["forgot_clue"])])

@@ -67,7 +67,7 @@ def test_an_opener_is_searched_once_for_each_content_and_rules(cli, write, home,
 def test_an_openers_figures_are_kept_for_each_mode_and_change_no_review(cli, home, monkeypatch):
     def review(*options):
         skill._rate.cache_clear()
-        return cli("review", "adieu", "--json", *options).json["turns"][0]
+        return cli("review", "xylyl", "--json", *options).json["turns"][0]
 
     first = review()
     assert review("--hard")["loss_chance"] > first["loss_chance"]

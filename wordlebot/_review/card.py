@@ -208,7 +208,7 @@ def _draw_crowd(canvas: _Canvas, review: GameReview, crowd: CrowdEstimate, top: 
     elif outcome.is_over:
         headline = f"{round_share(crowd.distribution[-1]).capitalize()} of players lose too"
     canvas.write(canvas.width / 2, top + 56, headline, 48, palette.ink, "mm")
-    need = f"Most people need {crowd.average:.1f}. These are estimates."
+    need = f"Other players average {crowd.average:.1f}. These are estimates."
     canvas.write(canvas.width / 2, top + 110, need, 30, palette.faint, "mm")
     own = (outcome.score or LOSS) if outcome.is_over else None
     pitch, floor = (width - 80) / LOSS, top + 310

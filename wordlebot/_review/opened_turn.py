@@ -47,7 +47,8 @@ class OpenedTurn:
     tried: str | None = None  # as it was typed
 
     def __post_init__(self) -> None:
-        if not 1 <= self.number <= (turns := len(self.report.review.turns)):
+        turns = len(self.report.review.turns)
+        if not 1 <= self.number <= turns:
             raise BadOption(f"there is no turn {self.number}: it has {pluralize(turns, 'turn')}")
 
     @property

@@ -7,7 +7,7 @@ review weighs the NYT's words by how readily people think of them.
 import re
 from dataclasses import replace
 from functools import lru_cache
-from math import inf
+from pkgutil import get_data
 from types import MappingProxyType
 
 from wordlebot._game.game import Game
@@ -22,8 +22,6 @@ PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
 _FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
 _FEWEST_KNOWN = 4  # likely words; near the end, the less known ones matter too
 _BEST_KNOWN = 2_500  # words, from the most familiar
-_COMMON_IN_PRINT = 3_000  # words, likewise
-_READY_APPEAL = -0.7  # as GIRLY has, and TRICE has not
 _NO_WORD = 0.002  # a weight; below it are such sounds, and the answers that were withdrawn
 
 
@@ -57,10 +55,9 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
             is_ordinary = appeal >= unfamiliar and weights[word] > _NO_WORD
         if is_ordinary and not is_inflected(word):
             weights[word] = 1
+    # A review advises only the best known words, and not all that the bot may play.
     known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
-    # A review advises only words that are common in print, or that players readily think of.
-    rare = known.difference(words.guesses[:_COMMON_IN_PRINT])
-    obscure = frozenset(word for word in rare if appeals.get(word, -inf) < _READY_APPEAL)
+    obscure = frozenset((get_data("wordlebot.wordlists", "obscure.txt") or b"").decode().split())
     return replace(
         words,
         obscure=obscure,

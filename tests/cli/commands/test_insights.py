@@ -49,7 +49,7 @@ def test_a_game_has_the_same_marks_in_its_review_and_in_the_record(cli, write, h
     rows = "1273,horse lover foyer poker tower boxer", "1841,miner pilot pitch piggy pizza"
     cli("games", "log", write("\n".join(["number,guesses", *rows]), "games.csv"), "--no-hard")
     stored = json.loads((home / "data/marks.json").read_text())["marks"]
-    for key, (skill, luck, _, turns, crowd, _) in stored.items():
+    for key, (skill, luck, _, turns, crowd, *_) in stored.items():
         review = cli("review", "--date", key[:10], "--json").json
         assert (skill, luck) == (review["skill"], review["luck_score"])
         assert crowd == review["crowd"]["average"]

@@ -10,7 +10,7 @@ from wordlebot._habits.insights import Habit, Insights
     ("name", "steps"),
     [
         (verdicts.grade, {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}),
-        (review._style_mark, {85: "", 70: "yellow", 0: "red"}),
+        (review.style_mark, {85: "", 70: "yellow", 0: "red"}),
         (
             review.name_luck,
             {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"},

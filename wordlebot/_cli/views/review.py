@@ -14,6 +14,7 @@ from wordlebot._cli.views import crowd
 from wordlebot._cli.views.board import draw_row, number_row
 from wordlebot._cli.views.tables import paragraph
 from wordlebot._cli.views.verdicts import grade
+from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Ending
 from wordlebot._game.vocabulary import Vocabulary
@@ -28,6 +29,7 @@ from wordlebot._settings.themes import Theme
 KEEPS_SECRET = "I keep the answer to myself. With --answer WORD you see more."
 
 _WIDEST = 80
+_MOST_LINES = 23  # of a small screen, above the prompt
 _MARGIN, _GAP = "   ", "  "
 _NARROWEST_VERDICT = 40  # beside the chart
 _DOTS = 5
@@ -35,12 +37,19 @@ _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very 
 
 
 def draw_review(report: ReviewReport, theme: Theme) -> Group:
-    turns = _tell_turns(report, theme) if theme.in_words else _draw_turns(report, theme)
-    secret = [paragraph(KEEPS_SECRET)] if report.keeps_secret else []
-    return Group(*draw_verdict(report, theme), "", *turns, "", *secret, write_line_to_share(report))
+    turns = list(_tell_turns(report, theme) if theme.in_words else _draw_turns(report, theme))
+    end = [*([paragraph(KEEPS_SECRET)] if report.keeps_secret else []), write_line_to_share(report)]
+    lines = [*draw_verdict(report, theme), "", *turns, "", *end]
+    is_usual = get_console().width >= _WIDEST and len(report.review.turns) <= NYT_TURNS
+    if len(lines) > _MOST_LINES and is_usual and not theme.in_words:
+        # The reasons matter more than the chart, and than the space around them.
+        lines = [*draw_verdict(report, theme, with_chart=False), *turns, *end]
+    return Group(*lines)
 
 
-def draw_verdict(report: ReviewReport, theme: Theme) -> list[RenderableType]:
+def draw_verdict(
+    report: ReviewReport, theme: Theme, *, with_chart: bool = True
+) -> list[RenderableType]:
     """Give the score, against the crowd and the bot, and name the turn that mattered most."""
     review, room = report.review, min(get_console().width, _WIDEST)
     outcome, chart = review.end.outcome, list[Text]()
@@ -51,7 +60,7 @@ def draw_verdict(report: ReviewReport, theme: Theme) -> list[RenderableType]:
         )
         if theme.in_words:
             sentences.append(crowd.tell_shares(review.crowd))
-        else:
+        elif with_chart:
             own = (outcome.score or LOSS) if outcome.is_over else None
             chart = crowd.draw_chart(review.crowd, own)
     sentences.append(_tell_turning_point(review))
