@@ -227,7 +227,7 @@ def test_the_verdict_of_a_loss_says_where_it_was_lost(cli):
 
 
 def test_a_review_leaves_out_what_tells_nothing(cli):
-    game = "review", "salet", "sheik", "visit", "--plain"
+    game = "review", "flair", "sheik", "visit", "limit", "--answer", "limit", "--plain"
     shown = cli(*game).out
     assert "earlier answer" not in shown
     assert "ADIEU" not in shown

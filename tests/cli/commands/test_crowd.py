@@ -22,9 +22,9 @@ def test_a_review_places_the_player_in_the_crowd(cli):
     shown = cli("review", *GAME).out
     beaten = 5 * round(20 * sum(crowd.distribution[4:]))
     assert f"average about {crowd.average:.1f}. Your 4 beats" in shown
-    assert f"about {beaten}% of them" in shown
+    assert re.search(rf"about\b.*\n?{beaten}% of them", shown)
     assert "3  [4]  5" in shown
-    assert re.search(r"1 CRANE .* ADIEU \d%, yours \d%", shown)
+    assert re.search(r"1 CRANE .* your word, \d%", shown)
 
 
 def test_hard_mode_has_its_own_crowd(cli):

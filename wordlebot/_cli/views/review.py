@@ -38,8 +38,11 @@ _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very 
 
 def draw_review(report: ReviewReport, theme: Theme) -> Group:
     turns = list(_tell_turns(report, theme) if theme.in_words else _draw_turns(report, theme))
-    end = [*([paragraph(KEEPS_SECRET)] if report.keeps_secret else []), write_line_to_share(report)]
-    lines = [*draw_verdict(report, theme), "", *turns, "", *end]
+    end: list[RenderableType] = [
+        *([paragraph(KEEPS_SECRET)] if report.keeps_secret else []),
+        write_line_to_share(report),
+    ]
+    lines: list[RenderableType] = [*draw_verdict(report, theme), "", *turns, "", *end]
     is_usual = get_console().width >= _WIDEST and len(report.review.turns) <= NYT_TURNS
     if len(lines) > _MOST_LINES and is_usual and not theme.in_words:
         # The reasons matter more than the chart, and than the space around them.
@@ -65,13 +68,13 @@ def draw_verdict(
             chart = crowd.draw_chart(review.crowd, own)
     sentences.append(_tell_turning_point(review))
     is_beside = chart and room - crowd.CHART_WIDTH > _NARROWEST_VERDICT
-    width = room - crowd.CHART_WIDTH - 1 if is_beside else room
+    width = room - crowd.CHART_WIDTH - len(_GAP) if is_beside else room
     lines = [safe_text(line) for sentence in sentences for line in wrap(sentence, max(width, 1))]
     lines[0].stylize("bold", 0, len(_tell_score(review)))
     if not is_beside:
         return [*lines, *chart]
     pairs = zip_longest(lines, chart, fillvalue=Text())
-    return [_join_cells([line, bars], [width - 1, 0]) for line, bars in pairs]
+    return [_join_cells([line, bars], [width, 0]) for line, bars in pairs]
 
 
 def write_line_to_share(report: ReviewReport) -> Text:
