@@ -21,7 +21,7 @@ from wordlebot._review.ordinary_words import list_likely_words, see_as_player
 
 PLACES = ["first", "second", "third", "fourth", "fifth"]
 COUNTS = ["three", "four", "five", "six", "seven", "eight", "nine"]
-LETTERS = r"((?:\b[A-Z]\b(?:, | and )?)+)"
+LETTERS = r"((?:\b[A-Z]\b(?:, | and | or )?)+)"
 ANSWERS, HARD = read_answers(), "--hard" in sys.argv
 
 
@@ -101,7 +101,7 @@ def check_clues(text, facts):
     for letter in map(str.lower, re.findall("([A-Z]) was known to come only", text)):
         yield guess.count(letter) > facts.count_copies(letter)
         yield is_excused or best.count(letter) <= facts.count_copies(letter)
-    if any(claim in text for claim in ("fits every clue", "keeps to the clues", "is likelier")):
+    if any(claim in text for claim in ("fits every clue", "keeps to the clues", "is likelier.")):
         yield facts.fits(best)
     if facts.game.hard:
         yield facts.game.allows(best)
@@ -110,11 +110,11 @@ def check_clues(text, facts):
 def check_letters(text, facts):
     """Yield whether each claim about the letters that the two words test is true."""
     guess, best = facts.guess, facts.best
-    for letters, amount in re.findall(rf"{LETTERS} (?:is|are) in (few|none) of", text):
-        most = 0.1 if amount == "few" else 1e-9
+    for amount, letters in re.findall(rf"(Few|No) plausible words? (?:have|has) {LETTERS}", text):
+        most = 0.1 if amount == "Few" else 1e-9
         yield all(c in guess and facts.share_with(c) < most for c in pick(letters))
         yield all(facts.share_with(c) > 0.099 for c in facts.find_new(best))
-    for common, rare in re.findall(rf"{LETTERS} (?:is|are) in more .* than {LETTERS}", text):
+    for common, rare in re.findall(rf"likelier to have {LETTERS} than {LETTERS}", text):
         yield set(pick(common)) <= facts.find_new(best) and set(pick(rare)) <= set(guess)
         yield min(map(facts.share_with, pick(common))) > max(map(facts.share_with, pick(rare)))
     for letters in re.findall(rf"(?:tests|tests \d:|including) {LETTERS}", text):
@@ -137,34 +137,38 @@ def check_letters(text, facts):
 def check_words(text, facts):
     """Yield whether each claim about the words that are left, and their chances, is true."""
     guess, best, chances = facts.guess, facts.best, facts.chances
-    if "is likelier" in text or "an unlikely answer" in text:
-        yield 2 * chances.get(guess, 0) < chances[best if "likelier" in text else facts.likely[0]]
+    if "is likelier." in text or "an unlikely answer" in text:
+        yield 2 * chances.get(guess, 0) < chances[best if "likelier." in text else facts.likely[0]]
     for ending in re.findall(r"with an added (S|ED)", text):
         yield guess.endswith(ending.lower())
-        yield "likelier" in text or not re.fullmatch(".*([^aiosu]s|[^e]ed)", best)
-        yield "cannot win" in text or chances[best] > 2 * chances.get(guess, 0)
+        yield "likelier." in text or not re.fullmatch(".*([^aiosu]s|[^e]ed)", best)
+        yield "mere test" in text or chances[best] > 2 * chances.get(guess, 0)
     if "may well be" in text:
         yield chances[best] >= 0.25
-    for word, pattern in (best, r"at once (\d+)%"), (guess, r"your word (\d+)%"):
+    for word, pattern in (best, r"chance of (\d+)%"), (guess, r"yours has (\d+)%"):
         yield from (abs(int(n) - 100 * chances[word]) < 0.51 for n in re.findall(pattern, text))
     if re.search(r"[Ii]t cannot win", text):
         yield guess not in chances
-    if re.search(r"Nor can|[A-Z] cannot win", text):
+    if re.search(r"Nor can|mere test", text):
         yield best not in chances
-    for same in map(pick, re.findall(r"tells? ((?:[A-Z]{5}(?:, | and | from )?)+)", text)):
+    for same in map(
+        pick, re.findall(r"(?:tell|answer is) ((?:[A-Z]{5}(?:, | and | or )?)+)", text)
+    ):
         yield all(map(facts.fits, same)) and facts.count_groups(guess, same) == 1
         yield facts.count_groups(best, same) == len(same)
-    for word, pattern in (guess, r"may leave ([\d,]+)"), (best, r"at most ([\d,]+)"):
+    for word, pattern in (
+        (guess, r"may leave ([\d,]+)"),
+        (best, r"(?:at most|would leave) ([\d,]+)"),
+    ):
         for count in re.findall(pattern, text):
             yield facts.find_largest_group(word) == int(count.replace(",", ""))
-    if "average it leaves" in text or "fewer words on average" in text:
+    if "usually leaves fewer" in text:
         yield facts.count_left(best) < facts.count_left(guess)
     if trap := re.search(r"trap ([A-Z_]+)", text):
         family = [w for w in facts.likely if re.match(trap[1].lower().replace("_", "."), w)]
         count = re.search(r"(\w+) (?:plausible )?words fit", text)[1].lower()
-        said = re.search(r"into (\d+) groups", text)
         yield len(family) == (COUNTS.index(count) + 3 if count in COUNTS else int(count))
-        yield facts.count_groups(best, family) == (int(said[1]) if said else len(family))
+        yield "faster" in text or facts.count_groups(best, family) == len(family)
         yield facts.count_groups(best, family) > facts.count_groups(guess, family)
 
 

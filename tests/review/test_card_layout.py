@@ -30,7 +30,7 @@ class Sketch:
 
 
 def test_the_cards_are_as_they_were(monkeypatch, match_transcript, write):
-    monkeypatch.setattr(card, "_Canvas", Sketch)
+    monkeypatch.setattr(card, "Canvas", Sketch)
     won = review(played(PETS, "dog bbb", "cat ggg", hard=True))
     lost = review(played(PETS, "cat bgg", "bat bgg"), answer="hat")
     for game in won, lost:

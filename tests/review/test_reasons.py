@@ -95,14 +95,14 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         (
             ["crane gggbb", "cream ggbyb"],
             "forgot_clue",
-            "E was already grey, so it cannot win. Nor can FLIPS, but it tells",
+            "E was already grey, so it cannot win. Nor can FLIPS, but it shows",
         ),
         (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, and can tell"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three plausible"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "It cannot tell AXIOM"),
         (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
-        (["salet bbbyy", "twice ybbyg"], "better_letters", "R is in more plausible words"),
+        (["salet bbbyy", "twice ybbyg"], "better_letters", "The answer is likelier to have R"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):
@@ -114,7 +114,7 @@ def test_the_faults_of_real_games(rows, kind, text):
 def test_the_costliest_reason_leads():
     reasons = reasons_for(load_vocabulary(history=False), "crane bbbbb", "jiffy bbbbb")
     assert list(reasons) == ["repeated_letter", "rare_letters"]
-    assert reasons["rare_letters"].startswith("J is in few of the plausible words.")
+    assert reasons["rare_letters"].startswith("Few plausible words have J.")
 
 
 def test_the_marks_of_a_lost_game_name_no_word_that_may_be_its_answer():
@@ -211,7 +211,7 @@ def test_a_plain_review_has_words_in_place_of_drawings(cli):
     assert shown.isascii()
     assert "FOYER: F grey, O green" in shown
     assert "Estimated shares: in 1, under 1%" in shown
-    assert "Turn 4 mattered most: POKER raised the chance of a loss to" in shown
+    assert "Turn 4 mattered most: POKER raised your chance of losing to" in shown
 
 
 def test_a_letter_that_is_known_to_come_twice_is_no_repeat():
@@ -223,7 +223,7 @@ def test_a_letter_that_is_known_to_come_twice_is_no_repeat():
 def test_the_verdict_of_a_loss_says_where_it_was_lost(cli):
     game = "metal", "morph", "mucky", "muddy", "muggy", "muffy"
     shown = cli("review", *game, "--answer", "mummy", "--plain").out
-    assert "It was lost at turn 6: MUFFY raised the chance of a loss to 94%." in shown
+    assert "It was lost at turn 6: MUFFY raised your chance of losing to 94%." in shown
 
 
 def test_a_review_leaves_out_what_tells_nothing(cli):

@@ -43,7 +43,7 @@ def test_a_small_game_worked_out(cli, write):
     shown = cli("review", "zzz", "cat", "bat", *words, "--verbose").out
     assert shown.splitlines()[:7] == [
         "Solved in 3. The bot takes 2: CAT BAT.",
-        "Turn 1 mattered most: ZZZ cost a whole guess.",
+        "Your weakest guess was ZZZ, in turn 1.",
         "",
         " 1 ZZZ  BBB   skill 15, poor; luck 50, ordinary",
         "   Before it, 2 words fit: CAT BAT.",

@@ -127,11 +127,11 @@ def test_a_win_is_missed_from_one_chance_in_four(own, best, is_missed):
         ("_few_new_letters", MANY, "ttt", "cat", None),
         ("_repeated_letter", MANY, "bbc", "chm", "Repeating B tests fewer letters. CHM tests"),
         ("_repeated_letter", MANY, "bbc", "hhm", None),
-        ("_rare_letters", MANY, "qxb", "chm", "Q and X are in none of the plausible"),
+        ("_rare_letters", MANY, "qxb", "chm", "No plausible word has Q or X"),
         ("_rare_letters", MANY, "qxb", "qhm", None),
         ("_rare_letters", MANY, "zbc", "chm", None),
         ("_rare_letters", MANY[:12], "qat", "chb", None),
-        ("_rare_letters", MANY[:12], "qab", "chb", "Q is in none of the plausible words"),
+        ("_rare_letters", MANY[:12], "qab", "chb", "No plausible word has Q"),
     ],
 )
 def test_a_fault_of_letters_is_found_only_where_it_is(finder, answers, word, best, said):
@@ -163,7 +163,10 @@ def test_a_fault_that_the_better_word_shares_is_not_named(finder, answers, row, 
 
 def test_a_better_word_that_breaks_a_clue_too_is_excused():
     said = text(faults._forgot_clue(move(AT, ["vat bgg"], "vat", "chm")))
-    assert said == "V was already grey, so it cannot win. Nor can CHM, but it tells BAT from CAT"
+    assert (
+        said
+        == "V was already grey, so it cannot win. Nor can CHM, but it shows if the answer is BAT or CAT"
+    )
 
 
 @pytest.mark.parametrize(
@@ -173,12 +176,17 @@ def test_a_better_word_that_breaks_a_clue_too_is_excused():
             AT,
             figures("cat", win=0.1),
             figures("bat", win=0.5),
-            "BAT wins at once 50% of the time, ",
+            "BAT has a chance of 50% to win at once, and",
         ),
-        (AT, "zzz", figures("bat", win=0.5), "It cannot win. BAT wins at once 50% of the time"),
+        (AT, "zzz", figures("bat", win=0.5), "It cannot win. BAT has a chance of 50% to win"),
         (AT, "cat", "chm", "It cannot tell BAT, HAT and MAT apart. CHM can"),
         (MANY, "qqb", "aeb", "It tests only 2 new letters. AEB tests 3, including A and E"),
-        (MANY, "qxb", "aeb", "A and E are in more plausible words than Q and X. AEB tests them"),
+        (
+            MANY,
+            "qxb",
+            "aeb",
+            "The answer is likelier to have A or E than Q or X",
+        ),
         (MANY, "zbq", "bzq", None),  # B is first or absent, so it tells as much anywhere
         (["abc", "acb"], "abc", "acb", None),
     ],
@@ -219,7 +227,7 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
             "cat",
             "chm",
             0,
-            "Six plausible words fit the trap _AT. CHM splits them into 4 groups",
+            "Six plausible words fit the trap _AT. CHM narrows them down",
         ),
         (AT[:3], "vat bgg", "cat", "bch", 0, "Three plausible words fit the trap _AT. BCH tells"),
         (
@@ -345,8 +353,8 @@ def test_a_fault_is_a_reason_only_if_it_explains_enough(cost, most, explained, s
 @pytest.mark.parametrize(
     ("own", "least", "said"),
     [
-        (0.3, 0.1, "It loses the game 30% of the time, against 10% for BAT."),
-        (0.3, 0.295, "It narrows the words down too little. BAT saves 0.5 of a guess on average."),
+        (0.3, 0.1, "Its risk of running out of turns is 30%. BAT is safer."),
+        (0.3, 0.295, "It narrows the words down too little. BAT usually wins sooner."),
     ],
 )
 def test_with_no_fault_a_weak_guess_is_explained_by_its_figures(own, least, said):
@@ -356,7 +364,7 @@ def test_with_no_fault_a_weak_guess_is_explained_by_its_figures(own, least, said
 
 def test_an_opener_that_is_only_riskier_is_told_so():
     weak = Move(compare(played(vocabulary(AT)), figures("cat", loss=0.1), "bat", 0.05), 40)
-    assert reasons._explain_opener(weak).text.endswith("10% of the time, against 0% for BAT.")
+    assert reasons._explain_opener(weak).text.endswith("is 10%. BAT is safer.")
 
 
 @pytest.mark.parametrize(("skill", "kinds"), [(85, []), (84, ["forgot_clue"])])

@@ -36,6 +36,7 @@ COMMANDS = {
     "review": CommandEntry("Look back", "review"),
     "stats": CommandEntry("Look back", "stats"),
     "insights": CommandEntry("Look back", "insights"),
+    "league": CommandEntry("Look back", "league"),
     "share": CommandEntry("Look back", "share"),
     "games": CommandEntry(
         "Look back",
@@ -60,6 +61,7 @@ _SIGNPOSTS = {
     **dict.fromkeys(["top", "best", "guess"], "suggest"),
     **dict.fromkeys(["wordle", "today", "daily", "start"], "play"),
     **{name: f"--{name}" for name in ("absurdle", "hard", "resume", "friend", "plain", "version")},
+    **dict.fromkeys(["chat", "leaderboard", "ranking"], "league CHAT"),
     "dordle": "--boards 2",
     "quordle": "--boards 4",
     "octordle": "--boards 8",

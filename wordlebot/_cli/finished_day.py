@@ -23,14 +23,19 @@ class NextStep(StrEnum):
     AGAIN = "another go, which does not count"
 
 
-def show_finished_day(game: SavedGame, match: Match, theme: Theme, today: date) -> NextStep | None:
-    """Show the day's game again with the streak, and ask what comes next."""
+def show_finished_day(
+    game: SavedGame, match: Match | None, theme: Theme, today: date
+) -> NextStep | None:
+    """Show the day's game again with the streak, and ask what comes next.
+
+    A game without words has no `match`, and so no review.
+    """
     say(f"{game.setup.title}: you have played today.", "bold")
-    show("", draw_played_rows(match, theme), "")
+    show("", *([draw_played_rows(match, theme), ""] if match else []))
     say_verbatim(game.share_text(theme.emoji))
     streak = count_streak(Record(today, ignore), game.setup.series)
     say()
     say(f"Your streak is {pluralize(streak, 'day')}.")
     with suppress(EOFError):
-        return choose(list(NextStep))
+        return choose([step for step in NextStep if match or step is not NextStep.REVIEW])
     return None

@@ -83,6 +83,7 @@ Exact = Annotated[
 ]
 Clipboard = Annotated[bool, Option("--clipboard", help="Read the screenshot that you copied.")]
 Force = Annotated[bool, Option("--force", help="Replace what is already stored.")]
+Me = Annotated[str | None, Option("--me", metavar="NAME", help="Your name in the chat.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 OwnOpener = Annotated[
     str | None,

@@ -1,19 +1,17 @@
 """Shows the review of a game, and saves its card."""
 
-import os
 from functools import partial
 from pathlib import Path
 
+from wordlebot._cli.cards import find_card_colours
 from wordlebot._cli.context import GameContext
-from wordlebot._cli.output import at_terminal, present, progress_bar, say
-from wordlebot._cli.prompt.questions import confirm
+from wordlebot._cli.output import present, progress_bar, say
 from wordlebot._cli.prompt.review_questions import explore_review
 from wordlebot._cli.views.games import tell_card_saved
 from wordlebot._cli.views.opened_turn import draw_opened_turn
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
 from wordlebot._game.match import Match
-from wordlebot._messages import BadOption, WordlebotError, quote
 from wordlebot._record.reviews import review_match
 from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.report import ReviewReport
@@ -47,26 +45,11 @@ def show_turn(context: GameContext, opened: OpenedTurn, *, as_json: bool) -> Non
     present(opened, partial(draw_opened_turn, theme=context.settings.active_theme), as_json)
 
 
-def choose_card_path(text: str, screenshot: Path | None) -> Path:
-    """Check the path of a card before any work is done, so that no picture is lost to it."""
-    # Late, as it brings Pillow.
-    from wordlebot._review.card import check_card_path, holds_other_picture
-
-    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises)
-    check_card_path(path)
-    if screenshot and screenshot.exists() and path.exists() and path.samefile(screenshot):
-        raise BadOption("the card would replace the screenshot, so give it another name")
-    question = f"{quote(path.name)} is a picture of yours, and no card. Replace it?"
-    if at_terminal() and holds_other_picture(path) and not confirm(question, default=False):
-        raise WordlebotError("I left it alone. To review a screenshot, name it before --card")
-    return path
-
-
 def write_card(context: GameContext, review: GameReview, path: Path) -> None:
     # Late, as it brings Pillow.
-    from wordlebot._review.card import CardColours, draw_card, save_card
+    from wordlebot._review.canvas import save_card
+    from wordlebot._review.card import draw_card
 
-    theme = context.settings.active_theme
-    palette = CardColours.around(theme.true_colours, is_light=theme.is_light)
+    palette = find_card_colours(context.settings.active_theme)
     save_card(draw_card(review, context.setup.share_name, palette), path)
     say(tell_card_saved(path, context.setup, review.end.outcome), stderr=True)

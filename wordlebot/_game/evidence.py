@@ -20,7 +20,10 @@ class UnknownAnswer(WordlebotError):
 
 
 class Account(NamedTuple):
-    """What a player or a table says of a game. All but the guesses may be missing."""
+    """What a player or a table says of a game. Any of it may be missing.
+
+    With no guesses, it is a game without words, of which only the result and the grid are known.
+    """
 
     guesses: tuple[str, ...]
     clues: tuple[tuple[str, ...], ...] = ()  # of each board
@@ -31,7 +34,7 @@ class Account(NamedTuple):
     @property
     def found_word(self) -> str | None:
         """The answer of a game of one board, if its clues show a win or its answer is given."""
-        if len(self.clues) == 1 and ends_in_win(self.clues[0]):
+        if self.guesses and len(self.clues) == 1 and ends_in_win(self.clues[0]):
             return self.guesses[-1]
         return self.answers[0] if len(self.answers) == 1 else None
 

@@ -53,6 +53,8 @@ class DayResult(NamedTuple):
     score: int | None  # its guesses, or None for a loss
     marks: GameMarks | None
     used_grids: bool
+    has_words: bool = True
+    crowd: float | None = None  # for a game without words; any other has it in its marks
 
 
 class Form(NamedTuple):
@@ -96,6 +98,7 @@ def measure_form(games: Sequence[DayResult]) -> Form:
     """Average some games. Those with friends' grids say little of skill or luck."""
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
     rated = [(game.marks.crowd, game.score) for game in games if game.marks]
+    rated += [(game.crowd, game.score) for game in games if not game.has_words]
     crowd = _mean(crowd for crowd, _ in rated)
     # A loss whose answer is not known still counts, as if on a usual day.
     own = _mean(score or LOSS for its_crowd, score in rated if its_crowd or not score)

@@ -27,6 +27,7 @@ class DatedAccount:
     day: date | None = None
     times: PictureTimes | None = None
     may_replace: bool = False  # whether it may take the place of a different game of its day
+    is_forced: bool = False  # and even of a game without words whose grid it does not fit
     name: str = ""  # of its picture
     line: int = 0  # of its table
     hard: bool | None = None  # None if the source does not say
@@ -62,6 +63,7 @@ class Batch:
     left_out: Sequence[LeftOut] = ()
     unit: str = "line"  # what each game is in its source, for messages
     is_export: bool = False  # from another home, whose record is taken as it stands
+    is_chat: bool = False  # of which nothing but the games is kept, not even its name
     needs_consent: bool = False  # the player did not ask for these games to be recorded
     totals: Totals | None = None  # that came with the games
 
@@ -70,6 +72,12 @@ class Batch:
         """True for one game that the player gave. A fault in it is an error, and not a warning."""
         return self.path is None
 
+    @property
+    def origin(self) -> str:
+        """What a saved game notes of where it came from."""
+        return "a chat" if self.is_chat else str(self.path.absolute()) if self.path else ""
+
     def with_leave_to_replace(self) -> "Batch":
         """Let each game take the place of a different one of its day, as `--force` says."""
-        return replace(self, accounts=[replace(one, may_replace=True) for one in self.accounts])
+        forced = [replace(one, may_replace=True, is_forced=True) for one in self.accounts]
+        return replace(self, accounts=forced)

@@ -25,6 +25,7 @@ from wordlebot._record.saved_games import SavedGame
 _END_OF_NIGHT = 2
 # No answer comes again within so many days. Up to August 2026, the shortest gap was 524.
 _RECENT_DAYS = 14
+_TELLING_GRID = 3  # rows; a shorter grid may come twice in so many days
 
 
 class Sign(Enum):
@@ -36,6 +37,7 @@ class Sign(Enum):
     SAVED = auto()  # its file was saved on it
     NIGHT_BEFORE = auto()  # it ended just before the picture was taken or saved
     ANSWER = auto()  # its known answer is the game's
+    SHARED = auto()  # the record has its grid on it, but no words
     RECORDED = auto()  # the record has this very game on it
 
 
@@ -90,11 +92,12 @@ class Calendar:
     def find_rival(self, account: Account, day: date) -> SavedGame | None:
         """Find the game that counts for a day, if it is a different one."""
         game = self._games.get(day)
-        return game if game and not game.has_guesses(account.guesses) else None
+        is_same = game and (game.has_guesses(account.guesses) or game.is_completed_by(account))
+        return None if is_same else game
 
     def is_recorded(self, account: Account, day: date) -> bool:
         """Tell whether this very game counts for a day."""
-        return day in self._games and not self.find_rival(account, day)
+        return day in self._games and self._games[day].has_guesses(account.guesses)
 
     def find_copies(self, account: Account, day: date) -> list[SavedGame]:
         """Find the games that have these very guesses, but count for other days."""
@@ -126,6 +129,14 @@ class Calendar:
         for day in recorded:
             if not taken or any(_is_recent(day, other) for other in shown):
                 return Dating.sure(day, Sign.RECORDED)
+
+        shared = [
+            day
+            for day in self._find_shared_days(account)
+            if any(_is_recent(day, other) for other in shown)
+        ]
+        if len(shared) == 1 and not self._is_ruled_out(account, shared[0]):
+            return Dating.sure(shared[0], Sign.SHARED)
 
         answered = self._find_answered_days(account)
         recent = [day for day in answered if any(_is_recent(day, other) for other in shown)]
@@ -169,6 +180,13 @@ class Calendar:
         if [one.sign for one in free] == [Sign.TAKEN]:
             return Dating(free, is_sure=True)
         return Dating(free + [one for one in days if one not in free])
+
+    def _find_shared_days(self, account: Account) -> list[date]:
+        """List the days of games without words that have this very grid, if that is telling."""
+        if len(account.guesses) < _TELLING_GRID:
+            return []
+        games = (game for game in self._games.values() if game.clues == account.clues)
+        return [game.setup.day for game in games if game.is_completed_by(account)]
 
     def _find_answered_days(self, account: Account) -> list[date]:
         """List the days whose known answers fit a finished game, the latest first."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from wordlebot._game.match import Match
 from wordlebot._habits.stats import Totals
@@ -11,6 +12,9 @@ from wordlebot._intake.plans import Plan
 from wordlebot._messages import WordlebotError
 from wordlebot._pictures.reading import Doubt, Reading, pick_only_game
 from wordlebot._record.saved_games import SavedGame
+
+if TYPE_CHECKING:
+    from wordlebot._chats.results import ChatResults
 
 
 class NotRecorded(WordlebotError):
@@ -67,6 +71,10 @@ class Player:
             f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
             "if you won, or else --answer WORD with the word that you missed"
         )
+
+    def choose_sender(self, chat: "ChatResults") -> str:
+        """Say which of the people in a chat the player is."""
+        raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:
         """Say whether games that nearly all keep to hard mode were played in it, or else None."""

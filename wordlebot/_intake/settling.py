@@ -13,8 +13,9 @@ from wordlebot._habits.stats import Totals
 from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
 from wordlebot._intake.days import Calendar, PossibleDay, Sign
 from wordlebot._intake.plans import Plan, PlannedGame, make_plan
-from wordlebot._intake.player import Player
+from wordlebot._intake.player import NotRecorded, Player
 from wordlebot._messages import WordlebotError
+from wordlebot._play.setup import Setup
 from wordlebot._record.carried_totals import has_totals
 from wordlebot._record.marks import load_marks
 from wordlebot._record.record import Record
@@ -34,6 +35,11 @@ class SettledGame(NamedTuple):
     game: SavedGame
     keeps_to_hard_mode: bool
     knows_mode: bool = False  # if not, it leaves the mode of the same game in the record alone
+
+    @property
+    def lacks_mode(self) -> bool:
+        """True if its mode is not stated, but its words could show it."""
+        return self.dated.hard is None and self.game.has_words
 
 
 class Settled(NamedTuple):
@@ -79,7 +85,7 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
                 left_out.append(LeftOut.of(dated, error))
     is_hard: bool | None = bool(games) and games[0].dated.setup.hard
     if not knows_mode and _look_like_hard_mode(games, record):
-        unknown = [game for game in games if game.dated.hard is None]
+        unknown = [game for game in games if game.lacks_mode]
         keeping = sum(game.keeps_to_hard_mode for game in unknown)
         # A folder gets only one question.
         is_hard = None if was_asked else player.played_hard(keeping, len(unknown))
@@ -110,7 +116,13 @@ def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     if not match.outcome.is_over:
         raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
     match.check_guesses(record.warn)
-    if not dated.may_replace and (rival := calendar.find_rival(account, day)):
+    rival = calendar.find_rival(account._replace(clues=match.clues), day)
+    if rival and not rival.has_words and dated.may_replace and not dated.is_forced:
+        raise NotRecorded(
+            f"the game is not recorded: it does not fit the result that {day} has. "
+            "Check it, or add --force to replace that"
+        )
+    if rival and not dated.may_replace:
         player.check_may_replace(dated, rival)
         dated = replace(dated, may_replace=True)
     game = SavedGame.from_match(setup, match).with_answers(account.answers)
@@ -180,8 +192,11 @@ def _replay_one_of_many(dated: DatedAccount, batch: Batch, record: Record) -> Se
         empty = empty.with_vocabulary(replace(empty.vocabulary, max_turns=turns or 0))
     if not batch.is_export:
         _check_words(dated, empty.vocabulary, is_unattended=True)
+    known = record.find_published(setup)
+    if not dated.account.guesses:
+        game = _settle_result(dated.account, setup, empty, known)
+        return SettledGame(dated, replace(game, table=batch.origin), keeps_to_hard_mode=True)
     try:
-        known = record.find_published(setup)
         match = replay_account(dated.account, empty, known, _refuse_full_board)
     except UnknownAnswer as error:
         sync = ", or run wordlebot answers sync" if setup.uses_history else ""
@@ -190,11 +205,21 @@ def _replay_one_of_many(dated: DatedAccount, batch: Batch, record: Record) -> Se
     if not match.outcome.is_over:
         raise WordlebotError("its last guess is not the answer, and turns are left")
     game = SavedGame.from_match(setup, match).with_answers(dated.account.answers)
-    game = replace(game, grids=dated.grids, table=str(batch.path.absolute()) if batch.path else "")
+    game = replace(game, grids=dated.grids, table=batch.origin)
     game = replace(game, had_grids=dated.used_grids and not game.used_grids)
     if not game.is_sound():
         raise WordlebotError("it is damaged")
     return SettledGame(dated, game, match.keeps_to_hard_mode)
+
+
+def _settle_result(account: Account, setup: Setup, empty: Match, known: str | None) -> SavedGame:
+    """Make a game without words, of which a share or a table gives only the result."""
+    if empty.has_several_boards or not empty.turn_limit:
+        raise WordlebotError("it has no guesses")
+    game = SavedGame.without_words(setup, empty.turn_limit, account)
+    if known and not game.fits(known):
+        raise OtherAnswer("its answer is not the known one of that day")
+    return game
 
 
 def _refuse_full_board(last_guess: str) -> str:
@@ -228,7 +253,7 @@ def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
 
 def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
     """Tell whether enough games of no stated mode keep to hard mode to make it worth asking."""
-    unknown = [game for game in games if game.dated.hard is None]
+    unknown = [game for game in games if game.lacks_mode]
     keeping = sum(game.keeps_to_hard_mode for game in unknown)
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False

@@ -105,7 +105,13 @@ def _take_exported_game(
     read = empty.vocabulary.read
     guesses = tuple(map(read, game.guesses))
     return DatedAccount(
-        Account(guesses, game.clues, tuple(map(read, game.answers)), game.won),
+        Account(
+            guesses,
+            game.clues,
+            tuple(map(read, game.answers)),
+            game.won,
+            None if guesses else game.score,
+        ),
         replace(setup, vocabulary=spec, familiar=game.familiar),
         game.date,
         line=number,

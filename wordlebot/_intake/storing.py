@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 from wordlebot._intake.accounts import LeftOut
@@ -15,6 +16,7 @@ from wordlebot._record.record import Entry, Record, pick_rivals
 from wordlebot._record.saved_games import SavedGame, lock_games, save_games
 
 _DAY_IS_TAKEN = "its day already has another game; --force replaces that"
+_OTHER_RESULT = "your record has another result for its day"
 
 
 class LoggedGame(NamedTuple):
@@ -24,6 +26,7 @@ class LoggedGame(NamedTuple):
     was_there: bool = False
     displaced: SavedGame | None = None  # the game that counted for its day until now
     removed: Sequence[SavedGame] = ()  # the games that it corrects
+    completes: bool = False  # a game of which less was known
 
 
 class Logged(NamedTuple):
@@ -54,7 +57,7 @@ def store(settled: Settled, record: Record, theme: str = "") -> Logged:
         for one in settled.games:
             day = one.game.setup.day
             if earlier := by_day.get(day):
-                if earlier.game.guesses != one.game.guesses:
+                if not _are_the_same(earlier.game, one.game):
                     left_out.append(
                         LeftOut.of(one.dated, "an earlier row has another game of its day")
                     )
@@ -63,7 +66,8 @@ def store(settled: Settled, record: Record, theme: str = "") -> Logged:
             elif settled.batch.is_single:  # another copy has just recorded a game of that day
                 raise NotRecorded(f"the game is not recorded: {_DAY_IS_TAKEN}")
             else:
-                left_out.append(LeftOut.of(one.dated, _DAY_IS_TAKEN))
+                cause = _DAY_IS_TAKEN if one.game.has_words else _OTHER_RESULT
+                left_out.append(LeftOut.of(one.dated, cause))
         new = [logged.game for logged in by_day.values() if not logged.was_there]
         new = [replace(game, theme=theme or game.theme) for game in new]
         for game in save_games(_keep_words(new, settled)):
@@ -95,10 +99,16 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
     if not rivals:
         return LoggedGame(new)
     old = rivals[0]
-    if _adds_only_answers(old, settled):
+    if not (old.has_words and new.has_words) and old.has_result_of(new):
+        return _join_results(old, settled)
+    if old.has_words and not new.has_words:
+        return None
+    if old.has_words and _adds_only_answers(old, settled):
         return LoggedGame(keep_answers(record, old, new.answers or old.answers), was_there=True)
-    is_own_row = settled.dated.line and old.table == new.table  # a table may correct its games
-    if not (settled.dated.may_replace or is_own_row or old.has_guesses(new.guesses)):
+    # A table may correct its own games.
+    is_own_row = settled.dated.line and old.table == new.table and Path(old.table).is_absolute()
+    is_same_game = old.has_words and old.has_guesses(new.guesses)
+    if not (settled.dated.may_replace or is_own_row or is_same_game):
         return None
     new = _inherit(old, new)
     # A game without history may have had a friend's word, so neither kind corrects the other.
@@ -107,6 +117,26 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
     if history or corrected == rivals:
         return LoggedGame(new, displaced=old, removed=corrected)
     return LoggedGame(new)
+
+
+def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
+    if one.has_words and other.has_words:
+        return one.guesses == other.guesses
+    return one.has_result_of(other)
+
+
+def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
+    """Keep the fuller of two games that have one result, where at least one has no words."""
+    new = settled.game
+    adds_words, adds_grid = new.has_words, new.clues[0] and not old.clues[0]
+    if old.has_words or not (adds_words or adds_grid):
+        return LoggedGame(old, was_there=True)
+    # Only a share shows the mode, by its star.
+    hard = old.setup.hard if old.clues[0] else old.setup.hard or new.setup.hard
+    new = replace(new, setup=replace(new.setup, hard=hard and settled.keeps_to_hard_mode))
+    if not new.has_words:
+        new = replace(new, answers=old.answers)
+    return LoggedGame(new, removed=[old], completes=True)
 
 
 def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
@@ -121,7 +151,7 @@ def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
 
 def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
     """Keep what only the record knows of a game that is logged again with the same guesses."""
-    if not old.has_guesses(new.guesses):
+    if not (old.has_words and old.has_guesses(new.guesses)):
         return new
     if not new.grids:
         new = replace(new, grids=old.grids, had_grids=old.had_grids or new.had_grids)

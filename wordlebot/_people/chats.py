@@ -51,6 +51,10 @@ _SCORE = r"""
     (?<![\d/]) (?P<score> \d\d? | X ) (?P<second_board> &\w )? / (?P<turns> \d\d? | ∞ ) (?![\d/])
     (?P<stars>\*{0,3})
 """
+_PLAIN_SHARE = (
+    r"(?<![^\n])Wordle (?P<puzzle>\d,\d{3}|\d{1,4}) "
+    r"(?P<result>[1-6X]/6\*?\n(?:\n?[⬛⬜🟨🟩🟦🟧]{5}(?=\n|$))++)"
+)
 _UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
 # Looking at the first characters alone passes over talk several times as fast.
 _HEADER = rf"""
@@ -69,6 +73,18 @@ class Grid:
     puzzle: int
     rows: tuple[str, ...]
     hard: bool = False
+
+
+class Result(NamedTuple):
+    """How one game went, as somebody posted it."""
+
+    score: int  # its guesses, or one more than the turns for a loss
+    rows: tuple[str, ...] = ()  # the clues, if the grid came with it
+    hard: bool = False
+
+    def agrees_with(self, other: "Result") -> bool:
+        has_both_grids = self.rows and other.rows
+        return self.score == other.score and not (has_both_grids and self.rows != other.rows)
 
 
 class Selection(NamedTuple):
@@ -169,10 +185,20 @@ class Share(NamedTuple):
         ):
             return None
         for read_row in readers:
-            *earlier, last = clues = tuple(map(read_row, self.rows))
-            if all(clues) and is_win(last) != self.lost and not any(map(is_win, earlier)):
+            if _ends_so(clues := tuple(map(read_row, self.rows)), self.lost):
                 return Grid(self.puzzle, clues, self.hard)
         return None
+
+    def to_result(self) -> Result | None:
+        """Give the score, with the grid if that is whole. Return None if they are at odds."""
+        if grid := self.to_grid(_NYT_READERS):
+            return Result(len(grid.rows) + (not is_win(grid.rows[-1])), grid.rows, grid.hard)
+        if not (self.has_score and self.length and self.length <= NYT_TURNS):
+            return None
+        has_win = any(is_win(read(row) or MISS) for row in self.rows for read in _NYT_READERS)
+        if has_win or len(self.rows) >= self.length:
+            return None
+        return Result(self.length + self.lost, hard=self.hard)
 
 
 def has_header(line: str) -> bool:
@@ -220,6 +246,40 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
         headless=len({share for share in shares if not share.headed}),
         unfinished=bool(shares) and shares[-1].unfinished,
     )
+
+
+def find_results(message: str) -> list[tuple[int, Result | None]]:
+    """List the Wordle results in a message, by puzzle. None is a grid at odds with its score."""
+    if "ordle" not in message and "ORDLE" not in message:
+        return []
+    # Nearly every share is just as the game wrote it, and is read ten times as fast by itself.
+    plain = _compile_plain_share().search(message) if message.count("/6") == 1 else None
+    if plain and (result := _read_plain_share(plain["result"])):
+        return [(int(plain["puzzle"].replace(",", "")), result)]
+    shares = (one for one in _find_shares(clean_text(message), {}) if one.rows or one.has_score)
+    return [(share.puzzle, share.to_result()) for share in shares if share.puzzle is not None]
+
+
+@cache
+def _compile_plain_share() -> re.Pattern[str]:
+    return re.compile(_PLAIN_SHARE)
+
+
+@lru_cache(20_000)
+def _read_plain_share(text: str) -> Result | None:
+    """Read a score and the rows under it, if they make a whole grid."""
+    header, *lines = text.split()
+    is_lost = header[0] == "X"
+    for read_row in _NYT_READERS:
+        rows = tuple(map(read_row, lines))
+        if len(rows) == (NYT_TURNS if is_lost else int(header[0])) and _ends_so(rows, is_lost):
+            return Result(len(rows) + is_lost, rows, header.endswith("*"))
+    return None
+
+
+def _ends_so(clues: Sequence[str], is_lost: bool) -> bool:
+    """Tell whether every row was read, and only the last is a win, unless the game is lost."""
+    return all(clues) and is_win(clues[-1]) != is_lost and not any(map(is_win, clues[:-1]))
 
 
 def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
@@ -275,9 +335,12 @@ def _read_header(header: re.Match[str]) -> Share:
     return Share(headed=True, puzzle=puzzle, length=length, lost=lost, hard=hard)
 
 
-def _read_row(theme: Mapping[str, str], row: Squares) -> str:
+def _read_row(theme: Mapping[str, str], row: Sequence[str]) -> str:
     is_readable = len(row) == USUAL_LENGTH and theme.keys() >= set(row)
     return "".join(theme[symbol] for symbol in row) if is_readable else ""
+
+
+_NYT_READERS = [cache(partial(_read_row, theme)) for theme in (_NORMAL, _HIGH_CONTRAST)]
 
 
 @lru_cache(4096)  # years of chat have only a few hundred different rows

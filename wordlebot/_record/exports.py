@@ -32,6 +32,7 @@ class ExportedGame:
     familiar: bool | None = None
     grids: PastedGrids = ()
     answers: tuple[str, ...] = ()  # of a lost game, if the player gave them
+    score: int | None = None  # None for a loss; a game without words has nothing else to show it
 
 
 @dataclass(frozen=True)
@@ -102,4 +103,5 @@ def _export_game(game: SavedGame, marks: GameMarks | None) -> ExportedGame:
         familiar=setup.familiar,
         grids=game.grids,
         answers=game.answers,
+        score=game.outcome.score,
     )

@@ -21,7 +21,7 @@ from wordlebot._storage import Json, StoredFile, folder
 if TYPE_CHECKING:
     from wordlebot._review.review import GameReview
 
-_RATED_UNASKED = 7  # games
+RATED_UNASKED = 7  # games
 _BATCH = 12  # games
 _SAVE_EVERY = 5  # seconds
 
@@ -38,8 +38,10 @@ def find_marks(
     """Load each game's marks. Make outdated ones again, and missing ones if they are few."""
     found = load_marks(games, record.warn)
     outdated = _find_outdated(record, games, found)
-    missing = [game for game, marks in zip(games, found, strict=True) if not marks]
-    if not (wanted := outdated + (missing if rate_all or len(missing) <= _RATED_UNASKED else [])):
+    missing = [
+        game for game, marks in zip(games, found, strict=True) if not marks and game.has_words
+    ]
+    if not (wanted := outdated + (missing if rate_all or len(missing) <= RATED_UNASKED else [])):
         return found
     rated = rate_games(record, wanted, progress)
     return [rated.get(game, marks) for game, marks in zip(games, found, strict=True)]

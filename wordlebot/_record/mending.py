@@ -96,7 +96,8 @@ def undo_last_row(record: Record, day: date | None = None) -> Undone:
                 f"your last change took out a game of {removed_day}: to put it back, run "
                 f"wordlebot games restore {removed_day}; to take a row from another, add --date"
             )
-        left = game.rewind_to(len(game.guesses) - 1) if game.guesses else replace(game, grids=())
+        left = game.rewind_to(max(len(game.guesses) - 1, 0))
+        left = left if game.guesses else replace(left, grids=())
         copy_to_removed(game)
         return Undone(game, left.save())
 

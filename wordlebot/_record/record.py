@@ -181,7 +181,7 @@ class Record:
         for games in load_games_of_days(map(day_of, puzzles)):
             rivals = [g for g in games if g.setup.uses_history and self._find_fault(g) is None]
             rivals.sort(key=rank_claim)
-            shown = (g.guesses[-1:] if g.outcome.is_solved else g.answers for g in rivals)
+            shown = (g.answers or (g.guesses[-1:] if g.outcome.is_solved else ()) for g in rivals)
             found = (word for words in shown for word in words if word in bundled.vocabulary(NYT))
             if answer := next((word for word in found if rivals[0].fits(word)), None):
                 answers[puzzle_on(games[0].setup.day)] = answer

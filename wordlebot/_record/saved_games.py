@@ -11,10 +11,11 @@ from datetime import date
 from pathlib import Path
 
 from wordlebot._daily.calendar import FIRST_DAY
-from wordlebot._game.clues import COLOURS, clue_for, ends_in_win
+from wordlebot._game.clues import COLOURS, GREEN, MISS, clue_for, ends_in_win, is_win
+from wordlebot._game.evidence import Account
 from wordlebot._game.letters import is_word, tiles
 from wordlebot._game.match import Match
-from wordlebot._game.outcome import Outcome, find_outcome
+from wordlebot._game.outcome import Ending, Outcome, find_outcome
 from wordlebot._game.share_text import Emoji
 from wordlebot._game.variants import choose_variant
 from wordlebot._game.vocabulary import TURNS, USUAL_LENGTH, Vocabulary
@@ -33,6 +34,7 @@ from wordlebot._storage import (
 )
 from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 
+_NO_SCORE = "it has neither guesses nor a score"
 _LATEST_STAMP = 10**19
 _STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.json
 
@@ -60,15 +62,40 @@ class SavedGame:
     table: str = ""  # the full path of the table or folder that it was logged from
     theme: str = ""  # the name of the one that it was played in
     answers: tuple[str, ...] = ()  # of a lost game, once the player has said what they were
+    # The score of a game without words, where a loss is one more than the turns. Its `clues` may
+    # hold its grid. Any other game has 0.
+    bare_score: int = 0
     file: str = ""  # its name, once it is saved
 
     @classmethod
     def from_match(cls, setup: Setup, match: Match) -> "SavedGame":
         return cls(setup.with_full_paths(), match.turn_limit, (), ()).with_rows_of(match)
 
+    @classmethod
+    def without_words(cls, setup: Setup, turns: int, account: Account) -> "SavedGame":
+        """Make a game of a result, with any grid. Raise an error if its score is in doubt."""
+        rows = account.clues[0] if account.clues else ()
+        scores = {account.score, turns + 1 if account.won is False else None}
+        if rows:
+            scores.add(len(rows) if ends_in_win(rows) else turns + 1)
+        if len(known := list(filter(None, scores))) != 1:
+            raise WordlebotError("its score does not match its grid" if known else _NO_SCORE)
+        game = cls(setup.with_full_paths(), turns, (), (rows,), bare_score=known[0])
+        if not game.is_sound():
+            raise WordlebotError("its grid or its score is not that of a finished game")
+        return replace(game, answers=account.answers)
+
+    @property
+    def has_words(self) -> bool:
+        """False if only its result is known, from a share or a table of scores."""
+        return not self.bare_score
+
     @property
     def outcome(self) -> Outcome:
-        setup = self.setup
+        setup, turns = self.setup, self.max_turns or 0
+        if self.bare_score:
+            ending = Ending.WON if self.bare_score <= turns else Ending.REVEALED
+            return Outcome(ending, min(self.bare_score, turns))
         return find_outcome(
             setup.variant,
             self.clues,
@@ -89,6 +116,8 @@ class SavedGame:
 
     def fits(self, answer: str) -> bool:
         """Tell whether a word would have given every clue of a game with one board."""
+        if not self.has_words:
+            return self.answers in ((), (answer,))
         if ends_in_win(self.clues[0]):  # its rows agree, so they fit its last word and no other
             return self.guesses[-1] == answer
         if self.answers:
@@ -105,12 +134,35 @@ class SavedGame:
         """Tell whether these are its guesses. Any that were played on past a loss do not matter."""
         return self.guesses[: self.max_turns] == guesses[: self.max_turns]
 
+    def has_result_of(self, other: "SavedGame") -> bool:
+        """Tell whether two games of one board have one score, and one grid where both have one."""
+        grids = {game.clues[0][: self.max_turns] for game in (self, other)} - {()}
+        return self.outcome.score == other.outcome.score and len(grids) <= 1
+
+    def is_completed_by(self, account: Account) -> bool:
+        """Tell whether this game has no words, and an account may be giving them."""
+        guesses = account.guesses[: self.max_turns]
+        if self.has_words or len(guesses) != self.outcome.guesses:
+            return False
+        answer = account.found_word or (guesses[-1] if self.outcome.score else None)
+        rows = (
+            account.clues[0] if account.clues else [clue_for(g, answer) for g in guesses if answer]
+        )
+        if not rows:  # A loss cannot be coloured until its answer is known.
+            return True
+        played = replace(self, guesses=guesses, clues=(tuple(rows),), bare_score=0)
+        return self.has_result_of(played) and (not answer or self.fits(answer))
+
     def with_answers(self, answers: tuple[str, ...]) -> "SavedGame":
         """Note the words that a lost game missed. A solved game shows its own."""
         return self if self.outcome.is_solved else replace(self, answers=answers)
 
     def share_text(self, emoji: Emoji) -> str:
-        return self.setup.write_share_text(self.clues, self.max_turns, emoji)
+        if self.has_words or self.clues[0]:
+            return self.setup.write_share_text(self.clues, self.max_turns, emoji)
+        # With no grid, any rows of that score give the first line, which is all that is known.
+        rows = [MISS] * (self.bare_score - 1) + [GREEN] * self.outcome.is_solved
+        return self.setup.write_share_text([rows], self.max_turns, emoji).partition("\n")[0]
 
     def with_rows_of(self, match: Match) -> "SavedGame":
         return replace(self, guesses=match.guesses, clues=match.clues)
@@ -118,12 +170,18 @@ class SavedGame:
     def rewind_to(self, rows: int) -> "SavedGame":
         clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
         guesses = self.guesses[:rows]
-        return replace(self, guesses=guesses, clues=clues, grids=grids, gave_up=False, answers=())
+        game = replace(self, guesses=guesses, clues=clues, grids=grids)
+        return replace(game, gave_up=False, answers=(), bare_score=0)
 
     def restore_match(
         self, history: HistoryBefore, warn: Warn, progress: Progress = ignore
     ) -> Match:
         """Load the game's words again, and put its rows back on the boards."""
+        if not self.has_words:
+            raise WordlebotError(
+                f"the game of {self.setup.day} needs its words, as only its result is known: "
+                f"give them or a screenshot to wordlebot games log, with --date {self.setup.day}"
+            )
         empty = self._reopen_setup().new_match(history, warn, progress)
         return empty.with_rows(list(map(empty.vocabulary.read, self.guesses)), self.clues)
 
@@ -157,7 +215,7 @@ class SavedGame:
         if after is None:
             after = max(map(int, _STAMP.findall(" ".join(_list_files()))), default=0)
         now = max(time.time_ns(), self.saved + 1, after + 1)
-        name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self.guesses or self.grids else ""
+        name = f"{self.setup.day}_{now}-{os.getpid()}.json" if self._has_content else ""
         game = replace(
             self, saved=now, ended=(self.ended or now) if self.outcome.is_over else 0, file=name
         )
@@ -176,7 +234,7 @@ class SavedGame:
         """Tell whether wordlebot could have saved this."""
         setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
         return (
-            bool(self.guesses or self.grids)
+            self._has_content
             and (self.max_turns is None or self.max_turns in TURNS)
             and 0 <= min(self.saved, self.ended) <= max(self.saved, self.ended) < _LATEST_STAMP
             and setup.day >= FIRST_DAY
@@ -185,10 +243,27 @@ class SavedGame:
             and len(setup.secrets) in (0, setup.boards)
             and len(self.answers) in (0, setup.boards)
             and all(map(is_word, [*self.guesses, *self.known_answers, *self.skipped]))
-            and all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
+            and (
+                self._has_clue_for_each_tile(lengths) if self.has_words else self._has_whole_grid()
+            )
             and not "".join(map("".join, self.clues)).strip("".join(COLOURS))
             and all(map(PastedGrid.is_sound, self.grids))
         )
+
+    @property
+    def _has_content(self) -> bool:
+        return bool(self.guesses or self.grids or self.bare_score)
+
+    def _has_clue_for_each_tile(self, lengths: list[int]) -> bool:
+        return all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
+
+    def _has_whole_grid(self) -> bool:
+        """Tell whether a game without words has a possible score, and its whole grid or none."""
+        [grid, *others], turns = self.clues, self.max_turns or 0
+        if others or self.guesses or not 1 <= self.bare_score <= turns + 1:
+            return False
+        wins = [False] * (self.outcome.guesses - 1) + [self.outcome.is_solved]
+        return not grid or (list(map(is_win, grid)) == wins and len(set(map(len, grid))) == 1)
 
 
 def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:
@@ -271,7 +346,8 @@ def _bin() -> Path:
 
 
 def _file(path: Path) -> StoredFile[SavedGame]:
-    return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3], SavedGame.is_sound)
+    # Version 4 only adds games without words, so an older game is one as it stands.
+    return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3, dict], SavedGame.is_sound)
 
 
 def _upgrade_to_2(old: Json) -> Json:

@@ -68,8 +68,20 @@ def gather_stats(
     """Add up a series. Its current streak is that of `day`, or of today."""
     games = pick_counted(entries := record.list_entries(), series)
     marks = find_marks(record, games, progress, rate_all=rate_all)
+    crowds = {}
+    if not all(game.has_words for game in games):
+        from wordlebot._record.crowd_averages import find_crowd_averages  # late, as few need it
+
+        crowds = find_crowd_averages(record, games, progress, work_out_all=rate_all)
     days = [
-        DayResult(game.setup.day, game.outcome.score, its_marks, game.used_grids)
+        DayResult(
+            game.setup.day,
+            game.outcome.score,
+            its_marks,
+            game.used_grids,
+            game.has_words,
+            crowds.get(game.setup.day),
+        )
         for game, its_marks in zip(games, marks, strict=True)
     ]
     carried = load_totals(record.warn) if series == NYT_SERIES else None

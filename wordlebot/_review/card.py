@@ -1,81 +1,20 @@
 """A review as a picture for the group chat. It shows no guess, so it spoils nothing."""
 
-from collections.abc import Mapping
-from functools import cache
-from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
-from PIL.PngImagePlugin import PngInfo
+from PIL import Image
 
 from wordlebot._game.clues import GREEN, MISS, YELLOW
-from wordlebot._messages import BadOption, WordlebotError
 from wordlebot._people.crowd import LOSS, CrowdEstimate, round_share
+from wordlebot._review.canvas import Canvas, CardColours
 from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.review import GameReview, TurnReview
 
-Rgb = tuple[int, int, int]
-
 _LEAST_WIDTH, _MARGIN = 1080, 64
-_SMOOTHING = 2  # it is drawn so many times as large and then shrunk, as Pillow's edges are jagged
 _GRID_WIDTHS = 470, 950  # the least and the most; the card grows to keep its tiles square
 _ROW_HEIGHTS = 44, 96  # the least and the most
 _MOST_BOARDS_IN_FULL = 4
 _HEADER, _CROWD = 300, 400  # their heights
-_MAKER = "Software", "wordlebot"
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-
-
-class CardColours(NamedTuple):
-    """The colours of a card."""
-
-    tiles: Mapping[str, Rgb]  # by the clue's letter
-    paper: Rgb
-    panel: Rgb
-    ink: Rgb
-    faint: Rgb
-
-    @classmethod
-    def around(cls, tiles: Mapping[str, Rgb], *, is_light: bool) -> "CardColours":
-        if is_light:
-            return cls(tiles, (255, 255, 255), (241, 242, 244), (26, 26, 27), (105, 109, 112))
-        return cls(tiles, (18, 18, 19), (35, 35, 38), (248, 248, 248), (160, 163, 166))
-
-
-def check_card_path(path: Path) -> None:
-    """Refuse a path unless it is free for a PNG, or holds one."""
-    if path.suffix.lower() != ".png":
-        raise BadOption(f"a card is a PNG picture, so its name must end in .png: {path}")
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(len(_PNG_SIGNATURE)) == _PNG_SIGNATURE:
-                    return
-        if path.exists() or path.is_symlink():
-            raise WordlebotError(f"{path} exists and is no PNG picture, so I leave it alone")
-    except OSError as error:
-        raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
-
-
-def holds_other_picture(path: Path) -> bool:
-    """Tell whether a path that `check_card_path` allows has a picture that is no card."""
-    try:
-        with Image.open(path) as picture:
-            return _MAKER not in picture.info.items()
-    except (OSError, Image.DecompressionBombError):
-        return path.exists()
-
-
-def save_card(card: Image.Image, path: Path) -> None:
-    check_card_path(path)
-    notes = PngInfo()
-    notes.add_text(*_MAKER)
-    card.save(data := BytesIO(), "PNG", pnginfo=notes)
-    try:
-        path.write_bytes(data.getvalue())
-    except OSError as error:
-        raise WordlebotError(f"cannot write {path}: {error.strerror}") from error
 
 
 def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Image:
@@ -86,7 +25,7 @@ def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Imag
     row_height = max(pitch, _ROW_HEIGHTS[0])
     bottom = _HEADER + row_height * len(review.turns)
     width = _LEAST_WIDTH + grid_width - _GRID_WIDTHS[0]
-    canvas = _Canvas(round(width), round(bottom + 100 + (_CROWD if review.crowd else 0)), palette)
+    canvas = Canvas(round(width), round(bottom + 100 + (_CROWD if review.crowd else 0)), palette)
     _draw_header(canvas, review, name)
     columns = _place_columns(canvas, review, _MARGIN + grid_width + 30)
     for number, turn in enumerate(review.turns):
@@ -99,37 +38,6 @@ def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Imag
     return canvas.finish()
 
 
-class _Canvas:
-    """A picture that is drawn in the card's own measures."""
-
-    def __init__(self, width: int, height: int, palette: CardColours) -> None:
-        self.width, self.height, self.palette = width, height, palette
-        self._image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), palette.paper)
-        self._draw = ImageDraw.Draw(self._image)
-
-    def fill(
-        self, left: float, top: float, width: float, height: float, colour: Rgb, radius: float
-    ) -> None:
-        box = [round(edge * _SMOOTHING) for edge in (left, top, left + width, top + height)]
-        self._draw.rounded_rectangle(box, round(radius * _SMOOTHING), colour)
-
-    def write(
-        self, x: float, y: float, text: str, size: float, colour: Rgb, anchor: str = "lm"
-    ) -> None:
-        """Write in Pillow's own font, which has no bold, so large text gets an outline."""
-        font, weight = _load_font(round(size * _SMOOTHING)), round(size / 30)
-        place = x * _SMOOTHING, y * _SMOOTHING
-        self._draw.text(place, text, colour, font, anchor, stroke_width=weight)
-
-    def finish(self) -> Image.Image:
-        return self._image.reduce(_SMOOTHING)
-
-
-@cache
-def _load_font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
-
-
 class _Columns(NamedTuple):
     skill: float  # where its bar starts
     bar: float  # and its length
@@ -137,7 +45,7 @@ class _Columns(NamedTuple):
     left: float
 
 
-def _draw_header(canvas: _Canvas, review: GameReview, name: str) -> None:
+def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
     end, palette, right = review.end, canvas.palette, canvas.width - _MARGIN
     outcome, limit = end.outcome, f"/{end.turn_limit}" if end.turn_limit else ""
     score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
@@ -153,7 +61,7 @@ def _draw_header(canvas: _Canvas, review: GameReview, name: str) -> None:
     canvas.write(_MARGIN, 172, "   ·   ".join(facts), 38, palette.faint)
 
 
-def _place_columns(canvas: _Canvas, review: GameReview, start: float) -> _Columns:
+def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns:
     """Share the room beside the grid among the marks, and write their headings."""
     right, top, faint = canvas.width - _MARGIN, _HEADER - 30, canvas.palette.faint
     columns = _Columns(start + 62, right - start - 290, right - 120, right)
@@ -172,7 +80,7 @@ def _list_tiles(turn: TurnReview) -> list[str]:
     return [turn.clues.get(index, " " * length) for index in range(len(boards))]
 
 
-def _draw_tiles(canvas: _Canvas, turn: TurnReview, middle: float, pitch: float) -> None:
+def _draw_tiles(canvas: Canvas, turn: TurnReview, middle: float, pitch: float) -> None:
     palette, left, size = canvas.palette, float(_MARGIN), pitch * 0.88
     height = max(size, _ROW_HEIGHTS[0] * 0.88)  # a tile of the very longest words is narrow
     for clue in _list_tiles(turn):
@@ -184,7 +92,7 @@ def _draw_tiles(canvas: _Canvas, turn: TurnReview, middle: float, pitch: float) 
 
 
 def _draw_marks(
-    canvas: _Canvas, review: GameReview, turn: TurnReview, at: _Columns, middle: float, size: float
+    canvas: Canvas, review: GameReview, turn: TurnReview, at: _Columns, middle: float, size: float
 ) -> None:
     palette, thickness = canvas.palette, 16
     colour = palette.tiles[GREEN] if turn.skill >= GOOD_MARK else palette.faint
@@ -199,7 +107,7 @@ def _draw_marks(
         canvas.write(at.left, middle, text, min(size, 170 / len(text)), palette.ink, "rm")
 
 
-def _draw_crowd(canvas: _Canvas, review: GameReview, crowd: CrowdEstimate, top: float) -> None:
+def _draw_crowd(canvas: Canvas, review: GameReview, crowd: CrowdEstimate, top: float) -> None:
     palette, outcome, width = canvas.palette, review.end.outcome, canvas.width - 2 * _MARGIN
     canvas.fill(_MARGIN, top, width, _CROWD - 24, palette.panel, 24)
     headline = "The crowd"

@@ -129,10 +129,11 @@ def _unlikely_word(move: Move) -> Fault | None:
         summary = "It is not among the possible answers"
     elif is_rare and PAST_TENSE.fullmatch(move.word):
         summary = "The answer is almost never a word with an added ED"
+    is_plain_test = move.best not in chances and not is_inflected(move.best)
     if move.best in likelier:
         cure = f"{move.show(move.best)} is likelier"
-    elif move.best not in chances and not is_inflected(move.best) and (merit := find_merit(move)):
-        cure = f"{move.show(move.best)} cannot win, but it {merit.praise}"
+    elif is_rare and is_inflected(move.word) and is_plain_test and (merit := find_merit(move)):
+        cure = f"As a mere test, {move.show(move.best)} {merit.praise}"
     else:
         return None
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
@@ -200,9 +201,9 @@ def _rare_letters(move: Move) -> Fault | None:
 
     if not (rare := find_rare(move.word)) or find_rare(move.best):
         return None
-    verb = "is" if len(rare) == 1 else "are"
-    amount = "few" if any(map(move.chance_of_letter, rare)) else "none"
-    summary = f"{move.show_letters(rare)} {verb} in {amount} of the plausible words"
+    is_possible = any(map(move.chance_of_letter, rare))
+    words = "Few plausible words have" if is_possible else "No plausible word has"
+    summary = f"{words} {' or '.join(map(move.show, rare))}"
     return _blame_letters(move, ReasonKind.RARE_LETTERS, summary, set(rare).isdisjoint)
 
 

@@ -16,6 +16,7 @@ from wordlebot._review.moves import FEW_WORDS, Move
 
 _LEAST_WIN_GAIN = 0.04  # of the chance to win at once
 _MOST_NAMED = 3  # letters or words
+_MOST_COMPARED = 2  # letters on each side of a comparison
 _USEFUL_SHARE = 0.1  # of the words must have a letter, and as many lack it, for it to tell much
 _CLEARLY_MORE = 1.15  # times as much
 _LIKELY_PLACE = 0.2  # of the words have the letter there
@@ -48,9 +49,11 @@ def _may_win_at_once(move: Move) -> Merit | None:
     if best < max(own + _LEAST_WIN_GAIN, _CLEARLY_MORE * own):
         return None
     summary = "It is less likely to win at once than another word" if own else "It cannot win"
-    praise = f"wins at once {best:.0%} of the time" if best < 0.995 else "is nearly sure to win"
+    praise = (
+        f"has a chance of {best:.0%} to win at once" if best < 0.995 else "is nearly sure to win"
+    )
     if own >= 0.005:
-        text = f"{move.show(move.best)} {praise}, and your word {own:.0%}"
+        text = f"{move.show(move.best)} {praise}, and yours has {own:.0%}"
     else:
         text = f"It {'can hardly' if own else 'cannot'} win. {move.show(move.best)} {praise}"
     return Merit(ReasonKind.BETTER_CHANCE, summary, text, praise)
@@ -69,7 +72,7 @@ def _parts_words(move: Move) -> Merit | None:
         ReasonKind.BETTER_SPLIT,
         "It cannot tell some of the plausible words apart",
         f"It cannot tell {words} apart. {best} can",
-        f"tells {move.show(apart[0])} from {move.show(apart[1])}",
+        f"shows if the answer is {move.show(apart[0])} or {move.show(apart[1])}",
     )
 
 
@@ -97,11 +100,14 @@ def _tests_better_letters(move: Move) -> Merit | None:
     rarest = min(only_own, key=move.chance_of_letter)
     if not (named := [c for c in useful if _is_commoner(move, c, rarest)]):
         return None
-    rarer = [c for c in only_own if all(_is_commoner(move, one, c) for one in named)][:_MOST_NAMED]
-    verb, pronoun = ("are", "them") if named[1:] else ("is", "it")
+    named = named[:_MOST_COMPARED]
+    rarer = [c for c in only_own if all(_is_commoner(move, one, c) for one in named)]
+    likely, unlikely = (
+        " or ".join(map(move.show, some[:_MOST_COMPARED])) for some in (named, rarer)
+    )
     text = (
-        f"{move.show_letters(named)} {verb} in more plausible words than "
-        f"{move.show_letters(rarer)}. {name} tests {pronoun}"
+        f"The answer is likelier to have {likely} than {unlikely}. "
+        f"{name} tests {move.show_letters(named)}"
     )
     summary = "Other new letters are in more of the plausible words"
     return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
@@ -151,10 +157,10 @@ def _leaves_fewer(move: Move) -> Merit | None:
     )
     if most_own > _CLEARLY_MORE * most_best:
         text = f"It may leave {most_own:,} plausible words. {name} leaves at most {most_best:,}"
-        praise = f"leaves at most {pluralize(most_best, 'plausible word')}"
+        praise = f"would leave {pluralize(most_best, 'word')} at worst"
     else:
-        text = f"On average it leaves {own:,.1f} plausible words, and {name} leaves {best:,.1f}"
-        praise = "leaves fewer words on average"
+        praise = "usually leaves fewer words"
+        text = f"{name} {praise} to choose from"
     return Merit(ReasonKind.BETTER_SPLIT, summary, text, praise)
 
 

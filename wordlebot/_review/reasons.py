@@ -111,14 +111,14 @@ def _explain_without_fault(move: Move) -> Reason:
     if merit := find_merit(move):
         kind, summary, text = merit.kind, merit.summary, merit.text
     elif risk - least_risk >= _NOTABLE_RISK:
-        kind, summary = ReasonKind.OTHER, f"It loses the game {percent(risk)} of the time"
-        text = f"{summary}, against {percent(least_risk)} for {best}"
+        kind, summary = ReasonKind.OTHER, f"Its risk of running out of turns is {percent(risk)}"
+        text = f"{summary}. {best} is safer"
     elif move.skill >= WEAK_MARK:
         kind, summary = ReasonKind.CLOSE, "It was close, but another word is a little better"
         text = f"It was close, but {best} is a little better"
     else:
         kind, summary = ReasonKind.OTHER, "It narrows the words down too little"
-        text = f"{summary}. {best} saves {count_guesses(comparison.guesses_lost)} on average"
+        text = f"{summary}. {best} usually wins sooner"
     return Reason(kind, _finish(text), _finish(summary), comparison.cost, comparison.guesses_lost)
 
 
@@ -126,17 +126,6 @@ def _finish(text: str) -> str:
     """End a sentence, and keep the letter I from being read as the speaker."""
     text = text.replace(", and I was", ", and the letter I was")
     return f"The letter {text}." if text.startswith(("I was", "I is")) else f"{text}."
-
-
-def count_guesses(guesses: float) -> str:
-    """Write a number of guesses that need not be whole.
-
-    >>> [count_guesses(guesses) for guesses in (0.42, 0.98, 1.26)]
-    ['0.4 of a guess', 'a whole guess', '1.3 guesses']
-    """
-    if (rounded := round(guesses, 1)) == 1:
-        return "a whole guess"
-    return f"{rounded:.1f} {'of a guess' if rounded < 1 else 'guesses'}"
 
 
 def _mention_past_answer(assessment: Assessment) -> list[Reason]:

@@ -127,7 +127,7 @@ def _describe_trap(move: Move, family: Family) -> Fault:
     fixed = {place for place, letter in enumerate(family.pattern) if letter != _ANY}
     is_ahead = not fixed <= move.game.facts.greens.keys()
     groups = family.count_groups(move.best)
-    gain = "tells them all apart" if groups == size else f"splits them into {groups} groups"
+    gain = "tells them all apart" if groups == size else "narrows them down faster"
     if move.game.hard and is_ahead and not family.holds(move.best):
         summary = "It risks a family of look-alikes, where hard mode would hold you"
         verb = "walks into" if family.holds(move.word) else "risks"

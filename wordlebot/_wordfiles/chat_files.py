@@ -5,61 +5,74 @@ import lzma
 import sys
 import zipfile
 import zlib
-from pathlib import Path
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
 from wordlebot._messages import WordlebotError
-from wordlebot._wordfiles.text import MAX_BYTES, check_byte_limit, decode, decode_text, read_bytes
+from wordlebot._wordfiles.text import MAX_MEGABYTES, decode, decode_text, read_bytes
+
+MOST_MEGABYTES = 100  # of a chat that is read message by message, which takes less memory
 
 _TEXT_SUFFIXES = (".txt", ".json", ".html", ".htm", ".xml", ".csv")
 _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError
 
 
 def read_chat_text(source: str) -> str:
-    """Read a chat from a path, or from the standard input for "-"."""
+    """Read a chat as one text, for its grids."""
+    return "\n\n".join(read_chat_pages(source, MAX_MEGABYTES))
+
+
+def read_chat_pages(source: str, megabytes: int = MOST_MEGABYTES) -> list[str]:
+    """Read each file of a chat, from a path, or from the standard input for "-"."""
     if source != "-" and Path(source).is_dir():
-        return _read_folder(Path(source))
+        return _read_folder(Path(source), megabytes)
     if source == "-":
-        name, data = "the standard input", sys.stdin.buffer.read(MAX_BYTES + 1)
-        _check_size(len(data), name)
+        name, data = "the standard input", sys.stdin.buffer.read(megabytes * 10**6 + 1)
+        _check_size(len(data), name, megabytes)
         archive: Path | IO[bytes] = io.BytesIO(data)
     else:
         name, archive = source, Path(source)
-        data = read_bytes(archive)
+        data = read_bytes(archive, megabytes)
     if data.startswith(b"PK\3\4"):
-        return _read_zip(archive, name)
-    _check_size(len(data), name)
-    return decode_text(data, name)
+        return _read_zip(archive, name, megabytes)
+    _check_size(len(data), name, megabytes)
+    return [decode_text(data, name)]
 
 
-def _read_folder(folder: Path) -> str:
+def _read_folder(folder: Path, megabytes: int) -> list[str]:
     """Read the pages of an export. Slack has a folder of them for each channel."""
     try:
         found = [path for pattern in ("*", "*/*") for path in folder.glob(pattern)]
         pages = [path for path in found if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file()]
-        _check_size(sum(page.stat().st_size for page in pages), f"the text in {folder}")
+        _check_size(sum(page.stat().st_size for page in pages), f"the text in {folder}", megabytes)
     except OSError as error:
         raise WordlebotError(f"cannot read {folder}: {error.strerror}") from error
     if not pages:
         raise WordlebotError(f"{folder} is a folder with no text file in it")
-    pages.sort(key=lambda page: (page.parent, len(page.name), page.name))  # page 9 before page 10
-    return "\n\n".join(decode(read_bytes(page), errors="replace") for page in pages)
+    pages.sort(key=_order_page)
+    return [decode(read_bytes(page, megabytes), errors="replace") for page in pages]
 
 
-def _check_size(size: int, name: str) -> None:
-    try:
-        check_byte_limit(size, name)
-    except WordlebotError as error:
-        raise WordlebotError(f"{error}: export the chat without media, or fewer days") from None
+def _order_page(page: PurePath) -> tuple[PurePath, int, str]:
+    return page.parent, len(page.name), page.name  # so that page 9 comes before page 10
 
 
-def _read_zip(source: Path | IO[bytes], name: str) -> str:
+def _check_size(size: int, name: str, megabytes: int) -> None:
+    if size > megabytes * 10**6:
+        cure = "export the chat without media, or fewer days"
+        raise WordlebotError(f"{name} is over the limit of {megabytes} MB: {cure}")
+
+
+def _read_zip(source: Path | IO[bytes], name: str, megabytes: int) -> list[str]:
     """Read the text files of a zip, and nothing else. Nothing is written to the disk."""
     texts = []
     try:
         with zipfile.ZipFile(source) as archive:
             members = [m for m in archive.infolist() if m.filename.lower().endswith(_TEXT_SUFFIXES)]
-            _check_size(sum(member.file_size for member in members), f"the text in {name}")
+            _check_size(
+                sum(member.file_size for member in members), f"the text in {name}", megabytes
+            )
+            members.sort(key=lambda member: _order_page(PurePosixPath(member.filename)))
             for member in members:
                 with archive.open(member) as file:
                     data = file.read(member.file_size)  # whatever it really holds
@@ -69,4 +82,4 @@ def _read_zip(source: Path | IO[bytes], name: str) -> str:
         raise WordlebotError(f"{name} is a zip that is damaged or has a password") from error
     if not texts:
         raise WordlebotError(f"{name} is a zip with no text file in it")
-    return "\n\n".join(texts)
+    return texts

@@ -10,6 +10,8 @@ from wordlebot._daily.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._messages import quote
 from wordlebot._wordfiles.tables import BadFile, BadLine, Column, at_least_half, find_by_heading
 
+NO_WORD = "?"  # of a row that has a day to read, but no word to check that by
+
 _DATE_ORDERS = ("day/month/year", "month/day/year", "year/month/day")
 _DATE_HEADINGS = ("date|print date|day",)
 _NUMBER_HEADINGS = ("days since launch|(puzzle|wordle|game)( .*)?", "number|num|no|nr|days?")
@@ -228,7 +230,8 @@ def choose_interpretation(
     tomorrow = puzzle_on(today) + 1  # which is today in some time zones
 
     def compare_with_known(option: Interpretation) -> list[bool]:
-        return [known[n] == words[row] for row, n in option.puzzles.items() if n in known]
+        pairs = ((known.get(puzzle), words[row]) for row, puzzle in option.puzzles.items())
+        return [answer == word for answer, word in pairs if answer and word != NO_WORD]
 
     def merit(option: Interpretation) -> tuple[bool, bool, int, bool]:
         """List what speaks for an option, with the weightiest first."""

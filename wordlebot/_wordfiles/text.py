@@ -23,11 +23,11 @@ def read_text(path: Path, *, allow_empty: bool = False) -> str:
     )
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
     """Read a file up to just past the size limit, since a device or a pipe may never end."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(megabytes * 10**6 + 1)
     except OSError as error:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 

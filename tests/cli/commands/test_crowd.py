@@ -21,8 +21,8 @@ def test_a_review_places_the_player_in_the_crowd(cli):
         assert 0 < sum(shares) <= 1.001
     shown = cli("review", *GAME).out
     beaten = 5 * round(20 * sum(crowd.distribution[4:]))
-    assert f"average about {crowd.average:.1f}. Your 4 beats" in shown
-    assert re.search(rf"about\b.*\n?{beaten}% of them", shown)
+    assert f"average about {crowd.average:.1f}. About" in shown
+    assert re.search(rf"About\b.*\n?{beaten}%", shown)
     assert "3  [4]  5" in shown
     assert re.search(r"1 CRANE .* your word, \d%", shown)
 

@@ -83,7 +83,7 @@ def undo(today: date, day: Day = None) -> None:
         clues = ",".join(clues[row] for clues in game.clues if len(clues) > row)
         taken = f"{game.guesses[row]} {clues}"
     else:
-        taken = pluralize(len(game.grids), "grid")
+        taken = pluralize(len(game.grids), "grid") if game.has_words else "the result"
     rest = f"Go on with: {game.setup.resume_command}" if left.file else "Nothing is left of it."
     say(f"Took back {taken} from the game of {game.setup.day}. {rest}")
     say(f"To put it back: wordlebot games restore {game.setup.day}", whole=True)

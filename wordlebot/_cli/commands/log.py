@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument
 
 from wordlebot._cli.context import GameContext, find_picture_argument
-from wordlebot._cli.options import Answer, Clipboard, Force, MatchOptions, ThemeName, Yes
+from wordlebot._cli.options import Answer, Clipboard, Force, MatchOptions, Me, ThemeName, Yes
 from wordlebot._cli.output import at_terminal, progress_bar, rating_bar, say, say_verbatim, warn
 from wordlebot._cli.prompt.player import find_player
 from wordlebot._cli.recording import ask_for_missed_words, log_batch
@@ -38,16 +38,17 @@ def log(
         list[str] | None,
         Argument(
             metavar="WORD[:CLUE]... | FILE | FOLDER",
-            help="Your guesses in order, a table of games, a screenshot, or a folder of them.",
+            help="Your guesses in order, a table of games, a chat, a screenshot or a folder.",
         ),
     ] = None,
     clipboard: Clipboard = False,
     answer: Answer = None,
+    me: Me = None,
     yes: Yes = False,
     force: Force = False,
     theme: ThemeName = None,
 ) -> None:
-    """Record a game that you played elsewhere, or a whole table of them.
+    """Record a game that you played elsewhere, or all those of a table or a chat.
 
     Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
@@ -55,13 +56,16 @@ def log(
     if not (played or clipboard):
         raise BadOption("give your guesses, a table of games, a screenshot or a folder of them")
     context = GameContext.from_options(options, today, theme=theme)
+    names_file = played and len(played) == 1 and not picture and _names_a_file(played[0], context)
+    if me is not None and not names_file:
+        raise BadOption("--me goes with the export of a chat")
     if picture or not played:
         context, batch = _take_picture(context, picture, answer, yes)
-    elif len(played) == 1 and _names_a_file(played[0], context):
+    elif names_file:
         if answer or options.day:
             option = "--answer" if answer else "--date"
             raise BadOption(f"{option} makes no sense with a table or a folder")
-        batch = _take_path(context, read_path(played[0]))
+        batch = _take_path(context, read_path(played[0]), me)
     else:
         account = read_account(played, answer, context.match, context.settings.emoji)
         context.warn_of_blue(played)
@@ -97,12 +101,38 @@ def _take_picture(
     return shown.context, Batch([shown.dated], empty)
 
 
-def _take_path(context: GameContext, path: Path) -> Batch:
-    if not os.path.isdir(path):  # noqa: PTH112 (Path's own raises)
-        names_words = context.settings.is_from_flag("words")
-        return take_file(
-            path, context.record, context.setup, lambda: context.match, names_words=names_words
-        )
+def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
+    """Take the games of a chat, a table or a folder of pictures, whichever the path holds."""
+    # Late, as typed words and a picture need neither.
+    from wordlebot._cli.views.league import tell_unused
+    from wordlebot._intake.chats import find_chat, has_more_than, take_chat
+
+    def take_shares() -> Batch:
+        for line in tell_unused(chat):
+            warn(line)
+        player = find_player(context.match.vocabulary, accepts_offers=False)
+        return take_chat(chat, path, context.record, player, me)
+
+    chat = find_chat(path, context.record.today, is_meant=me is not None)
+    if chat.has_senders or me is not None:
+        return take_shares()
+    try:
+        batch = _take_folder(context, path) if os.path.isdir(path) else _take_table(context, path)  # noqa: PTH112 (Path's own raises)
+    except WordlebotError:
+        if not chat.players:
+            raise
+        return take_shares()
+    return take_shares() if has_more_than(chat, batch) else batch
+
+
+def _take_table(context: GameContext, path: Path) -> Batch:
+    names_words = context.settings.is_from_flag("words")
+    return take_file(
+        path, context.record, context.setup, lambda: context.match, names_words=names_words
+    )
+
+
+def _take_folder(context: GameContext, path: Path) -> Batch:
     # Late, as they bring Pillow and numpy.
     from wordlebot._intake.pictures import gather_album, list_pictures, read_pictures
 
@@ -146,7 +176,13 @@ def _report_many(context: GameContext, logged: Logged) -> None:
         raise WordlebotError(f"{logged.settled.batch.path} has no game that can be recorded")
     for line in tell_logged_batch(logged):
         say(line)
-    if logged.to_rate:
-        with rating_bar() as bar:
-            find_marks(context.record, logged.to_rate, bar, rate_all=True)
-        say("See what they show: wordlebot insights", "dim")
+    if not logged.to_rate:
+        return
+    # Late, as only games without words need it.
+    from wordlebot._record.crowd_averages import find_crowd_averages
+
+    with rating_bar() as bar:
+        find_marks(context.record, logged.to_rate, bar, rate_all=True)
+        find_crowd_averages(context.record, logged.to_rate, bar, work_out_all=True)
+    has_marks = any(game.has_words for game in logged.to_rate)
+    say(f"See what they show: wordlebot {'insights' if has_marks else 'stats'}", "dim")

@@ -189,7 +189,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
 
     done = replace(context, setup=game.setup, saved=game)
     theme = done.settings.with_theme_of_game(game.theme).active_theme
-    step = show_finished_day(game, done.match, theme, today)
+    step = show_finished_day(game, done.match if game.has_words else None, theme, today)
     if step:
         say()
     if step is NextStep.REVIEW:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlebot._cli.cards import choose_card_path
 from wordlebot._cli.context import GameContext, find_picture_argument, want_games_like
 from wordlebot._cli.options import Answer, AsJson, Clipboard, MatchOptions, Plain, ThemeName, Yes
 from wordlebot._cli.output import at_terminal, say, warn
@@ -16,7 +17,6 @@ from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.prompt.review_questions import explore_review
 from wordlebot._cli.recording import ask_for_missed_words, log_batch
 from wordlebot._cli.reviewing import (
-    choose_card_path,
     make_report,
     show_review,
     show_turn,

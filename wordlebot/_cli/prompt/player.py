@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from wordlebot._cli.options import parse_day
 from wordlebot._cli.output import at_terminal, say, say_error
@@ -22,6 +23,9 @@ from wordlebot._intake.player import NotRecorded, Player
 from wordlebot._messages import WordlebotError, pluralize, quote
 from wordlebot._pictures.reading import Doubt, Reading
 from wordlebot._record.saved_games import SavedGame
+
+if TYPE_CHECKING:
+    from wordlebot._chats.results import ChatResults
 
 
 def find_player(vocabulary: Vocabulary, *, accepts_offers: bool) -> Player:
@@ -108,6 +112,20 @@ class TerminalPlayer(Player):
                 return self._vocabulary.read(ask("What was the answer? "))
             except WordlebotError as error:
                 say_error(error)
+
+    def choose_sender(self, chat: "ChatResults") -> str:
+        names = dict(enumerate(chat.players, 1))
+        for number, name in names.items():
+            say(f"{number:3}  {name}, {pluralize(len(chat.players[name]), 'game')}")
+        while typed := ask(
+            "Which are you? Type a number or a name. Enter records nothing:"
+        ).strip():
+            try:
+                is_number = typed in map(str, names)
+                return names[int(typed)] if is_number else chat.find_player(typed)
+            except WordlebotError as error:
+                say_error(error)
+        raise NotRecorded("nothing is recorded")
 
     def played_hard(self, keeping: int, games: int) -> bool:
         question = f"{keeping:,} of {games:,} games keep to hard mode. Did you play in it?"

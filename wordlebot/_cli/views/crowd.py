@@ -20,7 +20,7 @@ def compare_with_crowd(crowd: CrowdEstimate, score: int | None, *, is_over: bool
         return need
     if score is None:
         return f"{need} {round_share(crowd.distribution[-1]).capitalize()} lose too."
-    return f"{need} Your {score} beats {round_share(crowd.share_beaten_by(score))} of them."
+    return f"{need} {round_share(crowd.share_beaten_by(score)).capitalize()} do worse than you."
 
 
 def draw_chart(crowd: CrowdEstimate, own: int | None) -> list[Text]:

@@ -17,6 +17,7 @@ _SIGNS = {
     Sign.SAVED: "when the picture was saved",
     Sign.NIGHT_BEFORE: "as the picture is from just after midnight",
     Sign.ANSWER: "whose answer it has",
+    Sign.SHARED: "whose grid it has",
     Sign.RECORDED: "as in your record",
 }
 _LONGEST_NAME = 36  # characters

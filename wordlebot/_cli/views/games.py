@@ -36,6 +36,7 @@ def name_game(
     """Write a phrase such as "Wordle 1,887, won in 2: CRANE GRILL"."""
     show = find_spelling(game.setup.vocabulary).show
     guesses = f": {' '.join(map(show, game.guesses))}" if game.guesses else ""
+    guesses = guesses if game.has_words else ", without words"
     return f"{game.setup.title}, {_tell_result(game.outcome)}{guesses}"
 
 
@@ -91,6 +92,8 @@ def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
     game, displaced = logged.game, logged.displaced
     if logged.was_there:
         yield "That game is in your record already."
+    elif logged.completes:
+        yield f"It completes your game of {game.setup.day}, which had no words."
     elif displaced and displaced in logged.removed:
         yield f"It replaces {name_game(displaced)}."
         yield f"To put that back: wordlebot games restore {game.setup.day}"
@@ -107,7 +110,9 @@ def tell_logged_batch(logged: "Logged") -> Iterator[str]:
     settled, present = logged.settled, len(logged.games) - len(logged.recorded)
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
     yield f"Recorded {pluralize(len(logged.recorded), 'game')}{already}."
-    if replaced := [one.game.setup.day for one in logged.games if one.removed]:
+    if completed := sum(one.completes for one in logged.games):
+        yield f"That completes {pluralize(completed, 'game')} of which less was known."
+    if replaced := [one.game.setup.day for one in logged.games if one.displaced in one.removed]:
         count = pluralize(len(replaced), "game")
         yield f"Replaced {count}. To put one back: wordlebot games restore {replaced[0]}"
     if logged.carried_over:

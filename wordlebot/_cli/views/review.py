@@ -21,7 +21,6 @@ from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import percent, pluralize
 from wordlebot._people.crowd import LOSS, Popularity
 from wordlebot._review.marks import GOOD_MARK, TOP_MARK, WEAK_MARK
-from wordlebot._review.reasons import count_guesses
 from wordlebot._review.report import ReviewReport
 from wordlebot._review.review import MOST_NAMED, GameReview, TurnReview
 from wordlebot._settings.themes import Theme
@@ -115,17 +114,17 @@ def _tell_turning_point(review: GameReview) -> str:
         return "No turn stood out."
     number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.guess)
     if turn.is_decided_by_luck:
-        effect = f"luck {'saved' if turn.luck > 0 else 'cost'} {count_guesses(abs(turn.luck))}"
-    elif turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
-        effect = _tell_risk(turn)
-    else:
-        effect = f"{word} cost {count_guesses(turn.mark.kinder.guesses_lost)}"
-    return f"Turn {number} mattered most: {effect}."
+        return f"You chose well, and turn {number} was {'lucky' if turn.luck > 0 else 'unlucky'}."
+    if turn.after.solved:
+        return f"{word} won, but it was a gamble."
+    if turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
+        return f"Turn {number} mattered most: {_tell_risk(turn)}."
+    return f"Your weakest guess was {word}, in turn {number}."
 
 
 def _tell_risk(turn: TurnReview) -> str:
     word, risk = turn.after.vocabulary.show(turn.guess), turn.mark.kinder.played.loss_chance
-    return f"{word} raised the chance of a loss to {percent(risk)}"
+    return f"{word} raised your chance of losing to {percent(risk)}"
 
 
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:

@@ -35,7 +35,7 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
         months = list(form_by_month(days).items())
         shown = months if all_months else months[-_MONTHS:]
         periods = [*shown, ("In all", form)]
-        parts += ["", *_draw_months(periods)]
+        parts += ["", *_draw_months(periods, has_words=any(day.has_words for day in days))]
         if len(shown) < len(months):
             rest = f"These are the last {len(shown)} of {len(months)} months; --months shows all."
             parts.append(safe_text(rest, "dim"))
@@ -46,9 +46,11 @@ def _write_footnotes(stats: Stats) -> Group:
     days, standings, carried, lines = stats.days, stats.standings, stats.carried, []
     if carried:
         lines.append(f"With your NYT totals up to {carried.through}.")
-    if unrated := sum(not day.marks for day in days):
+    if unrated := sum(day.has_words and not day.marks for day in days):
         games = pluralize(unrated, "game")
         lines.append(f"Not rated yet: {games}. Add --rate.")
+    if wordless := sum(not day.has_words for day in days):
+        lines.append(f"Without words, and so without marks: {pluralize(wordless, 'game')}.")
     if wrong := standings.count(Standing.OTHER_ANSWER):
         lines.append(tell_of_other_answers(wrong))
     apart = Standing.UNFINISHED, Standing.PRACTICE, Standing.OTHER_ANSWER
@@ -66,13 +68,15 @@ def list_games(stats: Stats) -> str:
         skill, luck, bot = ("-" if n is None else n for n in (result.marks or [None] * 3)[:3])
         score = f"{game.outcome.score or 'X'}{'*' if game.setup.hard else ' '}"
         words = " ".join([*game.guesses, "(with grids)"] if game.used_grids else game.guesses)
-        lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words}")
+        lines.append(f"{result.day}  {score:>3}  {bot:>3}  {skill:>5}  {luck:>4}  {words or '-'}")
     return "\n".join(lines)
 
 
-def _draw_months(periods: list[tuple[str, Form]]) -> Iterator[RenderableType]:
+def _draw_months(periods: list[tuple[str, Form]], *, has_words: bool) -> Iterator[RenderableType]:
     """Lay out the form of each period. The last is that of all the games."""
     has_crowd, rows = periods[-1][1].crowd_average is not None, []
+    unknown = [] if has_crowd else ["Crowd", "Lead"]
+    unknown += [] if has_words else ["Bot", "Skill", "Luck", "Without luck"]
     for name, form in periods:
         cells = {
             "Month": name,
@@ -85,8 +89,9 @@ def _draw_months(periods: list[tuple[str, Form]]) -> Iterator[RenderableType]:
             "Without luck": _format_without_luck(form),
             "Lead": "-" if form.lead is None else f"{round(form.lead, 1) + 0:+.1f}",
         }
-        rows.append({k: x for k, x in cells.items() if has_crowd or k not in ("Crowd", "Lead")})
-    yield table(list(rows[0]), (list(row.values()) for row in rows), optional=1 + has_crowd)
+        rows.append({heading: cell for heading, cell in cells.items() if heading not in unknown})
+    optional = has_words + has_crowd
+    yield table(list(rows[0]), (list(row.values()) for row in rows), optional)
     if has_crowd:
         note = "Crowd is an estimate for the same days. Your lead over it counts a loss as 7."
         yield safe_text(note, "dim")

@@ -47,6 +47,11 @@ class Notes:
         length = self.vocabulary.length
         return [self.colours[at : at + length] for at in range(0, len(self.colours), length)]
 
+    @property
+    def last_word(self) -> str:
+        """The word that is most likely the game's answer, or none if it has no words."""
+        return self.answer or "".join(self.guesses[-1:])
+
     def add_rows(self, text: str) -> None:
         """Read guesses, with any clues, score or result that stand among them."""
         text = _MARKS.sub(" ", text)
@@ -96,8 +101,8 @@ class Notes:
             self.add_result(text)
 
     def add_count(self, text: str) -> None:
-        """Read a count of guesses. A full count says nothing, as a lost game has one too."""
-        if text != str(self.vocabulary.max_turns):
+        """Read a count of guesses. Beside words, a full count may be a win or a loss."""
+        if text != str(self.vocabulary.max_turns) or not self.guesses:
             self.add_result(text)
 
     def add_mode(self, text: str) -> None:
@@ -200,6 +205,11 @@ def read_clue_cell(text: str, length: int) -> str:
     if len(colours := read_colours(typed)) % length:
         raise WordlebotError(f"{quote(text)} is not a clue of {length} tiles for each guess")
     return colours
+
+
+def is_score(text: str) -> bool:
+    """Tell whether a cell may be a game's score, such as "4", "X" or "3/6*"."""
+    return bool(re.fullmatch(r"(?i)(?:\d|x)(?:[.,]0+| ?/ ?\d)?\*?", text))
 
 
 def is_result(text: str) -> bool:

@@ -109,6 +109,11 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
     """Find the guesses and the answer among the columns that no heading has explained."""
     others, guesses = meanings[Meaning.OTHER], meanings[Meaning.GUESSES]
     worded = [c for c in others if _has_words(c, vocabulary) and not c.is_mostly(dates.is_date)]
+    if not guesses and _has_only_scores(meanings, worded, vocabulary):
+        headed = [column for column in worded if column.heading_is("(the )?word|wordle")]
+        meanings[Meaning.ANSWER] = meanings[Meaning.ANSWER][:1] or headed[:1]
+        meanings[Meaning.OTHER] = [column for column in others if column not in worded]
+        return
     if guesses:
         answers = [column for column in worded if column.heading_is("(the )?word|wordle")]
         first = guesses[0].number
@@ -133,6 +138,21 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
         raise BadFile(f'may have its answers in column {labels}; head only one "answer"')
     taken = *guesses, *answers, *unheaded
     meanings[Meaning.OTHER] = [column for column in others if column not in taken]
+
+
+def _has_only_scores(meanings: Meanings, worded: list[Column], vocabulary: Vocabulary) -> bool:
+    """Tell whether each row gives a day's score or grid, and at most its answer besides."""
+    told = Meaning.SCORE, Meaning.COUNT, Meaning.RESULT
+    has_scores = any(c.is_mostly(cells.is_score) for meaning in told for c in meanings[meaning])
+    if not (has_scores or meanings[Meaning.CLUES]) or meanings[Meaning.TURN]:
+        return False
+    if len(worded) > 1 or any(_has_several_words(column, vocabulary) for column in worded):
+        return False
+    # Where a day has several rows, each has one of its guesses.
+    days = dates.date_columns(meanings[Meaning.OTHER]) or dates.number_columns(
+        meanings[Meaning.OTHER]
+    )
+    return not (worded and days) or 2 * len(set(days[0].cells)) > len(days[0].cells)
 
 
 def _find_spilt_guesses(

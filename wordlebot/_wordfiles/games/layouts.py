@@ -12,13 +12,13 @@ from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import Warn, ignore
 from wordlebot._people.chats import heads_other_game
 from wordlebot._wordfiles import dates, formats, json_lists, tables
-from wordlebot._wordfiles.games.cells import count_words, without_remark
+from wordlebot._wordfiles.games.cells import count_words, is_score, without_remark
 from wordlebot._wordfiles.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
 from wordlebot._wordfiles.tables import BadFile, Column, NumberedRow, Sheet, normalize_heading
 
 Fields = dict[str, str]  # of one record in JSON, as the cells of a row
 
-_KNOWN_HEADING = f"{GUESS_HEADING}|{DAY_HEADING}|answer|solution|number|#"
+_KNOWN_HEADING = f"{GUESS_HEADING}|{DAY_HEADING}|answer|solution|number|#|score"
 NO_DAYS = 'has no full dates or puzzle numbers; give each game one, under the heading "date"'
 _DIARY_HEADING = re.compile(
     r"(?i)\W*(?:[a-z]+day\W+)?(?P<date>\d{1,4}[-/.]\d\d?[-/.]\d{1,4})?\W*"
@@ -67,6 +67,10 @@ def _has_games(vocabulary: Vocabulary, sheet: Sheet) -> bool:
 
 
 def _is_game(cells: list[str], vocabulary: Vocabulary) -> bool:
+    """Tell whether a row has a day, and words or a score."""
+    has_day = any(dates.names_a_puzzle(cell) for cell in cells if not is_score(cell))
+    if has_day and any(map(is_score, cells)):
+        return True
     return any(map(dates.names_a_puzzle, cells)) and _has_words(cells, vocabulary)
 
 
@@ -177,7 +181,9 @@ def _find_records(value: Any) -> Iterator[Fields]:
             yield from [fields | {"day": day}] if _has_key(fields, GUESS_HEADING) else []
     elif isinstance(value, dict):
         fields = _flatten(value)
-        if _has_key(fields, GUESS_HEADING) and _has_key(fields, f"{DAY_HEADING}|number|no|id"):
+        if _has_key(fields, f"{GUESS_HEADING}|score") and _has_key(
+            fields, f"{DAY_HEADING}|number|no|id"
+        ):
             yield fields
         else:
             yield from _find_records(list(value.values()))

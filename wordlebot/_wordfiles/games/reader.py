@@ -75,8 +75,8 @@ def _group_rows(meanings: Meanings, vocabulary: Vocabulary, count: int) -> dict[
     """Gather the rows of each game, by its first. A table may have a row for each guess."""
     columns, others = meanings[Meaning.GUESSES], meanings[Meaning.OTHER]
     days = dates.date_columns(others) or dates.number_columns(others)
-    is_single = (count_words(text, vocabulary) < 2 for text in columns[0].values)
-    if len(columns) > 1 or meanings[Meaning.OPENER] or not days or not all(is_single):
+    is_single = (count_words(text, vocabulary) < 2 for column in columns for text in column.values)
+    if len(columns) != 1 or meanings[Meaning.OPENER] or not days or not all(is_single):
         return {row: [row] for row in range(count)}
     by_day, day = defaultdict[str, list[int]](list), ""
     for row, text in enumerate(days[0].cells):
@@ -101,14 +101,13 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
     for text in cells(Meaning.GUESSES):
         notes.add_rows(text)
     filled = [bool(text.strip()) for text in cells(Meaning.GUESSES)]
-    if len(rows) == 1 and meanings[Meaning.GUESSES][-1].title and filled != sorted(filled)[::-1]:
+    if len(rows) == 1 and filled != sorted(filled)[::-1] and meanings[Meaning.GUESSES][-1].title:
         raise WordlebotError("one of its guesses is missing")
     for text in cells(Meaning.OPENER):
         opener.add_rows(text)
-    if opener.guesses != notes.guesses[: len(opener.guesses)]:
+    # An opener alone is not the game's words.
+    if meanings[Meaning.GUESSES] and opener.guesses != notes.guesses[: len(opener.guesses)]:
         notes.guesses[:0], notes.colours = opener.guesses, opener.colours + notes.colours
-    if not notes.guesses:
-        raise WordlebotError("it has no guesses")
     for text in last(Meaning.ANSWER):
         notes.add_answer(text)
     for meaning in Meaning.WON, Meaning.LOST:
@@ -119,11 +118,13 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
     for text in last(Meaning.COUNT):
         notes.add_count(text)
     for column in meanings[Meaning.CLUES]:
-        if len(notes.clues) < len(notes.guesses):  # a second column may only repeat them
+        if len(notes.clues) < max(len(notes.guesses), 1):  # a second column may only repeat them
             for row in rows:
                 notes.add_clues(column.cells[row])
     for text in last(Meaning.MODE):
         notes.add_mode(text)
+    if not (notes.guesses or notes.score or notes.clues or notes.won is False):
+        raise WordlebotError("it has no guesses")
     return notes
 
 
@@ -132,7 +133,7 @@ def _add_winning_guesses(games: list[Notes], turns: int) -> bool:
 
     One such game may be unfinished, so it needs a result, or the whole table must be like it.
     """
-    stated = [game for game in games if game.answer]
+    stated = [game for game in games if game.answer and game.guesses]
     short = [g for g in stated if g.answer not in g.guesses and len(g.guesses) < turns]
     short = [game for game in short if game.won is not False]
     is_habit = len(short) >= _ENOUGH_TO_TELL and not any(g.answer in g.guesses for g in stated)
@@ -167,7 +168,7 @@ def _find_puzzles(
                     f"{quote(text)} is not the {'date' if dated else 'number'} of a puzzle"
                 )
     words = [
-        (notes[row].answer or notes[row].guesses[-1]) if row in notes and row not in faults else ""
+        (notes[row].last_word or dates.NO_WORD) if row in notes and row not in faults else ""
         for row in range(len(columns[0].cells))
     ]
     options = dates.find_interpretations([*dated, *(c for c in numbered if c not in dated)], words)
@@ -188,7 +189,7 @@ def _holds_other_ids(column: Column, notes: dict[int, Notes], known: Mapping[int
         return False
     numbers = {row: dates.read_puzzle_number(column.cells[row]) for row in notes}
     return not tables.at_least_half(
-        known[number] == (notes[row].answer or notes[row].guesses[-1])
+        known[number] == notes[row].last_word
         for row, number in numbers.items()
         if number is not None and number in known
     )
@@ -196,7 +197,7 @@ def _holds_other_ids(column: Column, notes: dict[int, Notes], known: Mapping[int
 
 def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
     """Refuse a list of answers or of openers, which would pass for wins at the first guess."""
-    is_headed = meanings[Meaning.GUESSES][0].heading == "guesses"
+    is_headed = any(column.heading == "guesses" for column in meanings[Meaning.GUESSES][:1])
     if len(games) > 1 and not is_headed and all(len(game.guesses) == 1 for game in games):
         raise BadFile('has one word to a day; if those are whole games, head them "guesses"')
 
@@ -204,9 +205,11 @@ def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
 def _check_days(games: Mapping[int, Notes], known: Mapping[int, str], turns: int) -> None:
     """Refuse a table whose days are wrong throughout. Its longest games would pass for losses."""
     checks = [
-        known[puzzle] == (game.answer or game.guesses[-1])
+        known[puzzle] == game.last_word
         for puzzle, game in games.items()
-        if puzzle in known and (game.answer or game.won or len(game.guesses) < turns)
+        if puzzle in known
+        and game.last_word
+        and (game.answer or game.won or len(game.guesses) < turns)
     ]
     if len(checks) > _ENOUGH_TO_TELL and not tables.at_least_half(checks):
         raise BadFile(

@@ -1,0 +1,150 @@
+"""Games of which only the result is known: from shares, and from tables of scores."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+from chat_exports import WRITERS, android, share
+from screens import play, save_screen
+
+TRIBE = "Wordle 1,885 3/6*\n\n⬛🟩⬛⬛🟩\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"  # CRANE PRIDE TRIBE
+POSTS = [("A", TRIBE), ("A", "Wordle 1,886 4/6"), ("A", share(1884, 7)), ("B", share(1885, 2))]
+WORDS = "crane", "pride", "tribe"
+
+
+@pytest.fixture
+def log(cli, write):
+    return lambda text, *options, name="chat.txt": cli("games", "log", write(text, name), *options)
+
+
+@pytest.fixture
+def games(cli):
+    def list_games():
+        found = cli("stats", "--games", "--json").json["games"]
+        return {
+            game["puzzle"]: (game["score"], len(game["guesses"]), game["hard"]) for game in found
+        }
+
+    return list_games
+
+
+@pytest.mark.parametrize(
+    "writer", ["iphone", "discord_csv", "telegram_json", "messenger_html", "sms"]
+)
+def test_my_shares_count_but_have_no_marks(cli, log, games, home, writer):
+    assert log(WRITERS[writer](POSTS), "--me", "a").out.startswith("Recorded 3 games.")
+    assert games() == {1884: (None, 0, False), 1885: (3, 0, True), 1886: (4, 0, False)}
+    stats = cli("stats", "--json").json
+    assert (stats["played"], stats["max_streak"], stats["skill"]) == (3, 2, None)
+    assert stats["lead"] == pytest.approx(stats["crowd_average"] - 14 / 3)
+    assert "needs its words" in cli("review").err
+    assert [cli("share", "--date", n).out.strip() for n in (1885, 1886)] == [TRIBE, POSTS[1][1]]
+    assert not any("chat.txt" in path.read_text("utf-8") for path in home.rglob("games/*.json"))
+    assert "3 were there already" in log(WRITERS[writer](POSTS), "--me", "A").out
+
+
+def test_a_zip_and_a_folder_are_chats_too(cli, write, tmp_path):
+    with zipfile.ZipFile(tmp_path / "chat.zip", "w") as archive:
+        archive.writestr("_chat.txt", android(POSTS[:1]))
+    (tmp_path / "export").mkdir()
+    write(android(POSTS[1:2]), "export/chat.txt")
+    for name in "chat.zip", "export":
+        assert cli("games", "log", tmp_path / name).out.startswith("Recorded 1 game.")
+
+
+def test_with_several_senders_a_script_is_refused_and_a_player_is_asked(talk, log, games, write):
+    assert 'which of these you are: "A" and "B"' in log(android(POSTS), "--yes").err
+    assert games() == {}
+    talk("games", "log", write(android(POSTS), "chat.txt"), replies=["C", "2"])
+    assert games() == {1885: (2, 0, False)}
+
+
+def test_a_file_of_ones_own_shares_needs_no_name_but_a_crowds_is_refused(log, games):
+    assert "several people" in log(f"{TRIBE}\n\n{share(1885, 2)}").err
+    log(f"{share(900, 3)}\nlucky\n\n{share(901, 4)}")
+    assert games() == {900: (3, 0, False), 901: (4, 0, False)}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Date,Guesses,Word\n2026-08-17,6,tribe\n2026-08-18,X,\n",
+        "My scores\n\nscore;puzzle\n6/6;1885\n\nX/6;1886\n",
+        "date,tries,won\n17 Aug 2026,6,yes\n18 Aug 2026,6,no\n",
+        "Date\tScore\tNotes\n2026-08-17\t6\tphew\n2026-08-18\t7\tawful\n",
+        json.dumps([{"date": "2026-08-17", "score": 6}, {"date": "2026-08-18", "score": "X"}]),
+    ],
+)
+def test_a_row_with_a_day_and_a_score_is_a_game(log, games, table):
+    assert log(table, name="scores.csv").err == ""
+    assert games() == {1885: (6, 0, False), 1886: (None, 0, False)}
+
+
+def test_a_score_with_another_answer_is_left_out(log, games):
+    outcome = log("date,score,answer\n2026-08-17,3,camel\n2026-08-18,4,\n", name="scores.csv")
+    assert "not the known one" in outcome.err
+    assert list(games()) == [1886]
+
+
+def test_a_share_never_replaces_words(cli, log, games):
+    cli("games", "log", *WORDS, "--date", 1885)
+    assert "1 was there already" in log(TRIBE).out
+    assert "another result" in log(share(1885, 2), "--force").err
+    assert games() == {1885: (3, 3, False)}
+
+
+def test_words_complete_a_share_only_if_they_fit_its_grid(cli, log, games):
+    log(TRIBE)
+    refused = cli("games", "log", "slate", "pride", "tribe", "--date", 1885)
+    assert "does not fit the result" in refused.err
+    assert games() == {1885: (3, 0, True)}
+    assert "It completes" in cli("games", "log", *WORDS, "--date", 1885).err
+    assert games() == {1885: (3, 3, True)}
+    assert cli("review", "--json").json["skill"] > 0
+
+
+def test_a_table_completes_a_score_and_a_share_adds_its_grid(cli, log, games):
+    log("date,score\n2026-08-17,3\n", name="scores.csv")
+    assert "completes 1 game" in log(TRIBE).out
+    assert (
+        "completes 1 game" in log(f"date,guesses\n2026-08-17,{' '.join(WORDS)}", name="a.csv").out
+    )
+    assert games() == {1885: (3, 3, True)}
+
+
+def test_a_screenshot_completes_the_day_that_has_its_grid(cli, log, games, tmp_path):
+    log(TRIBE.replace("1,885", "2,010"))
+    save_screen(tmp_path / "shot.png", play("tribe", *WORDS), taken="2026-12-22 09:00")
+    assert cli("games", "log", tmp_path / "shot.png").code == 0
+    assert games() == {2010: (3, 3, True)}
+
+
+def test_they_survive_a_move_to_a_new_machine(cli, log, home):
+    log(android(POSTS), "--me", "A")
+    before = cli("stats", "--games", "--json").out
+    shutil.rmtree(home / "data")
+    assert log(before, name="stats.json").out.startswith("Recorded 3 games.")
+    assert cli("stats", "--games", "--json").out == before
+
+
+def test_none_counts_twice_beside_carried_totals(cli, log):
+    totals = {"played": 9, "won": 9, "current_streak": 9, "max_streak": 9, "through": "2026-08-17"}
+    log(json.dumps({"games": [], "carried_over": totals}), name="stats.json")
+    log(android(POSTS), "--me", "A")
+    stats = cli("stats", "--json").json
+    assert (stats["played"], stats["max_streak"]) == (10, 10)
+
+
+def test_one_can_be_taken_back_and_restored(cli, log, games):
+    log(TRIBE)
+    assert "Took back the result" in cli("games", "undo").out
+    assert games() == {}
+    cli("games", "restore", 1885)
+    assert games() == {1885: (3, 0, True)}
+
+
+def test_the_crowd_of_a_later_day_is_worked_out_once(cli, log, monkeypatch):
+    log("date,score,answer\n2026-12-01,3,camel\n", name="scores.csv")
+    monkeypatch.setattr("wordlebot._record.crowd_averages.estimate_crowd", pytest.fail)
+    assert 3 < cli("stats", "--json").json["crowd_average"] < 5

@@ -1,0 +1,1 @@
+"""Chats as their apps export them: who sent each message, and the results that they hold."""

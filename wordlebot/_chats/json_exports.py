@@ -1,0 +1,124 @@
+"""The exports in JSON: those of Discord, Telegram, Slack and Messenger."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import msgspec
+
+from wordlebot._chats.messages import Message, Person
+from wordlebot._messages import WordlebotError
+
+
+class _Profile(msgspec.Struct):
+    """A person, in the keys of Discord or of Slack."""
+
+    id: str | int = ""
+    name: str | None = None
+    nickname: str | None = None
+    real_name: str | None = None
+    display_name: str | None = None
+    is_bot: bool = msgspec.field(default=False, name="isBot")
+
+    def to_person(self, person_id: str = "") -> Person:
+        name = self.nickname or self.real_name or self.display_name or self.name
+        return Person(name or "", person_id or str(self.id), self.name or "", self.is_bot)
+
+
+class _Part(msgspec.Struct):
+    """A piece of a Telegram message that has a style of its own."""
+
+    type: str = ""
+    text: str = ""
+
+
+class _Entry(_Profile):
+    """A message, with the keys that any of the apps may give it. Slack lists its users so too."""
+
+    text: str | list[str | _Part] | None = None
+    content: str | None = None
+    timestamp: str | float | None = None
+    # Discord
+    author: _Profile | str | None = None
+    mentions: list[_Profile] = []
+    # Telegram
+    sender: str | None = msgspec.field(default=None, name="from")
+    from_id: str | int = ""
+    forwarded_from: str | msgspec.UnsetType | None = msgspec.UNSET
+    # Slack
+    user: str = ""
+    user_profile: _Profile | None = None
+    profile: _Profile | None = None
+    bot_id: str | None = None
+    ts: str | float | None = None
+    # Messenger, whose export of encrypted chats has the last key
+    sender_name: str = ""
+    timestamp_ms: float | None = None
+    encrypted_sender: str = msgspec.field(default="", name="senderName")
+
+
+class _Chats(msgspec.Struct):
+    chats: list["_Export"] = msgspec.field(default_factory=list, name="list")
+
+
+class _Export(msgspec.Struct):
+    messages: list[_Entry] = []
+    chats: _Chats | None = None  # in an export of all of Telegram
+
+
+def read_json_export(text: str) -> Iterator[Message]:
+    """Yield the messages of any of these exports. Other JSON has none."""
+    try:
+        content = msgspec.json.decode(text, type=_Export | list[_Entry])
+    except msgspec.ValidationError:  # An export's folder holds other files too.
+        return
+    except (msgspec.DecodeError, RecursionError):
+        raise WordlebotError("its JSON is damaged or cut short") from None
+    if isinstance(content, _Export):
+        exports = [content, *(content.chats.chats if content.chats else [])]
+        content = [entry for export in exports for entry in export.messages]
+    if content and content[0].sender_name:  # Messenger puts the latest first.
+        content.reverse()
+    yield from filter(None, map(_read_entry, content))
+
+
+def _read_entry(entry: _Entry) -> Message | None:
+    if isinstance(entry.author, _Profile):
+        mentions = [profile.to_person() for profile in entry.mentions]
+        stamp = str(entry.timestamp or "")
+        return Message(entry.author.to_person(), entry.content or "", None, stamp, mentions)
+    if entry.sender or entry.from_id:
+        is_own = entry.forwarded_from is msgspec.UNSET
+        sender = Person(entry.sender or "", str(entry.from_id))
+        return Message(sender, _join_parts(entry.text)) if is_own else None
+    if entry.user:
+        sender = (entry.user_profile or _Profile()).to_person(entry.user)
+        sender = sender._replace(is_bot=bool(entry.bot_id))
+        return Message(sender, _join_parts(entry.text), _read_seconds(entry.ts))
+    if entry.profile:  # It is one of Slack's users, whose name older messages lack.
+        name = entry.real_name or entry.profile.to_person().name or entry.name
+        return Message(Person(name or "", str(entry.id)), "", 0)
+    if name := entry.sender_name or entry.encrypted_sender:
+        time = _read_seconds(entry.timestamp_ms or entry.timestamp)
+        text = entry.content or _join_parts(entry.text)
+        return Message(Person(_mend_bytes(name)), _mend_bytes(text), time and time / 1000)
+    return None
+
+
+def _join_parts(text: str | list[str | _Part] | None) -> str:
+    if not isinstance(text, list):
+        return text or ""
+    own = (part for part in text if isinstance(part, str) or part.type != "blockquote")
+    return "".join(part if isinstance(part, str) else part.text for part in own)
+
+
+def _read_seconds(time: str | float | None) -> float | None:
+    with suppress(ValueError):
+        return None if time is None else float(time)
+    return None
+
+
+def _mend_bytes(text: str) -> str:
+    """Undo Messenger's habit of escaping each byte of a character, as if it were a character."""
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()
+    return text

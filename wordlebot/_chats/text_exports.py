@@ -1,0 +1,61 @@
+"""The exports that are plain text or CSV: WhatsApp's, and DiscordChatExporter's."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, pairwise
+
+from wordlebot._chats.messages import Message, Person
+from wordlebot._messages import WordlebotError
+
+# WhatsApp writes dates and times as the phone's locale does, so only their shape is matched. An
+# iPhone puts them in brackets, and Android puts a dash after them.
+_MARKS = "[\u200e\u200f\u202a-\u202e\ufeff]*"
+_TIME = r"\d\d?(?:[:.]|\sh\s)\d\d"
+_BRACKETS = rf"\[(?P<stamp>[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}})\]"
+_DATE = r"\d{1,4}[^\d\n]{1,4}\d\d?[^\d\n]{1,4}\d{1,4}"
+_BEFORE_DASH = rf"{_DATE}[^\d\n]{{1,16}}{_TIME}(?:[:.]\d\d)?[^\d\n]{{0,20}}?\s[-\u2013]"
+_SENDER = r"(?:(?P<sender>[^\n]{1,100}?):(?:[ \xa0]|$))?"  # A notice has none.
+_WHATSAPP = rf"^{_MARKS}(?:{_BRACKETS}|{_BEFORE_DASH})[ \xa0]{_SENDER}"
+
+_DISCORD = rf"^{_BRACKETS} (?P<sender>[^\n]{{1,100}}?)(?: \(pinned\))?$"
+_DISCORD_PREAMBLE = r"\s*=+\nGuild: "
+_DISCORD_EXTRAS = r"(?m)^\{(?:Forwarded Message|Embed|Attachments|Reactions|Stickers)\}$"
+_DISCORD_COLUMNS = {"Author", "Date", "Content"}
+
+_person_named = cache(Person)
+
+
+def read_text_export(text: str) -> Iterator[Message]:
+    """Yield the messages of any of these exports. Other text has none."""
+    text = text.replace("\r\n", "\n")
+    heading = text.lstrip()[:200].partition("\n")[0]
+    for separator in ",;":
+        if set(heading.replace('"', "").split(separator)) >= _DISCORD_COLUMNS:
+            return _read_discord_csv(text.lstrip(), separator)
+    is_discord = re.match(_DISCORD_PREAMBLE, text) or not any(_split(text, _WHATSAPP))
+    return _read_discord_text(text) if is_discord else _split(text, _WHATSAPP)
+
+
+def _split(text: str, start: str) -> Iterator[Message]:
+    """Cut a text into messages at each line that starts one."""
+    for found, following in pairwise(chain(re.finditer(start, text, re.MULTILINE), [None])):
+        if found and found["sender"]:
+            body = text[found.end() : following.start() if following else None]
+            yield Message(_person_named(found["sender"]), body, None, found["stamp"] or "")
+
+
+def _read_discord_text(text: str) -> Iterator[Message]:
+    for message in _split(text, _DISCORD):
+        yield message._replace(text=re.split(_DISCORD_EXTRAS, message.text, maxsplit=1)[0])
+
+
+def _read_discord_csv(text: str, separator: str) -> Iterator[Message]:
+    try:
+        for row in csv.DictReader(io.StringIO(text), delimiter=separator, restval=""):
+            sender = Person(row["Author"], row.get("AuthorID", ""))
+            yield Message(sender, row["Content"], stamp=row["Date"])
+    except csv.Error as error:
+        raise WordlebotError(f"its CSV is damaged ({error})") from None

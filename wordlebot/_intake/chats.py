@@ -1,0 +1,77 @@
+"""A player's own shares in a chat, as a batch of games without words."""
+
+from datetime import date
+from pathlib import Path
+
+from wordlebot._chats.results import NOBODY, ChatResults, read_results
+from wordlebot._daily.calendar import day_of
+from wordlebot._game.evidence import Account
+from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
+from wordlebot._intake.player import Player
+from wordlebot._messages import WordlebotError
+from wordlebot._people.chats import Result
+from wordlebot._people.crowd import LOSS
+from wordlebot._play.setup import Setup
+from wordlebot._record.record import Record
+from wordlebot._vocabularies.spec import VocabularySpec
+from wordlebot._wordfiles.chat_files import read_chat_pages
+
+_WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
+_ONLY_CHATS = ".zip", ".xml"
+_MOST_CONFLICTS = 0.05  # of the puzzles; one person seldom shares two results of one puzzle
+_SECOND_RESULT = "you posted a second, different result, and the first counts"
+
+
+def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
+    """Read the shares at a path. Unless it is meant as a chat, it may be anything and have none."""
+    if not is_meant and path.suffix.lower() in _WORKBOOKS:
+        return ChatResults({})
+    try:
+        return read_results(read_chat_pages(str(path)), str(path), today)
+    except WordlebotError:
+        if is_meant or path.suffix.lower() in _ONLY_CHATS:
+            raise
+        return ChatResults({})
+
+
+def has_more_than(chat: ChatResults, table: Batch) -> bool:
+    """Tell whether a file has far more shares than whole games, as its words are mere talk."""
+    accounts = (dated.account for dated in table.accounts)
+    whole = sum(not one.clues or len(one.guesses) in (0, len(one.clues[0])) for one in accounts)
+    return 2 * whole < len(chat.players.get(NOBODY, ()))
+
+
+def take_chat(
+    chat: ChatResults, path: Path, record: Record, player: Player, me: str | None
+) -> Batch:
+    """Take the results of `me`, or of the only sender. They are always the NYT's."""
+    name = _choose_sender(chat, path, player, me)
+    setup = Setup(record.today, VocabularySpec())
+    accounts = [
+        DatedAccount(_give_account(result), setup, day_of(puzzle), line=puzzle, hard=result.hard)
+        for puzzle, result in sorted(chat.players[name].items())
+    ]
+    seconds = [LeftOut(one.puzzle, _SECOND_RESULT) for one in chat.conflicts if one.name == name]
+    empty = setup.new_match(record.load_history, record.warn)
+    return Batch(accounts, empty, path, seconds, "puzzle", is_chat=True)
+
+
+def _choose_sender(chat: ChatResults, path: Path, player: Player, me: str | None) -> str:
+    if not chat.players:
+        raise WordlebotError(f"{path} has no Wordle shares")
+    if chat.has_senders:
+        if me is not None:
+            return chat.find_player(me)
+        return player.choose_sender(chat) if len(chat.players) > 1 else next(iter(chat.players))
+    if me is not None or len(chat.conflicts) > _MOST_CONFLICTS * len(chat.players[NOBODY]):
+        seems = "" if me is not None else ", and they seem to be of several people"
+        raise WordlebotError(
+            f"{path} does not say who sent its shares{seems}: "
+            "give the app's own export of the chat, or only your own shares and no --me"
+        )
+    return NOBODY
+
+
+def _give_account(result: Result) -> Account:
+    won = result.score < LOSS
+    return Account((), (result.rows,), won=won, score=result.score if won else None)

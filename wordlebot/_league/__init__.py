@@ -1,0 +1,1 @@
+"""A league of the people in a chat: its table, its ratings and its card."""

@@ -1,0 +1,65 @@
+"""The crowd's average on the days of games without words, which have no marks to keep it in."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+
+from wordlebot import __version__
+from wordlebot._daily.calendar import puzzle_on
+from wordlebot._messages import Progress, WordlebotError
+from wordlebot._people.crowd import estimate_crowd
+from wordlebot._record.marks import RATED_UNASKED
+from wordlebot._record.past_puzzles import look_up_yardsticks
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+from wordlebot._storage import StoredFile, folder
+
+
+@dataclass(frozen=True)
+class _Cache:
+    release: str  # as another may have another model of the crowd
+    averages: dict[str, float]
+
+
+def find_crowd_averages(
+    record: Record, games: Sequence[SavedGame], progress: Progress, *, work_out_all: bool
+) -> dict[date, float]:
+    """Find the average for each game without words whose answer is known.
+
+    Those that are neither bundled nor cached are worked out if they are few, or `work_out_all`.
+    What is done is kept, even if the work is interrupted.
+    """
+    if not (games := [game for game in games if not game.has_words and game.setup.uses_history]):
+        return {}
+    answers, cached = record.quiet.load_history(puzzle_on(record.today) + 1).answers, _load()
+    averages, missing = {}, {}
+    for setup in (game.setup for game in games):
+        if not (answer := answers.get(puzzle := puzzle_on(setup.day))):
+            continue
+        bundled = look_up_yardsticks(puzzle, answer, hard=setup.hard)
+        key = f"{puzzle} {answer} {'hard' if setup.hard else 'normal'}"
+        if average := bundled.crowd if bundled else cached.get(key):
+            averages[setup.day] = average
+        else:
+            missing[key] = setup.day, answer, setup.hard
+    if missing and (work_out_all or len(missing) <= RATED_UNASKED):
+        try:
+            for done, (key, (day, answer, hard)) in enumerate(missing.items(), 1):
+                averages[day] = cached[key] = estimate_crowd(answer, hard, puzzle_on(day)).average
+                progress(done, len(missing))
+        finally:
+            with suppress(WordlebotError):
+                _file().save(_Cache(__version__, cached))
+    return averages
+
+
+def _load() -> dict[str, float]:
+    with suppress(WordlebotError):
+        if (cache := _file().load()) and cache.release == __version__:
+            return cache.averages
+    return {}
+
+
+def _file() -> StoredFile[_Cache]:
+    return StoredFile(folder("cache") / "crowd.json", _Cache)
