@@ -83,7 +83,7 @@ def check_clues(text, facts):
     for letters in re.findall(rf"{LETTERS} (?:was|were) already grey", text):
         yield all(c in guess and c in facts.tried - facts.found for c in pick(letters))
         yield is_excused or (facts.tried - facts.found).isdisjoint(best)
-    for letters in re.findall(rf"{LETTERS} (?:was|were) already green, and", text):
+    for letters in re.findall(rf"{LETTERS} (?:was|were) already green, so a", text):
         yield all(
             any(facts.is_green(p, c) and guess[p] == c for p in range(5)) for c in pick(letters)
         )
@@ -139,34 +139,34 @@ def check_words(text, facts):
     guess, best, chances = facts.guess, facts.best, facts.chances
     if "is likelier." in text or "an unlikely answer" in text:
         yield 2 * chances.get(guess, 0) < chances[best if "likelier." in text else facts.likely[0]]
-    for ending in re.findall(r"with an added (S|ED)", text):
+    for ending in re.findall(r"ending in (S|ED)", text):
         yield guess.endswith(ending.lower())
         yield "likelier." in text or not re.fullmatch(".*([^aiosu]s|[^e]ed)", best)
-        yield "mere test" in text or chances[best] > 2 * chances.get(guess, 0)
+        yield "not meant to win" in text or chances[best] > 2 * chances.get(guess, 0)
     if "may well be" in text:
         yield chances[best] >= 0.25
     for word, pattern in (best, r"chance of (\d+)%"), (guess, r"yours has (\d+)%"):
         yield from (abs(int(n) - 100 * chances[word]) < 0.51 for n in re.findall(pattern, text))
     if re.search(r"[Ii]t cannot win", text):
         yield guess not in chances
-    if re.search(r"Nor can|mere test", text):
+    if re.search(r"Nor can|not meant to win", text):
         yield best not in chances
     for same in map(
-        pick, re.findall(r"(?:tell|answer is) ((?:[A-Z]{5}(?:, | and | or )?)+)", text)
+        pick, re.findall(r"(?:tell|words like) ((?:[A-Z]{5}(?:, | and | or )?)+)", text)
     ):
         yield all(map(facts.fits, same)) and facts.count_groups(guess, same) == 1
         yield facts.count_groups(best, same) == len(same)
     for word, pattern in (
-        (guess, r"may leave ([\d,]+)"),
+        (guess, r"luck it leaves ([\d,]+)"),
         (best, r"(?:at most|would leave) ([\d,]+)"),
     ):
         for count in re.findall(pattern, text):
             yield facts.find_largest_group(word) == int(count.replace(",", ""))
     if "usually leaves fewer" in text:
         yield facts.count_left(best) < facts.count_left(guess)
-    if trap := re.search(r"trap ([A-Z_]+)", text):
+    if trap := re.search(r"pattern ([A-Z_]+)", text):
         family = [w for w in facts.likely if re.match(trap[1].lower().replace("_", "."), w)]
-        count = re.search(r"(\w+) (?:plausible )?words fit", text)[1].lower()
+        count = re.search(r"(\w+) (?:plausible )?words share", text)[1].lower()
         yield len(family) == (COUNTS.index(count) + 3 if count in COUNTS else int(count))
         yield "faster" in text or facts.count_groups(best, family) == len(family)
         yield facts.count_groups(best, family) > facts.count_groups(guess, family)

@@ -31,6 +31,7 @@ SHOT = "trace", "adieu", "later", "grate", "trace"  # the answer, and then the g
 SAME_PICTURE = 60
 
 tests = run_path(str(DOCS.parent / "tests" / "screens.py"))
+chats = run_path(str(DOCS.parent / "tests" / "chat_exports.py"))
 replay = run_path(str(DOCS.parent / "tests" / "replay.py"))["replay"]
 
 
@@ -48,6 +49,19 @@ def make_up_record() -> None:
         rows.append(f"{day_of(puzzle)},{answer},{' '.join(guesses)}")
     Path("games.csv").write_text("\n".join(rows))
     replay("$ wordlebot games log games.csv --no-hard\n", TODAY)
+
+
+def make_up_chat() -> None:
+    """Write three months of a made-up group's chat, and draw its card."""
+    draw, posts = Random(1), []
+    for puzzle in range(puzzle_on(TODAY) - 81, puzzle_on(TODAY) + 1):
+        difficulty = draw.gauss(0, 0.4)
+        for letter, average in zip("ABCDEF", (3.9, 4.3, 3.6, 4.0, 4.5, 3.7), strict=True):
+            taken = min(max(round(draw.gauss(average + difficulty, 1)), 2), 7)
+            if draw.random() < 0.85:
+                posts.append((f"Player {letter}", chats["share"](puzzle, taken)))
+    Path("chat.txt").write_text(chats["android"](posts), "utf-8")
+    replay("$ wordlebot league chat.txt --card league.png\n", TODAY)
 
 
 def fill_samples(page: str, recorded: Path) -> str:
@@ -95,6 +109,7 @@ def find_stale_files() -> dict[Path, bytes]:
     """Make everything in the current folder, and return the new content of what differs."""
     tests["save_screen"](Path("shot.png").resolve(), tests["play"](*SHOT), taken=f"{TODAY}T08")
     make_up_record()
+    make_up_chat()
     shutil.copytree(os.environ["WORDLEBOT_HOME"], recorded := Path("recorded"))
     texts = {DOCS / name: picture for name, picture in draw_screens()}
     for page in [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]:
@@ -103,8 +118,9 @@ def find_stale_files() -> dict[Path, bytes]:
     stale = {
         path: new for path, new in made.items() if not path.exists() or path.read_bytes() != new
     }
-    if not ((card := DOCS / "card.png").exists() and is_same_picture(card, Path("card.png"))):
-        stale[card] = Path("card.png").read_bytes()
+    for card in Path("card.png"), Path("league.png"):
+        if not ((DOCS / card).exists() and is_same_picture(DOCS / card, card)):
+            stale[DOCS / card] = card.read_bytes()
     return stale
 
 

@@ -49,7 +49,7 @@ def test_look_alikes_are_named_with_a_word_that_parts_them():
     words = vocabulary(["fight", "light", "might", "night"], ["flame", "dough"], turns=3)
     reasons = reasons_for(words, "dough bbbyy", "night bgggg")
     assert reasons == {
-        "look_alikes": "Four plausible words fit the trap _IGHT. FLAME tells them all apart."
+        "look_alikes": "Four plausible words share the pattern _IGHT. FLAME tells them all apart."
     }
 
 
@@ -90,14 +90,14 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
 @pytest.mark.parametrize(
     ("rows", "kind", "text"),
     [
-        (["forge bbybb", "wrath byygb", "rants ggbgb"], "plural", "The answer is almost never"),
+        (["forge bbybb", "wrath byygb", "rants ggbgb"], "plural", "Plurals and verbs"),
         (["fuzzy bbbbb"], "weak_opener", "Repeating Z tests fewer letters. SLATE tests E"),
         (
             ["crane gggbb", "cream ggbyb"],
             "forgot_clue",
-            "E was already grey, so it cannot win. Nor can FLIPS, but it shows",
+            "E was already grey, so it cannot win. Nor can FLIPS, but it separates",
         ),
-        (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, and can tell"),
+        (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, so a new"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three plausible"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "It cannot tell AXIOM"),

@@ -80,9 +80,9 @@ def test_a_test_word_is_blamed_for_a_grey_only_if_it_is_weak(skill, is_blamed):
             "bets",
             0.01,
             True,
-            "The answer is almost never a word with an added S. BEAT is likelier",
+            "Plurals and verbs ending in S are rarely the answer. BEAT is likelier",
         ),
-        ("bled", 0.01, True, "The answer is almost never a word with an added ED"),
+        ("bled", 0.01, True, "Past tenses ending in ED are rarely the answer"),
         ("bets", 0.2, True, "It is an unlikely answer"),
         ("bled", 0.2, True, "It is an unlikely answer"),
         ("bets", 0.01, False, "It is an unlikely answer"),
@@ -142,7 +142,7 @@ def test_a_fault_of_letters_is_found_only_where_it_is(finder, answers, word, bes
 
 def test_a_test_word_is_told_of_the_greens_that_it_keeps():
     kept, moved = (move(AT, ["zat bgg"], word, "chm", familiar={"chm"}) for word in ("bot", "tbo"))
-    assert text(faults._retested_letters(kept)).startswith("T was already green, and can tell")
+    assert text(faults._retested_letters(kept)).startswith("T was already green, so a new")
     assert faults._retested_letters(moved) is None
 
 
@@ -165,7 +165,7 @@ def test_a_better_word_that_breaks_a_clue_too_is_excused():
     said = text(faults._forgot_clue(move(AT, ["vat bgg"], "vat", "chm")))
     assert (
         said
-        == "V was already grey, so it cannot win. Nor can CHM, but it shows if the answer is BAT or CAT"
+        == "V was already grey, so it cannot win. Nor can CHM, but it separates words like BAT and CAT"
     )
 
 
@@ -227,9 +227,9 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
             "cat",
             "chm",
             0,
-            "Six plausible words fit the trap _AT. CHM narrows them down",
+            "Six plausible words share the pattern _AT. CHM narrows",
         ),
-        (AT[:3], "vat bgg", "cat", "bch", 0, "Three plausible words fit the trap _AT. BCH tells"),
+        (AT[:3], "vat bgg", "cat", "bch", 0, "Three plausible words share"),
         (
             AT,
             "vat bgg",
@@ -241,10 +241,10 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
         (AT[:4], "vat bgg", "cat", "bat", 0, None),
         (AT[:2], "vat bgg", "cat", "bch", 0, None),
         (AT, "vat bgg", "chm", "bcp", 0, None),
-        (AT, "zzz bbb", "cat", "chm", 1, "It walks into the trap _AT, which six words fit. CHM"),
-        (AT, "zzz bbb", "oat", "chm", 1, "It walks into the trap _AT"),
-        (AT, "zzz bbb", "tax", "chm", 1, "It risks the trap _AT"),
-        (AT, "zzz bbb", "cat", "chm", 0, "Six plausible words fit the trap"),
+        (AT, "zzz bbb", "cat", "chm", 1, "It walks into a trap: six words share the pattern _AT"),
+        (AT, "zzz bbb", "oat", "chm", 1, "It walks into a trap"),
+        (AT, "zzz bbb", "tax", "chm", 1, "It risks a trap"),
+        (AT, "zzz bbb", "cat", "chm", 0, "Six plausible words share the pattern"),
         ([*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox"], "zzz bbb", "cat", "bch", 0, "Three"),
         (
             [*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox", "owl"],
@@ -315,7 +315,7 @@ def test_a_familys_size_is_a_word_up_to_nine(size, count):
 
 def test_hard_mode_does_not_walk_into_a_trap_that_is_already_green():
     said = text(traps.find_trap(move(AT, ["vat bgg"], "cat", "chm", hard=True)))
-    assert said.startswith("Six plausible words fit")
+    assert said.startswith("Six plausible words share")
 
 
 @pytest.mark.parametrize(

@@ -34,11 +34,11 @@ def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
         return ChatResults({})
 
 
-def has_more_than(chat: ChatResults, table: Batch) -> bool:
-    """Tell whether a file has far more shares than whole games, as its words are mere talk."""
-    accounts = (dated.account for dated in table.accounts)
-    whole = sum(not one.clues or len(one.guesses) in (0, len(one.clues[0])) for one in accounts)
-    return 2 * whole < len(chat.players.get(NOBODY, ()))
+def is_only_shares(chat: ChatResults, diary: Batch) -> bool:
+    """Tell whether a file has shares, and any words that were read beside them are mere talk."""
+    worded = (dated.account for dated in diary.accounts if dated.account.guesses)
+    has_game = any(not one.clues or len(one.guesses) == len(one.clues[0]) for one in worded)
+    return len(chat.players.get(NOBODY, ())) >= max(len(diary.accounts), 1) and not has_game
 
 
 def take_chat(

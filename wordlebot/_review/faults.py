@@ -124,16 +124,16 @@ def _unlikely_word(move: Move) -> Fault | None:
     is_rare = vocabulary.has_english_answers and weight < _ALMOST_NEVER * usual[likelier[0]]
     kind, summary = ReasonKind.UNLIKELY_WORD, "It is an unlikely answer"
     if is_rare and PLURAL.fullmatch(move.word):
-        kind, summary = ReasonKind.PLURAL, "The answer is almost never a word with an added S"
+        kind, summary = ReasonKind.PLURAL, "Plurals and verbs ending in S are rarely the answer"
     elif move.word not in chances:
         summary = "It is not among the possible answers"
     elif is_rare and PAST_TENSE.fullmatch(move.word):
-        summary = "The answer is almost never a word with an added ED"
+        summary = "Past tenses ending in ED are rarely the answer"
     is_plain_test = move.best not in chances and not is_inflected(move.best)
     if move.best in likelier:
         cure = f"{move.show(move.best)} is likelier"
     elif is_rare and is_inflected(move.word) and is_plain_test and (merit := find_merit(move)):
-        cure = f"As a mere test, {move.show(move.best)} {merit.praise}"
+        cure = f"{move.show(move.best)} is not meant to win, but {merit.praise}"
     else:
         return None
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
@@ -170,7 +170,7 @@ def _retested_letters(move: Move) -> Fault | None:
     kept = list(dict.fromkeys(c for p, c in enumerate(tiles(move.word)) if (p, c) in greens))
     if not kept:
         return None
-    summary = f"{move.show_letters(kept)} {_be(kept)} already green, and can tell nothing new"
+    summary = f"{move.show_letters(kept)} {_be(kept)} already green, so a new letter there would tell more"
     return _blame_letters(
         move, ReasonKind.RETESTED_LETTERS, summary, lambda word: greens.isdisjoint(enumerate(word))
     )

@@ -72,7 +72,7 @@ def _parts_words(move: Move) -> Merit | None:
         ReasonKind.BETTER_SPLIT,
         "It cannot tell some of the plausible words apart",
         f"It cannot tell {words} apart. {best} can",
-        f"shows if the answer is {move.show(apart[0])} or {move.show(apart[1])}",
+        f"separates words like {move.show(apart[0])} and {move.show(apart[1])}",
     )
 
 
@@ -156,7 +156,7 @@ def _leaves_fewer(move: Move) -> Merit | None:
         max(map(len, partition(move.likely, word).values())) for word in (move.word, move.best)
     )
     if most_own > _CLEARLY_MORE * most_best:
-        text = f"It may leave {most_own:,} plausible words. {name} leaves at most {most_best:,}"
+        text = f"With bad luck it leaves {most_own:,} words. {name} leaves at most {most_best:,}"
         praise = f"would leave {pluralize(most_best, 'word')} at worst"
     else:
         praise = "usually leaves fewer words"

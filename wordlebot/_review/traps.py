@@ -127,12 +127,12 @@ def _describe_trap(move: Move, family: Family) -> Fault:
     fixed = {place for place, letter in enumerate(family.pattern) if letter != _ANY}
     is_ahead = not fixed <= move.game.facts.greens.keys()
     groups = family.count_groups(move.best)
-    gain = "tells them all apart" if groups == size else "narrows them down faster"
+    gain = "tells them all apart" if groups == size else "narrows them faster"
     if move.game.hard and is_ahead and not family.holds(move.best):
         summary = "It risks a family of look-alikes, where hard mode would hold you"
         verb = "walks into" if family.holds(move.word) else "risks"
-        text = f"It {verb} the trap {pattern}, which {count.lower()} words fit. {best} {gain}"
+        text = f"It {verb} a trap: {count.lower()} words share the pattern {pattern}. {best} {gain}"
     else:
         summary = "It does too little to tell some look-alikes apart"
-        text = f"{count} plausible words fit the trap {pattern}. {best} {gain}"
+        text = f"{count} plausible words share the pattern {pattern}. {best} {gain}"
     return Fault(ReasonKind.LOOK_ALIKES, summary, text, [move.best])

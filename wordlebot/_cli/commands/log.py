@@ -105,7 +105,7 @@ def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
     """Take the games of a chat, a table or a folder of pictures, whichever the path holds."""
     # Late, as typed words and a picture need neither.
     from wordlebot._cli.views.league import tell_unused
-    from wordlebot._intake.chats import find_chat, has_more_than, take_chat
+    from wordlebot._intake.chats import find_chat, is_only_shares, take_chat
 
     def take_shares() -> Batch:
         for line in tell_unused(chat):
@@ -122,7 +122,7 @@ def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
         if not chat.players:
             raise
         return take_shares()
-    return take_shares() if has_more_than(chat, batch) else batch
+    return take_shares() if is_only_shares(chat, batch) else batch
 
 
 def _take_table(context: GameContext, path: Path) -> Batch:

@@ -114,7 +114,7 @@ def _tell_turning_point(review: GameReview) -> str:
         return "No turn stood out."
     number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.guess)
     if turn.is_decided_by_luck:
-        return f"You chose well, and turn {number} was {'lucky' if turn.luck > 0 else 'unlucky'}."
+        return f"Luck mattered most: turn {number} was {'lucky' if turn.luck > 0 else 'unlucky'}."
     if turn.after.solved:
         return f"{word} won, but it was a gamble."
     if turn.mark.kinder.risk > turn.mark.kinder.guesses_lost:
