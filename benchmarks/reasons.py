@@ -114,7 +114,7 @@ def check_letters(text, facts):
         most = 0.1 if amount == "Few" else 1e-9
         yield all(c in guess and facts.share_with(c) < most for c in pick(letters))
         yield all(facts.share_with(c) > 0.099 for c in facts.find_new(best))
-    for common, rare in re.findall(rf"likelier to have {LETTERS} than {LETTERS}", text):
+    for common, rare in re.findall(rf"{LETTERS} (?:was|were) likelier than {LETTERS}", text):
         yield set(pick(common)) <= facts.find_new(best) and set(pick(rare)) <= set(guess)
         yield min(map(facts.share_with, pick(common))) > max(map(facts.share_with, pick(rare)))
     for letters in re.findall(rf"(?:tests|tests \d:|including) {LETTERS}", text):
@@ -143,7 +143,7 @@ def check_words(text, facts):
         yield guess.endswith(ending.lower())
         yield "likelier." in text or not re.fullmatch(".*([^aiosu]s|[^e]ed)", best)
         yield "not meant to win" in text or chances[best] > 2 * chances.get(guess, 0)
-    if "may well be" in text:
+    if "could well have" in text:
         yield chances[best] >= 0.25
     for word, pattern in (best, r"chance of (\d+)%"), (guess, r"yours has (\d+)%"):
         yield from (abs(int(n) - 100 * chances[word]) < 0.51 for n in re.findall(pattern, text))
@@ -157,7 +157,7 @@ def check_words(text, facts):
         yield all(map(facts.fits, same)) and facts.count_groups(guess, same) == 1
         yield facts.count_groups(best, same) == len(same)
     for word, pattern in (
-        (guess, r"luck it leaves ([\d,]+)"),
+        (guess, r"could have left ([\d,]+)"),
         (best, r"(?:at most|would leave) ([\d,]+)"),
     ):
         for count in re.findall(pattern, text):
@@ -166,7 +166,7 @@ def check_words(text, facts):
         yield facts.count_left(best) < facts.count_left(guess)
     if trap := re.search(r"pattern ([A-Z_]+)", text):
         family = [w for w in facts.likely if re.match(trap[1].lower().replace("_", "."), w)]
-        count = re.search(r"(\w+) (?:plausible )?words share", text)[1].lower()
+        count = re.search(r"(\w+) (?:look-alikes|words share)", text)[1].lower()
         yield len(family) == (COUNTS.index(count) + 3 if count in COUNTS else int(count))
         yield "faster" in text or facts.count_groups(best, family) == len(family)
         yield facts.count_groups(best, family) > facts.count_groups(guess, family)

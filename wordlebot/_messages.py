@@ -1,5 +1,8 @@
 """Errors, warnings and progress: how code that never prints reports to its caller."""
 
+import os
+import re
+import shlex
 from collections.abc import Callable, Iterable
 from types import UnionType
 
@@ -28,6 +31,14 @@ def quote(text: object, limit: int = 40) -> str:
     """Make somebody's text safe and short enough to stand in a one-line message."""
     text = str(text)
     return f'"{escape_controls(text[:limit])}{"..." * (len(text) > limit)}"'
+
+
+def quote_argument(text: str) -> str:
+    """Write an argument of a command so that it can be pasted into this system's shell."""
+    if os.name != "nt":
+        return shlex.quote(text)
+    # Command Prompt knows only double quotes, which no path there can hold.
+    return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
 
 
 def pluralize(number: int, noun: str, plural: str = "") -> str:

@@ -18,7 +18,7 @@ def test_an_opened_turn_has_its_words_and_its_best_guesses(cli, open_turn):
     assert {key: opened[key] for key in turn} == turn
     assert {"pager", "wafer"} < set(opened["words"])
     assert all(score("later", word) == "BGBGG" for word in opened["words"])
-    assert f"{len(opened['words'])} plausible words share" in turn["reasons"][0]["text"]
+    assert f"faced {len(opened['words'])} look-alikes" in turn["reasons"][0]["text"]
     skills = [guess["skill"] for guess in opened["guesses"]]
     assert opened["guesses"][0] == {"word": turn["best"], "skill": 99}
     assert (len(skills), skills) == (5, sorted(skills, reverse=True))

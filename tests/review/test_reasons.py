@@ -49,7 +49,9 @@ def test_look_alikes_are_named_with_a_word_that_parts_them():
     words = vocabulary(["fight", "light", "might", "night"], ["flame", "dough"], turns=3)
     reasons = reasons_for(words, "dough bbbyy", "night bgggg")
     assert reasons == {
-        "look_alikes": "Four plausible words share the pattern _IGHT. FLAME tells them all apart."
+        "look_alikes": (
+            "It faced four look-alikes with the pattern _IGHT. FLAME tells them all apart."
+        )
     }
 
 
@@ -69,7 +71,7 @@ def test_a_good_test_word_has_forgotten_nothing():
         (
             ["hot bbg", "fun bbb"],
             "missed_win",
-            "It is time to go for the win: CAT may well be the answer.",
+            "It was time to go for the win: CAT could well have been the answer.",
         ),
         (["dog bbb", "bat bgg"], "unlikely_word", "It is an unlikely answer. CAT is likelier."),
         (["cod gbb", "cot gbg"], "forgot_clue", "O was already grey. CAT fits every clue."),
@@ -99,10 +101,10 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         ),
         (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, so a new"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
-        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "Three plausible"),
+        (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "It faced three"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "It cannot tell AXIOM"),
         (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
-        (["salet bbbyy", "twice ybbyg"], "better_letters", "The answer is likelier to have R"),
+        (["salet bbbyy", "twice ybbyg"], "better_letters", "Before it, R was likelier"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):

@@ -164,8 +164,8 @@ def test_a_fault_that_the_better_word_shares_is_not_named(finder, answers, row, 
 def test_a_better_word_that_breaks_a_clue_too_is_excused():
     said = text(faults._forgot_clue(move(AT, ["vat bgg"], "vat", "chm")))
     assert (
-        said
-        == "V was already grey, so it cannot win. Nor can CHM, but it separates words like BAT and CAT"
+        said == "V was already grey, so it cannot win. "
+        "Nor can CHM, but it separates words like BAT and CAT"
     )
 
 
@@ -185,7 +185,7 @@ def test_a_better_word_that_breaks_a_clue_too_is_excused():
             MANY,
             "qxb",
             "aeb",
-            "The answer is likelier to have A or E than Q or X",
+            "Before it, A and E were likelier than Q and X",
         ),
         (MANY, "zbq", "bzq", None),  # B is first or absent, so it tells as much anywhere
         (["abc", "acb"], "abc", "acb", None),
@@ -227,9 +227,9 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
             "cat",
             "chm",
             0,
-            "Six plausible words share the pattern _AT. CHM narrows",
+            "It faced six look-alikes with the pattern _AT. CHM narrows",
         ),
-        (AT[:3], "vat bgg", "cat", "bch", 0, "Three plausible words share"),
+        (AT[:3], "vat bgg", "cat", "bch", 0, "It faced three"),
         (
             AT,
             "vat bgg",
@@ -244,8 +244,15 @@ def test_the_nearest_words_are_decent_and_run_from_the_most_alike():
         (AT, "zzz bbb", "cat", "chm", 1, "It walks into a trap: six words share the pattern _AT"),
         (AT, "zzz bbb", "oat", "chm", 1, "It walks into a trap"),
         (AT, "zzz bbb", "tax", "chm", 1, "It risks a trap"),
-        (AT, "zzz bbb", "cat", "chm", 0, "Six plausible words share the pattern"),
-        ([*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox"], "zzz bbb", "cat", "bch", 0, "Three"),
+        (AT, "zzz bbb", "cat", "chm", 0, "It faced six look-alikes with the pattern"),
+        (
+            [*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox"],
+            "zzz bbb",
+            "cat",
+            "bch",
+            0,
+            "It faced",
+        ),
         (
             [*AT[:3], "dog", "elk", "hen", "pig", "yum", "fox", "owl"],
             "zzz bbb",
@@ -310,12 +317,14 @@ def test_the_closer_family_is_named_unless_the_wider_holds_much_more(weight, pat
 @pytest.mark.parametrize(("size", "count"), [(9, "Nine"), (10, "10")])
 def test_a_familys_size_is_a_word_up_to_nine(size, count):
     answers = [first + "at" for first in "bcefhmprsv"[:size]]
-    assert text(traps.find_trap(move(answers, [], "cat", "chm"))).startswith(f"{count} plausible")
+    assert text(traps.find_trap(move(answers, [], "cat", "chm"))).startswith(
+        f"It faced {count.lower()}"
+    )
 
 
 def test_hard_mode_does_not_walk_into_a_trap_that_is_already_green():
     said = text(traps.find_trap(move(AT, ["vat bgg"], "cat", "chm", hard=True)))
-    assert said.startswith("Six plausible words share")
+    assert said.startswith("It faced six")
 
 
 @pytest.mark.parametrize(

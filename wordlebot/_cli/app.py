@@ -86,6 +86,18 @@ _GIVEN_ONCE = ("--guesses", "--answer", "--answers", "--history", "--keep-letter
 _NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
 
 
+def expand_wildcards(arguments: list[str]) -> list[str]:
+    """Put the files that match in place of each pattern, as other systems' shells do."""
+    from glob import glob  # late, as only Windows needs it
+
+    # Brackets are common in the names of files, so they are no pattern here.
+    matches = (
+        sorted(glob(text.replace("[", "[[]"))) if "*" in text or "?" in text else []  # noqa: PTH207
+        for text in arguments
+    )
+    return [one for text, found in zip(arguments, matches, strict=True) for one in found or [text]]
+
+
 def run(arguments: list[str], today: date | None = None) -> int:
     """Run a command line and return its exit code. No other part of the CLI reads the clock."""
     had_output, today = sys.stdout is not None, today or date.today()
@@ -96,6 +108,8 @@ def run(arguments: list[str], today: date | None = None) -> int:
         if {"-V", "--version"} & set(arguments):
             say_verbatim(f"wordlebot {__version__}")
             return 0
+        if os.name == "nt":
+            arguments = expand_wildcards(arguments)
         # Loading a command takes time, so when one is named the others are left out.
         name = _move_command_first(arguments, today)[0]
         if name.lower() in _SIGNPOSTS:

@@ -8,12 +8,12 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from pkgutil import get_data
 from typing import NamedTuple
 
 import numpy as np
 
 from wordlebot._arrays import Floats, Ints
+from wordlebot._bundled_files import read_bundled_text
 from wordlebot._people.knowledge import LetterBits
 from wordlebot._solver.scoring import encode
 
@@ -110,11 +110,7 @@ class People:
 @cache
 def load_people() -> People:
     """Load the bundled model."""
-    table, weights = (
-        (get_data("wordlebot.wordlists", name) or b"").decode()
-        for name in (WORDS_FILE, WEIGHTS_FILE)
-    )
-    return read_people(table, weights)
+    return read_people(read_bundled_text(WORDS_FILE), read_bundled_text(WEIGHTS_FILE))
 
 
 def read_people(table: str, weights: str) -> People:

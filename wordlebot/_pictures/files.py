@@ -1,5 +1,7 @@
 """Opens a picture from a file or the clipboard, upright and no larger than reading needs."""
 
+import subprocess
+import sys
 import warnings
 from io import BytesIO
 from math import sqrt
@@ -58,6 +60,8 @@ def grab_clipboard() -> Picture:
     """Take the picture that was copied, or the first file that was."""
     from PIL import ImageGrab  # late, as it is seldom needed
 
+    if sys.platform == "darwin" and _has_copied_file():
+        raise WordlebotError("you copied a file, and not its picture: drag it onto the terminal")
     try:
         copied = ImageGrab.grabclipboard()
     except NotImplementedError:
@@ -71,6 +75,12 @@ def grab_clipboard() -> Picture:
     if isinstance(copied, list):
         return open_picture(Path(copied[0]))
     return Picture(shrink_to_working_size(copied), "the clipboard's picture", find_times(copied))
+
+
+def _has_copied_file() -> bool:
+    """Tell whether a Mac's clipboard holds a file, of which Pillow would return only the icon."""
+    command = ["osascript", "-e", "clipboard info"]
+    return b"class furl" in subprocess.run(command, capture_output=True, check=False).stdout
 
 
 def shrink_to_working_size(picture: Image.Image) -> Image.Image:

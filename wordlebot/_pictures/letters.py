@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from io import BytesIO
 
 import numpy as np
 from PIL import Image, ImageFilter
 
+from wordlebot._bundled_files import read_bundled_bytes
 from wordlebot._game.letters import A_TO_Z
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._pictures.layout import Lattice
@@ -120,7 +121,7 @@ def _soften(ink: Image.Image) -> Pixels:
 @cache
 def _load_shapes() -> tuple[str, Pixels]:
     """Return the capitals, and their pixels by style and capital."""
-    with files("wordlebot.wordlists").joinpath(SHAPES_FILE).open("rb") as file:
+    with BytesIO(read_bundled_bytes(SHAPES_FILE)) as file:
         sheet = Image.open(file)
         capitals, pixels = str(sheet.info["capitals"]), _soften(sheet)
     shapes = pixels.reshape(-1, HEIGHT, len(capitals), WIDTH).swapaxes(1, 2)

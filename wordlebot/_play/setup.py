@@ -1,6 +1,5 @@
 """What is being played, and how. A saved game stores these fields by name."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,7 +13,7 @@ from wordlebot._game.match import Match
 from wordlebot._game.share_text import Emoji, Scorecard
 from wordlebot._game.variants import VARIANTS, Variant, Wordle
 from wordlebot._game.vocabulary import USUAL_LENGTH
-from wordlebot._messages import BadOption, Progress, Warn, ignore
+from wordlebot._messages import BadOption, Progress, Warn, ignore, quote_argument
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.languages import PREFIX
@@ -45,7 +44,9 @@ class Series(NamedTuple):
     def flags(self) -> list[str]:
         """The options that choose it, as they would be typed."""
         words = (
-            [] if self.words == NYT else ["--words", shlex.quote(self.words.removeprefix(PREFIX))]
+            []
+            if self.words == NYT
+            else ["--words", quote_argument(self.words.removeprefix(PREFIX))]
         )
         length = [] if self.length in (None, USUAL_LENGTH) else [f"--length {self.length}"]
         return [*words, *length, *self.variant.flags]

@@ -148,8 +148,8 @@ def _missed_win(move: Move) -> Fault | None:
     """Find a likely win that a test word passes up, on any board."""
     if not move.comparison.played.win_chance < _FAIR_CHANCE <= move.comparison.best.win_chance:
         return None
-    summary = "It is time to go for the win"
-    text = f"{summary}: {move.show(move.best)} may well be the answer"
+    summary = "It was time to go for the win"
+    text = f"{summary}: {move.show(move.best)} could well have been the answer"
     return Fault(ReasonKind.MISSED_WIN, summary, text, [move.best])
 
 
@@ -170,7 +170,7 @@ def _retested_letters(move: Move) -> Fault | None:
     kept = list(dict.fromkeys(c for p, c in enumerate(tiles(move.word)) if (p, c) in greens))
     if not kept:
         return None
-    summary = f"{move.show_letters(kept)} {_be(kept)} already green, so a new letter there would tell more"
+    summary = f"{move.show_letters(kept)} {_be(kept)} already green, so a new letter tells more"
     return _blame_letters(
         move, ReasonKind.RETESTED_LETTERS, summary, lambda word: greens.isdisjoint(enumerate(word))
     )

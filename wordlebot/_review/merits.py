@@ -102,13 +102,9 @@ def _tests_better_letters(move: Move) -> Merit | None:
         return None
     named = named[:_MOST_COMPARED]
     rarer = [c for c in only_own if all(_is_commoner(move, one, c) for one in named)]
-    likely, unlikely = (
-        " or ".join(map(move.show, some[:_MOST_COMPARED])) for some in (named, rarer)
-    )
-    text = (
-        f"The answer is likelier to have {likely} than {unlikely}. "
-        f"{name} tests {move.show_letters(named)}"
-    )
+    likely, unlikely = move.show_letters(named), move.show_letters(rarer[:_MOST_COMPARED])
+    verb = "were" if named[1:] else "was"
+    text = f"Before it, {likely} {verb} likelier than {unlikely}. {name} tests {likely}"
     summary = "Other new letters are in more of the plausible words"
     return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
 
@@ -156,7 +152,9 @@ def _leaves_fewer(move: Move) -> Merit | None:
         max(map(len, partition(move.likely, word).values())) for word in (move.word, move.best)
     )
     if most_own > _CLEARLY_MORE * most_best:
-        text = f"With bad luck it leaves {most_own:,} words. {name} leaves at most {most_best:,}"
+        text = (
+            f"With bad luck it could have left {most_own:,} words, and {name} at most {most_best:,}"
+        )
         praise = f"would leave {pluralize(most_best, 'word')} at worst"
     else:
         praise = "usually leaves fewer words"

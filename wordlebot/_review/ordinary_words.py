@@ -7,9 +7,9 @@ review weighs the NYT's words by how readily people think of them.
 import re
 from dataclasses import replace
 from functools import lru_cache
-from pkgutil import get_data
 from types import MappingProxyType
 
+from wordlebot._bundled_files import read_bundled_text
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
@@ -57,7 +57,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
             weights[word] = 1
     # A review advises only the best known words, and not all that the bot may play.
     known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
-    obscure = frozenset((get_data("wordlebot.wordlists", "obscure.txt") or b"").decode().split())
+    obscure = frozenset(read_bundled_text("obscure.txt").split())
     return replace(
         words,
         obscure=obscure,

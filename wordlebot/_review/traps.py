@@ -134,5 +134,5 @@ def _describe_trap(move: Move, family: Family) -> Fault:
         text = f"It {verb} a trap: {count.lower()} words share the pattern {pattern}. {best} {gain}"
     else:
         summary = "It does too little to tell some look-alikes apart"
-        text = f"{count} plausible words share the pattern {pattern}. {best} {gain}"
+        text = f"It faced {count.lower()} look-alikes with the pattern {pattern}. {best} {gain}"
     return Fault(ReasonKind.LOOK_ALIKES, summary, text, [move.best])

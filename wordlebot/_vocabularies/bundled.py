@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import compress
-from pkgutil import get_data
 from types import MappingProxyType
 from typing import NamedTuple
 
+from wordlebot._bundled_files import read_bundled_text
 from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
 
@@ -125,4 +125,4 @@ def openers() -> dict[OpenerKey, tuple[str, ...]]:
 
 @cache
 def read_file(name: str) -> str:
-    return (get_data("wordlebot.wordlists", name) or b"").decode()
+    return read_bundled_text(name)
