@@ -44,7 +44,7 @@ def match_transcript(request):
 @pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
-    monkeypatch.setattr("wordlebot._record.marks._RATED_UNASKED", 0)
+    monkeypatch.setattr("wordlebot._record.marks.RATED_UNASKED", 0)
 
 
 @pytest.fixture

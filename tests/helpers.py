@@ -61,9 +61,9 @@ def without_new_keys(content, released):
     return content
 
 
-def without_marks(content):
+def without_marks(content, *more):
     """Leave out the marks from the JSON of `stats`, as a later release makes them again."""
     if isinstance(content, dict):
-        marks = "skill", "luck", "bot_guesses"
-        return {key: without_marks(x) for key, x in content.items() if key not in marks}
-    return list(map(without_marks, content)) if isinstance(content, list) else content
+        marks = "skill", "luck", "bot_guesses", *more
+        return {key: without_marks(x, *more) for key, x in content.items() if key not in marks}
+    return [without_marks(x, *more) for x in content] if isinstance(content, list) else content

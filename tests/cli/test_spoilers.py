@@ -9,6 +9,7 @@ DAY, ANSWER = "2026-08-17", "tribe"
 ALL_BUT_SOLVED = "crane prose drive trike trice"  # after which only the answer is likely
 ROWS = " ".join(row.replace(" ", ":") for row in rows(ANSWER, *ALL_BUT_SOLVED.split()))
 FILES = {
+    "CHAT": "17/08/2026, 07:10 - A: Wordle 1,887 3/6",
     "ANSWERS": f"{DAY} pizza\n2026-08-16 gizmo",
     "TWICE": f"{DAY} pizza\n{DAY} {ANSWER}\n2026-09-01 camel\n2026-09-02 gizmo",
     "GAMES": f"date,guesses,answer\n{DAY},crane pizza,pizza\n{DAY},{ANSWER} crane,\n{DAY},crane,",
@@ -22,6 +23,8 @@ ON_THE_DAY = [
     ("opener", []),
     ("solve camel", []),
     ("review crane", []),
+    (f"review {ROWS} --turn 2", []),
+    (f"review {ALL_BUT_SOLVED} --turn 1 --try slate --json", []),
     *(
         (f"review {game} {form}", [])
         for game in (ALL_BUT_SOLVED, ROWS)
@@ -42,7 +45,13 @@ ON_THE_DAY = [
     ("games restore", []),
 ]
 ON_ANY_DAY = [
-    *("answers status", "answers import ANSWERS", "answers import TWICE", "answers sync"),
+    *(
+        "league CHAT",
+        "answers status",
+        "answers import ANSWERS",
+        "answers import TWICE",
+        "answers sync",
+    ),
     *(f"answers remove {DAY}", "games log GAMES", "games undo", "games carry-over --remove"),
     *("bench --since 2026-08-16 --jobs 1", "words show nyt", "themes", "config", "judge --cases 1"),
 ]

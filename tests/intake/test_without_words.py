@@ -148,3 +148,27 @@ def test_the_crowd_of_a_later_day_is_worked_out_once(cli, log, monkeypatch):
     log("date,score,answer\n2026-12-01,3,camel\n", name="scores.csv")
     monkeypatch.setattr("wordlebot._record.crowd_averages.estimate_crowd", pytest.fail)
     assert 3 < cli("stats", "--json").json["crowd_average"] < 5
+
+
+@pytest.mark.parametrize("score", ["8", "44", "-1"])
+def test_a_mistyped_score_is_no_loss(log, games, score):
+    outcome = log(
+        f"date,score\n2026-08-16,3\n2026-08-17,4\n2026-08-18,{score}\n", name="scores.csv"
+    )
+    assert f"{score} is not a score" in outcome.err
+    assert list(games()) == [1884, 1885]
+
+
+@pytest.mark.parametrize(("score", "answer", "ends"), [(6, "", 6), ("X", "mummy", None)])
+def test_six_words_need_no_answer_if_the_days_result_is_known(cli, log, games, score, answer, ends):
+    log(f"date,score,answer\n2026-12-02,{score},{answer}\n", name="scores.csv")
+    words = "slate", "brine", "prize", "cloud", "ghost", "funny"
+    assert "It completes" in cli("games", "log", *words, "--date", "2026-12-02").err
+    assert games() == {1992: (ends, 6, False)}
+
+
+def test_a_discord_table_that_was_saved_again_still_has_its_senders(log):
+    text = WRITERS["discord_csv"](POSTS).replace(
+        "AuthorID,Author,Date,Content", "ID, AUTHOR, DATE, CONTENT"
+    )
+    assert "which of these you are" in log(f"Our chat\n\n{text}", name="chat.csv").err

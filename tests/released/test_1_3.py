@@ -48,8 +48,10 @@ def test_every_game_is_listed_as_it_was(cli):
 def test_its_stats_are_the_same_and_its_marks_are_made_again(cli, options):
     stats = cli("stats", *options.split(), "--games", "--json")
     assert stats.err == ""
-    released = without_marks(STATS[options])
+    released = without_marks(STATS[options], "bot_average", "crowd_average", "lead")
     assert without_new_keys(stats.json, released) == released
+    for old, new in zip(STATS[options]["games"], stats.json["games"], strict=True):
+        assert new["bot_guesses"] or not old["bot_guesses"]
     assert stats.json["skill"] == pytest.approx(STATS[options]["skill"], abs=2)
     assert (stats.json["average_without_luck"] is None) == (STATS[options]["skill"] is None)
 

@@ -77,7 +77,7 @@ def test_a_card_that_cannot_be_written_says_why(cli, small_list, tmp_path):
 def test_only_a_card_of_ours_is_replaced_without_a_question(cli, small_list, tmp_path, monkeypatch):
     Image.new("RGB", (1, 1)).save(shot := tmp_path / "shot.png")
     cli("review", "camel", *small_list, "--card", card := tmp_path / "card.png")
-    monkeypatch.setattr("wordlebot._cli.reviewing.at_terminal", lambda: True)
+    monkeypatch.setattr("wordlebot._cli.cards.at_terminal", lambda: True)
     assert cli("review", "camel", *small_list, "--card", card).code == 0
     before = shot.read_bytes()
     cli("review", "camel", *small_list, "--card", shot, typed=[""]).assert_refused(1, "left it")

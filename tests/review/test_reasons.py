@@ -143,7 +143,7 @@ def test_a_trap_leads_with_the_one_better_word_and_its_guesses_differ(cli):
     for turn in in_trap:
         [reason] = [one for one in turn["reasons"] if one["kind"] != "past_answer"]
         assert reason["kind"] == "look_alikes"
-        assert f"the trap _O_ER. {turn['best'].upper()} " in reason["text"]
+        assert f"the pattern _O_ER. {turn['best'].upper()} " in reason["text"]
         assert f"Better: {turn['best'].upper()}" in shown
         assert turn["best"] in load_vocabulary().familiar_words
     assert len({turn["skill"] for turn in in_trap}) == 3
@@ -159,7 +159,7 @@ def test_in_hard_mode_the_guess_that_walked_in_is_blamed(cli):
     game = "crane moist light fight tight --hard --no-history"
     assert all(turn["skill"] > 90 for turn in review_of(cli, game)[3:])
     reason = review_of(cli, "score quail taunt daunt --hard --no-history")[2]["reasons"][0]
-    assert reason["text"].startswith("It walks into the trap _AUNT")
+    assert reason["text"].startswith("It walks into a trap: six words share the pattern _AUNT")
 
 
 @pytest.mark.parametrize(
@@ -205,7 +205,7 @@ def test_six_weak_turns_fit_the_screen(cli, monkeypatch, columns, most_lines):
 
 def test_a_win_is_never_the_turn_to_blame(cli):
     shown = cli("review", "crane", "cloth", "--no-history").out
-    assert "Turn 2 mattered most: luck saved 1." in shown
+    assert "Luck mattered most: turn 2 was lucky." in shown
 
 
 def test_a_plain_review_has_words_in_place_of_drawings(cli):
@@ -229,11 +229,11 @@ def test_the_verdict_of_a_loss_says_where_it_was_lost(cli):
 
 
 def test_a_review_leaves_out_what_tells_nothing(cli):
-    game = "review", "flair", "sheik", "visit", "limit", "--answer", "limit", "--plain"
+    game = "review", "crane", "prose", "drive", "tribe", "--plain"
     shown = cli(*game).out
     assert "earlier answer" not in shown
     assert "ADIEU" not in shown
-    assert "VISIT was an earlier answer" in cli(*game, "--verbose").out
+    assert "DRIVE was an earlier answer" in cli(*game, "--verbose").out
 
 
 def test_a_review_advises_no_obscure_word_and_the_bot_probes_with_no_tactless_one():

@@ -76,11 +76,11 @@ def test_the_cause_for_leaving_a_grid_out_is_the_true_one(text, cause):
     [
         (zip_up(photo_jpg="x"), "no text file"),
         (zip_up(chat_txt=SHARE)[:60], "damaged"),
-        (zip_up(a_txt="x" * 600, b_txt="x" * 600), "the text in .* is over the limit"),
+        (zip_up(a_txt="x" * 600_000, b_txt="x" * 600_000), "the text in .* is over the limit"),
     ],
 )
 def test_a_zip_that_cannot_be_used_says_why(write, monkeypatch, content, cause):
-    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 1000)
+    monkeypatch.setattr("wordlebot._wordfiles.chat_files.MAX_MEGABYTES", 1)
     with pytest.raises(WordlebotError, match=cause):
         read_chat_text(str(write(content, "export.zip")))
 
@@ -125,5 +125,5 @@ def test_a_header_that_someone_has_added_to_is_still_wordles(cli, write, small_l
 
 
 def test_a_backup_over_the_limit_says_how_to_get_under_it(cli, write, small_list, monkeypatch):
-    monkeypatch.setattr("wordlebot._wordfiles.text.MAX_BYTES", 100)
+    monkeypatch.setattr("wordlebot._wordfiles.chat_files.MAX_MEGABYTES", 0)
     assert "without media" in use_grids(cli, small_list, write("<mms/>" * 50, "sms.xml"))

@@ -149,7 +149,7 @@ def test_a_full_board_is_a_win_with_evidence(cli, log, heading, cell):
         ("score", f"2026-09-03,{FULL},X", "it was lost, and its answer is not known; give it in"),
         ("status", f"2026-09-03,{FULL},fail", "it was lost"),
         ("status", "2026-09-03,slate chair,in_progress", "it is not finished"),
-        ("status", "2026-09-03,,not played", "it has no guesses"),
+        ("status", "2026-09-03,,not played", "it is not finished"),
         ("status", "2026-09-03,slate chair,verloren", '"verloren" is not a result'),
         ("score", "2026-09-03,slate chair,4", "its score is not the number of its guesses"),
         ("answer", "2026-09-03,slate chair,found", "turns are left"),

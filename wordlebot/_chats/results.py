@@ -169,6 +169,6 @@ def _tidy(name: str) -> str:
 
 @lru_cache(4096)
 def _simplify(name: str) -> str:
-    """Reduce a name to its letters and digits, so that "Ann Lee" and "ann_lee#0001" are one."""
-    name = unicodedata.normalize("NFKC", re.sub(r"#\d{4}$", "", name))
+    """Reduce a name to bare letters and digits, so that "Ann Lee" and "ann_lee#0001" are one."""
+    name = unicodedata.normalize("NFKD", re.sub(r"#\d{4}$", "", name))
     return "".join(filter(str.isalnum, name.casefold()))

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain, pairwise
@@ -23,7 +24,9 @@ _WHATSAPP = rf"^{_MARKS}(?:{_BRACKETS}|{_BEFORE_DASH})[ \xa0]{_SENDER}"
 _DISCORD = rf"^{_BRACKETS} (?P<sender>[^\n]{{1,100}}?)(?: \(pinned\))?$"
 _DISCORD_PREAMBLE = r"\s*=+\nGuild: "
 _DISCORD_EXTRAS = r"(?m)^\{(?:Forwarded Message|Embed|Attachments|Reactions|Stickers)\}$"
-_DISCORD_COLUMNS = {"Author", "Date", "Content"}
+# A spreadsheet may have saved it again, with another separator, or with a title above it.
+_DISCORD_HEADER = r'(?im)^.*\bauthor[" ]*(?P<separator>[,;\t|])[" ]*date\W+content\b'
+_ABOVE_HEADER = 2_000  # characters
 
 _person_named = cache(Person)
 
@@ -31,10 +34,8 @@ _person_named = cache(Person)
 def read_text_export(text: str) -> Iterator[Message]:
     """Yield the messages of any of these exports. Other text has none."""
     text = text.replace("\r\n", "\n")
-    heading = text.lstrip()[:200].partition("\n")[0]
-    for separator in ",;":
-        if set(heading.replace('"', "").split(separator)) >= _DISCORD_COLUMNS:
-            return _read_discord_csv(text.lstrip(), separator)
+    if header := re.search(_DISCORD_HEADER, text[:_ABOVE_HEADER]):
+        return _read_discord_csv(text[header.start() :], header["separator"])
     is_discord = re.match(_DISCORD_PREAMBLE, text) or not any(_split(text, _WHATSAPP))
     return _read_discord_text(text) if is_discord else _split(text, _WHATSAPP)
 
@@ -54,8 +55,13 @@ def _read_discord_text(text: str) -> Iterator[Message]:
 
 def _read_discord_csv(text: str, separator: str) -> Iterator[Message]:
     try:
-        for row in csv.DictReader(io.StringIO(text), delimiter=separator, restval=""):
-            sender = Person(row["Author"], row.get("AuthorID", ""))
-            yield Message(sender, row["Content"], stamp=row["Date"])
+        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        headings = [heading.strip().lower() for heading in next(rows)]
+        for cells in rows:
+            row = defaultdict(str, zip(headings, cells, strict=False))
+            if row["author"]:
+                yield Message(
+                    Person(row["author"], row["authorid"]), row["content"], None, row["date"]
+                )
     except csv.Error as error:
         raise WordlebotError(f"its CSV is damaged ({error})") from None

@@ -63,7 +63,7 @@ class Batch:
     left_out: Sequence[LeftOut] = ()
     unit: str = "line"  # what each game is in its source, for messages
     is_export: bool = False  # from another home, whose record is taken as it stands
-    is_chat: bool = False  # of which nothing but the games is kept, not even its name
+    sender: str | None = None  # whose shares they are, if they are from a chat
     needs_consent: bool = False  # the player did not ask for these games to be recorded
     totals: Totals | None = None  # that came with the games
 
@@ -74,8 +74,10 @@ class Batch:
 
     @property
     def origin(self) -> str:
-        """What a saved game notes of where it came from."""
-        return "a chat" if self.is_chat else str(self.path.absolute()) if self.path else ""
+        """What a saved game notes of where it came from. Not even the name of a chat is kept."""
+        if self.sender is not None:
+            return "a chat"
+        return str(self.path.absolute()) if self.path else ""
 
     def with_leave_to_replace(self) -> "Batch":
         """Let each game take the place of a different one of its day, as `--force` says."""

@@ -53,7 +53,7 @@ def take_chat(
     ]
     seconds = [LeftOut(one.puzzle, _SECOND_RESULT) for one in chat.conflicts if one.name == name]
     empty = setup.new_match(record.load_history, record.warn)
-    return Batch(accounts, empty, path, seconds, "puzzle", is_chat=True)
+    return Batch(accounts, empty, path, seconds, "puzzle", sender=name)
 
 
 def _choose_sender(chat: ChatResults, path: Path, player: Player, me: str | None) -> str:

@@ -95,6 +95,19 @@ class Calendar:
         is_same = game and (game.has_guesses(account.guesses) or game.is_completed_by(account))
         return None if is_same else game
 
+    def add_known_result(self, account: Account, day: date) -> Account:
+        """Add to bare guesses what a game without words says of how they ended, if they fit it."""
+        game = self._games.get(day)
+        if account.clues or account.answers or not (game and game.is_completed_by(account)):
+            return account
+        if game.outcome.score:
+            return account._replace(won=True)
+        return (
+            account
+            if set(game.answers) & set(account.guesses)
+            else account._replace(answers=game.answers)
+        )
+
     def is_recorded(self, account: Account, day: date) -> bool:
         """Tell whether this very game counts for a day."""
         return day in self._games and self._games[day].has_guesses(account.guesses)

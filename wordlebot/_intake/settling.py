@@ -106,7 +106,7 @@ def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     calendar = Calendar(record, dated.setup)
     day = settle_day(dated, calendar, player).day
     setup = replace(dated.setup, day=day)
-    account, known = dated.account, record.find_published(setup)
+    account, known = calendar.add_known_result(dated.account, day), record.find_published(setup)
     try:
         match, account = _replay_and_note_answer(account, batch.empty, known, player)
         if known and not (match.outcome.is_over or account.answers):
@@ -118,8 +118,13 @@ def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     match.check_guesses(record.warn)
     rival = calendar.find_rival(account._replace(clues=match.clues), day)
     if rival and not rival.has_words and dated.may_replace and not dated.is_forced:
+        grid, answer = (
+            " with its grid" * bool(rival.clues[0]),
+            " and an answer" * bool(rival.answers),
+        )
         raise NotRecorded(
-            f"the game is not recorded: it does not fit the result that {day} has. "
+            f"the game is not recorded: it does not fit the result that {day} has, "
+            f"which is {rival.outcome.score or 'X'}/{rival.max_turns}{grid}{answer}. "
             "Check it, or add --force to replace that"
         )
     if rival and not dated.may_replace:

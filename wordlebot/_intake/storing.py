@@ -16,7 +16,7 @@ from wordlebot._record.record import Entry, Record, pick_rivals
 from wordlebot._record.saved_games import SavedGame, lock_games, save_games
 
 _DAY_IS_TAKEN = "its day already has another game; --force replaces that"
-_OTHER_RESULT = "your record has another result for its day"
+_OTHER_RESULT = "its day has a game with words, and with another result"
 
 
 class LoggedGame(NamedTuple):
@@ -66,7 +66,8 @@ def store(settled: Settled, record: Record, theme: str = "") -> Logged:
             elif settled.batch.is_single:  # another copy has just recorded a game of that day
                 raise NotRecorded(f"the game is not recorded: {_DAY_IS_TAKEN}")
             else:
-                cause = _DAY_IS_TAKEN if one.game.has_words else _OTHER_RESULT
+                has_words = any(game.has_words for game, _ in entries[day])
+                cause = _OTHER_RESULT if has_words and not one.game.has_words else _DAY_IS_TAKEN
                 left_out.append(LeftOut.of(one.dated, cause))
         new = [logged.game for logged in by_day.values() if not logged.was_there]
         new = [replace(game, theme=theme or game.theme) for game in new]

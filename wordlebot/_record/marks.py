@@ -104,6 +104,7 @@ def rate_games(
         for alike in by_opener.values()
         for start in range(0, len(alike), _BATCH)
     ]
+    earlier = dict(zip(games, load_marks(games, ignore), strict=True))
     rate = partial(_rate_batch, record=record.quiet)
     rated, unsaved, due = {}, dict[str, GameMarks](), time.monotonic() + _SAVE_EVERY
     try:
@@ -111,7 +112,7 @@ def rate_games(
             pairs = zip(chain(*batches), chain.from_iterable(results), strict=True)
             for done, (game, result) in enumerate(pairs, 1):
                 if isinstance(result, GameMarks):
-                    rated[game] = unsaved[_key(game)] = result
+                    rated[game] = unsaved[_key(game)] = _keep_yardsticks(result, earlier[game])
                 else:
                     record.warn(f"the game of {game.setup.day} is not rated: {result}")
                 if time.monotonic() > due and _store(unsaved, ignore):
@@ -120,6 +121,13 @@ def rate_games(
     finally:
         _store(unsaved, record.warn)
     return rated
+
+
+def _keep_yardsticks(marks: GameMarks, earlier: GameMarks | None) -> GameMarks:
+    """Keep how others did on a lost game whose answer was once given, but was not stored."""
+    if earlier and not marks.bot_guesses:
+        return marks._replace(bot_guesses=earlier.bot_guesses, crowd=earlier.crowd)
+    return marks
 
 
 def forget_marks(games: Iterable[SavedGame], warn: Warn) -> None:

@@ -68,7 +68,7 @@ def test_the_ending_is_three_lines_and_asks_about_answers_only_once(terminal):
     game = win(1952)
     assert game.wait_for_exit() == 0
     crowd, counts, take_back = read_ending(game)
-    assert crowd.endswith("Your 1 beats over 95% of them.")
+    assert crowd.endswith("Over 95% do worse than you.")
     assert counts.startswith("This counts as your game of 2026-10-23. Skill ")
     assert take_back == "To take it back: wordlebot games remove 2026-10-23"
 

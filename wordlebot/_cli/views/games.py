@@ -110,6 +110,8 @@ def tell_logged_batch(logged: "Logged") -> Iterator[str]:
     settled, present = logged.settled, len(logged.games) - len(logged.recorded)
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
     yield f"Recorded {pluralize(len(logged.recorded), 'game')}{already}."
+    if sender := settled.batch.sender:
+        yield f"They are the shares of {sender}."
     if completed := sum(one.completes for one in logged.games):
         yield f"That completes {pluralize(completed, 'game')} of which less was known."
     if replaced := [one.game.setup.day for one in logged.games if one.displaced in one.removed]:

@@ -134,6 +134,8 @@ class Notes:
 
     def _add_score(self, score: int) -> None:
         turns = self.vocabulary.max_turns
+        if not self.guesses and not 0 <= score <= turns + 1:  # No words can show it to be a slip.
+            raise WordlebotError(f"{score} is not a score; write 1 to {turns}, or X for a loss")
         if self.won is False and score == turns:
             return
         self._set_won(1 <= score <= turns)  # people write a loss as 7 or as 0

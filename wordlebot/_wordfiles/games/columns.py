@@ -49,7 +49,7 @@ DAY_HEADING = r".*\b(date|day|puzzle)\b.*|wordle.*"
 
 _HEADINGS = {
     Meaning.REMARK: r"notes?|comments?|remarks?|(.+ )?(bot|best|skill|luck|streak)( .+)?",
-    Meaning.PLAYER: "player|(player |user ?)?name|user|who|person",
+    Meaning.PLAYER: "player|(player |user ?)?name|user|who|person|author|sender",
     Meaning.MODE: "(is )?hard( ?mode)?|(game )?mode",
     Meaning.USED_GRIDS: "used grids",
     Meaning.WON: "((is|has|did|i) )?(won|win|solved|success(ful)?|victory)",
@@ -129,7 +129,8 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
         answers, first = [], guesses[0].number
     else:
         has = "only each game's first word" if meanings[Meaning.OPENER] else "no column of guesses"
-        raise BadFile(f'has {has}; put all the guesses under the heading "guesses"')
+        cure = 'put all the guesses under the heading "guesses", or only scores under "score"'
+        raise BadFile(f"has {has}; {cure}")
     unheaded = [c for c in others if not c.title and c.number > first and not _names_puzzles(c)]
     guesses += _find_spilt_guesses(unheaded, meanings, vocabulary)
     meanings[Meaning.ANSWER] = meanings[Meaning.ANSWER] or answers

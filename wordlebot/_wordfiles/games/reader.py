@@ -124,7 +124,7 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
     for text in last(Meaning.MODE):
         notes.add_mode(text)
     if not (notes.guesses or notes.score or notes.clues or notes.won is False):
-        raise WordlebotError("it has no guesses")
+        raise WordlebotError("it has no guesses, and no score")
     return notes
 
 
