@@ -1,4 +1,7 @@
-"""Each option is declared once, so that it means the same in every command."""
+"""The options that commands share, so that each means the same in all of them.
+
+`--words` and `--length` are declared twice: to choose the words of a game, and to pick saved games.
+"""
 
 import inspect
 import re

@@ -92,7 +92,8 @@ class Vocabulary:
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
     tactless: frozenset[str] = frozenset()  # fair answers, but not words to test letters with
-    last_resorts: frozenset[str] = frozenset()  # among those two, the words that a proof may use
+    # The offensive or tactless words that a proof may play, as the published optima do.
+    last_resorts: frozenset[str] = frozenset()
     obscure: frozenset[str] = frozenset()  # fair answers too, but too little known to advise
     refused: frozenset[str] = frozenset()  # by the game's own site, and so never proposed
     familiar: frozenset[str] | None = None  # the words that people know, where that is known

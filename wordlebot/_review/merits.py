@@ -63,9 +63,7 @@ def _parts_words(move: Move) -> Merit | None:
     """Find a few words that the player's guess leaves together, and the better word tells apart."""
     if len(move.likely) > FEW_WORDS or _count_left(move, move.best) >= _count_left(move, move.word):
         return None
-    together = partition(move.game.vocabulary.without_offensive(move.likely), move.word).values()
-    parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
-    if len(apart := max(parted, key=len, default=[])[:_MOST_NAMED]) < 2:
+    if not (apart := list_parted_words(move)):
         return None
     words, best = join_with_and(map(move.show, apart)), move.show(move.best)
     return Merit(
@@ -74,6 +72,14 @@ def _parts_words(move: Move) -> Merit | None:
         f"It cannot tell {words} apart. {best} can",
         f"separates words like {move.show(apart[0])} and {move.show(apart[1])}",
     )
+
+
+def list_parted_words(move: Move) -> list[str]:
+    """List two or three words that get one clue from the guess, and each its own from the best."""
+    together = partition(move.game.vocabulary.without_offensive(move.likely), move.word).values()
+    parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
+    most = max(parted, key=len, default=[])
+    return most[:_MOST_NAMED] if len(most) > 1 else []
 
 
 def _tests_better_letters(move: Move) -> Merit | None:

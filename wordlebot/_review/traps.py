@@ -10,6 +10,7 @@ from wordlebot._game.clues import partition
 from wordlebot._game.letters import tiles
 from wordlebot._messages import join_with_and
 from wordlebot._review.kinds import ReasonKind
+from wordlebot._review.merits import list_parted_words
 from wordlebot._review.moves import FEW_WORDS, MUCH, Fault, Move
 
 _FEWEST_IN_TRAP = 3
@@ -61,10 +62,7 @@ def find_same_colours(move: Move) -> Fault | None:
     vocabulary = move.game.vocabulary
     groups = partition(vocabulary.without_offensive(move.likely), move.word).values()
     together = [group for group in groups if len(group) > 1]
-    if move.share_of(chain(*together)) < MUCH:
-        return None
-    parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
-    if len(apart := max(parted, key=len, default=[])[:3]) < 2:
+    if move.share_of(chain(*together)) < MUCH or not (apart := list_parted_words(move)):
         return None
     words, best = join_with_and(map(move.show, apart)), move.show(move.best)
     return Fault(
