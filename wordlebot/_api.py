@@ -84,7 +84,8 @@ def weigh_by_grids(
     check_type("vocabulary", vocabulary, Vocabulary, "a Vocabulary")
     check_type("text", text, str, "text")
     check_takes_grids(Match.from_game(Game(vocabulary)))
-    chat, day = read_chat(text), _date_or_today(date)
+    chat = read_chat(text)
+    day = _date_or_today(date)
     selection = chat.select(puzzle_on(day))
     if not selection.grids:
         warnings.warn(selection.summary, stacklevel=2)
@@ -173,7 +174,8 @@ def share_text(
     from wordlebot._play.setup import Setup
     from wordlebot._vocabularies.spec import VocabularySpec
 
-    match, words = _to_match(game), game.vocabulary
+    match = _to_match(game)
+    words = game.vocabulary
     check_type("theme", theme, str, "text")
     if theme not in THEME_EMOJI:
         raise WordlebotError(f"theme must be one of {', '.join(THEME_EMOJI)}, not {quote(theme)}")
@@ -197,7 +199,8 @@ def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match
     from wordlebot._record.record import Record
     from wordlebot._vocabularies.spec import VocabularySpec
 
-    spec, notes = VocabularySpec(**options).with_english_for_other_lengths(), list[str]()
+    spec = VocabularySpec(**options).with_english_for_other_lengths()
+    notes = list[str]()
     setup = Setup(_date_or_today(date), spec, choose_variant(spec.words, boards).name, boards)
     try:
         return setup.new_match(

@@ -42,7 +42,8 @@ def map_in_processes(
     The work starts here, and moves to a pool only if it lasts, or `at_once` if it is known to.
     Closing the iterator ends it. Each process is sent the function once, so it must pickle.
     """
-    waiting, start = deque(items), monotonic()
+    waiting = deque(items)
+    start = monotonic()
     alone = 0 if at_once else _seconds_before_pool()
     while waiting and (min(jobs, len(waiting)) < 2 or monotonic() - start < alone):
         yield function(waiting.popleft())

@@ -120,3 +120,13 @@ def test_the_files_are_small_decent_and_written_as_they_are_read():
     assert sum(map(len, texts)) < 300_000
     assert NYT.offensive.isdisjoint(PEOPLE.words)
     assert write_people(read_people(*texts)) == texts
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_each_mode_has_its_own_openers(hard):
+    people = load_people()
+    readers = people.find_readers_openers(hard)
+    others = np.delete(np.arange(len(readers)), [people.numbers[w] for w in people.favourites])
+    ratios = readers[others] / people.find_openers(hard)[others]
+    assert ratios.max() == pytest.approx(ratios.min())
+    assert people.find_openers(True).tolist() != people.find_openers(False).tolist()

@@ -41,7 +41,8 @@ def play_chosen_answers(
 
 def _read_games(match: Match, path: Path) -> list[tuple[str, ...]]:
     """Read a file with the answers of one game on each line."""
-    games, read_answer = [], match.vocabulary.read_answer
+    games = []
+    read_answer = match.vocabulary.read_answer
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if words := " ".join(re.findall(r"[^\s,;|\"']+", line.partition("#")[0])):
             try:

@@ -77,7 +77,8 @@ def _set_up_puzzle(
         match = replace(setup, day=day_of(puzzle)).new_match(known.before, ignore)
     if not (todays := grids.get(puzzle)):
         return match
-    every_grid, words = chain.from_iterable(grids.values()), match.vocabulary
+    every_grid = chain.from_iterable(grids.values())
+    words = match.vocabulary
     openers = learn_openers(every_grid, known.before(puzzle).answers, puzzle, words.guesses)
     return match.with_vocabulary(weigh_vocabulary(words, todays, openers))
 

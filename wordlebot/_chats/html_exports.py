@@ -56,7 +56,8 @@ class _ExportParser(HTMLParser):
         self._stamp = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        outer, attributes = self._roles[-1], dict(attrs)
+        outer = self._roles[-1]
+        attributes = dict(attrs)
         if outer in (_Role.TEXT, _Role.SENDER):
             breaks_line = tag in ("br", "div", "p")
             self._pieces.append("\n" if breaks_line else attributes.get("alt") or "")
@@ -68,7 +69,8 @@ class _ExportParser(HTMLParser):
             return
         if outer is _Role.TEXT and _Role.SENDER in roles:  # Messenger may wrap both in one class.
             self._roles = [None] * len(self._roles)
-            self._pieces, outer = [], None
+            self._pieces = []
+            outer = None
         self._roles.append(outer or (roles[0] if roles else None))
         if not outer and _Role.SENDER in roles:
             person_id, login = attributes.get("data-user-id"), attributes.get("title")

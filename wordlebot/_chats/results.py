@@ -56,7 +56,8 @@ class ChatResults(NamedTuple):
         raise WordlebotError(f"{quote(typed)} is not one of {self.list_names()}")
 
     def list_names(self) -> str:
-        names, more = list(map(quote, self.players)), len(self.players) - _MOST_LISTED
+        names = list(map(quote, self.players))
+        more = len(self.players) - _MOST_LISTED
         return join_with_and(names[:_MOST_LISTED] + [f"{more:,} more"] * (more > 0))
 
 
@@ -155,7 +156,8 @@ class _People:
 
     def name_each(self, keys: Sequence[str]) -> dict[str, str]:
         """Give each key its person's name. People who share one are numbered."""
-        names, seen = {}, Counter[str]()
+        names = {}
+        seen = Counter[str]()
         for key in keys:
             seen[name := self._names.get(key) or _tidy(key)] += 1
             names[key] = f"{name} ({seen[name]})" if seen[name] > 1 else name

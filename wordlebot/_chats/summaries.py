@@ -36,7 +36,8 @@ def read_stamps(stamps: Iterable[str]) -> dict[str, date]:
     Where both orders give real dates, the one that keeps them closest together is the true one.
     """
     written = {stamp: found[0] for stamp in stamps if (found := re.search(_DATE, stamp))}
-    texts, readings = sorted(set(written.values())), set[tuple[date, ...]]()
+    texts = sorted(set(written.values()))
+    readings = set[tuple[date, ...]]()
     for form in _DATE_FORMATS if texts else ():
         with suppress(ValueError):
             spaced = (re.sub("[-/.]", " ", text) for text in texts)

@@ -100,7 +100,8 @@ def expand_wildcards(arguments: list[str]) -> list[str]:
 
 def run(arguments: list[str], today: date | None = None) -> int:
     """Run a command line and return its exit code. No other part of the CLI reads the clock."""
-    had_output, today = sys.stdout is not None, today or date.today()
+    had_output = sys.stdout is not None
+    today = today or date.today()
     prepare_streams()
     if not had_output:
         return 1  # as when a pipe is closed

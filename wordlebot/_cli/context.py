@@ -70,7 +70,8 @@ class GameContext:
         cls, today: date, options: GameOptions, settings: Settings, warn: Warn
     ) -> "GameContext":
         variant = MatchOptions(**vars(options)).to_variant(settings.words)
-        settings, day = settings.override_unless_flagged(variant.own_settings), options.day or today
+        settings = settings.override_unless_flagged(variant.own_settings)
+        day = options.day or today
         spec = options.to_spec(settings.words, history=not options.no_history)
         setup = Setup(
             day,
@@ -209,7 +210,8 @@ class GameContext:
 
     def read_grids(self, sources: Sequence[str]) -> TakenGrids:
         """Take the grids of `--grids`, and say what became of them."""
-        chat, already = self.read_chat(sources), self.saved.grids if self.saved else ()
+        chat = self.read_chat(sources)
+        already = self.saved.grids if self.saved else ()
         taken = take_grids(chat, already, self.setup, self.match.vocabulary, self.today)
         for line in taken.report:
             say(line, stderr=True)
@@ -238,7 +240,8 @@ def want_games_like(options: MatchOptions, record: Record) -> Wanted:
     guesses = options.guesses and name_or_full_path(options.guesses)
 
     def is_wanted(game: SavedGame) -> bool:
-        setup, spec = game.setup, game.setup.vocabulary
+        setup = game.setup
+        spec = game.setup.vocabulary
         asked_and_saved = [
             (words, spec.words),
             (guesses, spec.guesses),

@@ -92,7 +92,8 @@ def _read_with_bar(context: GameContext, new: dict[Path, str]) -> Sequence[ReadP
 
 def _show_recorded_game(context: GameContext, logged: LoggedGame) -> None:
     """Show a game's review, then the streak, the share text and the way to a card."""
-    record, game = context.record.quiet, logged.game
+    record = context.record.quiet
+    game = logged.game
     match = context.restore_match(game)
     if not find_missed_words(record, game):
         game = ask_for_missed_words(context, game)

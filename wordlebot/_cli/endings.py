@@ -42,7 +42,8 @@ def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
 
 def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
     """Say whether the game has entered the stats, and how to change that."""
-    setup, standing = game.setup, record.find_standing(game)
+    setup = game.setup
+    standing = record.find_standing(game)
     if standing is Standing.COUNTS:
         yield f"This counts as your game of {setup.day}."
         yield f"To take it back: {setup.write_games_command('remove')}"

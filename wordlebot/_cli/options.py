@@ -303,7 +303,8 @@ def adapt_for_typer(command: Callable[..., None], today: date) -> Callable[..., 
     """
     parameters = dict(inspect.signature(command).parameters)
     supplied = {"today": today} if parameters.pop("today", None) else {}
-    groups, flat = {}, list[inspect.Parameter]()
+    groups = {}
+    flat = list[inspect.Parameter]()
     for name, parameter in parameters.items():
         if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation):
             groups[name] = parameter.annotation

@@ -58,7 +58,8 @@ def _is_terminal(stream: TextIO) -> bool:
         import ctypes
         import msvcrt
 
-        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        mode = ctypes.c_ulong()
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
     return stream.isatty()
 

@@ -56,9 +56,11 @@ class Hint(NamedTuple):
 def find_hints(game: Game, level: HintLevel) -> list[Hint]:
     """Find what is new and likely at one of the first three levels, which name no word."""
     if level == HintLevel.LETTERS:
-        hints, most = _letter_hints(game), _LETTERS
+        hints = _letter_hints(game)
+        most = _LETTERS
     else:
-        hints, most = _shape_hints(game) if level == HintLevel.SHAPE else _place_hints(game), 1
+        hints = _shape_hints(game) if level == HintLevel.SHAPE else _place_hints(game)
+        most = 1
     worth_saying = (hint for hint in hints if hint.chance >= _WORTH_SAYING)
     news = (hint for hint in worth_saying if hint.chance < 1 or _obviousness(game, hint) < 1)
     # In the order of the alphabet, so that the letters do not spell the word.
@@ -112,7 +114,8 @@ def _letter_hints(game: Game) -> Iterable[Hint]:
 
 def _place_hints(game: Game) -> Iterable[Hint]:
     def claim(place: int, letter: str) -> Claim:
-        name, there = game.vocabulary.show(letter), f"{ORDINALS[place]} letter"
+        name = game.vocabulary.show(letter)
+        there = f"{ORDINALS[place]} letter"
         return Claim(
             f"its {there} is {name}",
             f"try {name} as the {there}",
@@ -161,7 +164,9 @@ def _obviousness(game: Game, hint: Hint) -> float:
 
 @lru_cache(1)
 def _draw_strings(game: Game) -> list[list[str]]:
-    facts, words, draw = game.facts, game.vocabulary, Random(0)
+    facts = game.facts
+    words = game.vocabulary
+    draw = Random(0)
     return [facts.draw_string(words.alphabet, words.length, draw) for _ in range(_STRINGS)]
 
 

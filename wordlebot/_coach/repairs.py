@@ -39,7 +39,8 @@ def find_repairs(match: Match) -> tuple[Repair, ...]:
 
 def _repairs_for_board(match: Match, index: int) -> list[Repair]:
     """Offer repairs if no answer fits, or if only rare ones do and a repair leaves likely ones."""
-    game, vocabulary = match.boards[index], match.vocabulary
+    game = match.boards[index]
+    vocabulary = match.vocabulary
     if game.candidates and (game.solved or not vocabulary.are_all_rare(game.candidates)):
         return []
     left = _weight_left(game) if vocabulary.is_listed else _strings_left(game)

@@ -27,7 +27,8 @@ class WordCheck(NamedTuple):
 
 def check_word(bot: Bot, views: Views, word: str, progress: Progress) -> WordCheck:
     """Check a word as a review would."""
-    match, assessment = views.bots, assess_word(bot, views, word, progress)
+    match = views.bots
+    assessment = assess_word(bot, views, word, progress)
     violated = {
         index: list(match.boards[index].facts.violated_clues(word, match.vocabulary.show))
         for index in match.open_boards

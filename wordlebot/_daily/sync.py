@@ -57,7 +57,9 @@ def fetch_answers(
     numbers = [number for number in puzzles if day_of(number) < today]
     store({})  # find out now if there is nowhere to keep them
     faults: dict[int, str] = {}
-    waiting, bad_days, has_arrived = deque(numbers), 0, False
+    waiting = deque(numbers)
+    bad_days = 0
+    has_arrived = False
     try:
         while waiting:
             progress(done := len(numbers) - len(waiting), len(numbers))
@@ -123,7 +125,8 @@ def _download(url: str) -> bytes:
 
     # Python's own certificates are often missing on macOS. These are the system's.
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    request, body = Request(url, headers={"User-Agent": _AGENT}), Future[bytes]()
+    request = Request(url, headers={"User-Agent": _AGENT})
+    body = Future[bytes]()
 
     def fetch() -> None:
         try:

@@ -66,7 +66,8 @@ def word_chances(likeness: Mapping[str, float], history: History, puzzle: int) -
         else:
             newcomers.append(weight)
     sizes = [sum(newcomers if kind == _NEWCOMER else members[kind].values()) for kind in _KINDS]
-    total, floor = sum(compress(shares, sizes)), _SURPRISES / len(likeness)
+    total = sum(compress(shares, sizes))
+    floor = _SURPRISES / len(likeness)
     scales = [sizes[k] and (1 - _SURPRISES) * shares[k] / total / sizes[k] for k in _KINDS]
     chances = {word: floor + weight * scales[_NEWCOMER] for word, weight in likeness.items()}
     for words, scale in zip(members, scales, strict=True):

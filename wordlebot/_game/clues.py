@@ -86,7 +86,8 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
     >>> partition(["cat", "bat", "hat"], "cab")
     {'GGB': ['cat'], 'BGY': ['bat'], 'BGB': ['hat']}
     """
-    words, groups = list(words), dict[str, list[str]]()
+    words = list(words)
+    groups = dict[str, list[str]]()
     for word, clue in zip(words, _find_clues(words, guess), strict=True):
         groups.setdefault(clue, []).append(word)
     return groups
@@ -104,7 +105,8 @@ def _find_clues(words: list[str], guess: str) -> Iterable[str]:
         return (clue_for(guess, word) for word in words)
     names = dict.fromkeys(map(ord, set(letters)), "_")
     names |= {ord(letter): ascii_lowercase[guess.index(letter)] for letter in guess}
-    shapes, own = " ".join(words).translate(names).split(), guess.translate(names)
+    shapes = " ".join(words).translate(names).split()
+    own = guess.translate(names)
     clues = {shape: _clue_for_shape(own, shape) for shape in set(shapes)}
     return map(clues.__getitem__, shapes)
 

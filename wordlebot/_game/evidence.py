@@ -100,7 +100,8 @@ def _ask_host(account: Account, empty: Match, host: Host, known: str | None) -> 
 
 
 def _lay_out_clues(account: Account, empty: Match) -> Match:
-    rows, length = len(account.guesses), empty.vocabulary.length
+    rows = len(account.guesses)
+    length = empty.vocabulary.length
     if len(account.clues) != len(empty.boards):
         raise WordlebotError(f"it has clues for {len(account.clues)} boards: give --boards")
     if any(len(clue) != length for clues in account.clues for clue in clues):

@@ -48,7 +48,10 @@ class Facts:
 
     @classmethod
     def from_turns(cls, turns: Iterable[Turn]) -> "Facts":
-        greens, barred, least, most = {}, set(), Counter[str](), {}
+        greens = {}
+        barred = set()
+        least = Counter[str]()
+        most = {}
         for turn in turns:
             row = _letters_and_colours(turn)
             shown = Counter(letter for letter, colour in row if colour != MISS)
@@ -159,7 +162,9 @@ def contradictions(turns: Sequence[Turn], show: Show = str.upper) -> Iterator[st
 
 
 def _describe_violation(violation: Violation, show: Show) -> str:
-    kind, letter, number = violation.kind, show(violation.letter), violation.number
+    kind = violation.kind
+    letter = show(violation.letter)
+    number = violation.number
     if kind in (ViolationKind.MOVED, ViolationKind.BARRED):
         return (
             f"{letter} {'must' if kind == ViolationKind.MOVED else 'cannot'} be {ORDINALS[number]}"

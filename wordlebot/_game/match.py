@@ -173,7 +173,8 @@ class Match:
 
     def with_clues(self, clues: Sequence[str], *, check: bool = True) -> "Match":
         """Give the clues that are due next, in order."""
-        match, changed = self, set[int]()
+        match = self
+        changed = set[int]()
         for taken, text in enumerate(clues):
             if not (due := match.clues_due):
                 given = pluralize(len(clues), "clue")

@@ -212,7 +212,8 @@ class Vocabulary:
         """Return the odds of each clue that a guess may get after the rows."""
         groups = self._source.groups_after(turns, guess)
         weights = {clue: list(map(self.weights.__getitem__, groups[clue])) for clue in groups}
-        whole, odds = sum(map(sum, weights.values())), {}
+        whole = sum(map(sum, weights.values()))
+        odds = {}
         for clue, parts in weights.items():
             total = sum(parts)
             bits = log2(total) - sum(map(mul, parts, map(log2, parts))) / total
@@ -236,7 +237,8 @@ class Vocabulary:
 
     def with_refusals(self, refused: Set[str]) -> "Vocabulary":
         """Make some words the least likely answers, and all words of their kinds less likely."""
-        weights, risk_of = self.weights, self._risk_of
+        weights = self.weights
+        risk_of = self._risk_of
         if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
             is_alike = (risk_of.get(word, 0) >= min(risks) for word in weights)
             shares = (_LIKE_REFUSED if alike else 1 for alike in is_alike)
@@ -335,7 +337,9 @@ def draw_games(
     """Draw the answers of some games by weight, alike on every machine. None is on two boards."""
     if len(weights) < boards:
         raise WordlebotError(f"the list has too few words for {pluralize(boards, 'board')}")
-    draw, words, sums = Random(seed), list(weights), list(accumulate(weights.values()))
+    draw = Random(seed)
+    words = list(weights)
+    sums = list(accumulate(weights.values()))
 
     def draw_game() -> tuple[str, ...]:
         drawn = list(dict.fromkeys(draw.choices(words, cum_weights=sums, k=boards)))

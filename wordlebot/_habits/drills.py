@@ -78,7 +78,8 @@ def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> Fre
     """Find a position in which a natural word makes this mistake, or else any hard one."""
     fallback = None
     for position in _play_casually(start, draw):
-        fallback, match = position, position.match
+        fallback = position
+        match = position.match
         for word in _list_tempting_words(kind, match.boards[0], draw):
             mark = assess_word(bot, find_views(match), word)
             if mark.skill < WEAK_MARK and find_reasons(bot, mark)[0].kind == kind:

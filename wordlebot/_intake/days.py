@@ -216,7 +216,8 @@ class Calendar:
         """Tell whether the player's own game of a day seems to have had another answer."""
         if answer := self._answers.get(day):
             return not self._fits(account, answer)
-        rival, word = self.find_rival(account, day), account.found_word
+        rival = self.find_rival(account, day)
+        word = account.found_word
         return bool(rival and not (word and rival.fits(word)))
 
     def _has_puzzle(self, day: date) -> bool:

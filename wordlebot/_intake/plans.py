@@ -75,7 +75,8 @@ def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> 
     """Take into account what the pictures say about each other. The earliest come first."""
     sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
     by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
-    weighed, words = [], set[str | None]()
+    weighed = []
+    words = set[str | None]()
     for dated, dating in zip(accounts, datings, strict=True):
         word = dated.account.found_word
         if dating.is_sure and dating.days[0].sign != Sign.RECORDED:

@@ -72,7 +72,8 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
 
     A fault in a single game raises an error. In a table or a folder, it leaves that game out.
     """
-    games, left_out = list[SettledGame](), list[LeftOut]()
+    games = list[SettledGame]()
+    left_out = list[LeftOut]()
     was_asked = False
     if batch.is_single:
         games.append(_settle_single(batch, record, player))
@@ -106,7 +107,8 @@ def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     calendar = Calendar(record, dated.setup)
     day = settle_day(dated, calendar, player).day
     setup = replace(dated.setup, day=day)
-    account, known = calendar.add_known_result(dated.account, day), record.find_published(setup)
+    account = calendar.add_known_result(dated.account, day)
+    known = record.find_published(setup)
     try:
         match, account = _replay_and_note_answer(account, batch.empty, known, player)
         if known and not (match.outcome.is_over or account.answers):
@@ -274,7 +276,8 @@ def _with_modes(
     settled: Settled, games: Sequence[SettledGame], is_hard: bool | None, knows_mode: bool
 ) -> Settled:
     """Give each game its own mode, or else `is_hard`. One that breaks the rule is normal."""
-    with_modes, broke = [], 0
+    with_modes = []
+    broke = 0
     for one in games:
         is_stated = one.dated.hard is not None
         is_claimed = bool(one.dated.hard if is_stated else is_hard)

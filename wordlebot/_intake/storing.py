@@ -129,7 +129,8 @@ def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
 def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
     """Keep the fuller of two games that have one result, where at least one has no words."""
     new = settled.game
-    adds_words, adds_grid = new.has_words, new.clues[0] and not old.clues[0]
+    adds_words = new.has_words
+    adds_grid = new.clues[0] and not old.clues[0]
     if old.has_words or not (adds_words or adds_grid):
         return LoggedGame(old, was_there=True)
     # Only a share shows the mode, by its star.

@@ -40,7 +40,9 @@ def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
 
     stored = _seen_file().load_or_warn(warn, "its pictures are taken as new")
     seen = set(stored.seen if stored else ())
-    new, times, count = {}, {}, 0
+    new = {}
+    times = {}
+    count = 0
     for parent, names in walk_pictures(root):
         with suppress(OSError):
             times[parent] = os.stat(parent).st_mtime_ns  # noqa: PTH116 (paths are slow)

@@ -23,7 +23,8 @@ _VERDICT_WIDTH, _VERDICT_LINE = 56, 44  # characters, and the height of a line
 
 def draw_league_card(table: Table, palette: CardColours) -> Image.Image:
     """Draw the table, and say under it how much of its order is real."""
-    rows, names = table.rows[:_MOST_ROWS], _write_names([row.name for row in table.rows])
+    rows = table.rows[:_MOST_ROWS]
+    names = _write_names([row.name for row in table.rows])
     verdict = wrap(tell_verdict(table, names.__getitem__), _VERDICT_WIDTH)
     if more := len(table.rows) - len(rows):
         verdict.insert(0, f"These are the best {len(rows)}; {more:,} more have played.")
@@ -48,10 +49,13 @@ def draw_league_card(table: Table, palette: CardColours) -> Image.Image:
 
 def _draw_row(canvas: Canvas, place: int, row: Row, height: int) -> None:
     """Draw a player. The tile of their place is green if they may yet be the best."""
-    palette, middle = canvas.palette, _HEADER + height * (place - 0.5)
-    tile, size = height * 0.74, min(height * 0.48, 40)
+    palette = canvas.palette
+    middle = _HEADER + height * (place - 0.5)
+    tile = height * 0.74
+    size = min(height * 0.48, 40)
     if place == 1:
-        top, width = middle - height / 2 + 2, _WIDTH - 2 * _MARGIN
+        top = middle - height / 2 + 2
+        width = _WIDTH - 2 * _MARGIN
         canvas.fill(_MARGIN, top, width, height - 4, palette.panel, 16)
     colour = palette.tiles[MISS if row.is_behind_leader else GREEN]
     canvas.fill(_MARGIN + 48 - tile / 2, middle - tile / 2, tile, tile, colour, tile / 9)

@@ -28,7 +28,8 @@ class Ratings(NamedTuple):
 
     def find_error(self, player: int) -> float:
         """Return the standard error of a rating: of its place in the group, and of the group's."""
-        own, shared = self.covariance[player, player], self.covariance[player].mean()
+        own = self.covariance[player, player]
+        shared = self.covariance[player].mean()
         return float(np.sqrt(own - 2 * shared + self.covariance.mean() + _LUCK**2 / self.games))
 
     def is_really_better(self, player: int, other: int) -> bool:
@@ -40,7 +41,8 @@ class Ratings(NamedTuple):
 
 def rate_players(scores: Sequence[Mapping[int, int]]) -> Ratings:
     """Fit the model to each player's scores, by puzzle. Everybody must have one."""
-    players, puzzles = len(scores), 1 + max(map(max, scores))
+    players = len(scores)
+    puzzles = 1 + max(map(max, scores))
     table = np.zeros((players, puzzles))
     for row, own in zip(table, scores, strict=True):
         row[list(own)] = list(own.values())

@@ -82,7 +82,8 @@ def make_league(chat: ChatResults, since: date | None = None, me: str | None = N
     if not (scores := _pick_scores(chat, since)):
         raise WordlebotError(f"nobody has posted a result of {since} or later")
     table = make_table(scores)
-    first_of_month, month = table.last_day.replace(day=1), None
+    first_of_month = table.last_day.replace(day=1)
+    month = None
     if not since and table.first_day < first_of_month:
         month = make_table(_pick_scores(chat, first_of_month))
     me = me if me is None else chat.find_player(me)
@@ -93,7 +94,8 @@ def make_league(chat: ChatResults, since: date | None = None, me: str | None = N
 
 
 def make_table(scores: Mapping[str, Scores]) -> Table:
-    ratings, days_won = rate_players(list(scores.values())), _count_days_won(scores)
+    ratings = rate_players(list(scores.values()))
+    days_won = _count_days_won(scores)
     names = list(scores)
     # The rounding lets players with the same scores tie, whatever the arithmetic's last bits.
     means = ratings.means.round(6).tolist()
@@ -114,7 +116,8 @@ def make_table(scores: Mapping[str, Scores]) -> Table:
             is_behind_leader=player != order[0] and ratings.is_really_better(order[0], player),
         )
 
-    first, last = min(map(min, scores.values())), max(map(max, scores.values()))
+    first = min(map(min, scores.values()))
+    last = max(map(max, scores.values()))
     return Table(day_of(first), day_of(last), list(map(make_row, order)))
 
 
@@ -145,5 +148,6 @@ def _find_best_streak(wins: Sequence[int]) -> int:
 
 def _compare(own: Scores, name: str, theirs: Scores) -> HeadToHead:
     leads = [theirs[puzzle] - own[puzzle] for puzzle in own.keys() & theirs.keys()]
-    won, tied = sum(lead > 0 for lead in leads), leads.count(0)
+    won = sum(lead > 0 for lead in leads)
+    tied = leads.count(0)
     return HeadToHead(name, len(leads), won, tied, len(leads) - won - tied)

@@ -23,7 +23,8 @@ def tell_verdict(table: Table, show: Callable[[str], str]) -> str:
             return f"{len(rows):,} others"
         return join_with_and(show(row.name) for row in rows)
 
-    leader, rivals = show(table.rows[0].name), table.rivals
+    leader = show(table.rows[0].name)
+    rivals = table.rivals
     behind = [row for row in table.rows if row.is_behind_leader]
     if not (rivals or behind):
         return f"Only {leader} has played."

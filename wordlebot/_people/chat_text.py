@@ -79,7 +79,9 @@ def _undo_entities(text: str) -> str:
 
 def _draw_row(described: re.Match[str]) -> str:
     """Turn a row such as "Line 2: 5th perfect, but 1st in the wrong place." into its squares."""
-    words, row, places = described[1].lower(), [SQUARES["black"]] * 5, list[int]()
+    words = described[1].lower()
+    row = [SQUARES["black"]] * 5
+    places = list[int]()
     parts = re.findall(_PLACE_OR_COLOUR, words)
     if not (parts or words == "nothing"):
         return described[0]

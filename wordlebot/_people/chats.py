@@ -108,7 +108,8 @@ class Chat(NamedTuple):
     def select(self, puzzle: int, already: Sequence[Grid] = ()) -> Selection:
         """Pick the grids of one puzzle, less repeats. With no names, the same rows are a repeat."""
         ours = [grid for grid in self.grids if grid.puzzle == puzzle]
-        seen, new = {grid.rows for grid in already if grid.puzzle == puzzle}, list[Grid]()
+        seen = {grid.rows for grid in already if grid.puzzle == puzzle}
+        new = list[Grid]()
         for grid in ours:
             if grid.rows not in seen:
                 seen.add(grid.rows)
@@ -288,19 +289,22 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
     wins = {(green,) * USUAL_LENGTH for green in greens}
 
-    share, end = Share(), 0
+    share = Share()
+    end = 0
     for found in _compile_header_or_tiles(tile).finditer(text):
         if found["unscored"] is not None and " " not in found[0]:
             continue  # only a tag, such as #Wordle2015
         if found["header"]:
             yield from _drop_if_empty(share)
-            share, end = _read_header(found), found.end()
+            share = _read_header(found)
+            end = found.end()
             continue
         for row in chain(*(_split_rows(line, tile) for line in found[0].split("\n"))):
             if _is_complete(share, wins) or not _is_near(share, text[end : found.start()]):
                 yield from _drop_if_empty(share)
                 share = Share()
-            share, end = share.with_row(row), found.end()
+            share = share.with_row(row)
+            end = found.end()
 
     short = len(share.rows) < (share.length or 0) and not _is_complete(share, wins)
     unfinished = short and _is_near(share, text[end:] + "\n")
@@ -346,7 +350,8 @@ _NYT_READERS = [cache(partial(_read_row, theme)) for theme in (_NORMAL, _HIGH_CO
 @lru_cache(4096)  # years of chat have only a few hundred different rows
 def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
     """List the rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
-    pieces, rows = [tuple(tile.findall(piece)) for piece in run.split()], list[Squares]()
+    pieces = [tuple(tile.findall(piece)) for piece in run.split()]
+    rows = list[Squares]()
     if all(len(piece) == 1 for piece in pieces):
         pieces = [tuple(tile.findall(run))]
     for piece in pieces:

@@ -50,7 +50,8 @@ class Options:
 
     def add_up(self, by_pair: Floats) -> Floats:
         """Total the values of each game's pairs, along the last axis."""
-        sums, games = np.zeros((*by_pair.shape[:-1], len(self.sizes))), np.flatnonzero(self.sizes)
+        sums = np.zeros((*by_pair.shape[:-1], len(self.sizes)))
+        games = np.flatnonzero(self.sizes)
         starts = (self.sizes.cumsum() - self.sizes)[games]
         sums[..., games] = np.add.reduceat(by_pair, starts, axis=-1)
         return sums
@@ -82,7 +83,8 @@ class Choices:
     @cached_property
     def stages(self) -> Floats:
         """A row for each game, of the facts that change how much each trait counts."""
-        known, appeals = self.known, self.people.appeals
+        known = self.known
+        appeals = self.people.appeals
         turns = np.zeros((NYT_TURNS - 1, len(known)))
         turns[min(self.turn, NYT_TURNS - 1) - 1] = 1
         is_favourite = self.people.favourite_numbers[self.opener] < len(self.people.favourites)
@@ -118,7 +120,9 @@ class Choices:
         """List the probes of some of the games, which are given in order."""
         spelt = LetterBits(self.people.spelt.letters[:, :PROBES])
         game, word = self._drop_greys(~self.known.select(games).find_keepers(spelt), games)
-        held, known, tries = spelt.held.take(word), self.known, self.tries
+        held = spelt.held.take(word)
+        known = self.known
+        tries = self.tries
         traits = [
             *self._find_traits(game, word),
             sum(
@@ -193,16 +197,19 @@ class Choices:
 
     def _find_traits(self, game: Ints, word: Ints) -> list[Any]:
         """List the traits of some pairs. The first is that the word goes against a clue."""
-        known, spelt = self.known, self.people.spelt
+        known = self.known
+        spelt = self.people.spelt
         bits, held, doubled = (
             x.take(word, axis=-1) for x in (spelt.bits, spelt.held, spelt.doubled)
         )
-        present, fresh = known.present.take(game), ~known.tried.take(game)
+        present = known.present.take(game)
+        fresh = ~known.tried.take(game)
         greys = count_letters(held & known.absent.take(game))
         yellows = known.barred.take(game, axis=1) & present
         misplaced = unite(bits & yellows) != 0
         miscounted = (doubled & known.once.take(game)) | (~doubled & known.twice.take(game)) != 0
-        slips, appeals = (greys > 0) | misplaced | miscounted, self.people.appeals
+        slips = (greys > 0) | misplaced | miscounted
+        appeals = self.people.appeals
         return [
             slips,
             # A slip is mostly a stock word, which comes to mind whatever the clues.

@@ -95,7 +95,8 @@ def find_popularity(game: Game, guess: str) -> Popularity:
     from wordlebot._people.model import load_people
 
     shares = find_guess_shares(load_people(), game.turns, game.hard)
-    vocabulary, fitting = game.vocabulary, game.candidates if game.turns else {}
+    vocabulary = game.vocabulary
+    fitting = game.candidates if game.turns else {}
     stuck = _STUCK_SHARE if fitting else 0
 
     def find_share(word: str) -> float:

@@ -91,7 +91,8 @@ def row_chances(rows: Sequence[str], habit: Floats, clues: Iterable[Ints]) -> Fl
 
     `clues` holds, for each answer, the clue of every guess in the habit.
     """
-    codes, size = np.array([code_of(row) for row in rows], int), all_green(USUAL_LENGTH) + 1
+    codes = np.array([code_of(row) for row in rows], int)
+    size = all_green(USUAL_LENGTH) + 1
     return np.array([tally(each, habit, size)[codes] for each in clues]).T
 
 
@@ -119,7 +120,8 @@ def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
     other, and even the last one tells: it is easier to win where few words are left. There are too
     many games to try them all, so each row follows a sample of them, the same on every run.
     """
-    strays, size = _HARD_STRAYS if grid.hard else _STRAYS, len(players.words)
+    strays = _HARD_STRAYS if grid.hard else _STRAYS
+    size = len(players.words)
     openers, chances = sample(players.first, _OPENERS_TRIED)
     fits = np.flatnonzero(players.clues_by_guess[openers] == code_of(grid.rows[0]))
     games = _drop_empty_games(chances, *np.divmod(fits, size))
@@ -160,7 +162,8 @@ def _sample_moves(
 ) -> tuple[Ints, Ints, Floats]:
     """Draw some next moves: the game of each, its guess, and the chance that it stands for."""
     pairs, chances = sample(_next_guess_chances(games, players), tries)
-    draw, stray_tries = np.random.default_rng(0), int(tries * _STRAYS_TRIED)
+    draw = np.random.default_rng(0)
+    stray_tries = int(tries * _STRAYS_TRIED)
     stray_games = draw.choice(len(games.chances), stray_tries, p=_normalize(games.chances))
     stray_guesses = draw.choice(len(players.words), stray_tries, p=players.later)
     stray_chances = np.full(stray_tries, games.chances.sum() / stray_tries)

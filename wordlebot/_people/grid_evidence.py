@@ -29,7 +29,9 @@ _FIRST_ROW_WORTH = 0.7  # under 1, as people's openers are not quite the model's
 _LEARNT_ROW_WORTH = 0.8  # for a first row, if all the openers are known
 _LATER_ROW_WORTH = 0.45  # less again, as later rows repeat what earlier ones said
 _CAREFUL = 0.7  # the most that the careful reading of a grid counts for
-_FAR_FETCHED = 0.05  # it counts half as much if it explains the grid only this well, next to luck
+# The careful reading counts half as much for a grid that careful play gives only this share as
+# often as lucky play does.
+_FAR_FETCHED = 0.05
 _FALSE = 0.05  # the share of grids that are mistyped, made up or of another word
 _NEW_GROUP = 0.1  # the chance that the learnt openers are not those of today's players
 _CROWD = 25  # more grids count only as so many: people share openers, so errors do not cancel
@@ -115,7 +117,8 @@ def _pick_rare_words(
         return rare
     openings = Counter(grid.rows[0] for grid in grids)
     rough = rough_opening_chances(list(openings), rare, players)
-    merit, worth = np.log([weights[word] for word in rare]), min(1, _ROUGH_CROWD / len(grids))
+    merit = np.log([weights[word] for word in rare])
+    worth = min(1, _ROUGH_CROWD / len(grids))
     for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
             merit += worth * times * np.log(chances / chances.mean() + _ODD_ROWS)

@@ -33,7 +33,8 @@ class PastedGrid:
 
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have saved this."""
-        rows, openers = self.grid.rows, self.openers
+        rows = self.grid.rows
+        openers = self.openers
         has_rows = set(map(len, rows)) == {USUAL_LENGTH} and set("".join(rows)) <= set(COLOURS)
         return has_rows and total_share(openers) <= 1 and all(one.share > 0 for one in openers)
 

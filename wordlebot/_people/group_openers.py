@@ -83,7 +83,8 @@ class _Mixture:
 
     def __init__(self, rows: Ints, words: Ints, weights: Floats, prior: Floats) -> None:
         self._rows, self._words = rows, words
-        general, counts = _GENERAL_WORTH * prior[words], np.zeros(len(prior))
+        general = _GENERAL_WORTH * prior[words]
+        counts = np.zeros(len(prior))
         self._belief = self._normalize(general)
         for done in range(_ROUNDS + 1):
             claims = weights[rows] * self._belief

@@ -34,7 +34,8 @@ def estimate_scores(people: People, answer: str, hard: bool, puzzle: int | None)
 def describe_answer(people: People, answer: str, hard: bool) -> Floats:
     """List the facts from which the readers' odds of a win in each turn are worked out."""
     people = people.with_word(answer)
-    number, openers = people.numbers[answer], people.find_readers_openers(hard)
+    number = people.numbers[answer]
+    openers = people.find_readers_openers(hard)
     wins = imagine_wins(people, number, hard, openers).clip(_LEAST_WINS, _MOST_WINS)
     appeals = np.maximum([people.appeals.early[number], people.appeals.late[number]], _LEAST_APPEAL)
     return np.array([1, *np.log(wins / (1 - wins)), *appeals, len(set(answer))])
@@ -72,7 +73,8 @@ def play_on(choices: Choices, games: Ints, words: Ints, probed: Any, answer: int
     known = choices.known.select(games).after(
         guesses, score_all(guesses.letters, letters[:, [answer]])
     )
-    turn, opener = choices.turn + 1, choices.opener[games]
+    turn = choices.turn + 1
+    opener = choices.opener[games]
     return replace(choices, known=known, turn=turn, opener=opener, probed=probed)
 
 
@@ -101,7 +103,8 @@ def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict
     """Return the share of people who would play each word after some rows."""
     if not turns:
         return dict(zip(people.words, people.find_openers(hard).tolist(), strict=True))
-    people, known = people.with_word(turns[0].guess), Knowledge.at_start(1)
+    people = people.with_word(turns[0].guess)
+    known = Knowledge.at_start(1)
     for guess, clue in turns:
         probed = ~known.find_keepers(spell([guess]))[0]
         known = known.after(spell([guess]), np.array([code_of(clue)]))
@@ -112,8 +115,10 @@ def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict
 
 def add_up_guesses(choices: Choices, shares: Floats) -> Floats:
     """Return each word's share of the next guesses, over games that have these shares."""
-    urge, size = choices.probe_chances, len(choices.people.words)
-    tries, probes = choices.tries, choices.find_probes(np.flatnonzero(urge))
+    urge = choices.probe_chances
+    size = len(choices.people.words)
+    tries = choices.tries
+    probes = choices.find_probes(np.flatnonzero(urge))
     by_try = tally(tries.word, tries.spread(shares * (1 - urge)) * tries.chances, size)
     return by_try + tally(probes.word, probes.spread(shares * urge) * probes.chances, size)
 

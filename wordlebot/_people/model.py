@@ -115,7 +115,8 @@ def load_people() -> People:
 
 def read_people(table: str, weights: str) -> People:
     """Make a model from the text of its two files."""
-    cells, width = table.split(), 1 + len(Appeals._fields)
+    cells = table.split()
+    width = 1 + len(Appeals._fields)
     columns = (np.array(cells[start::width], float) / TENTHS for start in range(1, width))
     stored = json.loads(weights)
     words, favourites = tuple(cells[::width]), tuple(stored["follow_ups"])

@@ -163,7 +163,8 @@ def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Boar
 
     Some games leave their misses unfilled. There, such a word stays, and True is returned.
     """
-    kept, may_be_typed = [], False
+    kept = []
+    may_be_typed = False
     for board in boards:
         frame = board.frame
         *earlier, last = frame.rows

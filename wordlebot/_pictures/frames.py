@@ -145,7 +145,8 @@ def _follow_board(
 
 
 def _extend_downwards(known: list[Slot], places: Iterator[Slot], page: Colour | None) -> list[Slot]:
-    slots, hidden = list(known), list[Slot]()
+    slots = list(known)
+    hidden = list[Slot]()
     has_ended = False
     for slot in places:
         is_empty = _is_empty(slot, slots, page)
@@ -163,7 +164,8 @@ def _extend_downwards(known: list[Slot], places: Iterator[Slot], page: Colour | 
 
 
 def _extend_upwards(known: list[Slot], places: Iterator[Slot]) -> list[Slot]:
-    slots, hidden = list(known), list[Slot]()
+    slots = list(known)
+    hidden = list[Slot]()
     for slot in places:
         if _has_word(slot):
             slots = [slot, *reversed(hidden), *slots]
@@ -233,7 +235,8 @@ def _count_bars(
         is_next = start - end_of_last < _WIDEST_GAP * step_y
         if not (has_height and is_next and is_plain[start:end].mean() > _PLAIN_SHARE_OF_BAR):
             break
-        bars, end_of_last = bars + 1, end
+        bars = bars + 1
+        end_of_last = end
     return bars if bars > 1 else 0
 
 
@@ -249,7 +252,8 @@ def _list_tile_colours(rows: Sequence[Slot], page: Colour | None) -> list[Colour
 
 def _measure_row_step(image: Image.Image, seed: Lattice) -> float:
     """Find how far apart the rows of a board are, by their edges, when only one has letters."""
-    step_x, y = seed.step_x, seed.ys[0]
+    step_x = seed.step_x
+    y = seed.ys[0]
     strip = image.crop((round(seed.xs[0]), 0, round(seed.xs[-1]), image.height)).convert("L")
     profile = np.median(np.asarray(strip, np.float32), axis=1)
     edges = np.minimum(abs(np.diff(profile)), _STRONG_EDGE)

@@ -52,12 +52,14 @@ def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
     if not shapes:
         return []
     x, y, _, height = np.array(shapes, np.float32).T
-    ahead, tall = x - x[:, None], height[:, None]
+    ahead = x - x[:, None]
+    tall = height[:, None]
     is_in_line = abs(y - y[:, None]) < _OUT_OF_LINE * tall
     is_alike = (height < _HEIGHTS[1] * tall) & (tall < _HEIGHTS[1] * height)
     ahead = np.where(is_in_line & is_alike & (ahead > _LEAST_ADVANCE * tall), ahead, np.inf)
     following = {a: b for a, b in enumerate(ahead.argmin(axis=1).tolist()) if ahead[a, b] < np.inf}
-    runs, taken = [], set[int]()
+    runs = []
+    taken = set[int]()
     for first in np.argsort(x).tolist():
         run = [first]
         while first not in taken and (after := following.get(run[-1])) is not None:
@@ -80,7 +82,8 @@ def is_spaced_like_letters(run: Sequence[Box]) -> bool:
 
 def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
     """Find all that may be a board. Keyboards are among them, until their letters are read."""
-    lattices, used = [], set[Box]()
+    lattices = []
+    used = set[Box]()
     spaced = list(filter(is_spaced_like_letters, runs))
     # Boards that stand side by side may make one run, or a run may start in the board before.
     for run in chain(spaced, ([box for box in run if box not in used] for run in spaced)):
@@ -93,7 +96,8 @@ def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int)
 
 def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
     """Add to one whole row those that follow it evenly, above and below."""
-    height, step = median(box.height for box in seed), (seed[-1].x - seed[0].x) / (len(seed) - 1)
+    height = median(box.height for box in seed)
+    step = (seed[-1].x - seed[0].x) / (len(seed) - 1)
     lines = list(_list_lines(seed, shapes, height, step))
     ys = [median(box.y for box in line.values()) for line in lines]
     here = min(range(len(ys)), key=lambda row: abs(ys[row] - seed[0].y))

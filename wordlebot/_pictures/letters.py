@@ -80,8 +80,10 @@ def _cut_ink(
     picture: Image.Image, lattice: Lattice, row: int, column: int
 ) -> tuple[Pixels, Pixels]:
     """Return a tile's ink from 0 to 1 at the usual size, and which of its pixels can be seen."""
-    box, scale = lattice.letters.get((row, column)), lattice.letter_height / CAP_HEIGHT
-    x, y = box.x if box else lattice.xs[column], lattice.ys[row]
+    box = lattice.letters.get((row, column))
+    scale = lattice.letter_height / CAP_HEIGHT
+    x = box.x if box else lattice.xs[column]
+    y = lattice.ys[row]
     area = (
         x - scale * WIDTH / 2,
         y - scale * HEIGHT / 2,
@@ -123,7 +125,8 @@ def _load_shapes() -> tuple[str, Pixels]:
     """Return the capitals, and their pixels by style and capital."""
     with BytesIO(read_bundled_bytes(SHAPES_FILE)) as file:
         sheet = Image.open(file)
-        capitals, pixels = str(sheet.info["capitals"]), _soften(sheet)
+        capitals = str(sheet.info["capitals"])
+        pixels = _soften(sheet)
     shapes = pixels.reshape(-1, HEIGHT, len(capitals), WIDTH).swapaxes(1, 2)
     centred = np.arange(WIDTH) - (WIDTH - 1) / 2
     styles = [

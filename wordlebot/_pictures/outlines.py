@@ -40,7 +40,9 @@ def find_shapes(strengths: Levels, contrast: int, lowest: int = _LOWEST) -> list
     """Find the shapes that could be letters or tiles, and whose edges are so strong."""
     edges = strengths > contrast
     changes = np.flatnonzero(np.diff(edges.ravel())) + 1
-    starts, ends, stride = changes[::2], changes[1::2], edges.shape[1]
+    starts = changes[::2]
+    ends = changes[1::2]
+    stride = edges.shape[1]
     if not len(starts):
         return []
     shape_of = _join_runs(starts, ends, stride)
@@ -72,7 +74,8 @@ def _join_runs(starts: Ints, ends: Ints, stride: int) -> Ints:
     """Give one number to the runs of pixels that touch, from each line to the next."""
     first_below = np.searchsorted(ends, starts + stride)
     counts = np.searchsorted(starts, ends + stride, side="right") - first_below
-    upper, lower = np.repeat(np.arange(len(starts)), counts), join_ranges(first_below, counts)
+    upper = np.repeat(np.arange(len(starts)), counts)
+    lower = join_ranges(first_below, counts)
     root = np.arange(len(starts))
     while (apart := root[upper] != root[lower]).any():
         upper, lower = upper[apart], lower[apart]

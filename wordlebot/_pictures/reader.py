@@ -106,7 +106,8 @@ class _View:
 
     def _may_be_board(self, lattice: Lattice) -> bool:
         """Tell whether a lattice has words of the list, or several rows of clear letters."""
-        speller, rows = self._speller, self._tiles.compare(lattice)
+        speller = self._speller
+        rows = self._tiles.compare(lattice)
         lettered = [speller.read_letters(row) for row in rows if speller.has_letters(row)]
         if len(lettered) > 1 and not is_keyboard(lettered):
             return True

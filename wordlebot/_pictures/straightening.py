@@ -74,7 +74,8 @@ def even_out_light(
 
     `whites` gives the x, y and brightness of some places that would be white in a screenshot.
     """
-    places, levels = np.array(whites)[:, :2], np.log(np.maximum(np.array(whites)[:, 2], 1))
+    places = np.array(whites)[:, :2]
+    levels = np.log(np.maximum(np.array(whites)[:, 2], 1))
     centre = places.mean(axis=0)
     terms = np.column_stack([np.ones(len(places)), places - centre])
     # The cut-off leaves out a slope that one row of places cannot show.
@@ -83,7 +84,8 @@ def even_out_light(
     if np.ptp(fitted) < max(_UNEVEN_LIGHT, _SLOPE_OVER_SCATTER * (levels - fitted).std()):
         return None
     middle, across, down = plane
-    nearest, farthest = places.min(axis=0), places.max(axis=0)
+    nearest = places.min(axis=0)
+    farthest = places.max(axis=0)
     xs = np.clip(np.arange(image.width), nearest[0], farthest[0]) - centre[0]
     ys = np.clip(np.arange(image.height), nearest[1], farthest[1]) - centre[1]
     gain = 255 * np.outer(np.exp(-middle - down * ys), np.exp(-across * xs)).astype(np.float32)
@@ -141,7 +143,8 @@ def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
         crossings = (x - tried[0] * y) / (1 + tried[1] * y)  # where each point's line meets y = 0
         best = _measure_sharpness(crossings, max(step, 1 / unit)).argmax()
         lean, fan = tried[:, best, 0].tolist()
-        lean_range, fan_range = step, _FAN_STEPS * step
+        lean_range = step
+        fan_range = _FAN_STEPS * step
     return lean, fan
 
 
@@ -161,7 +164,8 @@ def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> I
     """Draw the upright plane as far as `reach` or the photo goes, at `zoom` pixels to a unit."""
     corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
     *flat, depth = np.linalg.solve(to_photo, corners)
-    start, end = -reach, reach
+    start = -reach
+    end = reach
     if (depth > 0).all():  # or else a corner lies beyond the horizon
         start = np.maximum(start, (flat / depth).min(axis=1))
         end = np.minimum(end, (flat / depth).max(axis=1))

@@ -77,10 +77,12 @@ def find_named_moments(name: str) -> list[Moment]:
     # In 03-11-2026_08-01-02, the year and the time after it would pass for a date too.
     if year_last and not (year_first and year_first.start() < year_last.start(4)):
         one, _, other, year = year_last.groups()
-        readings, end = [(year, other, one), (year, one, other)], year_last.end()
+        readings = [(year, other, one), (year, one, other)]
+        end = year_last.end()
     elif year_first:
         year, month, day = filter(None, year_first.group(1, 3, 4, 5, 6))
-        readings, end = [(year, month, day)], year_first.end()
+        readings = [(year, month, day)]
+        end = year_first.end()
     else:
         return []
     moments = []

@@ -13,7 +13,8 @@ from wordlebot._play.rows import read_row
 
 def read_answers(text: str | None, match: Match) -> tuple[str, ...]:
     """Read a word for each board, if there is any text."""
-    answers, boards = match.vocabulary.read_several(text) if text else (), len(match.boards)
+    answers = match.vocabulary.read_several(text) if text else ()
+    boards = len(match.boards)
     if text and len(answers) != boards:
         raise BadOption(f"{quote(text)} is {pluralize(len(answers), 'answer')}, not {boards}")
     return answers
@@ -32,7 +33,8 @@ def read_account(
 
 def read_hosts(texts: Sequence[str], empty: Match) -> list[Host]:
     """Make a host for each game whose answers are named."""
-    variant, size = empty.variant, len(empty.boards)
+    variant = empty.variant
+    size = len(empty.boards)
     if variant.host:
         if texts:
             raise BadOption(f"{variant.option} has no answer to name, so it takes no WORD")

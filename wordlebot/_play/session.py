@@ -75,7 +75,8 @@ class Session:
 
     @property
     def outcome(self) -> Outcome:
-        match, has_host = self.match, self.host is not None
+        match = self.match
+        has_host = self.host is not None
         limit = match.turn_limit if self.only_row is None else self.only_row + 1
         return find_outcome(
             match.variant, match.clues, limit, has_host=has_host, gave_up=self.gave_up
@@ -104,12 +105,14 @@ class Session:
     @property
     def passed_up_win(self) -> str | None:
         """A likely answer that the bot, of its own accord, does not propose."""
-        match, bot = self.position, self.bot
+        match = self.position
+        bot = self.bot
         if not (self.proposal and (match.guesses or self.grids) and match.variant.has_answer):
             return None
         if match.has_several_boards or len(match.guesses) < len(bot.opening):
             return None
-        chances, proposed = match.boards[0].candidates, self.proposal.word
+        chances = match.boards[0].candidates
+        proposed = self.proposal.word
         likeliest = next(match.vocabulary.without_offensive(chances), proposed)
         least = max(_LIKELY_WIN, _MUCH_LIKELIER * chances.get(proposed, 0))
         is_likely = chances.get(likeliest, 0) >= least
@@ -122,7 +125,8 @@ class Session:
 
         While no word fits, nothing waits, and a clue alone replaces that of the last row.
         """
-        match, due = self.match, self.next_clue
+        match = self.match
+        due = self.next_clue
         if self.host:
             match = self._ask_host(self.host, word, clues)
         elif due and word in (None, due.guess):
@@ -139,7 +143,8 @@ class Session:
 
     def catch_up_with(self, shown: Match) -> "Session":
         """Take the rows of a later picture of this game."""
-        match, rows = self.match, len(self.match.guesses)
+        match = self.match
+        rows = len(self.match.guesses)
         if self.host:
             raise WordlebotError("I give the colours in this game, so a picture cannot")
         pairs = zip(match.clues, shown.clues, strict=True)

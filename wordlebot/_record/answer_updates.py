@@ -43,7 +43,8 @@ def sync_answers(record: Record, progress: Progress) -> Synced:
     def find_missing() -> list[int]:
         return PastAnswers(ignore).load_published().missing_before(puzzle_on(record.today))
 
-    wanted, store = find_missing(), PastAnswers(record.warn).add
+    wanted = find_missing()
+    store = PastAnswers(record.warn).add
     faults = fetch_answers(wanted, record.today, store, progress, record.warn)
     missing = len(find_missing())
     return Synced(len(wanted) - missing, missing, faults)
@@ -51,7 +52,9 @@ def sync_answers(record: Record, progress: Progress) -> Synced:
 
 def import_answers(record: Record, path: Path, columns: ColumnChoice, *, force: bool) -> Imported:
     """Store a file's answers up to yesterday, unless they contradict the known ones."""
-    known, today, warn = bundled.past_answers(), record.today, record.warn
+    known = bundled.past_answers()
+    today = record.today
+    warn = record.warn
     answers = read_answers(path, known, today, warn, columns)
     check_answers(path, answers, known, today)
     past = {n: word for n, word in answers.items() if n < puzzle_on(today)}
@@ -65,7 +68,8 @@ def import_answers(record: Record, path: Path, columns: ColumnChoice, *, force: 
 
 def find_status(record: Record) -> AnswerStatus:
     history = record.load_history(today := puzzle_on(record.today))
-    stored, bundle = PastAnswers(ignore).load_stored(), bundled.past_answers()
+    stored = PastAnswers(ignore).load_stored()
+    bundle = bundled.past_answers()
     return AnswerStatus(
         history.latest_puzzle,
         list(map(day_of, history.missing_before(today))),

@@ -18,7 +18,10 @@ class Autosaver:
     """Saves a game whenever its session changes it. A disk that refuses gets one warning."""
 
     def __init__(self, game: SavedGame, warn: Warn, *, enabled: bool = True) -> None:
-        self.game, self._warn, self._enabled, self._failing = game, warn, enabled, False
+        self.game = game
+        self._warn = warn
+        self._enabled = enabled
+        self._failing = False
 
     @property
     def is_saved(self) -> bool:
@@ -28,7 +31,8 @@ class Autosaver:
         skipped = tuple(sorted(session.bot.objective.skipped))
         game = self.game.with_rows_of(session.match)
         game = replace(game, grids=session.grids, skipped=skipped, gave_up=session.gave_up)
-        before, self.game = self.game, game
+        before = self.game
+        self.game = game
         if game != before and self._enabled:
             try:
                 if before.file and before.outcome.is_over and not _goes_on_from(before, game):

@@ -25,7 +25,9 @@ def carry_over_totals(
     day: date | None,
 ) -> Totals:
     """Store the totals up to a day: by default today, or yesterday if today's game is to come."""
-    today, won, longest = record.today, sum(wins.values()), streak if longest is None else longest
+    today = record.today
+    won = sum(wins.values())
+    longest = streak if longest is None else longest
     day = day or (today if record.has_played_puzzle(today) else today - timedelta(1))
     if not streak <= longest <= won <= played:
         raise BadOption(

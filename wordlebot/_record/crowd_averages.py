@@ -32,7 +32,8 @@ def find_crowd_averages(
     """
     if not (games := [game for game in games if not game.has_words and game.setup.uses_history]):
         return {}
-    answers, cached = record.quiet.load_history(puzzle_on(record.today) + 1).answers, _load()
+    answers = record.quiet.load_history(puzzle_on(record.today) + 1).answers
+    cached = _load()
     averages, missing = {}, {}
     for setup in (game.setup for game in games):
         if not (answer := answers.get(puzzle := puzzle_on(setup.day))):

@@ -31,10 +31,8 @@ def draw_drills(
     record: Record, setup: Setup, knows_mode: bool, seed: int | None, progress: Progress
 ) -> list[Drill]:
     """Choose a round. A position takes a moment to find, so each is set up when it is due."""
-    games, draw = (
-        rate_unaided_games(record, record.list_counted(setup.series), progress),
-        Random(seed),
-    )
+    games = rate_unaided_games(record, record.list_counted(setup.series), progress)
+    draw = Random(seed)
     if games and not knows_mode:  # fresh positions follow the rules that the player last played by
         setup = replace(setup, hard=list(games.values())[-1].setup.hard)
     make_empty = cache(partial(setup.new_match, record.load_history, record.warn))

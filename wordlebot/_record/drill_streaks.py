@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import StoredFile, folder
 
-_LONGEST = 6  # so that no drill goes for ever
+# A drill comes up less often with each right answer. The count stops here, so it still comes up.
+_LONGEST = 6
 
 
 def load_streaks(warn: Warn) -> dict[str, int]:

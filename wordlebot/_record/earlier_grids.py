@@ -34,7 +34,8 @@ def take_grids(
     grids, summary = chat.select(puzzle_on(setup.day), [pasted.grid for pasted in already])
     openers = learn_group_openers(chat.grids, setup.day, vocabulary, today) if grids else ()
     sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
-    named, report = list(map(vocabulary.show, sure))[:_OPENERS_NAMED], [summary]
+    named = list(map(vocabulary.show, sure))[:_OPENERS_NAMED]
+    report = [summary]
     if named and not setup.coach:  # with a friend's opener, a first row gives letters away
         report.append(f"Your group often opens with {join_with_and(named)}.")
     return TakenGrids(grids, openers, report)

@@ -68,7 +68,8 @@ def export_games(
     """Write games as JSON's own types."""
     import msgspec  # late, as a game starts without it
 
-    exported, variant = tuple(map(_export_game, games, marks)), series.variant
+    exported = tuple(map(_export_game, games, marks))
+    variant = series.variant
     export = Export(
         exported, series.words, series.length, variant.name, variant.board_count, carried
     )

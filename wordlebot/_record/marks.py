@@ -106,7 +106,9 @@ def rate_games(
     ]
     earlier = dict(zip(games, load_marks(games, ignore), strict=True))
     rate = partial(_rate_batch, record=record.quiet)
-    rated, unsaved, due = {}, dict[str, GameMarks](), time.monotonic() + _SAVE_EVERY
+    rated = {}
+    unsaved = dict[str, GameMarks]()
+    due = time.monotonic() + _SAVE_EVERY
     try:
         with closing(map_in_processes(rate, batches, count_cores())) as results:
             pairs = zip(chain(*batches), chain.from_iterable(results), strict=True)
@@ -116,7 +118,8 @@ def rate_games(
                 else:
                     record.warn(f"the game of {game.setup.day} is not rated: {result}")
                 if time.monotonic() > due and _store(unsaved, ignore):
-                    unsaved, due = {}, time.monotonic() + _SAVE_EVERY
+                    unsaved = {}
+                    due = time.monotonic() + _SAVE_EVERY
                 progress(done, len(games))
     finally:
         _store(unsaved, record.warn)

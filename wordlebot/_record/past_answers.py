@@ -29,7 +29,8 @@ class PastAnswers(NamedTuple):
     def add(self, answers: Mapping[int, str], *, force: bool = False) -> int:
         """Store all the answers or, if one conflicts, none. Return how many were new."""
         with _file().load_for_update(self.warn) as found:
-            stored, given = found.answers if found else {}, bundled.past_answers()
+            stored = found.answers if found else {}
+            given = bundled.past_answers()
             news = {n: word for n, word in answers.items() if stored.get(n, given.get(n)) != word}
             if not force and (conflicts := sorted(news.keys() & stored.keys() - given.keys())):
                 n = conflicts[0]

@@ -39,7 +39,8 @@ def look_up_yardsticks(puzzle: int, answer: str, *, hard: bool) -> Yardsticks | 
 def _is_usual(review: "GameReview") -> bool:
     """Tell whether the bot has its usual rules and words, and just the bundled past answers."""
     start = review.bots_start
-    words, past = start.vocabulary, start.vocabulary.history
+    words = start.vocabulary
+    past = start.vocabulary.history
     if not (past and words.is_nyt and start.variant.is_nyt_game) or words.weighted_by_grids:
         return False
     has_usual_rules = words.max_turns == NYT_TURNS and review.bot.objective == Objective(

@@ -52,7 +52,8 @@ def replay_for_review(
 ) -> TypedGame:
     """Colour a game. Its day's answer serves for that, but stays secret until the game is over."""
     is_puzzle = setup.uses_history and setup.puzzle is not None
-    known, stated = record.find_answer(setup.day) if is_puzzle else None, list(account.answers)
+    known = record.find_answer(setup.day) if is_puzzle else None
+    stated = list(account.answers)
 
     def ask_and_note(last_guess: str) -> str:
         stated.append(ask(last_guess))

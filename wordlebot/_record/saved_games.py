@@ -92,7 +92,8 @@ class SavedGame:
 
     @property
     def outcome(self) -> Outcome:
-        setup, turns = self.setup, self.max_turns or 0
+        setup = self.setup
+        turns = self.max_turns or 0
         if self.bare_score:
             ending = Ending.WON if self.bare_score <= turns else Ending.REVEALED
             return Outcome(ending, min(self.bare_score, turns))
@@ -168,7 +169,8 @@ class SavedGame:
         return replace(self, guesses=match.guesses, clues=match.clues)
 
     def rewind_to(self, rows: int) -> "SavedGame":
-        clues, grids = tuple(c[:rows] for c in self.clues), rewind_grids(self.grids, rows)
+        clues = tuple(c[:rows] for c in self.clues)
+        grids = rewind_grids(self.grids, rows)
         guesses = self.guesses[:rows]
         game = replace(self, guesses=guesses, clues=clues, grids=grids)
         return replace(game, gave_up=False, answers=(), bare_score=0)
@@ -232,7 +234,8 @@ class SavedGame:
 
     def is_sound(self) -> bool:
         """Tell whether wordlebot could have saved this."""
-        setup, lengths = self.setup, [len(tiles(guess)) for guess in self.guesses]
+        setup = self.setup
+        lengths = [len(tiles(guess)) for guess in self.guesses]
         return (
             self._has_content
             and (self.max_turns is None or self.max_turns in TURNS)
@@ -283,7 +286,8 @@ def load_games(warn: Warn, *days: date | None) -> list[SavedGame]:
 
 def load_games_of_days(days: Iterable[date]) -> Iterator[list[SavedGame]]:
     """Yield the games of each of many days that has some, and read no other day's files."""
-    place, names = _folder(), defaultdict(list)
+    place = _folder()
+    names = defaultdict(list)
     for name in _list_files():
         names[name.partition("_")[0]].append(name)
     for day in (day for day in map(str, days) if day in names):

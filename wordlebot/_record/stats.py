@@ -36,7 +36,9 @@ class Stats(NamedTuple):
     def as_json(self) -> dict[str, object]:
         from wordlebot._record.exports import export_games  # late, as only JSON needs it
 
-        totals, form, months = self.totals, measure_form(self.days), form_by_month(self.days)
+        totals = self.totals
+        form = measure_form(self.days)
+        months = form_by_month(self.days)
         marks = [day.marks for day in self.days]
         return {
             "played": totals.played,

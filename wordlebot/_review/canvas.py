@@ -88,7 +88,8 @@ class Canvas:
         self, x: float, y: float, text: str, size: float, colour: Rgb, anchor: str = "lm"
     ) -> None:
         """Write in Pillow's own font, which has no bold, so large text gets an outline."""
-        font, weight = _load_font(round(size * _SMOOTHING)), round(size / 30)
+        font = _load_font(round(size * _SMOOTHING))
+        weight = round(size / 30)
         place = x * _SMOOTHING, y * _SMOOTHING
         self._draw.text(place, text, colour, font, anchor, stroke_width=weight)
 

@@ -46,8 +46,11 @@ class _Columns(NamedTuple):
 
 
 def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
-    end, palette, right = review.end, canvas.palette, canvas.width - _MARGIN
-    outcome, limit = end.outcome, f"/{end.turn_limit}" if end.turn_limit else ""
+    end = review.end
+    palette = canvas.palette
+    right = canvas.width - _MARGIN
+    outcome = end.outcome
+    limit = f"/{end.turn_limit}" if end.turn_limit else ""
     score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
     # The font has no emoji, and a name's badge is one.
     name = name.encode("ascii", "ignore").decode().strip()
@@ -63,7 +66,9 @@ def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
 
 def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns:
     """Share the room beside the grid among the marks, and write their headings."""
-    right, top, faint = canvas.width - _MARGIN, _HEADER - 30, canvas.palette.faint
+    right = canvas.width - _MARGIN
+    top = _HEADER - 30
+    faint = canvas.palette.faint
     columns = _Columns(start + 62, right - start - 290, right - 120, right)
     canvas.write(start, top, "Skill", 30, faint)
     if review.end.variant.has_answer:
@@ -74,14 +79,17 @@ def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns
 
 def _list_tiles(turn: TurnReview) -> list[str]:
     """Return each board's clue, or blanks once it is solved. Many boards get a tile each."""
-    boards, length = turn.after.boards, turn.after.vocabulary.length
+    boards = turn.after.boards
+    length = turn.after.vocabulary.length
     if len(boards) > _MOST_BOARDS_IN_FULL:
         return ["".join(GREEN if board.solved else MISS for board in boards)]
     return [turn.clues.get(index, " " * length) for index in range(len(boards))]
 
 
 def _draw_tiles(canvas: Canvas, turn: TurnReview, middle: float, pitch: float) -> None:
-    palette, left, size = canvas.palette, float(_MARGIN), pitch * 0.88
+    palette = canvas.palette
+    left = float(_MARGIN)
+    size = pitch * 0.88
     height = max(size, _ROW_HEIGHTS[0] * 0.88)  # a tile of the very longest words is narrow
     for clue in _list_tiles(turn):
         for colour in clue:
@@ -94,7 +102,8 @@ def _draw_tiles(canvas: Canvas, turn: TurnReview, middle: float, pitch: float) -
 def _draw_marks(
     canvas: Canvas, review: GameReview, turn: TurnReview, at: _Columns, middle: float, size: float
 ) -> None:
-    palette, thickness = canvas.palette, 16
+    palette = canvas.palette
+    thickness = 16
     colour = palette.tiles[GREEN] if turn.skill >= GOOD_MARK else palette.faint
     canvas.write(at.skill - 14, middle, str(turn.skill), size, palette.ink, "rm")
     for length, fill in (at.bar, palette.panel), (at.bar * turn.skill / TOP_MARK, colour):
@@ -108,7 +117,9 @@ def _draw_marks(
 
 
 def _draw_crowd(canvas: Canvas, review: GameReview, crowd: CrowdEstimate, top: float) -> None:
-    palette, outcome, width = canvas.palette, review.end.outcome, canvas.width - 2 * _MARGIN
+    palette = canvas.palette
+    outcome = review.end.outcome
+    width = canvas.width - 2 * _MARGIN
     canvas.fill(_MARGIN, top, width, _CROWD - 24, palette.panel, 24)
     headline = "The crowd"
     if outcome.score:
@@ -119,12 +130,11 @@ def _draw_crowd(canvas: Canvas, review: GameReview, crowd: CrowdEstimate, top: f
     need = f"Other players average {crowd.average:.1f}. These are estimates."
     canvas.write(canvas.width / 2, top + 110, need, 30, palette.faint, "mm")
     own = (outcome.score or LOSS) if outcome.is_over else None
-    pitch, floor = (width - 80) / LOSS, top + 310
+    pitch = (width - 80) / LOSS
+    floor = top + 310
     for score, share in enumerate(crowd.distribution, 1):
-        left, height = (
-            _MARGIN + 40 + pitch * (score - 1),
-            max(160 * share / max(crowd.distribution), 8),
-        )
+        left = _MARGIN + 40 + pitch * (score - 1)
+        height = max(160 * share / max(crowd.distribution), 8)
         bar, ink = (
             (palette.tiles[YELLOW if own == LOSS else GREEN], palette.ink)
             if score == own

@@ -62,7 +62,8 @@ def find_openers_fault(move: Move) -> Fault | None:
 
 def _forgot_clue(move: Move) -> Fault | None:
     """Find the clues that an attempt ignores, or the tiles that a weak test word wastes."""
-    violations, facts = move.violations, move.game.facts
+    violations = move.violations
+    facts = move.game.facts
     if not move.is_attempt:  # it leaves known letters out on purpose
         is_weak = move.skill < WEAK_MARK
         violations = [
@@ -99,7 +100,8 @@ def _forgot_clue(move: Move) -> Fault | None:
 
 
 def _recall(move: Move, violation: Violation) -> str:
-    letter, number = move.show(violation.letter), violation.number
+    letter = move.show(violation.letter)
+    number = violation.number
     if violation.kind == ViolationKind.MOVED:
         return f"{letter} was already green as the {ORDINALS[number]} letter"
     if violation.kind == ViolationKind.BARRED:
@@ -112,7 +114,8 @@ def _recall(move: Move, violation: Violation) -> str:
 def _unlikely_word(move: Move) -> Fault | None:
     """Find a word that fits, but that a player can tell is seldom an answer."""
     vocabulary, chances = move.game.vocabulary, move.game.candidates
-    usual, chance = vocabulary.usual_weights or vocabulary.weights, chances.get(move.word, 0)
+    usual = vocabulary.usual_weights or vocabulary.weights
+    chance = chances.get(move.word, 0)
     weight = usual.get(move.word, 0)
     likelier = [
         word
@@ -122,9 +125,11 @@ def _unlikely_word(move: Move) -> Fault | None:
     if not likelier:
         return None
     is_rare = vocabulary.has_english_answers and weight < _ALMOST_NEVER * usual[likelier[0]]
-    kind, summary = ReasonKind.UNLIKELY_WORD, "It is an unlikely answer"
+    kind = ReasonKind.UNLIKELY_WORD
+    summary = "It is an unlikely answer"
     if is_rare and PLURAL.fullmatch(move.word):
-        kind, summary = ReasonKind.PLURAL, "Plurals and verbs ending in S are rarely the answer"
+        kind = ReasonKind.PLURAL
+        summary = "Plurals and verbs ending in S are rarely the answer"
     elif move.word not in chances:
         summary = "It is not among the possible answers"
     elif is_rare and PAST_TENSE.fullmatch(move.word):

@@ -65,7 +65,8 @@ def _parts_words(move: Move) -> Merit | None:
         return None
     if not (apart := list_parted_words(move)):
         return None
-    words, best = join_with_and(map(move.show, apart)), move.show(move.best)
+    words = join_with_and(map(move.show, apart))
+    best = move.show(move.best)
     return Merit(
         ReasonKind.BETTER_SPLIT,
         "It cannot tell some of the plausible words apart",
@@ -96,7 +97,8 @@ def _tests_better_letters(move: Move) -> Merit | None:
     own_use, best_use = (sum(map(measure_use, some)) for some in (only_own, only_best))
     if not useful or best_use < _CLEARLY_MORE * own_use:
         return None
-    name, praise = move.show(move.best), f"tests {move.show_letters(useful)}"
+    name = move.show(move.best)
+    praise = f"tests {move.show_letters(useful)}"
     if len(own) < len(best):
         summary = f"It tests {count_new_letters(own)}"
         text = f"{summary}. {name} tests {len(best)}"
@@ -125,7 +127,9 @@ def _is_commoner(move: Move, letter: str, other: str) -> bool:
 
 def _tries_better_place(move: Move) -> Merit | None:
     """Find a letter that both words have, and that the better one puts in a likelier place."""
-    own, best, greens = tiles(move.word), tiles(move.best), move.game.facts.greens
+    own = tiles(move.word)
+    best = tiles(move.best)
+    greens = move.game.facts.greens
     if _count_left(move, move.best) >= _count_left(move, move.word):
         return None
 
@@ -137,7 +141,8 @@ def _tries_better_place(move: Move) -> Merit | None:
             continue
         own_place = own.index(letter)
         if find_share(place, letter) >= max(_LIKELY_PLACE, 2 * find_share(own_place, letter)):
-            name, there = move.show(letter), ORDINALS[place]
+            name = move.show(letter)
+            there = ORDINALS[place]
             return Merit(
                 ReasonKind.BETTER_PLACES,
                 "One of its letters is likelier in another place",
@@ -153,7 +158,8 @@ def _leaves_fewer(move: Move) -> Merit | None:
     own, best = _count_left(move, move.word), _count_left(move, move.best)
     if own < _CLEARLY_MORE * best or own == best:
         return None
-    name, summary = move.show(move.best), "It may leave more words than another guess would"
+    name = move.show(move.best)
+    summary = "It may leave more words than another guess would"
     most_own, most_best = (
         max(map(len, partition(move.likely, word).values())) for word in (move.word, move.best)
     )

@@ -91,8 +91,10 @@ class Move:
         """Find the most similar words that pass a test. For an attempt, they are likely answers."""
         if not self.game.turns:
             return [self.best]  # an opener is set only beside the bot's
-        vocabulary, letters = self.game.vocabulary, tiles(self.word)
-        pool, held = self.likely, set(letters)
+        vocabulary = self.game.vocabulary
+        letters = tiles(self.word)
+        pool = self.likely
+        held = set(letters)
         if not self.is_attempt:  # a word that may win would mend more than the one fault
             test_words = vocabulary.familiar_words.difference(self.likely)
             pool = [word for word in vocabulary.guesses if word in test_words]
@@ -110,7 +112,8 @@ class Move:
 @lru_cache(16)
 def _find_shares(game: Game) -> dict[str, float]:
     """Return the chance of each likely word, given that the answer is one of them."""
-    likely, weights = list_likely_words(game), game.vocabulary.weights
+    likely = list_likely_words(game)
+    weights = game.vocabulary.weights
     total = sum(map(weights.__getitem__, likely))
     return {word: weights[word] / total for word in likely}
 

@@ -90,7 +90,8 @@ class OpenedTurn:
         """Mark the word that is tried. Raise an error if the game would not have accepted it."""
         if self.tried is None:
             return None
-        review, before = self.report.review, self.turn.before
+        review = self.report.review
+        before = self.turn.before
         word = before.vocabulary.read(self.tried)
         if word not in before.vocabulary and word != self.turn.guess:
             name = before.vocabulary.name
@@ -129,7 +130,8 @@ class OpenedTurn:
     @cached_property
     def _marks(self) -> dict[str, int]:
         """The marks of the best words and of the player's, from the highest."""
-        bot, turn = self.report.review.bot, self.turn
+        bot = self.report.review.bot
+        turn = self.turn
         advice = make_marker(bot, turn.before).rank(turn.before, _BEST_MARKED)
         words = dict.fromkeys([turn.best, turn.guess, *(one.word for one in advice.suggestions)])
         marks = {word: assess_word(bot, self._views, word).skill for word in words}

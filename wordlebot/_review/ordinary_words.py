@@ -42,7 +42,8 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
     """Weigh like an answer every word that people try as readily, but for plurals and pasts."""
     from wordlebot._people.model import load_people  # late, as it brings numpy
 
-    people, weights = load_people(), dict(words.weights)
+    people = load_people()
+    weights = dict(words.weights)
     appeals = dict(zip(people.words, people.appeals.late.tolist(), strict=True))
     of_answers = sorted(appeal for word, appeal in appeals.items() if weights[word] == 1)
     familiar, unfamiliar = (
@@ -69,6 +70,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
 
 def list_likely_words(game: Game) -> list[str]:
     """List the likely words that people know or, if those are too few, all the likely ones."""
-    likely, familiar = list(game.likely_words), game.vocabulary.familiar or ()
+    likely = list(game.likely_words)
+    familiar = game.vocabulary.familiar or ()
     known = [word for word in likely if word in familiar]
     return known if len(known) >= _FEWEST_KNOWN else likely

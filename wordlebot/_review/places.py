@@ -19,7 +19,8 @@ def estimate_place(game: Game, guess: str) -> tuple[int, int]:
     known = (word for word in words.guesses if word in words.familiar_words and word != guess)
     rivals = list(filter(game.allows, islice(known, _MOST_RIVALS)))
     answers = dict(islice(game.candidates.items(), _MOST_ANSWERS))
-    letters, chances = encode(list(answers)), np.array(list(answers.values()))
+    letters = encode(list(answers))
+    chances = np.array(list(answers.values()))
 
     def estimate_guesses(word: str) -> float:
         """Estimate the guesses to go after a word, but for a part that is the same for all."""

@@ -77,7 +77,8 @@ def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list
     most = min(move.comparison.cost - explained, fault.most_cost)
     if not fault.mended or most < least:
         return []
-    word, mended = min(fault.mended, key=lambda w: _estimate_guesses(move, w)), move.comparison
+    word = min(fault.mended, key=lambda w: _estimate_guesses(move, w))
+    mended = move.comparison
     if word != move.best:
         mended = compare_words(marker, mended.position, move.word, word)
     if (cost := min(mended.cost, most)) < least:
@@ -88,7 +89,8 @@ def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list
 
 def _estimate_guesses(move: Move, word: str) -> float:
     """Estimate the guesses to go after a word, only well enough to pick among a few."""
-    chances, total = move.game.candidates, 0.0
+    chances = move.game.candidates
+    total = 0.0
     for group in partition(islice(chances, _WORDS_WEIGHED), word).values():
         if group != [word]:
             weight = sum(chances[one] for one in group)
@@ -106,18 +108,22 @@ def _explain_opener(move: Move) -> Reason:
 
 def _explain_without_fault(move: Move) -> Reason:
     """Give a merit of the better word or, if it has no plain one, only how much better it is."""
-    comparison, best = move.comparison, move.show(move.best)
+    comparison = move.comparison
+    best = move.show(move.best)
     risk, least_risk = comparison.played.loss_chance, comparison.best.loss_chance
     if merit := find_merit(move):
         kind, summary, text = merit.kind, merit.summary, merit.text
     elif risk - least_risk >= _NOTABLE_RISK:
-        kind, summary = ReasonKind.OTHER, f"Its risk of running out of turns is {percent(risk)}"
+        kind = ReasonKind.OTHER
+        summary = f"Its risk of running out of turns is {percent(risk)}"
         text = f"{summary}. {best} is safer"
     elif move.skill >= WEAK_MARK:
-        kind, summary = ReasonKind.CLOSE, "It was close, but another word is a little better"
+        kind = ReasonKind.CLOSE
+        summary = "It was close, but another word is a little better"
         text = f"It was close, but {best} is a little better"
     else:
-        kind, summary = ReasonKind.OTHER, "It narrows the words down too little"
+        kind = ReasonKind.OTHER
+        summary = "It narrows the words down too little"
         text = f"{summary}. {best} usually wins sooner"
     return Reason(kind, _finish(text), _finish(summary), comparison.cost, comparison.guesses_lost)
 
@@ -133,7 +139,8 @@ def _mention_past_answer(assessment: Assessment) -> list[Reason]:
 
     The date would give that day away, so it is named only if the player is through with it.
     """
-    position, word = assessment.bots_view, assessment.played.word
+    position = assessment.bots_view
+    word = assessment.played.word
     history = position.vocabulary.history
     if not (history and word in history.last_used and position.guesses):
         return []

@@ -278,9 +278,12 @@ def review_game(
     expected = [mark.best.expected_guesses for mark in marks]
     expected.append(expect_guesses(bot, views[rows].players))
 
-    turns, has_crowd = [], bool(answers) and knows_crowd_of(match)
+    turns = []
+    has_crowd = bool(answers) and knows_crowd_of(match)
     for row, mark in enumerate(marks):
-        before, after, word = views[row].players, views[row + 1].players, match.guesses[row]
+        before = views[row].players
+        after = views[row + 1].players
+        word = match.guesses[row]
         clues = _clues_between(before, after).items()
         luck = _round_mean([mark_luck(before.boards[i], word, clue) for i, clue in clues])
         verdict = word, mark.best.word, mark.skill, luck, tuple(find_reasons(bot, mark))

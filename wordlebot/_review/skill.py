@@ -116,7 +116,8 @@ def make_marker(bot: Bot, position: Match) -> Bot:
 def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
     """Mark a word. Reviews, the record, the coach and the drills all do it here."""
     bot = replace(bot, opening=())  # the player's own opener is no yardstick
-    marker, bots = make_marker(bot, views.players), views.bots
+    marker = make_marker(bot, views.players)
+    bots = views.bots
     if not bots.guesses and bots.variant.is_nyt_game:
         # An opener is set beside the bot's own, whose figures then serve for every day.
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)

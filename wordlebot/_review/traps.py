@@ -64,7 +64,8 @@ def find_same_colours(move: Move) -> Fault | None:
     together = [group for group in groups if len(group) > 1]
     if move.share_of(chain(*together)) < MUCH or not (apart := list_parted_words(move)):
         return None
-    words, best = join_with_and(map(move.show, apart)), move.show(move.best)
+    words = join_with_and(map(move.show, apart))
+    best = move.show(move.best)
     return Fault(
         ReasonKind.SAME_COLOURS,
         "It cannot tell several plausible words apart",
@@ -94,7 +95,8 @@ def _is_plain(move: Move, trap: Family) -> bool:
 
 def _find_families(move: Move) -> Iterator[Family]:
     """Yield the families whose words share most of their places, and all but one or two."""
-    length, members = move.game.vocabulary.length, defaultdict[Pattern, list[str]](list)
+    length = move.game.vocabulary.length
+    members = defaultdict[Pattern, list[str]](list)
     sizes = [size for size in (1, 2) if size < length / 2]
     gaps = [places for size in sizes for places in combinations(range(length), size)]
     for word in move.likely:
@@ -105,7 +107,8 @@ def _find_families(move: Move) -> Iterator[Family]:
 
 
 def _is_trap(move: Move, family: Family) -> bool:
-    size, comparison = len(family.words), move.comparison
+    size = len(family.words)
+    comparison = move.comparison
     least = MUCH if family.is_close else _MUCH_IF_LOOSE
     may_lose = move.game.hard and 2 * comparison.risk > comparison.cost
     if may_lose and size >= _FEWEST_TO_LOSE:
@@ -119,7 +122,8 @@ def _is_trap(move: Move, family: Family) -> bool:
 
 
 def _describe_trap(move: Move, family: Family) -> Fault:
-    size, best = len(family.words), move.show(move.best)
+    size = len(family.words)
+    best = move.show(move.best)
     pattern = "".join(letter if letter == _ANY else move.show(letter) for letter in family.pattern)
     count = _NUMBERS[size] if size < len(_NUMBERS) else str(size)
     fixed = {place for place, letter in enumerate(family.pattern) if letter != _ANY}

@@ -90,7 +90,8 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
         config = {}
     themes = BUILT_IN | _read_themes(config.pop("themes", {}), lambda why: warn(f"{path}: {why}"))
 
-    values, sources = dict[str, Any](DEFAULTS), dict.fromkeys(DEFAULTS, "default")
+    values = dict[str, Any](DEFAULTS)
+    sources = dict.fromkeys(DEFAULTS, "default")
     for key, value in config.items():
         try:
             _check_value(key, value, key, themes)
@@ -102,7 +103,8 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
     for key in DEFAULTS:
         variable = f"WORDLEBOT_{key.upper()}"
         if flags.get(key) is not None:
-            values[key], sources[key] = flags[key], f"--{key}"
+            values[key] = flags[key]
+            sources[key] = f"--{key}"
         elif text := os.environ.get(variable):
             values[key], sources[key] = _parse_text(key, text), variable
         _check_value(key, values[key], sources[key], themes)

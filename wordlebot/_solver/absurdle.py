@@ -145,7 +145,8 @@ class AbsurdleSearch:
 
     def _search(self, start: GuessRanking, top: int) -> tuple[list[Route], float]:
         """Find up to `top` wins of one length, and a length that no win is shorter than."""
-        beam, work = [start], _BEAM_WORK
+        beam = [start]
+        work = _BEAM_WORK
         floor = inf if start.is_complete else 2
         while not (wins := [self._finish(ranking) for ranking in beam if ranking.has_win]):
             beam, dropped = self._advance(beam, work, top)
@@ -260,5 +261,6 @@ def _fewest_guesses(words: int, most_groups: int) -> int:
     """Return a lower bound: at best every guess splits the words evenly, and one more wins."""
     guesses = 1
     while words > 1:
-        words, guesses = ceil(words / most_groups), guesses + 1
+        words = ceil(words / most_groups)
+        guesses = guesses + 1
     return guesses

@@ -85,7 +85,8 @@ def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary
 
 def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
     """Weigh the NYT's words for the games of several boards, which ignore its history."""
-    usual, answers = vocabulary(NYT), vocabulary(CLASSIC).weights
+    usual = vocabulary(NYT)
+    answers = vocabulary(CLASSIC).weights
     others = sum(weight for word, weight in usual.weights.items() if word not in answers)
     weights = {
         word: (1 - _NEWER_WORDS) / len(answers) if word in answers else _NEWER_WORDS * x / others

@@ -88,7 +88,8 @@ def build_list(
     entries = list(sources.list_entries())
     progress(3, _STEPS)
 
-    alphabet, by_word = _find_alphabet(entries), defaultdict[str, list[_Entry]](list)
+    alphabet = _find_alphabet(entries)
+    by_word = defaultdict[str, list[_Entry]](list)
     for word, entry in entries:
         if alphabet.issuperset(word):
             by_word[word].append(entry)
@@ -231,7 +232,8 @@ class _Sources:
     @cached_property
     def _inflecting(self) -> set[str]:
         """The base forms whose other forms are really written. The plural of a name is not."""
-        near, found = range(self._length - 1, self._length + _LONGEST_ENDING + 1), set()
+        near = range(self._length - 1, self._length + _LONGEST_ENDING + 1)
+        found = set()
         for text, frequency in islice(self._frequencies.items(), _COMMON_STRINGS):
             for form in self._find_forms(text) if len(text) in near else ():
                 base = self._base_forms[form]
@@ -241,7 +243,8 @@ class _Sources:
         return found
 
     def _describe(self, form: str, as_labelled: Mapping[str, str]) -> _Entry | None:
-        frequency, base = self._frequencies.get(form.casefold(), 0), self._base_forms.get(form)
+        frequency = self._frequencies.get(form.casefold(), 0)
+        base = self._base_forms.get(form)
         labelled = as_labelled[form], as_labelled[base or form]
         entry = _Entry(
             frequency,

@@ -24,7 +24,8 @@ class _CachedList:
     risks: str = ""  # a digit for each word
 
     def is_sound(self, length: int) -> bool:
-        words, weights = set(self.words), self.weights
+        words = set(self.words)
+        weights = self.weights
         return (
             0 < len(words) == len(self.words) == len(weights)
             and all(0 < weight < 10 for weight in set(weights))
@@ -48,7 +49,8 @@ def load_language(
     """
     own = language.spelling
     spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own
-    file, listed = _file(language, length, spelling, _EDITION), None
+    file = _file(language, length, spelling, _EDITION)
+    listed = None
     for source in [_file(language, length, spelling, _FIRST_EDITION)] * for_old_game + [file]:
         with suppress(WordlebotError):  # a fault in the cache costs only the building
             listed = listed or source.load()

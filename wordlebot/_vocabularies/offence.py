@@ -58,7 +58,8 @@ def label_own_list(words: Vocabulary) -> Vocabulary:
     """Mark the offensive words of a user's list, if it is English, and its familiar ones."""
     if not (words.has_english_answers or _is_english(words)):
         return words
-    labels, familiar = Labels("en", Spelling()), bundled.familiar_words()
+    labels = Labels("en", Spelling())
+    familiar = bundled.familiar_words()
     bases = {word: word.removesuffix("s") for word in words.guesses}
     offensive = frozenset(
         w for w, base in bases.items() if labels.is_offensive(w) or labels.is_offensive(w, base)
@@ -86,7 +87,8 @@ def _is_english(words: Vocabulary) -> bool:
     if sum(map(str.isascii, guesses)) < 0.98 * len(guesses):
         return False
     if words.length == USUAL_LENGTH:
-        known, rude = bundled.vocabulary(bundled.NYT), Labels("en", Spelling()).is_offensive
+        known = bundled.vocabulary(bundled.NYT)
+        rude = Labels("en", Spelling()).is_offensive
         return sum(word in known or rude(word) for word in guesses) >= _ENGLISH_SHARE * len(guesses)
     open_endings = sum(word[-1] in "aiou" for word in guesses)
     return len(guesses) < _ENOUGH_TO_TELL or open_endings <= _OPEN_ENDINGS * len(guesses)

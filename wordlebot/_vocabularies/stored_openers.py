@@ -67,7 +67,8 @@ class CachedOpeners(BundledOpeners):
 
 def name_rules(task: Task) -> str:
     """Make a short name for all that an opener's figures depend on, besides the code."""
-    match, words = task.match, task.match.vocabulary
+    match = task.match
+    words = task.match.vocabulary
     rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
     return _digest(words.edition, rules)[:8]
 

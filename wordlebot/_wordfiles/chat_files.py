@@ -27,11 +27,13 @@ def read_chat_pages(source: str, megabytes: int = MOST_MEGABYTES) -> list[str]:
     if source != "-" and Path(source).is_dir():
         return _read_folder(Path(source), megabytes)
     if source == "-":
-        name, data = "the standard input", sys.stdin.buffer.read(megabytes * 10**6 + 1)
+        name = "the standard input"
+        data = sys.stdin.buffer.read(megabytes * 10**6 + 1)
         _check_size(len(data), name, megabytes)
         archive: Path | IO[bytes] = io.BytesIO(data)
     else:
-        name, archive = source, Path(source)
+        name = source
+        archive = Path(source)
         data = read_bytes(archive, megabytes)
     if data.startswith(b"PK\3\4"):
         return _read_zip(archive, name, megabytes)

@@ -126,7 +126,8 @@ def _choose_sheet(
         rows = [row for sheet in sheets for row in sheet.rows]
         return replace(sheets[0], rows=rows), replace(columns, words=None)
     if columns.words and (named := _find_named_sheets(sheets, columns.words)):
-        sheets, columns = named, replace(columns, words=None)
+        sheets = named
+        columns = replace(columns, words=None)
     candidates = [sheet for sheet in sheets if not _is_metadata(sheet)] or sheets
     if len(candidates) > 1:
         names = tables.join_with_or(quote(sheet.name) for sheet in candidates)

@@ -19,7 +19,8 @@ def split_header(
     sheet: Sheet, columns: ColumnChoice, warn: Warn
 ) -> tuple[list[str], list[NumberedRow]]:
     """Return the titles of the columns, if they have any, and the rows under them."""
-    rows, top = sheet.rows, top_rows(sheet.rows)
+    rows = sheet.rows
+    top = top_rows(sheet.rows)
     if sheet.header or not rows:
         return list(sheet.header), rows
     if sheet.is_key_value and tables.at_least_half(is_word(cells[0]) for cells in top):

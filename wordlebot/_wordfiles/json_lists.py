@@ -28,7 +28,9 @@ def is_json(text: str) -> bool:
 
 def parse_json(text: str) -> Any:
     """Parse one value, or return a list of several in a row, as in JSON Lines."""
-    values, position, is_strict = [], 0, True
+    values = []
+    position = 0
+    is_strict = True
     while (position := _skip_gap(text, position)) < len(text):
         try:
             parse = json.JSONDecoder().raw_decode if is_strict else source_code.parse_literal

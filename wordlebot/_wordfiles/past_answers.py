@@ -228,7 +228,8 @@ def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
 
     # A list that was drawn up in advance is full of words that the NYT has since used elsewhere.
     used = set(known.values())
-    repeats, total = sum(word in used for word in unchecked.values()), len(unchecked)
+    repeats = sum(word in used for word in unchecked.values())
+    total = len(unchecked)
     deviation = sqrt(total * _REPEAT_SHARE * (1 - _REPEAT_SHARE))
     if repeats > total * _REPEAT_SHARE + _DEVIATIONS * deviation:
         return (

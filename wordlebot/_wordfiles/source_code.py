@@ -81,7 +81,8 @@ def find_assigned_literals(text: str) -> Iterator[tuple[str, Any, bool]]:
     end = 0
     while found := _ASSIGNMENT.search(outline, end):
         value, end = parse_literal(text, found.end())
-        ending, source = _PLAIN_END.match(outline, end), text[found.end() : end]
+        ending = _PLAIN_END.match(outline, end)
+        source = text[found.end() : end]
         is_split = outline.startswith(".split", end) or (ending and ending["split"])
         if isinstance(value, str) and (is_split or source.endswith(("`", '"""', "'''"))):
             value = [Code()] if "${" in value else re.findall(r"[^\s,;|]+", value)

@@ -199,7 +199,8 @@ def join_with_or(names: Iterable[str]) -> str:
     """Join names as "a, b or c", and cut a long list short."""
     *others, last = names
     if len(others) >= _MAX_ALTERNATIVES:
-        others, last = others[:_MAX_ALTERNATIVES], "another"
+        others = others[:_MAX_ALTERNATIVES]
+        last = "another"
     return f"{', '.join(others)} or {last}" if others else last
 
 

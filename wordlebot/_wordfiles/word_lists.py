@@ -168,7 +168,8 @@ def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:
 
 def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterator[str]:
     """Say how many entries were left out for each reason, with the first of them."""
-    skipped, seen = defaultdict(list), set()
+    skipped = defaultdict(list)
+    seen = set()
     for text in texts:
         if text not in words:
             skipped["of another length" if is_word(text) else "not just letters"].append(text)

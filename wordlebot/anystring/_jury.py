@@ -70,7 +70,8 @@ def draw_cases(count: int, seed: int) -> list[str]:
 
 
 def judge(solver: Solver, strings: list[str], progress: Progress = ignore) -> Verdict:
-    distribution, first_fault = Counter[int](), None
+    distribution = Counter[int]()
+    first_fault = None
     for done, hidden in enumerate(strings):
         progress(done, len(strings))
         guesses, fault = _run_case(solver, hidden)

@@ -58,13 +58,17 @@ class StatePlanner:
 
     def _plan_with(self, state: State, guess: str, turns_left: int, ceiling: float) -> StatePlan:
         sizes = count_by_clue(state, guess)
-        total, singles = sum(sizes.values()), list(sizes.values()).count(1)
+        total = sum(sizes.values())
+        singles = list(sizes.values()).count(1)
         # Start from one more guess for each string in doubt, then pay what it really takes.
-        to_know, to_win, worst = 2.0 * total - singles, 1.0 * total + singles, 1
+        to_know = 2.0 * total - singles
+        to_win = 1.0 * total + singles
+        worst = 1
         if len(sizes) == 1 or to_know > ceiling:
             return _HOPELESS
         for child, strings in _child_states(state, guess).items():
-            plan, copies = self._draft(child, turns_left - 1), strings / _cached_count(child)
+            plan = self._draft(child, turns_left - 1)
+            copies = strings / _cached_count(child)
             to_know += copies * plan.to_know - strings
             to_win += copies * plan.to_win
             worst = max(worst, 1 + plan.worst)
@@ -87,7 +91,8 @@ def _child_states(state: State, guess: str) -> Counter[State]:
 
 def build_strategy(start: State, width: int) -> list[str]:
     """Return a line for each state that the plan reaches: fingerprint, guess, expected guesses."""
-    planner, lines = StatePlanner(width), {}
+    planner = StatePlanner(width)
+    lines = {}
     planner.polish(start, MOST_GUESSES)
     pending = {start}
     while pending:

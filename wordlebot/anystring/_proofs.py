@@ -19,10 +19,13 @@ def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> V
     """Take every string through the solver's own steps, all those in one state together."""
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
-    total, distribution, guesses = everything.shape[1], Counter[int](), 0
+    total = everything.shape[1]
+    distribution = Counter[int]()
+    guesses = 0
     level: dict[StandardForm, list[Ints]] = {standardise(START): [everything]}
     while level:
-        deeper, guesses = defaultdict[StandardForm, list[Ints]](list), guesses + 1
+        deeper = defaultdict[StandardForm, list[Ints]](list)
+        guesses = guesses + 1
         while level:
             progress(distribution.total(), total)
             form, parts = level.popitem()

@@ -72,7 +72,9 @@ def sample_strings(state: State, most: int) -> list[str]:
     ]
 
     def spell(number: int) -> str:
-        letters, filled, index = [""] * LENGTH, LAYOUTS[-1], len(state)
+        letters = [""] * LENGTH
+        filled = LAYOUTS[-1]
+        index = len(state)
         while filled:
             index -= 1
             layouts, ends = choices[index][filled]

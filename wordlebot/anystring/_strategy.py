@@ -36,7 +36,8 @@ class AnyStringStrategy(Strategy):
         return sort_into_advice(self.compare(task, words), task.objective, proven)
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        state, turns_left = _current_state(task), task.match.turns_left
+        state = _current_state(task)
+        turns_left = task.match.turns_left
         return [_make_suggestion(state, word, turns_left) for word in words]
 
 
@@ -46,7 +47,8 @@ def _current_state(task: Task) -> State:
 
 def _make_suggestion(state: State, guess: str, turns_left: int) -> Suggestion:
     sizes = count_by_clue(state, guess)
-    total, later = sum(sizes.values()), 0.0
+    total = sum(sizes.values())
+    later = 0.0
     for clue, strings in sizes.items():
         if strings > 1:
             later += strings * _expected_guesses(standardise(state_after(state, guess, clue)).state)
@@ -67,10 +69,12 @@ def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
         return 1 - won / sum(sizes.values())
     losses = []
     for string in sample_strings(state, _STRINGS_PLAYED):
-        after, turns = state_after(state, guess, clue_for(guess, string)), turns_left - 1
+        after = state_after(state, guess, clue_for(guess, string))
+        turns = turns_left - 1
         while turns > 2 and not only_string(after):
             probe = next_guess(standardise(after))
-            after, turns = state_after(after, probe, clue_for(probe, string)), turns - 1
+            after = state_after(after, probe, clue_for(probe, string))
+            turns = turns - 1
         is_known = only_string(after) is not None
         losses.append(
             0 if is_known else _estimate_loss_chance(after, next_guess(standardise(after)), 2)

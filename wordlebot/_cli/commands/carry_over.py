@@ -43,7 +43,8 @@ def carry_over(
         return
     if played is None or wins is None:
         raise BadOption("give --played and --wins, as the NYT's statistics show them")
-    wins_by_turn, record = _read_distribution(wins), Record(today, warn)
+    wins_by_turn = _read_distribution(wins)
+    record = Record(today, warn)
     day = carry_over_totals(record, played, wins_by_turn, streak, max_streak, day).through
     say(f"Carried over {pluralize(played, 'game')}, taken to run up to {day}.")
     say("Games recorded here count from the next day. To take it back, add --remove.", "dim")

@@ -39,7 +39,8 @@ def show() -> None:
 
     Example: wordlebot config show
     """
-    path, faults = config_path(), list[str]()
+    path = config_path()
+    faults = list[str]()
     settings = load_settings({}, faults.append)
     say(f"File: {path}{'' if os.path.lexists(path) else ' (not there yet)'}", whole=True)
     say()

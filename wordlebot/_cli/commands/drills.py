@@ -46,7 +46,8 @@ def _play_drill(dialogue: Dialogue, title: str, played_then: str | None) -> bool
     dialogue.play(title)
     if not dialogue.session.outcome.is_over:
         return None
-    views, show_word = find_views(start.match), start.match.vocabulary.show
+    views = find_views(start.match)
+    show_word = start.match.vocabulary.show
     if dialogue.session.outcome.ending is Ending.GAVE_UP:
         say(f"I would play {show_word(start.bot.best(views.players).word)}.", "bold")
         say()

@@ -42,7 +42,8 @@ def remove(today: date, options: RecordOptions, puzzle: DayArgument = None) -> N
 
     Example: wordlebot games remove yesterday
     """
-    record, puzzle = Record(today, warn), _choose_day(puzzle, options.day)
+    record = Record(today, warn)
+    puzzle = _choose_day(puzzle, options.day)
     game = remove_game(record, puzzle, _choose_series(record, options))
     say(f"Removed {name_game(game)}.")
     _say_which_counts(game, today)
@@ -64,7 +65,8 @@ def swap(today: date, options: RecordOptions, puzzle: DayArgument = None) -> Non
 
     Example: wordlebot games swap today
     """
-    record, puzzle = Record(today, warn), _choose_day(puzzle, options.day)
+    record = Record(today, warn)
+    puzzle = _choose_day(puzzle, options.day)
     removed = swap_games(record, puzzle, _choose_series(record, options))
     for game in removed:
         say(f"Removed {name_game(game)}.")

@@ -136,7 +136,8 @@ def _take_folder(context: GameContext, path: Path) -> Batch:
     # Late, as they bring Pillow and numpy.
     from wordlebot._intake.pictures import gather_album, list_pictures, read_pictures
 
-    paths, read = list_pictures(path), []
+    paths = list_pictures(path)
+    read = []
     with progress_bar("Reading") as bar:
         for picture in read_pictures(paths, context.match):
             read.append(picture)
@@ -153,7 +154,8 @@ def _take_folder(context: GameContext, path: Path) -> Batch:
 
 def _report_game(context: GameContext, logged: Logged) -> None:
     [one] = logged.games
-    record, game = context.record.quiet, one.game
+    record = context.record.quiet
+    game = one.game
     say_verbatim(game.share_text(context.settings.active_theme.emoji))
     for line in tell_logged_game(one, record):
         say(line, stderr=True)

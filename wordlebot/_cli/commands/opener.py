@@ -32,7 +32,8 @@ def opener(
     Example: wordlebot opener crane adieu crane,moist
     """
     context = GameContext.from_options(options, today)
-    match, bot = context.match, context.new_bot(exact=exact, jobs=jobs)
+    match = context.match
+    bot = context.new_bot(exact=exact, jobs=jobs)
     openers = list(map(context.read_opener, texts or []))
     if not openers and (own := context.with_own_opener(bot).opening):
         openers = [own]

@@ -69,7 +69,8 @@ def play(
     rows = [] if shows_game else rows or []
     has_rows = shows_game or bool(rows)
     _check_options(rows, grids or [], resume, has_rows, no_record)
-    record, saved = Record(today, warn), None
+    record = Record(today, warn)
+    saved = None
     flags = {**vars(looks), "opener": opener, "coach": coach, "plain": plain}
     is_usual = at_terminal() and not (has_rows or resume or grids or friend or no_record)
     if resume:
@@ -98,7 +99,8 @@ def play(
                 return
             if not friend:
                 shown = shown.with_day_if_sure() if no_record else shown.with_day(player)
-            context, account = shown.context, shown.dated.account
+            context = shown.context
+            account = shown.dated.account
     if friend and not saved:
         context = replace(context, setup=context.setup.for_a_friends_word())
     if context.setup.coach and opener:

@@ -56,7 +56,8 @@ def practice(
             resume,
         )
         return
-    record, saved = Record(today, warn), None
+    record = Record(today, warn)
+    saved = None
     if resume:
         saved = record.find_unfinished(options.day, want_games_like(options, record), practice=True)
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)

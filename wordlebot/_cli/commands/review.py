@@ -84,7 +84,8 @@ def review(
         saved = record.find_finished(options.day, want_games_like(options, record))
     context = GameContext.from_options(options, today, saved, theme=theme, plain=plain)
     if context.saved:
-        match, answers = context.match, read_answers(answer, context.match)
+        match = context.match
+        answers = read_answers(answer, context.match)
         match.check_fits(answers)
         if not (answers or as_json):
             context = replace(context, saved=ask_for_missed_words(context, context.saved))
@@ -97,7 +98,8 @@ def review(
             context.warn_of_blue(played)
             day = options.day
         context, match, answers = _replay(context if day else context.without_date(), account)
-    report, is_asked = make_report(context, match, answers), at_terminal() and not as_json
+    report = make_report(context, match, answers)
+    is_asked = at_terminal() and not as_json
     if turn is None:
         show_review(context, report, as_json=as_json, verbose=verbose)
     else:

@@ -23,7 +23,8 @@ def share(
 
     Example: wordlebot share --copy
     """
-    settings, record = load_settings({"theme": theme}, warn), Record(today, warn)
+    settings = load_settings({"theme": theme}, warn)
+    record = Record(today, warn)
     game = record.find_finished(day)
     say_verbatim(
         text := game.share_text(settings.with_theme_of_game(game.theme).active_theme.emoji)

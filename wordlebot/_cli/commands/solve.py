@@ -50,7 +50,8 @@ def solve(
 
 
 def _show_game(context: GameContext, match: Match) -> None:
-    settings, theme = context.settings, context.settings.active_theme
+    settings = context.settings
+    theme = context.settings.active_theme
     if match.has_several_boards:
         show(draw_boards(match, range(len(match.boards)), theme))
     else:

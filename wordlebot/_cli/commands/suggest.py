@@ -51,10 +51,12 @@ def suggest(
     Example: wordlebot suggest crane:bybby
     """
     picture = find_picture_argument(rows, clipboard)
-    context, account = GameContext.from_options(options, today, **vars(looks)), None
+    context = GameContext.from_options(options, today, **vars(looks))
+    account = None
     if picture or clipboard:
         context, account = _take_picture(context, picture, yes)
-    bot, settings = context.new_bot(exact=exact, jobs=jobs), context.settings
+    bot = context.new_bot(exact=exact, jobs=jobs)
+    settings = context.settings
 
     if top > _LARGEST_TOP:
         warn(f"--top is over the limit of {_LARGEST_TOP:,}, so I rank at most {_TOP_IF_CAPPED}")

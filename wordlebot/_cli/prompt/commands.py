@@ -38,7 +38,8 @@ Arguments = tuple[Any, ...]
 
 
 def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> Frame:
-    before, after = prompt.session, prompt.session.play(word, clues)
+    before = prompt.session
+    after = prompt.session.play(word, clues)
     receipt = [] if after.host else [_dim(_describe_play(before.match, after.match))]
     return Frame(
         after, _warn_if_unlisted(after, word), captions=receipt, moved=_is_between_turns(after)
@@ -78,7 +79,9 @@ def try_word(prompt: Prompt, word: str) -> Frame:
 
 def give_hint(prompt: Prompt, board_number: int | None = None) -> Frame:
     session = prompt.session.next_hint(None if board_number is None else board_number - 1)
-    position, level, about = session.position, session.hint_level or HintLevel.SHAPE, ""
+    position = session.position
+    level = session.hint_level or HintLevel.SHAPE
+    about = ""
     show = position.vocabulary.show
     if level == HintLevel.BEST:
         phrase = f"I would play {show(session.bot.best(position, prompt.progress).word)}"
@@ -101,7 +104,9 @@ def skip_proposal(prompt: Prompt) -> Frame:
 
 def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
     """Give the reason for the proposal or, as a review would, those against any other word."""
-    session, bot, position = prompt.session, prompt.session.bot, prompt.session.position
+    session = prompt.session
+    bot = prompt.session.bot
+    position = prompt.session.position
     proposed = session.proposal.word if session.proposal else None
     if not (word := word or session.picked_word or proposed):
         raise WordlebotError("I have proposed nothing; why WORD gives my view of your own")
@@ -118,8 +123,10 @@ def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
 
 
 def undo(prompt: Prompt) -> Frame:
-    before, after = prompt.session, prompt.session.undo()
-    show, guesses = before.match.vocabulary.show, before.match.guesses
+    before = prompt.session
+    after = prompt.session.undo()
+    show = before.match.vocabulary.show
+    guesses = before.match.guesses
     if before.picked_word:
         receipt = f"Put {show(before.picked_word)} aside; no row has changed."
     elif grids := len(before.grids) - len(after.grids):
@@ -148,12 +155,14 @@ def list_words(prompt: Prompt, number: int | None = None) -> Frame:
     """List so many of the words that fit or, on several boards, those of that board."""
     position = prompt.session.position
     if not position.has_several_boards:
-        game, most = position.boards[0], _WORDS_TO_LIST if number is None else number
+        game = position.boards[0]
+        most = _WORDS_TO_LIST if number is None else number
     elif number is None:
         return Frame(prompt.session, [words_by_board(position)])
     else:
         position.check_is_open(number - 1)
-        game, most = position.boards[number - 1], _WORDS_TO_LIST
+        game = position.boards[number - 1]
+        most = _WORDS_TO_LIST
     return Frame(prompt.session, [Group(words_left(game), word_list(game, most))])
 
 
@@ -183,7 +192,8 @@ def show_help(prompt: Prompt) -> Frame:
 
     The examples are in lower case or are no words, so that the coach seems to name no answer.
     """
-    session, lines = prompt.session, list[RenderableType]()
+    session = prompt.session
+    lines = list[RenderableType]()
     if not session.host:
         lines.append(f"Type the colours that the guess got, like {prompt.sample_clue}:")
         lines.append(draw_legend(prompt.settings.active_theme) + Text("; or 2, 1, 0; or emoji."))
@@ -240,8 +250,10 @@ def _read_hosted_word(prompt: Prompt, text: str) -> Arguments | None:
 
 def _read_fix(prompt: Prompt, text: str) -> Arguments:
     """Read a row's number, on several boards a board's, and then a word, a clue or both."""
-    match, sample = prompt.session.match, prompt.sample_clue
-    parts, several = text.split(), match.has_several_boards
+    match = prompt.session.match
+    sample = prompt.sample_clue
+    parts = text.split()
+    several = match.has_several_boards
     names_board = several and len(parts) > 2 and parts[1].isdecimal() and len(parts[1]) < 3
     row_start = 2 if names_board else 1
     most_clues = 0 if several and not names_board else 1  # a clue needs to know its board
@@ -387,7 +399,8 @@ def suggest_spelling(session: Session, line: str) -> str:
     """Suggest the nearest command or word, if one is near. The coach names no word."""
     from difflib import get_close_matches  # late, as it is seldom needed
 
-    vocabulary, first = session.match.vocabulary, line.lower().split()[0]
+    vocabulary = session.match.vocabulary
+    first = line.lower().split()[0]
     names = [command.name for command in COMMANDS if command.name != "play"]
     for typed in _OTHER_WORDS.get(first, line.lower()), first:
         if near := get_close_matches(typed, names, 1, 0.7):
@@ -401,7 +414,9 @@ def suggest_spelling(session: Session, line: str) -> str:
 
 def _judge_word(prompt: Prompt, word: str) -> RenderableType:
     """Have the coach grade the player's word, or the bot hold it against its proposal."""
-    session, position, bot = prompt.session, prompt.session.position, prompt.session.bot
+    session = prompt.session
+    position = prompt.session.position
+    bot = prompt.session.bot
     if session.coaching and not session.is_stuck:
         from wordlebot._cli.prompt.marking import check  # late, so that the game starts sooner
 
@@ -432,7 +447,8 @@ def _describe_play(before: Match, after: Match) -> str:
 
 
 def _describe_row(match: Match, board: int, row: int) -> str:
-    word, turns = match.vocabulary.show(match.guesses[row]), match.boards[board].turns
+    word = match.vocabulary.show(match.guesses[row])
+    turns = match.boards[board].turns
     where = match.name_board(board, " on board {}")
     clue = f", with the clue {turns[row].clue}{where}" if row < len(turns) else ""
     return f"Row {row + 1} is now {word}{clue}."

@@ -43,7 +43,8 @@ class Dialogue:
         record: bool = True,
     ) -> None:
         self.session = session.with_repair_offers()
-        self._context, self._settings = context, context.settings
+        self._context = context
+        self._settings = context.settings
         self._screen = screen or choose_screen(context.settings)
         self.saver = Autosaver(
             replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
@@ -107,7 +108,8 @@ class Dialogue:
             self._screen.show_proposal(self.session, list(self._announce_proposal()))
 
     def _announce_proposal(self) -> Iterator[RenderableType]:
-        session, position = self.session, self.session.position
+        session = self.session
+        position = self.session.position
         if proposal := session.proposal:
             yield safe_text(f"My guess: {position.vocabulary.show(proposal.word)}", "bold")
             if position.guesses or session.grids:
@@ -125,7 +127,8 @@ class Dialogue:
         grids, openers, report = take_grids(
             chat, session.grids, context.setup, context.match.vocabulary, context.today
         )
-        notes, captions = list(map(safe_text, report)), []
+        notes = list(map(safe_text, report))
+        captions = []
         if grids and session.coaching:
             notes.append(safe_text(HOLDS_GRIDS_BACK, "dim"))
         if session.picked_word:
@@ -138,7 +141,8 @@ class Dialogue:
         return Frame(session.add_grids(grids, openers), notes, captions=captions, moved=bool(grids))
 
     def _refuse(self, error: WordlebotError) -> Frame:
-        session, captions = self.session, []
+        session = self.session
+        captions = []
         remarks: list[RenderableType] = [safe_text(f"Error: {error}", "red")]
         if isinstance(error, MistypedClues):
             session = session.with_repair_offers(error.match)
@@ -149,7 +153,8 @@ class Dialogue:
         return Frame(session, remarks=remarks, captions=captions)
 
     def _show_result(self) -> None:
-        game, match = self.saver.game, self.session.match
+        game = self.saver.game
+        match = self.session.match
         if not self.session.outcome.can_go_on:
             show("", announce_result(match, game.setup.secrets, game.outcome.ending))
         if game.outcome.is_over and game.guesses:

@@ -112,7 +112,8 @@ class Editor:
         self, question: Question, lines_to_replace: int, was_interrupted: Callable[[], bool]
     ) -> Arrival:
         """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
-        self._question, self._size = question, None
+        self._question = question
+        self._size = None
         if not lines_to_replace:  # other text now stands between them and us
             self._stranded = []
         output = self._application.output
@@ -155,7 +156,8 @@ class Editor:
         return "" if self._buffer.text else placeholder
 
     def _note_change(self, buffer: Buffer) -> None:
-        self._completions, self._tile = [], None
+        self._completions = []
+        self._tile = None
         if self._question.is_complete(buffer.text) and self._application.future:
             self._finish(Arrival(buffer.text, Origin.KEYS))
 
@@ -173,7 +175,8 @@ class Editor:
 
     def _bind_arrows(self, keys: KeyBindings) -> None:
         """Let the arrows set a clue. It starts with Left or Right, of no use in an empty line."""
-        buffer, is_choosing = self._buffer, Condition(lambda: self._tile is not None)
+        buffer = self._buffer
+        is_choosing = Condition(lambda: self._tile is not None)
         may_start = Condition(lambda: bool(self._question.tiles) and not buffer.text)
 
         @keys.add("left", filter=may_start)
@@ -191,7 +194,8 @@ class Editor:
         @keys.add("down", filter=is_choosing)
         @keys.add(" ", filter=is_choosing)
         def step_colour(event: KeyPressEvent) -> None:
-            clue, tile = buffer.text, self._tile or 0
+            clue = buffer.text
+            tile = self._tile or 0
             step = -1 if event.key_sequence[0].key == Keys.Down else 1
             colour = _STEPS[(_STEPS.index(clue[tile]) + step) % len(_STEPS)]
             self._choose_tile(clue[:tile] + colour + clue[tile + 1 :], tile)
@@ -203,7 +207,8 @@ class Editor:
             buffer.document = Document(event.data if event.data.isprintable() else "")
 
     def _bind_keys(self) -> KeyBindings:
-        keys, buffer = KeyBindings(), self._buffer
+        keys = KeyBindings()
+        buffer = self._buffer
         self._bind_arrows(keys)
 
         @keys.add("enter")

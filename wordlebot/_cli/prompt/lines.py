@@ -55,8 +55,10 @@ def complete_command(session: Session, typed: str) -> list[str]:
 
 def read_draft(prompt: Prompt, typed: str) -> Draft:
     """Work out what the next row should show while a line is only partly typed."""
-    session, typed = prompt.session, typed.strip()
-    vocabulary, emoji = session.match.vocabulary, prompt.settings.emoji
+    session = prompt.session
+    typed = typed.strip()
+    vocabulary = session.match.vocabulary
+    emoji = prompt.settings.emoji
     waiting = session.next_clue.guess if session.next_clue else ""
     if not typed:
         return Draft(waiting)
@@ -71,7 +73,8 @@ def read_draft(prompt: Prompt, typed: str) -> Draft:
         with suppress(WordlebotError):
             return Draft(waiting, read_colours(typed, emoji))
     letters = "".join(takewhile(is_word, tiles(typed)))
-    word, rest = vocabulary.spelling.read(letters), typed.removeprefix(letters).lstrip("=: ")
+    word = vocabulary.spelling.read(letters)
+    rest = typed.removeprefix(letters).lstrip("=: ")
     if rest and len(tiles(word)) != vocabulary.length:
         return Draft(waiting)
     with suppress(WordlebotError):
@@ -86,7 +89,8 @@ def _find_handler(prompt: Prompt, line: str) -> Handler | None:
 
 
 def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
-    session, vocabulary = prompt.session, prompt.session.match.vocabulary
+    session = prompt.session
+    vocabulary = prompt.session.match.vocabulary
     if len(line) > LONGEST_LINE:
         raise WordlebotError(f"that line is too long: {len(line):,} characters")
     if line in ("", "/"):
@@ -108,11 +112,14 @@ def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
 
 
 def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None:
-    session, parts = prompt.session, line.removeprefix("/").split()
-    match, vocabulary = session.match, session.match.vocabulary
+    session = prompt.session
+    parts = line.removeprefix("/").split()
+    match = session.match
+    vocabulary = session.match.vocabulary
     for command in COMMANDS:
         size = len(command.name.split())
-        name, rest = " ".join(parts[:size]).lower(), " ".join(parts[size:])
+        name = " ".join(parts[:size]).lower()
+        rest = " ".join(parts[size:])
         if name not in (command.name, *command.aliases):
             continue
         is_guess = line.lower() == name and name in vocabulary
@@ -130,7 +137,8 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
 
 def _refuse_colour_initials(prompt: Prompt, line: str) -> None:
     """Explain the keys to a player who types the initials of a theme's own colours."""
-    typed, settings = re.split(r"[\s:=]+", line.lower())[-1], prompt.settings
+    typed = re.split(r"[\s:=]+", line.lower())[-1]
+    settings = prompt.settings
     others = set(typed) - set(CLUE_LETTERS)
     if not others or prompt.session.host or typed in prompt.session.match.vocabulary:
         return

@@ -64,7 +64,8 @@ class LiveScreen:
         if frame.moved or has_other_rows:
             standing = tuple(describe_standing(frame.session, self._settings))
             view = replace(view, standing=standing)
-        notes, remarks = (*view.notes, *frame.notes), (*view.remarks, *frame.remarks)
+        notes = (*view.notes, *frame.notes)
+        remarks = (*view.remarks, *frame.remarks)
         self._view = replace(view, session=frame.session, notes=notes, remarks=remarks)
         self._was_seen = False
 
@@ -78,7 +79,9 @@ class LiveScreen:
         return self._inbox.read(prompt, lambda: self._receive(prompt))
 
     def _receive(self, prompt: Prompt) -> Arrival:
-        session, emoji, in_grid = prompt.session, self._settings.emoji, self._inbox.expects_rows
+        session = prompt.session
+        emoji = self._settings.emoji
+        in_grid = self._inbox.expects_rows
         label = "Rest of the grid> " if in_grid else f"{name_what_is_wanted(session)}> "
         self._lay_out()
 

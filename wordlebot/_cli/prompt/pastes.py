@@ -93,7 +93,8 @@ class Inbox:
 
     def __init__(self, more_is_coming: Callable[[], bool] = lambda: False) -> None:
         self._more_is_coming = more_is_coming  # may wait a moment
-        self._lines, self._origin = deque[str](), Origin.PIPE
+        self._lines = deque[str]()
+        self._origin = Origin.PIPE
         self._open_grid = list[str]()  # the header and rows of a grid that still lacks some
         self._lines_without_chat = 0  # as the last look ahead found; it keeps the work linear
 
@@ -159,7 +160,8 @@ class Inbox:
         return int(bool(may_go_on) and is_talk(prompt, first) and not is_own_word(prompt, first))
 
     def _take_chat_line(self, prompt: Prompt) -> str:
-        line, emoji = self._pop(), prompt.settings.emoji
+        line = self._pop()
+        emoji = prompt.settings.emoji
         if has_header(line):
             self._open_grid = [line]
         elif self._open_grid and _is_row(prompt, line):

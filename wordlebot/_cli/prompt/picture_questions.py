@@ -69,7 +69,8 @@ def _ask_about_missing_rows(reading: Reading, doubt: Doubt, vocabulary: Vocabula
 
 
 def _ask_about_row(reading: Reading, row: int, empty: Match) -> Reading:
-    offer, place = reading.rows[row], f"row {row + 1} of {reading.name}"
+    offer = reading.rows[row]
+    place = f"row {row + 1} of {reading.name}"
     is_right = UNKNOWN not in offer and confirm(f"Is {place} {offer.upper()}?", None)
     if UNKNOWN in offer:
         say(f"I cannot read {place}: {offer.upper()}")

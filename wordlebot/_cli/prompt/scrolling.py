@@ -59,7 +59,8 @@ class _PipedLines:
         self._inbox = Inbox()
 
     def read(self, prompt: Prompt) -> str | Chat:
-        session, due = prompt.session, prompt.session.next_clue
+        session = prompt.session
+        due = prompt.session.next_clue
         if due and session.match.has_several_boards:  # scripts wait for one board's bare prompt
             word = session.match.vocabulary.show(due.guess)
             say_verbatim(f"({word}, board {due.board + 1}{_offer_enter(session)}) ", end="")
@@ -73,7 +74,8 @@ class _PipedLines:
         """Take the lines that the pipe has ready, and wait only if there is none."""
         from wordlebot._wordfiles.text import decode  # late, as the first guess needs no input
 
-        source, most = cast("BufferedReader", sys.stdin.buffer), _LONGEST_PIPED_LINE * 10**6
+        source = cast("BufferedReader", sys.stdin.buffer)
+        most = _LONGEST_PIPED_LINE * 10**6
         if not (data := source.read1(1 << 20)):
             raise EOFError
         if not data.endswith(b"\n"):
@@ -87,7 +89,8 @@ class _TypedLines:
     """The lines of a player at a terminal."""
 
     def __init__(self) -> None:
-        self._keys, self._has_read = PastedKeys(), False
+        self._keys = PastedKeys()
+        self._has_read = False
         self._inbox = Inbox(self._keys.has_more_lines)
 
     def read(self, prompt: Prompt) -> str | Chat:

@@ -36,10 +36,12 @@ class WaitingKeys:
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
         from prompt_toolkit.keys import Keys
 
-        keys, end = get_typeahead(self.input), time.monotonic() + pause
+        keys = get_typeahead(self.input)
+        end = time.monotonic() + pause
         while (more := self.input.read_keys()) or time.monotonic() < end:
             if more:
-                keys, end = keys + more, time.monotonic() + pause
+                keys = keys + more
+                end = time.monotonic() + pause
             else:
                 time.sleep(_POLL)
         store_typeahead(self.input, keys)
@@ -50,7 +52,9 @@ class WaitingKeys:
         """Remove the keys of some text that `peek` began with."""
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 
-        keys, count, size = get_typeahead(self.input), 0, 0
+        keys = get_typeahead(self.input)
+        count = 0
+        size = 0
         while size < len(text):
             count, size = count + 1, size + len(keys[count].data)
         store_typeahead(self.input, keys[count:])

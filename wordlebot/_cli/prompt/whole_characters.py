@@ -14,7 +14,8 @@ class WholeCharacters(Input):
     """Another input, with each pair of halves joined. A pair may come in two reads."""
 
     def __init__(self, source: Input) -> None:
-        self._source, self._first_half = source, ""
+        self._source = source
+        self._first_half = ""
 
     def read_keys(self) -> list[KeyPress]:
         return self._join(self._source.read_keys())

@@ -25,7 +25,8 @@ _GIVES_AWAY = {
 
 def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
     """Draw the table of the best guesses."""
-    show, suggestions = match.vocabulary.show, advice.suggestions
+    show = match.vocabulary.show
+    suggestions = advice.suggestions
     wins = "Solves" if match.has_several_boards else "Win now"
     columns = {
         "Guess": [show(s.word) for s in suggestions],
@@ -43,7 +44,8 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
 
 def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
     """Hold the player's word against the bot's."""
-    show, more = match.vocabulary.show, theirs.expected_guesses - ours.expected_guesses
+    show = match.vocabulary.show
+    more = theirs.expected_guesses - ours.expected_guesses
     risks_differ = abs(theirs.loss_chance - ours.loss_chance) >= _SAME_RISK
     same = abs(more) < _SAME_GUESSES and not risks_differ
     lines = [
@@ -81,7 +83,8 @@ def why_not_likeliest(match: Match, likeliest: Suggestion, ours: Suggestion) -> 
         why = f"loses the game {risks[0]} of the time, against {risks[1]}"
     else:
         why = "leaves the other words harder to tell apart, and is no quicker on average"
-    word, chance = match.vocabulary.show(likeliest.word), percent(likeliest.win_chance)
+    word = match.vocabulary.show(likeliest.word)
+    chance = percent(likeliest.win_chance)
     return safe_text(f"{word} is {chance} likely, but playing it {why}.", "dim")
 
 

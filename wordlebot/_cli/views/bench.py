@@ -15,7 +15,8 @@ _HARDEST = 8  # words
 
 
 def draw_report(match: Match, bot: Bot, report: Report) -> Group:
-    show, boards = match.vocabulary.show, len(match.boards)
+    show = match.vocabulary.show
+    boards = len(match.boards)
     totals = f"{pluralize(report.games, 'game')}, {report.total:,} guesses, {report.lost:,} lost"
     mean = f"Mean {report.mean:.4f}, standard error {report.standard_error:.3f}"
     lines = [safe_text(totals), safe_text(mean, "bold")]

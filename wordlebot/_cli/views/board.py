@@ -58,7 +58,9 @@ def number_row(row: int, line: Text) -> Text:
 
 def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> list[Text]:
     """Draw the rows played, and empty ones up to `turns`."""
-    played, length, width = len(game.turns), game.vocabulary.length, tile_width(game)
+    played = len(game.turns)
+    length = game.vocabulary.length
+    width = tile_width(game)
     dots = ["·".ljust(width)] * length
     empty = (
         _gap(length, width).join(f" {dot} " for dot in dots)

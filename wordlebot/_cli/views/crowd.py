@@ -48,7 +48,8 @@ def name_commonest(popularity: Popularity, word: str, vocabulary: Vocabulary) ->
     """Put the commonest guess beside the player's, in a few columns."""
     if not popularity.commonest:
         return ""
-    first, own = popularity.commonest[0], round_share(popularity.own_share, short=True)
+    first = popularity.commonest[0]
+    own = round_share(popularity.own_share, short=True)
     if first.word == word:
         return f"your word, {own}"
     return f"{vocabulary.show(first.word)} {round_share(first.share, short=True)}, yours {own}"

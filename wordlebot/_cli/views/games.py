@@ -42,7 +42,8 @@ def name_game(
 
 def list_entries(entries: Sequence[Entry]) -> str:
     """Write a line for each game, and say if it does not count."""
-    lines, find_spelling = [], cache(VocabularySpec.find_spelling)
+    lines = []
+    find_spelling = cache(VocabularySpec.find_spelling)
     for game, standing in entries:
         line = f"{game.setup.day}  {name_game(game, find_spelling)}"
         if standing not in (Standing.COUNTS, Standing.UNFINISHED):
@@ -107,7 +108,8 @@ def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
 
 def tell_logged_batch(logged: "Logged") -> Iterator[str]:
     """Sum up what became of the games of a table or a folder."""
-    settled, present = logged.settled, len(logged.games) - len(logged.recorded)
+    settled = logged.settled
+    present = len(logged.games) - len(logged.recorded)
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
     yield f"Recorded {pluralize(len(logged.recorded), 'game')}{already}."
     if sender := settled.batch.sender:

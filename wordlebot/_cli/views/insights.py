@@ -54,7 +54,8 @@ def _list_habits(found: Insights) -> Iterator[RenderableType]:
 
 def _price(habit: Habit) -> str:
     margin = 2 * habit.standard_error
-    cost, turns = f"{habit.guesses_per_game:.2f} guesses a game", f"{habit.turns:,} times"
+    cost = f"{habit.guesses_per_game:.2f} guesses a game"
+    turns = f"{habit.turns:,} times"
     is_rough = margin >= habit.guesses_per_game / 4
     return f"{cost}, give or take {margin:.2f} ({turns})" if is_rough else f"{cost} ({turns})"
 
@@ -72,14 +73,17 @@ def _name_strengths(found: Insights) -> str:
 
 
 def _compare_openers(found: Insights) -> str:
-    uses, best, spelling = found.openers[:_OPENERS_SHOWN], found.best_opener, found.spelling
+    uses = found.openers[:_OPENERS_SHOWN]
+    best = found.best_opener
+    spelling = found.spelling
     costs = ", ".join(f"{spelling.show(u.word)} +{u.guesses_lost:.2f} ({u.games:,}×)" for u in uses)
     bots = f" The bot opens with {spelling.show(best)}." if best else ""
     return f"{costs} guesses a game, against the best.{bots}"
 
 
 def _draw_trend(trend: Trend) -> str:
-    lowest, span = min(trend.points), max(max(trend.points) - min(trend.points), _LEAST_SPAN)
+    lowest = min(trend.points)
+    span = max(max(trend.points) - min(trend.points), _LEAST_SPAN)
     bars = "".join(_BARS[round((p - lowest) / span * (len(_BARS) - 1))] for p in trend.points)
     verdict = f"{'up' if trend.change > 0 else 'down'} {abs(trend.change):.0f} in the later half"
     first, last = trend.points[0], trend.points[-1]

@@ -29,8 +29,11 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
     """Draw the keys, with a dot for one that is used up or, without colour, found."""
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)
-    found, absent, show = _find_letters(game), game.facts.most, game.vocabulary.show
-    styles, margin = style_tiles(theme), " " if large else ""
+    found = _find_letters(game)
+    absent = game.facts.most
+    show = game.vocabulary.show
+    styles = style_tiles(theme)
+    margin = " " if large else ""
 
     def key(letter: str) -> Text:
         face = f"{margin}{show(letter)}{margin}"
@@ -51,7 +54,8 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
 
 def list_known_letters(game: Game, theme: Theme) -> list[Text]:
     """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
-    found, show = _find_letters(game), game.vocabulary.show
+    found = _find_letters(game)
+    show = game.vocabulary.show
     inks = {
         colour: Style(color=tile.bgcolor) for colour, tile in (style_tiles(theme) or {}).items()
     }

@@ -70,7 +70,8 @@ class LiveBoards:
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
         self._match = match = session.position
-        self._is_ending, self._has_colour = is_ending, bool(styles := style_tiles(theme))
+        self._is_ending = is_ending
+        self._has_colour = bool(styles := style_tiles(theme))
         self._styles = tuple(styles[colour] for colour in COLOURS) if styles else None
         self._has_new_row = not (is_ending or match.clues_due)
         self._headings = 2 if match.has_several_boards else 0  # its number, and its likely words
@@ -105,7 +106,8 @@ class LiveBoards:
         per_page = fit.across * fit.bands
         shown = self.indexes[place - place % per_page :][:per_page]
 
-        labels, lines = self._draw_labels(words, rows, fit.size), list[DrawnLine]()
+        labels = self._draw_labels(words, rows, fit.size)
+        lines = list[DrawnLine]()
         for start in range(0, len(shown), fit.across):
             band = shown[start : start + fit.across]
             columns = [self._draw_board(index, boards[index], rows, fit.size) for index in band]
@@ -119,8 +121,11 @@ class LiveBoards:
         self, words: list[str], draft: Draft
     ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
         """Give each board its rows. Also return the place and the row of the board being typed."""
-        match, length, colours = self._match, self._match.vocabulary.length, draft.colours
-        boards, waiting = dict[int, list[_Row]](), list[tuple[int, int]]()
+        match = self._match
+        length = self._match.vocabulary.length
+        colours = draft.colours
+        boards = dict[int, list[_Row]]()
+        waiting = list[tuple[int, int]]()
         for place, index in enumerate(self.indexes):
             turns = match.boards[index].turns
             boards[index] = [
@@ -137,7 +142,8 @@ class LiveBoards:
     def _draw_board(
         self, index: int, filled: list[_Row], rows: range, size: TileSize
     ) -> list[DrawnLine]:
-        length, width = self._match.vocabulary.length, self._measure_board(size)
+        length = self._match.vocabulary.length
+        width = self._measure_board(size)
         lines = list[DrawnLine]()
         for row in rows:
             if row < len(filled) or not self._is_ending:
@@ -219,7 +225,8 @@ def _draw_coloured_tile(
     if size != LARGE:
         return _put_gap_above([Segment(face, style)], size)
     # Half blocks make the tile square, and leave a gap between the rows.
-    edge, width = Style(color=style.bgcolor), cell_len(face)
+    edge = Style(color=style.bgcolor)
+    width = cell_len(face)
     return [[Segment("▄" * width, edge)], [Segment(face, style)], [Segment("▀" * width, edge)]]
 
 

@@ -90,7 +90,8 @@ class LiveView:
         overflow = (*self.notes, *self.remarks)
         rest = replace(essential, notes=(), remarks=())
         if not overflow or rest.lay_out(width, height).overflow:
-            overflow, rest = (*overflow, *self.standing), replace(rest, standing=())
+            overflow = (*overflow, *self.standing)
+            rest = replace(rest, standing=())
         fit = next(fit for size in _LOW_SIZES if (fit := boards.fit(size, width, 1)))
         return Page(rest, width, height, boards, fit, [], [], [], overflow)
 

@@ -20,7 +20,8 @@ _MOST_WORDS = 48  # four lines of them
 
 
 def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:
-    turn, vocabulary = opened.turn, opened.turn.after.vocabulary
+    turn = opened.turn
+    vocabulary = opened.turn.after.vocabulary
     lines: list[RenderableType] = [
         *(draw_guess(turn.after, row, theme) for row in range(opened.number)),
         "",
@@ -73,7 +74,8 @@ def _tell_mark(
 def _list_words(opened: OpenedTurn) -> Iterator[RenderableType]:
     if not (count := len(opened.likely_words)):
         return
-    named, show = opened.words[:_MOST_WORDS], opened.turn.after.vocabulary.show
+    named = opened.words[:_MOST_WORDS]
+    show = opened.turn.after.vocabulary.show
     verb = "was" if count == 1 else "were"
     yield safe_text(
         f"Before it, {pluralize(count, 'word')} {verb} plausible{':' if named else '.'}", "bold"
@@ -92,7 +94,8 @@ def _tell_place(opened: OpenedTurn) -> str:
 
 
 def _tell_ending(end: Match, opened: OpenedTurn) -> str:
-    taken, own = len(end.guesses), opened.report.review.end.outcome.score
+    taken = len(end.guesses)
+    own = opened.report.review.end.outcome.score
     yours = f" You took {own}." if own else ""
     if taken == opened.number:
         return f"That would have won, in {taken}.{yours}"

@@ -53,8 +53,10 @@ def draw_verdict(
     report: ReviewReport, theme: Theme, *, with_chart: bool = True
 ) -> list[RenderableType]:
     """Give the score, against the crowd and the bot, and name the turn that mattered most."""
-    review, room = report.review, min(get_console().width, _WIDEST)
-    outcome, chart = review.end.outcome, list[Text]()
+    review = report.review
+    room = min(get_console().width, _WIDEST)
+    outcome = review.end.outcome
+    chart = list[Text]()
     sentences = [f"{_tell_score(review)} {_tell_bots_game(review)}"]
     if review.crowd:
         sentences.append(
@@ -112,7 +114,8 @@ def _tell_turning_point(review: GameReview) -> str:
         return "It was lost to bad luck: no guess added much risk."
     if not (turn := review.turning_point):
         return "No turn stood out."
-    number, word = len(turn.after.guesses), turn.after.vocabulary.show(turn.guess)
+    number = len(turn.after.guesses)
+    word = turn.after.vocabulary.show(turn.guess)
     if turn.is_decided_by_luck:
         return f"Luck mattered most: turn {number} was {'lucky' if turn.luck > 0 else 'unlucky'}."
     if turn.after.solved:
@@ -123,13 +126,15 @@ def _tell_turning_point(review: GameReview) -> str:
 
 
 def _tell_risk(turn: TurnReview) -> str:
-    word, risk = turn.after.vocabulary.show(turn.guess), turn.mark.kinder.played.loss_chance
+    word = turn.after.vocabulary.show(turn.guess)
+    risk = turn.mark.kinder.played.loss_chance
     return f"{word} raised your chance of losing to {percent(risk)}"
 
 
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
-    review, room = report.review, min(get_console().width, _WIDEST)
+    review = report.review
+    room = min(get_console().width, _WIDEST)
     headings = ["", "Skill", "Luck", "Plausible words", "People play (estimate)"]
     labels = ["", "Skill", "Luck", "Words", "People"]  # for a line of their own
     rows = [_list_cells(report, turn, theme) for turn in review.turns]
@@ -146,7 +151,8 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
 
 
 def _list_cells(report: ReviewReport, turn: TurnReview, theme: Theme) -> list[Text]:
-    match, full = turn.after, ceil(_DOTS * turn.skill / TOP_MARK - 0.25)
+    match = turn.after
+    full = ceil(_DOTS * turn.skill / TOP_MARK - 0.25)
     dots = "●" * full + "○" * (_DOTS - full)
     return [
         draw_guess(turn.after, len(turn.before.guesses), theme),
@@ -187,7 +193,8 @@ def draw_guess(match: Match, row: int, theme: Theme) -> Text:
 
 
 def _name_words_left(report: ReviewReport, turn: TurnReview) -> str:
-    match, words = turn.after, report.review.list_likely_left(turn)
+    match = turn.after
+    words = report.review.list_likely_left(turn)
     if match.has_several_boards:
         solved = [f"board {index + 1} solved" for index in turn.clues if match.boards[index].solved]
         return "; ".join([*([f"{len(words):,} left"] if words else []), *solved])

@@ -30,7 +30,8 @@ _NOTABLE_RISK = 0.001
 def draw_details(report: ReviewReport, theme: Theme) -> Group:
     review, is_secret = report.review, report.keeps_secret
     hidden = {t.best for t in review.turns if is_secret and review.may_be_answer(t.best)}
-    lines, has_brackets = [*draw_verdict(report, theme), ""], False
+    lines = [*draw_verdict(report, theme), ""]
+    has_brackets = False
     for turn in review.turns:
         few = (
             [] if review.end.has_several_boards or is_secret else _few_words(turn.before.boards[0])
@@ -51,8 +52,10 @@ def _draw_heading(
     review: GameReview, turn: TurnReview, few: list[str], theme: Theme
 ) -> Iterator[RenderableType]:
     """Draw a turn's row with its marks, and say how things stood before it."""
-    match, row = turn.before, len(turn.before.guesses)
-    marks, show = f"   skill {turn.skill}, {grade(turn.skill)}", match.vocabulary.show
+    match = turn.before
+    row = len(turn.before.guesses)
+    marks = f"   skill {turn.skill}, {grade(turn.skill)}"
+    show = match.vocabulary.show
     if match.variant.has_answer:
         marks += f"; luck {turn.luck_score}, {name_luck(turn.luck_score)}"
     if match.has_several_boards:
@@ -71,7 +74,8 @@ def _draw_heading(
 
 
 def _compare_guesses(turn: TurnReview, few: list[str], hidden: set[str]) -> list[RenderableType]:
-    match, show = turn.before, turn.before.vocabulary.show
+    match = turn.before
+    show = turn.before.vocabulary.show
 
     def line(who: str, guess: Suggestion) -> RenderableType:
         is_secret = guess.word in hidden and guess is not turn.mark.played

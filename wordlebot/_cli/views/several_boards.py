@@ -27,7 +27,8 @@ def draw_open_boards(match: Match, theme: Theme) -> Group:
 
 
 def list_solved_and_untried(match: Match) -> list[Text]:
-    show, lines = match.vocabulary.show, []
+    show = match.vocabulary.show
+    lines = []
     solved = [f"{n} {show(b.turns[-1].guess)}" for n, b in enumerate(match.boards, 1) if b.solved]
     if solved:
         lines.append(f"Solved: {', '.join(solved)}")
@@ -63,8 +64,10 @@ def _label_rows(match: Match, in_colour: bool) -> DrawnBoard:
 
 
 def _draw_column(match: Match, index: int, theme: Theme, *, tight: bool) -> DrawnBoard:
-    board, show = match.boards[index], match.vocabulary.show
-    width, in_colour = tile_width(board), bool(style_tiles(theme))
+    board = match.boards[index]
+    show = match.vocabulary.show
+    width = tile_width(board)
+    in_colour = bool(style_tiles(theme))
     rows = [
         draw_tiles(show(guess), clue, theme, width, tight=tight) if in_colour else Text(clue)
         for guess, clue in board.turns

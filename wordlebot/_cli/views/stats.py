@@ -26,7 +26,8 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
         f"Max streak      {totals.max_streak:,}",
         f"Average win     {_format_mean(totals.average, 2)}",
     ]
-    form, parts = measure_form(days), list[RenderableType](map(safe_text, lines))
+    form = measure_form(days)
+    parts = list[RenderableType](map(safe_text, lines))
     if form.saved_by_luck is not None:
         luck = f"{_format_without_luck(form)}. {_tell_luck(form.saved_by_luck)}"
         parts.append(paragraph(luck, "Without luck    ", label_style=""))
@@ -43,7 +44,10 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
 
 
 def _write_footnotes(stats: Stats) -> Group:
-    days, standings, carried, lines = stats.days, stats.standings, stats.carried, []
+    days = stats.days
+    standings = stats.standings
+    carried = stats.carried
+    lines = []
     if carried:
         lines.append(f"With your NYT totals up to {carried.through}.")
     if unrated := sum(day.has_words and not day.marks for day in days):
@@ -74,7 +78,8 @@ def list_games(stats: Stats) -> str:
 
 def _draw_months(periods: list[tuple[str, Form]], *, has_words: bool) -> Iterator[RenderableType]:
     """Lay out the form of each period. The last is that of all the games."""
-    has_crowd, rows = periods[-1][1].crowd_average is not None, []
+    has_crowd = periods[-1][1].crowd_average is not None
+    rows = []
     unknown = [] if has_crowd else ["Crowd", "Lead"]
     unknown += [] if has_words else ["Bot", "Skill", "Luck", "Without luck"]
     for name, form in periods:

@@ -19,7 +19,8 @@ _WORDS_AFTER_GIVING_UP = 5
 
 
 def draw_turn(session: Session, settings: Settings) -> Group:
-    position, theme = session.position, settings.active_theme
+    position = session.position
+    theme = settings.active_theme
     if position.has_several_boards:
         boards: RenderableType = draw_open_boards(position, theme)
     else:
@@ -29,7 +30,9 @@ def draw_turn(session: Session, settings: Settings) -> Group:
 
 def tell_turn(session: Session, settings: Settings, before: Match | None) -> Group:
     """Put a turn into words, for a screen reader. Rows that were told `before` are left out."""
-    match, theme, lines = session.match, settings.active_theme, list[Text]()
+    match = session.match
+    theme = settings.active_theme
+    lines = list[Text]()
     for index, board in enumerate(match.boards):
         told = before.boards[index].turns if before else ()
         for row, turn in enumerate(board.turns):
@@ -101,7 +104,8 @@ def _doubts(session: Session) -> Iterator[RenderableType]:
 
 def _words(session: Session, settings: Settings) -> Group:
     """Count the words that fit, or name them, as far as the player wants that."""
-    position, name_words = session.position, settings.verbose and not session.coaching
+    position = session.position
+    name_words = settings.verbose and not session.coaching
     if session.is_stuck:
         return Group()
     if position.has_several_boards:

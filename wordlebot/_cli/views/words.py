@@ -31,7 +31,8 @@ def names_phrase(game: Game, most: int) -> str:
 
 def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
     """Write a phrase such as "row 1, tile 4 as G leaves CAMEL"."""
-    game, board = repair.game, repair.match.name_board(repair.board, "board {}, ")
+    game = repair.game
+    board = repair.match.name_board(repair.board, "board {}, ")
     clue = game.turns[repair.row].clue
     changes = " and ".join(f"tile {tile + 1} as {clue[tile]}" for tile in repair.tiles)
     left = names_phrase(game, 2 if name_words else 0)
@@ -56,7 +57,8 @@ def words_left(game: Game, list_under: int = 0) -> Group:
 
 def word_list(game: Game, most: int) -> Group:
     """List the likeliest words with their chances, in as many columns as fit."""
-    show, chances = game.vocabulary.show, game.candidates
+    show = game.vocabulary.show
+    chances = game.candidates
     cells = [f"{show(word)} {percent(chances[word]):>6}" for word in _pick_likeliest(game, most)]
     if not (more := len(chances) - len(cells)):
         return Group(columns(cells))

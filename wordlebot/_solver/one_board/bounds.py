@@ -69,16 +69,19 @@ def find_best_candidate(table: Table, node: Node) -> Option | None:
         return None
     pick = itemgetter(*group[::-1])  # the lightest first, so that the heaviest of a clue stays
     weights = pick(table.weight_list)
-    total, top_weight = sum(weights), weights[-1]
+    total = sum(weights)
+    top_weight = weights[-1]
     second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
-    best, least_waste = None, top_weight * second + 1
+    best = None
+    least_waste = top_weight * second + 1
     for guess, weight in zip(group, weights[::-1], strict=True):
         if (passed_over := (top_weight - weight) * second) >= least_waste:
             break
         if table.proposable[guess] or guess == group[0]:
             heaviest = dict(zip(pick(table.column(guess)), weights, strict=True))
             if (waste := passed_over + (total - sum(heaviest.values())) * third) < least_waste:
-                best, least_waste = Option(waste, guess), waste
+                best = Option(waste, guess)
+                least_waste = waste
     return best
 
 
@@ -102,7 +105,8 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
     waste, nth = 0, 3
     while waiting:
         waste += sum(waiting) * nth_guess_cost(table, node, nth)
-        waiting, nth = waiting[branches ** (nth - 1) :], nth + 1
+        waiting = waiting[branches ** (nth - 1) :]
+        nth = nth + 1
     return waste
 
 
@@ -115,14 +119,16 @@ class ScannedGroups:
     """
 
     def __init__(self, table: Table) -> None:
-        self._table, self._added = table, 0
+        self._table = table
+        self._added = 0
         self._holds = np.zeros((len(table.weights), 1), bool)  # a column for each group
         self._told_apart = np.zeros(1)
         self._requirements = np.full(1, Requirements())
 
     def add(self, node: Node, waste: float) -> None:
         """Remember that every guess at `node` has at least this immediate waste."""
-        table, (group, _, requirements) = self._table, node
+        table = self._table
+        (group, _, requirements) = node
         if len(group) >= LEAST_WORDS_FOR_OVERLAPS:
             slot = self._free_slot()
             weights = table.weights.take(group)
@@ -152,7 +158,8 @@ class ScannedGroups:
         When the columns are full, their number doubles. The new ones start as copies of the old,
         so every column holds a true floor. Past the limit, the oldest group is overwritten.
         """
-        slot, self._added = self._added, self._added + 1
+        slot = self._added
+        self._added = self._added + 1
         if slot == len(self._told_apart) < _MOST_GROUPS_KEPT:
             self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)
             self._requirements = np.tile(self._requirements, 2)

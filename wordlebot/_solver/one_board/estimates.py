@@ -25,7 +25,8 @@ _SPREAD = {False: 0.26, True: 0.41}
 
 def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]:
     """Estimate where each guess leads from the entropy of the groups that it leaves."""
-    chances, win = position.chances, position.index.win
+    chances = position.chances
+    win = position.index.win
     bits_per_guess = most_bits_per_guess(position)
     surprises = -chances * np.log2(chances)
     risks = _estimate_by_rank(position, position.turns_left - 1, bits_per_guess)[1]
@@ -81,7 +82,8 @@ def guesses_to_tell_apart(position: Position) -> float:
 
 def _estimate_by_rank(position: Position, turns: int, bits_per_guess: float) -> Floats:
     """Return the guesses that a group's words need by their rank, and the chance of too many."""
-    size, hard = len(position.candidates), position.requirements is not None
+    size = len(position.candidates)
+    hard = position.requirements is not None
     # Groups of about one size share a table.
     return _tabulate_ranks(1 << size.bit_length(), hard, turns, bits_per_guess)[:, :size]
 
@@ -105,7 +107,8 @@ def _guesses_to_learn(bits: Floats, bits_per_guess: float) -> Floats:
 
 def _count_heavier_in_group(clues: Ints) -> Ints:
     """Count, for each candidate, the heavier ones that get its clue."""
-    order, sizes = clues.argsort(kind="stable"), np.bincount(clues)
+    order = clues.argsort(kind="stable")
+    sizes = np.bincount(clues)
     heavier = np.empty(len(clues), int)
     heavier[order] = np.arange(len(clues)) - (sizes.cumsum() - sizes).repeat(sizes)
     return heavier

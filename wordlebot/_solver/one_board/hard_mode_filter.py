@@ -40,7 +40,8 @@ def _add_revealed_letters(
     requirements: Requirements, letters: tuple[str, ...], clue: int, length: int
 ) -> Requirements:
     """Require each green in its place, and each letter as often as it is revealed."""
-    anywhere, added = tuple(range(length)), []
+    anywhere = tuple(range(length))
+    added = []
     places = compress(anywhere, _is_revealed(clue, length))
     for nth, (letter, place) in enumerate(zip(letters, places, strict=True)):
         added.append(Requirement(letter, letters[: nth + 1].count(letter), anywhere))

@@ -113,7 +113,9 @@ class Position:
     @cached_property
     def useful_guesses(self) -> Ints:
         """The guesses, less those that another guess beats tile for tile."""
-        index, guesses, size = self.index, self.guesses, len(self.candidates)
+        index = self.index
+        guesses = self.guesses
+        size = len(self.candidates)
         if size < _WORTH_NARROWING:
             return guesses
         hard = self.requirements is not None
@@ -129,7 +131,8 @@ class Position:
 
     def sort_by_cost(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
         """Sort from the cheapest. Ties go to a possible answer, and then keep their order."""
-        cost, answers = self.objective.cost, set(self.words)
+        cost = self.objective.cost
+        answers = set(self.words)
         return sorted(
             outlooks, key=lambda it: (cost(it.guesses, it.loss_chance), it.word not in answers)
         )
@@ -253,7 +256,8 @@ def _find_informative_tiles(guesses: Ints, candidates: Ints, base: int) -> NDArr
     # By place, letter and candidate.
     found = candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]
     maybe_green = found.any(axis=2) & ~found.all(axis=2)
-    least, most = count(found).min(axis=1), count(found).max(axis=1)
+    least = count(found).min(axis=1)
+    most = count(found).max(axis=1)
     enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
     placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]

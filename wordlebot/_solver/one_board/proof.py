@@ -41,7 +41,8 @@ class Leaderboard:
 
     def price(self, options: Sequence[Option]) -> list[Proven]:
         """Price the options, and return those that join the leaders."""
-        search, found = self.search, list[Proven]()
+        search = self.search
+        found = list[Proven]()
         for option in options:
             search.make_room()
             rival = self._plan_to_beat
@@ -68,12 +69,14 @@ def prove_with_one_table(
     yield [widening.best_outlook]
     if widening.proven and top == 1:
         return
-    search, options = widening.search, widening.search.options()
+    search = widening.search
+    options = widening.search.options()
     # A quick plan for each shows which to price first. A poor one with no ceiling takes minutes.
     search.set_width(1)
     quick = sorted(islice(options, max(_PRICED_FIRST, top)), key=search.plan)
     search.set_width(inf)
-    leaders, favourites = Leaderboard(search, top), [[option] for option in quick]
+    leaders = Leaderboard(search, top)
+    favourites = [[option] for option in quick]
     for done, found in enumerate(map_in_processes(leaders.price, favourites, jobs), 1):
         leaders.add(found)
         yield leaders.outlooks()

@@ -48,7 +48,9 @@ class Search:
         self._root_scan = self._scan(table.root, remember=True)
 
     def set_width(self, width: float) -> None:
-        self.width, self._floors, self.left_some_out = width, {}, False
+        self.width = width
+        self._floors = {}
+        self.left_some_out = False
 
     def options(self) -> Iterator[Option]:
         """Yield the first guesses, from the least immediate waste."""
@@ -88,11 +90,13 @@ class Search:
 
     def _least_waste(self, node: Node, ceiling: float) -> float:
         """Return the least waste that this width can find at `node`, or `ceiling` if less."""
-        floor, known = self._floor(node, ceiling), self._plans.get(node)
+        floor = self._floor(node, ceiling)
+        known = self._plans.get(node)
         best = min(ceiling, known.waste) if known else ceiling
         if best <= floor:
             return best
-        options, tried = self._options_at(node), 0
+        options = self._options_at(node)
+        tried = 0
         while best > floor:
             if tried == self.width:
                 self.left_some_out = True
@@ -117,7 +121,8 @@ class Search:
         self._spend(25 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
         floors = [self._floors.get(child, 0) for child in children]
-        total, upwards = option.immediate_waste + sum(floors), range(len(children))
+        total = option.immediate_waste + sum(floors)
+        upwards = range(len(children))
         stages = (
             (self._floor_from_overlaps, upwards[::-1]),
             (self._floor, upwards),
@@ -129,7 +134,8 @@ class Search:
                     return ceiling
                 floor = find_floor(children[i], ceiling - total + floors[i])
                 if floor > floors[i]:
-                    total, floors[i] = total + floor - floors[i], floor
+                    total = total + floor - floors[i]
+                    floors[i] = floor
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
@@ -193,7 +199,8 @@ def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Optio
         nearest = np.flatnonzero((waste > done) & (waste <= upto) & (waste < ceiling))
         nearest = nearest[waste[nearest].argsort(kind="stable")]
         yield from map(Option, waste[nearest].tolist(), guesses[nearest].tolist())
-        done, batch = upto, batch * 10
+        done = upto
+        batch = batch * 10
 
 
 class WideningSearch:
@@ -203,7 +210,8 @@ class WideningSearch:
     """
 
     def __init__(self, position: Position, guesses: Ints, work: float) -> None:
-        self.search, self._work_allowed = Search(position, guesses), work
+        self.search = Search(position, guesses)
+        self._work_allowed = work
         self.search.set_width(_WIDTHS[0])
         self.best = self.search.plan(next(self.search.options()))  # whatever the limit
         self.proven = False

@@ -45,7 +45,8 @@ class OneBoardStrategy(Strategy):
         position = position_of(task.match, task.objective)
         if task.limit.exact:
             return _prove_advice(position, top, task)
-        words, proven = list[str](), False
+        words = list[str]()
+        proven = False
         if not openers:
             words, proven = rank_guesses(position, top, task.limit, task.progress)
         elif len(openers) < top or len(openers) == 1:
@@ -188,7 +189,8 @@ def _rate_best_guess(position: Position, limit: Limit) -> Outlook:
 
 def _rank_by_estimate(position: Position, work: float) -> list[str]:
     """List every guess to propose, with those that may be best in the order of their estimates."""
-    words, count = estimates.rank_by_tiles(position), effort.shortlist_length(work)
+    words = estimates.rank_by_tiles(position)
+    count = effort.shortlist_length(work)
     likeliest = set(words).intersection(position.words[: count // 10])
     shortlist = dict.fromkeys([*words[:count], *filter(likeliest.__contains__, words)])
     outlooks = position.sort_by_cost(estimates.rate_by_entropy(position, list(shortlist)))
@@ -200,7 +202,8 @@ def _find_perfect_guess(position: Position) -> str | None:
     if len(position.candidates) <= 2:
         return position.words[0]
     if len(position.candidates) <= _MOST_FOR_PERFECT_GUESS:
-        words, weights = position.words, position.weights.tolist()
+        words = position.words
+        weights = position.weights.tolist()
         proposable = position.index.proposable[position.candidates].tolist()
         for i, guess in enumerate(words[: weights.count(weights[0])]):
             if (proposable[i] or i == 0) and _tells_apart(guess, words):

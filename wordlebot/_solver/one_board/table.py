@@ -84,7 +84,8 @@ class Table:
     def split(self, node: Node, guess: int, least: int) -> list[Node]:
         """Return the groups of at least `least` words that a guess leaves, the smallest first."""
         group, turns_left, requirements = node
-        clues, groups = self.column(guess), defaultdict(list)
+        clues = self.column(guess)
+        groups = defaultdict(list)
         for word in group:
             groups[clues[word]].append(word)
         kept = [tuple(words) for words in groups.values() if len(words) >= least]

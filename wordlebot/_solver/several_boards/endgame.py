@@ -65,7 +65,8 @@ class Endgame:
         return self._solved[key]
 
     def _search(self, deals: Deals, spare: int) -> Price:
-        best, candidates = Price("", inf, 0), self._rank_candidates(deals)
+        best = Price("", inf, 0)
+        candidates = self._rank_candidates(deals)
         word, least_miss = candidates[0]
         if least_miss == 0:  # it has to be played some time, and it tells the most if played now
             return self._price(deals, spare, word, inf)
@@ -125,7 +126,8 @@ class Endgame:
     def _rank_candidates(self, deals: Deals) -> list[tuple[str, float]]:
         """List the answers that may be played and their chances to miss, the least first."""
         self._spend(10 + len(deals))
-        hits, total = defaultdict[str, float](float), sum(deals.values())
+        hits = defaultdict[str, float](float)
+        total = sum(deals.values())
         for deal, weight in deals.items():
             for word in deal:
                 hits[word] += weight
@@ -141,7 +143,8 @@ class Endgame:
         # Every word is scored, and then compared with the others on its board.
         cells = sum(len(board) + len(board) ** 2 / _COMPARISONS_PER_CLUE for board in boards)
         self._spend(cells * letters.shape[1] / _CLUES_PER_WORK)
-        labels, groups = [], np.zeros(letters.shape[1], np.int16)
+        labels = []
+        groups = np.zeros(letters.shape[1], np.int16)
         for board in boards:
             clues = score_all(letters[:, None, :], encode(board)[:, :, None])
             for place in range(1, len(board)):
@@ -149,7 +152,8 @@ class Endgame:
                 earlier = np.arange(1, place + 1, dtype=np.uint16)[:, None]
                 labels.append(((clues[:place] == clues[place]) * earlier).max(axis=0))
                 groups += labels[-1] == 0
-        splits, seen = np.array(labels), set[bytes]()
+        splits = np.array(labels)
+        seen = set[bytes]()
         for number in np.argsort(-groups, kind="stable")[: np.count_nonzero(groups)]:
             self._spend(1)
             if (split := splits[:, number].tobytes()) not in seen:

@@ -154,7 +154,8 @@ class Shortlister:
         clues = score_all(guesses[:, None, :], encode(words)[:, :, None]).T.astype(int, order="C")
         # Each word's place rides in the low bits, so that one plain sort groups the words.
         keys = np.sort(clues << _PLACE_BITS | np.arange(len(words)))
-        clues, places = keys >> _PLACE_BITS, (keys & (2**_PLACE_BITS - 1)).ravel()
+        clues = keys >> _PLACE_BITS
+        places = (keys & (2**_PLACE_BITS - 1)).ravel()
         win = all_green(len(guesses))
         labels = clues + np.arange(len(clues))[:, None] * (win + 1)
         groups = find_groups(labels.ravel(), np.take(chances, places))

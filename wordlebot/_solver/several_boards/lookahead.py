@@ -46,7 +46,9 @@ class Lookahead:
         )
 
     def price(self, guess: str) -> Price:
-        position, formula, split = self._position, self._formula, self._split(guess)
+        position = self._position
+        formula = self._formula
+        split = self._split(guess)
         factors = formula.factors(split.groups.sizes, split.solved)
         kinds = group_starts(position.kind_of_word[split.words[split.groups.starts]])
         means = np.add.reduceat(factors * split.groups.chances[:, None], kinds)
@@ -98,7 +100,8 @@ class Lookahead:
         misses, later = np.zeros(count, int), np.zeros(count)
         while len(words):
             groups = find_groups(boards, chances[words])
-            leaders, matches = words[groups.starts], boards[groups.starts] // width
+            leaders = words[groups.starts]
+            matches = boards[groups.starts] // width
             shares = chances[leaders] / groups.chances
             guesses, best = _find_likeliest(leaders, shares, matches, count)
             if (stuck := best[matches] < EASY_CHANCE).any():

@@ -64,7 +64,8 @@ def _measure_errors(
 
 def _formula_error(planner: Planner, position: OpenBoards) -> float:
     """Return how much more waste a search finds in a position than the formula does."""
-    boards, formula = position.boards, planner.formula
+    boards = position.boards
+    formula = planner.formula
     if any(board.chances[0] >= EASY_CHANCE for board in boards):
         return 0  # the look ahead has played such matches out already
     search = planner.search(position, _SECOND_GUESS)

@@ -99,7 +99,8 @@ def _tilt(turns: Ints, expected: float) -> Floats:
 
     The quick rule looks only one guess ahead, and so is a little slower than the bot.
     """
-    low, high = -_STEEPEST_TILT, _STEEPEST_TILT
+    low = -_STEEPEST_TILT
+    high = _STEEPEST_TILT
     for _ in range(_TILT_STEPS):
         weights = np.exp((slope := (low + high) / 2) * (turns - turns.min()))
         weights /= weights.sum()
@@ -145,7 +146,8 @@ class _Deals:
     """Matches that are played side by side, board after board, after one guess that they share."""
 
     def __init__(self, count: int, turns_left: int, rule: "_QuickRule") -> None:
-        self._random, self._turns_left = np.random.default_rng(0), turns_left
+        self._random = np.random.default_rng(0)
+        self._turns_left = turns_left
         self._rule = rule
         self._played = list[tuple[Ints, Flags]]()  # each deal's letters, and whether it played
         self.turns_taken: Ints = np.ones(count, int)
@@ -153,7 +155,8 @@ class _Deals:
     def play_board(self, pool: _Pool, boards_behind: int) -> None:
         count = len(self.turns_taken)
         answers = pool.deal(self._random.permutation((np.arange(count) + 0.5) / count))
-        hidden, is_open = pool.letters.take(answers, 1), ~pool.is_played[answers]
+        hidden = pool.letters.take(answers, 1)
+        is_open = ~pool.is_played[answers]
         for guesses, has_played in self._played:
             is_open &= ~(has_played & (guesses == hidden).all(axis=0))
         words, deals = pool.list_rivals(answers)
@@ -181,7 +184,8 @@ class _QuickRule:
     """Chooses among a board's most promising words and one test word, by looking a guess ahead."""
 
     def __init__(self, guesses: Sequence[str], objective: Objective) -> None:
-        self._tests, self._loss_charge = encode(guesses[:_TEST_WORDS]), objective.loss_charge
+        self._tests = encode(guesses[:_TEST_WORDS])
+        self._loss_charge = objective.loss_charge
         letters, counts = np.unique(self._tests, return_counts=True)
         self._alphabet = letters[np.argsort(-counts, kind="stable")[:_LETTERS_TESTED]]
         self._letters_tested = self._mark_letters(self._tests).T
@@ -189,7 +193,8 @@ class _QuickRule:
     def choose_guesses(self, pool: _Pool, words: Ints, deals: Ints, budgets: Ints) -> Ints:
         """Return each deal's guess. `budgets` are the turns that its board may take."""
         starts = group_starts(deals)
-        counts, budget = np.diff(starts, append=len(words)), budgets[deals[starts]]
+        counts = np.diff(starts, append=len(words))
+        budget = budgets[deals[starts]]
         guesses = np.zeros((len(pool.letters), len(budgets)), np.uint32)
         guesses[:, deals[starts]] = pool.letters.take(words[starts], 1)
         if (has_choice := (counts > 2) & (budget != 1)).any():
@@ -200,8 +205,10 @@ class _QuickRule:
 
     def _look_ahead(self, pool: _Pool, words: Ints, counts: Ints, budgets: Ints) -> Ints:
         """Choose a guess for each stretch of words, of which `counts` has the lengths."""
-        starts, boards = counts.cumsum() - counts, np.arange(len(counts))
-        owner_of, chances = np.repeat(boards, counts), pool.chances[words].astype(np.float32)
+        starts = counts.cumsum() - counts
+        boards = np.arange(len(counts))
+        owner_of = np.repeat(boards, counts)
+        chances = pool.chances[words].astype(np.float32)
         having = self._mark_letters(pool.letters.take(words, 1))
         shares = np.add.reduceat(having * chances[:, None], starts)
         shares /= np.add.reduceat(chances, starts)[:, None]

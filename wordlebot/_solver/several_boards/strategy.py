@@ -79,7 +79,8 @@ class Planner:
     def __init__(
         self, guesses: Sequence[str], loss_charge: float, formula: WasteFormula | None = None
     ) -> None:
-        self.guesses, self.loss_charge = GuessList(guesses), loss_charge
+        self.guesses = GuessList(guesses)
+        self.loss_charge = loss_charge
         self.formula = formula or WasteFormula()
         self.shortlister = Shortlister(guesses, self.formula)
 

@@ -126,7 +126,8 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
         first = max(column.number for column in others)
     elif worded:
         guesses += [column for column in worded if column.title] or worded[:1]
-        answers, first = [], guesses[0].number
+        answers = []
+        first = guesses[0].number
     else:
         has = "only each game's first word" if meanings[Meaning.OPENER] else "no column of guesses"
         cure = 'put all the guesses under the heading "guesses", or only scores under "score"'

@@ -47,7 +47,8 @@ def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
         with _refuse_several_lists():
             is_wanted = partial(_has_games, vocabulary)
             sheet, _ = formats.parse_sheet(text, suffix, tables.NO_CHOICE, is_wanted, ignore)
-    header, rows = list(sheet.header), _turn_upright(sheet)
+    header = list(sheet.header)
+    rows = _turn_upright(sheet)
     if rows is not sheet.rows:
         header = []
     first = next((n for n, (_, cells) in enumerate(rows) if _is_game(cells, vocabulary)), None)
@@ -122,11 +123,13 @@ def _turn_upright(sheet: Sheet) -> list[NumberedRow]:
 
 def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
     """Read games that each start with their day, on a line of its own."""
-    rows, has_words_above = list[NumberedRow](), False
+    rows = list[NumberedRow]()
+    has_words_above = False
     for line, content in enumerate(text.split("\n"), 1):
         found = len(content) < _LONGEST_DIARY_HEADING and _DIARY_HEADING.fullmatch(content)
         if found and (found["date"] or found["named"] or found["number"]):
-            day, number = found["date"] or "", found["named"] or found["number"] or ""
+            day = found["date"] or ""
+            number = found["named"] or found["number"] or ""
             cells = rows[-1][1] if rows else ["", "", "?"]
             if cells[2].strip() or (cells[0] and day) or (cells[1] and number):
                 rows.append((line, cells := ["", "", ""]))

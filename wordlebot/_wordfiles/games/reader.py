@@ -46,8 +46,10 @@ def read_games(
     with tables.name_file_in_messages(path, warn) as warn:
         check_dated_size(text)
         table = read_table(dates.with_iso_dates(draw_shortcodes(text)), path.suffix, vocabulary)
-        meanings, lines = find_meanings(table, vocabulary), table[0].lines
-        faults, notes = dict[int, str](), dict[int, Notes]()
+        meanings = find_meanings(table, vocabulary)
+        lines = table[0].lines
+        faults = dict[int, str]()
+        notes = dict[int, Notes]()
         groups = _group_rows(meanings, vocabulary, len(lines))
         for first, rows in groups.items():
             try:
@@ -78,7 +80,8 @@ def _group_rows(meanings: Meanings, vocabulary: Vocabulary, count: int) -> dict[
     is_single = (count_words(text, vocabulary) < 2 for column in columns for text in column.values)
     if len(columns) != 1 or meanings[Meaning.OPENER] or not days or not all(is_single):
         return {row: [row] for row in range(count)}
-    by_day, day = defaultdict[str, list[int]](list), ""
+    by_day = defaultdict[str, list[int]](list)
+    day = ""
     for row, text in enumerate(days[0].cells):
         by_day[day := text or day].append(row)  # a day may be written only once
     groups = {rows[0]: rows for rows in by_day.values()}
@@ -107,7 +110,8 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
         opener.add_rows(text)
     # An opener alone is not the game's words.
     if meanings[Meaning.GUESSES] and opener.guesses != notes.guesses[: len(opener.guesses)]:
-        notes.guesses[:0], notes.colours = opener.guesses, opener.colours + notes.colours
+        notes.guesses[:0] = opener.guesses
+        notes.colours = opener.colours + notes.colours
     for text in last(Meaning.ANSWER):
         notes.add_answer(text)
     for meaning in Meaning.WON, Meaning.LOST:
