@@ -8,7 +8,7 @@ from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.games import tell_of_other_answers
 from wordlebot._cli.views.tables import histogram, paragraph, table
 from wordlebot._habits.stats import Form, form_by_month, measure_form
-from wordlebot._messages import pluralize
+from wordlebot._messages import percent, pluralize
 from wordlebot._record.record import Standing
 from wordlebot._record.stats import Stats
 
@@ -18,7 +18,7 @@ _MONTHS = 4  # as many as leave it all on a small screen
 
 def draw_stats(stats: Stats, *, all_months: bool) -> Group:
     totals, days = stats.totals, stats.days
-    share = f" ({totals.won / totals.played:.0%})" if totals.played else ""
+    share = f" ({percent(totals.won / totals.played)})" if totals.played else ""
     lines = [
         f"Played          {totals.played:,}",
         f"Won             {totals.won:,}{share}",
@@ -29,7 +29,9 @@ def draw_stats(stats: Stats, *, all_months: bool) -> Group:
     form = measure_form(days)
     parts = list[RenderableType](map(safe_text, lines))
     if form.saved_by_luck is not None:
-        luck = f"{_format_without_luck(form)}. {_tell_luck(form.saved_by_luck)}"
+        rated = sum(bool(day.marks) and not day.used_grids for day in days)
+        basis = f", from {pluralize(rated, 'game')}" if rated < totals.played else ""
+        luck = f"{_format_without_luck(form)}{basis}. {_tell_luck(form.saved_by_luck)}"
         parts.append(paragraph(luck, "Without luck    ", label_style=""))
     parts += ["", histogram(totals.distribution, stats.scores)]
     if days:
