@@ -211,3 +211,10 @@ def test_a_highlighter_does_not_turn_a_grey_tile_yellow():
     ink = paint(screen.copy(), 0.23, 0.77, LIGHT["Y"], left=1.9, right=3.05)
     marked = Image.composite(screen, ink, screen.convert("L").point(lambda v: 255 * (v > 200)))
     assert read(marked) == ([None], Doubt.ROW)
+
+
+def test_a_lone_green_in_a_faded_picture_is_not_taken_for_grey():
+    screen = draw_screen([("hello", "BBBGY")], colours=LIGHT)
+    faded = ImageEnhance.Color(screen).enhance(0.33)
+    rows, doubt = read(faded)
+    assert doubt or rows == [("hello", "BBBGY")]

@@ -21,6 +21,7 @@ SAME_SHADE = 12
 _GREY_CHROMA = 16  # Chroma is the brightest of red, green and blue, less the darkest.
 _TINTED_GREY_CHROMA = 45  # as in the blue-grey of some games
 _DULL_SHARE = 0.55  # of the chroma of the next colour, below which a tint may be a miss
+_LEEWAY_SHARE = 0.4  # of the strongest chroma, by which a tile may differ from its colour
 _PLAIN_CHROMA = 35  # that green and yellow must have to be plainly so
 
 # The most chroma that a miss may have, as a share of its brightness, beside one colour and two.
@@ -52,7 +53,11 @@ class Palette(NamedTuple):
 
     def _read_colour(self, colour: Colour) -> str:
         nearest = min(self.meanings, key=lambda known: dist(known, colour))
-        return self.meanings[nearest] if dist(nearest, colour) < SAME_COLOUR else UNKNOWN
+        # In a faded picture all colours are close, and a lone green may pass for one of the greys.
+        leeway = max(_LEEWAY_SHARE * max(map(_chroma, self.meanings)), SAME_SHADE)
+        return (
+            self.meanings[nearest] if dist(nearest, colour) < min(leeway, SAME_COLOUR) else UNKNOWN
+        )
 
 
 def is_grey(colour: Colour, *, loosely: bool = False) -> bool:

@@ -28,6 +28,8 @@ _EDGE_OVER_NOISE = 2.5  # times as strong as the unevenness inside the tiles
 _BROKEN_GAP = 22  # levels by which a gap's colour may vary along its length
 _MOSTLY = 0.75  # of the gaps must show, and of an empty tile must have one colour
 _COVERED_SHARE = 0.1  # of the cells beside a letter may have another colour than the tile
+_NARROW = 0.45  # of its height, which is more than the width of an I
+_OFF_CENTRE = 0.025  # of the step between tiles
 _SMOOTHING = 1  # cells each way
 _SAMPLED_CELLS = 3  # Only every third cell is needed to find a tile's colour.
 
@@ -47,6 +49,12 @@ class Slot:
         self.y = y
         self.letters = letters  # by column
         step_x = (xs[-1] - xs[0]) / (len(xs) - 1)
+        # What a bar leaves of a letter may look like an I, but it does not stand in the middle.
+        self._stumps = [
+            column
+            for column, box in letters.items()
+            if box.width < _NARROW * box.height and abs(box.x - xs[column]) > _OFF_CENTRE * step_x
+        ]
         area = xs[0] - step_x / 2, y - step_y / 2, xs[-1] + step_x / 2, y + step_y / 2
         line = sample_area(image, area, (len(xs) * _CELLS, _CELLS))
         # Both are by column, height, place across and channel. A GIF mixes its colours from dots,
@@ -145,6 +153,7 @@ class Slot:
         is_broken = np.ptp(gaps, axis=1).max(axis=1) > _BROKEN_GAP
         is_covered[:-1] |= is_broken
         is_covered[1:] |= is_broken
+        is_covered[self._stumps] = True
         is_cut_off = not self._is_in_picture[abs(_PLACES) < _EDGE_BAND].all()
         return [
             bool(one) or is_cut_off or n not in self.letters for n, one in enumerate(is_covered)
