@@ -9,7 +9,13 @@ from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
 from wordlebot._messages import WordlebotError
-from wordlebot._wordfiles.text import MAX_MEGABYTES, decode, decode_text, read_bytes
+from wordlebot._wordfiles.text import (
+    MAX_MEGABYTES,
+    check_byte_limit,
+    decode,
+    decode_text,
+    read_bytes,
+)
 
 MOST_MEGABYTES = 100  # of a chat that is read message by message, which takes less memory
 
@@ -38,7 +44,7 @@ def read_chat_pages(source: str, megabytes: int = MOST_MEGABYTES) -> list[str]:
     if data.startswith(b"PK\3\4"):
         return _read_zip(archive, name, megabytes)
     _check_size(len(data), name, megabytes)
-    return [decode_text(data, name)]
+    return [decode_text(data, name, megabytes=megabytes)]
 
 
 def _read_folder(folder: Path, megabytes: int) -> list[str]:
@@ -60,9 +66,10 @@ def _order_page(page: PurePath) -> tuple[PurePath, int, str]:
 
 
 def _check_size(size: int, name: str, megabytes: int) -> None:
-    if size > megabytes * 10**6:
-        cure = "export the chat without media, or fewer days"
-        raise WordlebotError(f"{name} is over the limit of {megabytes} MB: {cure}")
+    try:
+        check_byte_limit(size, name, megabytes)
+    except WordlebotError as error:
+        raise WordlebotError(f"{error}: export the chat without media, or fewer days") from None
 
 
 def _read_zip(source: Path | IO[bytes], name: str, megabytes: int) -> list[str]:

@@ -32,9 +32,9 @@ def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
         raise WordlebotError(f"cannot read {path}: {error.strerror}") from error
 
 
-def check_byte_limit(size: int, name: str) -> None:
-    if size > MAX_BYTES:
-        raise WordlebotError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
+def check_byte_limit(size: int, name: str, megabytes: int = MAX_MEGABYTES) -> None:
+    if size > MAX_BYTES * megabytes // MAX_MEGABYTES:
+        raise WordlebotError(f"{name} is over the limit of {megabytes} MB")
 
 
 def normalize_text(text: str, name: str) -> str:
@@ -53,10 +53,15 @@ def decode(data: bytes, encoding: str = "utf-8", errors: str = "strict") -> str:
 
 
 def decode_text(
-    data: bytes, name: str, encoding: str = "utf-8", *, allow_empty: bool = False
+    data: bytes,
+    name: str,
+    encoding: str = "utf-8",
+    *,
+    allow_empty: bool = False,
+    megabytes: int = MAX_MEGABYTES,
 ) -> str:
     """Return a file's text. Raise if it is too large, no text or empty."""
-    check_byte_limit(len(data), name)
+    check_byte_limit(len(data), name, megabytes)
     not_text = WordlebotError(f"{name} is not text in {encoding.upper()}; save it as UTF-8")
     try:
         text = decode(data, encoding)
