@@ -65,12 +65,10 @@ def _parts_words(move: Move) -> Merit | None:
         return None
     if not (apart := list_parted_words(move)):
         return None
-    words = join_with_and(map(move.show, apart))
-    best = move.show(move.best)
     return Merit(
         ReasonKind.BETTER_SPLIT,
         "It cannot tell some of the plausible words apart",
-        f"It cannot tell {words} apart. {best} can",
+        describe_parted_words(move, apart),
         f"separates words like {move.show(apart[0])} and {move.show(apart[1])}",
     )
 
@@ -81,6 +79,12 @@ def list_parted_words(move: Move) -> list[str]:
     parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
     most = max(parted, key=len, default=[])
     return most[:_MOST_NAMED] if len(most) > 1 else []
+
+
+def describe_parted_words(move: Move, apart: Sequence[str]) -> str:
+    """Say that the better word tells some words apart, and that the player's guess does not."""
+    words = join_with_and(map(move.show, apart))
+    return f"It cannot tell {words} apart. {move.show(move.best)} can"
 
 
 def _tests_better_letters(move: Move) -> Merit | None:

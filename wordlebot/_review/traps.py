@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from wordlebot._game.clues import partition
 from wordlebot._game.letters import tiles
-from wordlebot._messages import join_with_and
 from wordlebot._review.kinds import ReasonKind
-from wordlebot._review.merits import list_parted_words
+from wordlebot._review.merits import describe_parted_words, list_parted_words
 from wordlebot._review.moves import FEW_WORDS, MUCH, Fault, Move
 
 _FEWEST_IN_TRAP = 3
@@ -64,12 +63,10 @@ def find_same_colours(move: Move) -> Fault | None:
     together = [group for group in groups if len(group) > 1]
     if move.share_of(chain(*together)) < MUCH or not (apart := list_parted_words(move)):
         return None
-    words = join_with_and(map(move.show, apart))
-    best = move.show(move.best)
     return Fault(
         ReasonKind.SAME_COLOURS,
         "It cannot tell several plausible words apart",
-        f"It cannot tell {words} apart. {best} can",
+        describe_parted_words(move, apart),
         [move.best],
     )
 

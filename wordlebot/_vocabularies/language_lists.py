@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from wordlebot._game.letters import Spelling, are_words
 from wordlebot._game.vocabulary import Risk, Vocabulary
-from wordlebot._messages import Progress, WordlebotError, ignore
+from wordlebot._messages import Progress, WordlebotError, ignore, quote_argument
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies.languages import Language
 
@@ -110,8 +110,6 @@ def _install_command() -> str:
 
     It names the extra's packages, and not wordlebot, whose name on PyPI is somebody else's.
     """
-    import shlex
-    import subprocess
     import sys
     from importlib.metadata import requires
     from importlib.util import find_spec
@@ -125,4 +123,4 @@ def _install_command() -> str:
         command = ["uv", "pip", "install", "--python", sys.executable]
     else:  # as the README makes it, the environment has no pip of its own
         command = ["python3", "-m", "pip", "--python", sys.executable, "install"]
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*command, *packages])
+    return " ".join(map(quote_argument, [*command, *packages]))
