@@ -24,7 +24,7 @@ from wordlebot._review.skill import make_marker
 from wordlebot._solver.bot import Bot
 from wordlebot._vocabularies.stored_openers import BundledOpeners
 
-REGULAR, RATED, FEW, DRAWS = 100, 60, 10, 100  # games, and draws of a few from those rated
+REGULAR, RATED, FEW, DRAWS = 100, 20, 10, 30  # games, and draws of a few from those rated
 START = see_as_player(Match.from_game(Game(WORDS)))
 MARKER = make_marker(Bot.for_match(START, BundledOpeners()), START)
 
