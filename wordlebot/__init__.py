@@ -25,8 +25,8 @@ __all__ = [
     "weigh_by_grids",
 ]
 
-# The API loads on first use. The command passes through here before it can catch a Ctrl-C, so
-# this file imports nothing, not even `typing`.
+# The API is imported on first use. The command runs this file before it can catch a Ctrl-C, so the
+# file imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordlebot._api import (

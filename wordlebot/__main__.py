@@ -11,20 +11,26 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    # Until the program is loaded there is nothing to tidy up, and nothing to catch an exception.
+    # While the program loads there is nothing to tidy up, so Ctrl-C simply exits.
     signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
-    # Our matrices are small: threads only slow the start and the search.
+    # Our matrices are so small that numpy's threads would only slow the start and the search.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000)  # searches make many tuples and few cycles
+    # A search makes many tuples and few reference cycles, so garbage collection can be rare.
+    gc.set_threshold(100_000)
     from wordlebot._cli.app import run
 
     code = _run_until_ctrl_c(lambda: run(sys.argv[1:]))
-    gc.freeze()  # or Python would search all our words for cycles on its way out
+    # Without this, Python would search all our word lists for reference cycles as it exits.
+    gc.freeze()
     sys.exit(code)
 
 
 def _run_until_ctrl_c(run: Callable[[], int]) -> int:
-    """Ctrl-C may surface as any error, as when it lands in the loading of numpy."""
+    """Run the program and return its exit code, which is 130 if Ctrl-C was pressed.
+
+    A Ctrl-C can surface as any kind of error, as when it lands while numpy is loading. So the key
+    press is recorded, and the type of the error is not trusted.
+    """
     pressed = []
 
     def interrupt(*_: object) -> None:
@@ -32,9 +38,12 @@ def _run_until_ctrl_c(run: Callable[[], int]) -> int:
         raise KeyboardInterrupt
 
     def interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
-        """Python drops a Ctrl-C that lands in a finalizer. To exit there would skip all tidying."""
+        """Raise a Ctrl-C again if Python swallowed it, as it does inside a finalizer.
+
+        To exit right here would skip all the tidying up.
+        """
         if lost.exc_type is KeyboardInterrupt:
-            from threading import Timer  # late, as Ctrl-C must be caught at once
+            from threading import Timer  # imported late, to keep the start short
 
             Timer(0.01, interrupt_main).start()
 
@@ -42,7 +51,7 @@ def _run_until_ctrl_c(run: Callable[[], int]) -> int:
     try:
         signal.signal(signal.SIGINT, interrupt)
         code = run()
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # too late to stop anything
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is done, so ignore Ctrl-C
     except BaseException:
         if not pressed:
             raise

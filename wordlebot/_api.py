@@ -1,4 +1,4 @@
-"""The library, gathered in one place. docs/api.md says what it promises."""
+"""The functions of the library. docs/api.md says what they promise."""
 
 import datetime
 import os
@@ -47,7 +47,15 @@ def load_vocabulary(
     word_column: str | None = None,
     weight_column: str | None = None,
 ) -> Vocabulary:
-    """Load a vocabulary by name or path. The arguments mean what the command's options do."""
+    """Load the words of a game.
+
+    `words` is the name of a bundled list, a language or a list that the user added, or the path of
+    a word file. The other arguments mean what the command's options of the same names do. With
+    `history`, the NYT's words are weighted for the puzzle of `date`, which is today by default.
+
+    Entries that are skipped are reported as `UserWarning`. A list that cannot be used raises
+    `WordlebotError`.
+    """
     for name, column in ("word_column", word_column), ("weight_column", weight_column):
         check_type(name, column, str | None, "a heading or a number, as text")
     check_type("keep_letters", keep_letters, str, "text")
@@ -67,7 +75,11 @@ def load_vocabulary(
 
 
 def start_match(boards: int, words: Source = "nyt", *, turns: int | None = None) -> Match:
-    """Set up so many empty boards, with the weights and the turns that `--boards` gives them."""
+    """Return an empty match with the given number of boards.
+
+    Its words have the weights that `--boards` gives them. It has the usual number of turns for so
+    many boards, unless `turns` is given.
+    """
     boards = _read_integer("boards", boards)
     turns = None if turns is None else _read_integer("turns", turns)
     return _new_match(None, boards, words=_read_path("words", words), turns=turns)
@@ -76,7 +88,11 @@ def start_match(boards: int, words: Source = "nyt", *, turns: int | None = None)
 def weigh_by_grids(
     vocabulary: Vocabulary, text: str, *, date: datetime.date | None = None
 ) -> Vocabulary:
-    """Weigh a vocabulary's words by the share grids of that day's puzzle that the text holds."""
+    """Return the vocabulary, reweighted by the emoji grids that friends have shared.
+
+    `text` is pasted from a chat. Only the grids of the puzzle of `date` count, which is today by
+    default. If it holds none, a `UserWarning` says so and the vocabulary is returned unchanged.
+    """
     from wordlebot._people.chats import read_chat
     from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
     from wordlebot._record.earlier_grids import learn_group_openers
@@ -97,9 +113,11 @@ def weigh_by_grids(
 def read_screenshot(
     path: Source, vocabulary: Vocabulary | None = None, *, accept_offers: bool = False
 ) -> Game | Match:
-    """Read the game in a picture: a `Match` if it has several boards. Raise if it is not sure.
+    """Read the game in a picture. Return a `Game`, or a `Match` if it has several boards.
 
-    With `accept_offers`, a cropped board or odd colours are taken as they seem, as by `--yes`.
+    The words are those of `nyt`, unless a vocabulary is given. `WordlebotError` is raised if the
+    picture holds no game, or if any part of it is in doubt. With `accept_offers`, a cropped board
+    or unusual colours are taken as they seem, as they are with `--yes`.
     """
     from wordlebot._pictures.reader import read_file
     from wordlebot._pictures.reading import pick_only_game
@@ -123,7 +141,12 @@ def read_screenshot(
 def advise(
     game: Game | Match, *, top: int = 1, exact: bool = False, familiar: bool | None = None
 ) -> Advice:
-    """Find the `top` best guesses. With `exact`, the search takes as long as a proof needs."""
+    """Find the `top` best guesses for a game or a match, the best first.
+
+    With `exact`, the search goes on until it has a proof, however long that takes. With `familiar`,
+    only words that people know are proposed; by default the vocabulary decides. `WordlebotError` is
+    raised if the game is solved, or if no word fits its clues.
+    """
     from wordlebot._vocabularies.stored_openers import BundledOpeners
 
     match = _to_match(game)
@@ -134,7 +157,11 @@ def advise(
 def review(
     game: Game | Match, *, answer: str | Sequence[str] | None = None, familiar: bool | None = None
 ) -> GameReview:
-    """Mark each turn of a game, with reasons. `answer` is that of a lost game, or of each board."""
+    """Mark each turn of a game for skill and luck, and give the reasons for any weak guess.
+
+    `answer` is the word of a lost game, or a list with one word for each board. `WordlebotError` is
+    raised if the game has no guesses, or if the answer does not fit its clues.
+    """
     from wordlebot._vocabularies.bundled import rewind_to_first_use
     from wordlebot._vocabularies.stored_openers import BundledOpeners
 
@@ -157,7 +184,12 @@ def review(
 def estimate_crowd(
     answer: str, *, hard: bool = False, date: datetime.date | None = None
 ) -> CrowdEstimate:
-    """Estimate how the NYT's readers would do on a word: those of `date`, or else the latest."""
+    """Estimate how many guesses the NYT's readers would take to find a word.
+
+    The estimate is for the readers of `date`, or for the latest ones if no date is given. The same
+    arguments always give the same result. A word that the NYT does not accept raises
+    `WordlebotError`.
+    """
     from wordlebot._vocabularies import bundled
 
     check_type("hard", hard, bool, "True or False")
@@ -170,7 +202,12 @@ def estimate_crowd(
 def share_text(
     game: Game | Match, *, date: datetime.date | None = None, theme: str = "normal"
 ) -> str:
-    """Write the emoji summary of a finished game, as `play` does."""
+    """Return the emoji summary of a finished game, as `play` prints it.
+
+    `date` gives the puzzle its number. By default it is the day that the vocabulary was loaded for,
+    or else today. `WordlebotError` is raised if the game is not over, or if `theme` is not a
+    built-in one.
+    """
     from wordlebot._play.setup import Setup
     from wordlebot._vocabularies.spec import VocabularySpec
 
@@ -194,7 +231,7 @@ def _to_match(game: Game | Match) -> Match:
 
 
 def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match:
-    # Late, so that `score` starts at once.
+    # These are imported late, so that a program that only calls `score` starts at once.
     from wordlebot._play.setup import Setup
     from wordlebot._record.record import Record
     from wordlebot._vocabularies.spec import VocabularySpec
@@ -208,7 +245,7 @@ def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match
         )
     finally:
         for note in notes:
-            warnings.warn(note, stacklevel=3)  # at the line that called the library
+            warnings.warn(note, stacklevel=3)  # point at the caller of the library
 
 
 def _date_or_today(date: datetime.date | None) -> datetime.date:

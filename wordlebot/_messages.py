@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Callable, Iterable
 from types import UnionType
 
-Progress = Callable[[int, int], None]  # is told how much is done, and out of how much
-Warn = Callable[[str], None]  # is told what the user should hear, when the work can go on
+Progress = Callable[[int, int], None]  # called with the steps done, and the steps in all
+Warn = Callable[[str], None]  # called with a warning about something that does not stop the work
 
 
 class WordlebotError(ValueError):
@@ -23,12 +23,13 @@ def ignore(*news: object) -> None:
 
 
 def escape_controls(text: object) -> str:
-    """Spell out control characters, so that a terminal cannot act on them."""
+    """Write control characters as escapes such as `\\x1b`, so that a terminal cannot act on them.
+    """
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
 def quote(text: object, limit: int = 40) -> str:
-    """Make somebody's text safe and short enough to stand in a one-line message."""
+    """Quote a user's text, escaped and shortened so that it fits in a one-line message."""
     text = str(text)
     return f'"{escape_controls(text[:limit])}{"..." * (len(text) > limit)}"'
 
@@ -37,7 +38,7 @@ def quote_argument(text: str) -> str:
     """Write an argument of a command so that it can be pasted into this system's shell."""
     if os.name != "nt":
         return shlex.quote(text)
-    # Command Prompt knows only double quotes, which no path there can hold.
+    # Command Prompt understands only double quotes. A Windows path cannot contain one.
     return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
 
 
@@ -47,7 +48,7 @@ def pluralize(number: int, noun: str, plural: str = "") -> str:
 
 
 def percent(chance: float) -> str:
-    """Write a chance, but never as 0% or 100% if it is not quite so."""
+    """Write a chance as a percentage, which is never rounded up to 100% or down to 0%."""
     if 0 < chance < 0.001 or 0.999 < chance < 1 - 1e-12:
         return "<0.1%" if chance < 0.5 else ">99.9%"
     return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else f"{chance:.0%}"
@@ -60,6 +61,6 @@ def join_with_and(names: Iterable[str]) -> str:
 
 
 def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    """Raise an error that names a wrong argument to the library, before it fails deep inside."""
+    """Raise a clear error if an argument to the library has the wrong type."""
     if not isinstance(value, kind):
         raise WordlebotError(f"{name} must be {wanted}, not {escape_controls(repr(value)[:40])}")

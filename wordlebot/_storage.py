@@ -21,8 +21,8 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 _DRAFT = re.compile(r"\..+\.json\.\d+")
-_ABANDONED = 60  # seconds; no write takes that long
-_TRIES, _PAUSE = 500, 0.01  # five seconds in all
+_ABANDONED_AFTER = 60  # seconds; a temporary file this old was left by a write that was killed
+_TRIES, _PAUSE = 500, 0.01  # a busy file is retried for five seconds in all
 
 
 class DamagedFile(WordlebotError):
@@ -31,23 +31,23 @@ class DamagedFile(WordlebotError):
 
 def folder(kind: Literal["config", "data", "cache"]) -> Path:
     if home := os.environ.get("WORDLEBOT_HOME"):
-        # The one file that people edit is the one that they find without looking.
+        # config.toml lies at the top of the home, where people who edit it will look first.
         return Path(home).expanduser() / ("" if kind == "config" else kind)
     return Path(getattr(platformdirs.PlatformDirs("wordlebot", False), f"user_{kind}_dir"))
 
 
 @dataclass(frozen=True)
 class StoredFile(Generic[T]):
-    """A JSON file that holds one dataclass, whose fields are its keys.
+    """A versioned JSON file that holds one dataclass, whose fields are its keys.
 
-    A new field with a default needs nothing more. For any other change, add a function that
-    upgrades the JSON of the last version.
+    A new field with a default needs no new version. For any other change, add a function to
+    `upgrades` that converts the JSON of the previous version.
     """
 
     path: Path
     holds: type[T]
-    upgrades: Sequence[Callable[[Json], Json]] = ()  # from 1 to 2, from 2 to 3...
-    is_sound: Callable[[T], bool] = lambda content: True  # checks what the types cannot
+    upgrades: Sequence[Callable[[Json], Json]] = ()  # the first converts version 1 to 2, and so on
+    is_sound: Callable[[T], bool] = lambda content: True  # rejects impossible values
 
     @property
     def version(self) -> int:
@@ -75,7 +75,7 @@ class StoredFile(Generic[T]):
         raise WordlebotError(f"{self.path} has format {version}, which needs a newer wordlebot")
 
     def load_or_warn(self, warn: Warn, consequence: str) -> T | None:
-        """Read the file. If that fails, say why and what follows from it, and return None."""
+        """Read the file. If that fails, warn of the cause and the consequence, and return None."""
         try:
             return self.load()
         except WordlebotError as error:
@@ -83,8 +83,9 @@ class StoredFile(Generic[T]):
             return None
 
     def save(self, content: T, *, leave_out: str = "", moved_from: Path | None = None) -> None:
-        """Write the file, which may have had another name."""
-        import msgspec  # late, as a game starts without it
+        """Write the file, without the key `leave_out`. It replaces the file `moved_from`, if given.
+        """
+        import msgspec  # imported late, to keep the start short
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
         keys.pop(leave_out, None)
@@ -99,7 +100,10 @@ class StoredFile(Generic[T]):
 
     @contextmanager
     def load_for_update(self, warn: Warn) -> Iterator[T | None]:
-        """Read the file and hold its lock. A damaged file is set aside, and counts as none."""
+        """Read the file, and hold its lock until the block ends.
+
+        A damaged file is renamed so that it is not lost, and None is yielded in its place.
+        """
         with self.lock():
             try:
                 content = self.load()
@@ -111,16 +115,17 @@ class StoredFile(Generic[T]):
             yield content
 
     def check_not_newer(self) -> None:
-        """Raise an error if a later release wrote the file, and so may keep more in it."""
+        """Raise an error if a later release wrote the file, since overwriting it could lose data.
+        """
         with suppress(DamagedFile):
             self.load()
 
     def _read_bytes(self) -> bytes:
-        with FileIO(self.path) as file:  # with no buffer, thousands of games are read sooner
+        with FileIO(self.path) as file:  # unbuffered, which is faster for thousands of games
             return file.readall()
 
     def _convert(self, content: Json, version: int) -> T:
-        import msgspec  # late, as a game starts without it
+        import msgspec  # imported late, to keep the start short
 
         if type(version) is not int or version < 1:
             raise ValueError("no such version")
@@ -128,7 +133,7 @@ class StoredFile(Generic[T]):
             content = upgrade(content)
         try:
             converted = msgspec.convert(content, self.holds, str_keys=True)
-        except msgspec.ValidationError as error:  # which is no ValueError in older versions
+        except msgspec.ValidationError as error:  # not a ValueError in older versions
             raise ValueError(error) from error
         if not self.is_sound(converted):
             raise ValueError("impossible values")
@@ -136,9 +141,10 @@ class StoredFile(Generic[T]):
 
 
 def write_atomically(path: Path, data: bytes, moved_from: Path | None = None) -> None:
-    """Write a file. A reader finds the old one or the new one, even after a power cut.
+    """Write a file so that a reader finds the old content or the new, even after a power cut.
 
-    If it had another name, that file is renamed first, so that there are never two.
+    If the file used to be called `moved_from`, it is renamed first, so that the two names never
+    exist together.
     """
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     with _open_folder(path):
@@ -151,7 +157,7 @@ def write_atomically(path: Path, data: bytes, moved_from: Path | None = None) ->
             with suppress(FileNotFoundError):
                 draft.chmod(path.stat().st_mode)
             if moved_from:
-                with suppress(FileNotFoundError):  # another copy has moved it already
+                with suppress(FileNotFoundError):  # another process has moved it already
                     _retry_while_busy(lambda: moved_from.rename(path))
             _retry_while_busy(lambda: draft.replace(path))
         finally:
@@ -161,41 +167,47 @@ def write_atomically(path: Path, data: bytes, moved_from: Path | None = None) ->
 
 @contextmanager
 def lock_beside(path: Path) -> Iterator[None]:
-    """Keep other copies of wordlebot from changing a folder. The lock dies with its process."""
-    from filelock import FileLock  # late: it is slow to import, and a game takes no lock
+    """Keep other wordlebot processes from changing the folder that holds `path`.
+
+    The system releases the lock if this process dies.
+    """
+    from filelock import FileLock  # imported late, as it is slow and a game needs no lock
 
     with _open_folder(path), FileLock(path.with_name(".lock")):
         yield
 
 
 def move_to_bin(path: Path, bin_: Path) -> None:
-    """Move a file to a folder of removed ones, under a name that sorts after all the others."""
+    """Move a file to a folder of removed files, under a name that sorts after those there."""
     _move_file(path, _name_in_bin(path, bin_))
 
 
 def copy_to_bin(path: Path, bin_: Path) -> None:
-    """Keep a file among the removed ones before it is overwritten."""
+    """Copy a file to a folder of removed files, so that it can be restored after an overwrite."""
     with _open_folder(copy := _name_in_bin(path, bin_)):
         copy.write_bytes(path.read_bytes())
 
 
 def find_in_bin(bin_: Path, pattern: str) -> Path | None:
-    """Find the last removed file whose own name matches a pattern."""
+    """Find the most recently removed file whose original name matches a pattern."""
     return max(bin_.glob(f"*~{pattern}"), default=None)
 
 
 def move_out_of_bin(removed: Path, place: Path) -> str:
-    """Move a removed file back to its folder, and return its own name."""
+    """Move a removed file back to the folder `place`, and return its original name."""
     name = removed.name.partition("~")[2]
     _move_file(removed, place / name)
     return name
 
 
 def _name_in_bin(path: Path, bin_: Path) -> Path:
-    """Name a removed file by the time, which goes on from the last one if the clock has not."""
+    """Return the path for a removed file, which is a timestamp followed by its original name.
+
+    The timestamp is always later than the others in the folder, even if the clock has gone back.
+    """
     stamps = [time.time_ns()]
     with suppress(OSError):
-        starts = (name.partition("~")[0] for name in os.listdir(bin_))  # noqa: PTH208 (slow)
+        starts = (name.partition("~")[0] for name in os.listdir(bin_))  # noqa: PTH208 (faster)
         stamps += (int(start) + 1 for start in starts if start.isdecimal())
     return bin_ / f"{max(stamps):020}~{path.name}"
 
@@ -219,7 +231,7 @@ def _open_folder(path: Path) -> Iterator[None]:
 
 
 def _retry_while_busy(act: Callable[[], T]) -> T:
-    """Try again on Windows, which refuses to touch a file while another copy has it open."""
+    """Run a file operation, and retry it on Windows while another process has the file open."""
     for _ in range(_TRIES if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return act()
@@ -227,11 +239,11 @@ def _retry_while_busy(act: Callable[[], T]) -> T:
     return act()
 
 
-@cache  # once for a folder is enough, and keeps many saves quick
+@cache  # each folder is cleared only once, which keeps a long run of saves quick
 def _remove_abandoned_drafts(place: Path) -> None:
-    """Clear up after any copy that was killed in the middle of a write."""
+    """Delete the temporary files of any process that was killed in the middle of a write."""
     for name in os.listdir(place):  # noqa: PTH208 (paths are slow among thousands of games)
         if name.startswith(".") and _DRAFT.fullmatch(name):
             with suppress(OSError):
-                if time.time() - (place / name).stat().st_mtime > _ABANDONED:
+                if time.time() - (place / name).stat().st_mtime > _ABANDONED_AFTER:
                     (place / name).unlink()

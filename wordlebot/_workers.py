@@ -1,4 +1,4 @@
-"""Work shared among processes, none of which outlives it."""
+"""Work that is shared among worker processes. No worker outlives its work or its parent."""
 
 import multiprocessing
 import os
@@ -18,13 +18,14 @@ from wordlebot._messages import WordlebotError
 Item = TypeVar("Item")
 Output = TypeVar("Output")
 
-# Seconds of work that earn a pool: a few times what it takes to start one.
+# A pool of workers is started once the work has lasted this many seconds. Each figure is a few
+# times what it takes to start a pool in that way.
 _WORTH_FORKING = 0.1
 _WORTH_SPAWNING = 1.5
-_MOST_WORKERS = 61  # Windows can wait for no more
-_PATIENCE = 0.1  # seconds
+_MOST_WORKERS = 61  # the most processes that Windows can wait for at once
+_POLL_SECONDS = 0.1
 
-_function: Callable[[Any], Any]  # in a worker, what it does with each item
+_function: Callable[[Any], Any]  # set in each worker to the function that it applies to the items
 
 
 def count_cores() -> int:
@@ -39,8 +40,9 @@ def map_in_processes(
 ) -> Generator[Output, None, None]:
     """Map a function over the items, in order, in up to `jobs` processes.
 
-    The work starts here, and moves to a pool only if it lasts, or `at_once` if it is known to.
-    Closing the iterator ends it. Each process is sent the function once, so it must pickle.
+    The work starts in this process, and moves to a pool only if it turns out to be slow. With
+    `at_once`, it starts in the pool. Closing the iterator stops the work. The function is sent to
+    each worker, so it must be picklable.
     """
     waiting = deque(items)
     start = monotonic()
@@ -49,22 +51,23 @@ def map_in_processes(
         yield function(waiting.popleft())
     if waiting:
         with _open_pool(function, min(jobs, len(waiting), _MOST_WORKERS)) as pool:
-            with _hold_ctrl_c():  # the workers start now, and cannot ignore it yet
+            with _hold_ctrl_c():  # a worker that is still starting cannot ignore Ctrl-C
                 futures = deque(pool.submit(_call_function, item) for item in waiting)
             while futures:
-                # On Windows before Python 3.14, Ctrl-C cannot end a wait that has no limit.
-                if wait([futures[0]], _PATIENCE).done:
+                # The wait has a timeout, since Ctrl-C cannot interrupt an endless one on Windows
+                # before Python 3.14.
+                if wait([futures[0]], _POLL_SECONDS).done:
                     yield futures.popleft().result()
 
 
 def _seconds_before_pool() -> float:
-    """Return the seconds to work alone before starting a pool."""
+    """Return how long to work in this process before starting a pool."""
     return _WORTH_FORKING if multiprocessing.get_start_method() == "fork" else _WORTH_SPAWNING
 
 
 @contextmanager
 def _open_pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoolExecutor]:
-    """Open a pool that kills its workers when it is left, without waiting for their work."""
+    """Open a pool that kills its workers when the block ends, without waiting for their work."""
     others = set(multiprocessing.active_children())
     with _exit_on_sigterm(), ProcessPoolExecutor(jobs, None, _start_worker, (function,)) as pool:
         try:
@@ -78,7 +81,7 @@ def _open_pool(function: Callable[[Any], Any], jobs: int) -> Iterator[ProcessPoo
 
 @contextmanager
 def _exit_on_sigterm() -> Iterator[None]:
-    """Exit tidily on SIGTERM. By default it skips tidying, and Python warns of semaphores."""
+    """Turn SIGTERM into a normal exit, so that Python does not warn of leaked semaphores."""
     in_charge = threading.current_thread() is threading.main_thread()
     if not in_charge or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
         yield
@@ -105,13 +108,13 @@ def _hold_ctrl_c() -> Iterator[None]:
 def _start_worker(function: Callable[[Any], Any]) -> None:
     global _function
     _function = function
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and stops us
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent gets Ctrl-C too, and stops us
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
 def _die_with_parent() -> None:
-    """Exit when the parent does: one that is killed outright has no chance to stop us."""
+    """Exit when the parent process does, since a parent that is killed cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -25,14 +25,15 @@ from wordlebot._messages import Progress, Warn, WordlebotError, escape_controls,
 _ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
 _AGENT = f"wordlebot/{__version__} (a terminal Wordle assistant; fetches past answers on request)"
 
-# In seconds
-_PACE = 0.15  # gentle on the server, yet a year takes about a minute
-_DEADLINE = 10  # for a whole reply, which is a hundred bytes or so
+# These four times are in seconds.
+_PACE = 0.15  # the pause between requests; a year of answers takes about a minute
+_DEADLINE = 10  # the time allowed for a whole reply, which is about a hundred bytes
 _BACK_OFF = (1, 2, 4, 8)
-_LONGEST_WAIT = 120  # beyond this, the user had better come back later
+_LONGEST_WAIT = 120  # if the server asks for a longer wait, the user is told to try later
 
 _REPLY_BYTES = 10_000  # far more than an answer needs
-_BAD_DAYS = 3  # running; each may have cost the whole deadline, and the fault is not with one day
+# After this many failed days in a row, the fault is taken to be the server's, and the fetch stops.
+_BAD_DAYS = 3
 
 
 class _NoAnswer(Exception):
@@ -40,7 +41,7 @@ class _NoAnswer(Exception):
 
 
 class _ServerTrouble(Exception):
-    """The server failed over a day, and may fail over the next."""
+    """The server failed on one day's request, and may fail on the next as well."""
 
 
 def fetch_answers(
@@ -50,12 +51,13 @@ def fetch_answers(
     progress: Progress,
     warn: Warn,
 ) -> list[str]:
-    """Fetch those of the puzzles that are past, and store each at once. Return a line for each gap.
+    """Fetch the answers of those puzzles that are past, and store each one as it arrives.
 
-    If there is no point in going on, the gaps so far are warned of, and the cause is raised.
+    Return a line of text for each run of days that could not be fetched. If the server is not worth
+    asking further, warn of those runs and raise the cause.
     """
     numbers = [number for number in puzzles if day_of(number) < today]
-    store({})  # find out now if there is nowhere to keep them
+    store({})  # fail before any request if the answers cannot be stored
     faults: dict[int, str] = {}
     waiting = deque(numbers)
     bad_days = 0
@@ -74,7 +76,8 @@ def fetch_answers(
                     continue
                 if len(faults) > _BAD_DAYS and waiting:
                     raise WordlebotError(f"gave up, as no day has an answer: {fault}") from fault
-                waiting.rotate()  # the latest day tells a gap from an endpoint that has gone
+                # Try the latest day next. If it has no answer either, the endpoint has gone.
+                waiting.rotate()
             except _ServerTrouble as fault:
                 faults[number], bad_days = str(fault), bad_days + 1
                 if bad_days == _BAD_DAYS:
@@ -98,7 +101,7 @@ def _describe_gaps(faults: Mapping[int, str]) -> list[str]:
 
 
 def _fetch_day(day: date) -> bytes:
-    """Ask for a day's answer, and ask again for as long as that is worth it."""
+    """Request a day's answer, and retry after a pause if the server is busy or failing."""
     base = (os.environ.get("WORDLEBOT_ANSWERS_URL") or _ENDPOINT).rstrip("/")
     if not base.startswith(("http://", "https://")):
         raise WordlebotError(f"WORDLEBOT_ANSWERS_URL is {quote(base)}, not an http or https URL")
@@ -120,10 +123,13 @@ def _fetch_day(day: date) -> bytes:
 
 
 def _download(url: str) -> bytes:
-    """Get a reply within the deadline, on a thread: a socket's timeout restarts at every byte."""
-    import truststore  # late: only a sync needs it
+    """Return the body of a reply, or raise `TimeoutError` if it is not complete by the deadline.
 
-    # Python's own certificates are often missing on macOS. These are the system's.
+    The request runs on a thread, because a socket's own timeout starts again with every byte.
+    """
+    import truststore  # imported late, since only a sync needs it
+
+    # Use the system's certificates, since Python's own are often missing on macOS.
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     request = Request(url, headers={"User-Agent": _AGENT})
     body = Future[bytes]()
@@ -135,7 +141,8 @@ def _download(url: str) -> bytes:
         except Exception as error:
             body.set_exception(error)
 
-    Thread(target=fetch, daemon=True).start()  # an executor's thread would hold up the exit
+    # A daemon thread does not delay the exit, as an executor's thread would.
+    Thread(target=fetch, daemon=True).start()
     return body.result(_DEADLINE)
 
 
@@ -159,14 +166,17 @@ def _seconds_to_wait(error: HTTPError, day: date, pause: int | None) -> float:
     if asked > _LONGEST_WAIT:
         raise WordlebotError(f"{refusal} for {day} and asks for a pause of {asked:,.0f} seconds")
     if pause is None:
-        # A server that asks us to stay away means every day, not just this one.
+        # A server that asks us to slow down means it for every day, so the whole fetch stops.
         stop = error.code == 429 or asked > 0
         raise WordlebotError(f"{refusal} for {day}") if stop else _ServerTrouble(refusal)
     return max(pause, asked)
 
 
 def _retry_after(headers: Message) -> float:
-    """Read the seconds to wait, or a date by the server's own clock. Nonsense is no pause."""
+    """Return the seconds that a Retry-After header asks for, or 0 if it cannot be read.
+
+    The header may hold a date, which is compared with the server's own clock.
+    """
     asked = str(headers.get("Retry-After", "")).strip()
     if asked.isdecimal():
         return float(asked)
@@ -179,7 +189,8 @@ def _read_time(text: str) -> datetime | None:
         moment = parsedate_to_datetime(text)
     except (ValueError, OverflowError):
         return None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)  # asctime names no zone
+    # HTTP's oldest date format names no time zone, and means UTC.
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _read_reply(number: int, body: bytes) -> str:

@@ -8,18 +8,19 @@ from collections.abc import Container, Mapping
 from itertools import compress, pairwise
 from typing import NamedTuple
 
-# The kinds: unused words in and outside the 2021 answers; words used once, in an early puzzle
-# or a later one; and words used twice.
+# A word is of one of five kinds. It is an unused answer of the 2021 list, an unused word outside
+# that list, a word used once in an early puzzle, one used once in a later puzzle, or one used
+# twice.
 _KINDS = _UNUSED, _NEWCOMER, _EARLY, _LATER, _TWICE = range(5)
 
-_FIRST_REPEAT = 1689  # the puzzle of 2026-02-02
+_FIRST_REPEAT = 1689  # the puzzle of 2026-02-02, the first to repeat an answer
 _EARLY_PUZZLES = 300
-_HALF_LIFE = 60  # days in which a puzzle comes to count half as much
-_DEFAULTS_WORTH = 25  # puzzles; they are all there is to go on when the history is stale
+_HALF_LIFE = 60  # a puzzle counts half as much after this many days
+_DEFAULTS_WORTH = 25  # the default shares count as much as this many recent puzzles
 _NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
-_REPEAT_RATES = (0.095, 0.015, 0.0002)  # early, later and twice
+_REPEAT_RATES = (0.095, 0.015, 0.0002)  # the default shares of _EARLY, _LATER and _TWICE
 _RATES_BEFORE_REPEATS = (0.003, 0.012, 0.0002)
-_SURPRISES = 0.01  # spread over all words, so that the search writes none of them off
+_SURPRISES = 0.01  # this much chance is spread over all words, so that none is ruled out
 _OBSCURE_RANK = 3500  # a 2021 answer this far down the list is picked half as often
 
 
@@ -27,7 +28,7 @@ class History(NamedTuple):
     """The past answers that are known."""
 
     answers: Mapping[int, str]  # by puzzle number
-    finished: Container[int] = ()  # the puzzles that the player is through with
+    finished: Container[int] = ()  # the puzzles that the player has finished
 
     @property
     def latest_puzzle(self) -> int:
@@ -41,24 +42,26 @@ class History(NamedTuple):
         return [n for n in range(puzzle) if n not in self.answers]
 
 
-def word_chances(likeness: Mapping[str, float], history: History, puzzle: int) -> dict[str, float]:
+def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> dict[str, float]:
     """Work out each word's chance of being the answer of a puzzle.
 
-    `likeness` says how much each word is like an answer. It runs from the most familiar word, and
-    is 1 for just the answers of 2021.
+    `prior` holds the words' weights without any history, from the most familiar word. The answers
+    of the 2021 list have a weight of exactly 1, and no other word has.
     """
     history = history.before(puzzle)
     shares = [_DEFAULTS_WORTH * share for share in _default_shares(puzzle)]
     used = dict[str, int]()  # the kind of each word that has been an answer
     for n, word in sorted(history.answers.items()):
-        unused = _UNUSED if likeness.get(word) == 1 else _NEWCOMER
+        unused = _UNUSED if prior.get(word) == 1 else _NEWCOMER
         kind = used.get(word, unused)
         shares[kind] += 0.5 ** ((puzzle - n) / _HALF_LIFE)
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
     members: list[dict[str, float]] = [{} for _ in _KINDS]  # each kind's words, with their weights
-    newcomers = list[float]()  # only their weights, as they are many and the start waits for this
-    for rank, (word, weight) in enumerate(likeness.items()):
+    # Newcomers are many, and the first guess waits for this loop, so only their weights are
+    # collected.
+    newcomers = list[float]()
+    for rank, (word, weight) in enumerate(prior.items()):
         if word in used:
             members[used[word]][word] = 1
         elif weight == 1:
@@ -67,9 +70,9 @@ def word_chances(likeness: Mapping[str, float], history: History, puzzle: int) -
             newcomers.append(weight)
     sizes = [sum(newcomers if kind == _NEWCOMER else members[kind].values()) for kind in _KINDS]
     total = sum(compress(shares, sizes))
-    floor = _SURPRISES / len(likeness)
+    floor = _SURPRISES / len(prior)
     scales = [sizes[k] and (1 - _SURPRISES) * shares[k] / total / sizes[k] for k in _KINDS]
-    chances = {word: floor + weight * scales[_NEWCOMER] for word, weight in likeness.items()}
+    chances = {word: floor + weight * scales[_NEWCOMER] for word, weight in prior.items()}
     for words, scale in zip(members, scales, strict=True):
         chances |= {word: floor + weight * scale for word, weight in words.items()}
     return chances

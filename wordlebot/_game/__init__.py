@@ -1,1 +1,1 @@
-"""The rules of Wordle and its relatives, in plain Python: no search, no files, no screen."""
+"""The rules of Wordle and its relatives. Nothing here searches, reads a file or prints."""

@@ -19,16 +19,16 @@ _SYMBOLS = {
     **dict.fromkeys("y1🟨🟦", YELLOW),
     **dict.fromkeys("go2🟩🟧", GREEN),
     **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
-    # Slack says "large" and Discord does not.
+    # Slack's names for these emoji include "large", and Discord's do not.
     **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
 }
-_SHAPES_KEPT = 10_000
-_WORTH_BLANKING = 200  # words
+_CACHED_PATTERNS = 10_000
+_MIN_WORDS_FOR_PATTERNS = 200  # fewer words are coloured faster one by one
 _VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
 class Turn(NamedTuple):
-    """One row of the board."""
+    """One row of a board: a guess, and its clue as a string of G, Y and B."""
 
     guess: str
     clue: str
@@ -47,7 +47,10 @@ def ends_in_win(clues: Sequence[str]) -> bool:
 
 
 def score(guess: str, answer: str) -> str:
-    """Return the clue that `guess` gets when the word is `answer`. Both may be typed text.
+    """Return the clue that `guess` gets when the answer is `answer`, as a string of G, Y and B.
+
+    Letter case and surrounding spaces are ignored. Words of different lengths raise
+    `WordlebotError`.
 
     >>> score("tatty", "otter")
     'YBGBB'
@@ -61,7 +64,7 @@ def score(guess: str, answer: str) -> str:
 
 
 def clue_for(guess: str, answer: str) -> str:
-    """Colour a guess: greens first, then yellows from the left while copies of the letter last.
+    """Colour a guess. Greens come first, and then yellows from the left while spare copies last.
 
     >>> clue_for("eerie", "camel")
     'YBBBB'
@@ -94,24 +97,25 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
 
 
 def _find_clues(words: list[str], guess: str) -> Iterable[str]:
-    """Colour a guess against many words, by way of their shapes.
+    """Colour one guess against many words, working out each distinct pattern only once.
 
-    In a word's shape, each letter of the guess is named by its first place in the guess, and all
-    other letters are blank. Many words have one shape, and most guesses have the same shape too,
-    so a clue that was worked out once serves again. Words with combining marks have no shape.
+    A word's pattern keeps the letters that the guess has, renamed by their first place in the
+    guess, and blanks the others. Words with the same pattern give the same clue. Most guesses have
+    five different letters, so they share their cached patterns too. Words with combining marks are
+    coloured one by one.
     """
     letters = "".join(words)
-    if len(words) < _WORTH_BLANKING or not (letters + guess).isalpha():
+    if len(words) < _MIN_WORDS_FOR_PATTERNS or not (letters + guess).isalpha():
         return (clue_for(guess, word) for word in words)
     names = dict.fromkeys(map(ord, set(letters)), "_")
     names |= {ord(letter): ascii_lowercase[guess.index(letter)] for letter in guess}
-    shapes = " ".join(words).translate(names).split()
+    patterns = " ".join(words).translate(names).split()
     own = guess.translate(names)
-    clues = {shape: _clue_for_shape(own, shape) for shape in set(shapes)}
-    return map(clues.__getitem__, shapes)
+    clues = {pattern: _clue_for_pattern(own, pattern) for pattern in set(patterns)}
+    return map(clues.__getitem__, patterns)
 
 
-_clue_for_shape = lru_cache(_SHAPES_KEPT)(clue_for)
+_clue_for_pattern = lru_cache(_CACHED_PATTERNS)(clue_for)
 
 
 def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
@@ -124,7 +128,7 @@ def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
     symbols = _gather_symbols(emoji)
     typed = _split_tiles(text, symbols)
     if len(typed) == 2 * length - 1 and set(typed[1::2]) in ({"-"}, {"."}, {"_"}):
-        typed = typed[::2]  # in g-y-b-b-g the dashes only separate
+        typed = typed[::2]  # in g-y-b-b-g, the dashes are separators and not grey tiles
     if {"o", "g"} <= set(typed):
         raise WordlebotError("O and G both mean the right place: type B or - for a grey tile")
     if len(typed) != length:
@@ -133,7 +137,7 @@ def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
 
 
 def read_colours(text: str, emoji: ClueSymbols | None = None) -> str:
-    """Read any number of tiles: part of a clue, or several clues in a run.
+    """Read any number of tiles, which may be part of a clue or several clues run together.
 
     >>> read_colours("2y, b")
     'GYB'

@@ -1,4 +1,4 @@
-"""From what somebody says of a game to its rows. A win needs evidence, and is never guessed."""
+"""Turns what somebody says of a game into its rows. A win needs evidence, and is never assumed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,11 +8,13 @@ from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
 
-AskForAnswer = Callable[[str], str]  # is told the last guess of a full board; it may refuse
+# Asks the player for the answer of a game that used every turn. It is given the last guess, and
+# raises an error if nobody can be asked.
+AskForAnswer = Callable[[str], str]
 
 
 class OtherAnswer(WordlebotError):
-    """A game that does not fit the known answer of its day. It never names that answer."""
+    """A game that does not fit the known answer of its day. The message never names that answer."""
 
 
 class UnknownAnswer(WordlebotError):
@@ -20,13 +22,14 @@ class UnknownAnswer(WordlebotError):
 
 
 class Account(NamedTuple):
-    """What a player or a table says of a game. Any of it may be missing.
+    """What a player or a table says of a game. Any part of it may be missing.
 
-    With no guesses, it is a game without words, of which only the result and the grid are known.
+    An account with no guesses is a game without words, such as a share text. Only its result and
+    its grid are known.
     """
 
     guesses: tuple[str, ...]
-    clues: tuple[tuple[str, ...], ...] = ()  # of each board
+    clues: tuple[tuple[str, ...], ...] = ()  # one tuple for each board
     answers: tuple[str, ...] = ()
     won: bool | None = None
     score: int | None = None
@@ -39,21 +42,22 @@ class Account(NamedTuple):
         return self.answers[0] if len(self.answers) == 1 else None
 
     def may_have_answer(self, answer: str, turns: int) -> bool:
-        """Tell whether a word could be the answer of a game with one board and so many turns."""
+        """Tell whether a word could be the answer of this one-board game, given its turn limit."""
         if word := self.found_word:
             return answer == word
         if self.clues:
             rows = zip(self.guesses, self.clues[0], strict=False)
             return all(clue_for(guess, answer) == clue for guess, clue in rows)
-        if len(self.guesses) < turns:  # nobody stops early but by winning
+        if len(self.guesses) < turns:  # a game that ended early was won by its last guess
             return answer == self.guesses[-1]
         return answer not in self.guesses[:-1]
 
 
 def replay_account(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Match:
-    """Put a game on empty boards. `known` is its day's answer, where there is one.
+    """Play an account's guesses on empty boards, and return the match.
 
-    Raise an error if the facts disagree, or if they do not settle the colours.
+    `known` is the answer of the game's day, if that is known. An error is raised if the facts
+    disagree, or if they are too few to colour the rows.
     """
     if known and account.answers not in ((), (known,)):
         raise OtherAnswer("its answer is not the known one of that day")
@@ -79,7 +83,9 @@ def _choose_host(account: Account, empty: Match, known: str | None, ask: AskForA
         )
     if account.won is False:
         raise UnknownAnswer("it was lost, and its answer is not known")
-    # Nobody stops before the last turn but by winning, and past it the game is lost anyway.
+    # A game that ended before its last turn was won by its last guess, and one that went past it is
+    # lost in any case. Only a game that used exactly all its turns may be either, so the player is
+    # asked.
     is_full = len(account.guesses) == empty.turn_limit
     last = account.guesses[-1]
     return SecretHost((ask(last) if is_full and not account.won else last,))

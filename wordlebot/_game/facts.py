@@ -1,4 +1,4 @@
-"""What rows reveal about the answer, with no dictionary, and clues that cannot be."""
+"""What some rows reveal about the answer, and which clues are impossible. No word list is used."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -24,9 +24,9 @@ class ViolationKind(Enum):
 
     MOVED = auto()  # a green is not in its place
     DROPPED = auto()  # a known letter is missing
-    ABSENT = auto()  # a grey letter is back
+    ABSENT = auto()  # a letter is used although it is known to be absent
     SURPLUS = auto()  # a letter comes more often than it can
-    BARRED = auto()  # a yellow is where it has been ruled out
+    BARRED = auto()  # a yellow letter is in a place that has been ruled out
 
 
 class Violation(NamedTuple):
@@ -34,17 +34,18 @@ class Violation(NamedTuple):
 
     kind: ViolationKind
     letter: str
-    number: int  # a place from 0, or else the copies of the letter that the answer has
+    # The place (from 0) for MOVED and BARRED; otherwise the answer's count of the letter.
+    number: int
 
 
 @dataclass(frozen=True)
 class Facts:
     """All that some rows say about the answer, taken together."""
 
-    greens: dict[int, str]  # the letter at a place
-    barred: set[tuple[int, str]]  # a place, and a letter that is not there
+    greens: dict[int, str]  # the letter that is known at each place
+    barred: set[tuple[int, str]]  # each place and letter that are known not to go together
     least: Counter[str]  # the fewest copies of each letter that the answer can have
-    most: dict[str, int]  # the most; known only for letters with a miss
+    most: dict[str, int]  # the most copies, which is known only for a letter that has been grey
 
     @classmethod
     def from_turns(cls, turns: Iterable[Turn]) -> "Facts":
@@ -98,13 +99,13 @@ class Facts:
                 yield from (_describe_violation(violation, show) for violation in alike)
 
     def yellows_without_room(self, length: int, show: Show = str.upper) -> Iterator[str]:
-        """Yield a message for each set of yellows that outnumber the places open to them.
+        """Yield a message for each set of yellow letters that has too few places left to go in.
 
-        If there is none, all the yellows can be placed (Hall's theorem).
+        If nothing is yielded, all the yellows can be placed together, by Hall's marriage theorem.
         """
         yellows = self.least - Counter(self.greens.values())
         places = [place for place in range(length) if place not in self.greens]
-        letters = list(yellows)[: length + 1]  # one more than fits is already too many
+        letters = list(yellows)[: length + 1]  # more letters would show nothing new
         for size in range(1, len(letters) + 1):
             for some in combinations(letters, size):
                 room = sum(any((p, letter) not in self.barred for letter in some) for p in places)
@@ -112,7 +113,7 @@ class Facts:
                     yield f"there is no room left for the yellow {' and '.join(map(show, some))}"
 
     def draw_string(self, alphabet: Sequence[str], length: int, draw: Random) -> list[str]:
-        """Draw random letters that fit the facts. Some string of this alphabet must fit them."""
+        """Draw a random string that fits the facts. The caller must know that one exists."""
         known = self
         for place in draw.sample(range(length), length):
             if place not in known.greens:

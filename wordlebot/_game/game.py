@@ -1,4 +1,4 @@
-"""One board and its rows. It never changes: playing and undoing give a new one."""
+"""One board and its rows. A game is immutable, so playing and undoing return a new one."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, fields, replace
@@ -12,7 +12,7 @@ from wordlebot._messages import WordlebotError, check_type
 
 
 class AgainstHardMode(WordlebotError):
-    """A guess that leaves out a hint."""
+    """A guess that hard mode forbids, because it leaves out a green or a yellow letter."""
 
 
 class Contradiction(WordlebotError):
@@ -21,7 +21,10 @@ class Contradiction(WordlebotError):
 
 @dataclass(frozen=True)
 class Game:
-    """One board. `Game(vocabulary)` is an empty one. Only what docs/api.md lists is public.
+    """One board of Wordle. `Game(vocabulary)` is an empty one, and `hard=True` sets hard mode.
+
+    A game is immutable: `play` and `undo` return a new one. Only the members that docs/api.md lists
+    are public.
 
     >>> words = Vocabulary("pets", {"cat": 3, "bat": 1, "dog": 4}, ("cat", "bat", "dog"), length=3)
     >>> game = Game(words).play("dog", "bbb")
@@ -40,11 +43,12 @@ class Game:
         check_type("vocabulary", self.vocabulary, Vocabulary, "a Vocabulary")
 
     def __getstate__(self) -> dict[str, object]:
-        """Leave out the candidates, which are found again."""
+        """Pickle the fields alone. The cached candidates are worked out again when needed."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
     def solved(self) -> bool:
+        """True if the last row is all green."""
         return bool(self.turns) and self.turns[-1].won
 
     @cached_property
@@ -62,11 +66,16 @@ class Game:
 
     @property
     def is_stuck(self) -> bool:
-        """True if no answer fits. An empty board is spared the count."""
+        """True if no answer fits the rows. An empty board is never stuck, so it is not searched."""
         return bool(self.turns) and not self.candidates
 
     def play(self, guess: str, clue: str) -> "Game":
-        """Return the game after one more row. The guess need not be in the vocabulary."""
+        """Return the game after one more row.
+
+        The guess need not be in the vocabulary, and the clue may be written in any way that the
+        prompt takes. `WordlebotError` is raised if the game is solved, if hard mode forbids the
+        guess, or if the clue is impossible or contradicts an earlier row.
+        """
         if self.solved:
             raise WordlebotError("the game is already solved")
         turn = Turn(self.vocabulary.read(guess), read_clue(clue, self.vocabulary.length))
@@ -77,7 +86,7 @@ class Game:
         return game
 
     def undo(self) -> "Game":
-        """Return the game without its last row."""
+        """Return the game without its last row. Raise `WordlebotError` if it has no rows."""
         if not self.turns:
             raise WordlebotError("there is nothing to undo")
         return replace(self, turns=self.turns[:-1])

@@ -1,6 +1,6 @@
-"""The NYT's rule of hard mode: keep the greens, and use the yellows.
+"""The NYT's rule for hard mode: a guess must keep every green in place and use every yellow.
 
-Greys may return, and yellows need not move.
+A grey letter may be played again, and a yellow may stay in the place that was ruled out.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Hosts give the clues. When the player reads them off another screen, there is none."""
+"""A host colours the guesses in a game that wordlebot runs itself.
+
+A game has no host when the player copies its clues from another screen.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
@@ -8,10 +11,10 @@ from wordlebot._game.game import Game
 
 
 class Host(Protocol):
-    """Whoever knows what colours a guess gets."""
+    """Anything that can say what clue a guess gets."""
 
     def give_clue(self, guess: str, board: Game, index: int) -> str:
-        """Colour a guess on one board, which has this index in its match."""
+        """Colour a guess on one board. `index` is the number of that board in its match, from 0."""
 
 
 class SecretHost(NamedTuple):
@@ -24,7 +27,7 @@ class SecretHost(NamedTuple):
 
 
 class AbsurdleHost:
-    """A host with no answer. It puts off the end for as long as it can."""
+    """A host with no fixed answer. It always gives the clue that leaves the most words."""
 
     def give_clue(self, guess: str, board: Game, index: int) -> str:
         return absurdle_clue(guess, board.candidates)
@@ -41,8 +44,9 @@ def absurdle_clue(guess: str, candidates: Iterable[str]) -> str:
 
 
 def generosity(clue: str) -> tuple[int, int, list[int]]:
-    """Rank a clue by its greens, its yellows, and then its colours from the left.
+    """Return a sort key for how much a clue gives away.
 
-    Among clues that keep equally many words, Absurdle gives the least generous.
+    The key compares greens, then yellows, and then the colours from the left. Among clues that
+    leave equally many words, Absurdle gives the one with the lowest key.
     """
     return clue.count(GREEN), clue.count(YELLOW), [COLOURS.index(colour) for colour in clue]

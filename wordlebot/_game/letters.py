@@ -1,4 +1,8 @@
-"""How text becomes tiles and back. Words are lower case and NFC. A tile is a letter with marks."""
+"""How typed text becomes a word, and how a word is split into tiles.
+
+Words are kept in lower case and in Unicode's composed form (NFC). A tile is one letter together
+with any combining marks on it.
+"""
 
 import re
 from collections.abc import Collection, Sequence
@@ -6,28 +10,29 @@ from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
 
-A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # written out, so that the start need not import `string`
-LONGEST_WORD = 200  # code points; twelve letters with all their marks are far fewer
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # written out, to avoid importing `string`
+LONGEST_WORD = 200  # in code points; a real word of twelve tiles has far fewer
 
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
 _DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
 
 _HEBREW_FINALS = {"כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
-# Shapes that only the place in a word, or the printer, chose.
-_SHAPES = (
+# Letter forms that count as their plain letters: final forms, which depend on the place in a word,
+# and ligatures.
+_LETTER_FORMS = (
     {final: ordinary for ordinary, final in _HEBREW_FINALS.items()}
     | {"ς": "σ"}
     | {ligature: normalize("NFKC", ligature) for ligature in "ĳﬀﬁﬂﬃﬄﬅﬆ"}
 )
 
-# Each Korean letter that is made of two others, and those two.
+# Each Korean letter (jamo) that is made of two others, and those two.
 COMPOUND_JAMO = {
     entry[0]: entry[1:]
     for group in (
         "ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ",
         "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ",
         "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ",
-        "ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ",  # last, as they are parts of others
+        "ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ",  # last, since splitting others can produce these
     )
     for entry in group.split()
 }
@@ -36,7 +41,8 @@ COMPOUND_JAMO = {
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
 _CYRILLIC_ACCENTED = str.maketrans("ёѐѝ", "ееи")
 _JOINED_VOWELS = str.maketrans({"œ": "oe", "æ": "ae"})
-_NOT_ASCII = re.compile(r"[a-z]?[^\0-\x7f]+")  # with the letter that a mark may belong to
+# The pattern takes in the ASCII letter before the run, since a combining mark may belong to it.
+_NOT_ASCII = re.compile(r"[a-z]?[^\0-\x7f]+")
 
 
 def tiles(word: str) -> Sequence[str]:
@@ -58,8 +64,8 @@ def is_word(text: str) -> bool:
 
 
 def are_words(texts: Collection[str], length: int) -> bool:
-    """Tell whether every text is a word of so many tiles."""
-    if "".join(texts).isalpha():  # no letter has a mark, which is far quicker to check
+    """Tell whether every text is a word with `length` tiles."""
+    if "".join(texts).isalpha():  # a quick check for when no letter has a mark
         return set(map(len, texts)) == {length}
     return all(is_word(text) and len(tiles(text)) == length for text in texts)
 
@@ -72,8 +78,8 @@ class Spelling:
     keep: str = ""  # accented letters that folding leaves alone, such as ñ
     dotless: bool = False  # as in Turkish, where I is the capital of ı and İ that of i
     jamo: bool = False  # Korean, with a tile for each consonant and vowel of a syllable
-    first_edition: bool = False  # the rules of release 1.0, for the lists that it stored
-    split_jamo: str = ""  # compound jamo that take a tile for each part, such as ㅘ
+    first_edition: bool = False  # use the spelling rules of release 1.0, for lists that it stored
+    split_jamo: str = ""  # compound Korean letters, such as ㅘ, that are played as two tiles
 
     def read(self, text: str) -> str:
         """Turn text into a word in this spelling, whatever its case and Unicode form."""
@@ -84,9 +90,9 @@ class Spelling:
         word = normalize("NFC", text.lower())
         if self.first_edition:
             return self._read_as_release_1_0(word)
-        # Most programs leave a second dot on the i when they put İ in lower case.
+        # Most programs lower İ to an i followed by a combining dot, which is dropped here.
         word = word.replace("i\u0307", "i")
-        for shape, letters in _SHAPES.items():
+        for shape, letters in _LETTER_FORMS.items():
             word = word.replace(shape, letters)
         word = normalize("NFC", word)
         if self.jamo:
@@ -98,7 +104,7 @@ class Spelling:
         return word
 
     def show(self, word: str) -> str:
-        """Put a word in capitals that read back as the same tiles."""
+        """Put a word in capitals, in such a way that reading it back gives the same tiles."""
         if self.dotless:
             word = word.translate(_DOTLESS_UPPER)
         if len(word) > 1 and not self.first_edition:
@@ -120,7 +126,10 @@ class Spelling:
 
 @cache
 def _split_syllable(syllable: str) -> str:
-    """Split Korean into the letters of a keyboard, where an initial and a final ㄱ are the same."""
+    """Split a Korean syllable into the letters that a keyboard types.
+
+    A consonant is the same letter whether it starts the syllable or ends it.
+    """
     letters = []
     for part in normalize("NFKD", syllable):
         try:
@@ -133,7 +142,8 @@ def _split_syllable(syllable: str) -> str:
 @cache
 def _fold_tile(tile: str) -> str:
     script = name(tile[0], "").partition(" ")[0]
-    if script == "CYRILLIC":  # й and ї are letters; a mark that stands apart only shows the stress
+    # In Cyrillic, й and ї are letters of their own, but a combining mark only shows the stress.
+    if script == "CYRILLIC":
         return tile[0].translate(_CYRILLIC_ACCENTED)
     if script in _ACCENTED_SCRIPTS:
         return _strip_marks(tile).translate(_JOINED_VOWELS)
@@ -150,5 +160,5 @@ def _capitalize(letter: str) -> str:
 
 
 def is_five_letters(text: object) -> bool:
-    """Tell whether this is five small letters from a to z, as every answer of the NYT is."""
+    """Tell whether this is five lower-case letters from a to z, as every answer of the NYT is."""
     return isinstance(text, str) and bool(re.fullmatch("[a-z]{5}", text))

@@ -1,6 +1,7 @@
-"""A match: boards that share their guesses. An ordinary game is a match of one board.
+"""A match is a set of boards that share their guesses. An ordinary game is a match of one board.
 
-A guess is played first, and its clues follow board by board. Until then, those clues are due.
+A guess is played first, and its clues are then given board by board. A clue that has not been given
+yet is called *due*.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,12 +21,12 @@ from wordlebot._messages import Warn, WordlebotError, check_type, pluralize
 class DueClue(NamedTuple):
     """A clue that a board has not been given yet."""
 
-    board: int  # from 0
+    board: int  # counted from 0
     guess: str
 
 
 class MistypedClues(WordlebotError):
-    """Clues that no word fits. It carries the match as it was typed, for repairs to start from."""
+    """Clues that no word fits. The error carries the match as typed, so repairs can be offered."""
 
     def __init__(self, message: str, match: "Match") -> None:
         super().__init__(message)
@@ -34,9 +35,10 @@ class MistypedClues(WordlebotError):
 
 @dataclass(frozen=True)
 class Match:
-    """Boards that share their guesses. Only what docs/api.md lists is public.
+    """Boards that share their guesses, as in Quordle. Get an empty one from `start_match`.
 
-    It never changes: playing and undoing give a new one.
+    A match is immutable: `play` and `undo` return a new one. Only the members that docs/api.md
+    lists are public.
 
     >>> from wordlebot import start_match
     >>> match = start_match(2, "classic").play("camel", ["ggggg", "bbbbb"])
@@ -57,7 +59,7 @@ class Match:
         variant = Wordle() if game.vocabulary.is_listed else AnyLetters()
         return cls(variant, (game,), tuple(turn.guess for turn in game.turns))
 
-    # How it stands
+    # The state of the match
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -73,6 +75,7 @@ class Match:
 
     @property
     def solved(self) -> bool:
+        """True if every board is solved."""
         return all(board.solved for board in self.boards)
 
     @property
@@ -112,7 +115,10 @@ class Match:
 
     @property
     def clues_due(self) -> list[DueClue]:
-        """The clues that open boards lack. One that has just come into view lacks them all."""
+        """The clues that the open boards still need.
+
+        A board that has just come into view needs one for every guess so far.
+        """
         return [
             DueClue(index, guess)
             for index in self.open_boards
@@ -137,20 +143,23 @@ class Match:
     # Playing
 
     def play(self, guess: str, clues: Sequence[str]) -> "Match":
-        """Return the match after one more guess, with a clue for each open board, in order."""
+        """Return the match after one more guess. `clues` has a clue for each open board, in order.
+
+        `WordlebotError` is raised if there are too many clues or too few, or if one cannot be true.
+        """
         check_type("clues", clues, list | tuple, "a list, with a clue for each open board")
         match = self.with_guess(guess).with_clues(clues)
         match.check_nothing_due()
         return match
 
     def undo(self) -> "Match":
-        """Return the match without its last guess."""
+        """Return the match without its last guess. Raise `WordlebotError` if it has no guesses."""
         if not self.guesses:
             raise WordlebotError("there is nothing to undo")
         return self.rewind_to(len(self.guesses) - 1)
 
     def rewind_to(self, rows: int) -> "Match":
-        """Return the match as it stood after so many guesses."""
+        """Return the match as it stood after its first `rows` guesses."""
         boards = (replace(b, turns=b.turns[:rows]) if b.turns[rows:] else b for b in self.boards)
         return replace(self, boards=tuple(boards), guesses=self.guesses[:rows])
 
@@ -163,7 +172,7 @@ class Match:
         return match
 
     def with_guess(self, text: str, *, check: bool = True) -> "Match":
-        """Play a word, whose clues are then due."""
+        """Play a word without its clues, which must be given next."""
         if self.solved:
             raise WordlebotError("the game is already solved")
         guess = self.vocabulary.read(text)
@@ -189,7 +198,7 @@ class Match:
         return match
 
     def with_clues_from(self, host: Host) -> "Match":
-        """Let a host give every clue that is due. Its clues need no checking."""
+        """Let a host give every clue that is due. A host's clues are trusted, and not checked."""
         match = self
         while all_due := match.clues_due:
             boards = list(match.boards)
@@ -201,7 +210,7 @@ class Match:
             match = replace(match, boards=tuple(boards))
         return match
 
-    # Mending. Call `check_rows` after these.
+    # Correcting rows. These methods check nothing, so call `check_rows` afterwards.
 
     def with_board(self, index: int, board: Game) -> "Match":
         return replace(self, boards=(*self.boards[:index], board, *self.boards[index + 1 :]))
@@ -209,7 +218,7 @@ class Match:
     def with_clue_changed(self, index: int, row: int, clue: str) -> "Match":
         """Put another clue in one row of one board."""
         match = self.with_board(index, self.boards[index].with_row(row, clue=clue))
-        if match.solved:  # it may now have been over before its last guess
+        if match.solved:  # the correction may have solved the match at an earlier guess
             return match.rewind_to(max(len(board.turns) for board in match.boards))
         return match
 
@@ -220,7 +229,7 @@ class Match:
         guesses = (*self.guesses[:row], guess, *self.guesses[row + 1 :])
         return replace(self, boards=tuple(boards), guesses=guesses)
 
-    # Other words
+    # Changing the vocabulary
 
     def with_vocabulary(self, vocabulary: Vocabulary) -> "Match":
         if vocabulary is self.vocabulary:
@@ -235,7 +244,7 @@ class Match:
         )
         return replace(self, boards=tuple(boards))
 
-    # Checks, which raise an error with the reason
+    # Checks. Each raises an error that gives the reason.
 
     def check_nothing_due(self) -> None:
         if due := self.clues_due:
@@ -253,7 +262,10 @@ class Match:
             raise WordlebotError(f"{words} does not fit the game's clues")
 
     def check_guesses(self, warn: Warn) -> None:
-        """Check that the mode allowed each guess, and warn of those that are not in the list."""
+        """Check that hard mode, if it is on, allowed each guess.
+
+        Warn of any that is not in the list.
+        """
         for row, guess in enumerate(self.guesses):
             if guess not in self.vocabulary:
                 warn(f"{self.vocabulary.show(guess)} is not in the word list")
@@ -291,12 +303,14 @@ class Match:
     # Messages
 
     def name_board(self, index: int, phrase: str = "board {}", *, if_alone: str = "") -> str:
-        """Put a board's number into a phrase. The only board of a match needs no naming."""
+        """Put a board's number into a phrase, or return `if_alone` if the match has only one board.
+        """
         return phrase.format(index + 1) if self.has_several_boards else if_alone
 
     @contextmanager
     def blame_board(self, index: int) -> Iterator[None]:
-        """Name a board in any error that is raised inside."""
+        """Put the board's number before the message of any error that is raised inside the block.
+        """
         place = self.name_board(index, "board {}: ")
         try:
             yield

@@ -1,4 +1,4 @@
-"""How a game ended, or that it has not."""
+"""Whether a game has ended, and how."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from wordlebot._game.variants import Variant
 
 
 class Ending(Enum):
-    """The ways in which a game can stand."""
+    """The ways in which a game can end, and `UNFINISHED` for one that has not."""
 
     UNFINISHED = auto()
     WON = auto()
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
     @property
     def score(self) -> int | None:
-        """The guesses of a game that was won in time."""
+        """The number of guesses if the game was won within its turns, and otherwise None."""
         return self.guesses if self.ending is Ending.WON else None
 
     @property
@@ -54,7 +54,9 @@ def find_outcome(
     has_host: bool = False,
     gave_up: bool = False,
 ) -> Outcome:
-    """Read the outcome off the clues of each board. A turn counts once it has all its clues.
+    """Work out the outcome from the clues of each board.
+
+    A turn counts only when every open board has its clue for it.
 
     >>> from wordlebot._game.variants import Wordle
     >>> find_outcome(Wordle(), [["BGG", "GGG"]], 6).score

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from wordlebot._game.clues import MISS, ends_in_win
 
-Emoji = Mapping[str, str]  # by the colour's letter
+Emoji = Mapping[str, str]  # the emoji for each of G, Y and B
 
-THEME_EMOJI = {  # for a miss, a yellow and a green
+THEME_EMOJI = {  # each has the emoji for a miss, a yellow and a green, in that order
     "normal": "⬛🟨🟩",
     "high-contrast": "⬛🟦🟧",
     "light": "⬜🟨🟩",
@@ -20,10 +20,10 @@ _UNSOLVED_EMOJI = "🟥"
 
 
 class Scorecard(NamedTuple):
-    """All that a share text may tell of a finished game."""
+    """The facts of a finished game that a share text may show."""
 
     name: str
-    boards: Sequence[Sequence[str]]  # the clues of each, up to the last turn
+    boards: Sequence[Sequence[str]]  # the clues of each board, up to the last turn allowed
     max_turns: int | None
     hard: bool = False
 
@@ -62,7 +62,10 @@ def _dordle_style(card: Scorecard, emoji: Emoji) -> str:
 
 
 def _quordle_style(card: Scorecard) -> str:
-    """Give each board an emoji for its turn, two to a line. Octordle adds their sum."""
+    """Show the turn on which each board was solved as an emoji, two to a line.
+
+    Octordle's share also gives the sum of those turns.
+    """
     keys = [_TURN_EMOJI[score - 1] if score else _UNSOLVED_EMOJI for score in card.scores]
     lines = [card.name, *(left + right for left, right in zip(keys[::2], keys[1::2], strict=True))]
     if len(card.boards) == 8:

@@ -18,12 +18,12 @@ from wordlebot._messages import BadOption
 BOARDS = range(1, 33)
 ANY = "any"  # the name of the vocabulary that has no list
 
-_FIRST_QUORDLE = date(2022, 1, 24)  # puzzle 0, of Dordle and Octordle too
+_FIRST_QUORDLE = date(2022, 1, 24)  # the day of puzzle 0 of Quordle, Dordle and Octordle
 _FIRST_LEVELS = date(2024, 7, 29)
-_QUORDLE_LEVELS = {12: "Chill", 8: "Extreme"}  # by their turns
+_QUORDLE_LEVELS = {12: "Chill", 8: "Extreme"}  # Quordle's other daily games, by their turn limits
 _BADGES = {"Quordle": "🙂 ", "Chill": "😎 ", "Extreme": "🥵 "}
 _REFUSED_BY_QUORDLE = frozenset(["flowy", "laggy", "nerfs", "popup", "vibed", "yoyos"])
-_NEARLY_CERTAIN = 0.95  # some very rare word nearly always fits too
+_NEARLY_CERTAIN = 0.95  # below 1, since some very rare word nearly always fits as well
 
 
 @dataclass(frozen=True)
@@ -32,17 +32,20 @@ class Variant:
 
     board_count: int = 1
 
-    name: ClassVar[str]  # as saved games store it
+    name: ClassVar[str]  # the name that saved games store
     refused_options: ClassVar[tuple[str, ...]] = ()
-    own_settings: ClassVar[Mapping[str, object]] = {}  # they beat config.toml, but not flags
-    host: ClassVar[Host | None] = None  # for a game that hides no answer
-    is_nyt_game: ClassVar[bool] = False  # and so has numbered puzzles, and friends' grids
+    # Settings that this game brings with it. They override config.toml, but flags override them.
+    own_settings: ClassVar[Mapping[str, object]] = {}
+    host: ClassVar[Host | None] = None  # only a game with no fixed answer has its own host
+    # True of one board with a hidden word from a list. Only such a game can have the NYT's puzzle
+    # numbers and use friends' grids.
+    is_nyt_game: ClassVar[bool] = False
     has_turn_limit: ClassVar[bool] = True
 
-    # The class that chooses the guesses. It is named and not imported, because it brings numpy,
-    # which the first guess does not wait for.
+    # The class that chooses the guesses. It is named here and imported later, because it imports
+    # numpy, and the first guess must not wait for that.
     strategy: ClassVar[str] = "wordlebot._solver.one_board.strategy:OneBoardStrategy"
-    caches_openers: ClassVar[bool] = True  # bundled or cached, as they take long to find
+    caches_openers: ClassVar[bool] = True  # true if its openers take too long to find each time
     can_skip: ClassVar[bool] = True
     why_no_bench: ClassVar[str] = ""
 
@@ -63,11 +66,11 @@ class Variant:
 
     @property
     def has_answer(self) -> bool:
-        """True if a word is hidden from the start, so that there are chances and luck."""
+        """True if an answer is hidden from the start. Only such a game has chances and luck."""
         return self.host is None
 
     def check_options(self, given: Mapping[str, object]) -> None:
-        """Raise an error if an option that makes no sense in this game has a true value."""
+        """Raise an error if any option that this game refuses is set in `given`."""
         for option in self.refused_options:
             if given.get(option):
                 raise BadOption(f"{option} makes no sense with {self.option}")
@@ -77,7 +80,7 @@ class Variant:
         return frozenset()
 
     def usual_turns(self, turns_of_list: int) -> int:
-        """Return the turns that the game has, given those of its word list."""
+        """Return this game's usual turn limit, given the usual limit of its word list."""
         return turns_of_list
 
     def suits_bundled_opener(self, turns: int, usual_turns: int) -> bool:
@@ -88,23 +91,30 @@ class Variant:
         return unsolved
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
-        """Return the clue that Enter gives, where one can be foreseen and that saves typing."""
+        """Return the clue that a guess is all but sure to get, or None if it cannot be foreseen.
+
+        The prompt offers that clue, so that the player need only press Enter.
+        """
         return None
 
     def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
-        """Return what the game's own site calls that day's puzzle, if this is that puzzle."""
+        """Return the name that the game's own site gives the puzzle of a day.
+
+        Return None if these words or turns are not those of the site's puzzle.
+        """
         return None
 
     def badge(self, turns: int | None) -> str:
-        """Return what the game's own site puts before that name in a share text."""
+        """Return the emoji that the game's own site puts before the puzzle's name in a share text.
+        """
         return ""
 
     def title(self, name: str) -> str:
-        """Add to a game's name what the screen should say of its rules."""
+        """Return the title for the screen: the name, and any rules that set this game apart."""
         return name
 
     def share_name(self, name: str) -> str:
-        """Add to a name that is not official what the share text should say of the rules."""
+        """Return the share text's heading for a game that is no site's official puzzle."""
         return name
 
     def share_text(self, card: Scorecard, emoji: Emoji) -> str:
@@ -175,7 +185,8 @@ class SeveralBoards(Variant):
         return self.official_turns
 
     def suits_bundled_opener(self, turns: int, usual_turns: int) -> bool:
-        return turns >= usual_turns - 1  # it hardly depends on the turns, unless they are very few
+        # The best opener hardly depends on the turn limit, unless that is very low.
+        return turns >= usual_turns - 1
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
         for clue, words in board.split_by(guess).items():
@@ -210,7 +221,7 @@ class SeveralBoards(Variant):
         return several_boards_style(card, emoji)
 
     def _level(self, turns: int | None) -> str | None:
-        """Name Quordle's easier or harder daily game, if these are its turns."""
+        """Return the name of Quordle's easier or harder daily game, if it has this turn limit."""
         return _QUORDLE_LEVELS.get(turns or 0) if self.board_count == 4 else None
 
 
@@ -240,7 +251,7 @@ class BoardsInSequence(SeveralBoards):
 
 
 class Absurdle(Variant):
-    """One board, whose host has no answer and dodges every guess that it can."""
+    """One board, whose host has no fixed answer and avoids a win for as long as it can."""
 
     name = "absurdle"
     refused_options = ("--words any", "--boards", "--turns", "--exact")

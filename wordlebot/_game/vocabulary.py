@@ -17,18 +17,19 @@ from wordlebot._game.letters import A_TO_Z, LONGEST_WORD, Spelling, is_word, til
 from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 
 Turns = tuple[Turn, ...]
-Partition = Mapping[str, list[str]]  # words, by the clue that they give
+Partition = Mapping[str, list[str]]  # words, grouped by the clue that each gives
 
 LENGTHS, USUAL_LENGTH = range(3, 13), 5
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
 _MOST_FAMILIAR = 4500  # about how many words of one length a keen player knows
-_FEWEST_SAFER = 300  # words to propose, however common a refused one was
-_LIKE_REFUSED = 0.02  # of its weight is left to a word that is as risky as a refused one
-_LIKELY = 1 / 20  # of the likeliest word's chance
-_RARE = 1 / 50  # of the heaviest word's weight
-_WORTH_CACHING = 40  # words; fewer are grouped again faster than they are looked up
+_MIN_SAFER_WORDS = 300  # always left to propose, however common a refused word was
+# When a game refuses a word, every word of an equally risky kind keeps this share of its weight.
+_WEIGHT_AFTER_REFUSAL = 0.02
+_LIKELY_SHARE = 1 / 20  # a word is likely if it has this share of the likeliest word's chance
+_RARE_SHARE = 1 / 50  # a word is rare if it has less than this share of the greatest weight
+_MIN_WORDS_TO_CACHE = 40  # a smaller group is split again faster than it is looked up
 _CACHED_SPLITS = 256  # enough for every board of the largest match
 
 
@@ -41,17 +42,17 @@ copyreg.pickle(MappingProxyType, lambda view: (_make_read_only, (dict(view),)))
 
 
 class ClueOdds(NamedTuple):
-    """The chance that a guess gets some clue, and the bits still to learn after it."""
+    """The chance that a guess gets a certain clue, and the entropy of the words that it leaves."""
 
     chance: float
     bits_left: float
 
 
 class Risk(IntEnum):
-    """The kinds of a language's words, from those that a game is surest to accept."""
+    """How likely a game in another language is to refuse a word, from the safest kind of word."""
 
-    COMMON = 0  # a base form
-    RARE = 1  # likewise
+    COMMON = 0  # a common word in its dictionary form
+    RARE = 1  # a rare word in its dictionary form
     INFLECTED = 2
     NO_KNOWN_WORD = 3
 
@@ -61,18 +62,21 @@ class Risk(IntEnum):
 
 
 class PastUse(NamedTuple):
-    """The past answers that have shifted a vocabulary's weights."""
+    """The past answers by which a vocabulary has been reweighted."""
 
-    puzzle: int  # for which the weights are
-    answers: Mapping[int, str]  # of the known puzzles before it, in order
+    puzzle: int  # the puzzle that the weights are for
+    answers: Mapping[int, str]  # the known answers of earlier puzzles, in order
     last_used: Mapping[str, int]  # each answer's latest puzzle
-    before: "Vocabulary"  # the same words, not yet shifted
-    finished: Container[int]  # the puzzles whose answers are no secret to the player
+    before: "Vocabulary"  # the vocabulary as it was before the reweighting
+    finished: Container[int]  # the puzzles that the player has finished, and so cannot spoil
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
-    """Weighted words. Get one from `load_vocabulary`. Only what docs/api.md lists is public.
+    """The words of a game, with a weight for each possible answer.
+
+    Get one from `load_vocabulary`. `word in vocabulary` tells whether a word may be guessed. A
+    vocabulary is immutable, and only the members that docs/api.md lists are public.
 
     >>> words = Vocabulary("pets", {"cat": 1}, ("cat", "act"), length=3)
     >>> words.read("CAT"), "act" in words, "act" in words.weights
@@ -80,28 +84,32 @@ class Vocabulary:
     """
 
     name: str
-    weights: Mapping[str, float]  # of each possible answer; all above zero
-    guesses: tuple[str, ...]  # answers too; the most familiar first
+    weights: Mapping[str, float]  # the weight of each possible answer, which is above zero
+    guesses: tuple[str, ...]  # every accepted word, answers included, the most familiar first
     _: KW_ONLY
     length: int = USUAL_LENGTH
     max_turns: int = 6
     spelling: Spelling = Spelling()  # noqa: RUF009 (it is frozen)
     edition: str = ""  # the bundled list whose openers suit this one, if any does
-    usual_weights: Mapping[str, float] | None = None  # before past answers or grids shifted them
+    # The weights as they were before past answers or friends' grids changed them.
+    usual_weights: Mapping[str, float] | None = None
     history: PastUse | None = None
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
-    tactless: frozenset[str] = frozenset()  # fair answers, but not words to test letters with
+    tactless: frozenset[str] = frozenset()  # may be answers, but are never proposed as probes
     # The offensive or tactless words that a proof may play, as the published optima do.
     last_resorts: frozenset[str] = frozenset()
-    obscure: frozenset[str] = frozenset()  # fair answers too, but too little known to advise
-    refused: frozenset[str] = frozenset()  # by the game's own site, and so never proposed
+    obscure: frozenset[str] = frozenset()  # may be answers, but are too little known to propose
+    refused: frozenset[str] = frozenset()  # words that the game's own site does not accept
     familiar: frozenset[str] | None = None  # the words that people know, where that is known
-    keeps_to_familiar: bool = False  # whether the bot does so unless it is told otherwise
-    risks: str = ""  # of a language: a digit of `Risk` for each of the guesses
-    has_english_answers: bool = False  # which, as in Wordle, are seldom plurals or past tenses
-    reweighs: "Vocabulary | None" = None  # a list of the same answers, whose groups are shared
-    is_nyt: bool = False  # the NYT's own list, whatever its weights
+    keeps_to_familiar: bool = False  # whether the bot proposes only familiar words by default
+    risks: str = ""  # in a language's list, one digit for each guess, which is its `Risk`
+    # True if the answers are English, and so are seldom plurals or past tenses.
+    has_english_answers: bool = False
+    # The vocabulary that this one reweights. The two have the same answers, so they share their
+    # cached groups.
+    reweighs: "Vocabulary | None" = None
+    is_nyt: bool = False  # true of the NYT's own list, however it has been reweighted
 
     def __contains__(self, word: object) -> bool:
         return word in self._guess_set
@@ -113,12 +121,18 @@ class Vocabulary:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __deepcopy__(self, memo: object) -> "Vocabulary":
-        return self  # it never changes, and games are equal only if they share one
+        # It is immutable. A copy would also make equal games unequal, since vocabularies compare by
+        # identity.
+        return self
 
     # Reading and showing words
 
     def read(self, text: str) -> str:
-        """Turn text into a word of this length and spelling, though perhaps not one in the list."""
+        """Turn typed text into a word in this vocabulary's spelling.
+
+        The word need not be in the list. `WordlebotError` is raised if the text has the wrong
+        length, or anything but letters.
+        """
         check_type("a word", text, str, "text")
         if len(text := text.strip()) > LONGEST_WORD:
             raise WordlebotError(f"{quote(text)} is over the limit of {LONGEST_WORD} characters")
@@ -144,7 +158,7 @@ class Vocabulary:
         return words
 
     def show(self, word: str) -> str:
-        """Put a word in capitals, with the same tiles."""
+        """Return a word in capitals, as the screen shows it."""
         return self.spelling.show(word)
 
     # Kinds of words
@@ -160,36 +174,44 @@ class Vocabulary:
 
     @cached_property
     def familiar_words(self) -> frozenset[str]:
-        """The words that people know. In a list without labels, they are its likeliest answers."""
+        """The words that people know. A list that does not say which uses its likeliest answers."""
         if self.familiar is not None:
             return self.familiar
         return frozenset(islice(filter(self.weights.__contains__, self.guesses), _MOST_FAMILIAR))
 
     def find_safer_words(self, refused: Set[str]) -> frozenset[str] | None:
-        """Return the words of a safer kind than some that a game refused, if any kind is safer."""
+        """Return the words that a game is likelier to accept than the ones that it refused.
+
+        Return None if no kind of word is safer than those.
+        """
         if not self.risks:
             return None if refused <= self.familiar_words else self.familiar_words
         common = self._common_words
         # If even a common word was refused, only commoner ones are safer.
         commoner = len(list(takewhile(lambda word: word not in refused, common)))
-        return frozenset(common[: max(commoner, _FEWEST_SAFER)])
+        return frozenset(common[: max(commoner, _MIN_SAFER_WORDS)])
 
     def without_offensive(self, words: Iterable[str]) -> Iterator[str]:
         return (word for word in words if word not in self.offensive)
 
     def are_all_rare(self, words: Iterable[str]) -> bool:
-        """Tell whether no setter would be likely to pick any of the words, on any day."""
+        """Tell whether all the words are too rare for a puzzle's setter to pick, on any day."""
         weights = self.usual_weights or self.weights
-        rare = _RARE * max(weights.values())
+        rare = _RARE_SHARE * max(weights.values())
         return all(weights.get(word, 0) < rare for word in words)
 
     def likely_among(self, candidates: Mapping[str, float]) -> Collection[str]:
-        """Pick the candidates that a player should reckon with. They run from the likeliest."""
-        least = _LIKELY * next(iter(candidates.values()), 0)
+        """Return the candidates that are likely enough to matter to a player.
+
+        The candidates must be sorted from the likeliest.
+        """
+        least = _LIKELY_SHARE * next(iter(candidates.values()), 0)
         return list(takewhile(lambda word: candidates[word] >= least, candidates))
 
     def draw_secrets(self, boards: int, seed: int) -> tuple[str, ...]:
-        """Draw words that a setter might pick: likely, known to people, and never offensive."""
+        """Draw an answer for each board, from the words that are likely, familiar and not
+        offensive.
+        """
         chances = self.candidates_after(())
         decent = list(self.without_offensive(chances))
         fair = set(self.likely_among(chances)).intersection(decent, self.familiar or decent)
@@ -225,9 +247,9 @@ class Vocabulary:
     def with_weights(
         self, weights: Mapping[str, float], demoted: Set[str] = frozenset()
     ) -> "Vocabulary":
-        """Return the same words with other weights, which no bundled opener suits.
+        """Return the same words with other weights. The bundled openers no longer apply to it.
 
-        Demoted words sink below all others, and offensive words below them.
+        Demoted words get a lower weight than all others, and offensive words a lower one still.
         """
         changed = dict(weights)
         for words in demoted, self.offensive:
@@ -236,14 +258,15 @@ class Vocabulary:
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
 
     def with_refusals(self, refused: Set[str]) -> "Vocabulary":
-        """Make some words the least likely answers, and all words of their kinds less likely."""
+        """Make the refused words the least likely answers, and words of the same kinds less likely.
+        """
         weights = self.weights
         risk_of = self._risk_of
         if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
             is_alike = (risk_of.get(word, 0) >= min(risks) for word in weights)
-            shares = (_LIKE_REFUSED if alike else 1 for alike in is_alike)
+            shares = (_WEIGHT_AFTER_REFUSAL if alike else 1 for alike in is_alike)
             weights = {word: weights[word] * s for word, s in zip(weights, shares, strict=True)}
-        # The other bundled openers still suit.
+        # The edition is kept, because the bundled openers that were not refused are still good.
         return replace(self.with_weights(weights, refused), edition=self.edition)
 
     def with_unlisted_answers(self, answers: Iterable[str]) -> "Vocabulary":
@@ -261,7 +284,7 @@ class Vocabulary:
             return self
         before = self.history.before
         if (before.guesses, before.max_turns) == (self.guesses, self.max_turns):
-            return before  # whose caches every day's game shares
+            return before  # one object for every day, so that its caches are shared
         unlisted = {word: weight for word, weight in self.weights.items() if word not in before}
         weights = MappingProxyType({**before.weights, **unlisted})
         edition = self.edition and before.edition
@@ -269,13 +292,14 @@ class Vocabulary:
 
     @property
     def keeping_to_common_words(self) -> "Vocabulary":
-        """The same words, of which only the common base forms of a language count as familiar."""
+        """The same words, with only a language's common dictionary forms counted as familiar."""
         return replace(self, familiar=frozenset(self._common_words)) if self._common_words else self
 
     @cached_property
     def fallback(self) -> "Vocabulary":
-        """A list for when no answer fits, in which any word that may be guessed is an answer."""
-        # The slope keeps familiar words first.
+        """The vocabulary to use when no answer fits, in which any accepted word may be the answer.
+        """
+        # The weights fall gently along the list, so that familiar words are tried first.
         weights = {word: 1 / (1000 + rank) for rank, word in enumerate(self.guesses)}
         return self.with_weights(weights) if weights else self
 
@@ -288,12 +312,16 @@ class Vocabulary:
         return words
 
     def _split(self, words: list[str], turns: Turns, guess: str) -> Partition:
-        """Group words through a cache, which boards and games with the same first rows share."""
-        if len(words) < _WORTH_CACHING:
+        """Group words by their clue for a guess.
+
+        The groups are cached by the rows so far, since many boards and games start with the same
+        rows.
+        """
+        if len(words) < _MIN_WORDS_TO_CACHE:
             return partition(words, guess)
         if (groups := self._splits.pop((turns, guess), None)) is None:
             groups = partition(words, guess)
-        self._splits[turns, guess] = groups  # now the last to be dropped
+        self._splits[turns, guess] = groups  # reinserted, so it is the most recently used
         if len(self._splits) > _CACHED_SPLITS:
             self._splits.pop(next(iter(self._splits)), None)
         return groups
@@ -334,7 +362,10 @@ class Vocabulary:
 def draw_games(
     weights: Mapping[str, float], boards: int, games: int, seed: int
 ) -> list[tuple[str, ...]]:
-    """Draw the answers of some games by weight, alike on every machine. None is on two boards."""
+    """Draw the answers of some games by weight. A seed gives the same draw on every machine.
+
+    No word is the answer of two boards in one game.
+    """
     if len(weights) < boards:
         raise WordlebotError(f"the list has too few words for {pluralize(boards, 'board')}")
     draw = Random(seed)

@@ -1,7 +1,7 @@
-"""Short wins against Absurdle's host, by a beam search.
+"""Finds short wins against Absurdle's host, by a beam search.
 
-The host has no secret and no luck, so a strategy is one line of words. The host concedes only
-when it holds one word and that word is played.
+The host has no secret and uses no chance, so a strategy is just a sequence of words, which is
+called a *line*. The game is won when the host has one word left and that word is played.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,15 +29,19 @@ from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Tas
 
 Route = tuple[str, ...]
 
-# Work is counted in clues scored.
-_BEAM_WORK = 20_000_000  # for the first turn; on `classic`, 12 million wins in four and 10 does not
-_MOVE_WORK = 30_000  # a rough allowance for numpy's fixed costs, which caps the moves tried
-_RANKING_WORK = 64_000_000  # the most for one position: all of `nyt` against its familiar words
-_SLICE_WORK = 300_000  # scored at a time, to save memory; a third or thrice this is as fast
+# Work is measured as the number of clues that are computed.
+# The work for the first turn of the beam. On `classic`, 12 million finds a win in four and 10
+# million does not.
+_BEAM_WORK = 20_000_000
+_MOVE_WORK = 30_000  # charged for each move tried, to cover numpy's fixed costs
+# The most work for one position, which is enough to score the familiar words of `nyt` against all
+# of its words.
+_RANKING_WORK = 64_000_000
+_SLICE_WORK = 300_000  # clues computed at a time, to limit memory
 
 
 class AbsurdleStrategy(Strategy):
-    """The strategy that seeks the shortest win. With no luck, its figures are whole and certain."""
+    """Seeks the shortest win. Absurdle has no luck, so its expected guesses are whole numbers."""
 
     def best(self, task: Task) -> Choice:
         [line], proven = _start_search(task).find_shortest_wins(1)
@@ -66,7 +70,10 @@ def _make_suggestion(task: Task, line: Route) -> Suggestion:
 
 @dataclass(frozen=True)
 class AbsurdlePosition:
-    """A line and what it leaves. Words are numbered by their place in the search's list."""
+    """A line of guesses, with the candidates and the legal guesses that it leaves.
+
+    Words are given by their index in the search's list.
+    """
 
     line: Route
     candidates: Ints
@@ -80,8 +87,8 @@ class GuessRanking:
     position: AbsurdlePosition
     guesses: Ints
     words_left: Ints
-    most_groups: int  # no legal guess splits the position, or any part of it, into more
-    is_complete: bool  # false if the work ran out before the least familiar guesses
+    most_groups: int  # the most groups that any legal guess makes here, or in any later position
+    is_complete: bool  # false if the least familiar guesses were skipped to save work
 
     @property
     def has_win(self) -> bool:
@@ -98,9 +105,10 @@ class Branch(NamedTuple):
 
 
 class AbsurdleSearch:
-    """A search of one position. `guesses` may be proposed, and run from the most familiar.
+    """A search for short wins from one position.
 
-    A candidate outside `guesses` is played only when none of them would narrow the position.
+    `guesses` are the words that may be proposed, the most familiar first. A candidate outside them
+    is played only when none of them would narrow the position.
     """
 
     def __init__(self, game: Game, guesses: Sequence[str]) -> None:
@@ -117,9 +125,10 @@ class AbsurdleSearch:
         self._start = AbsurdlePosition((), candidates, self._keep_legal(legal, game.turns))
 
     def find_shortest_wins(self, top: int = 1) -> tuple[list[Route], bool]:
-        """Find from one to `top` wins with different first words, the shortest first.
+        """Find up to `top` wins that start with different words, the shortest first.
 
-        With them comes whether it is proven that `guesses` allow no win shorter than the first.
+        Also return whether it is proven that the allowed guesses have no shorter win than the
+        first.
         """
         if len(self._start.candidates) == 1:
             return [self._add_last_word(self._start)], True
@@ -144,7 +153,8 @@ class AbsurdleSearch:
         return line
 
     def _search(self, start: GuessRanking, top: int) -> tuple[list[Route], float]:
-        """Find up to `top` wins of one length, and a length that no win is shorter than."""
+        """Find up to `top` wins of the same length. Also return a lower bound on any win's length.
+        """
         beam = [start]
         work = _BEAM_WORK
         floor = inf if start.is_complete else 2
@@ -153,15 +163,16 @@ class AbsurdleSearch:
             if dropped:
                 needed = _fewest_guesses(len(dropped.candidates), start.most_groups)
                 floor = min(floor, len(dropped.line) + needed)
-            work //= 2  # so that a long trap costs little more than a short win
+            work //= 2  # halved each turn, so a long search costs little more than a short one
         return wins, min(floor, len(wins[0]))
 
     def _advance(
         self, beam: list[GuessRanking], work: int, top: int
     ) -> tuple[list[GuessRanking], AbsurdlePosition | None]:
-        """Return the beam one turn later, and the smallest position that the work did not reach.
+        """Extend the beam by one turn, trying first the moves that leave the fewest words.
 
-        The turn ends early once `top` first words have a win.
+        Return the new beam, and the best position that was dropped for lack of work, if any was.
+        The turn ends early once `top` different first words have a win.
         """
         rankings: dict[tuple[str, bytes, bytes], GuessRanking] = {}
         winners: set[str] = set()
@@ -174,7 +185,8 @@ class AbsurdleSearch:
             if rankings and work <= 0:
                 return list(rankings.values()), position
             work -= _MOVE_WORK
-            # Each first word keeps its own copy of a position, to have a line of its own.
+            # The first word is part of the key, so that two first words which reach the same
+            # position each keep a line.
             key = first, position.candidates.tobytes(), position.legal.tobytes()
             if key not in rankings:
                 rankings[key] = self._rank_guesses(position)
@@ -248,7 +260,8 @@ def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:
 def _score_and_sort(guesses: Ints, answers: Ints) -> Ints:
     """Return a sorted row of clues for each guess.
 
-    numpy is fastest along a long last axis, and sorts 32 bits fastest.
+    The longer list goes on the last axis, where numpy is fastest. The clues become 32-bit numbers,
+    which it sorts fastest.
     """
     if guesses.shape[1] > answers.shape[1]:
         clues = score_all(guesses[:, None, :], answers[:, :, None]).T
@@ -258,7 +271,10 @@ def _score_and_sort(guesses: Ints, answers: Ints) -> Ints:
 
 
 def _fewest_guesses(words: int, most_groups: int) -> int:
-    """Return a lower bound: at best every guess splits the words evenly, and one more wins."""
+    """Return a lower bound on the guesses needed for so many words.
+
+    At best, each guess splits the words evenly into `most_groups`, and one last guess wins.
+    """
     guesses = 1
     while words > 1:
         words = ceil(words / most_groups)

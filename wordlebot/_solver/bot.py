@@ -24,7 +24,7 @@ from wordlebot._solver.strategy import (
 
 
 class OpenerStore(Protocol):
-    """A store of first guesses, since finding one takes seconds."""
+    """Keeps the best first guesses, since searching for one takes seconds."""
 
     def find_bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
         """Return the openers that come with the word list and suit this match, the best first."""
@@ -38,19 +38,20 @@ class OpenerStore(Protocol):
     def recall_figures(
         self, task: Task, word: str, work_out: Callable[[], Suggestion]
     ) -> Suggestion:
-        """Return what to expect of a first guess. It is worked out only if it was not kept."""
+        """Return the stored figures of a first guess. If there are none, call `work_out` for them.
+        """
 
 
 class Solution(NamedTuple):
     """A match that the bot has finished."""
 
     match: Match
-    proven: bool  # that every guess of its own choosing was the best
+    proven: bool  # true if every guess that the bot chose itself was proven best
 
 
 @dataclass(frozen=True)
 class Bot:
-    """Chooses, ranks and compares guesses, in positions where a word fits every open board."""
+    """Chooses, ranks and compares guesses. Some word must fit every open board of the match."""
 
     limit: Limit
     objective: Objective
@@ -66,7 +67,7 @@ class Bot:
         exact: bool = False,
         familiar: bool | None = None,
     ) -> "Bot":
-        """Make a bot. Unless `familiar` says, the list decides whether it keeps to known words."""
+        """Make a bot for a match. If `familiar` is None, the vocabulary's default applies."""
         match.variant.check_options({"--hard": match.hard, "--exact": exact})
         if familiar is None:
             familiar = match.vocabulary.keeps_to_familiar
@@ -78,14 +79,17 @@ class Bot:
         return replace(self, objective=replace(self.objective, skipped=skipped))
 
     def with_every_word(self) -> "Bot":
-        """Return a bot for proofs and benchmarks, which plays any word that is the best."""
+        """Return a bot that may play offensive words too, as published optimal strategies do.
+
+        Only proofs and benchmarks use it.
+        """
         return replace(self, objective=replace(self.objective, may_offend=True))
 
     def with_jobs(self, jobs: int) -> "Bot":
         return replace(self, limit=replace(self.limit, jobs=jobs))
 
     def best(self, match: Match, progress: Progress = ignore) -> Choice:
-        """Choose the guess to play. Unless it is the player's opening, it leads in `rank`."""
+        """Choose the guess to play: the player's own opening word, or else the first of `rank`."""
         if word := self._next_opening_word(match):
             return Choice(word, proven=False)
         if openers := self._find_openers(match, progress):
@@ -98,7 +102,8 @@ class Bot:
         if top < 1:
             raise BadOption(f"top must be at least 1, not {top}")
         if self.limit.exact and not (match.guesses or self.objective.skipped):
-            # The proof of an opener names no later guess, so those may be any words.
+            # The proof of an opener shows none of the later guesses, so it may use any word for
+            # them without offending anybody.
             proof = task._replace(objective=self.with_every_word().objective)
             advice = _strategy(match).rank(proof, min(top, MAX_WORDS), ())
             if advice.guess not in match.vocabulary.last_resorts:
@@ -109,11 +114,15 @@ class Bot:
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = ignore
     ) -> list[Suggestion]:
-        """Work out what to expect of each word, judged alike, in the order given."""
+        """Work out what to expect of each word, with the same search for all, in the order given.
+        """
         return _strategy(match).compare(self._task(match, self.limit, progress), words)
 
     def rate(self, match: Match, word: str) -> Suggestion:
-        """Work out what to expect of one word. An opener is slow to rate, and comes up daily."""
+        """Work out what to expect of one word.
+
+        The figures of an opener are stored, since they are slow to find and are needed every day.
+        """
         task = self._task(match, self.limit, ignore)
 
         def work_out() -> Suggestion:
@@ -132,7 +141,7 @@ class Bot:
         return Solution(match, proven)
 
     def prepare(self, match: Match) -> None:
-        """Do now what later moves would otherwise wait for."""
+        """Build the tables that later moves will need, so that those moves come sooner."""
         _strategy(match).prepare(Task(match, self.objective, self.limit, ignore))
 
     def _next_opening_word(self, match: Match) -> str | None:
@@ -144,7 +153,10 @@ class Bot:
         return word if match.boards[0].allows(word) and word not in self.objective.skipped else None
 
     def _find_openers(self, match: Match, progress: Progress) -> Sequence[str]:
-        """Look up the best first guesses, or search for one and keep it. Later turns have none."""
+        """Return the best first guesses, or nothing if the match has begun.
+
+        They are bundled or cached. If they are neither, one is searched for and cached.
+        """
         if match.guesses or not match.variant.caches_openers:
             return ()
         bundled = self.openers.find_bundled(match, self.objective)
@@ -154,7 +166,8 @@ class Bot:
             )
             return [word for word in bundled if word in allowed]
         if not (opener := self.openers.find_cached(match, self.objective)):
-            # A game that refused the opener would refuse it every day.
+            # Only common words are tried, since an opener that the player's game refuses would be
+            # refused every day.
             surest = match.with_vocabulary(match.vocabulary.keeping_to_common_words)
             opener = (
                 _strategy(match).best(self._task(surest, self._limit_for(match), progress)).word
@@ -163,13 +176,17 @@ class Bot:
         return [opener]
 
     def _is_usual_start(self, match: Match) -> bool:
-        """Tell whether the same first guess will be wanted again, and so earns a long search."""
+        """Tell whether this is the position that every game starts from.
+
+        Its best guess is used again and again, so it is worth a long search.
+        """
         return not (match.guesses or self.objective.skipped or match.vocabulary.weighted_by_grids)
 
     def _limit_for(self, match: Match) -> Limit:
         if not self._is_usual_start(match):
             return self.limit
-        # Long words are slow to score, and short ones take many turns to play out.
+        # Words of other lengths than five get less work, to keep the time the same. Long words are
+        # slow to score, and short ones take many turns to play out.
         ratio = match.vocabulary.length / USUAL_LENGTH
         return self.limit.with_work(OPENING_WORK * min(ratio, 1 / ratio) ** 2)
 

@@ -1,4 +1,8 @@
-"""Clues for many words at once. A clue is a number in base three, and a word is a column."""
+"""Computes the clues of many words at once, with numpy.
+
+A clue is encoded as a number in base three. A list of words is an array with a column for each
+word.
+"""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
@@ -14,7 +18,7 @@ from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import tiles
 
 _PART_CACHE_CELLS = 30_000_000
-_PRIVATE_USE = 0xF0000  # code points from here on are no letters
+_PRIVATE_USE = 0xF0000  # the start of a range of Unicode that holds no letters
 _stand_ins: dict[str, str] = {}
 _stand_ins_lock = Lock()
 
@@ -51,7 +55,10 @@ def decode(code: int, length: int) -> str:
 
 
 def score_all(guesses: Ints, answers: Ints) -> Ints:
-    """Return the clues' codes. The first axis of each array is the place; the others broadcast."""
+    """Return the code of the clue for each guess and answer.
+
+    The first axis of both arrays is the place in the word. The other axes are broadcast.
+    """
     loose = guesses != answers
     codes = np.zeros(loose.shape[1:], np.min_scalar_type(all_green(len(loose))))
     for place, letter in enumerate(guesses):
@@ -65,7 +72,7 @@ def score_all(guesses: Ints, answers: Ints) -> Ints:
 
 
 def count(marks: NDArray[np.bool_]) -> Any:
-    """Count the marked places. Summing bytes as bytes is ten times as fast as `sum`."""
+    """Count the true values along the first axis. Summing bytes is ten times as fast as `sum`."""
     return np.add.reduce(marks.view(np.uint8), dtype=np.uint8)
 
 
@@ -73,8 +80,8 @@ class Scorer:
     """A list of guesses, ready to be scored against any answers.
 
     Each letter of an answer colours its own tiles, whatever the other letters are. So the row of
-    ARRAY is the sum of the rows of A..A., .RR.. and ....Y, and a few hundred such parts make every
-    row there is. That is why no table has to be stored.
+    clues for ARRAY is the sum of the rows for A..A., .RR.. and ....Y. A few hundred such partial
+    rows add up to every possible row, which is why no table of clues has to be stored.
     """
 
     def __init__(self, guesses: Ints) -> None:
@@ -105,6 +112,9 @@ class Scorer:
 
 @lru_cache(500)
 def _colourings(places: int, length: int) -> Ints:
-    """Score a letter in these places of the answer against each way that a guess can hold it."""
+    """Return the clue for every set of places in which a guess can hold one letter.
+
+    `places` has a bit for each place where the answer holds that letter.
+    """
     ways = np.arange(2**length) >> np.arange(length)[:, None] & 1
     return score_all(ways, np.where(ways[:, [places]], 1, -1))

@@ -21,8 +21,8 @@ class Limit:
     work: float
     exact: bool = False  # go on to a proof, however large the position
     jobs: int = 1  # how many processes may share it; no result depends on that
-    figures_share: float = 1  # of the usual work on each word whose figures are wanted
-    least_work: float = 2_000  # for a small branch; with less, it may walk into a trap
+    figures_share: float = 1  # scales the work that is spent on each word's figures
+    least_work: float = 2_000  # the least for any branch; with less, a search may miss a trap
 
     def with_work(self, work: float) -> "Limit":
         """Return the limit for a part of the search. A proof stays unlimited."""
@@ -30,10 +30,10 @@ class Limit:
 
 
 class OutOfWork(Exception):
-    """The signal that unwinds a search when it reaches its limit."""
+    """Raised to stop a search that has reached its limit."""
 
 
-MOVE = Limit(150_000)  # too short to notice, and enough to play `classic` perfectly
+MOVE = Limit(150_000)  # too quick to notice, yet enough to play `classic` perfectly
 PROOF = Limit(inf, exact=True)
 OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 
@@ -42,13 +42,18 @@ OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
 class Objective:
     """The aim of a search: the fewest guesses on average, with a charge for a loss."""
 
-    loss_charge: int = 200  # guesses; more would pass up likely wins to insure very rare words
+    # A loss counts as this many guesses. With a higher charge, the bot would give up likely wins to
+    # guard against very rare words.
+    loss_charge: int = 200
     familiar: bool = False  # propose only words that people know
-    skipped: frozenset[str] = frozenset()  # by the player
-    may_offend: bool = False  # as the published optima do; only a proof or a benchmark sets it
+    skipped: frozenset[str] = frozenset()  # words that the player has asked not to be offered
+    may_offend: bool = False  # allow offensive words, as published optimal strategies do
 
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
-        """Return what may be proposed besides the likeliest answer, the most familiar first."""
+        """Return the words that may be proposed, the most familiar first.
+
+        The likeliest answer may always be proposed, even if it is not among them.
+        """
         known = vocabulary.familiar_words if self.familiar else None
         known = (self.skipped and vocabulary.find_safer_words(self.skipped)) or known
         barred = vocabulary.offensive | vocabulary.tactless | vocabulary.obscure
@@ -60,7 +65,10 @@ class Objective:
         return vocabulary.last_resorts if self.may_offend and not self.familiar else frozenset()
 
     def cost(self, guesses: float, loss_chance: float) -> float:
-        """Add the charge for a loss, and round, so that sums in another order still tie."""
+        """Return the guesses plus the charge for a loss.
+
+        It is rounded, so that equal costs tie exactly.
+        """
         return round(guesses + self.loss_charge * loss_chance, 9)
 
 
@@ -75,38 +83,39 @@ class Choice(NamedTuple):
     """The guess to play."""
 
     word: str
-    proven: bool  # that no guess is better
+    proven: bool  # true if no guess is better
 
 
 class Outlook(NamedTuple):
-    """A guess, and where it leads on average."""
+    """A guess, and how the game is expected to go after it."""
 
     word: str
-    guesses: float  # to finish the match, this one included
+    guesses: float  # the mean number of guesses to finish the match, counting this one
     loss_chance: float
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A guess, and what to expect of it."""
+    """A guess, and what to expect of it if the bot plays the rest of the game."""
 
     word: str
-    expected_guesses: float  # this one and all later ones
+    expected_guesses: float  # the mean number of guesses to finish, counting this one
     win_chance: float
     groups: int  # how many different clues it can get
     largest_group: int
-    loss_chance: float = 0.0  # of running out of turns
+    loss_chance: float = 0.0  # the chance of running out of turns
 
 
 @dataclass(frozen=True)
 class Advice:
-    """The best guesses found, the best first."""
+    """The best guesses found for a position. `suggestions` has them in order, the best first."""
 
     suggestions: tuple[Suggestion, ...]
-    proven: bool  # that no guess is better than the first
+    proven: bool  # true if no guess that the bot may propose is better than the first
 
     @property
     def guess(self) -> str:
+        """The best guess found."""
         return self.suggestions[0].word
 
 
@@ -121,14 +130,18 @@ class Interrupted(KeyboardInterrupt):
 def sort_into_advice(
     suggestions: Sequence[Suggestion], objective: Objective, proven: bool
 ) -> Advice:
-    """Keep the first suggestion, the bot's choice, in the lead, and sort the others by cost."""
+    """Make advice from suggestions. The first is the bot's choice, and the rest are sorted by cost.
+    """
     first, *others = suggestions
     others.sort(key=lambda other: objective.cost(other.expected_guesses, other.loss_chance))
     return Advice((first, *others), proven)
 
 
 class Task(NamedTuple):
-    """An unsolved match in which some word fits every board, and how to go about it."""
+    """A match to advise on, with the aim and the limit of the search.
+
+    The match is unsolved, and some word fits each of its open boards.
+    """
 
     match: Match
     objective: Objective
@@ -147,7 +160,11 @@ class Strategy(Protocol):
         """Return the guess to play, which is the first of `rank`."""
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
-        """Return the best guesses. `openers` come from a longer search, and the first leads."""
+        """Return the `top` best guesses.
+
+        Any `openers` were found by a longer search, so they are listed too, and the first of them
+        leads.
+        """
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
         """Return what to expect of each word, listed or not, in the order given.

@@ -6,10 +6,11 @@ __all__ = ["solve"]
 
 
 def solve(guess: _Callable[[str], str]) -> str:
-    """Find the hidden string. `guess` gives the jury's reply: G, Y or W for each letter.
+    """Find a hidden string of five letters from a to z, in at most eight calls of `guess`.
 
-    Raises `WordlebotError` if a reply is malformed, or if no string could give them all.
+    `guess` takes five letters and returns the jury's reply, which is G, Y or W (a miss) for each.
+    `WordlebotError` is raised if a reply is malformed, or if no string could give all the replies.
     """
-    from wordlebot.anystring._solver import find_string  # late: it brings numpy
+    from wordlebot.anystring._solver import find_string  # imported late, as it loads numpy
 
     return find_string(guess)

@@ -14,19 +14,23 @@ from wordlebot.anystring._state import LENGTH
 Solver = Callable[[Callable[[str], str]], str]
 
 MOST_GUESSES = 30
-_MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}  # in percent, by the worst case
+# The score in percent, by the most guesses that any case may take to earn it.
+_MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}
 _HARD_CASES = "aaaaa zzzzz jazzy leech zyzyz vwxyz zyxwv yyzzz azzzz zzzza"
 
 
 class _TooManyGuesses(BaseException):
-    """The end of a case. It is no `Exception`, so a solver that catches those still stops."""
+    """Stops a solver that guesses too often.
+
+    It is not an `Exception`, so that a solver which catches those is still stopped.
+    """
 
 
 @dataclass(frozen=True)
 class Verdict:
     """A solver's results."""
 
-    distribution: Counter[int]  # cases, by the guesses that they took
+    distribution: Counter[int]  # how many cases took each number of guesses
     fault: str | None = None  # the first case that went wrong
 
     @property

@@ -14,10 +14,13 @@ WIDTH = 100  # how many guesses are tried at each state of the strategy
 
 
 class StatePlan(NamedTuple):
-    """A guess, and its totals over all the strings of a state. Plans sort from the best."""
+    """A guess, and the guesses that all the strings of a state take in total after it.
+
+    A better plan sorts before a worse one.
+    """
 
     to_know: float  # guesses until the string is known
-    to_win: float  # and until it has been played
+    to_win: float  # guesses until the string has also been played
     worst: int
     guess: str
 
@@ -26,7 +29,11 @@ _HOPELESS = StatePlan(inf, inf, MOST_GUESSES + 1, "")
 
 
 class StatePlanner:
-    """A plan for each state: drafted greedily, then polished from the top against rival drafts."""
+    """Finds a plan for each state.
+
+    A greedy draft comes first. Then, from the first guess down, each state tries other guesses and
+    keeps the best.
+    """
 
     def __init__(self, width: int) -> None:
         self.plans: dict[State, StatePlan] = {}
@@ -46,7 +53,10 @@ class StatePlanner:
             self.plans[state] = self._plan_with(state, best.guess, turns_left, inf)
 
     def _draft(self, state: State, turns_left: int) -> StatePlan:
-        """Return the state's one plan, replacing it if it is too slow for this visit."""
+        """Return the state's plan.
+
+        Make a new one if it has none, or if its plan needs too many turns.
+        """
         if state not in self.plans or self.plans[state].worst > turns_left:
             if not turns_left:
                 return _HOPELESS
@@ -60,7 +70,8 @@ class StatePlanner:
         sizes = count_by_clue(state, guess)
         total = sum(sizes.values())
         singles = list(sizes.values()).count(1)
-        # Start from one more guess for each string in doubt, then pay what it really takes.
+        # Begin with a lower bound of one more guess for each string that is not yet known, and then
+        # replace each group's bound by its real cost.
         to_know = 2.0 * total - singles
         to_win = 1.0 * total + singles
         worst = 1
@@ -81,7 +92,10 @@ _cached_count = cache(count_strings)
 
 
 def _child_states(state: State, guess: str) -> Counter[State]:
-    """Count the strings that lead to each standard state that a guess leaves in doubt."""
+    """Return the standard states that a guess can lead to, with the number of strings in each.
+
+    A state in which the string is already known is left out.
+    """
     children = Counter[State]()
     for clue, strings in Counter(count_by_clue(state, guess)).most_common():
         if strings > 1:

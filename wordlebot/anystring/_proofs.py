@@ -16,7 +16,7 @@ from wordlebot.anystring._state import LENGTH, START, State, only_string, state_
 
 
 def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> Verdict:
-    """Take every string through the solver's own steps, all those in one state together."""
+    """Run the solver on every possible string, handling all the strings of one state together."""
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
     total = everything.shape[1]
@@ -32,7 +32,8 @@ def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> V
             for clue, strings in _group_by_clue(next_guess(form), np.hstack(parts)):
                 child = advance(form, clue)
                 if not (answer := only_string(child.state)):
-                    # With their letters renamed, the strings can travel on with others.
+                    # Rename the letters to the standard ones, so that these strings can be merged
+                    # with others in the same standard state.
                     renamed = _rename_letters(strings, child.letters)
                     deeper[child._replace(letters=A_TO_Z)].append(renamed)
                 elif strings.T.tobytes() == child.to_real(answer).encode() * strings.shape[1]:
@@ -58,7 +59,8 @@ def _rename_letters(strings: Ints, letters: str) -> Ints:
 
 @cache
 def can_finish(state: State, guesses: int) -> bool:
-    """Say whether any strategy at all tells every string apart in so many guesses."""
+    """Tell whether any strategy at all can identify every string of a state in `guesses` guesses.
+    """
     for batch, sizes in count_all_groups(state):
         if sizes.max(axis=1).min() == 1:
             return True

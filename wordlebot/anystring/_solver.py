@@ -1,6 +1,8 @@
-"""The solver: it follows the stored strategy, and plays the most telling guess anywhere off it.
+"""The solver for any five letters.
 
-Renaming letters and shuffling places changes nothing, so one *standard* state stands for many.
+It follows the stored strategy. In a state that the strategy lacks, it plays the most informative
+guess. Renaming the letters or reordering the places does not change a problem, so one *standard*
+state stands for all the states that differ only in those ways.
 """
 
 from collections.abc import Callable
@@ -47,8 +49,10 @@ class StandardForm(NamedTuple):
         return "".join(tiles)
 
     def compose(self, inner: "StandardForm") -> "StandardForm":
-        """Return the way back to the real state from a form that was made inside this one."""
-        letters = inner.letters.translate(self.letters.rjust(ord("z") + 1))  # indexed by code
+        """Given a standard form of this form's state, return its mapping back to the real state."""
+        # `translate` looks up each letter by its code point, so the table is padded to put "a" at
+        # 97.
+        letters = inner.letters.translate(self.letters.rjust(ord("z") + 1))
         places = tuple([self.places[place] for place in inner.places])
         return StandardForm(inner.state, letters, places)
 
@@ -62,10 +66,14 @@ def standardise(state: State) -> StandardForm:
 
 @lru_cache(20_000)
 def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int]]:
-    """Find, of the 120 shuffles, the one whose sorted options come first."""
+    """Find which of the 120 orders of the places gives the smallest sorted options.
+
+    That order defines the standard state. Return the state, the order, and what each letter's
+    options become.
+    """
     kinds = sorted(set(letters))
     images = np.array([_shuffle_options(options) for options in kinds])
-    # Tagging options with their number of letters lets equal letters be sorted as one.
+    # Letters with the same options are sorted as one entry, which is tagged with how many they are.
     tagged = images * 32 + [[letters.count(options)] for options in kinds]
     best = int(np.lexsort(np.sort(tagged, axis=0))[0])
     moved = dict(zip(kinds, images[:, best].tolist(), strict=True))
@@ -81,8 +89,8 @@ def _shuffle_options(options: int) -> Ints:
 class Step(NamedTuple):
     """One line of the stored strategy."""
 
-    guess: str  # for the standard state
-    expected: float  # guesses until the all-green one has been played
+    guess: str  # in the letters and places of the standard state
+    expected: float  # the mean number of guesses until the string has been played
 
 
 def find_string(guess: Callable[[str], str]) -> str:
@@ -103,14 +111,17 @@ def next_guess(form: StandardForm) -> str:
 
 
 def advance(form: StandardForm, clue: str) -> StandardForm:
-    """Return where the real clue for the next guess leads. Standard steps are few, and cached."""
+    """Return the standard form after the solver's next guess has received this real clue."""
     shuffled = "".join([clue[place] for place in form.places])
     standard_clue = _redeal_yellows(_standard_guess(form.state), shuffled)
     return form.compose(_advance_standard(form.state, standard_clue))
 
 
 def _redeal_yellows(guess: str, clue: str) -> str:
-    """Deal each letter's yellows from the left, as a jury deals them."""
+    """Move each repeated letter's yellows to its leftmost tiles, as Wordle's rule places them.
+
+    This is needed after the places of a clue have been reordered.
+    """
     if YELLOW not in clue or len(set(guess)) == LENGTH:
         return clue
     yellows = [letter for letter, colour in zip(guess, clue, strict=True) if colour == YELLOW]

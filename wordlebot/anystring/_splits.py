@@ -1,7 +1,8 @@
-"""The groups that guesses split a state into, counted without listing its millions of strings.
+"""Counts the groups into which guesses split a state, without listing its millions of strings.
 
-Untried letters are all alike, and a guess holds at most five. So five of them keep their names and
-one more stands for all the rest, which leaves about 10,000 weighted strings at most.
+All untried letters behave alike, and a guess holds at most five of them. So five keep their names,
+and a sixth stands in for all the rest. That leaves at most about 10,000 strings, each weighted by
+how many real ones it stands for.
 """
 
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from wordlebot._solver.scoring import decode, encode, score_all
 from wordlebot.anystring._state import ABSENT, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
-_ANY_DOUBT = 8  # in bits: even a group of two takes a whole guess to tell apart
+_GROUP_PENALTY = 8  # bits added to every group of two or more, as even two strings need a guess
 
 
 def count_by_clue(state: State, guess: str) -> dict[str, int]:
@@ -25,8 +26,12 @@ def count_by_clue(state: State, guess: str) -> dict[str, int]:
     return {decode(clue, LENGTH): int(sizes[clue]) for clue in np.flatnonzero(sizes).tolist()}
 
 
-def measure_doubt(state: State) -> tuple[float, int, float, float]:
-    """Count the strings and the untried letters; add the chance of any, and their mean tiles."""
+def measure_state(state: State) -> tuple[float, int, float, float]:
+    """Return four features of a state, from which its expected guesses are estimated.
+
+    They are the number of strings, the number of untried letters, the chance that a given untried
+    letter is in the string, and the mean number of tiles that it fills.
+    """
     strings, weights = _weighted_strings(state, named="")
     untried = _known_and_untried(state)[1]
     tiles = (strings == ord(untried[:1] or " ")).sum(axis=0)
@@ -35,21 +40,27 @@ def measure_doubt(state: State) -> tuple[float, int, float, float]:
 
 
 def rank_guesses(state: State, count: int) -> list[str]:
-    """Rank guesses by the doubt that they leave, then by the chance of a win. Keep one of a tie."""
-    guesses, merits = [], []
+    """Return the `count` guesses that leave the least uncertainty.
+
+    The chance of winning at once breaks ties. Of guesses that still tie, only one is returned.
+    """
+    guesses, costs = [], []
     for batch, sizes in count_all_groups(state):
         cells = np.flatnonzero(sizes > 1)
         group_sizes = sizes.take(cells)
-        bits = group_sizes * (_ANY_DOUBT + np.log2(group_sizes))
-        doubt = np.bincount(cells // _CLUES, bits, len(sizes))
-        merits.append((doubt / sizes[0].sum()).round(8) - sizes[:, -1] * 1e-9)
+        bits = group_sizes * (_GROUP_PENALTY + np.log2(group_sizes))
+        uncertainty = np.bincount(cells // _CLUES, bits, len(sizes))
+        costs.append((uncertainty / sizes[0].sum()).round(8) - sizes[:, -1] * 1e-9)
         guesses.append(batch)
-    _, first = np.unique(np.concatenate(merits), return_index=True)
+    _, first = np.unique(np.concatenate(costs), return_index=True)
     return [spell(guess) for guess in np.hstack(guesses).T[first[:count]]]
 
 
 def count_all_groups(state: State) -> Iterator[tuple[Ints, Floats]]:
-    """Yield batches of all the guesses that differ by more than renaming, with group sizes."""
+    """Yield every distinct guess in batches, each with the sizes of the groups that it makes.
+
+    Guesses that differ only in which untried letters they use count as one.
+    """
     known, untried = _known_and_untried(state)
     named = untried[:LENGTH]
     guesses = encode([known + named])[:, 0].take(_guess_shapes(len(known), len(named)))
@@ -90,9 +101,10 @@ def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
 
 @cache
 def _guess_shapes(known: int, untried: int) -> Ints:
-    """List guesses as letter numbers, the known letters first and the untried ones in order.
+    """List every distinct guess as letter numbers.
 
-    Absent letters are left out, since a tile with any other letter tells at least as much.
+    The known letters are numbered first. The untried letters follow, and a guess uses them in
+    order. Absent letters are left out, since any other letter on the tile tells at least as much.
     """
     shapes: list[tuple[int, ...]] = [()]
     for _ in PLACES:

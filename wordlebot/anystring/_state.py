@@ -1,7 +1,8 @@
-"""The knowledge of a hidden string, letter by letter.
+"""What is known of a hidden string, letter by letter.
 
-A letter's *layout* is the set of places that it fills, as a five-bit number. Its *options* are the
-layouts that it may still have, as a 32-bit number. A state is the options of all 26 letters.
+A letter's *layout* is the set of places that it fills, written as a five-bit number. Its *options*
+are the layouts that it may still have, written as a 32-bit number with a bit for each layout. A
+*state* holds the options of all 26 letters.
 """
 
 from bisect import bisect
@@ -20,7 +21,7 @@ LENGTH = 5
 WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
-ABSENT = 1  # the options of a letter that can only fill no place
+ABSENT = 1  # the options of an absent letter, whose only layout is the empty one
 START: State = (2 ** len(LAYOUTS) - 1,) * len(A_TO_Z)
 
 _APART = [sum(1 << other for other in LAYOUTS if not layout & other) for layout in LAYOUTS]
@@ -57,9 +58,10 @@ def count_strings(state: State) -> int:
 
 
 def sample_strings(state: State, most: int) -> list[str]:
-    """Pick so many of the strings that fit, or all, without listing them. The same each time."""
+    """Return a fixed random sample of up to `most` strings that fit, without listing them all."""
     ways, total = _count_ways(state), count_strings(state)
-    # For each letter and the places filled up to it: its layouts, and the ways that each ends.
+    # For each letter, and each set of places that the letters up to it have filled, list the
+    # layouts that it can have and a running total of the ways to reach each.
     choices = [
         {
             filled: (
@@ -90,8 +92,9 @@ def sample_strings(state: State, most: int) -> list[str]:
 
 
 def _count_ways(state: State) -> list[Counter[int]]:
-    """Count the ways for letter after letter to fill some places: before each, and after all."""
-    ways = [Counter({0: 1})]  # by the places filled so far
+    """Count the ways in which the first n letters can fill each set of places, for n from 0 to 26.
+    """
+    ways = [Counter({0: 1})]  # each key is a set of filled places, as five bits
     for options in state:
         more = Counter[int]()
         for filled, layout in product(ways[-1], _list_layouts(options)):
@@ -123,7 +126,10 @@ def list_strings(state: State, place: int = 0) -> Iterator[str]:
 
 @lru_cache(20_000)
 def _options_allowed_by(guess: str, clue: str) -> list[tuple[int, int]]:
-    """Return the options that a row leaves each letter. Its tiles speak of that letter alone."""
+    """Return the options that a row leaves to each letter of its guess.
+
+    The colours of a letter's tiles depend only on where that letter is, so each is handled alone.
+    """
     tiles = {letter: ["."] * LENGTH for letter in guess}
     for place, letter in enumerate(guess):
         tiles[letter][place] = clue[place]
@@ -145,9 +151,9 @@ def _drop_unworkable(options: list[int]) -> State:
 
 @lru_cache(20_000)
 def _workable_options(letters: State) -> dict[int, int]:
-    """Keep, of each letter's options, those that leave the others a way to fill the rest.
+    """Narrow each letter's options to those that let the other letters fill the remaining places.
 
-    With nothing unworkable left, states that allow the same strings are equal.
+    After this, two states that allow the same strings are equal.
     """
     before = accumulate(letters, _fill_together, initial=ABSENT)
     behind = list(accumulate(reversed(letters), _fill_together, initial=ABSENT))[-2::-1]
@@ -157,7 +163,10 @@ def _workable_options(letters: State) -> dict[int, int]:
 
 @lru_cache(50_000)
 def _fill_together(one: int, other: int) -> int:
-    """Return the places that two letters can fill between them. Layouts that lie apart add."""
+    """Return the sets of places that two letters can fill together, as options.
+
+    Two layouts can be combined only if they share no place, and their union is then their sum.
+    """
     both = 0
     while one:
         layout = one.bit_length() - 1
@@ -168,5 +177,8 @@ def _fill_together(one: int, other: int) -> int:
 
 @lru_cache(50_000)
 def _places_left(options: int) -> int:
-    """Turn each layout into the places that it leaves: 31 minus it, so the bits reverse."""
+    """Replace each layout in some options by the places that it leaves empty.
+
+    Layout n leaves layout 31 - n, so this reverses the 32 bits.
+    """
     return int(f"{options:032b}"[::-1], 2)

@@ -7,7 +7,7 @@ from math import log2, sqrt
 from wordlebot._game.clues import clue_for
 from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Task, sort_into_advice
 from wordlebot.anystring._solver import next_guess, standardise, stored_step
-from wordlebot.anystring._splits import count_by_clue, measure_doubt, rank_guesses
+from wordlebot.anystring._splits import count_by_clue, measure_state, rank_guesses
 from wordlebot.anystring._state import (
     WIN,
     State,
@@ -17,13 +17,15 @@ from wordlebot.anystring._state import (
     state_of,
 )
 
-# With so many more turns than are expected, no seeded game was lost. The plan itself loses none.
+# The chance of a loss is taken as zero when the turns left exceed the expected guesses by this
+# many. No simulated game was lost with that margin.
 _SAFE_MARGIN = 2
-_STRINGS_PLAYED = 24  # each stands for all that the last two turns could tell apart from it
+_STRINGS_PLAYED = 24  # the size of the sample from which the chance of a loss is estimated
 
 
 class AnyStringStrategy(Strategy):
-    """The stored strategy, which no limit or objective changes."""
+    """Plays the stored strategy. It ignores the task's limit and objective, as it needs no search.
+    """
 
     def best(self, task: Task) -> Choice:
         answer = only_string(state := _current_state(task))
@@ -62,7 +64,11 @@ def _make_suggestion(state: State, guess: str, turns_left: int) -> Suggestion:
 
 
 def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
-    """Count the losses: of all the strings in the last two turns, and before them of a sample."""
+    """Return the chance of running out of turns after a guess.
+
+    It is exact in the last two turns. Before them, it comes from playing out a sample of the
+    strings.
+    """
     if turns_left <= 2:
         sizes = count_by_clue(state, guess)
         won = len(sizes) if turns_left == 2 else turns_left == 1 and WIN in sizes
@@ -84,9 +90,13 @@ def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
 
 @lru_cache(20_000)
 def _expected_guesses(standard: State) -> float:
-    """Read the stored figure, or else use a fit to 8,000 planned states, good to about 0.1."""
+    """Return the guesses that a standard state still needs on average.
+
+    The figure is stored for the states of the strategy. For others it comes from a regression on
+    8,000 planned states, which is right to about 0.1.
+    """
     if step := stored_step(standard):
         return step.expected
-    strings, untried, chance, tiles = measure_doubt(standard)
+    strings, untried, chance, tiles = measure_state(standard)
     bits = log2(strings)
     return 1 + 0.137 * bits + 0.306 * sqrt(bits) + 0.085 * untried * chance - 0.234 * tiles

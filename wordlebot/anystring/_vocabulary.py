@@ -66,7 +66,7 @@ class AnyString(Vocabulary):
         return _Strings(state_of(turns))
 
     def clue_odds_after(self, turns: Turns, guess: str) -> Mapping[str, ClueOdds]:
-        from wordlebot.anystring._splits import count_by_clue  # late, as it brings numpy
+        from wordlebot.anystring._splits import count_by_clue  # imported late, as it loads numpy
 
         sizes = count_by_clue(state_of(turns), guess)
         total = sum(sizes.values())

@@ -17,29 +17,33 @@ from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.one_board.hard_mode_filter import Requirements
 from wordlebot._solver.one_board.table import Node, Table
 
-_FEW_CANDIDATES = 16  # in a larger group, a candidate is hardly ever provably the best guess
-LEAST_WORDS_FOR_OVERLAPS = 7  # a smaller group is scanned as fast as its overlaps are looked up
-_TRAP_CELLS = 20_000  # a larger table has guesses enough to break up nearly any trap
-_MOST_GROUPS_KEPT = 2_048  # more take longer to look through than the scans that they spare
+_FEW_CANDIDATES = 16  # in a larger group, `find_best_candidate` hardly ever succeeds
+LEAST_WORDS_FOR_OVERLAPS = 7  # a smaller group is as quick to scan as to look up
+_TRAP_CELLS = 20_000  # a larger table has enough guesses to break up nearly any trap
+_MOST_GROUPS_KEPT = 2_048  # looking through more groups would cost more than it saves
 
 
 class Option(NamedTuple):
-    """A guess that is not priced yet. No strategy that starts with it wastes any less."""
+    """A guess that has not been priced yet. Its immediate waste is a lower bound on its waste."""
 
     immediate_waste: float
     guess: int
 
 
 def nth_guess_cost(table: Table, node: Node, nth: int) -> int:
-    """Return what a word pays for needing an nth guess. The first one too many is a loss."""
+    """Return the cost of needing an nth guess from here.
+
+    It is 1, plus the charge for a loss if that guess is the first beyond the turn limit.
+    """
     return 1 + table.loss_charge if nth == node.turns_left + 1 else 1
 
 
 def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
     """Return every legal guess, and the immediate waste of each.
 
-    Of the words that get the same clue, only one can be the next guess: the others need a third.
-    And the heaviest word needs a second, less the weight of the guess if that can win.
+    Among words that give the same clue, only one can be the next guess, so the others need a third
+    guess. The heaviest word's second guess is waste too, but a guess that may itself be the answer
+    earns back its own weight.
     """
     group = node.group
     guesses, rows = table.legal_clues(node)
@@ -52,22 +56,25 @@ def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
 
 
 def useless_guess_waste(table: Table, node: Node) -> float:
-    """Return the immediate waste of a guess that gets only one clue. Any other has less."""
+    """Return the immediate waste of a guess that tells nothing. Every other guess has less."""
     heaviest, *others = table.weights.take(node.group).tolist()
     second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
     return float(heaviest * second + sum(others) * third)
 
 
 def find_best_candidate(table: Table, node: Node) -> Option | None:
-    """Find the guess with the least immediate waste, if the group's own words can show it.
+    """Find the guess with the least immediate waste by trying the group's own words alone.
 
-    A guess from outside cannot win, so the heaviest word needs a second guess. A candidate that
-    wastes no more than that beats every outsider, and no scan is needed.
+    A guess from outside the group cannot win, so it wastes at least the heaviest word's second
+    guess. A candidate that wastes no more than that beats all such guesses, and no scan is needed.
+    Return None if there is no such candidate.
     """
     group = node.group
     if len(group) > _FEW_CANDIDATES:
         return None
-    pick = itemgetter(*group[::-1])  # the lightest first, so that the heaviest of a clue stays
+    # The words are taken from the lightest, so that the dict below ends up with the heaviest word
+    # of each clue.
+    pick = itemgetter(*group[::-1])
     weights = pick(table.weight_list)
     total = sum(weights)
     top_weight = weights[-1]
@@ -86,17 +93,18 @@ def find_best_candidate(table: Table, node: Node) -> Option | None:
 
 
 def trap_floor(table: Table, node: Node, guess: int) -> float:
-    """Return the least waste in a trap, where even a good `guess` leaves only a few groups.
+    """Return a lower bound on the waste of a trap, or 0 if `guess` shows that it is no trap.
 
-    A trap is a set such as BATCH, CATCH, HATCH and LATCH in hard mode: each guess tests one word.
-    If no guess leaves more than b groups, none does later. So one word can be won by the first
-    guess, b by the second, b * b by the third, and at best those are the heaviest.
+    A trap is a set such as BATCH, CATCH, HATCH and LATCH in hard mode, where each guess tests one
+    word. If no guess splits it into more than b groups, no later guess does either. So the first
+    guess can win one word, the second b words, the third b * b, and at best those are the heaviest
+    words.
     """
     if len(node.group) <= 3 or table.clues.size > _TRAP_CELLS:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
-    if len(node.group) <= 1 + branches + branches**2:  # the immediate waste says as much
+    if len(node.group) <= 1 + branches + branches**2:  # the bound would add nothing
         return 0
     clues = np.sort(table.legal_clues(node)[1], axis=0)
     kinds = 1 + (clues[1:] != clues[:-1]).sum(axis=0)
@@ -111,11 +119,11 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
 
 
 class ScannedGroups:
-    """The groups scanned so far, which give a floor to any group that overlaps one.
+    """Remembers the groups that were scanned, to give a floor to any group that overlaps one.
 
-    If no guess could tell apart more than a certain weight of an earlier group, then whatever a new
-    group holds of it beyond that weight cannot be told apart either. The groups that rival guesses
-    leave overlap a great deal, so this spares nine scans in ten.
+    Suppose that no guess could tell apart more than a certain weight of an earlier group. If a new
+    group shares more weight than that with it, the excess cannot be told apart either. The groups
+    that rival guesses leave overlap a great deal, so this saves nine scans in ten.
     """
 
     def __init__(self, table: Table) -> None:
@@ -144,8 +152,8 @@ class ScannedGroups:
         not_told_apart = self._table.weigh(group, self._holds.take(group, axis=0))
         not_told_apart -= self._told_apart
         worst = not_told_apart.item(best := not_told_apart.argmax())
-        # In hard mode an earlier group binds only if it had every guess that this node has: that
-        # is, if its requirements are a subset of these.
+        # In hard mode, an earlier group's floor holds only if that group allowed every guess that
+        # this node does. That is so when its requirements are a subset of this node's.
         if worst > 0 and requirements is not None and not self._requirements[best] <= requirements:
             slots = (not_told_apart > 0).nonzero()[0]
             binds = self._requirements[slots] <= requirements
@@ -164,4 +172,5 @@ class ScannedGroups:
             self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)
             self._requirements = np.tile(self._requirements, 2)
         room = len(self._told_apart)
-        return slot if slot < room else 1 + slot % (room - 1)  # the root's is kept, as it binds all
+        # Slot 0 holds the root's group, which overlaps every other, so it is never overwritten.
+        return slot if slot < room else 1 + slot % (room - 1)

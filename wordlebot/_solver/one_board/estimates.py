@@ -1,4 +1,4 @@
-"""Estimates, for what is too large or too unlikely to search. They need no table."""
+"""Estimates of the guesses needed, for groups that are too large or too unlikely to search."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,20 +11,21 @@ from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.strategy import Outlook
 
-# The guesses that a group needs, by its entropy in bits: searched five-letter groups, smoothed.
+# The guesses that a group needs on average, by its entropy in bits. The points were measured by
+# searching groups of five-letter words, and then smoothed.
 _BITS = (0, 1, 2, 3, 8, 18)
 _GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
 
-# The guesses that a light word needs, by the logarithm of its rank in its group, and the scale of
-# their logistic spread. By mode, hard or not. They were set so that an opener's figures on nyt
-# match the bot's games after it.
+# The guesses that an unlikely word needs, by the logarithm of its rank in its group, and the scale
+# of the logistic distribution around that figure. The key says whether the game is in hard mode.
+# The values were set so that an opener's figures on `nyt` match the bot's real games.
 _RANK_BITS = (0, 1, 3, 6, 10, 18)
 _RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
 _SPREAD = {False: 0.26, True: 0.41}
 
 
 def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]:
-    """Estimate where each guess leads from the entropy of the groups that it leaves."""
+    """Estimate each guess's outlook from the entropy of the groups that it leaves."""
     chances = position.chances
     win = position.index.win
     bits_per_guess = most_bits_per_guess(position)
@@ -47,7 +48,10 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
 def add_lighter_words(
     outlook: Outlook, position: Position, searched: int, bits_per_guess: float
 ) -> Outlook:
-    """Extend an outlook for the `searched` heaviest candidates by an estimate for the others."""
+    """Extend an outlook to all the candidates, when only the `searched` heaviest were searched.
+
+    The figures of the others are estimated from their rank.
+    """
     light = position.chances[searched:]
     if not len(light):
         return outlook
@@ -58,7 +62,7 @@ def add_lighter_words(
 
 
 def rank_by_tiles(position: Position) -> list[str]:
-    """Order the guesses to propose by what their tiles would tell if they were independent."""
+    """Rank the guesses by the information in their tiles, treating the tiles as independent."""
     index, guesses = position.index, position.guesses
     listed = index.proposable[guesses] & ~index.last_resort[guesses]
     listed[0] = True
@@ -70,7 +74,10 @@ def rank_by_tiles(position: Position) -> list[str]:
 
 @lru_cache(2)
 def most_bits_per_guess(position: Position) -> float:
-    """Estimate the most bits that a guess tells: 6 for English, and under 1 for Chinese."""
+    """Estimate the most information that one guess can give, in bits.
+
+    It is about 6 for English, and under 1 for Chinese.
+    """
     even = np.full(len(position.candidates), 1 / len(position.candidates))
     return float(_bits_from_tiles(position, position.guesses, even).max())
 
@@ -81,10 +88,14 @@ def guesses_to_tell_apart(position: Position) -> float:
 
 
 def _estimate_by_rank(position: Position, turns: int, bits_per_guess: float) -> Floats:
-    """Return the guesses that a group's words need by their rank, and the chance of too many."""
+    """Return two rows, with a column for each rank of a word in its group.
+
+    The first row has the guesses that the word needs, and the second its chance of needing more
+    than `turns`.
+    """
     size = len(position.candidates)
     hard = position.requirements is not None
-    # Groups of about one size share a table.
+    # The size is rounded up to a power of two, so that groups of similar size share a cached table.
     return _tabulate_ranks(1 << size.bit_length(), hard, turns, bits_per_guess)[:, :size]
 
 
@@ -94,14 +105,14 @@ def _tabulate_ranks(size: int, hard: bool, turns: int, bits_per_guess: float) ->
     bits = np.log2(ranks)
     typical = np.interp(bits, _RANK_BITS, _RANK_GUESSES[hard])
     guesses = np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
-    if turns <= 1:  # only the heaviest word gets a try
+    if turns <= 1:  # with one turn left, only the likeliest word can be won
         return np.array([guesses, ranks > turns])
     risks = (1 + np.tanh((guesses - turns - 0.5) / _SPREAD[hard] / 2)) / 2
     return np.array([guesses, risks * (ranks > turns)])
 
 
 def _guesses_to_learn(bits: Floats, bits_per_guess: float) -> Floats:
-    """Return the guesses that it takes to learn so many bits, or to try the words one by one."""
+    """Return the guesses needed to learn so many bits, or to try each word in turn if fewer."""
     return np.asarray(np.minimum(bits / bits_per_guess, 2**bits / 2))
 
 

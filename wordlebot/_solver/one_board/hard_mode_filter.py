@@ -14,18 +14,24 @@ from wordlebot._solver.scoring import count, decode, encode
 
 
 class Requirement(NamedTuple):
-    """A letter that a guess must have so many copies of among these places. A green has one."""
+    """A rule of hard mode: a guess must have `copies` of `letter` among these places.
+
+    A green is a requirement of one copy in one place.
+    """
 
     letter: str
     copies: int
     places: tuple[int, ...]
 
 
-Requirements = frozenset[Requirement]  # a subset allows every guess that the whole set does
+Requirements = frozenset[Requirement]  # fewer requirements allow more guesses
 
 
 def add_requirements(requirements: Requirements, guess: Sequence[str], clue: int) -> Requirements:
-    """Add the requirements of one row. Only its revealed letters matter, so most are cached."""
+    """Add what one row requires of later guesses.
+
+    Only its green and yellow letters matter, so the result is cached by those.
+    """
     letters = tuple(compress(guess, _is_revealed(clue, len(guess))))
     return _add_revealed_letters(requirements, letters, clue, len(guess))
 
@@ -58,7 +64,7 @@ class HardModeFilter:
         self._words_meeting: dict[Requirement, NDArray[np.bool_]] = {}
 
     def find_legal(self, requirements: Requirements) -> NDArray[np.bool_]:
-        """Mark the words that meet every requirement."""
+        """Return a boolean mask of the words that meet every requirement."""
         words = np.ones(self._letters.shape[1], bool)
         for requirement in requirements:
             if requirement not in self._words_meeting:

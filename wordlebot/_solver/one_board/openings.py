@@ -1,4 +1,4 @@
-"""Fixed first guesses: what they cost, what to play after them, and whole games from them."""
+"""Fixed openings of one or more words: their cost, the replies to them, and whole games."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -18,19 +18,22 @@ PlayedOut = tuple[Choice, ...]  # the guesses of one game; the last is the answe
 class Reply(NamedTuple):
     """The bot's guess once the opening has had these clues."""
 
-    clues: tuple[str, ...]  # fewer than the words, if hard mode forbids the next of them
+    clues: tuple[str, ...]  # one for each opening word that hard mode allowed to be played
     chance: float
     guess: str
 
 
 def rate_opening(task: Task, words: tuple[str, ...]) -> Outlook:
-    """Return where playing the words in turn leads, until one wins or hard mode forbids it."""
+    """Return the outlook of playing these words in order, until one wins or is not allowed."""
     position = position_of(task.match, task.objective)
     return rate_in_turn(position, words, task.limit.with_work(work_for_figures(position)))
 
 
 def find_replies(task: Task, words: tuple[str, ...]) -> list[Reply]:
-    """Find a reply to each way that the opening can go without winning, the likeliest first."""
+    """Find the bot's next guess for each set of clues that the opening can get, short of a win.
+
+    The likeliest clues come first.
+    """
     start = position_of(task.match, task.objective)
     ends = dict(_follow_opening(start, words))
     limit = replace(task.limit.with_work(MOVE.work), jobs=1)

@@ -27,9 +27,9 @@ from wordlebot._solver.strategy import Objective, Outlook
 
 Words = tuple[str, ...]
 
-_WORTH_NARROWING = 20  # with fewer candidates, dropping guesses takes longer than scanning them
-_WORTH_ARRAYS = 50  # with fewer candidates, the plain scorer is the faster one
-_LARGEST_ALPHABET = 200  # with more letters, dropping guesses takes longer than it saves
+_WORTH_NARROWING = 20  # with fewer candidates, pruning guesses takes longer than it saves
+_WORTH_ARRAYS = 50  # with fewer candidates, plain Python scores them faster than numpy
+_LARGEST_ALPHABET = 200  # with more letters, pruning guesses takes longer than it saves
 
 
 class WordIndex:
@@ -41,13 +41,13 @@ class WordIndex:
     def __init__(self, words: Words, proposable: Words, last_resorts: frozenset[str]) -> None:
         self._made_from = words, proposable, last_resorts
         self.words, self.last_resort, self.letters, self.scorer = _number_words(words, last_resorts)
-        # Any other word is proposed only while it is the likeliest answer.
+        # A word that is not marked here is proposed only when it is the likeliest answer.
         self.proposable = self.last_resort | _mark(self.words, set(proposable))
         self.hard_mode = HardModeFilter(self.letters)
         self.win = scoring.all_green(len(self.letters))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Have another process make its own, as the scorer's caches do not pickle."""
+        """Pickle only the arguments, since the scorer's caches cannot be pickled."""
         return _shared_index, self._made_from
 
     @cached_property
@@ -57,7 +57,7 @@ class WordIndex:
         return (np.cumsum(used) - 1).astype(np.min_scalar_type(used.sum())).take(self.letters)
 
 
-@lru_cache(2)  # a review and the bot propose different words from one list
+@lru_cache(2)  # two, since a review and the bot each use their own version of a list
 def _number_words(
     words: Words, last_resorts: frozenset[str]
 ) -> tuple[list[str], NDArray[np.bool_], Ints, scoring.Scorer]:
@@ -77,14 +77,14 @@ def _shared_index(words: Words, proposable: Words, last_resorts: frozenset[str])
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """The words that may still be the answer, and what binds the guesses to come."""
+    """The words that may still be the answer, and the rules that limit the guesses to come."""
 
     index: WordIndex
     objective: Objective
-    candidates: Ints  # the heaviest first; that one may be proposed, whatever word it is
+    candidates: Ints  # indexes of words, from the likeliest; the likeliest may always be proposed
     weights: Floats
     turns_left: int
-    requirements: Requirements | None  # only hard mode has any
+    requirements: Requirements | None  # None unless the game is in hard mode
 
     @cached_property
     def words(self) -> list[str]:
@@ -104,7 +104,10 @@ class Position:
 
     @cached_property
     def guesses(self) -> Ints:
-        """The candidates and the other legal words to propose, in the order that breaks ties."""
+        """The candidates, and then the other legal words that may be proposed.
+
+        An earlier word wins a tie.
+        """
         allowed = self.index.hard_mode.find_legal(self.requirements or Requirements())
         allowed &= self.index.proposable
         allowed[self.candidates] = False
@@ -112,14 +115,18 @@ class Position:
 
     @cached_property
     def useful_guesses(self) -> Ints:
-        """The guesses, less those that another guess beats tile for tile."""
+        """The guesses without the dominated ones, which never split the words better than some
+        other.
+        """
         index = self.index
         guesses = self.guesses
         size = len(self.candidates)
         if size < _WORTH_NARROWING:
             return guesses
         hard = self.requirements is not None
-        # Learning more can forbid the best follow-up: by hard mode, or by removing the likeliest.
+        # A guess that tells more is usually at least as good. That fails if the extra knowledge can
+        # forbid the best next guess: in hard mode, or when a word may be proposed only while it is
+        # the likeliest.
         more_is_better = not hard and bool(index.proposable[self.candidates].all())
         ordinary = index.proposable[guesses] & ~index.last_resort[guesses]
         rivals = index.compact_letters.take(guesses[ordinary], axis=1)
@@ -130,7 +137,7 @@ class Position:
         return np.asarray(guesses[kept])
 
     def sort_by_cost(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
-        """Sort from the cheapest. Ties go to a possible answer, and then keep their order."""
+        """Sort outlooks from the cheapest. In a tie, a word that may be the answer comes first."""
         cost = self.objective.cost
         answers = set(self.words)
         return sorted(
@@ -181,12 +188,15 @@ class Position:
 
 
 def position_of(match: Match, objective: Objective) -> Position:
-    """Return the first open board's position, less a turn for each other unsolved board."""
+    """Return the position of the first open board.
+
+    One of the turns left is reserved for each other unsolved board.
+    """
     game = match.boards[match.open_boards[0]]
     return _find_position(game, objective, match.turns_left - (len(match.unsolved_boards) - 1))
 
 
-@lru_cache(2)  # a review asks several things of each position
+@lru_cache(2)  # cached, since a review asks several questions about each position
 def _find_position(game: Game, objective: Objective, turns_left: int) -> Position:
     here = _start_position(game.vocabulary, objective, game.hard).after_turns(game.turns)
     return replace(here, turns_left=turns_left)
@@ -206,11 +216,11 @@ def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) ->
 def _find_undominated(
     guesses: Ints, candidates: Ints, hard: bool, more_is_better: bool
 ) -> NDArray[np.bool_]:
-    """Mark the guesses that no other beats tile for tile.
+    """Return a mask of the guesses that no other guess dominates.
 
-    Blank the tiles of each guess that cannot tell candidates apart. Guesses that are then alike
-    split every group alike, so only the first is kept. A guess that is another with one more blank
-    never splits a group better, so it goes too, so long as learning more is better.
+    First, each guess's tiles that cannot tell any candidates apart are blanked. Guesses that are
+    then identical split every group alike, so only the first is kept. A guess that equals another
+    except for one more blank never splits a group better. It is dropped too, if `more_is_better`.
     """
     if not guesses.size:
         return np.ones(0, bool)
@@ -231,7 +241,8 @@ def _find_undominated(
 
 
 def _find_unique(values: Ints) -> tuple[Ints, Ints]:
-    """Return each value once, and its first place, in a third of the time of `np.unique`."""
+    """Return the distinct values and the first index of each, three times as fast as `np.unique`.
+    """
     order = values.argsort()
     values = values.take(order)
     starts = np.flatnonzero(np.append(True, values[1:] != values[:-1]))
@@ -239,7 +250,8 @@ def _find_unique(values: Ints) -> tuple[Ints, Ints]:
 
 
 def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
-    """Mark the sorted `wanted` that are among `values`, in a fifth of the time of `np.isin`."""
+    """Return a mask of the sorted `wanted` that are in `values`, five times as fast as `np.isin`.
+    """
     values = np.sort(np.append(values, wanted[-1:] + 1))
     return np.asarray(values[values.searchsorted(wanted)] == wanted)
 
@@ -247,18 +259,26 @@ def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
 def _find_tiles_with_possible_letter(
     guesses: Ints, candidates: Ints, base: int
 ) -> NDArray[np.bool_]:
-    """Mark the tiles whose letter is in some candidate. Others are always grey, and bind nobody."""
+    """Return a mask of the tiles whose letter is in some candidate.
+
+    Any other tile is always grey, so it tells nothing and adds no requirement in hard mode.
+    """
     return (np.bincount(candidates.ravel(), minlength=base) > 0).take(guesses)
 
 
 def _find_informative_tiles(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
-    """Mark the tiles that may be green or not, or whose letter may show more or less often."""
-    # By place, letter and candidate.
+    """Return a mask of the tiles that can tell candidates apart.
+
+    Such a tile is green for some candidates and not for others, or helps to count a letter of which
+    they have different numbers.
+    """
+    # The axes of `found` are the place, the letter and the candidate.
     found = candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]
     maybe_green = found.any(axis=2) & ~found.all(axis=2)
     least = count(found).min(axis=1)
     most = count(found).max(axis=1)
-    enough = np.where(least < most, least + 1, len(guesses) + 1)  # copies that test the count
+    # A guess needs this many copies of a letter to learn anything about its count.
+    enough = np.where(least < most, least + 1, len(guesses) + 1)
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
     placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]
     return np.asarray(counting | placing)

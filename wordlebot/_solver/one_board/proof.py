@@ -11,17 +11,20 @@ from wordlebot._solver.one_board.search import Plan, Search, WideningSearch
 from wordlebot._solver.strategy import Outlook
 from wordlebot._workers import map_in_processes
 
-_FIRST_LOOK_WORK = 1_000_000  # widening settles most positions, faster than one wide search
-_PRICED_FIRST = 40  # guesses; the best of classic's openers are among so many
-_BATCHES = 400  # of the others: enough for a smooth progress bar and for the workers to end level
+# A limited search is tried first, since it proves most positions sooner than a full one.
+_FIRST_LOOK_WORK = 1_000_000
+_PRICED_FIRST = 40  # enough guesses to include the best openers of `classic`
+# The other guesses are priced in this many batches, which keeps the progress bar smooth and the
+# workers evenly loaded.
+_BATCHES = 400
 
 Proven = tuple[Plan, Outlook]
 
 
 class Leaderboard:
-    """The best guesses so far. Each worker has a copy, and lowers its own ceiling.
+    """The `top` best guesses so far. Each worker process keeps its own copy.
 
-    A guess that is turned away is worse than `top` others, whichever process found those. So the
+    A guess is rejected only if it is worse than `top` others, whichever process found those. So the
     final leaders do not depend on how the work was shared.
     """
 
@@ -52,7 +55,10 @@ class Leaderboard:
         return found
 
     def add(self, found: Sequence[Proven]) -> None:
-        """Keep the best of the old and new entries. A last resort may lead, but not follow."""
+        """Merge new entries with the leaders, and keep the best.
+
+        An offensive word is kept only if it is the best of all, and never as a runner-up.
+        """
         if found:
             best, *others = sorted({*self._entries, *found})
             listed = (it for it in others if not self.search.table.last_resort[it[0].guess])
@@ -62,7 +68,7 @@ class Leaderboard:
 def prove_with_one_table(
     position: Position, top: int, jobs: int, progress: Progress
 ) -> Iterator[list[Outlook]]:
-    """Yield the best guesses so far, time and again. The last time, they are proven."""
+    """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
     # A guess that another dominates cannot be the best, but it may be a runner-up.
     guesses = position.guesses if top > 1 else position.useful_guesses
     widening = WideningSearch(position, guesses, _FIRST_LOOK_WORK)
@@ -71,7 +77,8 @@ def prove_with_one_table(
         return
     search = widening.search
     options = widening.search.options()
-    # A quick plan for each shows which to price first. A poor one with no ceiling takes minutes.
+    # A quick plan for each guess shows which to price first. Pricing a poor guess before there is a
+    # ceiling would take minutes.
     search.set_width(1)
     quick = sorted(islice(options, max(_PRICED_FIRST, top)), key=search.plan)
     search.set_width(inf)
@@ -81,7 +88,8 @@ def prove_with_one_table(
         leaders.add(found)
         yield leaders.outlooks()
         progress(done, len(guesses))
-    # Each batch is a fair sample of the rest, so the progress made foretells the time left.
+    # Each batch samples the remaining guesses evenly, so that the progress bar can predict the time
+    # left.
     rest = list(takewhile(leaders.has_room_for, options))
     batches = [rest[start::_BATCHES] for start in range(min(_BATCHES, len(rest)))]
     done = len(favourites)

@@ -19,9 +19,9 @@ from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import Node, Table, scan_work
 from wordlebot._solver.strategy import Outlook, OutOfWork
 
-_MOST_NODES = 50_000  # remembered; with twice as many, a worker reached 210 MB in hard mode
+_MOST_NODES = 50_000  # nodes to remember; twice as many took a worker to 210 MB in hard mode
 _WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
-_ROOT_WIDTH = 12  # times as many at the root, where the choice is the one that gets played
+_ROOT_WIDTH = 12  # the root tries this many times more, since its choice is the one played
 
 
 class Plan(NamedTuple):
@@ -32,19 +32,19 @@ class Plan(NamedTuple):
 
 
 class Search:
-    """The prices of one position's guesses, and all that was learnt on the way to them."""
+    """Prices the guesses of one position, and remembers what it learns about each group."""
 
     def __init__(self, position: Position, guesses: Ints) -> None:
         self.table = table = Table(position, guesses)
-        self.work = 0.0  # done so far
+        self.work = 0.0  # the work done so far
         self.work_limit = inf
         self.width = inf  # how many guesses are tried at a node
-        self.left_some_out = False  # since the width was set
+        self.left_some_out = False  # whether this width has skipped any guess
         self._chances = position.chances
         self._scanned_groups = bounds.ScannedGroups(table)
-        self._first_options: dict[Node, Option] = {}  # the guess with the least immediate waste
+        self._first_options: dict[Node, Option] = {}  # each node's least wasteful guess
         self._plans: dict[Node, Plan] = {}  # the best strategy found at any width
-        self._floors: dict[Node, float] = {}  # the waste that this width cannot get under
+        self._floors: dict[Node, float] = {}  # lower bounds that hold at this width
         self._root_scan = self._scan(table.root, remember=True)
 
     def set_width(self, width: float) -> None:
@@ -62,7 +62,10 @@ class Search:
         return Plan(self._price(self.table.root, option, inf), option.guess)
 
     def plan_if_better(self, option: Option, rival: Plan) -> Plan | None:
-        """Price a first guess in full, if it beats the rival. The lower column wins a tie."""
+        """Return the plan for a first guess if it beats the rival's, and otherwise None.
+
+        In a tie, the guess with the lower column number wins.
+        """
         ceiling = rival.waste + (option.guess < rival.guess)
         if option.immediate_waste >= ceiling:
             return None
@@ -84,7 +87,10 @@ class Search:
         return Outlook(self.table.word(first), float(self._chances @ taken), float(lost))
 
     def make_room(self) -> None:
-        """Forget every plan, if memory is filling up. Any outlook must be taken first."""
+        """Forget every plan if too many nodes are remembered.
+
+        Call `outlook` before this, not after.
+        """
         if len(self._first_options) > _MOST_NODES:
             self._first_options, self._plans, self._floors = {}, {}, {}
 
@@ -114,9 +120,10 @@ class Search:
     def _price(self, node: Node, option: Option, ceiling: float) -> float:
         """Return a guess's immediate waste, plus the waste of every group that it leaves.
 
-        Most guesses fail, so each group's floor is raised in turn by ever dearer means, and pricing
-        stops as soon as the sum reaches the ceiling. The small groups are searched first: they are
-        cheap, and what they waste lowers the ceiling of the large ones.
+        Most guesses fail to beat the ceiling. So the floor of each group is raised in three stages,
+        from the cheapest to the dearest, and pricing stops as soon as the sum reaches the ceiling.
+        Small groups are searched first, because they are quick and their waste lowers the ceiling
+        for the large ones.
         """
         self._spend(25 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
@@ -139,7 +146,9 @@ class Search:
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
-        """Return the floor that earlier scans of other groups give, where it is worth asking."""
+        """Return the floor that earlier scans of other groups give, or 0 if it is not worth
+        finding.
+        """
         if (
             ceiling == inf
             or len(node.group) < bounds.LEAST_WORDS_FOR_OVERLAPS
@@ -168,17 +177,26 @@ class Search:
         return self._first_options[node]
 
     def _options_at(self, node: Node) -> Iterator[Option]:
-        """Yield guesses by immediate waste. The first so often suffices that the scan waits."""
+        """Yield the guesses from the least immediate waste.
+
+        The first is usually the only one needed, so the scan for the others is put off until they
+        are asked for.
+        """
         yield (first := self._first_option(node))
         others = _sort_lazily(*self._scan(node), bounds.useless_guess_waste(self.table, node))
         yield from (other for other in others if other.guess != first.guess)
 
     def _scan(self, node: Node, *, remember: bool = False) -> tuple[Ints, Floats]:
-        """Return the legal guesses and their immediate wastes, endless if not to be proposed."""
+        """Return the legal guesses and their immediate wastes.
+
+        A guess that may not be proposed gets an infinite waste.
+        """
         table = self.table
         guesses, waste = bounds.immediate_wastes(table, node)
         self._spend(scan_work(len(node.group), len(guesses), table.win + 1))
-        if remember:  # over all the guesses, as another group may propose other candidates
+        # Words that may not be proposed here count too, since another group may be allowed to
+        # propose them.
+        if remember:
             self._scanned_groups.add(node, waste[waste.argmin()])
         candidates = guesses[: guesses.searchsorted(len(table.weights))]
         barred = ~table.proposable[candidates] & (candidates != node.group[0])
@@ -192,7 +210,7 @@ class Search:
 
 
 def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Option]:
-    """Yield guesses from the least waste. Few are ever wanted, so sort a batch at a time."""
+    """Yield guesses from the least waste. Few are ever needed, so they are sorted in batches."""
     done, batch = -1.0, 20
     while done < ceiling:
         upto = np.partition(waste, batch)[batch] if batch < len(waste) else inf
@@ -204,16 +222,16 @@ def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Optio
 
 
 class WideningSearch:
-    """A search in ever wider passes, until there is a proof or no work left.
+    """Searches in ever wider passes, until it has a proof or no work is left.
 
-    It runs as it is made, and `best` is then the best plan that it found.
+    The search runs in the constructor, and `best` then holds the best plan that it found.
     """
 
     def __init__(self, position: Position, guesses: Ints, work: float) -> None:
         self.search = Search(position, guesses)
         self._work_allowed = work
         self.search.set_width(_WIDTHS[0])
-        self.best = self.search.plan(next(self.search.options()))  # whatever the limit
+        self.best = self.search.plan(next(self.search.options()))  # done whatever the limit
         self.proven = False
         with self._limit_work(work):
             for width in _WIDTHS:
@@ -226,7 +244,8 @@ class WideningSearch:
         return self.search.outlook(self.best.guess)
 
     def find_runners_up(self, count: int) -> list[Plan]:
-        """Return the next best plans that as much work again finds."""
+        """Return the next `count` best plans that can be found with the same amount of work again.
+        """
         search = self.search
         others = (option for option in search.options() if option.guess != self.best.guess)
         rivals = (option for option in others if not search.table.last_resort[option.guess])
@@ -244,7 +263,7 @@ class WideningSearch:
         """Try the first guesses at this width, and say whether that proves the best."""
         self.search.set_width(width)
         for tried, option in enumerate(self.search.options()):
-            if option >= self.best:  # even with no more waste, it would not win the tie
+            if option >= self.best:  # not even its lower bound beats the best plan
                 break
             if tried == width * _ROOT_WIDTH:
                 return False

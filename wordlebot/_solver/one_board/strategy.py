@@ -27,8 +27,9 @@ from wordlebot._solver.strategy import (
 )
 from wordlebot._workers import map_in_processes
 
-_WORTH_PREPARING = 1_000  # the likeliest candidates have nearly every part of a row between them
-_MOST_FOR_PERFECT_GUESS = 12  # more candidates than this are seldom all told apart by one of them
+# Scoring this many of the likeliest candidates fills nearly all of the scorer's cache.
+_WORTH_PREPARING = 1_000
+_MOST_FOR_PERFECT_GUESS = 12  # with more candidates, one of them seldom tells all the rest apart
 
 
 class OneBoardStrategy(Strategy):
@@ -52,7 +53,8 @@ class OneBoardStrategy(Strategy):
         elif len(openers) < top or len(openers) == 1:
             words, proven = rank_guesses(position, top, MOVE)
             proven = proven and words[0] == openers[0]
-        # A search prices a word only as well as the choice needs, so the figures come afresh.
+        # The search prices each word only far enough to rank it, so the figures to show are worked
+        # out afresh.
         listed = list(dict.fromkeys([*openers, *words]))[:top]
         return sort_into_advice(self.compare(task, listed), task.objective, proven)
 
@@ -121,7 +123,7 @@ def rank_guesses(
 def prove_best_guesses(
     position: Position, top: int, limit: Limit, progress: Progress = ignore
 ) -> Iterator[list[Outlook]]:
-    """Yield the best guesses so far, time and again. The last time, they are proven."""
+    """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
     if len(position.candidates) == 1:
         yield [_rate_best_guess(position, limit)]
     elif effort.can_prove(position):
@@ -135,7 +137,7 @@ def prove_best_guesses(
 def rate_words(
     position: Position, words: Sequence[str], limit: Limit, progress: Progress = ignore
 ) -> Iterator[Outlook]:
-    """Yield where each word leads, listed or not, spending `limit` on each."""
+    """Yield the outlook of each word, spending `limit` on each. A word need not be in the list."""
     rate = partial(rate_in_turn, position, limit=replace(limit, jobs=1))
     outlooks = map_in_processes(rate, [[word] for word in words], limit.jobs)
     for done, outlook in enumerate(outlooks, 1):
@@ -144,7 +146,7 @@ def rate_words(
 
 
 def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outlook:
-    """Return where playing the words in turn leads, until one wins or hard mode forbids it."""
+    """Return the outlook of playing these words in order, until one wins or is not allowed."""
     if limit.exact:
         return _play_out(position, words, limit, 0, inf)
     lightest = effort.least_weight_to_play_out(position, limit.work)
@@ -156,7 +158,10 @@ def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outl
 def _play_out(
     position: Position, words: Sequence[str], limit: Limit, lightest: float, bits_per_guess: float
 ) -> Outlook:
-    """Search after every clue that the words may get, sharing the work by their chances."""
+    """Play the words, and search the position after each clue that they may get.
+
+    Each clue gets a share of the work in proportion to its chance.
+    """
     guess, *rest = words
     guesses, lost = 1.0, 0.0
     for branch in position.branches(guess).values():
@@ -188,7 +193,7 @@ def _rate_best_guess(position: Position, limit: Limit) -> Outlook:
 
 
 def _rank_by_estimate(position: Position, work: float) -> list[str]:
-    """List every guess to propose, with those that may be best in the order of their estimates."""
+    """List every guess that may be proposed. The most promising come first, sorted by estimate."""
     words = estimates.rank_by_tiles(position)
     count = effort.shortlist_length(work)
     likeliest = set(words).intersection(position.words[: count // 10])

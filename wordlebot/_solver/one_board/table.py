@@ -19,13 +19,15 @@ from wordlebot._solver.one_board.hard_mode_filter import (
 )
 from wordlebot._solver.one_board.position import Position
 
-Group = tuple[int, ...]  # candidates, as the table's row numbers in order
+Group = tuple[int, ...]  # a set of candidates, as their sorted row numbers in the table
 
-_MOST_LEGAL_LISTS = 1_000  # remembered, one for each set of requirements; a move meets fewer
-_WORTH_WHOLE_ROWS = 1 / 20  # of the columns; for fewer, it is faster to pick single cells
+_MOST_LEGAL_LISTS = 1_000  # cached lists of legal guesses; one move needs fewer than this
+# When a smaller share of the columns than this is legal, picking single cells is faster than
+# copying whole rows.
+_WORTH_WHOLE_ROWS = 1 / 20
 
 # These were found by timing. A scan works on a slice at a time, which fits the processor's cache.
-_FEW_PAIRS = 60  # with more candidates, a tally for each clue beats comparing every pair
+_FEW_PAIRS = 60  # with more candidates, counting by clue is faster than comparing all pairs
 _PAIR_CELLS = 200_000
 _TALLY_CELLS = 50_000
 
@@ -46,7 +48,7 @@ class Table:
     """
 
     def __init__(self, position: Position, guesses: Ints) -> None:
-        self._lexicon = index = position.index
+        self._index = index = position.index
         self._words = guesses
         self._guesses = np.arange(len(self._words))
         self._columns: dict[int, Sequence[int]] = {}
@@ -57,13 +59,14 @@ class Table:
         self.win = index.win
         self.clues = index.scorer.rows(position.words, self._words)
         self.weights = _to_whole_numbers(position.weights)
-        self.weight_list: list[float] = self.weights.tolist()  # faster, for a few at a time
+        # A list is faster than an array for reading a few weights at a time.
+        self.weight_list: list[float] = self.weights.tolist()
         self.equal_weights = bool(self.weights[0] == self.weights[-1])
         every_row = tuple(range(len(self.weights)))
         self.root = Node(every_row, position.turns_left, position.requirements)
 
     def word(self, guess: int) -> str:
-        return self._lexicon.words[self._words.item(guess)]
+        return self._index.words[self._words.item(guess)]
 
     def column(self, guess: int) -> Sequence[int]:
         """Return a guess's clues, in an array that Python reads faster than one of numpy's."""
@@ -99,14 +102,19 @@ class Table:
         ]
 
     def weigh(self, group: Group, marks: NDArray[np.bool_]) -> Floats:
-        """Total the weight of the marked candidates in each column. `marks` has their rows."""
+        """Return, for each column of `marks`, the total weight of the candidates marked in it.
+
+        `marks` has a row for each word of the group.
+        """
         if self.equal_weights:
             narrowest = np.uint8 if len(group) < 2**8 else np.uint16
             return np.asarray(np.add.reduce(marks.view(np.uint8), dtype=narrowest), float)
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
-        """Total, for each guess, the weight of the words that get the clue of a heavier one."""
+        """Return, for each guess, the total weight of the words that share a clue with a heavier
+        word.
+        """
         size, guesses = rows.shape
         clue_count = self.win + 1
         if not _should_tally(size, clue_count):
@@ -132,7 +140,7 @@ class Table:
 
     @cached_property
     def _hard_mode(self) -> HardModeFilter:
-        return HardModeFilter(self._lexicon.letters.take(self._words, axis=1))
+        return HardModeFilter(self._index.letters.take(self._words, axis=1))
 
 
 def _to_whole_numbers(weights: Floats) -> Floats:

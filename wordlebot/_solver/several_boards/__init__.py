@@ -1,4 +1,5 @@
 """The search for the best guess on several boards at once.
 
-Every answer has to be played, so only a *miss*, a guess that solves no board, is waste here.
+Every answer has to be played at some point. So the only *waste* here is a *miss*, which is a guess
+that solves no board.
 """

@@ -1,4 +1,7 @@
-"""An exact search, for positions where every way to deal the answers can be listed."""
+"""An exact search, for positions so small that every combination of answers can be listed.
+
+Such a combination, with one answer for each open board, is called a *deal*.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,32 +16,35 @@ from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
 from wordlebot._solver.strategy import OutOfWork
 
-_CLUES_PER_WORK = 100  # when arrays do the scoring
-_COMPARISONS_PER_CLUE = 50  # that take as long as scoring one
-_FEW_DEALS = 20  # are searched in less time than it takes to find a probe
+_CLUES_PER_WORK = 100  # numpy computes this many clues in one unit of work
+_COMPARISONS_PER_CLUE = 50  # this many comparisons take as long as computing one clue
+_FEW_DEALS = 20  # so few deals are searched in less time than it takes to find a probe
 _TIE = 1e-9  # costs this close differ only by rounding
 
 Deal = tuple[str, ...]  # an answer for each open board
-Deals = dict[Deal, float]  # with their weights
+Deals = dict[Deal, float]  # each deal and its weight
 
 
 class EndgameLimit(NamedTuple):
     """The most that an endgame search may try."""
 
     deals: int
-    candidates: int | None  # tried in each position
-    probes: int | None  # likewise; a probe is a guess that cannot be an answer
+    candidates: int | None  # how many candidates to try in each position, or None for all
+    probes: int | None  # how many probes to try; a probe is a guess that cannot be an answer
     work: int  # a unit is about a microsecond
 
 
-# A proof is tried at most moves, so it must fail fast. A narrow search is made only near a loss,
-# for a few guesses, which together must fit in a second.
+# A proof is attempted at nearly every move, so it must give up quickly. The narrow search runs only
+# when a loss is near, and all its guesses together must take under a second.
 PROOF_LIMIT = EndgameLimit(deals=150, candidates=None, probes=None, work=20_000)
 NARROW_LIMIT = EndgameLimit(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
 class Endgame:
-    """One branch-and-bound search. It shares nothing, so no proof depends on an earlier one."""
+    """One branch-and-bound search.
+
+    It keeps no shared cache, so its result never depends on another.
+    """
 
     def __init__(
         self, position: OpenBoards, guesses: GuessList, loss_charge: float, limit: EndgameLimit
@@ -68,10 +74,13 @@ class Endgame:
         best = Price("", inf, 0)
         candidates = self._rank_candidates(deals)
         word, least_miss = candidates[0]
-        if least_miss == 0:  # it has to be played some time, and it tells the most if played now
+        # A sure answer has to be played at some point, and it tells the most if it is played now.
+        if least_miss == 0:
             return self._price(deals, spare, word, inf)
         probes = islice(self._rank_probes(deals), self._limit.probes)
-        if spare == 1 and len(deals) > _FEW_DEALS:  # a probe is then the likelier to be best
+        # With one turn to spare and many deals, a probe is likely to be best, so one is tried
+        # first.
+        if spare == 1 and len(deals) > _FEW_DEALS:
             for word in islice(probes, 1):
                 best = self._pick_better(best, word, deals, spare)
         for word, miss in candidates[: self._limit.candidates]:
@@ -90,7 +99,8 @@ class Endgame:
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """Return the price of a word, or a part of it that already reaches the ceiling."""
+        """Return the price of a word. Stop early, with a lower bound, once it reaches the ceiling.
+        """
         total = sum(deals.values())
         branches = [
             (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)
@@ -108,7 +118,10 @@ class Endgame:
         return Price(word, waste, loss_chance)
 
     def _split(self, deals: Deals, word: str) -> Iterator[tuple[Deals, bool]]:
-        """Yield what each mix of clues leaves open, most first, and whether the word missed."""
+        """Yield the deals that each combination of clues leaves, and whether the word missed.
+
+        The largest groups come first.
+        """
         answers = {answer for deal in deals for answer in deal}
         self._spend(len(deals) + 2 * len(answers))
         clues = {answer: clue_for(word, answer) for answer in answers}
@@ -119,12 +132,14 @@ class Endgame:
             yield {_remove_word(word, deal): deals[deal] for deal in alike}, word not in alike[0]
 
     def _floor(self, deals: Deals, spare: int) -> Price:
-        """Return a lower bound: no play beats the likeliest word followed by no miss at all."""
+        """Return a lower bound on the price: the likeliest word is played, and nothing misses after
+        it.
+        """
         self._spend(2)
         return _best_case(self._rank_candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
     def _rank_candidates(self, deals: Deals) -> list[tuple[str, float]]:
-        """List the answers that may be played and their chances to miss, the least first."""
+        """List the answers that may be played, each with its chance to miss, from the surest."""
         self._spend(10 + len(deals))
         hits = defaultdict[str, float](float)
         total = sum(deals.values())
@@ -137,10 +152,12 @@ class Endgame:
         return sorted(misses, key=lambda option: option[1])
 
     def _rank_probes(self, deals: Deals) -> Iterator[str]:
-        """Yield one listed word for each way to split the boards, from the most groups down."""
+        """Yield one word for each distinct way to split the boards, from the most groups to the
+        fewest.
+        """
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
-        # Every word is scored, and then compared with the others on its board.
+        # Each word costs one clue, and one comparison with every other word on its board.
         cells = sum(len(board) + len(board) ** 2 / _COMPARISONS_PER_CLUE for board in boards)
         self._spend(cells * letters.shape[1] / _CLUES_PER_WORK)
         labels = []

@@ -1,4 +1,7 @@
-"""A fitted formula for the waste that boards of given sizes cause, and the shortlist it picks."""
+"""A fitted formula that estimates the waste from the sizes of the boards.
+
+It is quick enough to try on every guess, and so picks the shortlist for a closer look.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
@@ -14,33 +17,35 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.position import Board, GuessList, OpenBoards
 
-_STEPS_PER_BIT = 64  # of the table of factors: a step is 1% of a board's size
-_SAFE_SPARE_TURNS = 20  # more change nothing, and would underflow
-_MOST_BITS = 18  # of the largest word list
+_STEPS_PER_BIT = 64  # the resolution of the table of factors, which is about 1% of a board's size
+_SAFE_SPARE_TURNS = 20  # more spare turns would change nothing, and would underflow
+_MOST_BITS = 18  # the logarithm of the size of the largest word list
 
-# Fitted on classic by benchmarks/fit_boards.py. Each row is a term: its cost, three numbers for
-# the chance that a board gives no help, and two for the chance that it needs none.
+# These were fitted on `classic` by benchmarks/fit_boards.py. Each row is one term of the formula.
+# It has the term's cost, three coefficients for the chance that a board gives no help, and two for
+# the chance that it needs none.
 TERMS = (
     (0.837, 1.993, 0.0, -0.282, -0.273, 1.255),
     (1.021, 3.242, 0.354, -3.359, -2.17, 0.5),
     (1.086, 2.023, 0.0, -0.172, -3.827, 2.017),
     (1.259, -1.117, 0.391, 7.83, -9.175, 3.426),
 )
-# The waste that makes a loss an even chance, and how steeply the odds rise: each with no turn to
-# spare, and then its growth for every spare turn.
+# The chance of a loss is a log-logistic function of the waste. The first two numbers give the waste
+# at which a loss is an even chance: its value with no turn to spare, and its growth for each spare
+# turn. The last two give the steepness of the curve in the same way.
 RISK = (0.554, 1.014, 2.698, 2.715)
 
-_MOST_GUESSES = 15_000  # all of Wordle's; a longer list's rarest words would add only time
-_KEPT_CHANCE = 0.98  # leaves out the 1% of a list that is there only so that it can be found
+_MOST_GUESSES = 15_000  # enough for Wordle's list; scanning rarer words would only add time
+_KEPT_CHANCE = 0.98  # a board is sampled from the likeliest words that hold this much chance
 _CELLS_AT_ONCE = 100_000  # few enough to stay in the processor's cache
-_CACHED_BOARDS = 100  # 50 MB at most, and room for the large boards that one opener leaves
+_CACHED_BOARDS = 100  # takes 50 MB at most, and holds all the large boards that one opener leaves
 _WORTH_CACHING = 12  # smaller boards are quick to scan, and would crowd out the others
-_HIT_PRIORITY = 100  # so large that the chance to solve a board comes first, and waste breaks ties
+_HIT_PRIORITY = 100  # large, so that the chance to solve a board matters more than the waste
 _PLACE_BITS = 20  # enough to number the words of any board
 
 
 class Groups(NamedTuple):
-    """Stretches of candidates that share a label."""
+    """Runs of neighbouring candidates that have the same label."""
 
     starts: Ints
     lengths: Ints
@@ -49,7 +54,7 @@ class Groups(NamedTuple):
 
 
 def group_starts(labels: Ints) -> Ints:
-    """Return where each stretch of equal labels begins."""
+    """Return the index at which each run of equal labels begins."""
     return np.flatnonzero(np.concatenate([[True], labels[1:] != labels[:-1]]))
 
 
@@ -61,12 +66,15 @@ def find_groups(labels: Ints, chances: Floats) -> Groups:
 
 
 class WasteFormula:
-    """A sum of terms, each a cost that is paid if no board helps and some board needs help.
+    """Estimates the waste as a sum of terms.
 
-    A small board helps, because its answer is soon played and tells about the others for free.
-    A large one needs help. Both chances are products with a factor from each board, and boards
-    are all but independent. So the average over every mix of clues that a guess may get is the
-    product of each board's own average, and the mixes need never be listed.
+    Each term is a cost that is paid if no board gives help and some board needs it. A small board
+    gives help, because its answer is soon played and tells about the other boards for free. A large
+    board needs help.
+
+    Both chances are products with one factor for each board, and the boards are nearly independent.
+    So the average over every combination of clues that a guess may get is the product of each
+    board's own average, and the combinations never have to be listed.
     """
 
     def __init__(
@@ -81,7 +89,7 @@ class WasteFormula:
         self._costs = np.concatenate([costs, -costs])
 
     def factors(self, sizes: Floats, solved: NDArray[np.bool_] | None = None) -> Floats:
-        """Return a row of factors for each board. A solved one leaves every product as it is."""
+        """Return a row of factors for each board. A solved board's factors are all 1."""
         steps = np.rint(np.log2(sizes) * _STEPS_PER_BIT).astype(int)
         factors: Floats = self._table.take(steps, axis=0, mode="clip")
         if solved is not None:
@@ -101,10 +109,12 @@ class WasteFormula:
 
 
 class Shortlister:
-    """A scan of every listed guess at once, by the formula for the boards that it leaves."""
+    """Rates every guess at once, by applying the formula to the boards that the guess would leave.
+    """
 
     def __init__(self, guesses: Sequence[str], formula: WasteFormula) -> None:
-        # Scoring takes time by the square of the length, so fewer long words are scanned.
+        # The time to score a word grows with the square of its length, so fewer long words are
+        # scanned.
         slowness = max(1, len(encode(guesses[:1])) / USUAL_LENGTH) ** 2
         self._guesses = GuessList(guesses[: int(_MOST_GUESSES / slowness)])
         self._formula = formula
@@ -113,8 +123,9 @@ class Shortlister:
     def shortlist(self, position: OpenBoards, length: int, sample: int) -> list[str]:
         """Pick the guesses that deserve a closer look, judged on at most `sample` candidates.
 
-        A shortage of turns may call for the guess that tells most, or for the likeliest to solve a
-        board, so then the best of each sort take turns with the least wasteful.
+        When a loss is near, the best guess may be the most informative one, or the likeliest to
+        solve a board. So the list then draws in turn from three rankings: those two, and the least
+        waste.
         """
         unlisted = [word for word in position.likeliest_words if word not in self._guesses.numbers]
         words = [*self._guesses.words, *unlisted]
@@ -152,7 +163,8 @@ class Shortlister:
     ) -> NDArray[np.float32]:
         """Average one board's factors over the clues that each guess may get."""
         clues = score_all(guesses[:, None, :], encode(words)[:, :, None]).T.astype(int, order="C")
-        # Each word's place rides in the low bits, so that one plain sort groups the words.
+        # Each word's index is packed into the low bits of its clue, so that one plain sort groups
+        # the words by clue.
         keys = np.sort(clues << _PLACE_BITS | np.arange(len(words)))
         clues = keys >> _PLACE_BITS
         places = (keys & (2**_PLACE_BITS - 1)).ravel()
@@ -173,7 +185,8 @@ def _sample_board(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float
 
 
 def _find_least(scores: Floats, count: int) -> Ints:
-    """Return where the least scores are. The first of equals wins, as the more familiar word."""
+    """Return the indexes of the `count` lowest scores. In a tie the first, more familiar word wins.
+    """
     scores, count = scores.round(6), min(count, len(scores))
     least = np.flatnonzero(scores <= np.partition(scores, count - 1)[count - 1])
     return least[scores[least].argsort(kind="stable")[:count]]

@@ -1,7 +1,8 @@
-"""The price of a guess: the formula for what it leaves, corrected by playing the easy answers.
+"""Prices a guess by the formula, and corrects that by simulating the easy moves that follow.
 
-The formula knows only sizes. It cannot see whether the answer that a guess gives away will in turn
-give away the next, so that chain is played out on dealt matches, all of them at once.
+The formula knows only the sizes of the boards. It cannot see whether an answer that the guess gives
+away will in turn give away the next. So that chain is played out on many matches with randomly
+dealt answers, all at once.
 """
 
 from typing import NamedTuple
@@ -14,29 +15,35 @@ from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
 from wordlebot._solver.several_boards.position import OpenBoards, Price
 
-EASY_CHANCE = 0.75  # a word this likely is simply played; playing out pairs too chose worse
-_LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
-_WORDS_PER_MATCH = 300  # on average, to bound the memory; with more, later matches go unplayed
-_FEWEST_MATCHES = 50  # the correction from fewer is mostly noise, so it counts for less
+EASY_CHANCE = 0.75  # a word this likely is called easy, and the simulation simply plays it
+# A word with less than this share of the answer's chance is left out of a simulated board, as it
+# would hardly change the play.
+_LIGHTEST_RIVAL = 1 / 20
+# The most candidates that a simulated match may have on average. This bounds the memory: matches
+# beyond it are not played out.
+_WORDS_PER_MATCH = 300
+_FEWEST_MATCHES = 50  # a correction from fewer matches is mostly noise, so it is scaled down
 
 
 class _Split(NamedTuple):
     """The candidates of every kind of board, grouped by their clues for one guess."""
 
-    words: Ints  # group after group, each from its likeliest
+    words: Ints  # the candidates in order of their groups, each group from its likeliest
     groups: Groups
-    group_of: Ints  # each candidate
-    solved: NDArray[np.bool_]  # of each group
+    group_of: Ints  # the number of each candidate's group
+    solved: NDArray[np.bool_]  # whether the guess solves the board, for each group
 
 
 class Lookahead:
-    """Dealt matches that every guess is played on, so that luck cancels when two are compared."""
+    """Plays every guess on the same dealt matches, so that luck cancels out when two are compared.
+    """
 
     def __init__(self, position: OpenBoards, formula: WasteFormula, matches: int) -> None:
         self._position, self._formula = position, formula
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
-        # For each candidate, the number of the first word on its board that is too light a rival.
+        # For each candidate, find the first word on its board that is so much less likely that it
+        # can be ignored.
         firsts = group_starts(position.kind_of_word)
         self._first_too_light = np.concatenate(
             [
@@ -79,7 +86,10 @@ class Lookahead:
         return _Split(words, groups, group_of, clues[words[groups.starts]] == self._win)
 
     def _count_words_to_play(self, split: _Split) -> Ints:
-        """Count the words that each board of each match is played with: none, if none is easy."""
+        """Return how many candidates to simulate on each board of each match.
+
+        A match in which no board has an easy word gets none.
+        """
         words, groups, group_of, solved = split
         keys = group_of[words] * len(words) + words
         ends = keys.searchsorted(group_of * len(words) + self._first_too_light)
@@ -90,9 +100,12 @@ class Lookahead:
         return np.where(playable, ends[self._answers] - groups.starts[dealt], 0)
 
     def _play_out(self, words: Ints, lengths: Ints) -> tuple[Ints, Floats]:
-        """Play easy words while there are any. Return each match's misses and remaining waste.
+        """Play easy words for as long as there are any.
 
-        `words` holds the candidates of every board of every match, and `lengths` how many each has.
+        Return each match's misses and remaining waste.
+
+        `words` holds the candidates of every board of every match, end to end, and `lengths` says
+        how many belong to each board.
         """
         letters, chances = self._position.letters, self._position.chances
         count, width = lengths.shape

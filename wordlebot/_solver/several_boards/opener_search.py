@@ -18,8 +18,9 @@ from wordlebot._solver.several_boards.strategy import Planner, SearchSize
 from wordlebot._solver.strategy import Outlook
 
 _FIRST_GUESS = SearchSize(sample=5_000, shortlist=40, matches=15_000)
-_SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)  # rough, but fair to all
-# Openers, and new matches for each. In all they give a standard error of about 0.004 guesses.
+_SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)  # rough, but the same for all
+# Each round gives the number of openers kept, and of new matches played for each. Together the
+# rounds give a standard error of about 0.004 guesses.
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 
 
@@ -67,7 +68,7 @@ def _formula_error(planner: Planner, position: OpenBoards) -> float:
     boards = position.boards
     formula = planner.formula
     if any(board.chances[0] >= EASY_CHANCE for board in boards):
-        return 0  # the look ahead has played such matches out already
+        return 0  # the lookahead has already corrected the formula for such matches
     search = planner.search(position, _SECOND_GUESS)
     found = search.outlook(search.pick_finalists(1)[0]).guesses - len(boards)
     sizes = np.array([1 / (board.chances**2).sum() for board in boards])

@@ -11,15 +11,15 @@ from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.scoring import encode
 
 _LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
-_NEAR_LOSS = 2  # spare turns; with more, a loss seldom changed the best guess
-_REDRAWS = 10  # a clash that is left after so many is rare, and only blurs an estimate
+_NEAR_LOSS = 2  # with more spare turns than this, the risk of a loss seldom changes the best guess
+_REDRAWS = 10  # times to redraw an answer that is on two boards; one that remains does little harm
 
 
 class Price(NamedTuple):
     """A guess, and the waste and risk that it leads to on average."""
 
     word: str
-    waste: float  # guesses that solve no board, perhaps this one among them
+    waste: float  # the mean number of guesses that solve no board, counting this one
     loss_chance: float
 
     def cost(self, loss_charge: float) -> float:
@@ -27,7 +27,7 @@ class Price(NamedTuple):
 
 
 class GuessList:
-    """The words that may be played freely, numbered from the most familiar."""
+    """The words that may be proposed as any guess, numbered from the most familiar."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
@@ -43,10 +43,10 @@ class Board(NamedTuple):
 
 
 class OpenBoards:
-    """The open boards of a match, each given as its candidates' chances, likeliest first.
+    """The open boards of a match. Each is given as its candidates' chances, the likeliest first.
 
-    Boards that have had the same clues are of one *kind*, and are worked on only once. The
-    candidates of all the kinds are numbered in one run, kind after kind.
+    Boards that have had the same clues are of one *kind*, and each kind is worked on only once. The
+    candidates of all the kinds are numbered consecutively.
     """
 
     def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
@@ -71,7 +71,10 @@ class OpenBoards:
 
     @cached_property
     def hit_chances(self) -> Counter[str]:
-        """The chance that each candidate solves a board; rough for uneven boards of one kind."""
+        """The chance that each candidate solves some board.
+
+        It is approximate for several boards of one kind whose words differ in chance.
+        """
         hits = Counter[str]()
         for kind, copies in zip(self.kinds, self.copies, strict=True):
             chances = np.minimum(1, kind.chances * copies).tolist()
@@ -89,24 +92,31 @@ class OpenBoards:
         return [kind.words[0] for kind in self.kinds]
 
     def find_certain_answer(self) -> str | None:
-        """Find a word that must be an answer, as its boards have no candidate to spare."""
+        """Find a word that must be an answer, because some boards have only as many words as
+        boards.
+        """
         pairs = zip(self.kinds, self.copies, strict=True)
         return next((kind.words[0] for kind, copies in pairs if len(kind.words) <= copies), None)
 
     def deal(self, count: int) -> Ints:
-        """Deal a row of answers for each of `count` matches, evenly and always the same."""
+        """Return a row of answers for each of `count` simulated matches.
+
+        The sample is stratified, so each word comes up in proportion to its chance. It is the same
+        on every run.
+        """
         random = np.random.default_rng(0)
         evenly = np.tile((np.arange(count) + 0.5) / count, (len(self.boards), 1)).T
-        marks = random.permuted(evenly, axis=0)
-        # Each kind's chances add up to one, so kind number k lies between k and k + 1.
-        ladder = self.chances.cumsum()[:-1]
-        answers = ladder.searchsorted(marks + self.kind_of_board)
+        quantiles = random.permuted(evenly, axis=0)
+        # Each kind's chances add up to one, so in the cumulative sum, kind k lies between k and k +
+        # 1.
+        cumulative = self.chances.cumsum()[:-1]
+        answers = cumulative.searchsorted(quantiles + self.kind_of_board)
         for board, kind in enumerate(self.kind_of_board):
             for _ in range(_REDRAWS):
                 clashes = (answers[:, :board] == answers[:, [board]]).any(axis=1)
                 if not clashes.any():
                     break
-                answers[clashes, board] = ladder.searchsorted(kind + random.random(clashes.sum()))
+                answers[clashes, board] = cumulative.searchsorted(kind + random.random(clashes.sum()))
         return np.asarray(answers)
 
 

@@ -1,7 +1,8 @@
-"""The strategy for boards in sequence, whose hidden boards cost turns and may lose the game.
+"""The strategy for boards in sequence, where the hidden boards still need turns of their own.
 
-The open board is searched as a single one. To see where a guess leads, the whole match is then
-played out by a quick rule on many dealt answers, all of them at once.
+The guess is chosen by searching the open board alone. To estimate how the whole match will go, it
+is then simulated by a quick rule, on many sets of randomly dealt answers at once. Each set is
+called a *deal*.
 """
 
 from collections.abc import Mapping, Sequence
@@ -29,13 +30,15 @@ from wordlebot._solver.strategy import (
 
 Flags = NDArray[np.bool_]
 
-_DEALS = 2_000  # which puts a chance within about a point
-_MOST_RIVALS = 150_000  # in all the deals; a long list gets fewer deals
+_DEALS = 2_000  # enough to estimate a chance to within about one percentage point
+_MOST_RIVALS = 150_000  # the most candidates in all deals together, so a long list gets fewer deals
 _FEWEST_DEALS = 200
-_LIGHTEST_RIVAL = 1 / 20  # of the answer's chance; a lighter word would hardly sway the play
-_WORDS_TRIED = 6  # for each guess
-_TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # the commonest
-_GUESSES_PER_BIT = 0.45  # roughly, in a small group of words
+# A word with less than this share of the answer's chance is left out of a simulated board, as it
+# would hardly change the play.
+_LIGHTEST_RIVAL = 1 / 20
+_WORDS_TRIED = 6  # how many candidates the quick rule considers for each guess
+_TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # probes come from this many common words and letters
+_GUESSES_PER_BIT = 0.45  # about how many guesses one bit of entropy costs in a small group
 _STEEPEST_TILT, _TILT_STEPS = 3.0, 20
 
 
@@ -61,7 +64,8 @@ class SequenceStrategy(Strategy):
 
 
 def _is_last_board(match: Match) -> bool:
-    """Tell whether a proof for the open board holds for the match: no hidden one may gain more."""
+    """Tell whether no board is hidden. Only then is the open board's best guess best for the match.
+    """
     return len(match.unsolved_boards) == 1
 
 
@@ -82,7 +86,8 @@ def _add_hidden_boards(task: Task, alone: Suggestion) -> Suggestion:
     weights = _tilt(deals.turns_taken, alone.expected_guesses)
     for behind in reversed(range(len(hidden))):
         deals.play_board(hidden_board, behind)
-    # The search sees rare words on the open board that no deal may have.
+    # The search counts losses on rare words that the deals may have missed, so its chance of a loss
+    # is a lower bound.
     lost = max(float(weights @ (deals.turns_taken > match.turns_left)), alone.loss_chance)
     return replace(
         alone, expected_guesses=float(weights @ deals.turns_taken), loss_chance=min(lost, 1.0)
@@ -95,9 +100,10 @@ def _list_unseen(vocabulary: Vocabulary) -> Mapping[str, float]:
 
 
 def _tilt(turns: Ints, expected: float) -> Floats:
-    """Weigh the deals so that the open board takes as long as the search found it to.
+    """Weight the deals so that their mean turns on the open board equal the search's figure.
 
-    The quick rule looks only one guess ahead, and so is a little slower than the bot.
+    This exponential tilting is needed because the quick rule looks only one guess ahead, and so is
+    a little slower than the bot.
     """
     low = -_STEEPEST_TILT
     high = _STEEPEST_TILT
@@ -123,7 +129,8 @@ class _Pool:
             clues = score_all(encode([guess]), self.letters)
             labels = group_of * (all_green(len(self.letters)) + 1) + clues
             group_of = np.unique(labels, return_inverse=True)[1]
-        # The words run from the likeliest, so each one's rivals are the start of its group.
+        # The words are sorted from the likeliest, so the rivals that matter to each word are at the
+        # start of its group.
         self._by_group = group_of.argsort(kind="stable")
         keys = group_of[self._by_group] * len(words) + self._by_group
         too_light = np.searchsorted(-self.chances, -self.chances * _LIGHTEST_RIVAL)
@@ -131,9 +138,9 @@ class _Pool:
         self._counts = keys.searchsorted(group_of * len(words) + too_light) - self._starts
         self.usual_rivals = float(self._counts @ self.chances / self.chances.sum())
 
-    def deal(self, marks: Floats) -> Ints:
-        """Pick an answer for each mark from 0 to 1."""
-        return np.asarray(self.chances.cumsum()[:-1].searchsorted(marks * self.chances.sum()))
+    def deal(self, quantiles: Floats) -> Ints:
+        """Pick the answer at each quantile, from 0 to 1, of the words' chances."""
+        return np.asarray(self.chances.cumsum()[:-1].searchsorted(quantiles * self.chances.sum()))
 
     def list_rivals(self, answers: Ints) -> tuple[Ints, Ints]:
         """List the words that fit beside each answer, and the deal that each belongs to."""
@@ -143,13 +150,17 @@ class _Pool:
 
 
 class _Deals:
-    """Matches that are played side by side, board after board, after one guess that they share."""
+    """Simulated matches that are played side by side, board after board, after the same first
+    guess.
+    """
 
     def __init__(self, count: int, turns_left: int, rule: "_QuickRule") -> None:
         self._random = np.random.default_rng(0)
         self._turns_left = turns_left
         self._rule = rule
-        self._played = list[tuple[Ints, Flags]]()  # each deal's letters, and whether it played
+        # For each turn so far, the letters of each deal's guess, and whether that deal played in
+        # the turn.
+        self._played = list[tuple[Ints, Flags]]()
         self.turns_taken: Ints = np.ones(count, int)
 
     def play_board(self, pool: _Pool, boards_behind: int) -> None:
@@ -181,7 +192,7 @@ class _Deals:
 
 
 class _QuickRule:
-    """Chooses among a board's most promising words and one test word, by looking a guess ahead."""
+    """Chooses a guess by looking one turn ahead, among a board's best candidates and one probe."""
 
     def __init__(self, guesses: Sequence[str], objective: Objective) -> None:
         self._tests = encode(guesses[:_TEST_WORDS])
@@ -204,7 +215,10 @@ class _QuickRule:
         return guesses
 
     def _look_ahead(self, pool: _Pool, words: Ints, counts: Ints, budgets: Ints) -> Ints:
-        """Choose a guess for each stretch of words, of which `counts` has the lengths."""
+        """Choose a guess for each board.
+
+        `words` holds the boards end to end, with lengths `counts`.
+        """
         starts = counts.cumsum() - counts
         boards = np.arange(len(counts))
         owner_of = np.repeat(boards, counts)
@@ -212,11 +226,11 @@ class _QuickRule:
         having = self._mark_letters(pool.letters.take(words, 1))
         shares = np.add.reduceat(having * chances[:, None], starts)
         shares /= np.add.reduceat(chances, starts)[:, None]
-        doubts = shares * (1 - shares)  # of each letter on each board
-        promise = (having * doubts[owner_of]).sum(axis=1) + 1
+        variances = shares * (1 - shares)  # of the presence of each letter on each board
+        promise = (having * variances[owner_of]).sum(axis=1) + 1
         promising = words[np.lexsort((-promise * chances, owner_of))]
         tried = np.minimum(counts, _WORDS_TRIED)
-        tests = self._tests.take((doubts @ self._letters_tested).argmax(axis=1), 1)
+        tests = self._tests.take((variances @ self._letters_tested).argmax(axis=1), 1)
         options = np.hstack([pool.letters.take(promising[join_ranges(starts, tried)], 1), tests])
         owners = np.concatenate([np.repeat(boards, tried), boards])
 

@@ -23,17 +23,19 @@ from wordlebot._solver.strategy import (
     sort_into_advice,
 )
 
-_OBVIOUS_CHANCE = 0.9  # a word this likely is played at once; 1% of rare words leaves many such
-_FINALISTS = 5  # are priced in full; the best guess was all but always in the first four
-_ROUGH_SHARE = 1 / 6  # of the matches, which is enough to pick the finalists
+# A word this likely is played without a search. Rare words often keep a known answer from being
+# quite certain.
+_OBVIOUS_CHANCE = 0.9
+_FINALISTS = 5  # guesses to price in full; the best was nearly always among the first four
+_ROUGH_SHARE = 1 / 6  # the share of the simulated matches that is used to pick the finalists
 
 
 class SearchSize(NamedTuple):
     """The size of a search of several boards."""
 
-    sample: int  # candidates, over all the boards, that every guess is scanned against
-    shortlist: int  # guesses that get a look ahead
-    matches: int  # to play a finalist out on, for one board; more boards get fewer
+    sample: int  # how many candidates, over all the boards, every guess is scanned against
+    shortlist: int  # how many guesses are simulated
+    matches: int  # how many matches to simulate for each finalist; more boards get fewer
 
 
 # A shortlist of 64 words saved only 0.001 guesses.
@@ -71,9 +73,10 @@ class SeveralBoardsStrategy(Strategy):
 
 
 class Planner:
-    """The parts that every search with one list of guesses shares.
+    """Holds what all searches with the same list of guesses can share.
 
-    It proposes one of `guesses`, most familiar first, or the likeliest candidate of a board.
+    It proposes one of `guesses`, which are sorted from the most familiar, or the likeliest
+    candidate of a board.
     """
 
     def __init__(
@@ -89,11 +92,12 @@ class Planner:
 
 
 class BoardsSearch:
-    """The work on one position, each part done only if it is needed, and only once."""
+    """The search of one position. Each part of it is done when first needed, and then remembered.
+    """
 
     def __init__(self, planner: Planner, position: OpenBoards, effort: SearchSize) -> None:
         self._planner, self._position, self._effort = planner, position, effort
-        self._shortlists: dict[int, list[str]] = {}  # by their length
+        self._shortlists: dict[int, list[str]] = {}  # cached by the length asked for
         self._prices: dict[str, Price] = {}
 
     @cached_property
@@ -108,7 +112,7 @@ class BoardsSearch:
         return Choice(min(self.pick_finalists(_FINALISTS), key=self._full_cost), proven=False)
 
     def rank(self, top: int) -> list[str]:
-        """Return the choice, and then its rivals from the best down."""
+        """Return the chosen guess, followed by the next best ones in order."""
         first = self.choice.word
         rivals = [word for word in self.pick_finalists(top) if word != first] if top > 1 else []
         return [first, *sorted(rivals, key=self._full_cost)][:top]
@@ -119,7 +123,9 @@ class BoardsSearch:
         return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
 
     def pick_finalists(self, count: int) -> list[str]:
-        """Pick the guesses that do best in a rough look ahead, and never fewer than usual."""
+        """Pick the guesses that do best in a rough simulation: `count` of them, or five if that is
+        more.
+        """
         length = max(self._effort.shortlist, count)
         if length not in self._shortlists:
             rough = self._deal_matches(self._effort.matches * _ROUGH_SHARE)
@@ -133,7 +139,11 @@ class BoardsSearch:
         return self._prices[word]
 
     def _price_by_endgame(self, word: str) -> Price | None:
-        """Search a word out after a proof, or near a loss, where sizes cannot show a trap."""
+        """Price a word by the exact search if the position is small enough, or else return None.
+
+        It is tried when the best guess was proven, and when a loss is near, since the formula
+        cannot see a trap.
+        """
         if self._proof or self._position.is_near_loss:
             with suppress(OutOfWork):
                 budget = endgame.PROOF_LIMIT if self._proof else endgame.NARROW_LIMIT
