@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from wordlebot.wordlists._crowd_counts import DayOfGuesses, DayOfScores, read_guesses, read_scores
-from wordlebot.wordlists._people import fit_people
 
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._people.imagined_games import add_up_guesses, estimate_scores, open_games
 from wordlebot._people.model import MODES, People
 from wordlebot._workers import count_cores, map_in_processes
+from wordlists.scripts.crowd_counts import DayOfGuesses, DayOfScores, read_guesses, read_scores
+from wordlists.scripts.people import fit_people
 
 FIRST_TESTED = date(2025, 1, 1)
 FEWEST_LISTED = {False: 20, True: 10}  # players

@@ -18,7 +18,7 @@ from wordlebot._game.clues import clue_for
 from wordlebot._people.chats import Grid, read_chat
 from wordlebot._people.grid_evidence import weigh_answers
 from wordlebot._record.past_answers import PastAnswers
-from wordlebot._wordfiles.text import read_text
+from wordlebot._user_files.text import read_text
 
 FAMILIAR = 4_000  # how many words a simulated player knows, beside an opener
 

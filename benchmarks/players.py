@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 from random import Random
 
 from wordlebot import Game, advise, load_vocabulary, score
+from wordlebot._vocabularies.bundled import past_answers
 
 HOW_OFTEN = 0.6  # a player gives in to the habit, where there is a chance to
 WORDS = load_vocabulary(history=False)
@@ -15,9 +15,7 @@ USUAL = [word for word in KNOWN if WORDS.weights[word] == 1]
 
 
 def read_answers() -> dict[int, str]:
-    return dict(
-        enumerate(files("wordlebot.wordlists").joinpath("answers.tsv").read_text().split()[1::2])
-    )
+    return dict(past_answers())
 
 
 def find_likely(game: Game) -> list[str]:

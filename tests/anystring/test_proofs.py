@@ -6,10 +6,10 @@ import pytest
 
 from wordlebot.anystring import solve
 from wordlebot.anystring._jury import judge
-from wordlebot.anystring._plan import build_strategy
 from wordlebot.anystring._proofs import can_finish, judge_every_string
 from wordlebot.anystring._solver import fingerprint
 from wordlebot.anystring._state import ABSENT, START
+from wordlists.scripts.any_string_plan import build_strategy
 
 
 def start_with_letters(letters):

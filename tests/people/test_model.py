@@ -1,18 +1,20 @@
 """The model of people, and what it says of the crowd."""
 
+import json
 from datetime import date
-from importlib.resources import files
 from random import Random
 
 import numpy as np
 import pytest
 from helpers import fitting, played
-from wordlebot.wordlists._people import write_people
 
 from wordlebot import Game, Turn, WordlebotError, estimate_crowd, load_vocabulary, score
+from wordlebot._bundled_files import read_bundled_text
 from wordlebot._people.crowd import CrowdEstimate, find_popularity, round_share
+from wordlebot._people.features import TRY_FEATURES
 from wordlebot._people.imagined_games import find_guess_shares, play_on, play_openers
 from wordlebot._people.model import WEIGHTS_FILE, WORDS_FILE, load_people, read_people
+from wordlists.scripts.people import write_people
 
 NYT = load_vocabulary(history=False)
 PEOPLE = load_people()
@@ -109,14 +111,14 @@ def test_imagined_players_know_what_the_rules_say(seed):
     tries = play_on(choices, one, one + second, one > 0, answer).tries
     guesses = PEOPLE.words[first], PEOPLE.words[second]
     turns = tuple(Turn(guess, score(guess, PEOPLE.words[answer])) for guess in guesses)
-    without_slips = {PEOPLE.words[word] for word in tries.word[tries.traits[1] == 0]}
+    is_slip = tries.features[TRY_FEATURES.index("is_slip")]
+    without_slips = {PEOPLE.words[word] for word in tries.word[is_slip == 0]}
     assert without_slips == set(fitting(PEOPLE.words, turns))
     assert set(Game(NYT, turns=turns).candidates) >= without_slips
 
 
 def test_the_files_are_small_decent_and_written_as_they_are_read():
-    folder = files("wordlebot.wordlists")
-    texts = tuple(folder.joinpath(name).read_text() for name in (WORDS_FILE, WEIGHTS_FILE))
+    texts = tuple(map(read_bundled_text, (WORDS_FILE, WEIGHTS_FILE)))
     assert sum(map(len, texts)) < 300_000
     assert NYT.offensive.isdisjoint(PEOPLE.words)
     assert write_people(read_people(*texts)) == texts
@@ -130,3 +132,13 @@ def test_each_mode_has_its_own_openers(hard):
     ratios = readers[others] / people.find_openers(hard)[others]
     assert ratios.max() == pytest.approx(ratios.min())
     assert people.find_openers(True).tolist() != people.find_openers(False).tolist()
+
+
+def test_weights_are_found_by_their_names_whatever_their_order():
+    stored = json.loads(read_bundled_text(WEIGHTS_FILE))
+    tries = stored["choices"]["normal"]["tries"]
+    stored["choices"]["normal"]["tries"] = {
+        stage: dict(reversed(weights.items())) for stage, weights in reversed(tries.items())
+    }
+    people = read_people(read_bundled_text(WORDS_FILE), json.dumps(stored))
+    assert people.choices[False].tries.tolist() == PEOPLE.choices[False].tries.tolist()

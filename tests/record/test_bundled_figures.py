@@ -3,15 +3,15 @@
 from dataclasses import astuple, replace
 
 import pytest
-from wordlebot.wordlists import _figures
 
 from wordlebot import Game, load_vocabulary, review, score
 from wordlebot._daily.calendar import day_of
 from wordlebot._record import past_puzzles
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.stored_openers import FIGURES_FILE
+from wordlists.scripts import figures as figures_script
 
-STALE = "run python -m wordlebot.wordlists._figures"
+STALE = "run python -m wordlists.scripts.figures"
 
 
 def review_puzzle(puzzle, hard=False, **more):
@@ -45,7 +45,7 @@ def test_another_bot_or_history_is_worked_out_afresh():
 
 @pytest.mark.parametrize("opening", [(False, "adieu"), (True, "crane")])
 def test_an_openers_figures_are_up_to_date_and_are_used(opening):
-    rules, word, *figures = _figures.describe_opener(opening).split()
+    rules, word, *figures = figures_script.describe_opener(opening).split()
     [line] = (
         x for x in bundled.read_file(FIGURES_FILE).splitlines() if x.startswith(f"{rules}\t{word}")
     )

@@ -1,9 +1,8 @@
-from pkgutil import get_data
-
 import pytest
 from helpers import rows, solved_by_bot
 
 from wordlebot import Game, load_vocabulary
+from wordlebot._bundled_files import read_bundled_text
 from wordlebot._daily.calendar import day_of
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.bundled import familiar_words, offensive_words, past_answers
@@ -20,7 +19,7 @@ def test_the_bundled_lists_are_whole(name, answers, guesses):
 
 
 def test_the_bundled_answers_have_every_day_in_order():
-    lines = get_data("wordlebot.wordlists", "answers.tsv").decode().splitlines()
+    lines = read_bundled_text("answers.tsv").splitlines()
     assert [line[:10] for line in lines] == [str(day_of(n)) for n in range(len(lines))]
     assert bundled.past_answers()[0] == "cigar"
     assert bundled.past_answers()[1889] == "trace"

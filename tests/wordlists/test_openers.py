@@ -1,9 +1,9 @@
 """The search for the bundled openers."""
 
 import pytest
-from wordlebot.wordlists import _openers
 
 from wordlebot._vocabularies import bundled
+from wordlists.scripts import openers as openers_script
 
 LINE = "nyt\t{}\tnormal\t{}\t{}".format
 
@@ -18,13 +18,13 @@ LINE = "nyt\t{}\tnormal\t{}\t{}".format
 )
 def test_a_familiar_opener_leads_unless_it_costs_too_much(monkeypatch, tarse_costs, guesses, order):
     costs = {"salet": 3.2, "slate": 3.205, "tarse": tarse_costs, "crane": 3.3}
-    monkeypatch.setattr(_openers, "opener_cost", lambda position, word: costs[word])
-    monkeypatch.setattr(_openers, "rank_guesses", lambda *given: (["tarse", "crane"], False))
-    assert _openers.renew_line(LINE(1, guesses, "salet slate")) == LINE(1, guesses, order)
+    monkeypatch.setattr(openers_script, "opener_cost", lambda position, word: costs[word])
+    monkeypatch.setattr(openers_script, "rank_guesses", lambda *given: (["tarse", "crane"], False))
+    assert openers_script.renew_line(LINE(1, guesses, "salet slate")) == LINE(1, guesses, order)
 
 
 def test_the_openers_of_several_boards_are_left_alone():
-    assert _openers.renew_line(LINE(4, "any", "salet")) == LINE(4, "any", "salet")
+    assert openers_script.renew_line(LINE(4, "any", "salet")) == LINE(4, "any", "salet")
 
 
 def test_every_bundled_opener_for_familiar_play_is_familiar():

@@ -4,13 +4,13 @@ from datetime import date, timedelta
 
 import numpy as np
 import pytest
-from wordlebot.wordlists import _fit_guesses
-from wordlebot.wordlists._crowd_counts import DayOfGuesses, DayOfScores
-from wordlebot.wordlists._fit_scores import fit_scores
 
 from wordlebot._game.clues import Turn
 from wordlebot._people.imagined_games import estimate_scores, find_guess_shares
 from wordlebot._people.model import load_people
+from wordlists.scripts import fit_guesses as fit_guesses_script
+from wordlists.scripts.crowd_counts import DayOfGuesses, DayOfScores
+from wordlists.scripts.fit_scores import fit_scores
 
 DAY = date(2024, 6, 1)
 
@@ -21,8 +21,8 @@ def test_winners_are_taken_out_of_later_turns():
 
 
 def test_it_learns_an_opener_and_what_follows_it(monkeypatch):
-    monkeypatch.setattr(_fit_guesses, "_ROUNDS", 3)
-    monkeypatch.setattr(_fit_guesses, "_GAMES", 8)
+    monkeypatch.setattr(fit_guesses_script, "_ROUNDS", 3)
+    monkeypatch.setattr(fit_guesses_script, "_GAMES", 8)
     turns = [{"could": 999_000}, {"train": 900_000, "grain": 99_000}]
     turns += [{"basin": won, "rabbi": 999_000 - won} for won in range(200_000, 900_000, 200_000)]
     days = [
@@ -30,7 +30,7 @@ def test_it_learns_an_opener_and_what_follows_it(monkeypatch):
         for n, word in ((0, "basin"), (9, "habit"))
         for hard in (False, True)
     ]
-    people = _fit_guesses.fit_guesses(days)
+    people = fit_guesses_script.fit_guesses(days)
     assert people.favourites[0] == "could"
     shares = find_guess_shares(people, [Turn("could", "BBBBB")], hard=True)
     assert shares["train"] == pytest.approx(0.9, abs=0.1)

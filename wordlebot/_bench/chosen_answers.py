@@ -9,8 +9,8 @@ from wordlebot._game.vocabulary import draw_games
 from wordlebot._messages import Progress, Warn, WordlebotError
 from wordlebot._play.arguments import read_answers
 from wordlebot._solver.bot import Bot
+from wordlebot._user_files.text import read_text
 from wordlebot._vocabularies.spec import find_second_list
-from wordlebot._wordfiles.text import read_text
 
 _DRAWN_GAMES = 100
 

@@ -1,4 +1,4 @@
-"""Tells the kinds of export apart, and puts the messages of all their pages in order."""
+"""Recognises which app a chat was exported from, and puts its messages in order."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from wordlebot._chats.messages import Message
 from wordlebot._chats.sms_backups import read_sms_backup
 from wordlebot._chats.text_exports import read_text_export
 
-_OPENING = 2_000  # characters, which hold any declarations and comments before the first element
+_OPENING = 2_000  # the first characters of a page, which are enough to show its format
 
 
 def read_messages(pages: Sequence[str]) -> list[Message]:

@@ -16,7 +16,8 @@ class _Role(Enum):
     ASIDE = auto()  # a quotation, a forwarded message or a reaction
 
 
-# By an element's class. Discord's start with "chatlog", and Messenger's with an underscore.
+# The CSS classes of each role. Discord's start with "chatlog", Messenger's with an underscore, and
+# the rest are Telegram's.
 _CLASSES = {
     _Role.SENDER: "chatlog__author chatlog__author-name from_name _a6-h _2lek",
     _Role.STAMP: "chatlog__timestamp",
@@ -27,12 +28,13 @@ _CLASSES = {
 }
 _ROLES = {name: role for role, names in _CLASSES.items() for name in names.split()}
 _MESSENGERS_SENDERS = "_a6-h", "_2lek"
-# Only these have a role, and only these are sure to be closed once a page has been minified.
+# Only these tags are followed. They carry all the roles, and a minified page never omits their end
+# tags.
 _CONTAINERS = {"div", "span", "h2", "ul", "blockquote"}
 
 
 def is_latest_first(page: str) -> bool:
-    """Tell whether a page is Messenger's, which runs back in time, as its pages do."""
+    """Tell whether a page lists its messages from the latest, as Messenger's do."""
     return any(name in page for name in _MESSENGERS_SENDERS)
 
 
@@ -45,12 +47,12 @@ def read_html_export(page: str) -> list[Message]:
 
 
 class _ExportParser(HTMLParser):
-    """Follows the elements of a page. A message with no sender of its own has the last one."""
+    """Collects the messages of a page. One that names no sender belongs to the last sender named."""
 
     def __init__(self) -> None:
         super().__init__()
         self.messages = list[Message]()
-        self._roles: list[_Role | None] = [None]  # of each open element, or of one around it
+        self._roles: list[_Role | None] = [None]  # the role of each open element, or its parent's
         self._pieces = list[str]()
         self._sender = Person("")
         self._stamp = ""

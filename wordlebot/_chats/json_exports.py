@@ -32,7 +32,10 @@ class _Part(msgspec.Struct):
 
 
 class _Entry(_Profile):
-    """A message, with the keys that any of the apps may give it. Slack lists its users so too."""
+    """A message, with every key that any of the apps uses.
+
+    An entry in Slack's list of users fits too.
+    """
 
     text: str | list[str | _Part] | None = None
     content: str | None = None
@@ -50,7 +53,7 @@ class _Entry(_Profile):
     profile: _Profile | None = None
     bot_id: str | None = None
     ts: str | float | None = None
-    # Messenger, whose export of encrypted chats has the last key
+    # Messenger. The last key is used only in its exports of encrypted chats.
     sender_name: str = ""
     timestamp_ms: float | None = None
     encrypted_sender: str = msgspec.field(default="", name="senderName")
@@ -94,7 +97,7 @@ def _read_entry(entry: _Entry) -> Message | None:
         sender = (entry.user_profile or _Profile()).to_person(entry.user)
         sender = sender._replace(is_bot=bool(entry.bot_id))
         return Message(sender, _join_parts(entry.text), _read_seconds(entry.ts))
-    if entry.profile:  # It is one of Slack's users, whose name older messages lack.
+    if entry.profile:  # from Slack's list of users, which has the names that old messages lack
         name = entry.real_name or entry.profile.to_person().name or entry.name
         return Message(Person(name or "", str(entry.id)), "", 0)
     if name := entry.sender_name or entry.encrypted_sender:
@@ -118,7 +121,7 @@ def _read_seconds(time: str | float | None) -> float | None:
 
 
 def _mend_bytes(text: str) -> str:
-    """Undo Messenger's habit of escaping each byte of a character, as if it were a character."""
+    """Repair Messenger's text, in which each byte of UTF-8 is written as a separate character."""
     with suppress(UnicodeError):
         return text.encode("latin-1").decode()
     return text

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 
 class Person(NamedTuple):
-    """Somebody in a chat, by all that one message says of them."""
+    """Somebody in a chat, as far as one message identifies them."""
 
     name: str  # as the app shows it; empty if only the id is known
-    id: str = ""  # which stays the same when the name changes
+    id: str = ""  # the app's id for them, which stays the same when the name changes
     login: str = ""  # another name, by which they may be mentioned
     is_bot: bool = False
 
 
 class Message(NamedTuple):
-    """What one person wrote. Whatever they forwarded is left out, where the export shows that."""
+    """What one person wrote, without any text that the export marks as forwarded."""
 
     sender: Person
     text: str

@@ -16,13 +16,14 @@ from wordlebot._daily.calendar import puzzle_on
 from wordlebot._messages import WordlebotError, join_with_and, quote
 from wordlebot._people.chats import Result, find_results
 
-NOBODY = ""  # the sender of shares that stand in a file by themselves
+NOBODY = ""  # stands for the sender when a file has shares but no names
 
-# A line that starts with ">", all that follows ">>>", and a phone's 'Liked "..."'
+# This matches quoted text: a line that starts with ">", everything after ">>>", and a phone's
+# reaction such as 'Liked "Wordle ..."'.
 _QUOTED = r"(?m)^ *(?:>|&gt;){3}[\s\S]*|^ *(?:>|&gt;).*|[“„«\"]\s?Wordle[^”“»\"]*"
 _UNSEEN = "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
 _LONGEST_NAME = 100  # characters
-_MOST_LISTED = 30  # names in a message
+_MOST_LISTED = 30  # the most names that an error message lists
 
 
 class Conflict(NamedTuple):
@@ -33,7 +34,7 @@ class Conflict(NamedTuple):
 
 
 class ChatResults(NamedTuple):
-    """All that is kept of a chat."""
+    """Each player's results in a chat. None of the talk is kept."""
 
     players: Mapping[str, Mapping[int, Result]]  # each one's results, by puzzle
     conflicts: Sequence[Conflict] = ()
@@ -62,13 +63,16 @@ class ChatResults(NamedTuple):
 
 
 def read_results(pages: Sequence[str], name: str, today: date) -> ChatResults:
-    """Read the pages of an export, which messages call `name`. The keenest player comes first."""
+    """Read the results from the pages of an export. The player with the most results comes first.
+
+    `name` is what error messages call the export.
+    """
     with _blame_file(name):
         messages = read_messages(pages) or [Message(Person(NOBODY), page) for page in pages]
     summaries = [message for message in messages if is_summary(message)]
     people = _People(messages, summaries)
     days = read_stamps(message.stamp for message in messages) if summaries else {}
-    tally, undated = _Tally(latest=puzzle_on(today) + 1), 0  # Somewhere it is tomorrow already.
+    tally, undated = _Tally(latest=puzzle_on(today) + 1), 0  # tomorrow in some time zone
     for message in messages:
         if not people.is_app(message.sender):
             for puzzle, result in find_results(_drop_quotes(message.text)):
@@ -101,7 +105,7 @@ def _drop_quotes(text: str) -> str:
 
 
 class _Tally:
-    """The results so far, of people who are known by their keys."""
+    """Collects each person's results, and notes any that conflict or cannot be read."""
 
     def __init__(self, latest: int) -> None:
         self.results = defaultdict[str, dict[int, Result]](dict)
@@ -123,12 +127,15 @@ class _Tally:
 
 
 class _People:
-    """Who is who. A person's key is their id where the export has one, or else their name."""
+    """Works out which messages and mentions belong to the same person.
+
+    Each person has a *key*, which is their id if the export has ids, and otherwise their name.
+    """
 
     def __init__(self, messages: Sequence[Message], summaries: Sequence[Message]) -> None:
         senders = dict.fromkeys(message.sender for message in reversed(messages))
         mentioned = (person for message in reversed(summaries) for person in message.mentions)
-        self._names = dict[str, str]()  # the latest of each key
+        self._names = dict[str, str]()  # the latest name for each key
         self._keys_by_name = defaultdict[str, set[str]](set)
         self._senders = {sender: sender.id or _tidy(sender.name) for sender in senders}
         for person in *senders, *mentioned:
@@ -138,7 +145,7 @@ class _People:
             for name in filter(None, map(_simplify, (person.name, person.login))):
                 self._keys_by_name[name].add(key)
         self._apps = {sender for sender in senders if sender.is_bot}
-        if not self._apps:  # Some exports do not mark a bot, but this one has only one name.
+        if not self._apps:  # some exports mark no bots, so the app is known by its name
             self._apps = {one.sender for one in summaries if one.sender.name.startswith("Wordle")}
 
     def is_app(self, sender: Person) -> bool:
@@ -165,7 +172,9 @@ class _People:
 
 
 def _tidy(name: str) -> str:
-    """Drop a name's unseen marks, and the tilde that WhatsApp gives to a stranger."""
+    """Remove invisible characters from a name, and the tilde that WhatsApp puts before a
+    stranger's.
+    """
     return " ".join(re.sub(_UNSEEN, "", name[:_LONGEST_NAME]).lstrip("~").split())
 
 

@@ -10,9 +10,9 @@ from wordlebot._people.chat_text import join_halves
 
 _OWNER = Person("Me", "the phone's owner")
 _RECEIVED, _SENT = "1", "2"  # Drafts and failures have other types.
-_FROM = "137"  # the type of an MMS's address that sent it
+_FROM = "137"  # the address type that marks the sender of an MMS
 _NO_NAMES = "", "(Unknown)", "null"
-_NUMBER_DIGITS = 9  # the last of a phone number, which are the same with a country code or without
+_NUMBER_DIGITS = 9  # numbers are compared by their last digits, to ignore country codes
 _HALVES = r"&#(5[5-7]\d{3});&#(5[5-7]\d{3});"
 
 

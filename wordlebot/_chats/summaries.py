@@ -31,9 +31,10 @@ def read_summary(message: Message) -> Iterator[tuple[Person, int]]:
 
 
 def read_stamps(stamps: Iterable[str]) -> dict[str, date]:
-    """Find the day of each stamp of an export. Return none if their day and month may be swapped.
+    """Return the day of each timestamp in an export, or nothing if their format is ambiguous.
 
-    Where both orders give real dates, the one that keeps them closest together is the true one.
+    If both orders of day and month give real dates, the order that keeps the dates closest together
+    is taken.
     """
     written = {stamp: found[0] for stamp in stamps if (found := re.search(_DATE, stamp))}
     texts = sorted(set(written.values()))

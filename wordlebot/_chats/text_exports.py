@@ -18,7 +18,7 @@ _TIME = r"\d\d?(?:[:.]|\sh\s)\d\d"
 _BRACKETS = rf"\[(?P<stamp>[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}})\]"
 _DATE = r"\d{1,4}[^\d\n]{1,4}\d\d?[^\d\n]{1,4}\d{1,4}"
 _BEFORE_DASH = rf"{_DATE}[^\d\n]{{1,16}}{_TIME}(?:[:.]\d\d)?[^\d\n]{{0,20}}?\s[-\u2013]"
-_SENDER = r"(?:(?P<sender>[^\n]{1,100}?):(?:[ \xa0]|$))?"  # A notice has none.
+_SENDER = r"(?:(?P<sender>[^\n]{1,100}?):(?:[ \xa0]|$))?"  # a system notice has no sender
 _WHATSAPP = rf"^{_MARKS}(?:{_BRACKETS}|{_BEFORE_DASH})[ \xa0]{_SENDER}"
 
 _DISCORD = rf"^{_BRACKETS} (?P<sender>[^\n]{{1,100}}?)(?: \(pinned\))?$"

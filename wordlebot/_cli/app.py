@@ -15,7 +15,7 @@ from wordlebot import __version__
 from wordlebot._cli.options import adapt_for_typer
 from wordlebot._cli.output import get_console, prepare_streams, say_error, say_verbatim
 from wordlebot._messages import BadOption, WordlebotError, quote
-from wordlebot._wordfiles.paths import find_picture
+from wordlebot._user_files.paths import find_picture
 
 
 class CommandEntry(NamedTuple):

@@ -23,8 +23,8 @@ from wordlebot._record.record import Record, Wanted
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._settings.settings import Settings, load_settings
 from wordlebot._solver.bot import Bot
+from wordlebot._user_files.paths import find_picture
 from wordlebot._vocabularies.spec import name_or_full_path
-from wordlebot._wordfiles.paths import find_picture
 
 
 @dataclass(frozen=True)
@@ -202,7 +202,7 @@ class GameContext:
 
     def read_chat(self, sources: Sequence[str]) -> Chat:
         """Read the files of `--grids`, or the standard input for "-"."""
-        from wordlebot._wordfiles.chat_files import read_chat_text  # late, as few games need it
+        from wordlebot._user_files.chat_files import read_chat_text  # late, as few games need it
 
         check_takes_grids(self.match)
         texts = map(read_chat_text, dict.fromkeys(sources))

@@ -258,8 +258,7 @@ class Vocabulary:
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
 
     def with_refusals(self, refused: Set[str]) -> "Vocabulary":
-        """Make the refused words the least likely answers, and words of the same kinds less likely.
-        """
+        """Make the refused words the least likely answers, and words of the same kinds less likely."""
         weights = self.weights
         risk_of = self._risk_of
         if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
@@ -297,8 +296,7 @@ class Vocabulary:
 
     @cached_property
     def fallback(self) -> "Vocabulary":
-        """The vocabulary to use when no answer fits, in which any accepted word may be the answer.
-        """
+        """The vocabulary to use when no answer fits, in which any accepted word may be the answer."""
         # The weights fall gently along the list, so that familiar words are tried first.
         weights = {word: 1 / (1000 + rank) for rank, word in enumerate(self.guesses)}
         return self.with_weights(weights) if weights else self

@@ -13,8 +13,8 @@ from wordlebot._people.chats import Result
 from wordlebot._people.crowd import LOSS
 from wordlebot._play.setup import Setup
 from wordlebot._record.record import Record
+from wordlebot._user_files.chat_files import read_chat_pages
 from wordlebot._vocabularies.spec import VocabularySpec
-from wordlebot._wordfiles.chat_files import read_chat_pages
 
 _WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
 _ONLY_CHATS = ".zip", ".xml"

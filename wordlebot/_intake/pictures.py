@@ -16,7 +16,7 @@ from wordlebot._messages import WordlebotError
 from wordlebot._pictures.reader import read_file
 from wordlebot._pictures.reading import Doubt, NoGame, Reading, UnreadableBoard
 from wordlebot._play.setup import Setup
-from wordlebot._wordfiles.paths import walk_pictures
+from wordlebot._user_files.paths import walk_pictures
 
 ReadPicture = tuple[Path, Reading | WordlebotError]
 

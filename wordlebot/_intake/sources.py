@@ -14,11 +14,11 @@ from wordlebot._messages import BadOption, WordlebotError, pluralize
 from wordlebot._play.setup import Setup
 from wordlebot._record.exports import Export, ExportedGame, read_export
 from wordlebot._record.record import Record
-from wordlebot._wordfiles.formats import check_dated_size
-from wordlebot._wordfiles.games.layouts import read_games_file
-from wordlebot._wordfiles.games.nyt_states import NytTotals, read_nyt_states
-from wordlebot._wordfiles.games.reader import PlayedGame, read_games
-from wordlebot._wordfiles.tables import BadLine, name_file_in_messages
+from wordlebot._user_files.formats import check_dated_size
+from wordlebot._user_files.games.layouts import read_games_file
+from wordlebot._user_files.games.nyt_states import NytTotals, read_nyt_states
+from wordlebot._user_files.games.reader import PlayedGame, read_games
+from wordlebot._user_files.tables import BadLine, name_file_in_messages
 
 
 def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | None) -> Batch:

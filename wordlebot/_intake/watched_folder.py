@@ -14,7 +14,7 @@ from stat import S_ISREG
 
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import Json, StoredFile, folder, write_atomically
-from wordlebot._wordfiles.paths import walk_pictures
+from wordlebot._user_files.paths import walk_pictures
 
 # Checking each of more pictures than this would slow the start. A larger folder is checked only if
 # its own time has changed, which a new file does, but a file that is overwritten does not.

@@ -15,20 +15,22 @@ SQUARES = {
     "purple": "🟪",
 }
 
-# These are compiled on first use, which most games never make.
+# These patterns are left uncompiled until they are used, since most games read no chat.
 _SHORTCODE = rf":(?:large_)?({'|'.join(SQUARES)})(?:_large)?_square:"
-_CODE_POINTS = r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*"  # a fixed start is found sooner
+# The first escape is written out, since a pattern that starts with fixed text is searched for
+# faster.
+_CODE_POINTS = r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*"
 _ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
 _UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
 _ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
 
-# Other tags stay, as an SMS backup has its messages inside them.
+# Only these tags are removed. An SMS backup keeps its messages in the attributes of other tags.
 _IMAGE = r"""<img\b(?:[^<>]*?\salt=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]*)))?[^<>]*>"""
 _INLINE_TAG = r"</?(?:span|a|b|i|em|strong|code)\b[^<>]*>"
 _LINE_TAG = r"</?(?:br|div|p|li|tr|pre|blockquote)\b[^<>]*>"
 _NUMERIC_ENTITY = r"&#(?:(\d{1,7})|[xX]([\da-fA-F]{1,6}));"
 
-# As wa11y.co describes a row for screen readers
+# The site wa11y.co rewrites each row of a share in words, for screen readers.
 _ROW_IN_WORDS = r"\bLine [1-6]: ([^\n.!]{1,120})[.!]"
 _PLACE_OR_COLOUR = r"([1-5])(?:st|nd|rd|th)|(perfect|won)|(wrong)"
 
@@ -55,7 +57,7 @@ def draw_shortcodes(text: str) -> str:
 
 
 def join_halves(text: str) -> str:
-    """Make one character of each pair of UTF-16 halves."""
+    """Join each surrogate pair of UTF-16 into the one character that it stands for."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
@@ -67,8 +69,11 @@ def _unescape(escapes: str) -> str:
 
 
 def _undo_entities(text: str) -> str:
-    """Undo entities. An emoji may be written as two halves, which `html` would both refuse."""
-    import html  # late, as its table of entities would slow the start
+    """Decode HTML entities, including an emoji that is written as two surrogate entities.
+
+    `html.unescape` alone would replace both halves with the replacement character.
+    """
+    import html  # imported late, to keep the start short
 
     def to_character(entity: re.Match[str]) -> str:
         return chr(min(int(entity[1]) if entity[1] else int(entity[2], 16), 0x10FFFF))

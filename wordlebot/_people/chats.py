@@ -19,27 +19,31 @@ from wordlebot._messages import pluralize
 from wordlebot._people.chat_text import SQUARES, clean_text
 
 Squares = tuple[str, ...]  # the symbol of each tile
-RowReader = Callable[[Squares], str]  # gives a row's clue in one theme, or "" if it has none
+# Reads a row of squares in one theme. It returns the clue, or "" if the theme lacks one of the
+# squares.
+RowReader = Callable[[Squares], str]
 
 
 _NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
 _HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
 _NARROWEST_ROW = 4  # fewer squares than this are decoration
-_TALLEST_GRID = 200  # rows; a paste of endless squares must not make one share of them
-_LINES_UNDER_HEADER = 3  # of tags or talk, which people put before the rows
-_LONGEST_ASIDE = 200  # characters between two rows: room for a name, a time and a remark
+_TALLEST_GRID = 200  # the most rows in one share, however many squares are pasted
+_LINES_UNDER_HEADER = 3  # the most lines of other text between a header and its first row
+_LONGEST_ASIDE = 200  # the most characters between two rows, such as a name and a time
 
-# These are compiled on first use, which most games never make.
+# These patterns are left uncompiled until they are used, since most games read no chat.
 _WORDLE = r"""
     (?P<bold>\*{0,2})
-    # Talk may be glued to its front. Other games end in "wordle" too, but have no thousands mark.
+    # A letter before "Wordle" means another game, unless the number has Wordle's thousands comma.
     (?: (?<![a-z]) wordle | (?<![a-z]) scoredle | (?-i:Wordle) (?=[ ]\d,\d{3}) ) \s{0,3} \#?
     (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
 """
 # Puzzle 1,000 had a party popper here, and people add a letter or a remark in brackets.
 _BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? | [ ][a-z][ ] | [ ]\([^()\n]{3,20}\)[ ] )"
-_NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"  # cut off, or still to come in a paste
-# The digit above 2 tells a header from a typed row, such as "ladle 2/1/0/0/2".
+# This matches a header whose score is cut off, or has not yet arrived in a slow paste.
+_NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"
+# These are the headers of games like Wordle. They need a digit above 2, which tells them from a
+# typed row such as "ladle 2/1/0/0/2".
 _LOOK_ALIKE = r"""
     (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
   | wordle [ ] puzzle [ ] created [ ] by (?: (?!wordle[ ]puzzle) [^\n] )*?  # any name may follow
@@ -56,7 +60,8 @@ _PLAIN_SHARE = (
     r"(?P<result>[1-6X]/6\*?\n(?:\n?[⬛⬜🟨🟩🟦🟧]{5}(?=\n|$))++)"
 )
 _UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
-# Looking at the first characters alone passes over talk several times as fast.
+# The lookahead at the start rules out ordinary talk by its first characters, which is several times
+# as fast.
 _HEADER = rf"""
     (?= [*\#] | wo | sc | dl | or | \d{{1,5}}[ ]./ ) (?P<header>
         (?: {_WORDLE} (?: {_BEFORE_SCORE} (?=(?:\d\d?|X)/) | {_NO_SCORE} ) | {_LOOK_ALIKE} )
@@ -78,7 +83,7 @@ class Grid:
 class Result(NamedTuple):
     """How one game went, as somebody posted it."""
 
-    score: int  # its guesses, or one more than the turns for a loss
+    score: int  # the number of guesses, or 7 for a loss
     rows: tuple[str, ...] = ()  # the clues, if the grid came with it
     hard: bool = False
 
@@ -88,25 +93,31 @@ class Result(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """The new grids of one puzzle, and a line that says what became of the rest."""
+    """The new grids of one puzzle, and a sentence that says why any others were left out."""
 
     grids: tuple[Grid, ...]
     summary: str
 
 
 class Chat(NamedTuple):
-    """The grids in some text, and how many shares could not be used. It holds no name or talk."""
+    """The grids in some text, and counts of the shares that could not be used.
+
+    It keeps no names, and none of the talk.
+    """
 
     grids: tuple[Grid, ...] = ()
-    broken: int = 0  # cut short, or at odds with their score
+    broken: int = 0  # shares that are cut short, or whose rows contradict their score
     without_rows: int = 0
-    undated: int = 0  # Wordle's, but with no puzzle number
+    undated: int = 0  # shares of Wordle that have no puzzle number
     other_games: int = 0
     headless: int = 0  # blocks of rows with no header
     unfinished: bool = False  # the text ends inside a grid that still expects rows
 
     def select(self, puzzle: int, already: Sequence[Grid] = ()) -> Selection:
-        """Pick the grids of one puzzle, less repeats. With no names, the same rows are a repeat."""
+        """Pick the grids of one puzzle, leaving out those in `already` and any repeats.
+
+        A chat holds no names, so two grids with the same rows count as one.
+        """
         ours = [grid for grid in self.grids if grid.puzzle == puzzle]
         seen = {grid.rows for grid in already if grid.puzzle == puzzle}
         new = list[Grid]()
@@ -119,7 +130,8 @@ class Chat(NamedTuple):
         days = {grid.puzzle for grid in others}
         reasons = {
             "already counted": len(ours) - len(new),
-            # A lone puzzle is named: it is often a friend in another time zone, or a wrong date.
+            # If the other grids are all of one puzzle, it is named. That is often a friend in
+            # another time zone, or a sign that the date is wrong.
             f"of puzzle {min(days):,}" if len(days) == 1 else "of other puzzles": len(others),
             "cut short or at odds with the score": self.broken,
             "with a header but no rows that I can read": self.without_rows,
@@ -135,7 +147,7 @@ class Chat(NamedTuple):
 
 
 def join_chats(chats: Sequence[Chat]) -> Chat:
-    """Put several chats together. Each was read apart, so that no share runs on into the next."""
+    """Combine chats that were read separately, so that no share ran on from one into the next."""
     return Chat(
         tuple(grid for chat in chats for grid in chat.grids),
         broken=sum(chat.broken for chat in chats),
@@ -151,7 +163,7 @@ class Share(NamedTuple):
 
     headed: bool = False
     puzzle: int | None = None  # only Wordle's own header gives one
-    length: int | None = None  # how many rows the score promises, if it is that of one board
+    length: int | None = None  # the rows that the score implies, for a game of one board
     lost: bool = False
     hard: bool = False
     rows: tuple[Squares, ...] = ()
@@ -161,21 +173,24 @@ class Share(NamedTuple):
 
     @property
     def is_another_game(self) -> bool:
-        """True for a look-alike's share. A score with no rows is only talk: "so hard, 5/6"."""
+        """True for the share of a game that only looks like Wordle.
+
+        A score with no rows, as in "so hard, 5/6", is ordinary talk and does not count.
+        """
         is_other = self.headed and self.puzzle is None and not self.is_undated
         return is_other and (bool(self.rows) or self.length is None)
 
     def with_row(self, row: Squares) -> "Share":
-        # Years of chat have many rows, and this is several times as fast as `_replace`.
+        # This is several times as fast as `_replace`, which matters for years of chat.
         headed, puzzle, length, lost, hard, rows, has_score, is_undated, _ = self
         return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
 
     def first_rows(self, count: int | None = None) -> "Share":
-        """Cut the share short as a reply would quote it, perhaps without its star."""
+        """Return the share as a reply might quote it: its first rows, without the hard-mode star."""
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
 
     def to_grid(self, readers: Sequence[RowReader]) -> Grid | None:
-        """Read the rows in the first theme that bears out the score, if any does."""
+        """Read the rows in the first theme in which they agree with the score, if there is one."""
         if not self.has_score:
             won = self._replace(has_score=True, length=len(self.rows)).to_grid(readers)
             return won or self._replace(has_score=True, lost=True).to_grid(readers)
@@ -186,12 +201,12 @@ class Share(NamedTuple):
         ):
             return None
         for read_row in readers:
-            if _ends_so(clues := tuple(map(read_row, self.rows)), self.lost):
+            if _has_right_ending(clues := tuple(map(read_row, self.rows)), self.lost):
                 return Grid(self.puzzle, clues, self.hard)
         return None
 
     def to_result(self) -> Result | None:
-        """Give the score, with the grid if that is whole. Return None if they are at odds."""
+        """Return the score, with the grid if that is complete. Return None if the two disagree."""
         if grid := self.to_grid(_NYT_READERS):
             return Result(len(grid.rows) + (not is_win(grid.rows[-1])), grid.rows, grid.hard)
         if not (self.has_score and self.length and self.length <= NYT_TURNS):
@@ -204,7 +219,7 @@ class Share(NamedTuple):
 
 def has_header(line: str) -> bool:
     """Tell whether a line holds the header of a share, from Wordle or from a game like it."""
-    if line.replace(" ", "").isalpha():  # as most typed lines are, which spares the patterns
+    if line.replace(" ", "").isalpha():  # most typed lines, which need no pattern search
         return False
     return any(share.headed for share in _find_shares(clean_text(line), {}))
 
@@ -229,7 +244,8 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     shares = list(_find_shares(clean_text(text), emoji))
     grids = {share: share.to_grid(readers) for share in set(shares) if share.puzzle is not None}
     unused = [share for share, grid in grids.items() if not grid]
-    # A reply quotes the start of a share, and Slack exports each header twice. Neither is a loss.
+    # A reply quotes the start of a share, and Slack exports each header twice. Such partial copies
+    # of a complete share are not counted as broken.
     days = {share.puzzle for share in unused}
     whole = (share for share, grid in grids.items() if grid and share.puzzle in days)
     quotes = {share.first_rows(n) for share in whole for n in range(len(share.rows))}
@@ -250,10 +266,14 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
 
 
 def find_results(message: str) -> list[tuple[int, Result | None]]:
-    """List the Wordle results in a message, by puzzle. None is a grid at odds with its score."""
+    """List the Wordle results in a message, each with its puzzle number.
+
+    The result is None for a grid that contradicts its score.
+    """
     if "ordle" not in message and "ORDLE" not in message:
         return []
-    # Nearly every share is just as the game wrote it, and is read ten times as fast by itself.
+    # Nearly every share is exactly as the game wrote it. A simpler pattern reads those ten times as
+    # fast.
     plain = _compile_plain_share().search(message) if message.count("/6") == 1 else None
     if plain and (result := _read_plain_share(plain["result"])):
         return [(int(plain["puzzle"].replace(",", "")), result)]
@@ -273,13 +293,18 @@ def _read_plain_share(text: str) -> Result | None:
     is_lost = header[0] == "X"
     for read_row in _NYT_READERS:
         rows = tuple(map(read_row, lines))
-        if len(rows) == (NYT_TURNS if is_lost else int(header[0])) and _ends_so(rows, is_lost):
+        if len(rows) == (NYT_TURNS if is_lost else int(header[0])) and _has_right_ending(
+            rows, is_lost
+        ):
             return Result(len(rows) + is_lost, rows, header.endswith("*"))
     return None
 
 
-def _ends_so(clues: Sequence[str], is_lost: bool) -> bool:
-    """Tell whether every row was read, and only the last is a win, unless the game is lost."""
+def _has_right_ending(clues: Sequence[str], is_lost: bool) -> bool:
+    """Tell whether every row was readable, and the grid ends as its score says.
+
+    A won game has one all-green row, at its end. A lost game has none.
+    """
     return all(clues) and is_win(clues[-1]) != is_lost and not any(map(is_win, clues[:-1]))
 
 
@@ -317,7 +342,10 @@ def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
 
 
 def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
-    """Match a header, or a run of tiles. For speed, a run takes in the plain rows above it."""
+    """Compile a pattern that matches either a header or a run of tiles.
+
+    For speed, several plain rows in succession are matched as one run.
+    """
     one = f"(?:{tile.pattern})"
     plain_rows = rf"(?:{one}{{{USUAL_LENGTH}}}\n(?={one}{{{USUAL_LENGTH}}}))*+"
     return re.compile(f"(?ix: {_HEADER} )|(?={one}){plain_rows}(?:{one} ?)++")
@@ -349,7 +377,7 @@ _NYT_READERS = [cache(partial(_read_row, theme)) for theme in (_NORMAL, _HIGH_CO
 
 @lru_cache(4096)  # years of chat have only a few hundred different rows
 def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
-    """List the rows in a run of tiles. Spaces may part its rows, or its tiles, or nothing."""
+    """Split a run of tiles into rows. Spaces may stand between rows, between tiles, or nowhere."""
     pieces = [tuple(tile.findall(piece)) for piece in run.split()]
     rows = list[Squares]()
     if all(len(piece) == 1 for piece in pieces):
@@ -365,7 +393,7 @@ def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
 
 
 def _is_complete(share: Share, wins: set[Squares]) -> bool:
-    if share.headed and share.length is None:  # one board's win does not end the others
+    if share.headed and share.length is None:  # a game of several boards goes on after one is won
         return len(share.rows) == _TALLEST_GRID
     longest = share.length if share.lost else _TALLEST_GRID
     return bool(share.rows) and (share.rows[-1] in wins or len(share.rows) == longest)

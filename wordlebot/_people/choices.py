@@ -1,10 +1,13 @@
-"""The chance of each word being someone's next guess, in many games at once.
+"""The chance of each word being somebody's next guess, worked out for many games at once.
 
-A guess is a try or a probe. A try keeps the greens and yellows, as hard mode demands, though it may
-overlook a grey. A probe gives some of them up to test other letters. Each word's appeal is raised
-or lowered by its traits, and by how much depends on the stage of the game.
+A guess is either a *try* or a *probe*. A try keeps the greens and yellows, as hard mode demands,
+though it may overlook a grey. A probe gives some of them up in order to test other letters.
+
+The model is log-linear. A word's score is its own appeal plus a weighted sum of its features, and
+the weights depend on the stage of the game.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,25 +17,38 @@ import numpy as np
 from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.vocabulary import USUAL_LENGTH
+from wordlebot._people.features import (
+    PROBE_FEATURES,
+    PROBING_FEATURES,
+    STAGE_FEATURES,
+    TRY_FEATURES,
+    StageFeatures,
+    WordFeatures,
+)
 from wordlebot._people.knowledge import ALPHABET, Knowledge, LetterBits, unite
-from wordlebot._people.model import Manner, People
+from wordlebot._people.model import ChoiceWeights, People
 
-PROBES = 2_500  # the first words of the model; the others are too seldom played as probes
+PROBES = 2_500  # only the model's first words, up to this many, are played as probes
 
-_STOCK_WORDS = 600  # of those; only they are played with two grey letters, and none with more
+# The model's first words, up to this many, are stock words. Only they are ever played with two grey
+# letters, and no word is played with more.
+_STOCK_WORDS = 600
 _VOWELS = np.uint32(sum(1 << ord(vowel) - ord("a") for vowel in "aeiou"))
 _TINY = 1e-12
+
+LOG_SCALE = 4  # a feature that is a logarithm is divided by this, to be of a size with the others
+_LEAST_LOG_EASE, _LEAST_LOG_APPEAL = -8, -12  # these bound the features of hopeless positions
 
 count_letters = np.bitwise_count
 
 
 @dataclass(frozen=True, eq=False)
 class Options:
-    """The words open to some games, as pairs of a game and a word in the order of the games."""
+    """The words that may be played in some games, as pairs of a game and a word, sorted by game."""
 
     game: Ints
     word: Ints
-    traits: Any  # a row for each trait, and a column for each pair
+    features: Any  # a row for each feature, and a column for each pair
     weights: Floats
     sizes: Ints  # for each game, its number of pairs
 
@@ -45,7 +61,7 @@ class Options:
         return self.weights / self.spread(self.totals)
 
     def spread(self, by_game: Floats) -> Floats:
-        """Give each pair the value of its game."""
+        """Repeat each game's value once for each of its pairs."""
         return by_game.repeat(self.sizes)
 
     def add_up(self, by_pair: Floats) -> Floats:
@@ -61,7 +77,7 @@ class _OpenTries(NamedTuple):
     game: Ints
     word: Ints
     appeal: Floats
-    traits: list[Any]
+    features: Mapping[str, Any]
     ease: Floats  # for each game, how readily some word that fits comes to mind
 
 
@@ -73,43 +89,51 @@ class Choices:
     hard: bool
     known: Knowledge
     turn: int  # the guesses made so far: one or more
-    opener: Ints  # for each game
+    opener: Ints  # the first guess of each game
     probed: Any  # for each game, whether its last guess was a probe
 
     @property
-    def manner(self) -> Manner:
-        return self.people.manners[self.hard]
+    def weights(self) -> ChoiceWeights:
+        return self.people.choices[self.hard]
 
     @cached_property
     def stages(self) -> Floats:
-        """A row for each game, of the facts that change how much each trait counts."""
+        """A row for each game, with a column for each of `STAGE_FEATURES`."""
         known = self.known
         appeals = self.people.appeals
-        turns = np.zeros((NYT_TURNS - 1, len(known)))
-        turns[min(self.turn, NYT_TURNS - 1) - 1] = 1
+        every_game = np.ones(len(known))
         is_favourite = self.people.favourite_numbers[self.opener] < len(self.people.favourites)
-        facts = [
-            self._found / USUAL_LENGTH,
-            self._greens / USUAL_LENGTH,
-            known.greens[0] > 0,
-            known.present & _VOWELS == 0,
-            self.probed,
-            np.log(self._open_tries.ease).clip(-8) / 4,
-            # An opener tells what kind of player chose it.
-            count_letters(self.people.spelt.held[self.opener] & _VOWELS) > 2,
-            (appeals.hard_opener - appeals.opener)[self.opener].clip(-1, 1) * is_favourite,
-        ]
-        return np.vstack([turns, *facts]).T
+        hard_mode_bonus = (appeals.hard_opener - appeals.opener)[self.opener].clip(-1, 1)
+        features = StageFeatures(
+            second_turn=every_game * (self.turn == 1),
+            third_turn=every_game * (self.turn == 2),
+            fourth_turn=every_game * (self.turn == 3),
+            fifth_turn=every_game * (self.turn == 4),
+            last_turn=every_game * (self.turn >= NYT_TURNS - 1),
+            letters_found=self._found / USUAL_LENGTH,
+            greens=self._greens / USUAL_LENGTH,
+            first_letter_known=known.greens[0] > 0,
+            no_vowel_found=known.present & _VOWELS == 0,
+            after_probe=self.probed,
+            ease=np.log(self._open_tries.ease).clip(_LEAST_LOG_EASE) / LOG_SCALE,
+            opener_has_three_vowels=count_letters(self.people.spelt.held[self.opener] & _VOWELS)
+            > 2,
+            opener_favoured_in_hard_mode=hard_mode_bonus * is_favourite,
+        )
+        return np.vstack(features).T
 
     @cached_property
     def lateness(self) -> Floats:
-        """For each game, from 0 while people test letters to 1 when they search their memory."""
+        """For each game, a number from 0 to 1 that says how nearly solved it is.
+
+        At 0 people are still testing letters, and at 1 they search their memory for the answer.
+        """
         return np.asarray(np.minimum((self._found + self._greens / 2 + self.turn - 1) / 6, 1))
 
     @cached_property
     def tries(self) -> Options:
-        game, word, appeal, traits, _ = self._open_tries
-        return self._weigh(game, word, appeal, traits, self.manner.trying)
+        game, word, appeal, features, _ = self._open_tries
+        return self._weigh(game, word, appeal, features, TRY_FEATURES, self.weights.tries)
 
     def find_try_chances(self, word: int) -> Floats:
         """Return, for each game, the chance that its next guess is this word, as a try."""
@@ -123,45 +147,44 @@ class Choices:
         held = spelt.held.take(word)
         known = self.known
         tries = self.tries
-        traits = [
-            *self._find_traits(game, word),
-            sum(
+        splits = self._rate_letters(tries.game, tries.word, tries.weights)
+        features = {
+            **self._find_word_features(game, word)._asdict(),
+            "greens_kept": sum(
                 greens.take(game) == letters.take(word) + 1
                 for greens, letters in zip(known.greens, spelt.letters, strict=True)
             ),
-            count_letters(held & known.present.take(game)),
-            held & known.tried.take(game) == 0,
-            _add_letters(
-                self._rate_letters(tries.game, tries.word, tries.weights), game, spelt, word
-            ),
-        ]
+            "found_letters_used": count_letters(held & known.present.take(game)),
+            "all_letters_new": held & known.tried.take(game) == 0,
+            "splits": _add_letters(splits, game, spelt, word),
+        }
         appeal = self.people.appeals.probe.take(word)
-        return self._weigh(game, word, appeal, traits, self.manner.probing)
+        return self._weigh(game, word, appeal, features, PROBE_FEATURES, self.weights.probes)
 
     @cached_property
-    def urges(self) -> Floats:
-        """A row for each game, of the facts that lead people to probe."""
+    def probing_features(self) -> Floats:
+        """A row for each game, with a column for each of `PROBING_FEATURES`."""
         tries = self.tries
-        doubt = 1 - tries.add_up(tries.chances**2)
-        found = self._found == np.arange(USUAL_LENGTH)[:, None]
-        return np.column_stack(
-            [
-                np.log(tries.totals).clip(-12) / 4,
-                self.stages,
-                doubt[:, None] * self.stages,
-                found.T,
-                found.T * (self.turn == 1),
-                doubt * (self._greens >= 3),
-                doubt * (self._greens >= 4),
-            ]
-        )
+        uncertainty = 1 - tries.add_up(tries.chances**2)
+        features = {
+            "appeal_of_tries": np.log(tries.totals).clip(_LEAST_LOG_APPEAL) / LOG_SCALE,
+            "uncertainty*three_greens": uncertainty * (self._greens >= 3),
+            "uncertainty*four_greens": uncertainty * (self._greens >= 4),
+        }
+        for name, stage in zip(STAGE_FEATURES, self.stages.T, strict=True):
+            features[name] = stage
+            features[f"uncertainty*{name}"] = uncertainty * stage
+        for count in range(USUAL_LENGTH):
+            features[f"found_{count}"] = self._found == count
+            features[f"found_{count}*second_turn"] = (self._found == count) * (self.turn == 1)
+        return np.column_stack([features[name] for name in PROBING_FEATURES])
 
     @cached_property
     def probe_chances(self) -> Floats:
         """For each game, the chance that its next guess is a probe."""
         if self.hard:
             return np.zeros(len(self.known))
-        chances = 1 / (1 + np.exp(-self.urges @ self.manner.urge_to_probe))
+        chances = 1 / (1 + np.exp(-self.probing_features @ self.weights.probing))
         # With no green or yellow to give up, every word is a try.
         return np.asarray(chances * (self.known.present != 0))
 
@@ -171,13 +194,13 @@ class Choices:
         game, word = self._drop_greys(self.known.find_keepers(spelt), np.arange(len(self.known)))
         shifts = (appeals.late - appeals.early).take(word)
         appeal = appeals.early.take(word) + self.lateness.take(game) * shifts
-        traits = self._find_traits(game, word)
-        fits = np.flatnonzero(~traits[0])
+        of_words = self._find_word_features(game, word)
+        fits = np.flatnonzero(~of_words.is_slip)
         weights = np.exp(appeal[fits])
         splits = self._rate_letters(game[fits], word[fits], weights)
-        traits.append(_add_letters(splits, game, spelt, word))
+        features = {**of_words._asdict(), "splits": _add_letters(splits, game, spelt, word)}
         ease = tally(game[fits], weights, len(self.known)) + _TINY
-        return _OpenTries(game, word, appeal, traits, ease)
+        return _OpenTries(game, word, appeal, features, ease)
 
     @cached_property
     def _found(self) -> Any:
@@ -188,20 +211,19 @@ class Choices:
         return (self.known.greens > 0).sum(axis=0)
 
     def _drop_greys(self, is_open: Any, games: Ints) -> tuple[Ints, Ints]:
-        """Turn a table of games by words into pairs, without the words that are mostly grey."""
+        """Turn a mask of games by words into pairs, without the words that have too many greys."""
         row, word = np.divmod(np.flatnonzero(is_open), is_open.shape[1])
         game = games.take(row)
         greys = count_letters(self.people.spelt.held.take(word) & self.known.absent.take(game))
         kept = np.flatnonzero(greys + (word >= _STOCK_WORDS) <= 2)
         return game.take(kept), word.take(kept)
 
-    def _find_traits(self, game: Ints, word: Ints) -> list[Any]:
-        """List the traits of some pairs. The first is that the word goes against a clue."""
+    def _find_word_features(self, game: Ints, word: Ints) -> WordFeatures:
         known = self.known
         spelt = self.people.spelt
-        bits, held, doubled = (
-            x.take(word, axis=-1) for x in (spelt.bits, spelt.held, spelt.doubled)
-        )
+        bits = spelt.bits.take(word, axis=1)
+        held = spelt.held.take(word)
+        doubled = spelt.doubled.take(word)
         present = known.present.take(game)
         fresh = ~known.tried.take(game)
         greys = count_letters(held & known.absent.take(game))
@@ -209,27 +231,25 @@ class Choices:
         misplaced = unite(bits & yellows) != 0
         miscounted = (doubled & known.once.take(game)) | (~doubled & known.twice.take(game)) != 0
         slips = (greys > 0) | misplaced | miscounted
-        appeals = self.people.appeals
-        return [
-            slips,
-            # A slip is mostly a stock word, which comes to mind whatever the clues.
-            slips * appeals.probe.take(word) / 4,
-            greys > 0,
-            greys > 1,
-            misplaced,
-            miscounted,
-            held & fresh == 0,  # it tests no new letter
-            count_letters(held & fresh & _VOWELS),
-            doubled & present & ~known.twice.take(game) != 0,  # it repeats a letter that was found
-            doubled & fresh != 0,
-            bits[0] & fresh != 0,
-            bits[-1] & fresh != 0,
-            # Yellows that move by just one place
-            count_letters(unite(bits[1:] & yellows[:-1] | bits[:-1] & yellows[1:])),
-        ]
+        beside_yellows = bits[1:] & yellows[:-1] | bits[:-1] & yellows[1:]
+        return WordFeatures(
+            is_slip=slips,
+            appeal_of_slip=slips * self.people.appeals.probe.take(word) / LOG_SCALE,
+            has_grey=greys > 0,
+            has_two_greys=greys > 1,
+            leaves_yellow_in_place=misplaced,
+            miscounts_letter=miscounted,
+            tests_nothing_new=held & fresh == 0,
+            new_vowels=count_letters(held & fresh & _VOWELS),
+            doubles_found_letter=doubled & present & ~known.twice.take(game) != 0,
+            doubles_new_letter=doubled & fresh != 0,
+            starts_with_new_letter=bits[0] & fresh != 0,
+            ends_with_new_letter=bits[-1] & fresh != 0,
+            yellows_moved_by_one=count_letters(unite(beside_yellows)),
+        )
 
     def _rate_letters(self, game: Ints, word: Ints, weights: Floats) -> Floats:
-        """Say, for each game and untried letter, how evenly it splits some weighted words."""
+        """Return how evenly each untried letter splits the given words, for each game."""
         size = len(self.known)
         cells = game * (ALPHABET + 1) + self.people.spelt.different.take(word, axis=1)
         totals = tally(cells.ravel(), np.tile(weights, USUAL_LENGTH), size * (ALPHABET + 1))
@@ -239,10 +259,17 @@ class Choices:
         return np.asarray(4 * shares * (1 - shares) * (1 - tried), np.float32)
 
     def _weigh(
-        self, game: Ints, word: Ints, appeal: Floats, traits: list[Any], weights: Floats
+        self,
+        game: Ints,
+        word: Ints,
+        appeal: Floats,
+        features: Mapping[str, Any],
+        names: Sequence[str],
+        weights: Floats,
     ) -> Options:
-        # The appeal is a trait too, as people are choosier at some stages.
-        table = np.array([appeal / 4, *traits], np.float32)
+        """Give each pair of a game and a word its weight, which is log-linear in its features."""
+        features = {**features, "appeal": appeal / LOG_SCALE}
+        table = np.array([features[name] for name in names], np.float32)
         if self.turn == 1:
             rows = self.people.favourite_numbers[self.opener] * len(self.people.words)
             appeal = appeal + self.people.follow_ups.take(rows.take(game) + word)
@@ -253,5 +280,5 @@ class Choices:
 
 
 def _add_letters(worth: Floats, game: Ints, spelt: LetterBits, word: Ints) -> Any:
-    """Total what the different letters of each pair's word are worth in its game."""
+    """For each pair, sum the values that its game gives to the distinct letters of its word."""
     return worth.take(game * (ALPHABET + 1) + spelt.different.take(word, axis=1)).sum(axis=0)

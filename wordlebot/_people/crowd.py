@@ -11,24 +11,27 @@ from wordlebot._game.match import Match
 
 LOSS = NYT_TURNS + 1  # the guesses that a loss counts as
 
-_PLACES = 4  # of a share; they keep the last bits of a machine's arithmetic out of it
+_PLACES = 4  # decimal places of a share; rounding makes it the same on every machine
 _MOST_POPULAR = 10
 
-# The model knows only the words that many people play. So it leaves these shares to stuck players,
-# who take any word that fits, and to strays, which may be any word at all.
+# The model knows only the words that many people play. So a first share is set aside for stuck
+# players, who play any word that fits, and a second for strays, who may play any word at all.
 _STUCK_SHARE, _STRAY_SHARE = 0.054, 0.016
 
 
 @dataclass(frozen=True)
 class CrowdEstimate:
-    """An estimate of how the crowd would do on a word.
+    """An estimate of how the NYT's readers would do on a word.
+
+    `distribution` has seven shares: of those who take one to six guesses, and of those who lose.
+    `average` is their mean number of guesses, with a loss counted as 7.
 
     >>> crowd = CrowdEstimate.from_shares([0, 0.1, 0.3, 0.4, 0.1, 0.05, 0.05])
     >>> crowd.average, crowd.share_beaten_by(3)
     (3.85, 0.6)
     """
 
-    distribution: tuple[float, ...]  # the shares who take one to six guesses, and who lose
+    distribution: tuple[float, ...]
     average: float
 
     @classmethod
@@ -54,14 +57,14 @@ class PopularGuess:
 
 
 class Popularity(NamedTuple):
-    """What people play in a position, beside the player's own guess."""
+    """The words that people play most in a position, and the share who play the player's guess."""
 
     commonest: tuple[PopularGuess, ...]
     own_share: float
 
 
 def round_share(share: float, *, short: bool = False) -> str:
-    """Write an estimated share no more exactly than it is known.
+    """Write an estimated share as a rounded percentage, so as not to overstate its precision.
 
     >>> [round_share(share) for share in (0.002, 0.034, 0.77, 0.98)]
     ['under 1%', 'about 3%', 'about 75%', 'over 95%']
@@ -83,7 +86,7 @@ def knows_crowd_of(match: Match) -> bool:
 @lru_cache(8)
 def estimate_crowd(answer: str, hard: bool, puzzle: int | None) -> CrowdEstimate:
     """Estimate the scores on one of the NYT's words. With no puzzle, the crowd is the latest."""
-    from wordlebot._people.imagined_games import estimate_scores  # late, as they bring numpy
+    from wordlebot._people.imagined_games import estimate_scores  # imported late: it loads numpy
     from wordlebot._people.model import load_people
 
     return CrowdEstimate.from_shares(estimate_scores(load_people(), answer, hard, puzzle).tolist())
@@ -91,7 +94,7 @@ def estimate_crowd(answer: str, hard: bool, puzzle: int | None) -> CrowdEstimate
 
 def find_popularity(game: Game, guess: str) -> Popularity:
     """Estimate what people would play next in a game, and how many would play `guess`."""
-    from wordlebot._people.imagined_games import find_guess_shares  # late, as they bring numpy
+    from wordlebot._people.imagined_games import find_guess_shares  # imported late: it loads numpy
     from wordlebot._people.model import load_people
 
     shares = find_guess_shares(load_people(), game.turns, game.hard)

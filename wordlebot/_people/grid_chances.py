@@ -1,7 +1,7 @@
-"""The chance of a friend's grid for each answer, by the model of people.
+"""The chance that a friend would produce a given grid, for each possible answer.
 
-A grid hides its words, so far more games must be imagined than for the crowd. They use each word's
-appeal, and leave out how it changes with the position.
+A grid hides its words, so far more games must be simulated than for the crowd. To keep that quick,
+the simulation uses only each word's own appeal, and ignores how the position changes it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,17 +20,18 @@ from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_
 
 _STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit the clues
 
-# A few friends are not the whole crowd: its favourites are less surely theirs. These powers flatten
-# its chances. They are a judgement, and were not tuned on any chat.
+# A few friends are less sure to play the crowd's favourite words than the crowd is. So the crowd's
+# chances are flattened, by raising them to these powers. The values are a judgement, and were not
+# tuned on any chat.
 _OPENER_POWER, _LATER_POWER = 0.8, 0.6
 
-# Larger samples tell more. These keep a grid to about a thirtieth of a second.
+# Larger samples would be more accurate. These sizes keep one grid to about a thirtieth of a second.
 _OPENERS_TRIED = 2_500
 _CLUES_A_GRID = 1_500_000
 _GUESSES_A_ROW = 20_000
-_STRAYS_TRIED = 0.3  # for each careful guess
-_ROUGH_OPENERS = 250  # ten thousand answers take a twentieth of a second
-_BLOCK = 128  # answers at a time, which fit the processor's cache
+_STRAYS_TRIED = 0.3  # stray guesses to sample for each guess that fits the clues
+_ROUGH_OPENERS = 250  # openers in the quick estimate, which does 10,000 answers in 0.05 s
+_BLOCK = 128  # answers to score at a time, few enough to fit the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +46,7 @@ class ClueTable:
 
     @cached_property
     def by_guess(self) -> Ints:
-        """A row for each word as the guess. Look-ups along a row are several times as fast."""
+        """The table transposed, with a row for each guess, since reading along a row is faster."""
         turned = np.empty_like(self.by_answer)
         for block in _blocks(len(turned)):
             turned[:, block] = self.by_answer[block].T
@@ -70,7 +71,9 @@ class Players:
         return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
-        """Return players who open so often with these known words, and otherwise as before."""
+        """Return players who open with these words in these shares of games, and otherwise as
+        before.
+        """
         first = (1 - sum(share for _, share in shares)) * self.first
         for word, share in shares:
             first[self.words.index(word)] += share
@@ -86,14 +89,14 @@ class Players:
         return self.table.by_guess
 
 
-def row_chances(rows: Sequence[str], habit: Floats, clues: Iterable[Ints]) -> Floats:
-    """Return, for each row, the chance that a guess made by `habit` gets it from each answer.
+def row_chances(rows: Sequence[str], guess_chances: Floats, clues: Iterable[Ints]) -> Floats:
+    """Return the chance of each row for each answer, if guesses are drawn by `guess_chances`.
 
-    `clues` holds, for each answer, the clue of every guess in the habit.
+    `clues` holds, for each answer, the clue of every guess.
     """
     codes = np.array([code_of(row) for row in rows], int)
     size = all_green(USUAL_LENGTH) + 1
-    return np.array([tally(each, habit, size)[codes] for each in clues]).T
+    return np.array([tally(each, guess_chances, size)[codes] for each in clues]).T
 
 
 def rough_opening_chances(rows: Sequence[str], answers: Sequence[str], players: Players) -> Floats:
@@ -106,19 +109,20 @@ def rough_opening_chances(rows: Sequence[str], answers: Sequence[str], players: 
 
 @dataclass(frozen=True, eq=False)
 class _Replays:
-    """Imagined games that give a grid's rows so far, and the answers that each has left."""
+    """Simulated games that match a grid's rows so far, and the answers still possible in each."""
 
-    chances: Floats  # of each game's guesses being made
-    game: Ints  # with `answer`, a list of pairs in the order of the games
+    chances: Floats  # the chance that somebody makes each game's guesses
+    game: Ints  # `game` and `answer` together list pairs, sorted by game
     answer: Ints
 
 
 def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
-    """Return, for each known word as the answer, the chance that a careful player makes a grid.
+    """Return the chance that a careful player makes a grid, for each known word as the answer.
 
-    Such a player mostly guesses words that could still be the answer. So the rows depend on each
-    other, and even the last one tells: it is easier to win where few words are left. There are too
-    many games to try them all, so each row follows a sample of them, the same on every run.
+    A careful player mostly guesses words that could still be the answer. So each row depends on the
+    earlier ones, and even the winning row is evidence, since it is easier to win when few words are
+    left. There are too many games to try them all, so each row follows a sample, which is the same
+    on every run.
     """
     strays = _HARD_STRAYS if grid.hard else _STRAYS
     size = len(players.words)
@@ -160,7 +164,7 @@ def _play_row(
 def _sample_moves(
     games: _Replays, players: Players, strays: float, tries: int
 ) -> tuple[Ints, Ints, Floats]:
-    """Draw some next moves: the game of each, its guess, and the chance that it stands for."""
+    """Sample some next moves. Return the game, the guess and the weight of each."""
     pairs, chances = sample(_next_guess_chances(games, players), tries)
     draw = np.random.default_rng(0)
     stray_tries = int(tries * _STRAYS_TRIED)

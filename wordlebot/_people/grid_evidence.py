@@ -1,8 +1,8 @@
 """What friends' grids say about the answer.
 
-A grid shows no letter, but some answers make it far likelier than others do. Each grid multiplies
-an answer's weight by those odds, with room left for its player to be careless or its rows false.
-The constants were chosen on half of the puzzles of one real chat, and on simulated players.
+A grid shows no letters, but some answers make it far likelier than others do. Each grid multiplies
+an answer's weight by that likelihood ratio, softened to allow for a careless player or a false
+grid. The constants were chosen on half of the puzzles of one real chat, and on simulated players.
 """
 
 from collections import Counter
@@ -24,32 +24,40 @@ from wordlebot._people.grid_chances import (
 
 Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
 
-_ODD_ROWS = 0.03  # the odds left to an answer by a row that no known word would get from it
-_FIRST_ROW_WORTH = 0.7  # under 1, as people's openers are not quite the model's
-_LEARNT_ROW_WORTH = 0.8  # for a first row, if all the openers are known
-_LATER_ROW_WORTH = 0.45  # less again, as later rows repeat what earlier ones said
-_CAREFUL = 0.7  # the most that the careful reading of a grid counts for
-# The careful reading counts half as much for a grid that careful play gives only this share as
-# often as lucky play does.
+_ODD_ROWS = 0.03  # added to a row's likelihood ratio, so that no row rules an answer out
+# A row's likelihood ratio is raised to one of these powers. They are below 1 because real players
+# are not quite like the model's.
+_FIRST_ROW_POWER = 0.7
+_LEARNT_ROW_POWER = 0.8  # replaces the first when all the group's openers are known
+_LATER_ROW_POWER = 0.45  # lower, since later rows repeat what earlier ones showed
+# A grid is read in two ways: as the game of a careful player, and as rows that are independent. The
+# careful reading has at most this weight.
+_MAX_CAREFUL_WEIGHT = 0.7
+# The careful reading loses weight when it explains a grid badly. Its weight is halved when it makes
+# the grid only this many times as likely as the other reading does.
 _FAR_FETCHED = 0.05
-_FALSE = 0.05  # the share of grids that are mistyped, made up or of another word
+_FALSE_SHARE = 0.05  # the share of grids that are mistyped, made up or of another word
 _NEW_GROUP = 0.1  # the chance that the learnt openers are not those of today's players
-_CROWD = 25  # more grids count only as so many: people share openers, so errors do not cancel
-_ROUGH_CROWD = 8  # and in picking rare words, where noise must not drown a heavy weight
-_DOUBT = 0.01  # the share of the old weights that is kept, so the search still guards every word
+# More grids than this count only as this many. People share their openers, so the model's errors
+# add up and do not cancel.
+_MAX_GRIDS_COUNTED = 25
+# The same limit for the rough estimate that picks rare words. It is lower, so that noise cannot
+# outweigh a word's own weight.
+_MAX_GRIDS_COUNTED_ROUGHLY = 8
+_PRIOR_SHARE = 0.01  # this share of the old weights is kept, so that no word is ruled out
 
-# The time goes up with the square of the words, and with each grid that is replayed.
+# The time grows with the square of the number of words, and with each grid that is replayed.
 _FAMILIAR_WORDS = 4_000  # 96% of the first 1,890 answers are among them
 _RARE_WORDS = 500
-_REPLAYED_GRIDS = 8  # so many seldom leave the answer in doubt
+_REPLAYED_GRIDS = 8  # this many grids nearly always settle the answer
 
 
 @dataclass(frozen=True, eq=False)
 class _Row:
-    """A row taken alone, as if its guess owed nothing to the rows before it."""
+    """The evidence of one row, taken as independent of the rows before it."""
 
-    chance: float  # for the average answer
-    odds: Floats  # for each answer
+    chance: float  # the chance of this row, averaged over the answers
+    odds: Floats  # the likelihood ratio for each answer
 
 
 def weigh_answers(
@@ -58,25 +66,25 @@ def weigh_answers(
     grids: Sequence[Grid],
     openers: Shares = (),
 ) -> dict[str, float]:
-    """Work out each answer's chance, given its weight and the grids of one puzzle.
+    """Return each answer's chance, given its weight and the grids of one puzzle.
 
-    None falls to zero. `guesses` are the accepted words, the most familiar first.
+    No chance falls to zero. `guesses` are the accepted words, the most familiar first.
     """
     chances = np.array(list(weights.values())) / sum(weights.values())
     # A win at the first guess is more often a joke than luck, and has no other row to show.
     if telling := [grid for grid in grids if len(grid.rows) > 1]:
         believed = chances * _find_odds(weights, guesses, telling, openers)
-        chances = (1 - _DOUBT) * believed / believed.sum() + _DOUBT * chances
+        chances = (1 - _PRIOR_SHARE) * believed / believed.sum() + _PRIOR_SHARE * chances
     return dict(zip(weights, chances.tolist(), strict=True))
 
 
 def _find_odds(
     weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid], openers: Shares
 ) -> Floats:
-    """Work out each answer's odds over all the grids, up to a common factor.
+    """Return each answer's likelihood of all the grids, up to a common factor.
 
-    The grids may be those of other people than the openers were learnt from. So they are read both
-    with those openers and without, and each reading counts by how well it explains them.
+    Today's grids may come from other people than those whose openers were learnt. So they are read
+    both with and without those openers, and each reading counts by how well it explains them.
     """
     familiar = list(dict.fromkeys([*guesses[:_FAMILIAR_WORDS], *(word for word, _ in openers)]))
     rare = _pick_rare_words(weights, Players.from_words(familiar).with_openers(openers), grids)
@@ -87,30 +95,31 @@ def _find_odds(
             (strangers.with_openers(openers), sum(share for _, share in openers), 1 - _NEW_GROUP)
         )
     later_rows = {row for grid in grids for row in grid.rows[1:] if not is_win(row)}
-    later = _judge_rows(sorted(later_rows), strangers.later, _LATER_ROW_WORTH, strangers)
+    later = _judge_rows(sorted(later_rows), strangers.later, _LATER_ROW_POWER, strangers)
 
-    # The grids are taken to say nothing for or against a word that was not looked into.
+    # A word that was not examined gets the last entry of `support`, which neither helps nor hurts
+    # it.
     numbers = {word: number for number, word in enumerate(strangers.words)}
     places = np.array([numbers.get(word, -1) for word in weights])
     supports = []  # logarithms, as a product could overflow
     for players, learnt, chance in readings:
-        worth = _FIRST_ROW_WORTH + learnt * (_LEARNT_ROW_WORTH - _FIRST_ROW_WORTH)
-        first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, worth, players)
+        power = _FIRST_ROW_POWER + learnt * (_LEARNT_ROW_POWER - _FIRST_ROW_POWER)
+        first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, power, players)
         support = np.zeros(len(players.words) + 1)
-        # The unlikely reading gets less of the time.
+        # The reading without the learnt openers is the less likely one, so it replays fewer grids.
         replays = _REPLAYED_GRIDS // 2 if openers and not learnt else _REPLAYED_GRIDS
         all_odds = _odds_by_grid(grids, players, first, later, replays)
         for grid, odds in zip(grids, all_odds, strict=True):
-            support[:-1] += np.log((1 - _FALSE) * odds + _FALSE)
+            support[:-1] += np.log((1 - _FALSE_SHARE) * odds + _FALSE_SHARE)
             support += np.log(first[grid.rows[0]].chance or 1)
-        supports.append(np.log(chance) + support[places] * min(1, _CROWD / len(grids)))
+        supports.append(np.log(chance) + support[places] * min(1, _MAX_GRIDS_COUNTED / len(grids)))
     return np.asarray(np.exp(supports - np.max(supports)).sum(axis=0))
 
 
 def _pick_rare_words(
     weights: Mapping[str, float], players: Players, grids: Sequence[Grid]
 ) -> list[str]:
-    """Pick the unfamiliar answers worth looking into, by their weights and the first rows."""
+    """Pick the unfamiliar answers power looking into, by their weights and the first rows."""
     known = set(players.words)
     rare = [word for word in weights if word not in known]
     if len(rare) <= _RARE_WORDS:
@@ -118,10 +127,10 @@ def _pick_rare_words(
     openings = Counter(grid.rows[0] for grid in grids)
     rough = rough_opening_chances(list(openings), rare, players)
     merit = np.log([weights[word] for word in rare])
-    worth = min(1, _ROUGH_CROWD / len(grids))
+    power = min(1, _MAX_GRIDS_COUNTED_ROUGHLY / len(grids))
     for times, chances in zip(openings.values(), rough, strict=True):
         if chances.any():
-            merit += worth * times * np.log(chances / chances.mean() + _ODD_ROWS)
+            merit += power * times * np.log(chances / chances.mean() + _ODD_ROWS)
     return [rare[place] for place in sorted(np.argsort(-merit, kind="stable")[:_RARE_WORDS])]
 
 
@@ -146,23 +155,23 @@ def _odds_by_grid(
 
 
 def _judge_rows(
-    rows: Sequence[str], habit: Floats, worth: float, players: Players
+    rows: Sequence[str], guess_chances: Floats, power: float, players: Players
 ) -> dict[str, _Row]:
     return {
         row: _Row(
-            _average(chances, players), (_divide_by_average(chances, players) + _ODD_ROWS) ** worth
+            _average(chances, players), (_divide_by_average(chances, players) + _ODD_ROWS) ** power
         )
-        for row, chances in zip(rows, row_chances(rows, habit, players.clues), strict=True)
+        for row, chances in zip(rows, row_chances(rows, guess_chances, players.clues), strict=True)
     }
 
 
 def _weigh_careful_play(by_care: float, by_luck: float) -> float:
-    """Say how much the careful reading counts, given the grid's chance by care and by luck."""
-    return _CAREFUL * by_care / (by_care + _FAR_FETCHED * by_luck) if by_care else 0
+    """Return the weight of the careful reading, given the grid's chance under each reading."""
+    return _MAX_CAREFUL_WEIGHT * by_care / (by_care + _FAR_FETCHED * by_luck) if by_care else 0
 
 
 def _divide_by_average(chances: Floats, players: Players) -> Floats:
-    """Divide chances by their average. What no known answer could give says nothing about any."""
+    """Divide chances by their average. If they are all zero, return ones, which favour no answer."""
     average = _average(chances, players)
     return chances / average if average else np.ones_like(chances)
 

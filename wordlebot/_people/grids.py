@@ -1,4 +1,4 @@
-"""The friends' grids that belong to a game, and when each of them counts."""
+"""The friends' grids that were pasted into a game, and the turn from which each one counts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -13,11 +13,11 @@ from wordlebot._people.chats import Grid
 
 
 class GroupOpener(NamedTuple):
-    """A first word of the group's, as its earlier grids show."""
+    """A word that somebody in the group opens with, as learnt from their earlier grids."""
 
     word: str
-    share: float  # of the group's games
-    is_sure: bool = False  # enough to be named
+    share: float  # the share of the group's games that start with it
+    is_sure: bool = False  # whether the evidence is strong enough to tell the player
 
 
 GroupOpeners = tuple[GroupOpener, ...]
@@ -25,14 +25,16 @@ GroupOpeners = tuple[GroupOpener, ...]
 
 @dataclass(frozen=True)
 class PastedGrid:
-    """A friend's grid in a game. A review must not hold it against a guess that came before it."""
+    """A friend's grid, and when it was pasted. A review applies it only to later guesses."""
 
     grid: Grid
-    used_from: int | None  # the guesses made by then; None while the coach holds it back
-    openers: GroupOpeners = ()  # as they were learnt when it was pasted
+    # The number of guesses made before it came into use. It is None while the coach holds the grid
+    # back.
+    used_from: int | None
+    openers: GroupOpeners = ()  # the group's openers, as known when it was pasted
 
     def is_sound(self) -> bool:
-        """Tell whether wordlebot could have saved this."""
+        """Tell whether the values are possible ones, so that a damaged saved game can be refused."""
         rows = self.grid.rows
         openers = self.openers
         has_rows = set(map(len, rows)) == {USUAL_LENGTH} and set("".join(rows)) <= set(COLOURS)
@@ -52,7 +54,7 @@ def any_in_use(pasted: PastedGrids) -> bool:
 
 
 def rewind_grids(pasted: PastedGrids, guesses: int) -> PastedGrids:
-    """Keep grids in use when a game is taken back to fewer guesses than they came after."""
+    """Adjust the grids after an undo, so that those already in use stay in use."""
     return tuple(
         one if one.used_from is None else replace(one, used_from=min(one.used_from, guesses))
         for one in pasted
@@ -63,7 +65,7 @@ def apply_grids(match: Match, pasted: Iterable[PastedGrid]) -> Match:
     """Weigh a match's words by the grids that are in use at this point of it."""
     now = len(match.guesses)
     in_use = [one for one in pasted if one.used_from is not None and one.used_from <= now]
-    # A later paste may have come without the earlier days, and so know less of the openers.
+    # A later paste may lack the earlier days, so the most complete set of openers is used.
     openers = max((one.openers for one in in_use), key=total_share, default=())
     grids = tuple(one.grid for one in in_use)
     return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
@@ -84,7 +86,7 @@ def weigh_vocabulary(
 def _weigh_and_cache(
     vocabulary: Vocabulary, grids: tuple[Grid, ...], openers: GroupOpeners
 ) -> Vocabulary:
-    from wordlebot._people.grid_evidence import weigh_answers  # late, as it brings numpy
+    from wordlebot._people.grid_evidence import weigh_answers  # imported late: it loads numpy
 
     shares = [(opener.word, opener.share) for opener in openers if opener.word in vocabulary]
     changed = vocabulary.with_weights(

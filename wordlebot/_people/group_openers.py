@@ -16,14 +16,15 @@ from wordlebot._people.grids import GroupOpener, GroupOpeners
 from wordlebot._solver.scoring import code_of, encode, score_all
 
 _DAYS, _HALF_LIFE = 90, 30  # counted in days that have grids
-_MOST_ROWS = 400  # the latest; a crowd needs no more days than give so many
-_GENERAL_WORTH = 2.0  # rows; with little to go on, people open as people in general do
-_DISCOUNT = 0.7  # rows off each word, so that one which fits a few by chance drops out
+_MOST_ROWS = 400  # only this many of the latest first rows are used
+_PRIOR_ROWS = 2.0  # the openers of people in general count as this many rows of evidence
+_DISCOUNT = 0.7  # taken off each word's count of rows, so that chance matches drop out
 _ROUNDS = 12
 _LEAST_SHARE = 0.005
-_YESTERDAY_PRIOR = 0.005  # that someone opens with the last answer
+_YESTERDAY_PRIOR = 0.005  # the prior chance that somebody opens with yesterday's answer
 
-# An opener is named only if it alone explains so many rows, some of them recent.
+# An opener is shown to the player only if it explains this many rows, one of them within this many
+# days, and has this share of the games.
 _ROWS_TO_BE_SURE, _RECENT_DAYS, _SHARE_TO_BE_SURE = 10, 7, 0.08
 
 
@@ -41,7 +42,7 @@ def learn_openers(
     if not (rows := rows[:_MOST_ROWS]):
         return ()
 
-    # The last word stands for whatever the day before had for its answer.
+    # One extra word is added after the list, which stands for the answer of the day before.
     letters, prior = _prepare(words)
     row_of, word_of = [], []
     for age, day in enumerate(days[: rows[-1][0] + 1]):
@@ -75,24 +76,25 @@ def _prepare(words: Sequence[str]) -> tuple[Ints, Floats]:
 
 
 class _Mixture:
-    """Shares rows among the words that could have made them, by expectation-maximisation.
+    """Fits each word's share of the first rows, by expectation-maximisation.
 
-    `rows` and `words` list the pairs that fit. A row is judged by the other rows alone, since any
-    word that fits it would otherwise vouch for itself.
+    `rows` and `words` list the pairs of a row and a word that could have made it. Each row is
+    assigned using only the other rows, since any word that fits it would otherwise count as its own
+    evidence.
     """
 
     def __init__(self, rows: Ints, words: Ints, weights: Floats, prior: Floats) -> None:
         self._rows, self._words = rows, words
-        general = _GENERAL_WORTH * prior[words]
+        general = _PRIOR_ROWS * prior[words]
         counts = np.zeros(len(prior))
         self._belief = self._normalize(general)
         for done in range(_ROUNDS + 1):
             claims = weights[rows] * self._belief
             counts = tally(words, claims, len(prior))
-            # The discount grows slowly, as at first every word has only a sliver of each row.
+            # The discount is phased in, since at first every word has only a tiny part of each row.
             others = counts[words] - claims - _DISCOUNT * (done / _ROUNDS) ** 2
             self._belief = self._normalize(np.maximum(others, 0) + general)
-        self.shares = np.maximum(counts - _DISCOUNT, 0) / (weights.sum() + _GENERAL_WORTH)
+        self.shares = np.maximum(counts - _DISCOUNT, 0) / (weights.sum() + _PRIOR_ROWS)
 
     def rows_explained_by(self, word: int) -> Ints:
         """Return the rows that this word very likely made."""

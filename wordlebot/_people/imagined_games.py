@@ -1,4 +1,4 @@
-"""Games imagined by the model of people: how they go on an answer, and what is played in them."""
+"""Games that are simulated by the model of people, to find their scores and their guesses."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,13 +9,16 @@ import numpy as np
 from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._game.clues import Turn
 from wordlebot._people.choices import Choices, Options
+from wordlebot._people.features import ANSWER_FEATURES
 from wordlebot._people.knowledge import Knowledge, LetterBits
 from wordlebot._people.model import People, sample, spell
 from wordlebot._solver.scoring import code_of, score_all
 
-# So many are drawn for each turn from the second. More are a little truer, but slow to rate.
+# The number of games simulated for each turn from the second. More would be slightly more accurate,
+# but would slow the rating of a long record.
 _GAMES = (240, 200, 100, 50, 30)
-# These bounds keep a word that is unlike any real answer within reach of the fit.
+# A word's features are clipped to these bounds, so that the fit is not extrapolated far for a word
+# that is unlike any real answer.
 _LEAST_WINS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.1, 0.1])
 _MOST_WINS = 0.99
 _LEAST_APPEAL = -6
@@ -32,13 +35,20 @@ def estimate_scores(people: People, answer: str, hard: bool, puzzle: int | None)
 
 
 def describe_answer(people: People, answer: str, hard: bool) -> Floats:
-    """List the facts from which the readers' odds of a win in each turn are worked out."""
+    """Return an answer's `ANSWER_FEATURES`, which predict the readers' wins in each turn."""
     people = people.with_word(answer)
     number = people.numbers[answer]
     openers = people.find_readers_openers(hard)
     wins = imagine_wins(people, number, hard, openers).clip(_LEAST_WINS, _MOST_WINS)
-    appeals = np.maximum([people.appeals.early[number], people.appeals.late[number]], _LEAST_APPEAL)
-    return np.array([1, *np.log(wins / (1 - wins)), *appeals, len(set(answer))])
+    log_odds = np.log(wins / (1 - wins))
+    features = {
+        "constant": 1,
+        **{f"log_odds_of_win_in_{turn}": odds for turn, odds in enumerate(log_odds, 1)},
+        "early_appeal": max(people.appeals.early[number], _LEAST_APPEAL),
+        "late_appeal": max(people.appeals.late[number], _LEAST_APPEAL),
+        "distinct_letters": len(set(answer)),
+    }
+    return np.array([features[name] for name in ANSWER_FEATURES])
 
 
 def imagine_wins(people: People, answer: int, hard: bool, openers: Floats) -> Floats:
@@ -54,7 +64,7 @@ def imagine_wins(people: People, answer: int, hard: bool, openers: Floats) -> Fl
 def open_games(
     people: People, hard: bool, openers: Floats, answer: int, size: int
 ) -> tuple[Choices, Floats]:
-    """Draw games whose first guess missed, and give the share of such games that each is."""
+    """Sample games whose first guess was not the answer. Return them, and the share of each."""
     words, shares = sample(openers * (np.arange(len(openers)) != answer), size)
     return play_openers(people, hard, words, answer), shares / shares.sum()
 
@@ -79,7 +89,10 @@ def play_on(choices: Choices, games: Ints, words: Ints, probed: Any, answer: int
 
 
 def draw_probers(shares: Floats, size: int) -> Floats:
-    """Pass the shares of the games that probe to a few of them, since probes are many."""
+    """Sample a few of the games that probe, and give them the shares of all such games.
+
+    A game has thousands of possible probes, so they are listed only for this sample.
+    """
     drawn = np.zeros(len(shares))
     if shares.any():
         games, parts = sample(shares, size)
@@ -90,10 +103,13 @@ def draw_probers(shares: Floats, size: int) -> Floats:
 def draw_moves(
     choices: Choices, probes: Options, moves: Floats, answer: int, size: int
 ) -> tuple[Choices, Floats]:
-    """Draw the games that go on. `moves` has the share of each try, and then of each probe."""
+    """Sample the games that go on after another guess.
+
+    `moves` has the share of each try, followed by that of each probe.
+    """
     tries = choices.tries
     games, words = np.append(tries.game, probes.game), np.append(tries.word, probes.word)
-    # The sliver lets a game go on in which nothing but the answer could be played.
+    # The tiny addition keeps the sample from being empty when only the answer could be played.
     drawn, shares = sample(moves * (words != answer) + 1e-30, size)
     later = play_on(choices, games[drawn], words[drawn], drawn >= len(tries.word), answer)
     return later, shares / shares.sum()
@@ -124,7 +140,7 @@ def add_up_guesses(choices: Choices, shares: Floats) -> Floats:
 
 
 def _miss(choices: Choices, shares: Floats, answer: int, size: int) -> tuple[Choices, Floats]:
-    """Draw the games that go on after one more guess."""
+    """Play one more guess, and sample the games in which it was not the answer."""
     tries, urge = choices.tries, choices.probe_chances
     probers = draw_probers(shares * urge, size // 6)
     probes = choices.find_probes(np.flatnonzero(probers))

@@ -17,7 +17,7 @@ _GREY, _GREEN = 0, 2  # as digits of a clue's code
 
 
 def unite(sets: Ints) -> Any:
-    """Join the sets of letters along the first axis."""
+    """Return the union of some sets of letters, along the first axis."""
     return np.bitwise_or.reduce(sets)
 
 
@@ -45,13 +45,16 @@ class LetterBits:
 
     @cached_property
     def different(self) -> Ints:
-        """The letters, with the number after Z in place of each repeat."""
+        """The letters, with each repeat replaced by 26, which stands for no letter."""
         earlier = np.bitwise_or.accumulate(np.vstack([0 * self.bits[0], self.bits[:-1]]))
         return np.where(earlier & self.bits, ALPHABET, self.letters)
 
     @cached_property
     def signature(self) -> Any:
-        """Each word's letters by place, and then as a set. One mask can test both."""
+        """Each word as one number that holds its letters by place and its set of letters.
+
+        A single mask can then test for greens and yellows together.
+        """
         return _sign(self.letters, self.held)
 
 
@@ -66,9 +69,9 @@ class Knowledge:
     tried: Any
     present: Any
     twice: Any  # the letters that the answer has twice
-    once: Any  # those that it has only once
-    greens: Any  # by place: the letter's number plus one, or 0
-    barred: Any  # by place: the letters that are not there
+    once: Any  # the letters that it is known to have only once
+    greens: Any  # for each place, the number of its green letter plus one, or else 0
+    barred: Any  # for each place, the set of letters that are known not to be there
 
     @classmethod
     def at_start(cls, games: int) -> "Knowledge":

@@ -12,8 +12,8 @@ from PIL import Image, ImageOps
 
 from wordlebot._messages import WordlebotError
 from wordlebot._pictures.times import PictureTimes, find_times
-from wordlebot._wordfiles.paths import HEIC_SUFFIXES
-from wordlebot._wordfiles.text import check_byte_limit, read_bytes
+from wordlebot._user_files.paths import HEIC_SUFFIXES
+from wordlebot._user_files.text import check_byte_limit, read_bytes
 
 MOST_MEGAPIXELS = 40  # an 8K screen has 33
 

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordlebot._wordfiles.dates import with_iso_dates
+from wordlebot._user_files.dates import with_iso_dates
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -8,9 +8,9 @@ from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import Progress, ignore, pluralize
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.record import Record, Standing
+from wordlebot._user_files.past_answers import check_answers, read_answers
+from wordlebot._user_files.tables import ColumnChoice
 from wordlebot._vocabularies import bundled
-from wordlebot._wordfiles.past_answers import check_answers, read_answers
-from wordlebot._wordfiles.tables import ColumnChoice
 
 
 class Synced(NamedTuple):

@@ -1,7 +1,7 @@
 """How the bot and the crowd do on each bundled puzzle.
 
 That is the same for every player, and would take a third of the time of rating a game. So it is
-worked out beforehand, by wordlists/_figures.py.
+worked out beforehand, by wordlists/scripts/figures.py.
 """
 
 from functools import cache

@@ -18,9 +18,9 @@ from wordlebot._settings.settings import (
     read_value,
 )
 from wordlebot._storage import write_atomically
+from wordlebot._user_files.paths import read_path
+from wordlebot._user_files.text import decode, read_bytes
 from wordlebot._vocabularies.spec import name_or_full_path
-from wordlebot._wordfiles.paths import read_path
-from wordlebot._wordfiles.text import decode, read_bytes
 
 
 def set_value(key: str, text: str) -> object:

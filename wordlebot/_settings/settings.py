@@ -121,7 +121,7 @@ def read_config(path: Path) -> dict[str, Any]:
     # Late, as most players have no such file.
     import tomllib
 
-    from wordlebot._wordfiles.text import read_text
+    from wordlebot._user_files.text import read_text
 
     text = read_text(path, allow_empty=True)
     try:

@@ -13,14 +13,15 @@ from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
 
 NYT, CLASSIC = "nyt", "classic"
-WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"  # editions, with openers of their own
+# These two are *editions*: other weightings of `nyt`, each of which has its own bundled openers.
+WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"
 
-_LONG_HISTORY = 1000  # answers; with fewer, the words are much as they were in 2021
-_NEWER_WORDS = 0.01  # Quordle and Octordle take nearly every answer from the list of 2021
+_LONG_HISTORY = 1000  # with fewer past answers, the plain list's openers are used
+_NEWER_WORDS = 0.01  # the chance of a word outside the 2021 list, in Quordle and Octordle
 
 
 class OpenerKey(NamedTuple):
-    """A way to play a bundled list. Each has its own openers."""
+    """A bundled list and the rules by which it is played. Each combination has its own openers."""
 
     edition: str
     boards: int
@@ -30,7 +31,7 @@ class OpenerKey(NamedTuple):
 
 @cache
 def vocabulary(name: str) -> Vocabulary:
-    """Load `nyt` or `classic`, with weights that know nothing of the date."""
+    """Load `nyt` or `classic`, with weights that take no account of past answers."""
     cells = read_file(f"{name}.tsv").split()
     words = tuple(cells[::2])
     # Thousands of words share a weight, so each is turned into a number only once.
@@ -53,7 +54,8 @@ def vocabulary(name: str) -> Vocabulary:
             keeps_to_familiar=True,
             is_nyt=True,
         )
-    # Classic is the benchmark that solvers publish on, and its optimum needs an offensive guess.
+    # `classic` is the list on which solvers publish their results, and matching the published
+    # optimum takes an offensive guess.
     return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
 
 
@@ -71,9 +73,9 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
 
 
 def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary:
-    """Weigh the NYT's words as on the day when an answer was first used, if that was earlier.
+    """If the answer was used on an earlier day, return the NYT's words as weighted on that day.
 
-    The bot's game of a word starts from these, so it is the same with any date or with none.
+    The bot plays a word's game from these weights, so its game is the same whatever date is given.
     """
     past = words.history
     if not (past and words.is_nyt and answers and answers[0] in past.last_used):

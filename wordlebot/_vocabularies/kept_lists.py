@@ -14,7 +14,7 @@ class _KeptList:
     length: int
     spelling: Spelling
     words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
-    familiar: list[str] | None = None  # only a language has its own
+    familiar: list[str] | None = None  # stored only for a language's list
     offensive: list[str] | None = None
     risks: str = ""
 
@@ -26,7 +26,7 @@ class _KeptList:
 
 def keep_list(vocabulary: Vocabulary) -> str:
     """Store a list, unless it is there already. Return its digest, by which it is found again."""
-    from hashlib import sha256  # late, as the bundled lists need no keeping
+    from hashlib import sha256  # imported late, since most games keep no copy
 
     words = {word: float(vocabulary.weights.get(word, 0)) for word in vocabulary.guesses}
     kept = _KeptList(vocabulary.length, vocabulary.spelling, words)

@@ -22,26 +22,28 @@ from wordlebot._vocabularies.languages import ENGLISH, Forms, Language
 from wordlebot._vocabularies.offence import Labels
 
 _MOST_WORDS = 30_000  # more would slow every move, for words that no setter picks
-_MOST_SAFE = 4_500  # about as many as a keen player knows, of one length
-_FEWEST_SAFE = 300  # a length with fewer common words has its rarer ones proposed too
-_HALF_KNOWN_RANK = 2_000  # the real word this far down has half the weight of the commonest
+_MOST_SAFE = 4_500  # the most words to propose; a keen player knows about this many
+_FEWEST_SAFE = 300  # if fewer common words are safe to propose, rarer ones are added
+_HALF_KNOWN_RANK = 2_000  # the real word at this rank has half the weight of the commonest
 
-# Of the weight of a plain base form
+# These factors scale the weight of a plain base form. The first is for an inflected form, by the
+# forms that the game accepts. The others are for the flags of `_Entry`.
 _INFLECTED = {Forms.ALL: 0.25, Forms.NOT_KNOWN: 0.05, Forms.BASE: 0.004, Forms.NOUNS: 0.004}
 _DOUBTFUL, _FIXED, _NO_NOUN, _OTHER_SPELLING = 0.3, 0.7, 0.02, 0.03
 
-_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001  # weights
-_UNKNOWN_BUT_COMMON = 0.01  # more weight, at most, for a string that only wordfreq has
+_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001  # the least weight of each kind
+_UNKNOWN_BUT_COMMON = 0.01  # the most extra weight for a common string that is in no dictionary
 _LEAST_SAFE_FREQUENCY = 1e-6  # once in a million words
-_LEAST_PLAIN_FREQUENCY = 3e-6  # likewise, for an inflected form
-_LEAST_LETTER_SHARE = 0.0002  # of all letters; a rarer one is not of the alphabet
+_LEAST_PLAIN_FREQUENCY = 3e-6  # the same limit for an inflected form
+_LEAST_LETTER_SHARE = 0.0002  # a letter rarer than this is not part of the alphabet
 _BASIC_LATIN = set(A_TO_Z)
 
-# A name is about as common in unrelated languages, and a foreign word is commoner in English.
+# Names and foreign words are found by comparing a word's frequency in these languages. A name is
+# about as common in unrelated languages, and a foreign word is commoner in English.
 _WITNESSES = "en", "fr", "de", "it", "pl", "sv", "id"
 _NAME_RATIO, _FOREIGN_RATIO = 0.25, 1.0
-_LONGEST_ENDING = 2  # letters; a word that has other forms has one with so short an ending
-_LEAST_FORM_SHARE = 0.005  # of the frequency of its base form
+_LONGEST_ENDING = 2  # a word that inflects at all has a form with at most this many more letters
+_LEAST_FORM_SHARE = 0.005  # a form is in real use if it has this share of its base's frequency
 _COMMON_STRINGS, _MOST_FORMS_READ = 200_000, 100_000  # reading more takes seconds
 _STEPS = 4
 
@@ -52,7 +54,7 @@ class BuiltWord(NamedTuple):
     text: str
     weight: float
     risk: Risk
-    is_safe: bool  # to propose
+    is_safe: bool  # whether every game is likely to accept it, so that it may be proposed
     is_offensive: bool
 
 
@@ -66,8 +68,8 @@ class _Entry(NamedTuple):
     is_plain_form: bool = False  # close to its base form, as a plural is
     is_fixed: bool = False  # it has no other forms, as is so of names, adverbs and the like
     is_doubtful: bool = False  # it may be a name or a foreign word
-    is_no_noun: bool = False  # in a game that takes only nouns
-    is_other_spelling: bool = False  # than most games have
+    is_no_noun: bool = False  # it is not a noun, and the game accepts only nouns
+    is_other_spelling: bool = False  # it is spelt otherwise than most games spell it
     is_respelt: bool = False  # it has a letter such as ß, whose words some games leave out
     is_offensive: bool = False
     is_tactless: bool = False
@@ -98,7 +100,8 @@ def build_list(
     half_known = known[min(_HALF_KNOWN_RANK, len(known) * 3 // 4)]
     least = min(_LEAST_SAFE_FREQUENCY, _find_frequency_of_fewest(by_word, language.forms))
     words = [_sum_up(w, ways, language.forms, half_known, least) for w, ways in by_word.items()]
-    # An offensive word is the least likely, but is not for that left out.
+    # The list is cut before offensive words are moved to its end, so that they can still be
+    # guessed.
     words.sort(key=lambda word: (-word.weight, word.text))
     words = sorted(words[:_MOST_WORDS], key=lambda word: word.is_offensive)
     safe = {word.text for word in [word for word in words if word.is_safe][:_MOST_SAFE]}
@@ -114,12 +117,12 @@ def build_list(
 def _sum_up(
     word: str, ways: list[_Entry], forms: Forms, half_known: float, least_safe: float
 ) -> BuiltWord:
-    """Judge a word by all the ways to write it. One everyday meaning clears it of offence."""
+    """Combine all the ways to write a word. It is offensive only if every real one of them is."""
     real = [entry for entry in ways if entry.is_real] or ways
     is_offensive = all(entry.is_offensive for entry in real)
     ways = ways if is_offensive else [entry for entry in ways if not entry.is_offensive]
     safe = [e for e in ways if _suits_any_game(e, forms) and e.frequency >= least_safe]
-    # A word that is spelt like an offensive one would offend all the same.
+    # A word with even one offensive meaning is never proposed.
     is_decent = not any(entry.is_offensive or entry.is_tactless for entry in real)
     return BuiltWord(
         word,
@@ -131,7 +134,7 @@ def _sum_up(
 
 
 def _suits_any_game(entry: _Entry, forms: Forms) -> bool:
-    """Tell whether every game of this custom would accept a word, if it is common enough."""
+    """Tell whether any game that takes these `forms` would accept a word, if it is common enough."""
     is_odd = entry.is_doubtful or entry.is_fixed or entry.is_no_noun or entry.is_other_spelling
     is_odd = is_odd or entry.is_respelt
     is_common_form = entry.is_plain_form and entry.frequency >= _LEAST_PLAIN_FREQUENCY
@@ -158,7 +161,8 @@ def _weigh(entry: _Entry, forms: Forms, half_known: float) -> float:
     commonness = entry.frequency / (entry.frequency + half_known)
     share = _OTHER_SPELLING if entry.is_other_spelling else 1
     if not entry.is_real:
-        # Where only base forms are answers, most such strings are other forms.
+        # Most strings that the dictionary lacks are inflected forms, so they are scaled down as
+        # those are.
         share *= _INFLECTED[forms] / _INFLECTED[Forms.ALL]
         return share * (_UNKNOWN + _UNKNOWN_BUT_COMMON * commonness)
     share *= 1 if entry.is_base_form else _INFLECTED[forms]
@@ -168,7 +172,7 @@ def _weigh(entry: _Entry, forms: Forms, half_known: float) -> float:
 
 
 def _find_alphabet(entries: list[tuple[str, _Entry]]) -> set[str]:
-    """Find the letters of real words. Those of other scripts, in strays, are left out."""
+    """Return the letters of the language, leaving out the rare ones that come from other scripts."""
     counts = Counter("".join(word for word, entry in entries if entry.is_real))
     least = _LEAST_LETTER_SHARE * counts.total()
     letters = {letter for letter, count in counts.items() if count >= least}
@@ -183,7 +187,7 @@ def _spell_all(texts: list[str], spelling: Spelling) -> dict[str, str]:
 
 
 class _Sources:
-    """What the sources say of the strings of one language."""
+    """Looks up the strings of one language in wordfreq and simplemma."""
 
     def __init__(
         self,
@@ -199,15 +203,16 @@ class _Sources:
         self._labels = Labels(language.code, language.spelling)
         self._usual = str.maketrans(dict(language.spells))
         self._unusual = str.maketrans({**language.spells, **language.may_spell})
-        # Each of these may make two tiles.
+        # Each of these letters may be spelt with two tiles.
         self._wide_letters = {"œ", "æ", *language.spells, *language.may_spell}
 
     def list_entries(self) -> Iterator[tuple[str, _Entry]]:
-        """Yield the words as games spell them, once for each written form."""
+        """Yield each word as games spell it, with an entry for each of its written forms."""
         written = filter(self._may_have_length, self._frequencies)
         forms = [form for text in written for form in self._find_forms(text) or [text]]
         if sum(form in self._base_forms for form in forms) < _MOST_WORDS:
-            # There is room for real words that are hardly ever written, or that wordfreq respells.
+            # The list has room left, so add the dictionary's words that wordfreq lacks or spells
+            # differently.
             forms += islice(filter(self._may_have_length, self._base_forms), _MOST_FORMS_READ)
         bases = [self._base_forms.get(form, form) for form in forms]
         as_labelled = _spell_all([*forms, *bases], self._language.spelling)
@@ -225,13 +230,13 @@ class _Sources:
         return is_short and not self._wide_letters.isdisjoint(text.lower()) and text.isalpha()
 
     def _find_forms(self, text: str) -> list[str]:
-        """Find a string of wordfreq in the dictionary, which has capitals and a final sigma."""
+        """Return the dictionary's spellings of a string from wordfreq, which folds capitals and ς."""
         ways = dict.fromkeys([text, text.title(), text.title().lower()])
         return [form for form in ways if form in self._base_forms]
 
     @cached_property
     def _inflecting(self) -> set[str]:
-        """The base forms whose other forms are really written. The plural of a name is not."""
+        """The base forms whose other forms are in real use. A name's plural, for example, is not."""
         near = range(self._length - 1, self._length + _LONGEST_ENDING + 1)
         found = set()
         for text, frequency in islice(self._frequencies.items(), _COMMON_STRINGS):
@@ -269,18 +274,23 @@ class _Sources:
         )
 
     def _is_plain_form(self, form: str, base: str) -> bool:
-        """Tell a form of a sure word that adds to it, or changes only its last letter."""
+        """Tell whether a form only adds an ending to a trusted base form, or changes its last
+        letter.
+        """
         is_plain = form.startswith(base[:-1]) and len(form) >= len(base)
         return is_plain and not self._is_doubtful(base, base)
 
     def _is_noun(self, form: str) -> bool:
-        """Tell the base form of a noun by its other forms, before whose endings a vowel may go."""
+        """Tell whether a form is a noun's base form, by whether it takes a noun's endings.
+
+        A vowel may drop out before the ending.
+        """
         stems = form, form[:-1], form[:-2] + form[-1]
         others = (stem + ending for ending in self._language.noun_endings for stem in stems)
         return any(other != form and self._base_forms.get(other) == form for other in others)
 
     def _is_bare_verb(self, form: str) -> bool:
-        """Tell the stem of a verb, which is no word to a game unless it is a noun too."""
+        """Tell whether a form is a verb's bare stem, which games refuse unless it is also a noun."""
 
         def is_written(endings: tuple[str, ...]) -> bool:
             return any(form + ending in self._frequencies for ending in endings)
@@ -289,7 +299,7 @@ class _Sources:
         return is_written(language.infinitive_endings) and not is_written(language.noun_endings)
 
     def _is_common_word(self, form: str, base: str) -> bool:
-        """Tell a word from a name or an abbreviation by its capitals, unless nouns have them."""
+        """Tell whether a form is an ordinary word, and not a capitalised name or abbreviation."""
         if self._language.has_capital_nouns and form.istitle() and base.istitle():
             return True
         return form.islower() and base.islower()
@@ -299,16 +309,17 @@ class _Sources:
         here = self._frequencies.get(text, 0)
         elsewhere = median(witness.get(text, 0) for witness in self._witnesses.values())
         is_international = elsewhere > _NAME_RATIO * here
-        if form.istitle():  # a German noun, or else a name, which has no plural
+        if form.istitle():  # a German noun or a name; only the noun has a plural
             endings = ("e", "en", "n", "er") if base == form else ()
             has_plural = any(self._base_forms.get(form + end) == base for end in endings)
             return is_international or not (has_plural or (base != form and form != f"{base}s"))
-        # Where nouns have capitals, a verb or an adjective may have such a twin too.
+        # A word that is also listed with a capital may be a name. That does not follow in German,
+        # where a verb may share its spelling with a noun.
         if (
             not self._language.has_capital_nouns
             and self._base_forms.get(form.title(), "").istitle()
         ):
             return True
-        if self._language == ENGLISH:  # whose own words are common everywhere
+        if self._language == ENGLISH:  # English words are common in every language
             return False
         return is_international or self._witnesses["en"].get(text, 0) > _FOREIGN_RATIO * here

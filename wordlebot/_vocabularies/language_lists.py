@@ -11,17 +11,17 @@ from wordlebot._messages import Progress, WordlebotError, ignore, quote_argument
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies.languages import Language
 
-_EDITION = 2  # of the method; a new one leaves the cached lists behind
-_FIRST_EDITION = 1  # whose games were saved with no copy of their words
+_EDITION = 2  # the version of the building method; raising it makes cached lists unused
+_FIRST_EDITION = 1  # games of this edition were saved without a copy of their words
 
 
 @dataclass(frozen=True)
 class _CachedList:
     words: list[str]  # the likeliest answer first
     weights: list[float]
-    safe: list[str]  # that any game in the language would accept
+    safe: list[str]  # the words that any game in the language would accept
     offensive: list[str]
-    risks: str = ""  # a digit for each word
+    risks: str = ""  # a digit for each word, which is its `Risk`
 
     def is_sound(self, length: int) -> bool:
         words = set(self.words)
@@ -43,16 +43,18 @@ def load_language(
     *,
     for_old_game: bool = False,
 ) -> Vocabulary:
-    """Load a language's words from the cache, or else build them. Options beat its own spelling.
+    """Load a language's words from the cache, or else build them.
 
-    A saved game with no copy of its words gets the first edition, if that is still cached.
+    If `spelling` folds accents, its kept letters replace the language's own. With `for_old_game`,
+    the first edition of the list is used if it is still cached, since such a game has no copy of
+    its words.
     """
     own = language.spelling
     spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own
     file = _file(language, length, spelling, _EDITION)
     listed = None
     for source in [_file(language, length, spelling, _FIRST_EDITION)] * for_old_game + [file]:
-        with suppress(WordlebotError):  # a fault in the cache costs only the building
+        with suppress(WordlebotError):  # a damaged cache is simply built again
             listed = listed or source.load()
     if not listed:
         listed = _build(language, length, spelling, progress)
@@ -73,8 +75,8 @@ def load_language(
 
 
 def _add_todays_labels(words: Vocabulary, language: Language) -> Vocabulary:
-    """Label the slurs that the first edition let through."""
-    from wordlebot._vocabularies.offence import Labels, with_offensive  # late, as it is rare
+    """Mark the offensive words that the first edition of a list left unmarked."""
+    from wordlebot._vocabularies.offence import Labels, with_offensive  # seldom needed
 
     labels = Labels(language.code, language.spelling)
     return with_offensive(words, frozenset(filter(labels.is_offensive, words.guesses)))
@@ -106,9 +108,10 @@ def _build(language: Language, length: int, spelling: Spelling, progress: Progre
 
 
 def _install_command() -> str:
-    """Write the command that adds the extra to this very installation.
+    """Return the command that adds the languages extra to the running installation.
 
-    It names the extra's packages, and not wordlebot, whose name on PyPI is somebody else's.
+    It names the extra's own packages, since the package called wordlebot on PyPI is somebody
+    else's.
     """
     import sys
     from importlib.metadata import requires

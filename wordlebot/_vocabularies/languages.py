@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from wordlebot._game.letters import Spelling
 
-# In a saved game, so that no later list or file called "es" can take the language's place
+# A saved game names its language with this prefix, so that a later list or file called "es" cannot
+# take its place.
 PREFIX = "language:"
 
 _NO_ACCENTS = Spelling(fold_accents=True)
@@ -15,26 +16,26 @@ _fold = _NO_ACCENTS.read
 
 
 class Forms(Enum):
-    """The words that a game accepts."""
+    """The word forms that a language's games accept."""
 
     ALL = auto()
-    NOT_KNOWN = auto()  # so only base forms are proposed, though any form may be the answer
+    NOT_KNOWN = auto()  # only base forms are proposed, but any form may be the answer
     BASE = auto()
-    NOUNS = auto()  # in their base form
+    NOUNS = auto()  # only nouns, in their base form
 
 
 class Language(NamedTuple):
-    """A language, and the custom of its best-known games."""
+    """A language, and the spelling and word forms that its best-known games use."""
 
     code: str
     name: str
     own_name: str
     spelling: Spelling
     forms: Forms = Forms.NOT_KNOWN
-    spells: Mapping[str, str] = {}  # letters that its games write as others
-    may_spell: Mapping[str, str] = {}  # and those that only some of its games do
-    noun_endings: tuple[str, ...] = ()  # that only a noun takes
-    infinitive_endings: tuple[str, ...] = ()  # where the dictionary lists a verb by its bare stem
+    spells: Mapping[str, str] = {}  # letters that its games replace, such as ß by ss
+    may_spell: Mapping[str, str] = {}  # letters that only some of its games replace
+    noun_endings: tuple[str, ...] = ()  # endings that only a noun takes
+    infinitive_endings: tuple[str, ...] = ()  # set if the dictionary lists verbs by their stems
     has_capital_nouns: bool = False
 
     @property
@@ -43,7 +44,7 @@ class Language(NamedTuple):
 
 
 def _keep(letters: str) -> Spelling:
-    """Keep these letters, and drop any other accent."""
+    """Return a spelling that keeps these accented letters, and drops all other accents."""
     return Spelling(fold_accents=True, keep=letters)
 
 

@@ -33,7 +33,7 @@ class _StoredList:
     turns: int
     spelling: Spelling
     words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
-    offensive: tuple[str, ...] = ()  # if it was copied from a language
+    offensive: tuple[str, ...] = ()  # stored only for a list that was copied from a language
 
     def is_sound(self) -> bool:
         return (
@@ -92,7 +92,10 @@ def remove(name: str) -> None:
 
 
 def restore(name: str) -> None:
-    """Put back the list of a name that was removed or replaced last. Any other makes way for it."""
+    """Restore the last removed or replaced list of a name.
+
+    Any present list of that name is removed.
+    """
     file = _file(name)
     with file.lock():
         if not (removed := find_in_bin(_bin(), file.path.name)):
@@ -127,5 +130,5 @@ def _is_device(text: str) -> bool:
 
 
 def _upgrade_to_2(old: Json) -> Json:
-    """Keep an old list's words as they were read. Spelling has learnt more scripts since."""
+    """Keep a list of version 1 in the spelling rules of release 1.0, by which it was read."""
     return old | {"spelling": old["spelling"] | {"first_edition": True}}

@@ -13,12 +13,12 @@ from wordlebot._game.vocabulary import USUAL_LENGTH, Vocabulary
 from wordlebot._vocabularies import bundled
 
 _ENGLISH_SHARE = 0.8  # a list with so many of its words in nyt is English
-_OPEN_ENDINGS = 0.2  # more words than this end in A, I, O or U in most languages, but not English
-_ENOUGH_TO_TELL = 20  # words; a shorter list in plain letters is taken for English
+_OPEN_ENDINGS = 0.2  # in English, fewer words than this end in A, I, O or U
+_ENOUGH_TO_TELL = 20  # a list with fewer words, all in plain letters, is taken for English
 
 
 class _Patterns:
-    """Whole words, and parts of words that are marked by a star for the rest."""
+    """A set of words, in which an entry may start or end with * to match any letters."""
 
     def __init__(self, entries: Iterable[str]) -> None:
         self.words = set(entries)
@@ -30,7 +30,7 @@ class _Patterns:
 
 
 class Labels:
-    """The labels of one language, in one spelling."""
+    """The lists of offensive, everyday and tactless words of one language."""
 
     def __init__(self, code: str, spelling: Spelling) -> None:
         def read(kind: str) -> list[str]:
@@ -41,21 +41,21 @@ class Labels:
         self._everyday, self._tactless = _Patterns(read("everyday")), _Patterns(read("tactless"))
 
     def is_offensive(self, word: str, base: str = "") -> bool:
-        """Tell whether a word is offensive itself, or as a form of `base`.
+        """Tell whether a word is offensive, either itself or as a form of the word `base`.
 
-        A form of an everyday word is not, though it may hold the letters of a rude one.
+        A form of an everyday word is not offensive, even if it contains the letters of a rude one.
         """
         base = base or word
         is_listed = word in self._offensive.words or base in self._offensive
         return is_listed and not (word in self._everyday or base in self._everyday)
 
     def is_tactless(self, word: str, base: str = "") -> bool:
-        """Tell whether a word may be an answer, but is no word to test letters with."""
+        """Tell whether a word may be an answer, but should not be proposed just to test letters."""
         return word in self._tactless or base in self._tactless
 
 
 def label_own_list(words: Vocabulary) -> Vocabulary:
-    """Mark the offensive words of a user's list, if it is English, and its familiar ones."""
+    """If a user's list is English, mark its offensive, tactless and familiar words."""
     if not (words.has_english_answers or _is_english(words)):
         return words
     labels = Labels("en", Spelling())
@@ -74,7 +74,7 @@ def label_own_list(words: Vocabulary) -> Vocabulary:
 
 
 def with_offensive(words: Vocabulary, offensive: frozenset[str]) -> Vocabulary:
-    """Label more words, and make none of them likelier than the least likely answer."""
+    """Mark more words as offensive, and give them the lowest weight in the list."""
     if not (more := offensive - words.offensive):
         return words
     least = min(words.weights.values())

@@ -1,4 +1,4 @@
-"""The options that describe a vocabulary, and how they are followed to make it."""
+"""The options that describe a vocabulary, and the loading of the vocabulary that they describe."""
 
 import os
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from wordlebot._messages import BadOption, Progress, Warn, WordlebotError, ignor
 from wordlebot._vocabularies import bundled, languages, named
 from wordlebot.anystring._vocabulary import ANY_STRING
 
-HistoryBefore = Callable[[int], History]  # finds the answers before a puzzle, if they are needed
+HistoryBefore = Callable[[int], History]  # returns the known answers before a puzzle
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class VocabularySpec:
     history: bool = True
     word_column: str | None = None
     weight_column: str | None = None
-    first_edition: bool = False  # a file is spelled as release 1.0 did, for the games that it saved
-    kept_list: str = (
-        ""  # in a saved game, the digest of the copy of the words that it was played with
-    )
-    # Set only while a saved game is opened: the words that it has. A refused file is then salvaged.
+    first_edition: bool = False  # use the spelling rules of release 1.0, for games that it saved
+    # In a saved game, this is the digest of the stored copy of the words that it was played with.
+    kept_list: str = ""
+    # The words that a saved game contains. They are set only while it is being opened, so that it
+    # still opens if its word file is now refused.
     known_words: tuple[str, ...] | None = None
 
     @property
@@ -57,12 +57,12 @@ class VocabularySpec:
 
     @property
     def needs_keeping(self) -> bool:
-        """True if it rests on a file, a named list or a cache, of which no copy is kept yet."""
+        """True if the words come from a source that may change, and no copy of them is kept yet."""
         return not self.kept_list and bool(self.guesses or not (self.is_bundled or self.is_any))
 
     @property
     def name(self) -> str:
-        """What to call the list on screen."""
+        """The name of the list, as the screen shows it."""
         if not (language := self.language):
             return Path(self.words).name
         return f"{language.name}, {self.length} letters" if self.length else language.name
@@ -73,22 +73,22 @@ class VocabularySpec:
         return replace(self, words=languages.ENGLISH.key) if is_other_length else self
 
     def with_full_paths(self) -> "VocabularySpec":
-        """Make the spec mean the same from any folder."""
+        """Replace relative paths by absolute ones, so that the spec works from any folder."""
         guesses = self.guesses and name_or_full_path(self.guesses)
         return replace(self, words=name_or_full_path(self.words), guesses=guesses)
 
     def with_copy_of(self, vocabulary: Vocabulary) -> "VocabularySpec":
-        """Keep a copy of the words that the spec gave, so that it gives the same for good."""
+        """Store a copy of the vocabulary, and return a spec that will always load that copy."""
         if not self.needs_keeping:
             return self
-        from wordlebot._vocabularies.kept_lists import keep_list  # late, as few games need it
+        from wordlebot._vocabularies.kept_lists import keep_list  # seldom needed
 
-        if self.is_bundled:  # whose weights change from day to day, and are made again
+        if self.is_bundled:  # its weights change daily, so only the words are kept
             vocabulary = replace(vocabulary, weights={}, keeps_to_familiar=False)
         return replace(self, kept_list=keep_list(vocabulary))
 
     def find_spelling(self) -> Spelling:
-        """Find how the list's words are spelt. If it is gone, they are spelt in the usual way."""
+        """Return the list's spelling rules, or the default rules if the list cannot be loaded."""
         if language := self.language:
             return language.spelling
         with suppress(WordlebotError):
@@ -130,7 +130,7 @@ class VocabularySpec:
             more = copy or find_second_list(self.guesses, vocabulary, warn, self.known_words)
             vocabulary = _add_guesses(vocabulary, more)
         if vocabulary.familiar is None or (self.guesses and self.is_bundled):
-            from wordlebot._vocabularies.offence import label_own_list  # late, as few games need it
+            from wordlebot._vocabularies.offence import label_own_list  # seldom needed
 
             vocabulary = label_own_list(vocabulary)
         return self._set_turns(vocabulary, variant)
@@ -146,9 +146,7 @@ class VocabularySpec:
         if language := self.language:
             self._refuse_columns(language.name)
             length = self.length or USUAL_LENGTH
-            from wordlebot._vocabularies.language_lists import (
-                load_language,  # late, for nyt's start
-            )
+            from wordlebot._vocabularies.language_lists import load_language  # seldom needed
 
             is_saved = self.known_words is not None
             return load_language(language, length, spelling, progress, for_old_game=is_saved)
@@ -159,9 +157,9 @@ class VocabularySpec:
                 f"({', '.join(named.all_names())}), nor a language that wordlebot words list "
                 "shows. Other lists come from a word file: wordlebot words add NAME FILE"
             )
-        # Late, as most games read no file.
-        from wordlebot._wordfiles.tables import ColumnChoice
-        from wordlebot._wordfiles.word_lists import read_vocabulary, salvage_vocabulary
+        # These are imported late, since most games read no file.
+        from wordlebot._user_files.tables import ColumnChoice
+        from wordlebot._user_files.word_lists import read_vocabulary, salvage_vocabulary
 
         columns = ColumnChoice(self.word_column, self.weight_column)
         try:
@@ -174,7 +172,7 @@ class VocabularySpec:
     def _load_copy(self, warn: Warn) -> Vocabulary | None:
         if not self.kept_list:
             return None
-        from wordlebot._vocabularies.kept_lists import load_kept_list  # late, as few games need it
+        from wordlebot._vocabularies.kept_lists import load_kept_list  # seldom needed
 
         try:
             return load_kept_list(self.kept_list, replace(self, length=None).name)
@@ -197,7 +195,7 @@ class VocabularySpec:
             )
 
     def _adapt(self, vocabulary: Vocabulary, spelling: Spelling) -> Vocabulary:
-        """Hold a list that is already read to the options that say how to read one."""
+        """Apply the options for reading a file to a list that is already loaded, or refuse them."""
         name, length = vocabulary.name, vocabulary.length
         if self.length not in (None, length):
             raise BadOption(f"{name} has words of {length} letters, not {self.length}")

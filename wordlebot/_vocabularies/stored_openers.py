@@ -16,7 +16,7 @@ FIGURES_FILE = "opener-figures.tsv"
 
 @dataclass(frozen=True)
 class BundledOpeners:
-    """Knows the bundled openers, and keeps no others."""
+    """Looks up the bundled openers and their figures. It caches nothing."""
 
     def find_bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
         boards = len(match.open_boards)
@@ -38,7 +38,7 @@ class BundledOpeners:
 
 
 class CachedOpeners(BundledOpeners):
-    """Also keeps other openers, and figures, on disk. A fault there costs only the search."""
+    """Also caches other openers and figures on disk. If the cache fails, they are found again."""
 
     def find_cached(self, match: Match, objective: Objective) -> str | None:
         with suppress(WordlebotError):
@@ -66,7 +66,7 @@ class CachedOpeners(BundledOpeners):
 
 
 def name_rules(task: Task) -> str:
-    """Make a short name for all that an opener's figures depend on, besides the code."""
+    """Return a short digest of all the settings that an opener's figures depend on."""
     match = task.match
     words = task.match.vocabulary
     rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
@@ -91,7 +91,8 @@ class _CachedOpener:
 def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
     """Name the cache's file after everything that the opener depends on."""
     words = match.vocabulary
-    # History shifts the weights a little every day, and that is not worth a new search.
+    # The weights without history are used, since their small daily change is not worth a new
+    # search.
     usual = words.usual_weights
     rules = len(match.boards), len(match.open_boards), match.hard, words.max_turns, usual is None
     digest = _digest(__version__, objective, rules, words.guesses, usual or words.weights)
@@ -99,6 +100,6 @@ def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
 
 
 def _digest(*content: object) -> str:
-    from hashlib import sha256  # late, as a game with a bundled list needs no cache
+    from hashlib import sha256  # imported late, since most games need no cache
 
     return sha256(repr(content).encode()).hexdigest()[:32]

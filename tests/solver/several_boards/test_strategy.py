@@ -19,7 +19,6 @@ from wordlebot._messages import ignore
 from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.formula import Shortlister, WasteFormula
 from wordlebot._solver.several_boards.lookahead import Lookahead
-from wordlebot._solver.several_boards.opener_search import find_best_openers
 from wordlebot._solver.several_boards.position import OpenBoards
 from wordlebot._solver.several_boards.strategy import (
     OPENING_SIZE,
@@ -28,6 +27,7 @@ from wordlebot._solver.several_boards.strategy import (
     SeveralBoardsStrategy,
 )
 from wordlebot._solver.strategy import MOVE, Objective, Task
+from wordlists.scripts.board_opener_search import find_best_openers
 
 CHARGE = 200
 

@@ -18,7 +18,7 @@ from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
 from wordlebot._record.answer_updates import find_status, import_answers, sync_answers
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.record import Record
-from wordlebot._wordfiles.tables import ColumnChoice
+from wordlebot._user_files.tables import ColumnChoice
 
 
 def sync(today: date) -> None:

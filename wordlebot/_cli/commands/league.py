@@ -13,8 +13,8 @@ from wordlebot._cli.views.league import draw_league
 from wordlebot._league.tables import make_league
 from wordlebot._messages import WordlebotError
 from wordlebot._settings.settings import load_settings
-from wordlebot._wordfiles.chat_files import read_chat_pages
-from wordlebot._wordfiles.paths import read_path
+from wordlebot._user_files.chat_files import read_chat_pages
+from wordlebot._user_files.paths import read_path
 
 
 def league(

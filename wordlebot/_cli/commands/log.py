@@ -28,7 +28,7 @@ from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._record.marks import find_marks, load_marks, rate_game
 from wordlebot._record.record import Standing
 from wordlebot._record.reviews import find_missed_words
-from wordlebot._wordfiles.paths import read_path
+from wordlebot._user_files.paths import read_path
 
 
 def log(

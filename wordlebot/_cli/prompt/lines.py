@@ -13,7 +13,7 @@ from wordlebot._game.letters import is_word, tiles
 from wordlebot._messages import WordlebotError, quote
 from wordlebot._play.rows import CLUE_LETTERS, NotARow, are_clues, read_row
 from wordlebot._play.session import Session
-from wordlebot._wordfiles.paths import find_picture
+from wordlebot._user_files.paths import find_picture
 
 LONGEST_LINE = 1000
 

@@ -72,7 +72,7 @@ class _PipedLines:
 
     def _receive(self) -> Arrival:
         """Take the lines that the pipe has ready, and wait only if there is none."""
-        from wordlebot._wordfiles.text import decode  # late, as the first guess needs no input
+        from wordlebot._user_files.text import decode  # late, as the first guess needs no input
 
         source = cast("BufferedReader", sys.stdin.buffer)
         most = _LONGEST_PIPED_LINE * 10**6

@@ -244,8 +244,7 @@ class WideningSearch:
         return self.search.outlook(self.best.guess)
 
     def find_runners_up(self, count: int) -> list[Plan]:
-        """Return the next `count` best plans that can be found with the same amount of work again.
-        """
+        """Return the next `count` best plans that can be found with the same amount of work again."""
         search = self.search
         others = (option for option in search.options() if option.guess != self.best.guess)
         rivals = (option for option in others if not search.table.last_resort[option.guess])

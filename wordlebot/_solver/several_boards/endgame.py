@@ -99,8 +99,7 @@ class Endgame:
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """Return the price of a word. Stop early, with a lower bound, once it reaches the ceiling.
-        """
+        """Return the price of a word. Stop early, with a lower bound, once it reaches the ceiling."""
         total = sum(deals.values())
         branches = [
             (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)

@@ -116,7 +116,9 @@ class OpenBoards:
                 clashes = (answers[:, :board] == answers[:, [board]]).any(axis=1)
                 if not clashes.any():
                     break
-                answers[clashes, board] = cumulative.searchsorted(kind + random.random(clashes.sum()))
+                answers[clashes, board] = cumulative.searchsorted(
+                    kind + random.random(clashes.sum())
+                )
         return np.asarray(answers)
 
 

@@ -64,8 +64,7 @@ class SequenceStrategy(Strategy):
 
 
 def _is_last_board(match: Match) -> bool:
-    """Tell whether no board is hidden. Only then is the open board's best guess best for the match.
-    """
+    """Tell whether no board is hidden. Only then is the open board's best guess best for the match."""
     return len(match.unsolved_boards) == 1
 
 

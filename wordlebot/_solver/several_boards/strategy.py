@@ -92,8 +92,7 @@ class Planner:
 
 
 class BoardsSearch:
-    """The search of one position. Each part of it is done when first needed, and then remembered.
-    """
+    """The search of one position. Each part of it is done when first needed, and then remembered."""
 
     def __init__(self, planner: Planner, position: OpenBoards, effort: SearchSize) -> None:
         self._planner, self._position, self._effort = planner, position, effort

@@ -1,0 +1,53 @@
+"""Recognises the language of a word list by its letters, and applies its spelling rules."""
+
+import re
+from dataclasses import replace
+
+from wordlebot._game.letters import COMPOUND_JAMO, Spelling
+
+_KOREAN_SYLLABLE = re.compile("[가-힣]")
+_JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
+# A list is taken to be in a language if it has more than this many of that language's special
+# letters for each word. Loan words in other languages stay well below it.
+_TELLTALE_RATE = 0.01
+
+
+def with_language_rules(spelling: Spelling, words: list[str]) -> Spelling:
+    """Add the rules of Turkish, the Nordic languages or Korean, if the words call for them."""
+    text = "\n".join(words)
+    if _letters_per_word(text, "ıİğĞ") > _TELLTALE_RATE:
+        spelling = replace(spelling, dotless=True)
+    if spelling.first_edition or text.isascii():
+        return spelling
+    nordic = _letters_per_word(text, "øØðÐþÞ") > _TELLTALE_RATE
+    if nordic and spelling.fold_accents and "æ" not in spelling.keep:
+        spelling = replace(spelling, keep=spelling.keep + "æ")
+    if not spelling.jamo and len(_JAMO.findall(text)) >= len(words):
+        # Some games have no tile for ㅘ or ㄲ, and their lists spell these out.
+        text = Spelling(jamo=True).read(text)
+        absent = {jamo: parts for jamo, parts in COMPOUND_JAMO.items() if jamo not in text}
+        table = str.maketrans(absent)
+        split = [jamo for jamo, parts in absent.items() if parts.translate(table) in text]
+        spelling = replace(spelling, jamo=True, split_jamo="".join(split))
+    return spelling
+
+
+def is_korean(words: list[str]) -> bool:
+    return 2 * sum(bool(_KOREAN_SYLLABLE.search(word)) for word in words) > len(words)
+
+
+def is_german(words: list[str]) -> bool:
+    # Few short words have an ß.
+    return _letters_per_word("\n".join(words), "ß") > _TELLTALE_RATE / 2
+
+
+def find_proper_names(words: list[str]) -> set[str]:
+    """Return the capitalised words of a mostly lower-case list, unless they are German nouns."""
+    capitalised = {word for word in words if word != word.lower()}
+    if all(map(str.isupper, capitalised)) or 2 * len(capitalised) >= len(set(words)):
+        return set()
+    return set() if is_german(words) else capitalised
+
+
+def _letters_per_word(lines: str, letters: str) -> float:
+    return sum(map(lines.count, letters)) / (lines.count("\n") + 1)

@@ -1,0 +1,265 @@
+"""Files of past answers: reading them, and checking them against the known answers."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from math import sqrt
+from pathlib import Path
+
+from wordlebot._daily.calendar import day_of, puzzle_on
+from wordlebot._messages import Warn, WordlebotError, pluralize, quote
+from wordlebot._user_files import dates, tables
+from wordlebot._user_files.dates import Interpretation, names_a_puzzle
+from wordlebot._user_files.formats import check_dated_size, parse_sheet, read_file
+from wordlebot._user_files.tables import (
+    NO_CHOICE,
+    BadFile,
+    BadLine,
+    Column,
+    ColumnChoice,
+    NumberedRow,
+    Sheet,
+)
+
+Answers = Mapping[int, str]  # by puzzle number
+
+_WORD_HEADING = "|".join(tables.MAIN_WORD_HEADINGS)
+_ANSWER_HEADINGS = ("answers?|solutions?|target|secret", "wordle", _WORD_HEADING)  # the best first
+_NON_ANSWER_HEADING = "start.*|open.*|guess.*|first|my .+|editor|player|month"
+_KNOWN_HEADINGS = tables.WORD_HEADINGS | {"date", "number", "wordle"}
+_MARKS = " ()[]:@*†‡^!"  # characters that people put around a cell, or after it as a footnote mark
+_ANSWER = re.compile(r"[a-zA-Z]{5}")
+_NO_ANSWERS = "has no row with a five-letter word and a full date or number"
+_ANOTHER_SCHEDULE = "it follows another schedule, such as the obsolete one of 2021"
+_ROW_COUNT = "its numbers look like a count of rows, not puzzle numbers"
+
+_MAX_TRIES = 7  # six, and a loss written as seven
+_MAX_TYPO_SHARE = 0.1  # a larger share of wrong rows means another schedule, and not typos
+_MIN_PATTERN = 3  # this many answers that are wrong in the same way are no coincidence
+_MAX_DAYS_AHEAD = 90  # well beyond the few weeks for which the NYT has set its puzzles
+# A file is suspect if more than this share of its new answers were used before. It is over twice
+# the NYT's own share, which was 22 in puzzles 1689 to 1889.
+_REPEAT_SHARE = 0.25
+_DEVIATIONS = 3.5  # standard deviations above that share, before the file is refused
+
+
+def read_answers(
+    path: Path, known: Answers, today: date, warn: Warn, columns: ColumnChoice = NO_CHOICE
+) -> dict[int, str]:
+    """Read answers by puzzle number. `known` is used only to settle an ambiguous date or column."""
+    with tables.name_file_in_messages(path, warn) as warn:
+        text, columns = read_file(path, tables.MOST_DATED_LINES, columns, _has_answers, warn)
+        check_dated_size(text)
+        text = dates.without_partial_dates(dates.with_iso_dates(text))
+        sheet, columns = parse_sheet(text, path.suffix, columns, _has_answers, warn)
+        table = dates.join_date_columns(_build_table(sheet))
+        answers = _find_answer_column(table, columns.words)
+        words = [text.lower() if _is_answer(text) else "" for text in answers.cells]
+        candidates = table
+        if columns.dates:
+            candidates = [tables.find_chosen_column(table, columns.dates, "--date-column")]
+        options = dates.find_interpretations(candidates, words)
+        advice = None if columns.dates else "choose with --date-column"
+        chosen = dates.choose_interpretation(options, words, known, today, advice)
+        _warn_of_choices(table, answers, chosen, options, warn)
+        puzzles, disputes = dates.merge_numbers_into_dates(chosen, options)
+        for row, cause in disputes.items():
+            raise BadLine(answers.lines[row], cause)
+        return _collect_answers(answers, replace(chosen, puzzles=puzzles), warn)
+
+
+def _is_answer(text: str) -> bool:
+    return bool(_ANSWER.fullmatch(text))
+
+
+def _is_answer_row(cells: list[str]) -> bool:
+    return any(map(_is_answer, cells)) and any(map(names_a_puzzle, cells))
+
+
+def _has_answers(sheet: Sheet) -> bool:
+    return any(_is_answer_row(cells) for _, cells in _strip_marks(sheet.rows[: tables.SAMPLE_ROWS]))
+
+
+def _strip_marks(rows: list[NumberedRow]) -> list[NumberedRow]:
+    return [(line, [cell.strip(_MARKS) for cell in cells]) for line, cells in rows]
+
+
+def _build_table(sheet: Sheet) -> list[Column]:
+    """Return the sheet's columns, without the titles above them or the marks in their cells."""
+    rows = _strip_marks(sheet.rows)
+    first = next((index for index, (_, cells) in enumerate(rows) if _is_answer_row(cells)), None)
+    if first is None:
+        is_lone_header = len(rows) == 1 and _is_header(rows[0][1])
+        raise BadFile(tables.ONLY_A_HEADER if is_lone_header else _NO_ANSWERS)
+    if sheet.header:
+        return tables.split_into_columns(sheet.header, rows)
+    return tables.split_into_columns(*_split_header(rows, first))
+
+
+def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
+    """Return the header, if any, and the rows under it. `first` is the first row with an answer."""
+    for index in reversed(range(first)):
+        if _is_header(rows[index][1]):
+            return rows[index][1], rows[index + 1 :]
+    # A faulty row above the first good one must not be mistaken for a title.
+    _, cells = rows[first]
+    column = next(index for index, cell in enumerate(cells) if names_a_puzzle(cell))
+    while first and any(map(names_a_puzzle, rows[first - 1][1][column : column + 1])):
+        first -= 1
+    # In any language, a header is as wide as the rows under it.
+    above = rows[first - 1][1] if first else []
+    is_header = len(above) >= len(cells) and _may_be_header(above)
+    return above if is_header else [], rows[first:]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return _may_be_header(cells) and not _KNOWN_HEADINGS.isdisjoint(
+        map(tables.normalize_heading, cells)
+    )
+
+
+def _may_be_header(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and not any(map(names_a_puzzle, cells))
+
+
+def _find_answer_column(table: list[Column], choice: str | None) -> Column:
+    if choice:
+        return tables.find_chosen_column(table, choice, "--word-column")
+    some_words = [column for column in table if any(map(_is_answer, column.values))]
+    plausible = [c for c in some_words if not c.heading_contains(_NON_ANSWER_HEADING)]
+    if not plausible:
+        example = f", but column {some_words[0].label} may hold guesses" if some_words else ""
+        raise BadFile(f"has no column of answers{example}; choose with --word-column")
+    full = [column for column in plausible if column.is_mostly(_is_answer)]
+    candidates = tables.find_by_heading(plausible, _ANSWER_HEADINGS) or full or plausible
+    if len(candidates) > 1 and len(dates.date_columns(table) or dates.number_columns(table)) > 1:
+        raise BadFile("may have several answers to a line; split them, or use --word-column")
+    candidates = tables.drop_repetitive_columns(candidates)
+    return tables.require_one_column(candidates, "answers", "--word-column")
+
+
+def _warn_of_choices(
+    table: list[Column],
+    answers: Column,
+    chosen: Interpretation,
+    options: list[Interpretation],
+    warn: Warn,
+) -> None:
+    """Say which columns and which order of dates were taken, where others were possible."""
+    agreeing = {option.column for option in options if not chosen.differing_rows(option)}
+    has_other_puzzles = any(option.column not in agreeing for option in options)
+    has_other_words = any(c.is_mostly(_is_answer) for c in table if c is not answers)
+    if has_other_puzzles or has_other_words:
+        kind = "dates" if chosen.date_order else "puzzle numbers"
+        warn(
+            f"took the answers from column {answers.label} and {kind} from column "
+            f"{chosen.column.label}; --word-column and --date-column choose others"
+        )
+    if any(option.column is chosen.column and chosen.differing_rows(option) for option in options):
+        warn(f"read the dates as {chosen.date_order}")
+
+
+def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dict[int, str]:
+    """Pair each answer with its puzzle. Leave out incomplete rows and days with two answers."""
+    found: dict[int, dict[str, int]] = defaultdict(dict)  # each puzzle's words and their lines
+    skipped = []
+    for row, (line, word) in enumerate(zip(answers.lines, answers.cells, strict=True)):
+        if row in chosen.puzzles:
+            found[chosen.puzzles[row]].setdefault(word.lower(), line)
+        elif any(map(str.isalnum, word)) and names_a_puzzle(chosen.column.cells[row]):
+            raise BadLine(line, f"{quote(word)} is not a five-letter word")
+        else:
+            skipped.append(line)
+    if not found:
+        raise BadFile(_NO_ANSWERS)
+    if skipped:
+        rows = pluralize(len(skipped), "row")
+        warn(f"skipped {rows} with no answer or no puzzle, the first on line {skipped[0]}")
+
+    if disputed := [puzzle for puzzle, lines in found.items() if len(lines) > 1]:
+        first, line, *_ = found[disputed[0]].values()
+        dispute = f"{day_of(disputed[0])} has two words, on lines {first} and {line}"
+        if 2 * len(disputed) > len(found):
+            doubt = f", so column {chosen.column.label} may not hold puzzle numbers"
+            raise BadLine(line, dispute + ("" if chosen.date_order else doubt))
+        warn(f"left out {pluralize(len(disputed), 'day')} with two answers: {dispute}")
+    return {puzzle: next(iter(lines)) for puzzle, lines in found.items() if len(lines) == 1}
+
+
+# Checking against the known answers
+
+
+def check_answers(path: Path, answers: Answers, known: Answers, today: date) -> None:
+    """Raise, naming the cause, if answers contradict the known ones or cannot be the NYT's."""
+    if cause := _explain_conflict(answers, known) or _explain_doubt(answers, known, today):
+        raise WordlebotError(f"{path} was not imported: {cause}")
+
+
+def _explain_conflict(answers: Answers, known: Answers) -> str | None:
+    """Say why answers differ from the known ones for the same days, if they do."""
+    checked = sorted(answers.keys() & known.keys())
+    wrong = {number: answers[number] for number in checked if answers[number] != known[number]}
+    if not wrong:
+        return None
+    # No word is named, as the player may not have played its day.
+    example = f"puzzle {min(wrong)} ({day_of(min(wrong))}) had another answer"
+    tally = f"{len(wrong):,} of the {pluralize(len(checked), 'answer')} that can be checked"
+    mostly_wrong = 2 * len(wrong) > len(checked)
+
+    shift, shifted = _commonest_shift(wrong, known)
+    if 2 * shifted > len(wrong) and (shifted > 1 or (mostly_wrong and abs(shift) == 1)):
+        extent = "" if mostly_wrong else f" in {pluralize(shifted, 'row')}"
+        return f"{_say_shift(shift)}{extent}; {example}"
+    if mostly_wrong and max(answers) <= _MAX_TRIES:
+        return f"its numbers look like tries or a count of rows, not puzzle numbers; {example}"
+    if len(wrong) > max(_MAX_TYPO_SHARE * len(checked), 1 if mostly_wrong else 2):
+        counts_rows = len(wrong) > (1 - _MAX_TYPO_SHARE) * len(checked) and _is_row_count(answers)
+        cause = _ROW_COUNT if counts_rows else _ANOTHER_SCHEDULE
+        return f"{cause}; {tally} are wrong: {example}"
+    return f"{tally} {'is' if len(wrong) == 1 else 'are'} wrong: {example}"
+
+
+def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
+    """Give the reason to distrust the answers for days that are not known, if there is one."""
+    unchecked = {number: word for number, word in answers.items() if number not in known}
+    shift, shifted = _commonest_shift(unchecked, known)
+    if shifted >= _MIN_PATTERN and 2 * shifted > len(unchecked):
+        return f"{_say_shift(shift)}, since {shifted:,} of its answers are known from other days"
+
+    # A list that was drawn up in advance is full of words that the NYT has since used elsewhere.
+    used = set(known.values())
+    repeats = sum(word in used for word in unchecked.values())
+    total = len(unchecked)
+    deviation = sqrt(total * _REPEAT_SHARE * (1 - _REPEAT_SHARE))
+    if repeats > total * _REPEAT_SHARE + _DEVIATIONS * deviation:
+        return (
+            f"{_ANOTHER_SCHEDULE}; {repeats:,} of its {total:,} new answers were used before, "
+            "and the NYT repeats few"
+        )
+    horizon = puzzle_on(today) + _MAX_DAYS_AHEAD
+    if sum(number > horizon for number in answers) >= _MIN_PATTERN:
+        return (
+            f"it runs to {day_of(max(answers))}, for which no puzzle is set yet, so it follows "
+            "another schedule or its numbers are not puzzle numbers"
+        )
+    return None
+
+
+def _commonest_shift(answers: Answers, known: Answers) -> tuple[int, int]:
+    """Return the commonest offset in days between answers and their known days, and its count."""
+    days = defaultdict(list)
+    for number, word in known.items():
+        days[word].append(number)
+    shifts = Counter(number - day for number, word in answers.items() for day in days[word])
+    return max(shifts.items(), key=lambda pair: (pair[1], -abs(pair[0])), default=(0, 0))
+
+
+def _say_shift(shift: int) -> str:
+    size = "one" if abs(shift) == 1 else f"{abs(shift):,}"
+    return f"its numbers or dates are off by {size} (too {'high' if shift > 0 else 'low'})"
+
+
+def _is_row_count(answers: Answers) -> bool:
+    return min(answers) <= 1 and max(answers) - min(answers) + 1 == len(answers)

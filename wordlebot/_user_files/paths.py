@@ -1,0 +1,113 @@
+"""The paths that people type or drag onto a terminal, and which of them are pictures."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from wordlebot._messages import WordlebotError, quote
+
+HEIC_SUFFIXES = ".heic", ".heif"
+_PICTURE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"),
+    *(".gif", ".bmp", ".tif", ".tiff", *HEIC_SUFFIXES),
+)
+_BYTES_TO_TELL = 512  # a picture has a zero byte this early, and text has none
+
+# WSL shows Windows' drives under /mnt, and Windows shows WSL's files under \\wsl.localhost.
+_WINDOWS_DRIVE = r"/?([A-Za-z]):[\\/](.*)"
+_WSL_SHARE = r"[\\/]{2}wsl(?:\$|\.localhost)[\\/][^\\/]+(.*)"
+
+
+def names_a_picture(text: str) -> bool:
+    """Tell whether some text ends in a picture's file extension, ignoring any quotes."""
+    return text.strip(" '\"").lower().endswith(_PICTURE_SUFFIXES)
+
+
+def find_picture(text: str) -> Path | None:
+    """Return the path that some text gives, if its name or its content shows it to be a picture."""
+    if names_a_picture(text):
+        return read_path(text)
+    # A bare word is a guess, even if some file has that name.
+    if text.isalpha() or not os.path.isfile(path := read_path(text)):  # noqa: PTH113 (Path's raises)
+        return None
+    with suppress(OSError), path.open("rb") as file:
+        if b"\0" in file.read(_BYTES_TO_TELL):
+            from PIL import Image  # imported late, as it is slow to load
+
+            with suppress(Exception), Image.open(file):  # each format fails in its own way
+                return path
+    return None
+
+
+def read_path(text: str) -> Path:
+    """Read a path, without whatever a terminal adds when a file is dragged onto it.
+
+    >>> read_path(r"my\\ shot.png ").name, read_path("& 'my shot.png'").name
+    ('my shot.png', 'my shot.png')
+    """
+    if os.path.lexists(text):
+        return Path(text)
+    text = text.strip().removeprefix("& ")  # PowerShell puts this before a quoted path
+    bare = text.strip("'\"")
+    if bare.lower().startswith("file:/"):
+        bare = _read_file_url(bare)
+    elif os.name != "nt" and not (os.path.lexists(bare) or _is_windows_path(bare)):
+        with suppress(ValueError):
+            [bare] = shlex.split(text)
+    if os.name != "nt" and not os.path.lexists(bare):
+        bare = _translate_windows_path(bare)
+    return Path(os.path.expanduser(bare))  # noqa: PTH111 (Path's own raises)
+
+
+def _read_file_url(url: str) -> str:
+    # These are imported late, as they are slow to load.
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname
+
+    try:
+        parts = urlsplit(url.replace("#", "%23").replace("?", "%3F"))
+    except ValueError:
+        raise WordlebotError(f"{quote(url)} is not the address of a file") from None
+    path = url2pathname(parts.path)
+    if parts.netloc.lower() in ("", "localhost"):
+        return path
+    if os.name == "nt" or _is_windows_path(f"//{parts.netloc}{path}"):
+        return f"//{parts.netloc}{path}"
+    if os.path.lexists(path):  # some terminals give this computer's own name as the host
+        return path
+    raise WordlebotError(f"{quote(path, 200)} is on another computer, {quote(parts.netloc)}")
+
+
+def _is_windows_path(text: str) -> bool:
+    return bool(re.fullmatch(f"{_WINDOWS_DRIVE}|{_WSL_SHARE}", text))
+
+
+def _translate_windows_path(text: str) -> str:
+    """Return the path at which WSL has a file of Windows. Any other path stays as it is."""
+    if share := re.fullmatch(_WSL_SHARE, text):
+        return share[1].replace("\\", "/")
+    if drive := re.fullmatch(_WINDOWS_DRIVE, text):
+        mounted = f"/mnt/{drive[1].lower()}/{drive[2]}".replace("\\", "/")
+        if not os.path.lexists(mounted):
+            raise WordlebotError(f"{text} is a Windows path, and WSL has no {mounted}")
+        return mounted
+    if re.fullmatch(r"[A-Z]:\w[^\\/]*\.\w+", text):
+        raise WordlebotError(
+            f"{text} looks like a Windows path whose backslashes the shell took out: "
+            "put it in single quotes"
+        )
+    return text
+
+
+def walk_pictures(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    """Yield a folder and each one inside it, with the names of its pictures.
+
+    Hidden files and folders are left out, as phones keep thumbnails and deleted pictures there.
+    """
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        visible = (name for name in files if not name.startswith("."))
+        yield parent, sorted(filter(names_a_picture, visible))

@@ -1,0 +1,181 @@
+"""The rows of plain text: lists, CSV and Markdown."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+from wordlebot._user_files import tables
+from wordlebot._user_files.tables import (
+    BadLine,
+    NumberedRow,
+    Sheet,
+    at_least_half,
+)
+
+# A # starts no comment in "#1689" or "#,word", where it means "number", or in a spreadsheet's
+# "#N/A".
+_COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'
+_COMMENT = re.compile(rf"(?:^(?!#$)|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
+_COMMENT_LINE = re.compile(rf"^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
+_QUOTED_CELL = r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])'
+_QUOTE_PAIRS = ('""', "''", "“”", "‘’")
+_SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
+_SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # as in "crane 1,250", which is no CSV
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+# This matches Markdown's bullets, and its bold, italics or code marks around a word.
+_MARKED_WORD = re.compile(
+    r"(?m)^[ \t]*[-*+•][ \t]+(?=\S)|(?<![^\s,;|])([*_`]{1,3})(\w+?)\1(?![^\s,;|])"
+)
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+
+
+def parse_plain_text(text: str) -> Sheet:
+    text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint is dropped, as the separator is detected
+    text = _remove_comments(text, _COMMENT_LINE)
+    lines = _MARKED_WORD.sub(r"\2", text).split("\n")
+    if any(map(_MARKDOWN_RULE.fullmatch, lines[1 : tables.SAMPLE_ROWS])):
+        return _parse_markdown(lines)
+    if delimiter := find_delimiter(lines[: tables.SAMPLE_ROWS]):
+        rows = _split_csv(lines, delimiter)
+        return Sheet(_tidy_rows(_remove_csv_comments(rows) if _may_have_comments(text) else rows))
+    lines = _remove_comments("\n".join(lines), _COMMENT).split("\n")
+    return Sheet(_split_on_spaces(lines), is_space_separated=True)
+
+
+def _may_have_comments(text: str) -> bool:
+    """Tell whether the text has a comment sign at all, which is far quicker than finding comments."""
+    return any(sign in text for sign in ("#", "//", "```"))
+
+
+def _remove_comments(text: str, comment: re.Pattern[str]) -> str:
+    """Remove what matches the comment pattern, except inside quotes."""
+    if not _may_have_comments(text):
+        return text
+    return re.sub(f"({_QUOTED_CELL})|{comment.pattern}", r"\1", text, flags=re.MULTILINE)
+
+
+def find_delimiter(lines: list[str]) -> str | None:
+    """Return the separator that most rows have.
+
+    A comma is tried last, since numbers hold commas too.
+    """
+    bare = _COMMENT.sub("", re.sub(_QUOTED_CELL, "_", "\n".join(lines)))
+    rows = [row.strip(" ") for row in bare.split("\n") if row.strip()]
+    marks = [mark for mark in "\t;|" if at_least_half(mark in row for row in rows)]
+    if at_least_half("," in row and not _SPACED_NUMBER.fullmatch(row) for row in rows):
+        marks.append(",")
+    # The true separator is in every row. A character that is only part of some cells is missing
+    # from others, such as the header.
+    everywhere = [mark for mark in marks if all(mark in row for row in rows)]
+    return next(iter(everywhere or marks), None)
+
+
+def _split_csv(lines: list[str], delimiter: str) -> list[NumberedRow]:
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        return [(reader.line_num, cells) for cells in reader]
+    except csv.Error:  # a stray quote, which must not swallow the lines after it
+        return [_split_csv_line(number, line, delimiter) for number, line in enumerate(lines, 1)]
+
+
+def _split_csv_line(number: int, line: str, delimiter: str) -> NumberedRow:
+    try:
+        cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error as error:
+        raise BadLine(number, str(error)) from None
+    return number, line.split(delimiter) if any("\n" in cell for cell in cells) else cells
+
+
+def _remove_csv_comments(rows: list[NumberedRow]) -> list[NumberedRow]:
+    """Remove a comment after a row's last column. In any earlier one, # is part of the cell."""
+    # A spreadsheet may have put quotes around a whole line of comment.
+    rows = [(line, cells) for line, cells in rows if cells and not _COMMENT.match(cells[0])]
+    plain = [cells for _, cells in rows if not any(map(_COMMENT.search, cells))]
+    width = max(map(len, plain), default=1)
+
+    def cut_comment(cells: list[str]) -> list[str]:
+        for index in range(min(width, len(cells)) - 1, len(cells)):
+            if comment := _COMMENT.search(cells[index]):
+                return [*cells[:index], cells[index][: comment.start()]]
+        return cells
+
+    return [(line, cut_comment(cells)) for line, cells in rows]
+
+
+def _split_on_spaces(lines: list[str]) -> list[NumberedRow]:
+    sample = lines[: tables.SAMPLE_ROWS]
+    spaced = at_least_half(len(line.split()) > 1 for line in sample if line.strip())
+
+    def split(line: str) -> list[str]:
+        # Among single words, "ad hoc" is one entry but "crane slate" is two.
+        if spaced or len(set(map(len, line.split()))) == 1:
+            return _SPACED_CELL.findall(line)
+        return re.split(r"[,;|\t]", line)
+
+    # Nearly every line of a dictionary is a bare word, and it is much quicker to see that first.
+    return [
+        (number, [line] if line.isalpha() else list(map(_unquote, split(line))))
+        for number, line in enumerate(lines, 1)
+        if any(map(str.isalnum, line))
+    ]
+
+
+def _parse_markdown(lines: list[str]) -> Sheet:
+    """Return the rows of a page's tables, without the prose around them."""
+    rows = _tidy_rows(
+        (number, _split_markdown_row(line)) for number, line in enumerate(lines, 1) if "|" in line
+    )
+    if len(rows) < 2:
+        return Sheet(rows)
+    (line, first), (_, second) = rows[:2]
+    # Markdown requires a header row. In a plain grid of words, that row is empty or holds words
+    # like the rest.
+    is_grid = len(first) > 1 and len(set(map(len, first + second))) == 1
+    if is_grid or not _MARKDOWN_RULE.fullmatch(lines[line]):
+        return Sheet(rows)
+    return Sheet(list(_align_tables(rows, lines)), tuple(first))
+
+
+def _align_tables(rows: list[NumberedRow], lines: list[str]) -> Iterator[NumberedRow]:
+    """Yield the rows under each header of a page, with their cells in the order of the first."""
+    first = [tables.normalize_heading(cell) for cell in rows[0][1]]
+    order = list(range(len(first)))
+    for line, cells in rows:
+        if line < len(lines) and _MARKDOWN_RULE.fullmatch(lines[line]):
+            headings = list(map(tables.normalize_heading, cells))
+            moved = [
+                title
+                for title in first
+                if title in headings and headings.index(title) != first.index(title)
+            ]
+            if moved and set(headings) >= set(first):
+                order = list(map(headings.index, first))
+            elif moved or len(headings) != len(first):
+                raise BadLine(line, "a second table starts here, with other columns")
+            else:
+                order = list(range(len(first)))
+        elif order == list(range(len(first))):
+            yield line, cells
+        else:
+            yield line, [cells[index] if index < len(cells) else "" for index in order]
+
+
+def _split_markdown_row(line: str) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    return [_MARKDOWN_LINK.sub(r"\1", cell).strip(" *_`") for cell in cells]
+
+
+def _tidy_rows(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
+    """Remove padding, quotes, a rule under a heading, and a spreadsheet's empty rows."""
+    kept = [row for row in rows if any(map(str.isalnum, "".join(row[1])))]
+    for _, cells in kept:
+        cells[:] = map(_unquote, cells)  # in place, as a copy of a long table takes 300 MB
+    return kept
+
+
+def _unquote(cell: str) -> str:
+    if cell.isalnum():
+        return cell
+    cell = cell.strip()
+    return cell[1:-1].strip() if len(cell) > 1 and cell[0] + cell[-1] in _QUOTE_PAIRS else cell

@@ -1,1 +1,0 @@
-"""Users' files, as people save them, read as words or as dated answers."""

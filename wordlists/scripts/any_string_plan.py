@@ -1,0 +1,121 @@
+"""The planner that rebuilds the stored strategy: `python -m wordlists.scripts.any_string_plan`."""
+
+from collections import Counter
+from functools import cache
+from math import inf
+from typing import NamedTuple
+
+from wordlebot.anystring._solver import STRATEGY_FILE, fingerprint, standardise
+from wordlebot.anystring._splits import count_by_clue, rank_guesses
+from wordlebot.anystring._state import START, WIN, State, count_strings, state_after
+
+MOST_GUESSES = 8
+WIDTH = 100  # how many guesses are tried at each state of the strategy
+
+
+class StatePlan(NamedTuple):
+    """A guess, and the guesses that all the strings of a state take in total after it.
+
+    A better plan sorts before a worse one.
+    """
+
+    to_know: float  # guesses until the string is known
+    to_win: float  # guesses until the string has also been played
+    worst: int
+    guess: str
+
+
+_HOPELESS = StatePlan(inf, inf, MOST_GUESSES + 1, "")
+
+
+class StatePlanner:
+    """Finds a plan for each state.
+
+    A greedy draft comes first. Then, from the first guess down, each state tries other guesses and
+    keeps the best.
+    """
+
+    def __init__(self, width: int) -> None:
+        self.plans: dict[State, StatePlan] = {}
+        self._polished: set[State] = set()
+        self._guesses = cache(lambda state: rank_guesses(state, width))
+
+    def polish(self, state: State, turns_left: int) -> None:
+        if state in self._polished and self.plans[state].worst <= turns_left:
+            return
+        self._polished.add(state)
+        best = self._draft(state, turns_left)
+        if best.worst > 1:
+            for guess in self._guesses(state):
+                best = min(best, self._plan_with(state, guess, turns_left, best.to_know))
+            for child in _child_states(state, best.guess):
+                self.polish(child, turns_left - 1)
+            self.plans[state] = self._plan_with(state, best.guess, turns_left, inf)
+
+    def _draft(self, state: State, turns_left: int) -> StatePlan:
+        """Return the state's plan.
+
+        Make a new one if it has none, or if its plan needs too many turns.
+        """
+        if state not in self.plans or self.plans[state].worst > turns_left:
+            if not turns_left:
+                return _HOPELESS
+            plan = self._plan_with(state, self._guesses(state)[0], turns_left, inf)
+            if plan.worst > turns_left:
+                return _HOPELESS
+            self.plans[state] = plan
+        return self.plans[state]
+
+    def _plan_with(self, state: State, guess: str, turns_left: int, ceiling: float) -> StatePlan:
+        sizes = count_by_clue(state, guess)
+        total = sum(sizes.values())
+        singles = list(sizes.values()).count(1)
+        # Begin with a lower bound of one more guess for each string that is not yet known, and then
+        # replace each group's bound by its real cost.
+        to_know = 2.0 * total - singles
+        to_win = 1.0 * total + singles
+        worst = 1
+        if len(sizes) == 1 or to_know > ceiling:
+            return _HOPELESS
+        for child, strings in _child_states(state, guess).items():
+            plan = self._draft(child, turns_left - 1)
+            copies = strings / _cached_count(child)
+            to_know += copies * plan.to_know - strings
+            to_win += copies * plan.to_win
+            worst = max(worst, 1 + plan.worst)
+            if to_know > ceiling or plan is _HOPELESS:
+                return _HOPELESS
+        return StatePlan(to_know, to_win - sizes.get(WIN, 0), worst, guess)
+
+
+_cached_count = cache(count_strings)
+
+
+def _child_states(state: State, guess: str) -> Counter[State]:
+    """Return the standard states that a guess can lead to, with the number of strings in each.
+
+    A state in which the string is already known is left out.
+    """
+    children = Counter[State]()
+    for clue, strings in Counter(count_by_clue(state, guess)).most_common():
+        if strings > 1:
+            children[standardise(state_after(state, guess, clue)).state] += strings
+    return children
+
+
+def build_strategy(start: State, width: int) -> list[str]:
+    """Return a line for each state that the plan reaches: fingerprint, guess, expected guesses."""
+    planner = StatePlanner(width)
+    lines = {}
+    planner.polish(start, MOST_GUESSES)
+    pending = {start}
+    while pending:
+        plan = planner.plans[state := pending.pop()]
+        expected = plan.to_win / _cached_count(state)
+        lines[state] = f"{fingerprint(state)}\t{plan.guess}\t{expected:.4f}\n"
+        pending |= _child_states(state, plan.guess).keys() - lines.keys()
+    return sorted(lines.values())
+
+
+if __name__ == "__main__":
+    STRATEGY_FILE.write_text("".join(build_strategy(START, WIDTH)), "ascii", newline="\n")

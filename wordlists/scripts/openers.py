@@ -1,0 +1,87 @@
+"""The search for the bundled openers on one board: `python -m wordlists.scripts.openers`.
+
+They are chosen by the weights alone, never by how they do on real puzzles.
+"""
+
+from datetime import date
+
+from wordlebot._daily.calendar import puzzle_on
+from wordlebot._daily.word_chances import History
+from wordlebot._game.game import Game
+from wordlebot._game.match import Match
+from wordlebot._solver.one_board.effort import FIGURE_WORK
+from wordlebot._solver.one_board.openings import play_answers
+from wordlebot._solver.one_board.position import Position, position_of
+from wordlebot._solver.one_board.strategy import rank_guesses, rate_in_turn
+from wordlebot._solver.strategy import MOVE, Choice, Limit, Objective
+from wordlebot._vocabularies import bundled
+from wordlebot._workers import count_cores
+from wordlists.scripts import DATA_FOLDER
+
+_TYPICAL_DAY = date(2026, 12, 25)
+_KEPT = 6
+_CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # playing every game takes 50 times as long in hard mode
+_QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())  # shared among all the words
+# Per move; less than in play, so that it ends in minutes.
+_FULL_GAMES = Limit(30_000, jobs=count_cores())
+_SHORT_LIST = 5_000  # a list with at most this many answers has every game played
+_FAMILIAR_IS_WORTH = 0.03  # an unfamiliar opener must save more guesses than this
+
+
+def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
+    """Rank the present openers together with the winners of a quicker search, the best first."""
+    match = Match.from_game(game)
+    position = position_of(match, Objective(familiar=familiar))
+    challengers = _HARD_CHALLENGERS if game.hard else _CHALLENGERS
+    finalists = present + rank_guesses(position, challengers, _QUICK_SEARCH)[0]
+    if familiar:
+        finalists += rank_guesses(position_of(match, Objective()), challengers, _QUICK_SEARCH)[0]
+    costs = {word: opener_cost(position, word) for word in dict.fromkeys(finalists)}
+    ranked = sorted(costs, key=costs.__getitem__)
+    if familiar:
+        known = bundled.familiar_words()
+        to_beat = min(costs[word] for word in ranked if word in known) - _FAMILIAR_IS_WORTH
+        ranked = [word for word in ranked if word in known or costs[word] < to_beat]
+    return ranked[:_KEPT]
+
+
+def opener_cost(position: Position, opener: str) -> float:
+    """Price an opener, playing every game on a short list or in hard mode.
+
+    No estimate sees the traps of hard mode.
+    """
+    short = len(position.candidates) <= _SHORT_LIST
+    if position.requirements is None and not short:
+        outlook = rate_in_turn(position, [opener], Limit(FIGURE_WORK))
+        return position.objective.cost(outlook.guesses, outlook.loss_chance)
+    chances = dict(zip(position.words, position.chances.tolist(), strict=True))
+    limit = MOVE if short else _FULL_GAMES
+    lines = play_answers(position, [Choice(opener, proven=False)], chances.keys(), limit)
+    games = [(chances[line[-1].word], len(line)) for line in lines]
+    guesses = sum(chance * taken for chance, taken in games)
+    lost = sum(chance for chance, taken in games if taken > position.turns_left)
+    return position.objective.cost(guesses, lost)
+
+
+def renew_line(line: str) -> str:
+    """Search again for a line of openers.tsv, unless it is for several boards."""
+    edition, boards, mode, guesses, present = line.split("\t")
+    if boards != "1":
+        return line
+    if edition == bundled.WITH_HISTORY:
+        vocabulary = bundled.nyt_for_puzzle(
+            puzzle_on(_TYPICAL_DAY), History(bundled.past_answers())
+        )
+    elif edition == bundled.FOR_BOARDS:  # the first board of a sequence
+        vocabulary = bundled.nyt_for_boards()
+    else:
+        vocabulary = bundled.vocabulary(edition)
+    game = Game(vocabulary, hard=mode == "hard")
+    best = find_openers(game, guesses == "familiar", present.split())
+    return "\t".join([edition, boards, mode, guesses, " ".join(best)])
+
+
+if __name__ == "__main__":
+    path = DATA_FOLDER / "openers.tsv"
+    lines = [renew_line(line) for line in path.read_text("ascii").splitlines()]
+    path.write_text("\n".join(lines) + "\n", "ascii", newline="\n")
