@@ -23,7 +23,7 @@ def ignore(*news: object) -> None:
 
 
 def escape_controls(text: object) -> str:
-    """Write control characters as escapes such as `\\x1b`, so that a terminal cannot act on them."""
+    """Write control characters as visible escapes, so that a terminal cannot act on them."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 

@@ -83,7 +83,7 @@ class StoredFile(Generic[T]):
             return None
 
     def save(self, content: T, *, leave_out: str = "", moved_from: Path | None = None) -> None:
-        """Write the file, without the key `leave_out`. It replaces the file `moved_from`, if given."""
+        """Write the file without the key `leave_out`, replacing the file `moved_from` if any."""
         import msgspec  # imported late, to keep the start short
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
@@ -114,7 +114,7 @@ class StoredFile(Generic[T]):
             yield content
 
     def check_not_newer(self) -> None:
-        """Raise an error if a later release wrote the file, since overwriting it could lose data."""
+        """Raise an error if a later release wrote the file, as overwriting it could lose data."""
         with suppress(DamagedFile):
             self.load()
 

@@ -24,7 +24,10 @@ def play_chosen_answers(
     warn: Warn,
     progress: Progress,
 ) -> Games:
-    """Play the `answers` of a file or list, or draw `games`. `progress` is the opener's."""
+    """Play the `answers` of a file or a list, or else a random draw of `games` games.
+
+    `progress` follows only the search for the opener.
+    """
     vocabulary = match.vocabulary
     if not match.has_several_boards and games is None and seed is None:
         listed = find_second_list(answers, vocabulary, warn) if answers else vocabulary

@@ -24,13 +24,13 @@ class Result(NamedTuple):
 
     answers: tuple[str, ...]
     guesses: int
-    proven: bool  # every guess that the bot chose on the way
-    weight: float = 1  # games that were drawn by weight, or by the editor, all count alike
-    chance: float = 0  # that the bot gave a real puzzle's answer at the start
-    day: date | None = None  # of a real puzzle
+    proven: bool  # true if every guess that the bot chose was proven best
+    weight: float = 1  # the answer's weight, or 1 for a drawn game or a real puzzle
+    chance: float = 0  # the chance that the bot gave a real puzzle's answer at the start
+    day: date | None = None  # the day of a real puzzle
 
 
-Games = tuple[Iterator[Result], int]  # as they are played, and how many there will be
+Games = tuple[Iterator[Result], int]  # the results as they come, and how many there will be
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Report:
 
     @property
     def bits(self) -> float | None:
-        """The mean surprise of the answers, if each had a chance."""
+        """The mean surprise of the answers in bits, or None unless each has a chance."""
         chances = [result.chance for result in self.results]
         return -fmean(map(log2, chances)) if all(chances) else None
 
@@ -101,7 +101,10 @@ class Report:
 def play_every_answer(
     bot: Bot, match: Match, answers: Sequence[str], progress: Progress
 ) -> Iterator[Result]:
-    """Play many answers on one board, searching each position once. `progress` is the opener's."""
+    """Play many answers on one board, searching each position only once.
+
+    `progress` follows only the search for the opener.
+    """
     weights = match.vocabulary.weights
     opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]
     for line in play_answers(position_of(match, bot.objective), opening, set(answers), bot.limit):
@@ -112,7 +115,7 @@ def play_every_answer(
 
 
 def play_games(bot: Bot, match: Match, games: Sequence[tuple[str, ...]]) -> Iterator[Result]:
-    """Play some games, given by their answers. Each keeps to one process."""
+    """Play some games, given by their answers. The games are shared among processes."""
     return map_in_processes(partial(play_game, bot.with_jobs(1), match), games, bot.limit.jobs)
 
 

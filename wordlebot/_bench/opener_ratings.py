@@ -1,4 +1,4 @@
-"""The player's own first guesses, held against the bot's."""
+"""Compares the player's own first guesses with the bot's."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class OpenerReport(NamedTuple):
 
     own: list[OpenerRating]
     bots: OpenerRating
-    sheets: dict[tuple[str, ...], list[Reply]]  # the next guess for each way that an opener can go
+    sheets: dict[tuple[str, ...], list[Reply]]  # for each opener, the next guess after each clue
 
     def as_json(self) -> dict[str, object]:
         entries = [rating._asdict() for rating in self.own]

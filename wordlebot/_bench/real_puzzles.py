@@ -36,7 +36,7 @@ def list_real_puzzles(
     record: Record, since: date, path: Path | None, known_until: date | None
 ) -> RealPuzzles:
     """Take the puzzles from a dated list, or else from the published answers."""
-    from wordlebot._user_files.past_answers import read_answers  # late, to keep the proofs quick
+    from wordlebot._user_files.past_answers import read_answers  # seldom needed
 
     bundle = bundled.past_answers()
     listed = read_answers(path, bundle, record.today, record.warn) if path else record.published

@@ -47,7 +47,7 @@ def read_html_export(page: str) -> list[Message]:
 
 
 class _ExportParser(HTMLParser):
-    """Collects the messages of a page. One that names no sender belongs to the last sender named."""
+    """Collects the messages of a page. One with no sender belongs to the last sender named."""
 
     def __init__(self) -> None:
         super().__init__()

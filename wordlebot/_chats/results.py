@@ -172,9 +172,7 @@ class _People:
 
 
 def _tidy(name: str) -> str:
-    """Remove invisible characters from a name, and the tilde that WhatsApp puts before a
-    stranger's.
-    """
+    """Remove a name's invisible characters, and the tilde that WhatsApp gives a stranger."""
     return " ".join(re.sub(_UNSEEN, "", name[:_LONGEST_NAME]).lstrip("~").split())
 
 

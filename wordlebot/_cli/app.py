@@ -19,12 +19,12 @@ from wordlebot._user_files.paths import find_picture
 
 
 class CommandEntry(NamedTuple):
-    """The place of a command: in the help, and among the modules of `commands`."""
+    """Where a command is listed in the help, and which module of `commands` has it."""
 
     panel: str
-    module: str  # it has a function named after the command, or after each subcommand
+    module: str  # has a function named after the command, or after each subcommand
     subcommands: tuple[str, ...] = ()
-    default: str = ""  # among them
+    default: str = ""  # the subcommand to run when none is named
 
 
 COMMANDS = {
@@ -51,7 +51,7 @@ COMMANDS = {
     "bench": CommandEntry("Measure the bot", "bench"),
     "judge": CommandEntry("Measure the bot", "judge"),
 }
-# What people try as a command, and the command line that does it
+# Words that people may try as a command, each with the command line that does what they want.
 _SIGNPOSTS = {
     **dict.fromkeys(["coach", "hint", "hints"], "--coach"),
     **dict.fromkeys(["drill", "drills", "mistakes", "train"], "practice --mistakes"),
@@ -83,12 +83,12 @@ _SIGNPOSTS = {
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 _GIVEN_ONCE = ("--guesses", "--answer", "--answers", "--history", "--keep-letters")
-_NARROW = 70  # columns; in fewer, the boxes of rich help cut option names short
+_NARROW = 70  # on a narrower screen, rich's boxes would cut option names short
 
 
 def expand_wildcards(arguments: list[str]) -> list[str]:
     """Put the files that match in place of each pattern, as other systems' shells do."""
-    from glob import glob  # late, as only Windows needs it
+    from glob import glob  # imported late, as only Windows needs it
 
     # Brackets are common in the names of files, so they are no pattern here.
     matches = (
@@ -129,7 +129,8 @@ def run(arguments: list[str], today: date | None = None) -> int:
         say_error(error)
         return 2 if isinstance(error, BadOption) else 1
     except OSError as error:
-        # Python flushes the output again on its way out, and that must not fail aloud.
+        # Python flushes the output again as it exits. Pointing it at the null device keeps that
+        # from failing with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             say_error(error.strerror or error)
@@ -137,7 +138,7 @@ def run(arguments: list[str], today: date | None = None) -> int:
 
 
 def _refuse_repeats(arguments: list[str]) -> None:
-    """Refuse a second value where it would seem to add to the first, but would replace it."""
+    """Refuse a repeated option, whose second value would silently replace the first."""
     names = [argument.partition("=")[0] for argument in arguments]
     for option in _GIVEN_ONCE:
         if names.count(option) > 1:
@@ -212,7 +213,7 @@ def _move_command_first(arguments: list[str], today: date) -> list[str]:
 
 
 def _takes_value(option: str, likely_command: str, today: date) -> bool:
-    """Tell whether this is an option with a value, which may happen to be a command's name."""
+    """Tell whether an option takes a value, so that the word after it is not a command's name."""
     for name in [likely_command, *COMMANDS] if option.startswith("-") and "=" not in option else []:
         command = _build_program([name], today).commands[name]
         for inner in getattr(command, "commands", {name: command}).values():

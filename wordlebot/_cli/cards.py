@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def choose_card_path(text: str, screenshot: Path | None) -> Path:
     """Check the path of a card before any work is done, so that no picture is lost to it."""
-    # Late, as it brings Pillow.
+    # This is imported late, as it loads Pillow.
     from wordlebot._review.canvas import check_card_path, holds_other_picture
 
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises)
@@ -29,6 +29,6 @@ def choose_card_path(text: str, screenshot: Path | None) -> Path:
 
 
 def find_card_colours(theme: Theme) -> "CardColours":
-    from wordlebot._review.canvas import CardColours  # late, as it brings Pillow
+    from wordlebot._review.canvas import CardColours  # imported late: it loads Pillow
 
     return CardColours.around(theme.true_colours, is_light=theme.is_light)

@@ -1,4 +1,4 @@
-"""From a command's options to the game that they mean: a new one, or one that was saved."""
+"""Turns a command's options into the game that they describe, which may be new or saved."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,14 +29,14 @@ from wordlebot._vocabularies.spec import name_or_full_path
 
 @dataclass(frozen=True)
 class GameContext:
-    """All that a command knows of its game, and the ways to read arguments that refer to it."""
+    """A command's settings and game, with methods to read the arguments that refer to that game."""
 
     today: date
     options: GameOptions
     settings: Settings
     setup: Setup
     saved: SavedGame | None = None  # the game that is being resumed or reviewed
-    warn: Warn = warn  # of the settings, the record and the word list
+    warn: Warn = warn  # gives each warning only once
 
     @classmethod
     def from_options(
@@ -47,7 +47,7 @@ class GameContext:
         **flags: object,
     ) -> "GameContext":
         """Set up the game that the options describe, or a saved one. `flags` are more settings."""
-        warn_once = cache(warn)  # a game's words and the record may be loaded more than once
+        warn_once = cache(warn)  # the words and the record may be loaded twice, but warn once
         settings = load_settings(vars(options) | flags, warn_once)
         if settings.is_from_flag("limit") and not settings.verbose:
             warn("--limit is used only with --verbose")
@@ -99,11 +99,11 @@ class GameContext:
         return self._for_new_game(self.today, options, self.settings, self.warn)
 
     def on_day(self, day: date) -> "GameContext":
-        """Return the same for the puzzle of another day, whose words are weighed for that day."""
+        """Return the context for another day's puzzle, whose words are weighted for that day."""
         return self if day == self.setup.day else replace(self, setup=replace(self.setup, day=day))
 
     def with_theme_of_saved_game(self) -> "GameContext":
-        """Go on in the theme that the saved game was played in, if there is such a game."""
+        """Switch to the theme that the saved game was played in, if there is a saved game."""
         theme = self.saved.theme if self.saved else ""
         return replace(self, settings=self.settings.with_theme_of_game(theme))
 
@@ -120,7 +120,7 @@ class GameContext:
     def match(self) -> Match:
         """The empty boards, or those of the saved game."""
         if self.saved and self.saved.setup.vocabulary.needs_keeping:
-            from wordlebot._record.mending import keep_words_of_old_games  # late, as it is rare
+            from wordlebot._record.mending import keep_words_of_old_games  # seldom needed
 
             spec = self.saved.setup.vocabulary
             with suppress(WordlebotError):
@@ -130,7 +130,7 @@ class GameContext:
             return make_match(self.record.load_history, self.warn, bar)
 
     def restore_match(self, game: SavedGame) -> Match:
-        """Put a saved game on its boards. With this very setup, its words are loaded already."""
+        """Put a saved game on its boards, reusing the loaded words if it has this context's setup."""
         if game.setup == self.setup and game.max_turns == self.match.turn_limit:
             return self.match.rewind_to(0).with_rows(game.guesses, game.clues)
         return game.restore_match(self.record.load_history, self.warn)
@@ -138,7 +138,7 @@ class GameContext:
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
         """Make the game's bot. With `jobs` of None, it uses every core."""
         if jobs != 1:
-            from wordlebot._workers import count_cores  # late, as a game uses only one
+            from wordlebot._workers import count_cores  # a game needs no workers
 
             if jobs and jobs > count_cores():
                 warn(f"there are only {pluralize(count_cores(), 'core')} for --jobs to use")
@@ -146,7 +146,11 @@ class GameContext:
         return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
 
     def with_own_opener(self, bot: Bot) -> Bot:
-        """Give a bot the player's opener. One from a flag must suit the game; others may not."""
+        """Give a bot the player's opener.
+
+        If the opener does not suit the game, that is an error for `--opener`, but only a warning
+        for a standing setting.
+        """
         if not self.settings.opener:
             return bot
         try:
@@ -165,7 +169,10 @@ class GameContext:
         return words
 
     def play_rows(self, texts: Sequence[str]) -> Match:
-        """Play arguments such as crane:bybbg. All are checked together, for a better repair."""
+        """Play arguments such as crane:bybbg.
+
+        They are checked together, so a repair can use every row.
+        """
         match = lay_out_rows(texts, self.match, self.settings.emoji)
         self.warn_of_blue(texts)
         match.check_rows()
@@ -189,7 +196,7 @@ class GameContext:
 
     @contextmanager
     def explain_standing_hard_mode(self) -> Iterator[None]:
-        """Add to an error of hard mode how to lift it, if no flag has asked for that mode."""
+        """If hard mode comes from a setting, add to its errors how to turn it off."""
         try:
             yield
         except AgainstHardMode as error:
@@ -197,12 +204,12 @@ class GameContext:
             raise WordlebotError(f"{error}{cure}") from None
 
     def without_date(self) -> "GameContext":
-        """Return the same for a game that is not known to be today's, and so has no number."""
+        """Return the context for a game whose day is not known, and which so has no puzzle number."""
         return replace(self, setup=replace(self.setup, kind=Occasion.UNDATED))
 
     def read_chat(self, sources: Sequence[str]) -> Chat:
         """Read the files of `--grids`, or the standard input for "-"."""
-        from wordlebot._user_files.chat_files import read_chat_text  # late, as few games need it
+        from wordlebot._user_files.chat_files import read_chat_text  # seldom needed
 
         check_takes_grids(self.match)
         texts = map(read_chat_text, dict.fromkeys(sources))
@@ -235,7 +242,7 @@ def find_picture_argument(texts: Sequence[str] | None, clipboard: bool) -> Path 
 
 
 def want_games_like(options: MatchOptions, record: Record) -> Wanted:
-    """Make the test of whether a saved game is of the kind that the flags ask for."""
+    """Return a test of whether a saved game matches the options that were given."""
     words = options.words and record.name_list(options.words)
     guesses = options.guesses and name_or_full_path(options.guesses)
 

@@ -28,11 +28,14 @@ from wordlebot._record.marks import find_marks, keep_marks
 from wordlebot._record.reviews import find_missed_words
 from wordlebot._record.stats import count_streak
 
-_READ_UNASKED = 30  # pictures, which take a few seconds
+_READ_UNASKED = 30  # more new pictures than this take a while, so the player is asked first
 
 
 def record_and_review(shown: ShownGame, player: Player) -> None:
-    """Go through the day's routine for a picture. One that is not recorded is still reviewed."""
+    """Record a picture's game, review it and print its share text.
+
+    A game that is not recorded is still reviewed.
+    """
     try:
         shown = shown.with_day(player)
         logged = log_batch(shown.context, Batch([shown.dated], shown.context.match), player)

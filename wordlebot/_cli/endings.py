@@ -18,7 +18,7 @@ _MOST_LINES = 3
 
 def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
     """Say in a few lines whether a game counts and how good it was."""
-    record, setup = Record(today, ignore), game.setup  # any damage has been reported
+    record, setup = Record(today, ignore), game.setup  # any damage was warned of already
     is_solved = game.outcome.is_solved and setup.uses_history
     missing = find_gap_to_mention(record, min(setup.day, today)) if is_solved else []
     standing = list(_tell_standing(record, game)) if is_saved else []
@@ -56,7 +56,7 @@ def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
 
 def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     """Rate the game while the player copies the share text, so that `stats` never has to."""
-    # Late, as a piped game is not rated.
+    # These are imported late, since a piped game is not rated.
     from wordlebot._cli.views.crowd import compare_with_crowd
     from wordlebot._record.marks import rate_game
 
@@ -76,7 +76,7 @@ def _write_tip(missing: list[int]) -> str:
 
 
 def _offer_to_fetch(missing: list[int], today: date) -> None:
-    from wordlebot._cli.commands.answers import fetch_missing  # late, as it is asked only once
+    from wordlebot._cli.commands.answers import fetch_missing  # seldom needed
 
     question = f"Fetch {len(missing):,} missing past answers from the NYT, for better guesses?"
     try:

@@ -27,12 +27,13 @@ from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
-# The panels of --help. The few options that a daily player needs have none, and so come first.
+# These are the panels of --help. The few options that a daily player needs are in no panel, and so
+# are listed first.
 OTHER_GAMES, _BOT, _SCREEN, _WORDS = "Other games", "The bot", "The screen", "Vocabulary"
 
 
 def read_date(context: Context, text: str | None) -> date | None:
-    if text is None or context.resilient_parsing:  # as when the shell asks for completions
+    if text is None or context.resilient_parsing:  # the shell is only asking for completions
         return None
     try:
         return parse_day(text, context.obj)

@@ -27,13 +27,13 @@ _BAR_DELAY = 0.4  # seconds; quicker work gets no progress bar
 def prepare_streams() -> None:
     """Make every stream UTF-8. Redirected output on Windows is cp1252, which has no emoji."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        if (stream := getattr(sys, name)) is None:  # it was closed before we started
+        if (stream := getattr(sys, name)) is None:  # the stream was closed before the start
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     for variable in "FORCE_COLOR", "NO_COLOR":
         if os.environ.get(variable) == "":
-            del os.environ[variable]  # which should mean nothing, but not in every version of rich
+            del os.environ[variable]  # empty should mean unset, but some versions of rich disagree
 
 
 class _Console(Console):
@@ -54,7 +54,8 @@ def at_terminal() -> bool:
 
 def _is_terminal(stream: TextIO) -> bool:
     if sys.platform == "win32" and stream.isatty():
-        # There the null device passes for a terminal too, but only a console has a mode.
+        # On Windows the null device claims to be a terminal too, but only a real console has a
+        # console mode.
         import ctypes
         import msvcrt
 
@@ -92,7 +93,7 @@ def say_verbatim(text: str, end: str = "\n") -> None:
 
 
 class HasJson(Protocol):
-    """What a command has found, if programs may want it too."""
+    """A command's result that can also be printed as JSON."""
 
     def as_json(self) -> Mapping[str, object]: ...
 
@@ -138,7 +139,7 @@ def rating_bar() -> Iterator[Progress]:
 
 
 class _DelayedBar:
-    """A `Progress` that draws nothing until it has waited."""
+    """A progress bar that appears only after a short delay, so that quick work shows none."""
 
     def __init__(self, label: str, stack: ExitStack) -> None:
         self._label, self._stack = label, stack

@@ -1,4 +1,4 @@
-"""A screenshot in the place of a command's rows: reading it, showing it, and asking about it."""
+"""Reads a screenshot that is given in place of a command's rows, shows it, and settles its day."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +21,7 @@ from wordlebot._pictures.reading import EmptyBoard
 
 
 class ShownGame(NamedTuple):
-    """The game in a picture, and a context that has as many boards as it has."""
+    """The game in a picture, and a context that is set up with the same number of boards."""
 
     context: GameContext
     dated: DatedAccount
@@ -39,7 +39,10 @@ class ShownGame(NamedTuple):
         return self._replace(dated=replace(self.dated, account=account))
 
     def with_day(self, player: Player) -> "ShownGame":
-        """Settle its day, and say which is taken. Raise `NotRecorded` if it is to have none."""
+        """Settle the game's day, and say which was taken.
+
+        Raise `NotRecorded` if it is to have none.
+        """
         calendar = Calendar(self.context.record, self.context.setup)
         possible = settle_day(self.dated, calendar, player)
         is_under_way = not self.dated.is_finished and possible.day == calendar.today

@@ -17,7 +17,7 @@ from wordlebot._record.saved_games import SavedGame
 
 
 def log_batch(context: GameContext, batch: Batch, player: Player) -> Logged:
-    """Settle and store games, in the context's mode and in any theme that a flag names."""
+    """Settle and store a batch of games, with the context's mode and any theme that a flag names."""
     with context.explain_standing_hard_mode():
         settled = settle(batch, context.record, player, knows_mode=context.knows_mode)
     theme = context.settings.theme if context.settings.is_from_flag("theme") else ""
@@ -43,7 +43,7 @@ def ask_for_missed_words(context: GameContext, game: SavedGame) -> SavedGame:
 
 def _offer_to_remove_copies(context: GameContext, dated: DatedAccount) -> None:
     """Offer to take a picture's game off another day, on which it may have landed by mistake."""
-    if not (dated.name and dated.day and dated.may_replace):  # only `--date` corrects a day
+    if not (dated.name and dated.day and dated.may_replace):  # only for a picture with `--date`
         return
     for copy in Calendar(context.record, dated.setup).find_copies(dated.account, dated.day):
         also = f"The same game is also recorded on {copy.setup.day}."

@@ -19,7 +19,7 @@ from wordlebot._review.review import GameReview
 
 
 def make_report(context: GameContext, match: Match, answers: tuple[str, ...] = ()) -> ReviewReport:
-    """Review a match of the context's setup, which is its saved game if it has one."""
+    """Review a match with the context's setup, and with the grids and answers of its saved game."""
     setup, saved = context.setup, context.saved
     answers = answers or (saved.answers if saved else ())
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
@@ -46,7 +46,7 @@ def show_turn(context: GameContext, opened: OpenedTurn, *, as_json: bool) -> Non
 
 
 def write_card(context: GameContext, review: GameReview, path: Path) -> None:
-    # Late, as it brings Pillow.
+    # These are imported late, as they load Pillow.
     from wordlebot._review.canvas import save_card
     from wordlebot._review.card import draw_card
 

@@ -16,15 +16,16 @@ from wordlebot.anystring._state import sample_strings, state_of
 
 T = TypeVar("T")
 
-_LETTERS = 3  # worth testing; more would spell out the word
-_WORTH_SAYING = 0.1  # a less likely claim only misleads
+_LETTERS = 3  # the most letters that a hint names; more would spell out the word
+_WORTH_SAYING = 0.1  # a claim with less chance than this would only mislead
 _VOWELS = "aeiou"
 _SAMPLED_STRINGS = 5000
-_STRINGS = 200  # to try against a certain hint; if all agree by chance, another hint is given
+# A hint is dropped as obvious if it holds of this many random strings that fit the rows.
+_STRINGS = 200
 
 
 class HintLevel(IntEnum):
-    """The ladder of hints, from the one that gives away least."""
+    """The levels of hints, from the one that gives away the least."""
 
     SHAPE = 1
     LETTERS = 2
@@ -34,11 +35,11 @@ class HintLevel(IntEnum):
 
 
 class Claim(NamedTuple):
-    """Something that may be so of the answer."""
+    """A statement that may be true of the answer."""
 
     text: str
-    advice: str  # what to do about it, for when it is less likely than not
-    holds: Callable[[Sequence[str]], bool]  # of a word's tiles
+    advice: str  # a version worded as advice, for when it is probably false
+    holds: Callable[[Sequence[str]], bool]  # tells whether it is true of a word, given as tiles
 
 
 class Hint(NamedTuple):
@@ -63,12 +64,12 @@ def find_hints(game: Game, level: HintLevel) -> list[Hint]:
         most = 1
     worth_saying = (hint for hint in hints if hint.chance >= _WORTH_SAYING)
     news = (hint for hint in worth_saying if hint.chance < 1 or _obviousness(game, hint) < 1)
-    # In the order of the alphabet, so that the letters do not spell the word.
+    # The hints are sorted, so that the order of their letters does not spell the word.
     return sorted(islice(news, most), key=lambda hint: hint.claim.text)
 
 
 def _shape_hints(game: Game) -> list[Hint]:
-    """List hints on vowels and repeats: first the most surprising of those that probably hold."""
+    """List hints on vowels and repeated letters. Likely and surprising ones come first."""
     claims = [
         Claim(
             "a letter appears more than once",
@@ -81,7 +82,7 @@ def _shape_hints(game: Game) -> list[Hint]:
             lambda word: len(set(word)) == len(word),
         ),
     ]
-    if any(map(_is_vowel, game.vocabulary.alphabet)):  # we know only those of the Latin alphabet
+    if any(map(_is_vowel, game.vocabulary.alphabet)):  # only the Latin alphabet's vowels are known
         claims += map(_claim_vowels, range(game.vocabulary.length + 1))
         claims += [
             Claim(
@@ -150,7 +151,7 @@ def _weigh_claim(game: Game, claim: Claim) -> Hint:
 
 @lru_cache(1)
 def _sample_words(game: Game) -> Mapping[str, float]:
-    """Return the words that fit. Of any five letters, a fair sample serves for the thousands."""
+    """Return the words that fit, with their chances. For any five letters, return a random sample."""
     if game.vocabulary.is_listed:
         return game.candidates
     sample = sample_strings(state_of(game.turns), _SAMPLED_STRINGS)
@@ -158,7 +159,10 @@ def _sample_words(game: Game) -> Mapping[str, float]:
 
 
 def _obviousness(game: Game, hint: Hint) -> float:
-    """Say how often a hint holds of any letters that fit the rows. At 1, the board shows it."""
+    """Return the share of random strings that fit the rows and of which a hint holds.
+
+    At 1, the board already shows it, so the hint is no news.
+    """
     return sum(map(hint.claim.holds, _draw_strings(game))) / _STRINGS
 
 

@@ -12,16 +12,16 @@ from wordlebot._game.match import Match
 Change = tuple[int, str]  # a row, and another clue for it
 
 _MOST_OFFERS = 5
-_SUSPICIOUS = 30  # times as much weight as the clues leave as typed
+_SUSPICIOUS = 30  # a repair is offered for rare words if it leaves this many times their weight
 
 
 class Repair(NamedTuple):
     """One row with another clue."""
 
-    match: Match  # as mended
-    board: int  # from 0, as are the row and the tiles
+    match: Match  # the match with the repair made
+    board: int  # counted from 0, as are the row and the tiles
     row: int
-    tiles: tuple[int, ...]  # that it changes
+    tiles: tuple[int, ...]  # the tiles whose colours it changes
 
     @property
     def game(self) -> Game:
@@ -29,7 +29,7 @@ class Repair(NamedTuple):
 
 
 def find_repairs(match: Match) -> tuple[Repair, ...]:
-    """Find repairs for the first board that looks mistyped. One that no word fits comes first."""
+    """Find repairs for the first board that looks mistyped, trying those that no word fits first."""
     played = [index for index, board in enumerate(match.boards) if board.turns]
     for index in sorted(played, key=lambda index: bool(match.boards[index].candidates)):
         if offers := _repairs_for_board(match, index):

@@ -1,4 +1,4 @@
-"""The coach's check of a word that is not spent yet."""
+"""The coach's check of a word that the player has not played yet."""
 
 from typing import NamedTuple
 
@@ -7,17 +7,17 @@ from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import Views, assess_word
 from wordlebot._solver.bot import Bot
 
-_TRAP = 0.02  # more chance of a loss than the bot's guess has; less is not worth an alarm
+_TRAP = 0.02  # a word that adds this much to the chance of a loss is called a trap
 
 
 class WordCheck(NamedTuple):
-    """The coach's verdict on a word that is not spent yet. It names no other word."""
+    """The coach's verdict on a word that is not played yet. It names no other word."""
 
     word: str
-    violated_clues: dict[int, list[str]]  # for each open board
+    violated_clues: dict[int, list[str]]  # the clues that the word breaks, for each open board
     skill: int
     loss_chance: float
-    least_loss_chance: float  # after the bot's guess
+    least_loss_chance: float  # the chance of a loss after the bot's guess
     reasons: list[str]
 
     @property

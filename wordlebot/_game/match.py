@@ -303,12 +303,12 @@ class Match:
     # Messages
 
     def name_board(self, index: int, phrase: str = "board {}", *, if_alone: str = "") -> str:
-        """Put a board's number into a phrase, or return `if_alone` if the match has only one board."""
+        """Put a board's number into a phrase, or return `if_alone` if there is only one board."""
         return phrase.format(index + 1) if self.has_several_boards else if_alone
 
     @contextmanager
     def blame_board(self, index: int) -> Iterator[None]:
-        """Put the board's number before the message of any error that is raised inside the block."""
+        """Put the board's number before the message of any error raised inside the block."""
         place = self.name_board(index, "board {}: ")
         try:
             yield

@@ -105,7 +105,7 @@ class Variant:
         return None
 
     def badge(self, turns: int | None) -> str:
-        """Return the emoji that the game's own site puts before the puzzle's name in a share text."""
+        """Return the emoji that the game's site puts before the puzzle's name in a share."""
         return ""
 
     def title(self, name: str) -> str:

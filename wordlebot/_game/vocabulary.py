@@ -209,9 +209,7 @@ class Vocabulary:
         return list(takewhile(lambda word: candidates[word] >= least, candidates))
 
     def draw_secrets(self, boards: int, seed: int) -> tuple[str, ...]:
-        """Draw an answer for each board, from the words that are likely, familiar and not
-        offensive.
-        """
+        """Draw an answer for each board, from the likely, familiar and inoffensive words."""
         chances = self.candidates_after(())
         decent = list(self.without_offensive(chances))
         fair = set(self.likely_among(chances)).intersection(decent, self.familiar or decent)
@@ -258,7 +256,7 @@ class Vocabulary:
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
 
     def with_refusals(self, refused: Set[str]) -> "Vocabulary":
-        """Make the refused words the least likely answers, and words of the same kinds less likely."""
+        """Make refused words the least likely answers, and words of their kinds less likely."""
         weights = self.weights
         risk_of = self._risk_of
         if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
@@ -296,7 +294,7 @@ class Vocabulary:
 
     @cached_property
     def fallback(self) -> "Vocabulary":
-        """The vocabulary to use when no answer fits, in which any accepted word may be the answer."""
+        """The vocabulary for when no answer fits, in which any accepted word is an answer."""
         # The weights fall gently along the list, so that familiar words are tried first.
         weights = {word: 1 / (1000 + rank) for rank, word in enumerate(self.guesses)}
         return self.with_weights(weights) if weights else self

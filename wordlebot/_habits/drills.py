@@ -1,4 +1,4 @@
-"""Chooses drills: a player's costliest mistakes, and fresh positions that invite the same."""
+"""Chooses drills: the player's costliest mistakes, and new positions that invite the same ones."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -16,22 +16,22 @@ from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import assess_word, find_views
 from wordlebot._solver.bot import Bot
 
-Streaks = Mapping[str, int]  # how often running each drill has been got right, by its key
+Streaks = Mapping[str, int]  # each drill's run of right answers, by the drill's key
 
-ROUND = 5  # drills
+ROUND = 5  # the drills in a round
 
 _OWN_IN_A_ROUND = 3
-_FADE = 0.4  # of a drill's claim is left after each right answer
-_LEAST_CLAIM = 0.1  # guesses; below it, an own mistake comes back only by chance
+_FADE = 0.4  # each right answer multiplies a drill's priority by this
+_LEAST_PRIORITY = 0.1  # a past mistake with a lower priority comes back only now and then
 _COMMON_KINDS = (
     ReasonKind.LOOK_ALIKES,
     ReasonKind.FORGOT_CLUE,
     ReasonKind.UNLIKELY_WORD,
     ReasonKind.MISSED_WIN,
 )
-_GAMES_TRIED, _WORDS_TRIED = 60, 3  # to find a fresh position
-_LIKELY_WORDS = range(2, 13)  # a position with so many can be thought through
-_COMMON_WORDS = 1500  # the most familiar, from which a fresh game's guesses come
+_GAMES_TRIED, _WORDS_TRIED = 60, 3  # the most that are tried in the search for a new position
+_LIKELY_WORDS = range(2, 13)  # a player can think through this many words
+_COMMON_WORDS = 1500  # a made-up game's guesses come from this many familiar words
 
 
 class FreshPosition(NamedTuple):
@@ -51,31 +51,39 @@ def name_drill(drill: WeakTurn | ReasonKind) -> str:
 def choose_round(
     mistakes: Sequence[WeakTurn], streaks: Streaks, draw: Random
 ) -> list[WeakTurn | ReasonKind]:
-    """Choose own mistakes, and kinds of mistake for fresh positions. Openers are not drilled."""
+    """Choose a round: some of the player's own mistakes, and kinds of mistake for new positions.
+
+    Openers are not drilled.
+    """
 
     def fade(drill: WeakTurn | ReasonKind) -> float:
         return _FADE ** streaks.get(name_drill(drill), 0)
 
     mistakes = [mistake for mistake in mistakes if mistake.row]
-    claims = {m: min(m.mark.guesses_lost, 1) * fade(m) for m in mistakes}
-    ranked = sorted(claims, key=lambda mistake: -claims[mistake] * draw.uniform(0.9, 1))
-    due = (mistake for mistake in ranked if claims[mistake] >= _LEAST_CLAIM * draw.uniform(0, 2))
+    priorities = {m: min(m.mark.guesses_lost, 1) * fade(m) for m in mistakes}
+    ranked = sorted(priorities, key=lambda mistake: -priorities[mistake] * draw.uniform(0.9, 1))
+    due = (
+        mistake for mistake in ranked if priorities[mistake] >= _LEAST_PRIORITY * draw.uniform(0, 2)
+    )
     own = list(islice(due, _OWN_IN_A_ROUND))
 
-    weights = dict.fromkeys(_COMMON_KINDS, _LEAST_CLAIM)
+    weights = dict.fromkeys(_COMMON_KINDS, _LEAST_PRIORITY)
     for mistake in mistakes:
         if (kind := ReasonKind(mistake.mark.kind)).is_fault:
-            weights[kind] = weights.get(kind, _LEAST_CLAIM) + mistake.mark.saved_by_mending
+            weights[kind] = weights.get(kind, _LEAST_PRIORITY) + mistake.mark.saved_by_mending
     weights = {kind: weight * fade(kind) for kind, weight in weights.items()}
     kinds = list[ReasonKind]()
     while len(own) + len(kinds) < ROUND:
         kinds += draw.choices(list(weights), list(weights.values()))
-        weights[kinds[-1]] *= _FADE**2  # for variety
+        weights[kinds[-1]] *= _FADE**2  # makes a repeat of the same kind less likely
     return [*own, *kinds]
 
 
 def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> FreshPosition:
-    """Find a position in which a natural word makes this mistake, or else any hard one."""
+    """Find a position in which a tempting word makes this kind of mistake.
+
+    If none turns up, return the last position that was tried.
+    """
     fallback = None
     for position in _play_casually(start, draw):
         fallback = position
@@ -108,7 +116,7 @@ def _list_tempting_words(kind: ReasonKind, game: Game, draw: Random) -> list[str
     vocabulary = game.vocabulary
     if kind == ReasonKind.LOOK_ALIKES:
         return list(islice(game.candidates, 1))
-    if kind == ReasonKind.FORGOT_CLUE:  # it fits the last row, but not an earlier one
+    if kind == ReasonKind.FORGOT_CLUE:  # words that fit the last row, but not an earlier one
         last_row = Game(vocabulary, turns=game.turns[-1:])
         pool = [word for word in last_row.likely_words if word not in game.candidates]
     elif kind in (ReasonKind.MISSED_WIN, ReasonKind.RETESTED_LETTERS):

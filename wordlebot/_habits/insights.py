@@ -15,10 +15,11 @@ from wordlebot._review.marks import GOOD_MARK, TurnMarks
 
 ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
 
-# A habit shows in so many games, and costs so many guesses a game. Less is only a slip.
+# A mistake is a habit only if it is made in this many games, and costs this many guesses a game on
+# average.
 _FEWEST_GAMES, _LEAST_COST = 3, 0.005
 _GAMES_FOR_STRENGTHS = 10
-_MOST_POINTS, _GAMES_PER_POINT = 20, 5  # of the trend
+_MOST_POINTS, _GAMES_PER_POINT = 20, 5  # for the chart of the trend
 _PLAIN_SPELLING = Spelling()
 
 
@@ -38,9 +39,9 @@ class Habit(NamedTuple):
 
     kind: ReasonKind
     turns: int
-    guesses_lost: float  # in all the games
+    guesses_lost: float  # the total over all the games
     guesses_per_game: float
-    standard_error: float  # of that
+    standard_error: float  # the standard error of `guesses_per_game`
     example: WeakTurn
 
     def as_json(self) -> dict[str, object]:
@@ -54,23 +55,23 @@ class OpenerUse(NamedTuple):
 
     word: str
     games: int
-    guesses_lost: float  # in each game, against the bot's opener
+    guesses_lost: float  # the mean for a game, compared with the bot's opener
 
 
 class Trend(NamedTuple):
     """Skill over time."""
 
-    points: list[float]  # each the mean of equally many games, the oldest first
-    change: float  # from the earlier half of the games to the later
-    is_real: bool  # and not within what chance would give
+    points: list[float]  # mean skills over equal numbers of games, the oldest first
+    change: float  # the later half's mean skill, less the earlier half's
+    is_real: bool  # true if the change is more than chance would explain
 
 
 class Insights(NamedTuple):
-    """All that is drawn from a record."""
+    """What a record of games shows about the player."""
 
     games: int
     skill: float | None
-    good_share: float | None  # of the turns after the first
+    good_share: float | None  # the share of good guesses, among those after the opener
     habits: list[Habit]  # the costliest first
     strengths: list[ReasonKind]  # faults that cost next to nothing
     openers: list[OpenerUse]  # the most played first
@@ -91,7 +92,7 @@ class Insights(NamedTuple):
 
 
 def find_insights(games: Sequence[RatedGame]) -> Insights:
-    """Read games that are in the order of their days."""
+    """Find the insights in some games, which must be in the order of their days."""
     habits = _find_habits(games)
     later_turns = [turn for game in games for turn in game.turns[1:]]
     seen = {weak_turn.mark.kind for weak_turn in list_weak_turns(games)}
@@ -101,7 +102,7 @@ def find_insights(games: Sequence[RatedGame]) -> Insights:
         ReasonKind.LOOK_ALIKES,
         ReasonKind.UNLIKELY_WORD,
     )
-    # In a short record a single slip rules a strength out, though it makes no habit.
+    # In a short record, one slip is enough to rule out a strength. In a long one, it takes a habit.
     faults = {habit.kind for habit in habits} if len(games) >= 10 * ENOUGH_GAMES else seen
     return Insights(
         len(games),

@@ -13,8 +13,8 @@ from wordlebot._people.crowd import LOSS
 from wordlebot._review.marks import GameMarks, TurnMarks
 
 _USUAL_SPREAD = 0.45  # the standard deviation of the guesses that a player gives up in a game
-_USUAL_SPREADS_WORTH = 5  # games
-_ERROR_OF_PAR = 0.03  # guesses; no number of games takes it away
+_PRIOR_GAMES = 5  # the usual spread counts as much as this many games of the player's own
+_ERROR_OF_PAR = 0.03  # the standard error of par itself, which more games do not reduce
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Totals:
     won: int
     current_streak: int
     max_streak: int
-    distribution: dict[int, int] = field(default_factory=dict)  # wins, by their guesses
+    distribution: dict[int, int] = field(default_factory=dict)  # the wins for each score
 
     @property
     def average(self) -> float | None:
@@ -50,31 +50,31 @@ class DayResult(NamedTuple):
     """The game that counts for one day."""
 
     day: date
-    score: int | None  # its guesses, or None for a loss
+    score: int | None  # the number of guesses, or None for a loss
     marks: GameMarks | None
     used_grids: bool
     has_words: bool = True
-    crowd: float | None = None  # for a game without words; any other has it in its marks
+    crowd: float | None = None  # the crowd's average, for a game without words and so without marks
 
 
 class Form(NamedTuple):
-    """Averages over some games. One is None if no game bears on it."""
+    """A player's averages over some games. Each is None if no game has the figure that it needs."""
 
     games: int
-    average: float | None  # guesses, in the games that were won
-    bot_average: float | None  # in those of them that are rated
+    average: float | None  # the mean guesses of the games that were won
+    bot_average: float | None  # the bot's mean on those of the won games that are rated
     skill: float | None
     luck: float | None
     crowd_average: float | None  # an estimate for the same days, with a loss as 7
-    lead: float | None  # the guesses fewer than the crowd's, likewise
-    average_without_luck: float | None  # with ordinary luck on ordinary words
-    average_without_luck_error: float | None  # its standard error
-    saved_by_luck: float | None  # guesses a game, with a loss as 7
+    lead: float | None  # how many fewer guesses the player takes than the crowd, with a loss as 7
+    average_without_luck: float | None  # the average to expect with ordinary luck on ordinary words
+    average_without_luck_error: float | None  # the standard error of that average
+    saved_by_luck: float | None  # the guesses that luck saved in a game, with a loss as 7
 
 
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
     """Count each day's score, which is None for a loss, on top of any earlier totals."""
-    streaks = Counter[int]()  # by the puzzle that each runs up to
+    streaks = Counter[int]()  # the length of the streak that ends at each puzzle
     if earlier:
         streaks[puzzle_on(earlier.through)] = earlier.current_streak
         scores = {day: score for day, score in scores.items() if day > earlier.through}
@@ -95,12 +95,12 @@ def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | Non
 
 
 def measure_form(games: Sequence[DayResult]) -> Form:
-    """Average some games. Those with friends' grids say little of skill or luck."""
+    """Average some games. Those played with friends' grids are left out of skill and luck."""
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
     rated = [(game.marks.crowd, game.score) for game in games if game.marks]
     rated += [(game.crowd, game.score) for game in games if not game.has_words]
     crowd = _mean(crowd for crowd, _ in rated)
-    # A loss whose answer is not known still counts, as if on a usual day.
+    # A loss with no known answer has no crowd figure, but still counts in the player's own mean.
     own = _mean(score or LOSS for its_crowd, score in rated if its_crowd or not score)
     return Form(
         len(games),
@@ -115,7 +115,7 @@ def measure_form(games: Sequence[DayResult]) -> Form:
 
 
 def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | tuple[None, ...]:
-    """Estimate the average without luck. Add its standard error, and what luck saved."""
+    """Return the average without luck, its standard error, and the guesses that luck saved."""
     pairs = [
         (game.marks.without_luck, game.score or max(LOSS, len(game.marks.turns) + 1))
         for game in games
@@ -125,9 +125,9 @@ def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | 
         return None, None, None
     fair, real = zip(*pairs, strict=True)
     average = sum(fair) / len(fair)
-    # A few games may be alike by chance, so the spread of a usual player counts as some more.
-    squares = sum((one - average) ** 2 for one in fair) + _USUAL_SPREADS_WORTH * _USUAL_SPREAD**2
-    variance = squares / (len(fair) - 1 + _USUAL_SPREADS_WORTH)
+    # A few games may be alike by chance, so their variance is pooled with that of a usual player.
+    squares = sum((one - average) ** 2 for one in fair) + _PRIOR_GAMES * _USUAL_SPREAD**2
+    variance = squares / (len(fair) - 1 + _PRIOR_GAMES)
     error = sqrt(variance / len(fair) + _ERROR_OF_PAR**2)
     return average, error, average - sum(real) / len(real)
 

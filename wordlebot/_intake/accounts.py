@@ -16,20 +16,20 @@ from wordlebot._play.setup import Setup
 
 @dataclass(frozen=True, eq=False)
 class DatedAccount:
-    """An account of one game, with all that its source knows of its day.
+    """An account of one game, with all that its source knows about its day.
 
-    A table or `--date` states the `day`. A picture has `times` instead, and typed words that have
-    neither are meant as today's game.
+    A table or `--date` states the `day`. A picture has `times` instead. Typed words have neither,
+    and are taken for today's game.
     """
 
     account: Account
-    setup: Setup  # whose day means nothing yet
+    setup: Setup  # its `day` is only a placeholder until the day is settled
     day: date | None = None
     times: PictureTimes | None = None
-    may_replace: bool = False  # whether it may take the place of a different game of its day
-    is_forced: bool = False  # and even of a game without words whose grid it does not fit
-    name: str = ""  # of its picture
-    line: int = 0  # of its table
+    may_replace: bool = False  # whether it may replace a different game of its day
+    is_forced: bool = False  # whether it may even replace a shared result that it does not match
+    name: str = ""  # the name of its picture, if it came from one
+    line: int = 0  # its line, if it came from a table
     hard: bool | None = None  # None if the source does not say
     grids: PastedGrids = ()
     used_grids: bool = False
@@ -58,14 +58,14 @@ class Batch:
     """The games of one source, which are all of one series."""
 
     accounts: Sequence[DatedAccount]
-    empty: Match  # their boards and words
-    path: Path | None = None  # of the table or the folder
+    empty: Match  # the empty match that they are all played on
+    path: Path | None = None  # the table or the folder, or None for a single game
     left_out: Sequence[LeftOut] = ()
-    unit: str = "line"  # what each game is in its source, for messages
-    is_export: bool = False  # from another home, whose record is taken as it stands
+    unit: str = "line"  # what messages call one game of the source
+    is_export: bool = False  # true for wordlebot's own export, whose games are trusted as they are
     sender: str | None = None  # whose shares they are, if they are from a chat
     needs_consent: bool = False  # the player did not ask for these games to be recorded
-    totals: Totals | None = None  # that came with the games
+    totals: Totals | None = None  # the NYT's totals, if the file has them
 
     @property
     def is_single(self) -> bool:
@@ -74,7 +74,7 @@ class Batch:
 
     @property
     def origin(self) -> str:
-        """What a saved game notes of where it came from. Not even the name of a chat is kept."""
+        """The source to store with each saved game. For privacy, a chat's file name is not stored."""
         if self.sender is not None:
             return "a chat"
         return str(self.path.absolute()) if self.path else ""

@@ -18,12 +18,17 @@ from wordlebot._vocabularies.spec import VocabularySpec
 
 _WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
 _ONLY_CHATS = ".zip", ".xml"
-_MOST_CONFLICTS = 0.05  # of the puzzles; one person seldom shares two results of one puzzle
+# Unnamed shares are taken to be several people's if more than this share of their puzzles have two
+# different results.
+_MOST_CONFLICTS = 0.05
 _SECOND_RESULT = "you posted a second, different result, and the first counts"
 
 
 def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
-    """Read the shares at a path. Unless it is meant as a chat, it may be anything and have none."""
+    """Read the shares at a path. If it has none or is unreadable, return no results.
+
+    If the path is `is_meant` as a chat, or can only be one, a fault in it is raised instead.
+    """
     if not is_meant and path.suffix.lower() in _WORKBOOKS:
         return ChatResults({})
     try:
@@ -35,7 +40,7 @@ def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
 
 
 def is_only_shares(chat: ChatResults, diary: Batch) -> bool:
-    """Tell whether a file has shares, and any words that were read beside them are mere talk."""
+    """Tell whether a file that was also read as a diary is really just shares, with talk between."""
     worded = (dated.account for dated in diary.accounts if dated.account.guesses)
     has_game = any(not one.clues or len(one.guesses) == len(one.clues[0]) for one in worded)
     return len(chat.players.get(NOBODY, ())) >= max(len(diary.accounts), 1) and not has_game
@@ -44,7 +49,7 @@ def is_only_shares(chat: ChatResults, diary: Batch) -> bool:
 def take_chat(
     chat: ChatResults, path: Path, record: Record, player: Player, me: str | None
 ) -> Batch:
-    """Take the results of `me`, or of the only sender. They are always the NYT's."""
+    """Take the results of `me`, or of the only sender, as games of the NYT's puzzle."""
     name = _choose_sender(chat, path, player, me)
     setup = Setup(record.today, VocabularySpec())
     accounts = [

@@ -1,8 +1,8 @@
-"""Which day a game is of, or which days it may be of.
+"""Works out which day a game is of, or which days it may be of.
 
-When a picture was taken is good evidence, unless something speaks against that day. The file's own
-time only suggests a day, as copying changes it. An old answer only suggests one too, since about
-one answer in ten has been used before.
+The time at which a picture was taken is good evidence, unless something contradicts that day. The
+file's own time only suggests a day, since copying changes it. An old answer also only suggests one,
+since about one answer in ten is a repeat.
 """
 
 from collections import defaultdict
@@ -23,22 +23,23 @@ from wordlebot._record.saved_games import SavedGame
 
 # Before this hour, a picture may well show the puzzle of the day that has just ended.
 _END_OF_NIGHT = 2
-# No answer comes again within so many days. Up to August 2026, the shortest gap was 524.
+# A day counts as recent for this many days, in which no answer is repeated. Up to August 2026, the
+# shortest gap between repeats was 524 days.
 _RECENT_DAYS = 14
-_TELLING_GRID = 3  # rows; a shorter grid may come twice in so many days
+_TELLING_GRID = 3  # a grid needs this many rows to identify a game, as shorter ones recur
 
 
 class Sign(Enum):
-    """What points to a day."""
+    """The kinds of evidence for a day."""
 
     STATED = auto()
-    TODAY = auto()  # nothing but that most games are today's
-    TAKEN = auto()  # the picture was taken on it
-    SAVED = auto()  # its file was saved on it
-    NIGHT_BEFORE = auto()  # it ended just before the picture was taken or saved
-    ANSWER = auto()  # its known answer is the game's
-    SHARED = auto()  # the record has its grid on it, but no words
-    RECORDED = auto()  # the record has this very game on it
+    TODAY = auto()  # no evidence, except that most games are today's
+    TAKEN = auto()  # the picture was taken on that day
+    SAVED = auto()  # the picture's file was saved on that day
+    NIGHT_BEFORE = auto()  # the picture was taken or saved just after that day's midnight
+    ANSWER = auto()  # that day's known answer is the game's answer
+    SHARED = auto()  # the record has the same grid for that day, without words
+    RECORDED = auto()  # the record has this very game for that day
 
 
 class PossibleDay(NamedTuple):
@@ -81,7 +82,7 @@ class Calendar:
         saved = dated.times.saved
         if not (saved and self._has_puzzle(saved.day)):
             saved = Moment(self.today)
-        if len({moment.hour for moment in taken}) == 1:  # they are two readings of one name
+        if len({moment.hour for moment in taken}) == 1:  # day and month may be swapped
             taken.sort(key=lambda moment: abs(moment.day - saved.day))
         if dated.is_finished:
             return self._date_finished_game(dated.account, taken, saved)
@@ -90,13 +91,13 @@ class Calendar:
         return self._date_by_time(dated.account, taken, saved)
 
     def find_rival(self, account: Account, day: date) -> SavedGame | None:
-        """Find the game that counts for a day, if it is a different one."""
+        """Find the game that counts for a day, unless it is the same game as the account."""
         game = self._games.get(day)
         is_same = game and (game.has_guesses(account.guesses) or game.is_completed_by(account))
         return None if is_same else game
 
     def add_known_result(self, account: Account, day: date) -> Account:
-        """Add to bare guesses what a game without words says of how they ended, if they fit it."""
+        """Add to bare guesses the result that is recorded for their day, if they fit it."""
         game = self._games.get(day)
         if account.clues or account.answers or not (game and game.is_completed_by(account)):
             return account
@@ -156,12 +157,14 @@ class Calendar:
         on_time = [day for day, _ in by_time.days if day in answered]
         next_to = [day for day in recent if any(abs((day - other).days) <= 1 for other in shown)]
         if word := account.found_word:
-            # A time that is known may be a day out, in another time zone or on the morning after.
+            # A picture's own time may be one day off, if it is from another time zone or was taken
+            # the next morning.
             near = next_to if taken else recent
             proven = on_time or [day for day in near if not self.find_rival(account, day)]
             against = answered
         else:
-            # A loss fits many old answers by chance, so only those of the nearest days tell.
+            # A loss fits many old answers by chance, so only the answers of the nearest days count
+            # as evidence.
             proven, against, recent = on_time, next_to, next_to
         if len(proven) == 1:
             return Dating.sure(proven[0], Sign.ANSWER)
@@ -195,7 +198,7 @@ class Calendar:
         return Dating(free + [one for one in days if one not in free])
 
     def _find_shared_days(self, account: Account) -> list[date]:
-        """List the days of games without words that have this very grid, if that is telling."""
+        """List the days that have this grid without words, if it is long enough to tell."""
         if len(account.guesses) < _TELLING_GRID:
             return []
         games = (game for game in self._games.values() if game.clues == account.clues)
@@ -255,7 +258,10 @@ class Calendar:
 
 
 def _is_recent(day: date, seen_on: date) -> bool:
-    """Tell whether a day is shortly before another, or the next one, as in a later time zone."""
+    """Tell whether `day` is at most two weeks before `seen_on`, or one day after it.
+
+    The day after is possible in a later time zone.
+    """
     return -1 <= (seen_on - day).days <= _RECENT_DAYS
 
 

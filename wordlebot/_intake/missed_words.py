@@ -17,7 +17,7 @@ def lacks_answers(game: SavedGame) -> bool:
 def add_missed_words(
     record: Record, game: SavedGame, match: Match, answers: tuple[str, ...]
 ) -> SavedGame:
-    """Keep the answers with a saved game, whose rows are `match`. Raise if they cannot be its."""
+    """Store the answers of a lost game, whose rows are `match`. Raise an error if they do not fit."""
     if game.setup.uses_history:
         check_is_listed(answers[0], match.vocabulary)
     match.check_fits(answers)

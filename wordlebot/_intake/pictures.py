@@ -24,9 +24,9 @@ ReadPicture = tuple[Path, Reading | WordlebotError]
 class Album(NamedTuple):
     """The finished games in some pictures, and what became of the other pictures."""
 
-    batch: Batch  # it leaves out the games that could not be read
-    passed_over: dict[str, list[str]]  # a phrase such as "shows an unfinished game", and the files
-    faults: list[str]  # of the files that could not be opened
+    batch: Batch  # its `left_out` has the games that could not be read
+    passed_over: dict[str, list[str]]  # file names, by a phrase such as "shows an unfinished game"
+    faults: list[str]  # an error message for each file that could not be opened
 
 
 def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
@@ -38,7 +38,7 @@ def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
 
 
 def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
-    """Make an account of a sure reading. With a day from the player, it corrects that day's."""
+    """Make an account of a sure reading. If the player gave a day, it may replace that day's game."""
     return DatedAccount(
         reading.account,
         setup,
@@ -60,7 +60,7 @@ def list_pictures(folder: Path) -> list[Path]:
 
 def read_pictures(paths: Sequence[Path], empty: Match) -> Iterator[ReadPicture]:
     """Read pictures on all cores, and yield each in order with its rows or its fault."""
-    from wordlebot._workers import count_cores, map_in_processes  # late, as one picture needs none
+    from wordlebot._workers import count_cores, map_in_processes  # needed only for several pictures
 
     read = partial(_try_to_read, empty)
     with closing(map_in_processes(read, paths, count_cores())) as results:
@@ -96,9 +96,10 @@ def gather_album(folder: Path, read: Sequence[ReadPicture], setup: Setup, empty:
 
 
 def _rank_evidence(dated: DatedAccount) -> tuple[bool, date, int]:
-    """Order pictures by what they tell of a day: those that say when they were taken, then by time.
+    """Return a sort key that puts first the picture with the best evidence for its game's day.
 
-    A later picture of a game may be a copy that somebody sent on.
+    Pictures that say when they were taken come first, and then the earliest. A later picture of the
+    same game may be a forwarded copy.
     """
     taken, saved = dated.times or ((), None)
     moment = taken[0] if taken else saved
@@ -114,7 +115,7 @@ def _try_to_read(empty: Match, path: Path) -> Reading | WordlebotError:
             raise UnreadableBoard(reading.name, "shows more than one game; give it to me by itself")
         reading.check_boards(empty)
         if not (reading.doubtful or reading.has_odd_colours):
-            reading._replace(slots=None).to_match(empty)  # which checks that the rows can be true
+            reading._replace(slots=None).to_match(empty)  # called only to check the rows
     except WordlebotError as error:
         return error
     return reading

@@ -1,4 +1,4 @@
-"""A plan for the pictures of a folder, which gives each game a day and each day one game."""
+"""Shares out days among the games in a folder of pictures, so that no day gets two games."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from wordlebot._record.saved_games import SavedGame
 
 
 class PlannedGame(NamedTuple):
-    """A game, the days that it may be of, and the one that it is to get."""
+    """A game, the days that it may be of, and the day that the plan gives it."""
 
     dated: DatedAccount
     dating: Dating
@@ -26,7 +26,7 @@ class PlannedGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """The offer that is put to the player, who may change any of its days."""
+    """The days that are offered to the player for some games. The player may change any of them."""
 
     games: tuple[PlannedGame, ...]
     calendar: Calendar
@@ -36,7 +36,10 @@ class Plan:
         return all(game.is_sure for game in self.games)
 
     def with_day(self, index: int, day: date | None) -> "Plan":
-        """Give a game the day that the player names, or leave it out. Another game gives way."""
+        """Give a game the day that the player names, or leave it out if `day` is None.
+
+        Any other game that had that day loses it.
+        """
         game = self.games[index]
         if day:
             self.calendar.check_day(game.dated.account, day)
@@ -62,7 +65,7 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
     """Offer each game its likeliest day that is free. Those that are sure choose first."""
     datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
     planned = {}
-    taken = dict[date, str | None]()  # the answer of the game that each day is offered to
+    taken = dict[date, str | None]()  # each day that is given out, with its game's answer
     for index in sorted(range(len(accounts)), key=lambda index: _rank_claim(datings[index])):
         planned[index] = _offer_day(accounts[index], datings[index], taken, calendar)
         if day := planned[index].day:
@@ -72,7 +75,7 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
 
 
 def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:
-    """Take into account what the pictures say about each other. The earliest come first."""
+    """Adjust each game's days for what the other pictures show. The accounts run from the earliest."""
     sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
     by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
     weighed = []
@@ -80,11 +83,13 @@ def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> 
     for dated, dating in zip(accounts, datings, strict=True):
         word = dated.account.found_word
         if dating.is_sure and dating.days[0].sign != Sign.RECORDED:
-            # Two games of one day, or one word on two days: one may be a friend's, or a copy.
+            # With two games on one day, or one answer on two days, one of them may be a friend's
+            # game or a copy. Neither is then sure.
             is_repeat = word and word in words and dating.days[0].sign is Sign.TAKEN
             dating = dating._replace(is_sure=sure[dating.likeliest] == 1 and not is_repeat)
         elif _rests_on_file_time(dating) and by_file[dating.likeliest] > 1:
-            # Files that were copied together all bear the day of the copying.
+            # Files that were copied together all have the day of the copying, which therefore says
+            # nothing.
             dating = Dating([one for one in dating.days if one.sign is Sign.ANSWER] or dating.days)
         weighed.append(dating)
         words.add(word)
@@ -101,7 +106,10 @@ def _rests_on_file_time(dating: Dating) -> bool:
 
 
 def _rank_claim(dating: Dating) -> tuple[bool, bool, date]:
-    """Let sure games choose first, then those with a time of their own, from the earliest."""
+    """Return a sort key for the order in which games choose their days.
+
+    Sure games choose first, then those whose pictures say when they were taken, from the earliest.
+    """
     return not dating.is_sure, _rests_on_file_time(dating), dating.likeliest or date.max
 
 

@@ -1,4 +1,4 @@
-"""The questions that may come up on the way in, and the replies where nobody can be asked."""
+"""The questions that may come up while games are recorded, and the replies when nobody is there."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -22,10 +22,10 @@ class NotRecorded(WordlebotError):
 
 
 class Player:
-    """A player who cannot be asked, as in a script. The terminal's player overrides each reply.
+    """Answers questions for a player who cannot be asked, as in a script.
 
-    All that is in doubt is refused, unless the player `accepts_offers`, as `--yes` says. Then each
-    reply is the one that Enter would give.
+    Everything that is in doubt is refused. With `accepts_offers`, which `--yes` sets, each reply is
+    instead the one that Enter would give. `TerminalPlayer` overrides each method to ask for real.
     """
 
     def __init__(self, *, accepts_offers: bool = False) -> None:
@@ -36,13 +36,16 @@ class Player:
         return pick_only_game(readings)
 
     def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
-        """Say what is so, where a picture's rows are in doubt. Raise an error to give it up."""
+        """Return the reading with a doubt about its rows settled, or raise an error to give it up."""
         if self.accepts_offers and doubt.has_offer:
             return reading.without_doubt(doubt)
         raise reading.refuse(doubt, empty.turn_limit, has_flags=True)
 
     def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
-        """Say which day a game is of, when that is not sure. Raise `NotRecorded` for none."""
+        """Choose the day of a game whose day is not sure.
+
+        Raise `NotRecorded` to leave the game out.
+        """
         if self.accepts_offers and dating.likeliest:
             return dating.likeliest
         days = " or ".join(str(possible.day) for possible in dating.days[:3])
@@ -77,7 +80,7 @@ class Player:
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:
-        """Say whether games that nearly all keep to hard mode were played in it, or else None."""
+        """Say whether games that nearly all obey hard mode were played in it. None means not known."""
         return None
 
     def wants_totals(self, totals: Totals) -> bool:

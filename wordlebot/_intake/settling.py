@@ -24,8 +24,8 @@ from wordlebot._record.saved_games import SavedGame
 _RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
 _MAY_BE = "its day is not known, but may be"
 _IS_CROPPED = "it does not show the whole board, so a row may be missing"
-_LOOKS_LIKE_HARD_MODE = 0.9  # the share of games that must keep to its rule
-_ENOUGH_TO_TELL = 20  # games
+_LOOKS_LIKE_HARD_MODE = 0.9  # the player is asked about hard mode if this share of games obey it
+_ENOUGH_TO_TELL = 20  # and only if there are at least this many games
 
 
 class SettledGame(NamedTuple):
@@ -34,7 +34,7 @@ class SettledGame(NamedTuple):
     dated: DatedAccount
     game: SavedGame
     keeps_to_hard_mode: bool
-    knows_mode: bool = False  # if not, it leaves the mode of the same game in the record alone
+    knows_mode: bool = False  # if false, the same game in the record keeps its own mode
 
     @property
     def lacks_mode(self) -> bool:
@@ -48,9 +48,9 @@ class Settled(NamedTuple):
     batch: Batch
     games: list[SettledGame]
     left_out: list[LeftOut]
-    broke_hard_mode: int = 0  # games that were given as hard, and so count as normal
-    mode_in_doubt: int = 0  # games that keep to hard mode, where the player was not asked
-    totals: Totals | None = None  # to carry over
+    broke_hard_mode: int = 0  # games given as hard that break its rule, and so count as normal
+    mode_in_doubt: int = 0  # games that obey hard mode, about which nobody could be asked
+    totals: Totals | None = None  # the NYT's totals, if they are to be carried over
     has_offers: bool = False  # some games are left out for a doubt that `--yes` would settle
 
     @property
@@ -60,7 +60,7 @@ class Settled(NamedTuple):
 
 
 def settle_day(dated: DatedAccount, calendar: Calendar, player: Player) -> PossibleDay:
-    """Find the day of one game, and what shows it. Ask the player if it is not sure."""
+    """Return the day of one game, with the evidence for it. Ask the player if it is not sure."""
     dating = calendar.find_days(dated)
     if dating.is_sure:
         return dating.days[0]
@@ -143,7 +143,7 @@ def _replay(account: Account, empty: Match, known: str | None, player: Player) -
 def _replay_and_note_answer(
     account: Account, empty: Match, known: str | None, player: Player
 ) -> tuple[Match, Account]:
-    """Colour a game. If the player has to name its answer for that, the account gains it."""
+    """Work out a game's clues. If the player is asked for its answer, add that to the account."""
     named = list(account.answers)
 
     def ask(last_guess: str) -> str:
@@ -236,10 +236,10 @@ def _refuse_full_board(last_guess: str) -> str:
 def _check_words(
     dated: DatedAccount, vocabulary: Vocabulary, *, is_unattended: bool = False
 ) -> None:
-    """Refuse a word that the NYT would not have taken, and name the likely one.
+    """Refuse a word that the NYT would not have accepted, and suggest the one that was meant.
 
-    A clone may take other words, so one game of a clone is let through with a warning. Among many
-    games, nobody would see that warning in time.
+    A clone may accept other words, so a single game of a clone only gets a warning. In a batch,
+    which is `is_unattended`, nobody would see that warning in time.
     """
     if dated.setup.uses_history or (is_unattended and dated.setup.vocabulary.is_nyt):
         for word in *dated.account.guesses, *dated.account.answers:
@@ -264,7 +264,8 @@ def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
     keeping = sum(game.keeps_to_hard_mode for game in unknown)
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False
-    # Games that are in the record as hard, or with marks, have had their mode settled.
+    # The question is not asked again if all these days are recorded, and are either rated or
+    # include a game in hard mode.
     days = {game.game.setup.day for game in unknown}
     counted = record.quiet.list_counted(unknown[0].game.setup.series)
     old = [game for game in counted if game.setup.day in days]
@@ -290,7 +291,7 @@ def _with_modes(
 
 
 def _settle_totals(batch: Batch, player: Player) -> Totals | None:
-    """Return the totals to carry over. Those of an export are part of the record that moves."""
+    """Return the totals to carry over. Those of wordlebot's own export are taken without asking."""
     if batch.is_export or not batch.totals:
         return batch.totals
     return batch.totals if not has_totals() and player.wants_totals(batch.totals) else None

@@ -22,7 +22,7 @@ from wordlebot._user_files.tables import BadLine, name_file_in_messages
 
 
 def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | None) -> Batch:
-    """Take one game as the player typed it. If they gave its day, it corrects that day's game."""
+    """Take one game as the player typed it. If they gave its day, it may replace that day's game."""
     turns = empty.turn_limit
     if turns and len(account.guesses) > turns and not account.clues:
         guesses = pluralize(len(account.guesses), "guess", "guesses")
@@ -33,10 +33,10 @@ def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | No
 def take_file(
     path: Path, record: Record, setup: Setup, load_empty: Callable[[], Match], *, names_words: bool
 ) -> Batch:
-    """Take the games of a table, a workbook, the NYT's JSON or another home's export.
+    """Take the games of a table, a workbook, the NYT's JSON or wordlebot's own export.
 
-    An export says which words its games have, so `load_empty` is called only for other files. With
-    `names_words`, the setup's list overrules the export's, as it may have moved.
+    An export names its own word list, so `load_empty` is called only for other files. With
+    `names_words`, the setup's list replaces the export's, whose file may have moved.
     """
     text = read_games_file(path, lambda: load_empty().vocabulary, record.warn)
     if export := read_export(text):

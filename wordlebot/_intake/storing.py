@@ -25,8 +25,8 @@ class LoggedGame(NamedTuple):
     game: SavedGame
     was_there: bool = False
     displaced: SavedGame | None = None  # the game that counted for its day until now
-    removed: Sequence[SavedGame] = ()  # the games that it corrects
-    completes: bool = False  # a game of which less was known
+    removed: Sequence[SavedGame] = ()  # the games that it replaces, which were set aside
+    completes: bool = False  # true if it adds words or a grid to a result that was recorded
 
 
 class Logged(NamedTuple):
@@ -44,7 +44,10 @@ class Logged(NamedTuple):
 
     @property
     def to_rate(self) -> list[SavedGame]:
-        """The games whose marks can be made, which they cannot while their mode is in doubt."""
+        """The games to rate now.
+
+        None is rated while the mode is in doubt, as the marks depend on it.
+        """
         return [] if self.settled.mode_in_doubt else [logged.game for logged in self.games]
 
 
@@ -63,7 +66,7 @@ def store(settled: Settled, record: Record, theme: str = "") -> Logged:
                     )
             elif logged := _place_game(one, entries[day], record):
                 by_day[day] = logged
-            elif settled.batch.is_single:  # another copy has just recorded a game of that day
+            elif settled.batch.is_single:  # another process has just recorded that day
                 raise NotRecorded(f"the game is not recorded: {_DAY_IS_TAKEN}")
             else:
                 has_words = any(game.has_words for game, _ in entries[day])
@@ -106,13 +109,14 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
         return None
     if old.has_words and _adds_only_answers(old, settled):
         return LoggedGame(keep_answers(record, old, new.answers or old.answers), was_there=True)
-    # A table may correct its own games.
+    # A table that is logged again may replace the games that came from it.
     is_own_row = settled.dated.line and old.table == new.table and Path(old.table).is_absolute()
     is_same_game = old.has_words and old.has_guesses(new.guesses)
     if not (settled.dated.may_replace or is_own_row or is_same_game):
         return None
     new = _inherit(old, new)
-    # A game without history may have had a friend's word, so neither kind corrects the other.
+    # A game played with --no-history may have had a friend's word. So it replaces only games of the
+    # same kind, and only they replace it.
     history = new.setup.vocabulary.history
     corrected = [rival for rival in rivals if rival.setup.vocabulary.history == history]
     if history or corrected == rivals:
@@ -127,13 +131,13 @@ def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
 
 
 def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
-    """Keep the fuller of two games that have one result, where at least one has no words."""
+    """Of two games with the same result, one of which has no words, keep the one that says more."""
     new = settled.game
     adds_words = new.has_words
     adds_grid = new.clues[0] and not old.clues[0]
     if old.has_words or not (adds_words or adds_grid):
         return LoggedGame(old, was_there=True)
-    # Only a share shows the mode, by its star.
+    # A share's star shows the mode for certain, so the mode of a game with a grid is kept.
     hard = old.setup.hard if old.clues[0] else old.setup.hard or new.setup.hard
     new = replace(new, setup=replace(new.setup, hard=hard and settled.keeps_to_hard_mode))
     if not new.has_words:
@@ -152,7 +156,7 @@ def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
 
 
 def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
-    """Keep what only the record knows of a game that is logged again with the same guesses."""
+    """When a game is logged again with the same guesses, keep its grids, answers and theme."""
     if not (old.has_words and old.has_guesses(new.guesses)):
         return new
     if not new.grids:

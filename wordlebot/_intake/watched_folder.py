@@ -1,6 +1,6 @@
-"""The folder to which a phone copies its screenshots, and which of them have been looked at.
+"""Finds the new pictures in the folder to which a phone copies its screenshots.
 
-Nothing in the folder is changed. Each start looks here, so this module loads no picture.
+Nothing in the folder is changed. This runs at every start, so it never opens a picture.
 """
 
 import json
@@ -16,10 +16,11 @@ from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import Json, StoredFile, folder, write_atomically
 from wordlebot._user_files.paths import walk_pictures
 
-# Checking each of more pictures than this would slow the start. A larger folder is checked only if
-# its own time has changed, which a new file does, but a file that is overwritten does not.
+# Checking more pictures than this at every start would be slow. So a larger folder is checked only
+# if its own modification time has changed. Adding a file changes that time, but overwriting one
+# does not.
 _MOST_CHECKED_EACH_TIME = 1000
-_CLOCK_TICK = 2 * 10**9  # nanoseconds; the FAT of a memory card keeps times no finer than this
+_CLOCK_TICK = 2 * 10**9  # two seconds, in nanoseconds; a memory card keeps times no finer
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
     if not os.access(root, os.R_OK) or not os.path.isdir(root):  # noqa: PTH112 (Path's own raises)
         warn(f"cannot read your folder of screenshots, {root}")
         return {}
-    from hashlib import blake2b  # late, as a large folder with nothing new does without it
+    from hashlib import blake2b  # imported late, as an unchanged folder needs no digests
 
     stored = _seen_file().load_or_warn(warn, "its pictures are taken as new")
     seen = set(stored.seen if stored else ())
@@ -47,17 +48,18 @@ def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
         with suppress(OSError):
             times[parent] = os.stat(parent).st_mtime_ns  # noqa: PTH116 (paths are slow)
         for name in names:
-            with suppress(OSError):  # it has just gone
+            with suppress(OSError):  # the file may have just been removed
                 about = os.stat(path := f"{parent}{os.sep}{name}")  # noqa: PTH116
                 identity = os.fsencode(f"{path}|{about.st_size}|{about.st_mtime_ns}")
                 digest = blake2b(identity, digest_size=8).hexdigest()
                 if digest not in seen and S_ISREG(about.st_mode):
                     new[Path(path)] = digest
         count += len(names)
-    # A file that arrives within a tick of the last one may leave its folder's time as it is.
+    # A folder that changed within the last tick is not cached, since another file could arrive
+    # without changing its time.
     is_at_rest = all(abs(time.time_ns() - changed) > _CLOCK_TICK for changed in times.values())
     if count > _MOST_CHECKED_EACH_TIME and is_at_rest and not new:
-        with suppress(WordlebotError):  # it only saves time
+        with suppress(WordlebotError):  # the cache only saves time
             write_atomically(_times_path(), json.dumps(_to_json(root, times)).encode())
     return new
 
@@ -73,9 +75,9 @@ def remember_pictures(digests: Iterable[str], warn: Warn) -> None:
 
 
 def _is_unchanged(root: Path) -> bool:
-    """Tell whether a large folder, and each one in it, has the time that it had at the last look.
+    """Tell whether a large folder and its subfolders have the same times as at the last look.
 
-    This cache is no `StoredFile`, since loading msgspec would take longer than all the rest.
+    This cache is not a `StoredFile`, since importing msgspec would take longer than all the rest.
     """
     with suppress(OSError, ValueError, LookupError, TypeError):
         last = json.loads(_times_path().read_bytes())

@@ -15,10 +15,10 @@ from wordlebot._review.canvas import Canvas, CardColours, can_write, measure_tex
 
 _WIDTH, _MARGIN, _HEADER = 1080, 64, 290
 _MOST_ROWS = 30
-_ROOMY_ROWS = 8  # More players than this get lower rows.
+_ROOMY_ROWS = 8  # with more players than this, the rows are drawn less tall
 _NAME_LEFT, _NAME_WIDTH, _LONGEST_NAME = 166, 350, 22
 _RIGHT_EDGES = {"Games": 625, "Days won": 765, "Average": 890, "Rating": 996}
-_VERDICT_WIDTH, _VERDICT_LINE = 56, 44  # characters, and the height of a line
+_VERDICT_WIDTH, _VERDICT_LINE = 56, 44  # the characters in a line, and its height
 
 
 def draw_league_card(table: Table, palette: CardColours) -> Image.Image:
@@ -69,7 +69,10 @@ def _draw_row(canvas: Canvas, place: int, row: Row, height: int) -> None:
 
 
 def _write_names(names: Sequence[str]) -> dict[str, str]:
-    """Write each name in letters that the font has. An emoji is named only if it must be."""
+    """Write each name in letters that the font has.
+
+    Emoji are dropped, unless the name would then be empty or the same as another.
+    """
     short = {name: _spell("".join(c for c in name if not _is_picture(c))) for name in names}
     uses = Counter(short.values())
     written = {}

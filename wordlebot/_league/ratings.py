@@ -12,22 +12,28 @@ import numpy as np
 
 from wordlebot._arrays import Floats
 
-# Standard deviations in guesses, as measured on regular players.
+# The standard deviations, in guesses, of one game's luck and of players' true averages. They were
+# measured on regular players.
 _LUCK, _PLAYERS = 1.0, 0.25
-# Days really differ far less. But to assume so would reward whoever skips the hard ones.
+# The standard deviation assumed for a day's difficulty. Real days differ far less, but a realistic
+# value would reward whoever skips the hard ones.
 _DAYS = 3.0
-_SURE = 1.96  # standard errors, from which a lead is real
+_SURE = 1.96  # a lead of this many standard errors is called real
 
 
 class Ratings(NamedTuple):
-    """What each player would average over all the days of a league, in the order given."""
+    """The average that each player would have if they played every day, in the order of the input."""
 
     means: Floats
     covariance: Floats
     games: int
 
     def find_error(self, player: int) -> float:
-        """Return the standard error of a rating: of its place in the group, and of the group's."""
+        """Return a rating's standard error.
+
+        It combines the error in the player's distance from the group with that in the group's own
+        average.
+        """
         own = self.covariance[player, player]
         shared = self.covariance[player].mean()
         return float(np.sqrt(own - 2 * shared + self.covariance.mean() + _LUCK**2 / self.games))
@@ -47,12 +53,12 @@ def rate_players(scores: Sequence[Mapping[int, int]]) -> Ratings:
     for row, own in zip(table, scores, strict=True):
         row[list(own)] = list(own.values())
     played = (table > 0).astype(float)
-    # Each day's difficulty is this share of how far its scores, in all, lie above what is usual for
-    # its players. Putting that in leaves one equation for each player.
+    # The best estimate of a day's difficulty is this share of the total by which its scores exceed
+    # its players' averages. Substituting that into the model leaves one equation for each player.
     shares = 1 / (played.sum(axis=0) + (_LUCK / _DAYS) ** 2)
     evidence = np.diag(played.sum(axis=1)) - (played * shares) @ played.T
     totals = table.sum(axis=1) - played @ (shares * table.sum(axis=0))
-    # Players are expected near their group's average, and nothing is assumed of that average.
+    # The prior draws each player towards the group's average, and leaves that average itself free.
     prior = (np.eye(players) - 1 / players) * (_LUCK / _PLAYERS) ** 2
     inverse = np.linalg.inv(evidence + prior)
     return Ratings(inverse @ totals, inverse * _LUCK**2, int(played.sum()))

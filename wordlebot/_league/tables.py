@@ -13,7 +13,7 @@ from wordlebot._people.crowd import LOSS
 
 MOST_PLAYERS = 1_000
 
-Scores = Mapping[int, int]  # by puzzle, with a loss as `LOSS`
+Scores = Mapping[int, int]  # a player's score for each puzzle, with a loss as `LOSS`
 
 
 class Row(NamedTuple):
@@ -24,10 +24,10 @@ class Row(NamedTuple):
     won: int
     average: float  # with a loss as `LOSS`
     best_streak: int
-    days_won: int  # on which others played too, and nobody did better
+    days_won: int  # days on which others played too, and nobody did better
     rating: float  # the average to expect over all the days
     standard_error: float
-    is_behind_leader: bool  # by more than luck would explain
+    is_behind_leader: bool  # true if behind by more than luck would explain
 
 
 class Table(NamedTuple):
@@ -50,7 +50,7 @@ class Table(NamedTuple):
 class HeadToHead(NamedTuple):
     """How one player has done against another, on the days that both played."""
 
-    name: str  # of the other
+    name: str  # the other player's name
     games: int
     won: int
     tied: int
@@ -58,10 +58,10 @@ class HeadToHead(NamedTuple):
 
 
 class League(NamedTuple):
-    """All that is said of a chat."""
+    """All that the league reports about a chat."""
 
     table: Table
-    month: Table | None  # the latest, if the table has earlier days too
+    month: Table | None  # the latest month's table, if the main one covers earlier days too
     me: str | None
     head_to_head: Sequence[HeadToHead]
     conflicts: Sequence[Conflict]
@@ -97,7 +97,7 @@ def make_table(scores: Mapping[str, Scores]) -> Table:
     ratings = rate_players(list(scores.values()))
     days_won = _count_days_won(scores)
     names = list(scores)
-    # The rounding lets players with the same scores tie, whatever the arithmetic's last bits.
+    # Rounding makes players with the same scores tie exactly, despite floating-point error.
     means = ratings.means.round(6).tolist()
     order = sorted(range(len(names)), key=lambda n: (means[n], names[n]))
 
@@ -140,7 +140,7 @@ def _count_days_won(scores: Mapping[str, Scores]) -> Counter[str]:
 
 
 def _find_best_streak(wins: Sequence[int]) -> int:
-    streaks = dict[int, int]()  # by the puzzle that each runs up to
+    streaks = dict[int, int]()  # the length of the streak that ends at each puzzle
     for puzzle in sorted(wins):
         streaks[puzzle] = streaks.get(puzzle - 1, 0) + 1
     return max(streaks.values(), default=0)

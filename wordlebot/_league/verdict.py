@@ -1,11 +1,11 @@
-"""A table in words: which days it is of, and whose lead is real."""
+"""Describes a table in words: the days that it covers, and whose lead is real."""
 
 from collections.abc import Callable, Sequence
 
 from wordlebot._league.tables import Row, Table
 from wordlebot._messages import join_with_and
 
-_MOST_NAMED = 4  # in one list
+_MOST_NAMED = 4  # a longer list of names is replaced by its count
 
 
 def name_days(table: Table) -> str:

@@ -186,7 +186,7 @@ class Share(NamedTuple):
         return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
 
     def first_rows(self, count: int | None = None) -> "Share":
-        """Return the share as a reply might quote it: its first rows, without the hard-mode star."""
+        """Return the share as a reply might quote it: its first rows, with no hard-mode star."""
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
 
     def to_grid(self, readers: Sequence[RowReader]) -> Grid | None:

@@ -71,9 +71,7 @@ class Players:
         return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
-        """Return players who open with these words in these shares of games, and otherwise as
-        before.
-        """
+        """Return players who use these openers in these shares of their games."""
         first = (1 - sum(share for _, share in shares)) * self.first
         for word, share in shares:
             first[self.words.index(word)] += share

@@ -171,7 +171,7 @@ def _weigh_careful_play(by_care: float, by_luck: float) -> float:
 
 
 def _divide_by_average(chances: Floats, players: Players) -> Floats:
-    """Divide chances by their average. If they are all zero, return ones, which favour no answer."""
+    """Divide chances by their average. If all are zero, return ones, which favour no answer."""
     average = _average(chances, players)
     return chances / average if average else np.ones_like(chances)
 

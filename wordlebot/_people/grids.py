@@ -34,7 +34,7 @@ class PastedGrid:
     openers: GroupOpeners = ()  # the group's openers, as known when it was pasted
 
     def is_sound(self) -> bool:
-        """Tell whether the values are possible ones, so that a damaged saved game can be refused."""
+        """Tell whether the values are possible, so that a damaged saved game can be refused."""
         rows = self.grid.rows
         openers = self.openers
         has_rows = set(map(len, rows)) == {USUAL_LENGTH} and set("".join(rows)) <= set(COLOURS)

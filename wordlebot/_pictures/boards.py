@@ -17,17 +17,17 @@ from wordlebot._pictures.slots import Slot
 from wordlebot._pictures.words import BoardClues, ChosenWords, Speller, choose_words
 
 _MORE_TURNS_THAN_BOARDS = 5  # as in Wordle, Dordle, Quordle and Octordle
-_MOST_HIDDEN_LETTERS = 2  # of a row that can be read
-_FOREIGN_WORDS = 2  # that the list lacks, and that suggest another language
+_MOST_HIDDEN_LETTERS = 2  # a row with more hidden letters than this is in doubt
+_FOREIGN_WORDS = 2  # this many words outside the list suggest another language
 
 OTHER_LANGUAGE = "has words that I cannot read; if they are of another language, add --words"
 
 
 class Board(NamedTuple):
-    """A frame, and what the tiles of its played rows look like."""
+    """A board's frame, and how far each tile of its played rows is from each letter."""
 
     frame: Frame
-    distances: Pixels  # by row, column and letter
+    distances: Pixels  # indexed by row, column and letter
 
     @classmethod
     def look_at(cls, frame: Frame, tiles: TileReader) -> "Board":
@@ -41,7 +41,7 @@ def count_turns(boards: int, vocabulary: Vocabulary) -> int:
 
 
 def group_into_games(boards: Sequence[Board], speller: Speller) -> list[list[Board]]:
-    """Gather the boards that are alike and share their guesses, each game in reading order."""
+    """Group the boards that have the same size and guesses into games, in reading order."""
     games = list[list[Board]]()
     for board in sorted(boards, key=lambda board: -board.frame.played):
         game = next((game for game in games if _share_guesses(game[0], board, speller)), None)
@@ -67,7 +67,7 @@ def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Sp
         boards = [_add_hidden_rows(boards[0], turns, tiles)]
     boards, may_be_typed = _leave_out_typed_rows(name, boards)
     frames = [board.frame for board in boards]
-    # The boards share their guesses, so each is a second look at the same letters.
+    # Every board shows the same guesses, so their distances are averaged for a surer reading.
     count = max(frame.played for frame in frames)
     distances = [
         np.mean([b.distances[row] for b in boards if row < b.frame.played], axis=0)
@@ -127,7 +127,8 @@ def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Sp
 def _count_slots(frames: Sequence[Frame], turns: int) -> int:
     """Count the slots of the board that shows the most.
 
-    On a single board, a bar may be one that hides a guess. There, bars only show a taller game.
+    Plain bars under the played rows count as slots on several boards. On a single board a bar might
+    be hiding a guess, so there they count only if they show that the game has extra turns.
     """
     slots = max(len(frame.slots) for frame in frames)
     with_bars = max(frame.played + frame.bars for frame in frames)
@@ -147,7 +148,7 @@ def _share_guesses(longest: Board, other: Board, speller: Speller) -> bool:
 
 
 def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
-    """Give a board with too few slots the rows next to it of which only traces show."""
+    """If a board has too few slots, add the row above or below it where traces of tiles show."""
     frame = board.frame
     if frame.played == len(frame.slots) and frame.has_traces(frame.below):
         colour = frame.rows[-1].plain_colour
@@ -159,9 +160,10 @@ def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
 
 
 def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Board], bool]:
-    """Drop a last word whose tiles have the page's colour, as it is typed but not sent.
+    """Drop a last word whose tiles have the page's colour, since it is typed but not yet sent.
 
-    Some games leave their misses unfilled. There, such a word stays, and True is returned.
+    Some games leave their misses unfilled too. In such a game the word is kept, and True is
+    returned beside the boards to say that it is in doubt.
     """
     kept = []
     may_be_typed = False
@@ -195,10 +197,10 @@ def _read_clues(frames: Sequence[Frame], palette: Palette) -> BoardClues:
 def _choose_palette(
     choices: Sequence[tuple[Palette, ChosenWords]],
 ) -> tuple[Palette, ChosenWords, bool]:
-    """Choose what the colours mean, and say whether that is proven.
+    """Choose what the colours mean, and say whether that is sure.
 
-    The usual colours are trusted if the words bear them out. Any others are proven only if all
-    three show, the game is won, and no other meaning fits its words.
+    The usual colours are sure if some answer fits them. Other colours are sure only if all three
+    appear, the game is won, and no other meaning fits its words.
     """
     possible = [(palette, chosen) for palette, chosen in choices if chosen.has_answer]
     palette, chosen = (possible or choices)[0]

@@ -13,21 +13,23 @@ from wordlebot._pictures.reading import UNKNOWN
 
 Colour = tuple[float, ...]  # red, green and blue, from 0 to 255
 
-# Distances between colours. Within the first, two tiles mean the same. Within the second, two
-# patches have the very same paint.
+# These are distances between colours in RGB. Tiles closer than SAME_COLOUR have the same meaning,
+# and patches closer than SAME_SHADE are taken to be exactly the same colour.
 SAME_COLOUR = 34
 SAME_SHADE = 12
 
-_GREY_CHROMA = 16  # Chroma is the brightest of red, green and blue, less the darkest.
-_TINTED_GREY_CHROMA = 45  # as in the blue-grey of some games
-_DULL_SHARE = 0.55  # of the chroma of the next colour, below which a tint may be a miss
-_LEEWAY_SHARE = 0.4  # of the strongest chroma, by which a tile may differ from its colour
-_PLAIN_CHROMA = 35  # that green and yellow must have to be plainly so
+# Chroma is the largest of red, green and blue, less the smallest. A grey has less than this.
+_GREY_CHROMA = 16
+_TINTED_GREY_CHROMA = 45  # the same limit for a tinted grey, such as some games' blue-grey
+_DULL_SHARE = 0.55  # a colour with less than this share of the next one's chroma may be a miss
+_LEEWAY_SHARE = 0.4  # a tile may be off its colour by this share of the strongest chroma
+_PLAIN_CHROMA = 35  # the least chroma of an unmistakable green or yellow
 
-# The most chroma that a miss may have, as a share of its brightness, beside one colour and two.
+# The most chroma that a miss may have, as a share of its brightness. The key is the number of other
+# colours on the board.
 _MOST_TINT = {1: 0.12, 2: 0.4}
 
-# Hues, in degrees. Orange is a yellow beside a green, but alone it may mean either.
+# These are hues, in degrees. Beside a green, orange means yellow. By itself it could mean either.
 _PLAIN_HUES = {GREEN: (80, 175), YELLOW: (36, 64)}
 _ORANGE_HUE = 15
 _HUES_APART = 25
@@ -40,10 +42,13 @@ class Palette(NamedTuple):
     """What each colour of a picture means."""
 
     meanings: dict[Colour, str]
-    is_usual: bool  # so that it needs no evidence from the words
+    is_usual: bool  # true of familiar colours, which are trusted without proof from the words
 
     def read_tile(self, parts: Sequence[Colour | None]) -> str:
-        """Read a tile by the colours of its parts. Some may be covered, but none may disagree."""
+        """Read a tile from the colours of its parts.
+
+        It is unknown if they disagree or are all covered.
+        """
         meanings = {self._read_colour(part) for part in parts if part} - {UNKNOWN}
         return meanings.pop() if len(meanings) == 1 else UNKNOWN
 
@@ -61,7 +66,7 @@ class Palette(NamedTuple):
 
 
 def is_grey(colour: Colour, *, loosely: bool = False) -> bool:
-    """Tell whether a colour is grey or, loosely, a grey with a tint."""
+    """Tell whether a colour is grey. With `loosely`, a grey with a tint counts too."""
     return _chroma(colour) < (_TINTED_GREY_CHROMA if loosely else _GREY_CHROMA)
 
 
@@ -89,7 +94,7 @@ def _find_commonest(tiles: Sequence[Colour]) -> list[Colour]:
 
 
 def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Palette]:
-    """List the ways to make some colours green and yellow, beside the colour of a miss."""
+    """List each way to read some colours as green and yellow, given the colour of a miss."""
     palettes = []
     for order in permutations([GREEN, YELLOW], len(colours)):
         meanings = dict(zip(colours, order, strict=True))
@@ -98,14 +103,14 @@ def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Pal
             is_usual = palette.has_nyts_grey
         elif miss:
             is_usual = _are_usual(meanings) and not _is_tinted(miss, len(colours))
-        else:  # With no grey in sight, a dull yellow may be a grey in a lamp's light.
+        else:  # With no grey to compare, a dull yellow may be grey under a lamp.
             is_usual = _are_usual(meanings) and (len(colours) == 1 or _are_vivid(colours))
         palettes.append(palette._replace(is_usual=is_usual))
-    return sorted(palettes, key=_measure_strangeness)
+    return sorted(palettes, key=_measure_hue_error)
 
 
 def _are_usual(meanings: dict[Colour, str]) -> bool:
-    """Tell whether green and yellow, or the NYT's own orange and blue, mean what they do there."""
+    """Tell whether the colours have their usual meanings, in the normal or the high-contrast theme."""
     if all(dist(one, _NYT_HIGH_CONTRAST[means]) < SAME_COLOUR for one, means in meanings.items()):
         return True
     hues = {means: _hue(colour) for colour, means in meanings.items()}
@@ -124,11 +129,11 @@ def _are_vivid(colours: Sequence[Colour]) -> bool:
 
 
 def _is_tinted(miss: Colour, others: int) -> bool:
-    """Tell whether the grey of a miss has a tint that may have turned the other colours too."""
+    """Tell whether the miss's grey is so tinted that the other colours may have shifted too."""
     return _chroma(miss) > _MOST_TINT[others] * max(miss)
 
 
-def _measure_strangeness(palette: Palette) -> float:
+def _measure_hue_error(palette: Palette) -> float:
     """Add up how far each colour's hue is from one that usually has its meaning."""
     usual = {
         GREEN: [sum(_PLAIN_HUES[GREEN]) / 2, _hue(_NYT_HIGH_CONTRAST[GREEN])],

@@ -22,7 +22,7 @@ _WORKING_PIXELS = 1_500_000
 
 
 class Picture(NamedTuple):
-    """A picture in RGB, with its name for messages and what it says of time."""
+    """A picture in RGB, with its name for messages, and when it was taken and saved."""
 
     image: Image.Image
     name: str
@@ -35,11 +35,12 @@ def open_picture(path: Path) -> Picture:
     check_byte_limit(len(data), str(path))
     too_large = WordlebotError(f"{path} is over the limit of {MOST_MEGAPIXELS} megapixels")
     try:
-        with warnings.catch_warnings(action="ignore"):  # of large pictures and odd EXIF data
+        with warnings.catch_warnings(action="ignore"):  # Pillow warns of odd sizes and EXIF data
             image = Image.open(BytesIO(data))
-            if image.format == "EPS":  # which Pillow would hand to Ghostscript to run
+            if image.format == "EPS":  # refused, since Pillow would run it through Ghostscript
                 raise ValueError(image.format)
-            if max(image.size) > _LONGEST_SIDE:  # Pillow needs memory for each line, however short
+            # Pillow needs memory for each line of a picture, however short the lines are.
+            if max(image.size) > _LONGEST_SIDE:
                 too_large = WordlebotError(
                     f"{path} is over the limit of {_LONGEST_SIDE:,} pixels a side"
                 )
@@ -57,8 +58,8 @@ def open_picture(path: Path) -> Picture:
 
 
 def grab_clipboard() -> Picture:
-    """Take the picture that was copied, or the first file that was."""
-    from PIL import ImageGrab  # late, as it is seldom needed
+    """Return the picture on the clipboard, or open the first file that was copied to it."""
+    from PIL import ImageGrab  # imported late, as it is seldom needed
 
     if sys.platform == "darwin" and _has_copied_file():
         raise WordlebotError("you copied a file, and not its picture: drag it onto the terminal")

@@ -1,7 +1,8 @@
-"""The frame of a board: all its slots, played and empty, from the first to the last.
+"""Finds the frame of a board, which is all its rows, both played and empty.
 
-Letters alone cannot show that a row is missing. So from a row of letters, the board is followed up
-and down for as long as there are letters in its columns or edges between them.
+The place of one row is called a *slot*. Letters alone cannot show that a row is missing. So the
+board is followed up and down from a row of letters, for as long as there are letters in its columns
+or tile edges between them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,21 +20,21 @@ from wordlebot._pictures.layout import Lattice, find_letters_at
 from wordlebot._pictures.outlines import Box, sample_area
 from wordlebot._pictures.slots import Slot, find_page_colour
 
-_FEWEST_LETTERS = 3  # that make a row beyond those that the lattice has
-_LONGEST_BRIDGE = 2  # slots that may be hidden between two that are seen
-_ROW_STEPS = np.arange(0.5, 1.35, 0.01)  # the heights of a row that are tried, in column widths
-_LEAST_ROW_STEP = 1.25  # times the height of a letter
-_EDGE_WIDTH = 0.06  # of a column, within which a tile's edge is looked for
-_STRONG_EDGE = 6  # levels; a stronger edge counts no more, so that faint outlines count too
-_TRACE_OF_ROW = 0.03  # of a slot's place must have a tile's colour to suggest a hidden row
-_BAR_HEIGHTS = 0.6, 1.8  # the least and the most, in steps between rows
-_WIDEST_GAP = 0.35  # between two bars, in such steps
-_PLAIN_SHARE_OF_BAR = 0.8  # of its lines must have one grey from end to end
-_CLEAR_PAGE = 0.97  # of a slot's place must have the page's colour for it to be clear
+_FEWEST_LETTERS = 3  # a slot needs this many letters to count as holding a word
+_LONGEST_BRIDGE = 2  # the most slots that may be hidden between two visible ones
+_ROW_STEPS = np.arange(0.5, 1.35, 0.01)  # the row spacings to try, in column widths
+_LEAST_ROW_STEP = 1.25  # rows are at least this many letter heights apart
+_EDGE_WIDTH = 0.06  # the share of a column's width within which a tile's edge is sought
+_STRONG_EDGE = 6  # edges are capped at this contrast, so that faint outlines count too
+_TRACE_OF_ROW = 0.03  # a slot suggests a hidden row if this share of it has a tile's colour
+_BAR_HEIGHTS = 0.6, 1.8  # the least and the greatest height of a bar, in row spacings
+_WIDEST_GAP = 0.35  # the widest gap between two bars, in row spacings
+_PLAIN_SHARE_OF_BAR = 0.8  # the share of a bar's lines that must be one grey from end to end
+_CLEAR_PAGE = 0.97  # a slot is clear if this share of it has the page's colour
 
 
 class Frame(NamedTuple):
-    """A board's slots. The first `played` of them hold guesses, or may do so."""
+    """The slots of a board. The first `played` of them hold guesses, or may be hiding some."""
 
     xs: tuple[float, ...]
     step_y: float
@@ -41,9 +42,10 @@ class Frame(NamedTuple):
     slots: Sequence[Slot]
     played: int
     page: Colour | None
-    above: Slot  # the place of one more row on each side
+    above: Slot  # where one more row would be above the board; `below` likewise
     below: Slot
-    bars: int  # under the played rows; Quordle draws its empty rows so, in more than one height
+    # The number of plain bars under the played rows. Quordle draws its empty rows as bars.
+    bars: int
 
     @property
     def rows(self) -> Sequence[Slot]:
@@ -72,7 +74,7 @@ class Frame(NamedTuple):
         return slot.is_in_sight and slot.find_share_of(page) > _CLEAR_PAGE and not slot.has_edges
 
     def has_traces(self, slot: Slot) -> bool:
-        """Tell whether a place beside the board has pieces of tiles like those that were played."""
+        """Tell whether a slot beside the board shows any of the colours of the played tiles."""
         return slot.find_share_of(_list_tile_colours(self.rows, self.page)) > _TRACE_OF_ROW
 
     def with_row_above(self) -> "Frame":
@@ -85,7 +87,7 @@ class Frame(NamedTuple):
 def find_frames(image: Image.Image, seeds: Sequence[Lattice], shapes: Sequence[Box]) -> list[Frame]:
     """Find the frame around each lattice of letters. Lattices of one board get one frame."""
     frames = list[Frame]()
-    # The longest lattices know best how far apart the rows are.
+    # The longest lattices go first, as they give the most accurate row spacing.
     for seed in sorted(seeds, key=lambda seed: (-len(seed.ys), seed.ys[0])):
         if not any(frame.holds(box.x, box.y) for frame in frames for box in seed.letters.values()):
             others = [other for other in seeds if other is not seed]
@@ -116,7 +118,7 @@ def _follow_board(
         return Slot(image, seed.xs, y, step_y, letters)
 
     def is_another_board(y: float) -> bool:
-        """Tell whether a place overlaps a board that is found, or rows that are out of step."""
+        """Tell whether a height belongs to a board already found, or to rows with another spacing."""
         in_line = (one for one in others if one.xs[0] < seed.xs[-1] and seed.xs[0] < one.xs[-1])
         offsets = [abs(row - y) / step_y for other in in_line for row in other.ys]
         is_out_of_step = bool(offsets) and 0.25 < min(offsets) < 0.9
@@ -157,7 +159,7 @@ def _extend_downwards(known: list[Slot], places: Iterator[Slot], page: Colour | 
         elif _has_word(slot) or len(hidden) == _LONGEST_BRIDGE:
             break
         elif len(slots) + len(hidden) >= NYT_TURNS and not (has_ended and slot.has_edges):
-            break  # What comes after a whole board and a gap is another board.
+            break  # anything after a whole board and a gap is another board
         else:
             hidden.append(slot)
     return slots
@@ -182,7 +184,7 @@ def _has_word(slot: Slot) -> bool:
 
 
 def _is_empty(slot: Slot, earlier: Sequence[Slot], page: Colour | None) -> bool:
-    """Tell whether a slot has tiles that no guess has coloured. A word may be half typed in it."""
+    """Tell whether a slot has tiles that no guess has coloured. A word may be half typed in them."""
     colour = slot.plain_colour
     if not (colour and slot.has_edges) or len(slot.letters) == len(slot.colours):
         return False
@@ -203,7 +205,8 @@ def _count_played(slots: Sequence[Slot], page: Colour | None) -> int:
     for row in count(last_word + 1):
         if row == len(slots):
             break
-        # Grey tiles with no letters are misses that were painted over, unless the last are so too.
+        # Grey tiles with no letters are misses whose letters were painted over, unless the board's
+        # last row looks the same.
         looks_played = any(map(slots[row].has_colour, greys)) and not (
             row < len(slots) - 1 and slots[-1].has_colour(slots[row].plain_colour)
         )
@@ -230,7 +233,7 @@ def _count_bars(
     bars, end_of_last = 0, 0
     for start, end in zip(changes[::2], changes[1::2], strict=True):
         if end < _WIDEST_GAP * step_y and not bars:
-            continue  # the foot of the last played row
+            continue  # this is the bottom of the last played row
         has_height = _BAR_HEIGHTS[0] < (end - start) / step_y < _BAR_HEIGHTS[1]
         is_next = start - end_of_last < _WIDEST_GAP * step_y
         if not (has_height and is_next and is_plain[start:end].mean() > _PLAIN_SHARE_OF_BAR):
@@ -251,7 +254,7 @@ def _list_tile_colours(rows: Sequence[Slot], page: Colour | None) -> list[Colour
 
 
 def _measure_row_step(image: Image.Image, seed: Lattice) -> float:
-    """Find how far apart the rows of a board are, by their edges, when only one has letters."""
+    """Find the spacing of a board's rows from its tiles' edges, if only one row has letters."""
     step_x = seed.step_x
     y = seed.ys[0]
     strip = image.crop((round(seed.xs[0]), 0, round(seed.xs[-1]), image.height)).convert("L")

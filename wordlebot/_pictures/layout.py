@@ -1,6 +1,6 @@
-"""Finds boards among a picture's shapes: letters of one height, evenly and widely spaced.
+"""Finds boards among a picture's shapes, as letters of one height that are evenly spaced.
 
-It goes by the letters and not by the tiles, since those may be round, wide or without gaps.
+It looks for letters and not for tiles, since tiles may be round or wide, or have no gaps.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,28 +12,28 @@ import numpy as np
 
 from wordlebot._pictures.outlines import Box
 
-# These are measured in heights of a letter.
-_LEAST_SPACING = 1.3  # from one letter to the next; those of running text stand closer
+# The lengths in this group are measured in letter heights.
+_LEAST_SPACING = 1.3  # from one letter to the next; letters of ordinary text are closer
 _MOST_SPACING = 6
-_LEAST_ADVANCE = 0.4  # A shape that is nearer than this to another lies around it or in it.
-_OUT_OF_LINE = 0.3  # by which a letter may lie beside its row or its column
-_HEIGHTS = 0.85, 1.42  # the least and the most; an accent or a tail makes a letter taller
-_SPACING_OF_ONE_ROW = 3  # a cautious guess at the distance to the rows that have no letters
+_LEAST_ADVANCE = 0.4  # a shape nearer than this to another is its hole or its outline
+_OUT_OF_LINE = 0.3  # how far a letter may lie off its row or its column
+_HEIGHTS = 0.85, 1.42  # the least and the greatest; an accent or a tail makes a letter taller
+_SPACING_OF_ONE_ROW = 3  # the row spacing to assume when only one row has letters
 
-_UNEVEN = 0.2  # of the spacing, by which a letter may be out of its place
-_MOST_ROW_STEP = 1.5  # times the distance between columns
-_LIKE_SIZE = 0.15  # by which the boards of one game may differ, as a share of their size
+_UNEVEN = 0.2  # a letter may be out of place by this share of the spacing
+_MOST_ROW_STEP = 1.5  # rows are at most this many times as far apart as columns
+_LIKE_SIZE = 0.15  # the boards of one game may differ in size by this share
 _SHORTEST_RUN = 3
-_FEWEST_IN_LINE = 2  # letters that make a row of a lattice
+_FEWEST_IN_LINE = 2  # a row of a lattice needs this many letters
 
 
 class Lattice(NamedTuple):
-    """The centres of a board's letters."""
+    """The grid of positions at which a board's letters stand."""
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     letter_height: float
-    letters: dict[tuple[int, int], Box]  # by row and column; one that is covered is missing
+    letters: dict[tuple[int, int], Box]  # by row and column; a covered letter is missing
     step_y: float  # the distance between rows
 
     @property
@@ -48,7 +48,7 @@ class Lattice(NamedTuple):
 
 
 def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
-    """Find shapes of one height that stand evenly in a line, each from left to right."""
+    """Find the runs of shapes that have one height and stand evenly spaced in a line."""
     if not shapes:
         return []
     x, y, _, height = np.array(shapes, np.float32).T
@@ -69,23 +69,24 @@ def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
                 break
             run.append(after)
         if len(run) >= _SHORTEST_RUN:
-            taken.update(run[:-1])  # the last may start a run with another step
+            taken.update(run[:-1])  # the last shape may start a run with another spacing
             runs.append([shapes[index] for index in run])
     return runs
 
 
 def is_spaced_like_letters(run: Sequence[Box]) -> bool:
-    """Tell the letters of a board from running text, and from the tiles around them."""
+    """Tell whether a run is spaced like a board's letters, and not like text or whole tiles."""
     step = (run[-1].x - run[0].x) / (len(run) - 1)
     return step >= _LEAST_SPACING * median(box.height for box in run)
 
 
 def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
-    """Find all that may be a board. Keyboards are among them, until their letters are read."""
+    """Find every lattice that may be a board. A keyboard is ruled out only later, by its letters."""
     lattices = []
     used = set[Box]()
     spaced = list(filter(is_spaced_like_letters, runs))
-    # Boards that stand side by side may make one run, or a run may start in the board before.
+    # Boards that stand side by side may form one long run, which is cut into words. A run may also
+    # start on the previous board, so each is tried again without the shapes already used.
     for run in chain(spaced, ([box for box in run if box not in used] for run in spaced)):
         for start in range(0, len(run), length) if len(run) % length == 0 else ():
             if used.isdisjoint(row := run[start : start + length]):
@@ -95,7 +96,7 @@ def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int)
 
 
 def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
-    """Add to one whole row those that follow it evenly, above and below."""
+    """Make a lattice from one whole row and the evenly spaced rows above and below it."""
     height = median(box.height for box in seed)
     step = (seed[-1].x - seed[0].x) / (len(seed) - 1)
     lines = list(_list_lines(seed, shapes, height, step))
@@ -139,7 +140,7 @@ def _has_height(box: Box, height: float) -> bool:
 
 
 def _pick_letter(one: Box, other: Box) -> Box:
-    """Of an outline and its hole, return the larger, which is the letter."""
+    """Return the taller of two shapes at one place. The other is a hole in the letter."""
     return max(one, other, key=lambda box: box.height)
 
 

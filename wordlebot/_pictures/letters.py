@@ -17,17 +17,19 @@ from wordlebot._pictures.outlines import Pixels, sample_area
 CAP_HEIGHT, WIDTH, HEIGHT = 16, 28, 26
 SHAPES_FILE = "letter-shapes.png"
 
-_STRETCHES = 0.86, 1, 1.16  # of a letter's width, to stand for more fonts
+_STRETCHES = 0.86, 1, 1.16  # each shape is also tried at these widths, to cover more fonts
 _SOFTNESS = ImageFilter.GaussianBlur(0.8)
-_COVERED = 0.18  # of the ink's contrast, by which something else lies over a tile
-_FAINTEST_INK = 15  # levels of brightness, where no letter's outline was found
-_LEAST_INK = 4  # pixels; a tile that shows less could have any letter
-_INK_PERCENTILES = 2, 98  # of a tile's brightness; the one farther from its colour is the ink's
+_COVERED = 0.18  # a line is covered if its ends are off colour by this share of the ink's contrast
+_FAINTEST_INK = 15  # the least contrast that counts as ink, in a tile with no letter outline
+_LEAST_INK = 4  # with fewer pixels of ink, a tile could have any letter
+# Of these two percentiles of a tile's brightness, the one farther from its background is taken as
+# the ink.
+_INK_PERCENTILES = 2, 98
 
-# The part of a tile that is its own reaches so far from its centre, in steps between tiles.
+# Only pixels this near a tile's centre are used, measured as a share of the spacing between tiles.
 _INSIDE_X = 0.4
 _INSIDE_Y = 0.38
-_LEAST_INSIDE_Y = 0.56  # letter heights, for the flat tiles of games with several boards
+_LEAST_INSIDE_Y = 0.56  # the least vertical reach, in letter heights, for flat tiles
 
 
 class Alphabet:
@@ -47,7 +49,7 @@ class Alphabet:
         self._firsts = np.cumsum([0, *map(len, groups)])[:-1]
 
     def compare(self, inks: Sequence[Pixels], seen: Sequence[Pixels]) -> Pixels:
-        """Measure the distance of each tile from each letter, from 0 to 1, by the pixels seen."""
+        """Return each tile's distance from each letter, from 0 to 1, using only its visible pixels."""
         mask = np.reshape(seen, (len(seen), -1))
         ink = np.reshape(inks, mask.shape) * mask
         both = (ink**2).sum(axis=1, keepdims=True) + mask @ self._squares.T
@@ -64,7 +66,7 @@ class TileReader:
         self._rows = dict[object, Pixels]()
 
     def compare(self, lattice: Lattice) -> Pixels:
-        """Measure the distance of each tile from each letter, by row, column and letter."""
+        """Return the distance of each tile from each letter, indexed by row, column and letter."""
         return np.array([self._compare_row(lattice, row) for row in range(len(lattice.ys))])
 
     def _compare_row(self, lattice: Lattice, row: int) -> Pixels:
@@ -79,7 +81,7 @@ class TileReader:
 def _cut_ink(
     picture: Image.Image, lattice: Lattice, row: int, column: int
 ) -> tuple[Pixels, Pixels]:
-    """Return a tile's ink from 0 to 1 at the usual size, and which of its pixels can be seen."""
+    """Return a tile's ink, from 0 to 1 and at the standard size, and a mask of its visible pixels."""
     box = lattice.letters.get((row, column))
     scale = lattice.letter_height / CAP_HEIGHT
     x = box.x if box else lattice.xs[column]
@@ -95,7 +97,7 @@ def _cut_ink(
     )
     across = abs(np.arange(WIDTH) + 0.5 - WIDTH / 2) * scale
     down = (np.arange(HEIGHT) + 0.5 - HEIGHT / 2) * scale
-    # Only what lies well inside the tile is its own.
+    # Pixels near a tile's edge are left out, as they may belong to its border or its neighbour.
     inside_x = across < max(_INSIDE_X * lattice.step_x, box.width / 2 + scale if box else 0)
     inside_y = abs(down) < max(_INSIDE_Y * lattice.step_y, _LEAST_INSIDE_Y * lattice.letter_height)
     seen = np.outer(inside_y, inside_x)
@@ -105,7 +107,7 @@ def _cut_ink(
     lower_rim = rim & (down > 0)[:, None]
     cut = cut - np.median(cut[lower_rim if lower_rim.any() else seen])
     if not box:
-        # A message lies over the lines whose ends do not have the tile's colour.
+        # A line of pixels whose ends lack the tile's colour is taken to be covered by a message.
         ends = abs(cut[:, inside_x][:, [0, -1]]).max(axis=1)
         is_covered = ends > _COVERED * max(abs(cut[seen]).max(), 1)
         seen &= (np.convolve(is_covered & inside_y, np.ones(3), "same") == 0)[:, None]
@@ -122,7 +124,7 @@ def _soften(ink: Image.Image) -> Pixels:
 
 @cache
 def _load_shapes() -> tuple[str, Pixels]:
-    """Return the capitals, and their pixels by style and capital."""
+    """Return the capital letters, and their pixels indexed by font and letter."""
     with BytesIO(read_bundled_bytes(SHAPES_FILE)) as file:
         sheet = Image.open(file)
         capitals = str(sheet.info["capitals"])

@@ -14,9 +14,9 @@ from wordlebot._pictures.reading import EmptyBoard, NoGame, UnreadableBoard
 from wordlebot._pictures.words import Speller
 
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
-_KEYS_IN_A_ROW = 4  # that no word has in the keyboard's order
-_SQUARE = 0.15  # by which a tile's width and height may differ, as a share of them
-_LEAST_MARGIN = 0.9  # steps beside a board, without which a column may have been cut off
+_KEYS_IN_A_ROW = 4  # no word has this many letters in the order of a keyboard
+_SQUARE = 0.15  # a square tile's width and height may differ by this share
+_LEAST_MARGIN = 0.9  # with a narrower margin, in tiles, a column may have been cut off
 _LEAST_BOARD_HEIGHT = 60  # pixels
 
 
@@ -38,7 +38,7 @@ def explain_picture(
     runs: Sequence[list[Box]],
     speller: Speller,
 ) -> NoGame:
-    """Make the refusal for a picture in which no board with words was found."""
+    """Return the error for a picture in which no board with words was found, with its likely cause."""
     length, turns = speller.vocabulary.length, speller.vocabulary.max_turns
     tiles = [run for run in runs if len(run) == length and _are_tiles(run)]
     if any(is_empty_board(image, one) for one in _list_grids(shapes, tiles, length, turns)):
@@ -63,7 +63,7 @@ def _are_tiles(run: Sequence[Box]) -> bool:
 def _list_grids(
     shapes: Sequence[Box], tiles: Sequence[list[Box]], length: int, turns: int
 ) -> Iterator[Lattice]:
-    """Yield the places at which a whole board may lie."""
+    """Yield each lattice at which a whole board of empty tiles might lie."""
     for first in tiles:
         in_line = (run for run in tiles if abs(run[0].x - first[0].x) < first[0].width / 4)
         ys = sorted({run[0].y for run in in_line if run[0].y >= first[0].y})
@@ -87,7 +87,7 @@ def _has_rows_of_letters(lattice: Lattice, reader: TileReader, speller: Speller)
         return False
     rows = reader.compare(lattice)
     words = list(map(speller.read_letters, rows))
-    is_varied = len(set("".join(words))) >= len(lattice.xs)  # unlike a grid of squares or dots
+    is_varied = len(set("".join(words))) >= len(lattice.xs)  # a grid of dots is not varied
     return all(map(speller.has_letters, rows)) and is_varied and not is_keyboard(words)
 
 

@@ -12,13 +12,13 @@ from wordlebot._arrays import Ints, join_ranges
 Pixels = NDArray[np.float32]
 Levels = NDArray[np.int16]
 
-_LOWEST = 8  # pixels; a smaller letter cannot be read
-_WIDEST = 1.8  # times the height
-_MOST_SHAPES = 2_000  # the tallest; a photo has many more
+_LOWEST = 8  # the least height of a shape, in pixels; a smaller letter cannot be read
+_WIDEST = 1.8  # a shape may be at most this many times as wide as it is tall
+_MOST_SHAPES = 2_000  # only the tallest shapes are kept, since a photo has very many
 
 
 class Box(NamedTuple):
-    """The place of a shape, by its centre."""
+    """The centre and the size of a shape."""
 
     x: float
     y: float
@@ -29,7 +29,8 @@ class Box(NamedTuple):
 def measure_edges(grey: Image.Image) -> Levels:
     """Measure how sharply the brightness changes at each pixel, across or down."""
     brightness = np.asarray(grey).astype(np.int16)
-    strengths = np.zeros((grey.height, grey.width + 1), np.int16)  # a margin parts the lines
+    # The extra column of zeros keeps a run of edge pixels from wrapping to the next line.
+    strengths = np.zeros((grey.height, grey.width + 1), np.int16)
     across = abs(brightness[1:-1, 2:] - brightness[1:-1, :-2])
     down = abs(brightness[2:, 1:-1] - brightness[:-2, 1:-1])
     strengths[1:-1, 1:-2] = np.maximum(across, down)
@@ -37,7 +38,7 @@ def measure_edges(grey: Image.Image) -> Levels:
 
 
 def find_shapes(strengths: Levels, contrast: int, lowest: int = _LOWEST) -> list[Box]:
-    """Find the shapes that could be letters or tiles, and whose edges are so strong."""
+    """Find the shapes that could be letters or tiles, among edges stronger than `contrast`."""
     edges = strengths > contrast
     changes = np.flatnonzero(np.diff(edges.ravel())) + 1
     starts = changes[::2]
@@ -64,14 +65,14 @@ def sample_area(
     size: tuple[int, int],
     method: Image.Resampling = Image.Resampling.BOX,
 ) -> Image.Image:
-    """Cut out an area at another size. Whatever lies outside the picture is black."""
+    """Cut out an area, and scale it to `size`. Any part that lies outside the picture is black."""
     left, top = floor(area[0]), floor(area[1])
     part = image.crop((left, top, ceil(area[2]), ceil(area[3])))
     return part.resize(size, method, (area[0] - left, area[1] - top, area[2] - left, area[3] - top))
 
 
 def _join_runs(starts: Ints, ends: Ints, stride: int) -> Ints:
-    """Give one number to the runs of pixels that touch, from each line to the next."""
+    """Label the connected components: runs of pixels that touch across lines get the same number."""
     first_below = np.searchsorted(ends, starts + stride)
     counts = np.searchsorted(starts, ends + stride, side="right") - first_below
     upper = np.repeat(np.arange(len(starts)), counts)

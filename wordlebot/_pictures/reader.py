@@ -1,4 +1,4 @@
-"""Reads the games in a picture as it is or, if that fails, as a photo that needs straightening."""
+"""Reads the games in a picture. If that fails, it straightens the picture and tries again."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,10 +18,10 @@ from wordlebot._pictures.reading import Doubt, EmptyBoard, NoGame, Reading, Unre
 from wordlebot._pictures.straightening import even_out_light, straighten
 from wordlebot._pictures.words import Speller, get_speller
 
-_CONTRASTS = 30, 60, 16  # of an outline; if one leaves a row in doubt, the next is tried
-_MOST_BRIGHTENING = 4  # of a picture that is dimmed behind a dialogue
+_CONTRASTS = 30, 60, 16  # the edge strengths to try in turn, while any row is in doubt
+_MOST_BRIGHTENING = 4  # a picture dimmed behind a dialogue box is brightened by up to this factor
 _MOST_LATTICES = 80
-_LEAST_SHARE_OF_WORDS = 1 / 3  # of a board's rows; the others may be covered, or only typed
+_LEAST_SHARE_OF_WORDS = 1 / 3  # this share of a board's rows must be words, as some may be covered
 
 Attempt = list[Reading] | NoGame
 
@@ -58,7 +58,7 @@ def _brighten(image: Image.Image) -> Image.Image:
 
 
 class _View:
-    """A picture as it is, or straightened, and the ways to look for games in it."""
+    """One version of a picture, either as it came or straightened, in which to look for games."""
 
     def __init__(
         self, image: Image.Image, name: str, speller: Speller, *, is_photo: bool = False
@@ -73,7 +73,7 @@ class _View:
 
     def read(self) -> Attempt:
         attempts = list[Attempt]()
-        rows_seen = None  # at the contrast that gave a sure reading
+        rows_seen = None  # how many rows the last sure reading saw
         for contrast in _CONTRASTS:
             shapes = find_shapes(self.edges, contrast)
             runs = find_runs(shapes)
@@ -120,18 +120,19 @@ class _View:
         for game in group_into_games(boards, self._speller):
             try:
                 readings.append(read_game(self._name, game, self._tiles, self._speller))
-            except UnreadableBoard:  # It may be the very one that the player means.
+            except UnreadableBoard:  # this may be the very game that the player means
                 raise
             except NoGame as refusal:
                 refusals.append(refusal)
         if not readings:
             raise refusals[0]
-        # What lies outside a straightened photo is filled in, and so is no clear page.
+        # The area outside a straightened photo is filled in artificially, so a clear margin there
+        # proves nothing.
         return [one._replace(is_bare=False) for one in readings] if self._is_photo else readings
 
 
 def _list_whites(frames: Sequence[Frame]) -> list[tuple[float, float, float]]:
-    """List the place of each letter, with the brightness of the whitest part of its tile."""
+    """List the position of each letter, with the brightness of the lightest part of its tile."""
     return [
         (frame.xs[column], slot.y, slot.brightest[column])
         for frame in frames
@@ -147,9 +148,10 @@ def _list_doubts(attempt: Attempt, vocabulary: Vocabulary) -> set[Doubt]:
 
 
 def _rank(attempt: Attempt, vocabulary: Vocabulary) -> tuple[int, ...]:
-    """Order the attempts at a picture from the worst to the best.
+    """Return a sort key for an attempt at a picture, which is higher for a better attempt.
 
-    One that sees more games or more rows beats one that is surer, as that may have missed them.
+    Seeing more boards or rows counts for more than having fewer doubts, since a surer attempt may
+    simply have missed them.
     """
     if isinstance(attempt, NoGame):
         return 0, isinstance(attempt, UnreadableBoard | EmptyBoard)

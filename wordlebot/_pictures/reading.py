@@ -15,7 +15,7 @@ UNKNOWN = "?"  # stands for a letter or a colour that cannot be read
 
 
 class NoGame(WordlebotError):
-    """A picture with no game that can be read. The cause reads on from the picture's name."""
+    """A picture with no game that can be read. `cause` is worded to follow the picture's name."""
 
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(name, cause)
@@ -38,28 +38,29 @@ class Doubt(Enum):
     """What may keep a reading from being sure, in the order in which it is settled."""
 
     ROW = auto()  # some rows cannot be read
-    COLOURS = auto()  # nothing proves what they mean
-    TOO_MANY_SLOTS = auto()  # the game has fewer turns, so there may be more boards
+    COLOURS = auto()  # the colours are unusual, and nothing proves what they mean
+    # A board has more rows than the game has turns, so boards may be missing.
+    TOO_MANY_SLOTS = auto()
     MISSING_TOP = auto()  # the board ends too soon, so rows seem to be missing above
-    CROPPED = auto()  # too few slots are in sight to tell
+    CROPPED = auto()  # too few rows are in sight to tell whether any is missing
 
     @property
     def has_offer(self) -> bool:
-        """True if the reading is likely to be right as it is, so that Enter or --yes accepts it."""
+        """True if the reading is probably right anyway, so that Enter or --yes accepts it."""
         return self in (Doubt.COLOURS, Doubt.CROPPED)
 
 
 class Reading(NamedTuple):
     """The likeliest rows of one game in a picture."""
 
-    name: str  # of the picture, for messages
+    name: str  # the picture's name, for messages
     guesses: tuple[str, ...]
-    clues: tuple[tuple[str, ...], ...]  # of each board
-    doubtful: tuple[int, ...] = ()  # rows, counted from 0
+    clues: tuple[tuple[str, ...], ...]  # one tuple for each board
+    doubtful: tuple[int, ...] = ()  # the rows that are in doubt, counted from 0
     times: PictureTimes = PictureTimes()
-    slots: int | None = None  # in sight on a board, or None if no row can be missing
+    slots: int | None = None  # the rows in sight on a board, or None if none can be missing
     shows_end: bool = False  # the page is clear under the last empty slot
-    is_bare: bool = False  # it has no empty slots, and the page is clear above and below
+    is_bare: bool = False  # true if only played rows show, with clear page above and below them
     has_odd_colours: bool = False
     turns: int | None = None  # if the player says that the game has more than usual
 
@@ -80,7 +81,7 @@ class Reading(NamedTuple):
         return Account(self.guesses, self.clues)
 
     def find_doubt(self, turns: int | None) -> Doubt | None:
-        """Return the first thing that is in doubt, for a game with so many turns or no limit."""
+        """Return the first doubt that remains for a game with this turn limit, if any does."""
         if self.doubtful:
             return Doubt.ROW
         if self.has_odd_colours:
@@ -89,13 +90,13 @@ class Reading(NamedTuple):
             return None
         if turns and self.slots and self.slots > turns:
             return Doubt.TOO_MANY_SLOTS
-        # A full board that has lost just one row looks bare too.
+        # A bare board is trusted, unless it may be a full board with just one row cropped off.
         if self.is_bare and not (turns and self.slots == turns - 1):
             return None
         return Doubt.MISSING_TOP if self.shows_end and turns else Doubt.CROPPED
 
     def without_doubt(self, doubt: Doubt) -> "Reading":
-        """Take the reading as it is, where the player says that it is right."""
+        """Return the reading with a doubt cleared, once the player has said that it is right."""
         if doubt is Doubt.COLOURS:
             return self._replace(has_odd_colours=False)
         return self._replace(
@@ -108,7 +109,10 @@ class Reading(NamedTuple):
         return self._replace(clues=clues, doubtful=tuple(range(len(self.guesses))))
 
     def with_row(self, row: int, guess: str, clues: Sequence[str]) -> "Reading":
-        """Settle a row as the player says it is. Its colours may be left out if they are known."""
+        """Replace a row by what the player says it is.
+
+        `clues` may be empty if the colours were read.
+        """
         boards = [board for board, own in enumerate(self.clues) if row < len(own)]
         clues = clues or [self._infer_clue(board, row, guess) for board in boards]
         if len(clues) != len(boards) or UNKNOWN in "".join(clues):
@@ -145,14 +149,15 @@ class Reading(NamedTuple):
             guesses=(*self.guesses[:row], *self.guesses[row + 1 :]),
             clues=tuple((*own[:row], *own[row + 1 :]) for own in self.clues),
             doubtful=tuple(other - (other > row) for other in self.doubtful if other != row),
-            # A slot after the last guess is an empty one. Any other was no slot at all.
+            # If the last row is taken out, its slot remains as an empty one. Any other row was
+            # never a slot.
             slots=self.slots and self.slots - (row < len(self.guesses) - 1),
         )
 
     def refuse(self, doubt: Doubt, turns: int | None, *, has_flags: bool = False) -> WordlebotError:
-        """Make the error for a doubt that nobody can be asked about. It gives the rows as read.
+        """Return the error for a doubt that nobody can be asked about. It lists the rows as read.
 
-        With `has_flags`, it also names the option of the command that would settle the doubt.
+        With `has_flags`, it also names the command's option that would settle the doubt.
         """
         rows = "rows" if self.doubtful[1:] else "row"
         numbers = ", ".join(str(row + 1) for row in self.doubtful)
@@ -185,7 +190,7 @@ class Reading(NamedTuple):
             raise NoGame(self.name, f"shows {pluralize(boards, 'board')}, not {len(empty.boards)}")
 
     def to_match(self, empty: Match) -> Match:
-        """Put a sure reading on empty boards, whose list need not have the answers."""
+        """Put a sure reading on empty boards. An answer that the word list lacks is added to it."""
         self.check_boards(empty)
         if doubt := self.find_doubt(empty.turn_limit):
             raise self.refuse(doubt, empty.turn_limit)

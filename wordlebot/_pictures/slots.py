@@ -1,4 +1,4 @@
-"""What lies at the place of one row of a board: its tiles' colours, and the edges between them."""
+"""Examines the place of one row of a board: its tiles' colours, and the edges between them."""
 
 from functools import cached_property
 from math import dist
@@ -12,25 +12,25 @@ from wordlebot._pictures.outlines import Box, Pixels, sample_area
 
 Mask = NDArray[np.bool_]
 
-# A tile, with its share of the gaps around it, is sampled in a grid of so many cells each way.
-# The places below are measured from a tile's centre, in steps from one tile to the next.
+# Each tile, with half of the gaps around it, is sampled on a grid of this many cells each way. The
+# distances below are measured from a tile's centre, as a share of the spacing between tiles.
 _CELLS = 24
 _PLACES = (np.arange(_CELLS) + 0.5) / _CELLS - 0.5
-_INSIDE = 0.37  # Up to here, every kind of tile has its own colour.
-_RIM = 0.33  # From here to there lies its rim.
-_REACH = 0.46  # Up to here, a sliver of a tile may show.
-_BESIDE_LETTER = 0.29  # From here outwards, a tile has no ink.
-_NEAR_GAP = 0.38  # From here outwards lie the outlines and the gaps.
-_EDGE_BAND = 0.3  # Edges are looked for this far up and down, clear of any round corners.
+_INSIDE = 0.37  # within this distance, every style of tile has its own colour
+_RIM = 0.33  # the tile's rim lies between this distance and _INSIDE
+_REACH = 0.46  # a sliver of a tile may show as far out as this
+_BESIDE_LETTER = 0.29  # beyond this distance a tile has no ink
+_NEAR_GAP = 0.38  # beyond this distance lie the outlines and the gaps
+_EDGE_BAND = 0.3  # edges are sought this far up and down, clear of any round corners
 
-_FAINTEST_EDGE = 2.0  # levels of brightness
-_EDGE_OVER_NOISE = 2.5  # times as strong as the unevenness inside the tiles
-_BROKEN_GAP = 22  # levels by which a gap's colour may vary along its length
-_MOSTLY = 0.75  # of the gaps must show, and of an empty tile must have one colour
-_COVERED_SHARE = 0.1  # of the cells beside a letter may have another colour than the tile
-_NARROW = 0.45  # of its height, which is more than the width of an I
-_OFF_CENTRE = 0.025  # of the step between tiles
-_SMOOTHING = 1  # cells each way
+_FAINTEST_EDGE = 2.0  # the least difference in brightness that counts as an edge
+_EDGE_OVER_NOISE = 2.5  # an edge must be this many times the noise inside the tiles
+_BROKEN_GAP = 22  # a gap whose brightness varies more than this has something across it
+_MOSTLY = 0.75  # the share of gaps that must show, and of a plain tile that must be one colour
+_COVERED_SHARE = 0.1  # a tile is covered if more than this share of its side is off colour
+_NARROW = 0.45  # a shape narrower than this share of its height looks like an I
+_OFF_CENTRE = 0.025  # a shape is off centre beyond this share of the spacing between tiles
+_SMOOTHING = 1  # the radius of the blur, in cells
 _SAMPLED_CELLS = 3  # Only every third cell is needed to find a tile's colour.
 
 
@@ -49,7 +49,7 @@ class Slot:
         self.y = y
         self.letters = letters  # by column
         step_x = (xs[-1] - xs[0]) / (len(xs) - 1)
-        # What a bar leaves of a letter may look like an I, but it does not stand in the middle.
+        # The remains of a partly covered letter may look like an I, but they stand off centre.
         self._stumps = [
             column
             for column, box in letters.items()
@@ -57,12 +57,13 @@ class Slot:
         ]
         area = xs[0] - step_x / 2, y - step_y / 2, xs[-1] + step_x / 2, y + step_y / 2
         line = sample_area(image, area, (len(xs) * _CELLS, _CELLS))
-        # Both are by column, height, place across and channel. A GIF mixes its colours from dots,
-        # so colours are taken from the smooth cells, and only thin edges from the sharp ones.
+        # Both arrays are indexed by column, y, x and colour channel. A GIF dithers its colours, so
+        # colours are read from the blurred cells, and only thin edges from the sharp ones.
         self._sharp_cells = _split_into_tiles(line)
         self._cells = _split_into_tiles(line.filter(ImageFilter.BoxBlur(_SMOOTHING)))
         heights = y + _PLACES * step_y
-        room = np.minimum(heights, image.height - heights) * _CELLS / step_y  # in cells
+        # This is each line's distance from the picture's edge, in cells.
+        room = np.minimum(heights, image.height - heights) * _CELLS / step_y
         self._has_sharp_line = room > 0.5
         self._is_in_picture = room > 0.5 + _SMOOTHING
 
@@ -77,7 +78,7 @@ class Slot:
 
     @cached_property
     def lower_colours(self) -> list[Colour | None]:
-        """The main colour of each tile's lower half, which the game's messages leave free."""
+        """The main colour of each tile's lower half, which the game's pop-up messages do not cover."""
         return self._find_main_colours(self._pick_lines(0, _INSIDE))
 
     @cached_property
@@ -86,7 +87,7 @@ class Slot:
 
     @cached_property
     def rim_colours(self) -> list[Colour | None]:
-        """The colour along each tile's foot, which a highlighter's stroke mostly leaves free."""
+        """The colour along each tile's bottom edge, which a highlighter's stroke seldom covers."""
         lines = self._pick_lines(_RIM, _INSIDE)
         if not lines.any():
             return [None] * len(self._cells)
@@ -104,7 +105,7 @@ class Slot:
         lines = self._pick_lines(-_EDGE_BAND, _EDGE_BAND)
         if not lines.any():
             return False
-        profile = _average_middle_half(self._sharp_cells[:, lines])  # by column, place and channel
+        profile = _average_middle_half(self._sharp_cells[:, lines])  # by column, x and channel
         beside_letter = (abs(_PLACES) > _BESIDE_LETTER - 0.1) & (abs(_PLACES) < _INSIDE)
         own = np.median(profile[:, beside_letter], axis=1, keepdims=True)
         away = abs(profile - own).max(axis=2)
@@ -116,7 +117,7 @@ class Slot:
 
     @cached_property
     def plain_colour(self) -> Colour | None:
-        """The one colour of all its tiles, apart from any letters, or None if they have several."""
+        """The colour that all its tiles have, apart from any letters, or None if they differ."""
         known = [colour for colour in self.colours if colour]
         if not known:
             return None
@@ -129,7 +130,7 @@ class Slot:
         return colour if is_one_colour and is_plain.mean() >= _MOSTLY else None
 
     def find_share_of(self, colours: list[Colour]) -> float:
-        """Return how much of the row's visible place has one of some colours, from 0 to 1."""
+        """Return the share of the slot's visible area that has any of these colours."""
         cells = self._sharp_cells[:, self._has_sharp_line & (abs(_PLACES) < _REACH)].reshape(
             -1, 1, 3
         )
@@ -166,14 +167,14 @@ class Slot:
         return [float(level) for level in brightness.max(axis=1)]
 
     def has_colour(self, colour: Colour | None) -> bool:
-        """Tell whether all its tiles have this very colour."""
+        """Tell whether all its tiles have exactly this colour."""
         return bool(colour and self.plain_colour and dist(self.plain_colour, colour) < SAME_SHADE)
 
     def _pick_lines(self, top: float, bottom: float) -> Mask:
         return np.asarray(self._is_in_picture & (top < _PLACES) & (bottom > _PLACES))
 
     def _find_main_colours(self, lines: Mask) -> list[Colour | None]:
-        """Find each tile's commonest colour: that of the cell with the most cells like it."""
+        """Find each tile's commonest colour, as the mean of its largest cluster of similar cells."""
         if not lines.any():
             return [None] * len(self._cells)
         cells = self._cells[:, lines][:, :, abs(_PLACES) < _INSIDE].reshape(len(self._cells), -1, 3)
@@ -206,6 +207,6 @@ def _split_into_tiles(line: Image.Image) -> Pixels:
 
 
 def _average_middle_half(cells: Pixels) -> Pixels:
-    """Average each tile's cells from top to bottom, but for the darkest and the lightest."""
+    """Average each tile's cells from top to bottom, without the darkest and lightest quarters."""
     quarter = cells.shape[1] // 4
     return np.asarray(np.sort(cells, axis=1)[:, quarter : cells.shape[1] - quarter].mean(axis=1))

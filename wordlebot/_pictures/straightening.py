@@ -1,8 +1,8 @@
-"""Turns a photo of a board into the picture that a screenshot would have been.
+"""Corrects the perspective of a photo of a board, so that it can be read like a screenshot.
 
-A board's edges run in two directions. Seen at a slant, the lines of each direction fan out from a
-point. For each direction, this finds the lean and the fan at which the edges line up best, and
-then maps the picture so that they are upright and level.
+A board's edges run in two directions. In a photo, the lines of each direction *lean* to one side,
+and *fan* out from a vanishing point. For each direction, this finds the lean and the fan at which
+the edges line up best. It then warps the picture so that they are upright and level.
 """
 
 from collections.abc import Sequence
@@ -13,27 +13,29 @@ from PIL import Image
 from wordlebot._arrays import Floats
 from wordlebot._pictures.outlines import Levels, Pixels, find_shapes
 
-_CONTRAST = 30  # of a letter's outline
-_LOWEST_LETTER = 5  # pixels; such a letter may be read once it is enlarged
-_LIKE_HEIGHT = 1.3  # times as tall as another, a shape may still be a letter of the same board
-_NEIGHBOURHOOD = 1.2, 5  # the least and the most letter heights from one letter to a near one
+_CONTRAST = 30  # the least strength of a letter's outline
+_LOWEST_LETTER = 5  # in pixels; so small a letter may be readable once it is enlarged
+_LIKE_HEIGHT = 1.3  # the letters of one board differ in height by less than this factor
+_NEIGHBOURHOOD = 1.2, 5  # the range of distances to a nearby letter, in letter heights
 _FEWEST_NEIGHBOURS = 2
 _FEWEST_LETTERS = 4
-_BOARD_REACH = 16  # letter heights from its letters to the farthest of a board's empty slots
-_EDGE_REACH = 3  # letter heights around the letters, within which edges are taken for the board's
+_BOARD_REACH = 16  # a board's empty slots lie within this many letter heights of its letters
+_EDGE_REACH = 3  # edges within this many letter heights of a letter belong to the board
 
-_FAINTEST_EDGE = 12  # levels of brightness
-_MOST_SLOPE = 0.7  # of an edge that counts as roughly upright or level
-_MOST_POINTS = 2000  # on edges, of each direction
-_MOST_LEAN = 0.42  # which is 23 degrees
-_MOST_FAN = 0.24  # by which lines draw together, from the middle of the letters to their end
-_SEARCH_STEPS = 0.02, 0.005, 0.00125  # of the lean, from coarse to fine
+_FAINTEST_EDGE = 12  # the least difference in brightness that counts as an edge
+_MOST_SLOPE = 0.7  # an edge with a smaller slope counts as roughly upright or level
+_MOST_POINTS = 2000  # the most edge points to sample in each direction
+_MOST_LEAN = 0.42  # a slope of 23 degrees
+_MOST_FAN = 0.24  # the share by which lines may converge from the board's middle to its end
+_SEARCH_STEPS = 0.02, 0.005, 0.00125  # the steps in which the lean is sought, coarse to fine
 _FAN_STEPS = 2  # A step of the fan is this many times as long as one of the lean.
 
 _GOOD_LETTER_HEIGHTS = 16, 32  # pixels; the picture is scaled to bring its letters between them
 _LONGEST_SIDE = 2400  # pixels
-_UNEVEN_LIGHT = 0.08  # the share by which the light must fall across the letters to matter
-_SLOPE_OVER_SCATTER = 4  # Thin letters look darker than thick ones, which must not pass for shade.
+_UNEVEN_LIGHT = 0.08  # light that varies by a smaller share across the letters is left alone
+# Shade must be this many times the random scatter in brightness, since thin letters look darker
+# than thick ones even in good light.
+_SLOPE_OVER_SCATTER = 4
 _SLIGHT = 0.008  # A lean or a fan below this changes nothing.
 
 
@@ -50,14 +52,16 @@ def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
     upright, level = _find_edge_points(image, letters[:, :2], height)
     if not (len(upright) and len(level)):
         return None
-    # Places are measured from the middle of the letters, in units that put their end near 1.
+    # Positions are measured from the middle of the letters, scaled so that the board's edges are
+    # near 1.
     unit = float(np.percentile(abs(np.concatenate([upright, level]) - centre), 95))
     lean_x, fan_x = _find_lean_and_fan((upright - centre) / unit, unit)
     lean_y, fan_y = _find_lean_and_fan(((level - centre) / unit)[:, ::-1], unit)
     scale = float(np.clip(height, *_GOOD_LETTER_HEIGHTS)) / height
     if scale <= 1 and max(map(abs, (lean_x, lean_y, fan_x, fan_y))) < _SLIGHT:
         return None
-    # Its columns are the points from which the level and the upright lines fan out.
+    # The first two columns of this matrix are the vanishing points of the level and the upright
+    # lines.
     to_photo = np.array([[1, lean_x, 0], [lean_y, 1, 0], [-fan_y, -fan_x, 1]])
     to_photo[:, :2] /= np.linalg.norm(to_photo[:2, :2], axis=0)
     to_pixels = np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]])
@@ -78,7 +82,8 @@ def even_out_light(
     levels = np.log(np.maximum(np.array(whites)[:, 2], 1))
     centre = places.mean(axis=0)
     terms = np.column_stack([np.ones(len(places)), places - centre])
-    # The cut-off leaves out a slope that one row of places cannot show.
+    # The cut-off `rcond` drops the vertical slope when all the places are in one row and cannot
+    # show it.
     plane = np.linalg.lstsq(terms, levels, rcond=1e-3)[0]
     fitted = terms @ plane
     if np.ptp(fitted) < max(_UNEVEN_LIGHT, _SLOPE_OVER_SCATTER * (levels - fitted).std()):
@@ -103,7 +108,7 @@ def _find_letters(edges: Levels) -> Floats:
     apart = np.hypot(x - x[:, None], y - y[:, None]) / height[:, None]
     is_alike = abs(np.log(height / height[:, None])) < np.log(_LIKE_HEIGHT)
     np.fill_diagonal(is_alike, False)
-    is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)  # as in running text
+    is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)  # as the letters of text are
     is_near = is_alike & (apart < _NEIGHBOURHOOD[1]) & ~is_crowded & ~is_crowded[:, None]
     is_letter = is_near.sum(axis=1) >= _FEWEST_NEIGHBOURS
     if not is_letter.any():
@@ -149,8 +154,9 @@ def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
 
 
 def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
-    """Say for each row of values how far they heap up, in bins of some width."""
-    # Scaling each row to one spread keeps a fan from winning by merely drawing the points together.
+    """Measure how strongly each row of values clusters, by a histogram with bins of this width."""
+    # Every row is scaled to the same spread, or a strong fan would win just by squeezing the points
+    # together.
     spread = crossings.std(axis=1, keepdims=True)
     scaled = (crossings - crossings.mean(axis=1, keepdims=True)) * (spread.mean() / (spread + 1e-6))
     bins = (np.clip(scaled, -3, 3) / width + 3 / width).astype(np.int64)
@@ -161,12 +167,12 @@ def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
 
 
 def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> Image.Image:
-    """Draw the upright plane as far as `reach` or the photo goes, at `zoom` pixels to a unit."""
+    """Draw the straightened picture as far as `reach`, with `zoom` pixels to a unit."""
     corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
     *flat, depth = np.linalg.solve(to_photo, corners)
     start = -reach
     end = reach
-    if (depth > 0).all():  # or else a corner lies beyond the horizon
+    if (depth > 0).all():  # otherwise a corner lies beyond the horizon
         start = np.maximum(start, (flat / depth).min(axis=1))
         end = np.minimum(end, (flat / depth).max(axis=1))
     to_photo = to_photo @ np.array([[1 / zoom, 0, start[0]], [0, 1 / zoom, start[1]], [0, 0, 1]])

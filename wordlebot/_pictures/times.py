@@ -1,4 +1,4 @@
-"""When a picture was taken, going by its EXIF or XMP data and its name, and when it was saved."""
+"""Finds when a picture was taken, from its metadata and its name, and when its file was saved."""
 
 import re
 from collections.abc import Iterator
@@ -18,12 +18,14 @@ _DATE_TIME = 0x0132
 _DATE_TIME_ORIGINAL = 0x9003
 _DATE_TIME_DIGITIZED = 0x9004
 
-# These are compiled on first use. XMP writes a property as an element or as an attribute.
+# These patterns are compiled only when used. XMP may write a property as an element or as an
+# attribute.
 _XMP_PROPERTIES = "exif:DateTimeOriginal", "photoshop:DateCreated", "xmp:CreateDate"
 _XMP_VALUE = r"""(?:>|\s*=\s*["'])\s*([\d:TZ.+ -]{10,40})"""
 _YEAR_FIRST = r"(?<!\d)(20\d\d)(?:([-_. ])(\d\d?)\2(\d\d?)(?!\d)|(\d\d)(\d\d)(?!\d{1,3}(?!\d)))"
 _YEAR_LAST = r"(?<!\d)(\d\d?)([-_. ])(\d\d?)\2(20\d\d)(?!\d)"
-# What follows a date: "-081500", "_08-01-02", " at 8.15.00 AM" or " um 08.15.00".
+# This matches the time that follows a date, such as "-081500", "_08-01-02", " at 8.15.00 AM" or "
+# um 08.15.00".
 _CLOCK = r"(?i)\D{0,8}?(?:(\d\d?)[-_.:h ]\d\d(?:[-_.:m ]\d\d)?|(\d\d)\d{4,7}|(0)\d{2,4})(?!\d)"
 _HALF_OF_DAY = r"(?i)(?<![a-z])([ap])\.?\s?m(?![a-z])"
 
@@ -40,11 +42,13 @@ class Moment(NamedTuple):
 
 
 class PictureTimes(NamedTuple):
-    """All that a picture and its file say of time. A picture from the clipboard may say nothing."""
+    """When a picture was taken and saved, as far as is known.
 
-    taken: tuple[
-        Moment, ...
-    ] = ()  # several if its data and name disagree, or a date reads two ways
+    A clipboard's picture may have neither.
+    """
+
+    # There are several if the metadata and the name disagree, or if a date reads two ways.
+    taken: tuple[Moment, ...] = ()
     saved: Moment | None = None
 
 
@@ -55,7 +59,7 @@ def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
     recorded = next(filter(None, map(_read_stamp, stamps)), None)
     named = find_named_moments(path.name) if path else []
     if recorded and recorded.day in (moment.day for moment in named):
-        # Only the hour is worth having from a name that agrees.
+        # If the name agrees on the day, it is used only to supply an hour that the metadata lack.
         named = [m for m in named if m.day == recorded.day and recorded.hour is None]
         recorded = None if named else recorded
     saved = _read_stamp(tags.get(_DATE_TIME))
@@ -108,7 +112,7 @@ def _read_hour(text: str) -> int | None:
 
 
 def _read_exif(picture: "Image") -> dict[int, object]:
-    with suppress(Exception):  # damaged EXIF data fail in many ways, and only cost the date
+    with suppress(Exception):  # damaged EXIF data can raise nearly any error
         exif = picture.getexif()
         return {**exif, **exif.get_ifd(_EXIF_DIRECTORY)}
     return {}
@@ -122,7 +126,7 @@ def _read_xmp(picture: "Image") -> Iterator[str]:
 
 
 def _read_stamp(stamp: object) -> Moment | None:
-    """Read a time as EXIF or XMP writes it. It is the clock's own, unless it is marked as UTC."""
+    """Read a time as EXIF or XMP writes it. It is taken as local time, unless it is marked as UTC."""
     if not isinstance(stamp, str):
         return None
     text = re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", stamp.strip("\0 "))

@@ -1,4 +1,4 @@
-"""Chooses the words of a board. They must look right, and one answer must explain their colours."""
+"""Chooses a board's words, which must match its tiles and have colours that fit one answer."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,14 +16,17 @@ from wordlebot._pictures.reading import UNKNOWN
 
 BoardClues = tuple[tuple[str, ...], ...]  # of each board
 
-# These are distances between a tile and a letter, which run from 0 to 1.
+# The next four are distances between a tile and a letter, which run from 0 to 1. A tile that is
+# this far from a letter does not show it.
 _NOT_THAT_LETTER = 0.16
-_FORCED = 0.025  # beyond the nearest letter's: the list may lack the true word
-_CLEAR_MARGIN = 0.02  # between two words, or between two letters of a word that the list lacks
-_CLEAR_MARGIN_IF_COVERED = 0.12  # for each covered tile in which two words differ
-_FAMILIAR_FACTOR = 2  # It is so much wider for a familiar rival of a rare word, and the reverse.
+_MAX_EXCESS = 0.025  # a word is a poor fit if a letter is this much farther than the nearest one
+_CLEAR_MARGIN = 0.02  # the best word or letter must beat the next by this much
+_CLEAR_MARGIN_IF_COVERED = 0.12  # the margin needed for each covered tile in which two words differ
+# That margin is multiplied by this if only the rival word is familiar, and divided by it if only
+# the chosen word is.
+_FAMILIAR_FACTOR = 2
 
-_MOST_UNREADABLE = 1  # tiles of a row, beyond which no word is offered for it
+_MOST_UNREADABLE = 1  # a row with more unreadable tiles gets no word offered
 _WORDS_KEPT = 20
 
 
@@ -31,8 +34,8 @@ class Candidate(NamedTuple):
     """A word that a row may show."""
 
     word: str
-    distance: float  # the sum over its tiles
-    is_plain: bool  # each tile looks like its letter, and like no other much more
+    distance: float  # the sum of the distances of its tiles from its letters
+    is_plain: bool  # true if each tile matches its letter, and no other letter much better
     is_listed: bool = True
 
 
@@ -83,10 +86,10 @@ class Speller:
 
     def is_shown(self, word: str, row: Pixels) -> bool:
         """Tell whether most of a row's tiles show a word."""
-        return bool(np.median(self._measure(word, row) - row.min(axis=1)) < _FORCED)
+        return bool(np.median(self._measure(word, row) - row.min(axis=1)) < _MAX_EXCESS)
 
     def write_offer(self, word: str, row: Pixels) -> str:
-        """Return a word to offer for a row in doubt. A mere guess gets ? for its letters."""
+        """Return the word to offer for a row in doubt. Several unreadable letters become ?."""
         is_unreadable = (self._measure(word, row) >= _NOT_THAT_LETTER) | _find_hidden(row)
         if word in self.vocabulary.offensive:
             return UNKNOWN * len(row)
@@ -100,7 +103,7 @@ class Speller:
         return np.asarray(row[np.arange(len(row)), letters])
 
 
-@lru_cache(2)  # a folder has many pictures
+@lru_cache(2)  # cached, since a folder has many pictures
 def get_speller(vocabulary: Vocabulary) -> Speller:
     return Speller(vocabulary)
 
@@ -110,8 +113,8 @@ class ChosenWords(NamedTuple):
 
     words: tuple[Candidate, ...]
     clues: BoardClues
-    doubtful: tuple[int, ...]  # rows
-    has_answer: bool  # that explains the colours of all the rows that can be read
+    doubtful: tuple[int, ...]  # the rows that are in doubt
+    has_answer: bool  # whether some answer fits the colours of all the readable rows
 
 
 def choose_words(
@@ -145,7 +148,7 @@ def choose_words(
 
 
 def _find_hidden(row: Pixels) -> NDArray[np.bool_]:
-    """Mark the tiles of which nothing is seen. They are equally near to every letter."""
+    """Return a mask of the tiles that are wholly hidden, and so equally far from every letter."""
     return np.asarray(np.ptp(row, axis=1) == 0)
 
 
@@ -167,15 +170,16 @@ def _is_close(
 
 
 def _is_plain(distances: Pixels, nearest: Pixels) -> bool:
-    return bool(distances.max() < _NOT_THAT_LETTER and (distances - nearest).max() < _FORCED)
+    return bool(distances.max() < _NOT_THAT_LETTER and (distances - nearest).max() < _MAX_EXCESS)
 
 
 def _explain(
     words: Sequence[Candidate], clues: BoardClues, vocabulary: Vocabulary
 ) -> BoardClues | None:
-    """Return the clues if each board has an answer. A solved one fills in its hidden colours.
+    """Return each board's clues if some answer fits them, and otherwise None.
 
-    A row whose word is not plain says nothing about the answer.
+    A solved board's hidden colours are filled in from its answer. Rows whose words are not sure are
+    ignored.
     """
     explained = []
     for own in clues:

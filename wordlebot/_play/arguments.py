@@ -12,7 +12,7 @@ from wordlebot._play.rows import read_row
 
 
 def read_answers(text: str | None, match: Match) -> tuple[str, ...]:
-    """Read a word for each board, if there is any text."""
+    """Read the answer of each board from the text of `--answer`, if it was given."""
     answers = match.vocabulary.read_several(text) if text else ()
     boards = len(match.boards)
     if text and len(answers) != boards:
@@ -61,7 +61,8 @@ def _read_rows(
     texts: Sequence[str], match: Match, emoji: ClueSymbols
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     for text in texts:
-        # Unknown options land here, so that a clue such as -y--g can.
+        # `suggest` passes unknown options on as rows, since a clue such as -y--g looks like one.
+        # Real unknown options are refused here.
         if text.startswith("-") and not set(text.lower()) <= set("-._goybwx012,"):
             raise BadOption(f"no such option: {quote(text)}")
     for text in (pending := iter(texts)):

@@ -8,7 +8,7 @@ from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._solver.strategy import Advice
 
-_MOST_STRINGS = 1000  # that are written, where there is no list of words
+_MOST_STRINGS = 1000  # the most candidates that JSON lists for any five letters
 
 
 class SolvedGame(NamedTuple):

@@ -21,7 +21,7 @@ class TypedRow(NamedTuple):
 
 
 class NotARow(WordlebotError):
-    """Text that is neither a word nor a clue, and does not look like a slip in either."""
+    """Text that is neither a word nor a clue, and does not look like a typo in either."""
 
 
 def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
@@ -31,16 +31,19 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
     rest = text.removeprefix(letters).lstrip("= \t")
     word = vocabulary.spelling.read(letters)
     fits = len(tiles(word)) == vocabulary.length
-    if not (fits and "o" in word and word in vocabulary):  # BOBBY is a word, though O is orange
+    # BOBBY is a word, though it could be read as a clue with O for orange.
+    if not (fits and "o" in word and word in vocabulary):
         with suppress(WordlebotError):
             return TypedRow(None, _read_clues(text, match, emoji))
     others = sum(letter not in CLUE_LETTERS for letter in word)
     nearly_a_clue = others == 0 or (others == 1 and abs(len(word) - vocabulary.length) <= 1)
-    # BUGGY is a word, but GYBBN is a slip of the finger.
+    # Text that is nearly all clue letters is a mistyped clue, such as GYBBN, unless it is a word,
+    # such as BUGGY.
     is_known = vocabulary.is_listed and word in vocabulary
     leads_a_row = fits and rest and (others or not match.has_several_boards)
     if nearly_a_clue and not (is_known or leads_a_row):
-        return TypedRow(None, _read_clues(text, match, emoji))  # which raises, and names the slip
+        # This raises an error that names the typo.
+        return TypedRow(None, _read_clues(text, match, emoji))
     if not (fits or are_clues(rest, match, emoji)):
         raise NotARow(
             f"{quote(text)} is not a clue, a word of {vocabulary.length} letters or a command"
@@ -49,14 +52,15 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
 
 
 def find_doubt(text: str, match: Match, *, shows_blue: bool) -> str:
-    """Say how a clue's B was read, where the player may have meant it for blue."""
+    """Return a note on how a clue's B was read, if the player may have meant blue, or else ""."""
     *words, typed = re.split(r"[\s:=]+", text.strip().lower())
     if not re.fullmatch(r"[goybwx0._-]+", typed) or "b" not in typed:
         return ""
     if "o" in typed and not words and typed in match.vocabulary:
         as_word = f"I took {typed.upper()} for a word. As a clue, type it with - for each grey."
         return as_word if shows_blue else ""
-    # Whoever types Y has found the key for blue, and a row of only B is a common miss.
+    # No note is needed if the clue has a Y, as the player then knows the key for blue. A row of
+    # only B is a common all-grey.
     if "y" in typed or set(typed) == {"b"} or not (shows_blue or "o" in typed):
         return ""
     taken = "B for grey and G for orange" if "g" in typed else "B for grey"
@@ -70,7 +74,7 @@ def are_clues(text: str, match: Match, emoji: ClueSymbols) -> bool:
 
 
 def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
-    """Read one clue, with any separators between its tiles, or several, with them between clues."""
+    """Read one clue, or several. Separators may stand between the tiles or between the clues."""
     length = match.vocabulary.length
     try:
         return (read_clue(text, length, emoji),)
@@ -82,10 +86,10 @@ def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
         with suppress(WordlebotError):
             return tuple(read_clue(part, length, emoji) for part in parts)
     with suppress(WordlebotError):
-        run = read_colours(text, emoji)  # the live boards take one clue after another, unparted
+        run = read_colours(text, emoji)  # the live screen lets clues run on with no separator
         if len(parts) == 1 and run and len(run) % length == 0:
             return tuple(run[start : start + length] for start in range(0, len(run), length))
-    # One of them is wrong, so read them again to find its board.
+    # One of the clues is wrong. They are read again one by one, so that the error names its board.
     boards = [due.board for due in match.clues_due] or match.open_boards
     for board, part in zip(boards, parts, strict=False):
         with match.blame_board(board):

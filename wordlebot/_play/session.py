@@ -23,17 +23,19 @@ from wordlebot._people.grids import (
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Choice
 
-# Passing up a word looks odd, and needs a reason, if it has this chance to win...
+# The bot explains why it passes up a word if that word has at least the first chance of winning,
+# and the second figure times the chance of the proposal.
 _LIKELY_WIN = 0.4
-_MUCH_LIKELIER = 1.5  # ...and so many times the chance of the proposal
+_MUCH_LIKELIER = 1.5
 
 
 @dataclass(frozen=True)
 class Session:
-    """A match, and all that the next action may refer to.
+    """A match at the prompt, with everything that the player's next action may refer to.
 
-    Each action returns a new session at once, so one that fails changes nothing. The slow part,
-    the search for the next guess, is `with_proposal`. Rows and boards are counted from 0.
+    Each action returns a new session, so one that fails changes nothing. Actions are quick: the
+    slow search for the next guess is a separate step, `with_proposal`. Rows and boards are counted
+    from 0.
 
     >>> from wordlebot import start_match
     >>> from wordlebot._vocabularies.stored_openers import BundledOpeners
@@ -53,15 +55,15 @@ class Session:
     only_row: int | None = None  # in a drill, the one row that the player plays
     gave_up: bool = False
 
-    # These last until the next move.
+    # The fields below are reset by the next move.
     proposal: Choice | None = None
     picked_word: str | None = None  # the player's own word, which takes the next clue
     offers: tuple[Repair, ...] = ()
     hint_level: HintLevel | None = None
     hint_board: int = 0
-    undo_to: "Session | None" = None  # what an undo returns to, if not to the row before
+    undo_to: "Session | None" = None  # the session that undo restores, if not simply the row before
 
-    # How it stands
+    # The state of the game
 
     @cached_property
     def position(self) -> Match:
@@ -89,7 +91,7 @@ class Session:
 
     @property
     def next_clue(self) -> DueClue | None:
-        """The word and the board that a typed clue would be for."""
+        """The word and the board that a typed clue would be for, or None if no word awaits one."""
         if due := self.match.clues_due:
             return due[0]
         word = self.picked_word or (self.proposal and self.proposal.word)
@@ -104,7 +106,7 @@ class Session:
 
     @property
     def passed_up_win(self) -> str | None:
-        """A likely answer that the bot, of its own accord, does not propose."""
+        """A likely answer that the bot has chosen not to propose, or None if there is none."""
         match = self.position
         bot = self.bot
         if not (self.proposal and (match.guesses or self.grids) and match.variant.has_answer):
@@ -121,9 +123,10 @@ class Session:
     # The player's actions
 
     def play(self, word: str | None, clues: Sequence[str] = ()) -> "Session":
-        """Play a word, give clues, or both. Clues alone are for the word that waits for them.
+        """Play a word, give clues, or do both. Clues alone apply to the word that awaits them.
 
-        While no word fits, nothing waits, and a clue alone replaces that of the last row.
+        If no word fits the rows, no word awaits a clue. A clue alone then replaces that of the last
+        row.
         """
         match = self.match
         due = self.next_clue
@@ -150,7 +153,7 @@ class Session:
         pairs = zip(match.clues, shown.clues, strict=True)
         if shown.guesses[:rows] != match.guesses or any(b[: len(a)] != a for a, b in pairs):
             raise WordlebotError("the picture does not start with the rows of this game")
-        if shown.outcome.is_over and not rows:  # nothing shows that it is of this day
+        if shown.outcome.is_over and not rows:  # a finished game might be of any day
             raise WordlebotError(
                 "that game is over; to record and review it, run wordlebot PICTURE"
             )
@@ -211,7 +214,11 @@ class Session:
         return self._with_undo_to_here(replace(self, bot=bot, proposal=None, picked_word=None))
 
     def next_hint(self, board: int | None = None) -> "Session":
-        """Go up a level of hints: on this board, the last one, or the one with the fewest words."""
+        """Move to the next level of hints.
+
+        The hint is for `board`. By default that is the board of the last hint, or else the one with
+        the fewest words.
+        """
         self.match.check_nothing_due()
         if self.is_stuck:
             raise WordlebotError("no word fits these clues, so there is nothing to hint at")
@@ -260,7 +267,7 @@ class Session:
         return replace(self, proposal=self.bot.best(self.position, progress))
 
     def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
-        """Offer repairs for rows that look mistyped: the session's, or refused ones `as_typed`."""
+        """Offer repairs for rows that look mistyped. `as_typed` gives rows that were just refused."""
         return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
 
     def prepare(self) -> None:
@@ -268,7 +275,7 @@ class Session:
         self.bot.prepare(self.position)
         if (due := self.next_clue) and self.match.vocabulary.is_listed:
             for board in (*self.match.boards, *self.position.boards):
-                board.split_by(due.guess)  # which fills the vocabulary's cache
+                board.split_by(due.guess)  # called only to fill the vocabulary's cache
 
     def _ask_host(self, host: Host, word: str | None, clues: Sequence[str]) -> Match:
         if clues or not word:
@@ -279,18 +286,21 @@ class Session:
         return self.match.with_guess(word).with_clues_from(host)
 
     def _with_grids(self, grids: PastedGrids) -> "Session":
-        """Start afresh with other grids. The player's own word still waits for its clue."""
+        """Return the session with other grids.
+
+        A word that the player has picked still awaits its clue.
+        """
         return replace(self._move_to(self.match), grids=grids, picked_word=self.picked_word)
 
     def _move_to(self, match: Match) -> "Session":
-        """Start afresh from other rows, without what lasts only until a move."""
+        """Return a session with other rows, and with the proposal, hints and offers reset."""
         grids = rewind_grids(self.grids, len(match.guesses))
         return Session(
             match, self.bot, self.host, self.coaching, grids, self.only_row
         ).with_repair_offers()
 
     def _with_undo_to_here(self, later: "Session") -> "Session":
-        """Make an undo of a later session come back to this one."""
+        """Return a later session, set so that undo returns to this one."""
         return replace(later, undo_to=replace(self, picked_word=None))
 
     def _check_has_grids(self) -> None:
@@ -298,4 +308,5 @@ class Session:
             raise WordlebotError("this game has no grids; paste some first")
 
 
-_with_refusals = lru_cache(4)(Vocabulary.with_refusals)  # the same object keeps its caches
+# This is cached, so that the same vocabulary comes back each time and keeps its own caches.
+_with_refusals = lru_cache(4)(Vocabulary.with_refusals)

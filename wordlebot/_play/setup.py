@@ -24,20 +24,20 @@ _FRIENDS_WORD = "a friend's word"
 
 
 class Occasion(StrEnum):
-    """The occasion of a game."""
+    """Why a game is played, which decides whether it can count in the record."""
 
     PUZZLE = "puzzle"  # played beside the real game, on its day or later
-    FUTURE = "ahead"  # dated after the day on which it began, so it never counts
+    FUTURE = "ahead"  # played before its date, so it never counts
     FRIEND = "friend"  # a word that is not the daily one
     PRACTICE = "practice"  # with wordlebot as the host
     UNDATED = "undated"  # typed in or solved with no date, so it has no number and is never saved
 
 
 class Series(NamedTuple):
-    """The games that have stats in common. One of them counts for each day."""
+    """A kind of game that has its own stats and streak. One game of it counts for each day."""
 
-    words: str  # as a saved game has it
-    length: int | None  # only of a language, which has a list for each
+    words: str  # the list's name or full path, as saved games store it
+    length: int | None  # set only for a language, which has a list for each length
     variant: Variant
 
     @property
@@ -55,7 +55,7 @@ class Series(NamedTuple):
 NYT_SERIES = Series(NYT, None, Wordle())
 
 
-@cache  # a long record asks for the same few, many thousands of times
+@cache  # cached, since a long record asks for the same few thousands of times
 def _make_variant(name: str, boards: int) -> Variant:
     return VARIANTS[name](boards)
 
@@ -77,11 +77,11 @@ class Setup:
     boards: int = 1
     kind: Occasion = Occasion.PUZZLE
     hard: bool = False
-    familiar: bool | None = None  # as the word list has it, unless the player chose
+    familiar: bool | None = None  # None leaves the choice to the word list
     coach: bool = False
-    opener: str = ""  # the player's own, as it was typed
-    secrets: tuple[str, ...] = ()  # of a practice game
-    seed: int | None = None  # that drew them, unless they are a real puzzle's
+    opener: str = ""  # the player's own opener, as it was typed
+    secrets: tuple[str, ...] = ()  # the hidden words of a practice game
+    seed: int | None = None  # the seed that drew those words, unless they are a real puzzle's
 
     @property
     def variant(self) -> Variant:
@@ -89,7 +89,7 @@ class Setup:
 
     @property
     def series(self) -> Series:
-        """Its series. A word file must be given by its full path."""
+        """The series that the game belongs to. Call `with_full_paths` first if it uses a word file."""
         spec = self.vocabulary
         length = (spec.length or USUAL_LENGTH) if spec.words.startswith(PREFIX) else None
         return Series(spec.words, length, self.variant)
@@ -131,7 +131,10 @@ class Setup:
 
     @property
     def share_name(self) -> str:
-        """Its name in the share text, which tells nobody the name of a file."""
+        """Its name in the share text.
+
+        That never includes the name of a word file, which is private.
+        """
         if self._official_name and not self.is_practice:
             return self.variant.badge(self.vocabulary.turns) + self._official_name
         return self.variant.share_name(self._known_name or "wordlebot")
@@ -147,12 +150,12 @@ class Setup:
     def write_share_text(
         self, clues: Sequence[Sequence[str]], max_turns: int | None, emoji: Emoji
     ) -> str:
-        """Sum up the clues of each board, leaving out any that came after the last turn."""
+        """Write the share text from each board's clues, leaving out any rows after the turn limit."""
         card = Scorecard(self.share_name, [own[:max_turns] for own in clues], max_turns, self.hard)
         return self.variant.share_text(card, emoji)
 
     def with_full_paths(self) -> "Setup":
-        """Make the setup mean the same from any folder, as a saved game's does."""
+        """Replace relative paths by absolute ones, so that the setup works from any folder."""
         return replace(self, vocabulary=self.vocabulary.with_full_paths())
 
     def for_a_friends_word(self) -> "Setup":

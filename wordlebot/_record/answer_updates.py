@@ -1,4 +1,4 @@
-"""Bringing the past answers up to date, from the NYT or a file, and how far they then reach."""
+"""Updates the past answers from the NYT or from a file, and reports how far they reach."""
 
 from datetime import date
 from pathlib import Path
@@ -14,7 +14,7 @@ from wordlebot._vocabularies import bundled
 
 
 class Synced(NamedTuple):
-    """What a sync has brought."""
+    """The result of a sync."""
 
     fetched: int
     missing: int
@@ -22,23 +22,23 @@ class Synced(NamedTuple):
 
 
 class Imported(NamedTuple):
-    """What a file has brought."""
+    """The result of an import: the days that the file has, and how many of them were new."""
 
     days: list[date]  # in order
     new: int
 
 
 class AnswerStatus(NamedTuple):
-    """How far the past answers reach, and what is at odds with them."""
+    """How far the past answers reach, and what conflicts with them."""
 
-    latest: int  # puzzle
+    latest: int  # the number of the latest puzzle with a known answer
     missing: list[date]
-    overruled: list[date]  # by the bundled answers
+    overruled: list[date]  # days whose stored answer is ignored, as the bundled one differs
     games_that_differ: int
 
 
 def sync_answers(record: Record, progress: Progress) -> Synced:
-    from wordlebot._daily.sync import fetch_answers  # late, as urllib is slow to import
+    from wordlebot._daily.sync import fetch_answers  # imported late, as urllib is slow
 
     def find_missing() -> list[int]:
         return PastAnswers(ignore).load_published().missing_before(puzzle_on(record.today))

@@ -1,4 +1,4 @@
-"""A saved game at the prompt: it starts a session, and is saved again at every change."""
+"""Starts a session from a saved game, and saves the game again at every change."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ def start_session(game: SavedGame, match: Match, *, exact: bool = False) -> Sess
 
 
 class Autosaver:
-    """Saves a game whenever its session changes it. A disk that refuses gets one warning."""
+    """Saves a game whenever its session changes. If saving fails, it warns once and carries on."""
 
     def __init__(self, game: SavedGame, warn: Warn, *, enabled: bool = True) -> None:
         self.game = game
@@ -36,7 +36,7 @@ class Autosaver:
         if game != before and self._enabled:
             try:
                 if before.file and before.outcome.is_over and not _goes_on_from(before, game):
-                    copy_to_removed(before)  # it has been in the record, so it can be restored
+                    copy_to_removed(before)  # a finished game must stay restorable
                 self.game = game.with_words_kept(session.match.vocabulary).save()
                 self._failing = False
             except WordlebotError as error:

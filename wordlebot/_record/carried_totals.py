@@ -43,7 +43,10 @@ def carry_over_totals(
 
 
 def adopt_totals(totals: Totals, warn: Warn) -> bool:
-    """Take over the totals of a file, unless this home has its own. Return whether it did."""
+    """Store the totals from a file, unless the user already has some.
+
+    Return whether it stored them.
+    """
     with (file := _file()).lock():
         if not file.path.exists() and _is_sound(totals):
             file.save(totals)

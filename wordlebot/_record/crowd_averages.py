@@ -1,4 +1,4 @@
-"""The crowd's average on the days of games without words, which have no marks to keep it in."""
+"""Finds and caches the crowd's average for games without words, which have no marks to hold it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,17 +18,17 @@ from wordlebot._storage import StoredFile, folder
 
 @dataclass(frozen=True)
 class _Cache:
-    release: str  # as another may have another model of the crowd
+    release: str  # the cache is dropped by another release, whose model may differ
     averages: dict[str, float]
 
 
 def find_crowd_averages(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, work_out_all: bool
 ) -> dict[date, float]:
-    """Find the average for each game without words whose answer is known.
+    """Find the crowd's average for each game without words whose answer is known.
 
-    Those that are neither bundled nor cached are worked out if they are few, or `work_out_all`.
-    What is done is kept, even if the work is interrupted.
+    Averages that are neither bundled nor cached are worked out if they are few, or if
+    `work_out_all` is set. They are cached even if the work is interrupted.
     """
     if not (games := [game for game in games if not game.has_words and game.setup.uses_history]):
         return {}

@@ -20,10 +20,10 @@ from wordlebot._review.kinds import ReasonKind
 
 
 class Drill(NamedTuple):
-    """A position for one move."""
+    """A position in which the player is to make one move."""
 
-    key: str  # of its streak
-    set_up: Callable[[], tuple[Session, str]]  # also says where the position comes from
+    key: str  # the key under which its run of right answers is stored
+    set_up: Callable[[], tuple[Session, str]]  # returns the session, and where the position is from
     played_then: str | None
 
 
@@ -33,7 +33,7 @@ def draw_drills(
     """Choose a round. A position takes a moment to find, so each is set up when it is due."""
     games = rate_unaided_games(record, record.list_counted(setup.series), progress)
     draw = Random(seed)
-    if games and not knows_mode:  # fresh positions follow the rules that the player last played by
+    if games and not knows_mode:  # new positions use the mode of the player's last game
         setup = replace(setup, hard=list(games.values())[-1].setup.hard)
     make_empty = cache(partial(setup.new_match, record.load_history, record.warn))
 

@@ -1,11 +1,12 @@
-"""How often running the player has got each drill right."""
+"""Stores how many times in a row the player has got each drill right."""
 
 from dataclasses import dataclass
 
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import StoredFile, folder
 
-# A drill comes up less often with each right answer. The count stops here, so it still comes up.
+# A drill comes up less often with each right answer. The count is capped here, so that no drill
+# disappears for good.
 _LONGEST = 6
 
 

@@ -1,4 +1,4 @@
-"""What a group's earlier grids teach: those in its chat, and those saved with earlier games."""
+"""Takes a day's grids from a chat, and learns the group's openers from its earlier grids."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -18,7 +18,7 @@ _OPENERS_NAMED = 4
 
 
 class TakenGrids(NamedTuple):
-    """The new grids in a chat, what its earlier days teach, and the lines that say so."""
+    """The new grids in a chat, the group's openers, and the lines that report them to the player."""
 
     grids: tuple[Grid, ...]
     openers: GroupOpeners
@@ -36,7 +36,7 @@ def take_grids(
     sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
     named = list(map(vocabulary.show, sure))[:_OPENERS_NAMED]
     report = [summary]
-    if named and not setup.coach:  # with a friend's opener, a first row gives letters away
+    if named and not setup.coach:  # naming an opener would give away letters from the grids
         report.append(f"Your group often opens with {join_with_and(named)}.")
     return TakenGrids(grids, openers, report)
 
@@ -50,7 +50,7 @@ def learn_group_openers(
     puzzle = puzzle_on(day)
     if not (earlier := [grid for grid in (*chat_grids, *saved) if grid.puzzle < puzzle]):
         return ()
-    from wordlebot._people.group_openers import learn_openers  # late, as it brings numpy
+    from wordlebot._people.group_openers import learn_openers  # imported late: it loads numpy
 
     answers = Record(today, ignore).load_history(puzzle).answers
     return learn_openers(earlier, answers, puzzle, vocabulary.guesses)

@@ -31,8 +31,8 @@ class ExportedGame:
     history: bool = True
     familiar: bool | None = None
     grids: PastedGrids = ()
-    answers: tuple[str, ...] = ()  # of a lost game, if the player gave them
-    score: int | None = None  # None for a loss; a game without words has nothing else to show it
+    answers: tuple[str, ...] = ()  # the answers of a lost game, if the player gave them
+    score: int | None = None  # None for a loss; needed for a game without words or grid
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Export:
     carried_over: Totals | None = None
 
     def to_setup(self, given: Setup, *, keep_words: bool) -> Setup:
-        """Give a setup this export's kind of game, if it says which."""
+        """Return a setup with this export's word list and variant, if the export names them."""
         if self.words is None or self.variant not in VARIANTS:
             return given
         spec = given.vocabulary
@@ -66,7 +66,7 @@ def export_games(
     carried: Totals | None,
 ) -> dict[str, Any]:
     """Write games as JSON's own types."""
-    import msgspec  # late, as a game starts without it
+    import msgspec  # imported late, to keep the start short
 
     exported = tuple(map(_export_game, games, marks))
     variant = series.variant
@@ -77,8 +77,8 @@ def export_games(
 
 
 def read_export(text: str) -> Export | None:
-    """Read a file's text, or return None if it is no export, or has been changed since."""
-    import msgspec  # late, as a game starts without it
+    """Read a file's text as an export. Return None if it does not have exactly that format."""
+    import msgspec  # imported late, to keep the start short
 
     try:
         return msgspec.json.decode(text, type=Export)

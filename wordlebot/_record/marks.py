@@ -21,8 +21,8 @@ from wordlebot._storage import Json, StoredFile, folder
 if TYPE_CHECKING:
     from wordlebot._review.review import GameReview
 
-RATED_UNASKED = 7  # games
-_BATCH = 12  # games
+RATED_UNASKED = 7  # up to this many unrated games are rated without being asked for
+_BATCH = 12  # the most games that a worker process is given at a time
 _SAVE_EVERY = 5  # seconds
 
 
@@ -35,7 +35,10 @@ def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[GameMarks | None]
 def find_marks(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, rate_all: bool
 ) -> list[GameMarks | None]:
-    """Load each game's marks. Make outdated ones again, and missing ones if they are few."""
+    """Load each game's marks, and rate again any whose marks are outdated.
+
+    Games with no marks are rated if they are few, or if `rate_all` is set.
+    """
     found = load_marks(games, record.warn)
     outdated = _find_outdated(record, games, found)
     missing = [
@@ -50,7 +53,7 @@ def find_marks(
 def _find_outdated(
     record: Record, games: Sequence[SavedGame], found: Sequence[GameMarks | None]
 ) -> list[SavedGame]:
-    """Find the games that a review would now mark otherwise, as it knows more past answers."""
+    """Find the games whose marks are from an older release, or from other known past answers."""
     last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
     known = sorted(record.quiet.load_history(last).answers) if last else []
 
@@ -93,7 +96,7 @@ def rate_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[SavedGame, GameMarks]:
     """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
-    from wordlebot._workers import count_cores, map_in_processes  # late, as few commands need it
+    from wordlebot._workers import count_cores, map_in_processes  # seldom needed
 
     # Games with one opener share much of their work, so they go to one process together.
     by_opener = defaultdict[str, list[SavedGame]](list)
@@ -127,7 +130,11 @@ def rate_games(
 
 
 def _keep_yardsticks(marks: GameMarks, earlier: GameMarks | None) -> GameMarks:
-    """Keep how others did on a lost game whose answer was once given, but was not stored."""
+    """Keep the bot's and the crowd's figures from earlier marks, if the new ones lack them.
+
+    That happens for a lost game whose answer was once given to an older release, which did not
+    store it.
+    """
     if earlier and not marks.bot_guesses:
         return marks._replace(bot_guesses=earlier.bot_guesses, crowd=earlier.crowd)
     return marks
@@ -156,7 +163,7 @@ def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
 
 
 def _review(game: SavedGame, record: Record) -> "GameReview":
-    # Late, as most games are rated already.
+    # These are imported late, since most games are rated already.
     from wordlebot._record.reviews import find_missed_words, review_match
 
     match = game.restore_match(record.load_history, ignore)
@@ -164,7 +171,7 @@ def _review(game: SavedGame, record: Record) -> "GameReview":
 
 
 def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:
-    from wordlebot._record.past_puzzles import find_yardsticks  # late, as most games are rated
+    from wordlebot._record.past_puzzles import find_yardsticks  # seldom needed
 
     marks = review.sum_up(find_yardsticks(review))
     if not game.setup.uses_history:
@@ -193,19 +200,23 @@ class _StoredMarks:
 
 
 def _key(game: SavedGame) -> str:
-    """Name a game by its last save, so that one that is changed gets new marks."""
+    """Return the key of a game's marks.
+
+    It holds the time of the last save, so a change means new marks.
+    """
     return f"{game.setup.day}_{game.saved}"
 
 
 def _file() -> StoredFile[_StoredMarks]:
     path = folder("data") / "marks.json"
-    # Version 3 changed the scale of skill, and version 4 the words that a guess is set beside.
+    # Version 3 changed the scale of skill, and version 4 changed the words that a guess is compared
+    # with.
     upgrades = [_upgrade_to_2, _drop_skill, _drop_skill]
     return StoredFile(path, _StoredMarks, upgrades, _StoredMarks.is_sound)
 
 
 def _upgrade_to_2(old: Json) -> Json:
-    """Drop the skill of version 1, which held past answers against the player. The rest stands."""
+    """Drop the skill marks of version 1, which penalised guessing past answers. Keep the rest."""
     marks = old["marks"]
     if not all(type(skill) is int for skill, _, _ in marks.values()):
         raise ValueError("a skill is no whole number")
@@ -213,5 +224,5 @@ def _upgrade_to_2(old: Json) -> Json:
 
 
 def _drop_skill(old: Json) -> Json:
-    """Drop the skill of each game, which has it rated again when it is next needed."""
+    """Drop the skill of each game, so that the game is rated again when its marks are next needed."""
     return {"marks": {key: [None, *marks[1:]] for key, marks in old["marks"].items()}}

@@ -1,4 +1,4 @@
-"""Mending the record: games are removed, put back, swapped or cut short. None is ever deleted."""
+"""Removes, restores, swaps and shortens the games of the record. A removed game is always kept."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,9 +30,9 @@ class Undone(NamedTuple):
 
 
 def remove_game(record: Record, day: date, series: Series | None) -> SavedGame:
-    """Remove the game that counts for a day, or else its last one.
+    """Remove the game that counts for a day, or else that day's last game.
 
-    With no series named, it is the NYT's, unless the day has games of only one other.
+    With no series given, the NYT's is meant, unless the day has games of just one other series.
     """
     with lock_games():
         entries = record.list_entries(day)
@@ -53,12 +53,12 @@ def restore_game(record: Record, day: date) -> SavedGame | None:
         restored = next((game for game in games if game.file == name), None)
         for game in games:
             if restored and _is_cut_from(restored, game):
-                delete_game(game)  # all of it is in the restored game
+                delete_game(game)  # nothing is lost, as the restored game contains it
     return restored
 
 
 def _is_cut_from(whole: SavedGame, game: SavedGame) -> bool:
-    """Tell whether a game is just what taking back the last rows of another has left."""
+    """Tell whether `game` is exactly `whole` with its last rows taken back."""
     if len(game.guesses) >= len(whole.guesses) or game.saved < whole.saved:
         return False
     cut = whole.rewind_to(len(game.guesses))
@@ -66,7 +66,7 @@ def _is_cut_from(whole: SavedGame, game: SavedGame) -> bool:
 
 
 def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGame]:
-    """Let a day's last finished game count. Remove those in its way, and return them."""
+    """Make a day's last finished game count, by removing the earlier ones. Return those."""
     with lock_games():
         entries = record.list_entries(day)
         seconds = [game for game, standing in entries if standing is Standing.SECOND]
@@ -103,11 +103,11 @@ def undo_last_row(record: Record, day: date | None = None) -> Undone:
 
 
 def keep_answers(record: Record, game: SavedGame, answers: tuple[str, ...]) -> SavedGame:
-    """Add to a saved loss the words that it missed. It keeps its place in the record."""
+    """Add the missed answers to a saved loss, without changing its place in the record."""
     completed = game.with_answers(answers)
     if completed != game:
         completed.rewrite()
-        forget_marks([game], record.warn)  # they lack the crowd and the bot's game
+        forget_marks([game], record.warn)  # the old marks lack the crowd and the bot
     return completed
 
 
@@ -119,7 +119,7 @@ def set_aside(record: Record, games: Sequence[SavedGame]) -> None:
 
 
 def keep_words_of_old_games(record: Record, words: str) -> None:
-    """Store a list with those of its games that were saved without it, before it can change."""
+    """Store a copy of a word list for its games that were saved without one, before it changes."""
     kept = dict[tuple[VocabularySpec, int], VocabularySpec | None]()
     for game in load_games(ignore):
         spec = game.setup.vocabulary

@@ -9,11 +9,15 @@ from wordlebot._messages import Warn, WordlebotError
 from wordlebot._record.record import Record
 from wordlebot._storage import StoredFile, folder
 
-_WORTH_FETCHING = 31  # answers
+_WORTH_FETCHING = 31  # the offer is made once more than this many answers are missing
 
 
 def find_gap_to_mention(record: Record, day: date) -> list[int]:
-    """List the puzzles before a day that lack answers, if they are many and nobody has asked."""
+    """List the puzzles before a day that lack answers.
+
+    The list is empty if they are few, or if the player has already replied to the offer to fetch
+    them.
+    """
     missing = record.load_history(puzzle_on(day)).missing_before(puzzle_on(day))
     if len(missing) <= _WORTH_FETCHING:
         return []

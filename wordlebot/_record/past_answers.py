@@ -13,7 +13,7 @@ from wordlebot._vocabularies import bundled
 
 
 class PastAnswers(NamedTuple):
-    """The answers that this user has from other sources than their own games."""
+    """The past answers that are bundled, synced or imported, as opposed to learnt from games."""
 
     warn: Warn
 

@@ -1,4 +1,4 @@
-"""The hidden words of a practice game: drawn by lot, or a real puzzle's."""
+"""Chooses the hidden words of a practice game, at random or from a real puzzle."""
 
 import random
 from dataclasses import replace
@@ -13,12 +13,12 @@ from wordlebot._people.crowd import estimate_crowd, knows_crowd_of
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 
-_SEEDS = 100_000  # short enough to tell a friend
-_EASY, _HARD = 3.7, 4.3  # the crowd's average, at most and at least
+_SEEDS = 100_000  # seeds are kept short, so that they are easy to tell a friend
+_EASY, _HARD = 3.7, 4.3  # a word is easy up to the first crowd average, and hard from the second
 
 
 class Difficulty(StrEnum):
-    """How people find a word."""
+    """How hard people find a word."""
 
     EASY = "easy"
     HARD = "hard"
@@ -26,7 +26,7 @@ class Difficulty(StrEnum):
 
 def set_up_practice(setup: Setup, day: date | None) -> Setup:
     if setup.vocabulary.is_nyt and not day:
-        # The word may be any past answer, and the coach must reckon so too.
+        # The hidden word may be a past answer, so the coach must not discount those.
         setup = replace(setup, vocabulary=replace(setup.vocabulary, history=False))
     return replace(setup, kind=Occasion.PRACTICE, coach=True)
 
@@ -34,7 +34,7 @@ def set_up_practice(setup: Setup, day: date | None) -> Setup:
 def hide_words(
     record: Record, setup: Setup, vocabulary: Vocabulary, day: date | None, seed: int | None
 ) -> Setup:
-    """Choose the secrets: a real puzzle's, or by lot, or none if the variant has its own host."""
+    """Choose the hidden words: a real puzzle's, a random draw, or none if the game is Absurdle."""
     if sum([seed is not None, bool(day), bool(setup.variant.host)]) > 1:
         raise BadOption("--seed, --date and --absurdle each choose the word, so give only one")
     if setup.variant.host:

@@ -1,4 +1,4 @@
-"""The player's record: which game counts for each day, and which answers it teaches.
+"""The player's record, which decides which game counts for each day and what its answer was.
 
 Every command asks it, so that all of them agree.
 """
@@ -34,8 +34,8 @@ class Standing(Enum):
     PRACTICE = auto()
     FRIENDS_WORD = auto()
     AHEAD = auto()  # it was played before its day
-    OTHER_TURNS = auto()  # than the NYT's puzzle has
-    OTHER_ANSWER = auto()  # than its day is known to have
+    OTHER_TURNS = auto()  # it has another turn limit than the NYT's puzzle
+    OTHER_ANSWER = auto()  # it has another answer than its day is known to have
     SECOND = auto()  # another game of its day and series counts
 
 
@@ -64,7 +64,7 @@ class Record:
 
     @cached_property
     def quiet(self) -> "Record":
-        """The same record, for a second look that must not repeat the warnings."""
+        """The same record without warnings, for a second reading that would only repeat them."""
         return Record(self.today, ignore)
 
     # Which game counts
@@ -78,12 +78,15 @@ class Record:
         return pick_counted(self.list_entries(day), series)
 
     def find_standing(self, game: SavedGame) -> Standing:
-        """Say how a saved game stands."""
+        """Return whether a saved game counts or, if not, why not."""
         others = [one for one in load_games(ignore, game.setup.day) if one.file != game.file]
         return self._judge([*others, game])[-1].standing
 
     def find_finished(self, day: date | None, wanted: Wanted = lambda game: True) -> SavedGame:
-        """Find the game that counts for a day, the NYT's above all, or else the last one."""
+        """Find a day's finished game, preferring one that counts, and the NYT's among those.
+
+        With no day, find the last finished game.
+        """
         finished = [entry for entry in self.list_entries(day) if entry.game.outcome.is_over]
         entries = [entry for entry in finished if wanted(entry.game)]
         if finished and not entries:
@@ -91,7 +94,9 @@ class Record:
         if not entries:
             when = f"for {day}" if day else "yet; wordlebot games log records one"
             raise WordlebotError(f"there is no finished game {when}")
-        if entries[-1].game.table:  # a table is logged after games that were played later
+        # A table may be imported after later games were played, so the day decides and not the time
+        # of saving.
+        if entries[-1].game.table:
             entries.sort(key=lambda entry: min(entry.game.setup.day, self.today))
         counted = [game for game, standing in entries if day and standing is Standing.COUNTS]
         return ([g for g in counted if g.setup.is_nyt_game] or counted or [entries[-1].game])[-1]
@@ -111,9 +116,10 @@ class Record:
         return games[-1] if games and games[-1].outcome.can_go_on else None
 
     def find_played(self, setup: Setup, wanted: Wanted) -> SavedGame | None:
-        """Find the game that would keep a new one from counting."""
+        """Find the game that already counts for a setup's day, so that a new one would not."""
         for game in filter(wanted, self.list_counted(setup.series, setup.day)):
-            # A game without history may have been a clone's, and the real puzzle takes its place.
+            # A game played with --no-history may have been a clone's, so it does not block the real
+            # puzzle.
             if game.setup.vocabulary.history or not setup.vocabulary.history:
                 return game
         return None
@@ -122,10 +128,13 @@ class Record:
         """Tell whether a game counts as the NYT's puzzle of a day."""
         return bool(self.list_counted(NYT_SERIES, day))
 
-    # The series that it holds
+    # The series in the record
 
     def find_series(self, words: str, length: int | None, variant: Variant) -> Series:
-        """Return the series that some options mean. Its list may be gone, if it has games."""
+        """Return the series that some options mean.
+
+        A list that is gone is accepted if it has games.
+        """
         spec = VocabularySpec(words, length=length).with_english_for_other_lengths()
         if length and not (spec.language or spec.is_nyt):
             self.warn("--length only tells a language's games apart, so it is not used")
@@ -136,7 +145,7 @@ class Record:
         return Setup(self.today, spec, variant.name, variant.board_count).series
 
     def name_list(self, words: str) -> str:
-        """Return the name or path by which games know a list, which may have been removed."""
+        """Return the name or path by which saved games know a list, even if it is gone."""
         source = name_or_full_path(words)
         is_gone = os.path.isabs(source) and not os.path.lexists(source)  # noqa: PTH117
         return words.lower() if is_gone and self._has_games_of(words.lower()) else source
@@ -169,13 +178,17 @@ class Record:
 
     @cached_property
     def published(self) -> Mapping[int, str]:
-        """The answers that do not rest on what the player typed, by puzzle."""
+        """The answers that are bundled, synced or imported, by puzzle.
+
+        None comes from the player's games.
+        """
         return PastAnswers(self.warn).load_published().answers
 
     def _learn(self, puzzles: Iterable[int]) -> dict[int, str]:
-        """Learn answers from the games that count. After a loss, a second game may find it.
+        """Learn the answers of some puzzles from the games that count for them.
 
-        The NYT's answers are all in its list, so any other word is a typo or of another game.
+        If that game was lost, a second game of the day may show the answer. A word outside the
+        NYT's list is never learnt, as it must be a typo or another game's.
         """
         answers = {}
         for games in load_games_of_days(map(day_of, puzzles)):
@@ -230,7 +243,10 @@ def pick_rivals(entries: Iterable[Entry], series: Series) -> list[SavedGame]:
 
 
 def rank_claim(game: SavedGame) -> tuple[bool, int]:
-    """Order a day's games from the first to end. One without history may be another word."""
+    """Return a sort key for which of a day's games counts, which is the first to end.
+
+    A game played with --no-history comes after all others, since it may have had another word.
+    """
     return not game.setup.vocabulary.history, game.ended
 
 
@@ -239,7 +255,10 @@ def _pick(entries: Iterable[Entry], series: Series, *standings: Standing) -> Ite
 
 
 class _FinishedPuzzles:
-    """The puzzles that the player is through with. Only those that are asked for are read."""
+    """The set of puzzles that the player has finished.
+
+    A day's games are read only when asked about.
+    """
 
     def __init__(self, today: date) -> None:
         self._today = today

@@ -16,9 +16,9 @@ from wordlebot._vocabularies.bundled import rewind_to_first_use
 
 
 class TypedGame(NamedTuple):
-    """A game with its colours."""
+    """A game that the player typed, with its clues worked out."""
 
-    setup: Setup  # without its date, if it cannot be that day's puzzle
+    setup: Setup  # undated if the game cannot be its day's puzzle
     match: Match
     answers: tuple[str, ...]  # only if the player may be shown them
 
@@ -50,7 +50,10 @@ def find_missed_words(record: Record, game: SavedGame) -> tuple[str, ...]:
 def replay_for_review(
     record: Record, setup: Setup, empty: Match, account: Account, ask: AskForAnswer
 ) -> TypedGame:
-    """Colour a game. Its day's answer serves for that, but stays secret until the game is over."""
+    """Work out the clues of a game, using its day's answer if that is known.
+
+    That answer is not returned until the game is over, so that a review cannot spoil it.
+    """
     is_puzzle = setup.uses_history and setup.puzzle is not None
     known = record.find_answer(setup.day) if is_puzzle else None
     stated = list(account.answers)

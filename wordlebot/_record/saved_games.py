@@ -1,4 +1,4 @@
-"""Saved games: a file to each, so that copies never collide and damage never spreads."""
+"""Saved games. Each has its own file, so two processes never clash and damage stays in one game."""
 
 import os
 import re
@@ -36,7 +36,7 @@ from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 
 _NO_SCORE = "it has neither guesses nor a score"
 _LATEST_STAMP = 10**19
-_STAMP = re.compile(r"_(\d{1,19})-")  # in a file's name: DATE_STAMP-PROCESS.json
+_STAMP = re.compile(r"_(\d{1,19})-")  # finds STAMP in a file's name, DATE_STAMP-PROCESS.json
 
 
 @dataclass(frozen=True)
@@ -52,20 +52,20 @@ class SavedGame:
     setup: Setup
     max_turns: int | None  # None if there is no limit
     guesses: tuple[str, ...]
-    clues: tuple[tuple[str, ...], ...]  # of each board
+    clues: tuple[tuple[str, ...], ...]  # one tuple for each board
     grids: PastedGrids = ()
     skipped: tuple[str, ...] = ()
     gave_up: bool = False
-    saved: int = 0  # nanoseconds since 1970; a later save always has a larger number
-    ended: int = 0  # likewise, once it is over; playing on past a loss does not move it
-    had_grids: bool = False  # it was played with friends' grids, but logged without them
+    saved: int = 0  # when it was last saved, in nanoseconds since 1970; it only ever grows
+    ended: int = 0  # when it ended, or 0; playing on after a loss does not change it
+    had_grids: bool = False  # true if its table says that grids were used, but lacks them
     table: str = ""  # the full path of the table or folder that it was logged from
-    theme: str = ""  # the name of the one that it was played in
-    answers: tuple[str, ...] = ()  # of a lost game, once the player has said what they were
-    # The score of a game without words, where a loss is one more than the turns. Its `clues` may
-    # hold its grid. Any other game has 0.
+    theme: str = ""  # the name of the theme that it was played in
+    answers: tuple[str, ...] = ()  # the answers of a lost game, if the player has given them
+    # The score of a game without words, with a loss as one more than the turns. Its `clues` may
+    # hold its grid. It is 0 for a game with words.
     bare_score: int = 0
-    file: str = ""  # its name, once it is saved
+    file: str = ""  # the name of its file, once it is saved
 
     @classmethod
     def from_match(cls, setup: Setup, match: Match) -> "SavedGame":
@@ -73,7 +73,7 @@ class SavedGame:
 
     @classmethod
     def without_words(cls, setup: Setup, turns: int, account: Account) -> "SavedGame":
-        """Make a game of a result, with any grid. Raise an error if its score is in doubt."""
+        """Make a game from a score, a grid or both. Raise an error if they disagree or are missing."""
         rows = account.clues[0] if account.clues else ()
         scores = {account.score, turns + 1 if account.won is False else None}
         if rows:
@@ -111,7 +111,7 @@ class SavedGame:
 
     @property
     def length(self) -> int:
-        """The tiles of a word, as its rows show. A game with only grids is of Wordle's length."""
+        """The number of tiles in a word. A game with no words at all is taken to have five."""
         words = (*self.guesses, *self.setup.secrets)
         return len(tiles(words[0])) if words else USUAL_LENGTH
 
@@ -119,7 +119,7 @@ class SavedGame:
         """Tell whether a word would have given every clue of a game with one board."""
         if not self.has_words:
             return self.answers in ((), (answer,))
-        if ends_in_win(self.clues[0]):  # its rows agree, so they fit its last word and no other
+        if ends_in_win(self.clues[0]):  # a won game fits only its last word
             return self.guesses[-1] == answer
         if self.answers:
             return self.answers[0] == answer
@@ -128,7 +128,7 @@ class SavedGame:
 
     @property
     def known_answers(self) -> tuple[str, ...]:
-        """The answer of each board that the player has been shown, if the game is not solved."""
+        """The answers that the player has been shown for a game that they did not solve."""
         return self.answers or self.setup.secrets
 
     def has_guesses(self, guesses: tuple[str, ...]) -> bool:
@@ -136,12 +136,12 @@ class SavedGame:
         return self.guesses[: self.max_turns] == guesses[: self.max_turns]
 
     def has_result_of(self, other: "SavedGame") -> bool:
-        """Tell whether two games of one board have one score, and one grid where both have one."""
+        """Tell whether two one-board games have the same score, and the same grid if both have one."""
         grids = {game.clues[0][: self.max_turns] for game in (self, other)} - {()}
         return self.outcome.score == other.outcome.score and len(grids) <= 1
 
     def is_completed_by(self, account: Account) -> bool:
-        """Tell whether this game has no words, and an account may be giving them."""
+        """Tell whether this is a game without words, and an account could be its words."""
         guesses = account.guesses[: self.max_turns]
         if self.has_words or len(guesses) != self.outcome.guesses:
             return False
@@ -155,13 +155,14 @@ class SavedGame:
         return self.has_result_of(played) and (not answer or self.fits(answer))
 
     def with_answers(self, answers: tuple[str, ...]) -> "SavedGame":
-        """Note the words that a lost game missed. A solved game shows its own."""
+        """Note the answers that a lost game missed. A solved game is returned unchanged."""
         return self if self.outcome.is_solved else replace(self, answers=answers)
 
     def share_text(self, emoji: Emoji) -> str:
         if self.has_words or self.clues[0]:
             return self.setup.write_share_text(self.clues, self.max_turns, emoji)
-        # With no grid, any rows of that score give the first line, which is all that is known.
+        # Only the first line can be given. Placeholder rows of the right number are enough to
+        # produce it.
         rows = [MISS] * (self.bare_score - 1) + [GREEN] * self.outcome.is_solved
         return self.setup.write_share_text([rows], self.max_turns, emoji).partition("\n")[0]
 
@@ -193,7 +194,10 @@ class SavedGame:
         return replace(self, setup=replace(self.setup, vocabulary=spec))
 
     def keep_words_from_source(self, history: HistoryBefore) -> VocabularySpec | None:
-        """Keep the words of a game that has no copy. Return its new spec, unless they are gone."""
+        """Store a copy of the words of a game that has none, and return the spec of that copy.
+
+        Return None if the words can no longer be loaded.
+        """
         setup = self._reopen_setup()
         setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=()))
         with suppress(WordlebotError):
@@ -201,7 +205,10 @@ class SavedGame:
         return None
 
     def _reopen_setup(self) -> Setup:
-        """Pin down what the rows show, as a later release may read the same options otherwise."""
+        """Return the setup with the word length and turn limit that the saved rows show.
+
+        They are fixed because a later release may read the same options differently.
+        """
         known = (*self.guesses, *self.setup.secrets)
         spec = replace(
             self.setup.vocabulary, length=self.length, turns=self.max_turns, known_words=known
@@ -209,10 +216,11 @@ class SavedGame:
         return replace(self.setup, vocabulary=spec)
 
     def save(self, after: int | None = None) -> "SavedGame":
-        """Store the game under a new name, so that no copy can overwrite another's.
+        """Store the game under a new file name, so that no process can overwrite another's save.
 
-        The name holds the time, which goes on from the last save if the clock has been set back.
-        `after` is the time of that save, if it is known. A game with nothing left is only removed.
+        The name holds the time, which is always later than the last save, even if the clock has
+        been set back. `after` is the time of that save, if the caller knows it. A game with no rows
+        or grids left is removed instead.
         """
         if after is None:
             after = max(map(int, _STAMP.findall(" ".join(_list_files()))), default=0)
@@ -233,7 +241,7 @@ class SavedGame:
         _file(_folder() / self.file).save(self, leave_out="file")
 
     def is_sound(self) -> bool:
-        """Tell whether wordlebot could have saved this."""
+        """Tell whether the values are possible ones, so that a damaged file can be refused."""
         setup = self.setup
         lengths = [len(tiles(guess)) for guess in self.guesses]
         return (
@@ -261,7 +269,7 @@ class SavedGame:
         return all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
 
     def _has_whole_grid(self) -> bool:
-        """Tell whether a game without words has a possible score, and its whole grid or none."""
+        """Tell whether a game without words has a possible score, and a matching grid or none."""
         [grid, *others], turns = self.clues, self.max_turns or 0
         if others or self.guesses or not 1 <= self.bare_score <= turns + 1:
             return False
@@ -295,7 +303,7 @@ def load_games_of_days(days: Iterable[date]) -> Iterator[list[SavedGame]]:
 
 
 def lock_games() -> AbstractContextManager[None]:
-    """Keep other copies of wordlebot from logging or mending games meanwhile."""
+    """Keep other wordlebot processes from logging or changing games until the block ends."""
     return lock_beside(_folder() / "games")
 
 
@@ -350,7 +358,7 @@ def _bin() -> Path:
 
 
 def _file(path: Path) -> StoredFile[SavedGame]:
-    # Version 4 only adds games without words, so an older game is one as it stands.
+    # Version 4 only adds games without words, so a game of version 3 needs no change.
     return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3, dict], SavedGame.is_sound)
 
 

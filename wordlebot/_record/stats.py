@@ -20,11 +20,11 @@ class Stats(NamedTuple):
 
     series: Series
     games: list[SavedGame]
-    days: list[DayResult]  # of those games
+    days: list[DayResult]  # one for each of `games`
     totals: Totals
-    carried: Totals | None  # over from the NYT
-    standings: list[Standing]  # of all saved games
-    with_games: bool = False  # in its JSON
+    carried: Totals | None  # the totals that were carried over from the NYT
+    standings: list[Standing]  # the standing of every saved game, in any series
+    with_games: bool = False  # whether its JSON lists the games
 
     @property
     def scores(self) -> range:
@@ -34,7 +34,7 @@ class Stats(NamedTuple):
         return range(self.series.variant.board_count, turns + 1)
 
     def as_json(self) -> dict[str, object]:
-        from wordlebot._record.exports import export_games  # late, as only JSON needs it
+        from wordlebot._record.exports import export_games  # needed only for JSON
 
         totals = self.totals
         form = measure_form(self.days)
@@ -72,7 +72,7 @@ def gather_stats(
     marks = find_marks(record, games, progress, rate_all=rate_all)
     crowds = {}
     if not all(game.has_words for game in games):
-        from wordlebot._record.crowd_averages import find_crowd_averages  # late, as few need it
+        from wordlebot._record.crowd_averages import find_crowd_averages  # seldom needed
 
         crowds = find_crowd_averages(record, games, progress, work_out_all=rate_all)
     days = [

@@ -13,7 +13,8 @@ from wordlebot._messages import BadOption, WordlebotError
 
 Rgb = tuple[int, int, int]
 
-_SMOOTHING = 2  # it is drawn so many times as large and then shrunk, as Pillow's edges are jagged
+# Pillow draws jagged edges, so a card is drawn this many times too large and then shrunk.
+_SMOOTHING = 2
 _MAKER = "Software", "wordlebot"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _NO_CHARACTER = "\uffff"
@@ -22,7 +23,7 @@ _NO_CHARACTER = "\uffff"
 class CardColours(NamedTuple):
     """The colours of a card."""
 
-    tiles: Mapping[str, Rgb]  # by the clue's letter
+    tiles: Mapping[str, Rgb]  # the colour for each of G, Y and B
     paper: Rgb
     panel: Rgb
     ink: Rgb
@@ -36,7 +37,7 @@ class CardColours(NamedTuple):
 
 
 def check_card_path(path: Path) -> None:
-    """Refuse a path unless it is free for a PNG, or holds one."""
+    """Raise an error unless the path ends in .png, and is either unused or holds a PNG picture."""
     if path.suffix.lower() != ".png":
         raise BadOption(f"a card is a PNG picture, so its name must end in .png: {path}")
     try:
@@ -51,7 +52,7 @@ def check_card_path(path: Path) -> None:
 
 
 def holds_other_picture(path: Path) -> bool:
-    """Tell whether a path that `check_card_path` allows has a picture that is no card."""
+    """Tell whether a path holds a picture that wordlebot did not draw, and so should not overwrite."""
     try:
         with Image.open(path) as picture:
             return _MAKER not in picture.info.items()
@@ -71,7 +72,7 @@ def save_card(card: Image.Image, path: Path) -> None:
 
 
 class Canvas:
-    """A picture that is drawn in the card's own measures."""
+    """A picture to draw a card on. Its coordinates are those of the finished card."""
 
     def __init__(self, width: int, height: int, palette: CardColours) -> None:
         self.width, self.height, self.palette = width, height, palette
@@ -87,7 +88,10 @@ class Canvas:
     def write(
         self, x: float, y: float, text: str, size: float, colour: Rgb, anchor: str = "lm"
     ) -> None:
-        """Write in Pillow's own font, which has no bold, so large text gets an outline."""
+        """Write text in Pillow's own font.
+
+        That has no bold, so large text is thickened by an outline.
+        """
         font = _load_font(round(size * _SMOOTHING))
         weight = round(size / 30)
         place = x * _SMOOTHING, y * _SMOOTHING

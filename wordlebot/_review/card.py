@@ -11,10 +11,10 @@ from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.review import GameReview, TurnReview
 
 _LEAST_WIDTH, _MARGIN = 1080, 64
-_GRID_WIDTHS = 470, 950  # the least and the most; the card grows to keep its tiles square
-_ROW_HEIGHTS = 44, 96  # the least and the most
+_GRID_WIDTHS = 470, 950  # the least and the greatest; the card grows to keep tiles square
+_ROW_HEIGHTS = 44, 96  # the least and the greatest
 _MOST_BOARDS_IN_FULL = 4
-_HEADER, _CROWD = 300, 400  # their heights
+_HEADER, _CROWD = 300, 400  # the heights of the header and of the crowd's chart
 
 
 def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Image:
@@ -39,9 +39,9 @@ def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Imag
 
 
 class _Columns(NamedTuple):
-    skill: float  # where its bar starts
-    bar: float  # and its length
-    luck: float  # the right edges of the numbers
+    skill: float  # the left end of the bar for skill
+    bar: float  # the full length of that bar
+    luck: float  # the right edge of the column for luck; `left` is that for words left
     left: float
 
 
@@ -52,7 +52,7 @@ def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
     outcome = end.outcome
     limit = f"/{end.turn_limit}" if end.turn_limit else ""
     score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
-    # The font has no emoji, and a name's badge is one.
+    # The font has no emoji, so any badge is dropped from the name.
     name = name.encode("ascii", "ignore").decode().strip()
     canvas.write(_MARGIN, 100, name, min(66, 1250 / max(len(name), 1)), palette.ink)
     canvas.write(
@@ -78,7 +78,7 @@ def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns
 
 
 def _list_tiles(turn: TurnReview) -> list[str]:
-    """Return each board's clue, or blanks once it is solved. Many boards get a tile each."""
+    """Return each board's clue, or blanks once it is solved. With many boards, each is one tile."""
     boards = turn.after.boards
     length = turn.after.vocabulary.length
     if len(boards) > _MOST_BOARDS_IN_FULL:
@@ -90,7 +90,7 @@ def _draw_tiles(canvas: Canvas, turn: TurnReview, middle: float, pitch: float) -
     palette = canvas.palette
     left = float(_MARGIN)
     size = pitch * 0.88
-    height = max(size, _ROW_HEIGHTS[0] * 0.88)  # a tile of the very longest words is narrow
+    height = max(size, _ROW_HEIGHTS[0] * 0.88)  # tiles of long words are narrow, but not low
     for clue in _list_tiles(turn):
         for colour in clue:
             fill = palette.tiles.get(colour, palette.panel)

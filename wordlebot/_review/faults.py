@@ -1,8 +1,10 @@
-"""What may be wrong with a guess. Each fault is true of the position, but not yet known to matter.
+"""Finds what may be wrong with a guess. A fault found here is true, but may not be what mattered.
 
-A fault comes with the words that mend it, and `reasons.py` tests whether they would have helped.
-It is named only if the better word is free of it, or if the sentence says why it need not be.
-To add one, write a function that takes a `Move`, and list it in `find_faults`.
+Each fault comes with similar words that lack it, and `reasons.py` tests whether those would have
+done better. A fault is reported only if the better word lacks it, or if the sentence says why it
+need not.
+
+To add a fault, write a function that takes a `Move`, and list it in `find_faults`.
 """
 
 from collections import Counter
@@ -20,18 +22,18 @@ from wordlebot._review.traps import find_plain_trap, find_same_colours, find_tra
 
 Finder = Callable[[Move], Fault | None]
 
-_FAIR_CHANCE = 0.25  # of a win, from which it is worth going for
-_LIKELIER = 4  # times, before a word counts as the likelier answer
-_GUESSES_SAVED_BY_WIN = 1.5  # at most, when a word wins and does not merely narrow down
-_RARE_LETTER = 0.1  # chance of being in the answer
-_ALMOST_NEVER = 0.05  # of the weight of a usual answer
+_FAIR_CHANCE = 0.25  # with this chance of a win, it is worth trying for the answer
+_LIKELIER = 4  # another word must be this many times as likely to be called likelier
+_GUESSES_SAVED_BY_WIN = 1.5  # the most guesses that winning saves over narrowing the words down
+_RARE_LETTER = 0.1  # a letter is rare if it has less chance than this of being in the answer
+_ALMOST_NEVER = 0.05  # a word is almost never an answer below this share of a usual weight
 
 
 def find_faults(move: Move) -> list[list[Finder]]:
-    """List the faults to look for after the first guess, in ranks.
+    """List the checks for faults to run on any guess but the first, in groups by priority.
 
-    A later rank is looked into only if no earlier one has a cause. In a trap, for instance, a
-    guess's letters are poor only because it is one of the family.
+    A later group is tried only if no earlier one finds a cause. In a trap, for example, a guess's
+    letters are poor only because it is one of the look-alikes.
     """
     match = move.comparison.position
     letters: list[Finder] = [_repeated_letter, _rare_letters]
@@ -41,7 +43,7 @@ def find_faults(move: Move) -> list[list[Finder]]:
         return [[_missed_win]]
     if not match.variant.has_answer:
         return [[_forgot_clue], [find_same_colours]]
-    # This is true of many guesses, so it explains only a weak one.
+    # Many good guesses test few new letters too, so this is offered only for a weak one.
     vague: list[list[Finder]] = [[_few_new_letters]] if move.skill < WEAK_MARK else []
     last: list[list[Finder]] = [[find_trap], [find_same_colours], *vague]
     if not move.is_attempt:
@@ -54,7 +56,7 @@ def find_faults(move: Move) -> list[list[Finder]]:
 
 
 def find_openers_fault(move: Move) -> Fault | None:
-    """Find what is wrong with an opener's letters, if anything plain is."""
+    """Find a repeated or rare letter in an opener, if it has one."""
     if not move.game.vocabulary.is_listed:
         return None
     return _repeated_letter(move) or _rare_letters(move)
@@ -64,7 +66,7 @@ def _forgot_clue(move: Move) -> Fault | None:
     """Find the clues that an attempt ignores, or the tiles that a weak test word wastes."""
     violations = move.violations
     facts = move.game.facts
-    if not move.is_attempt:  # it leaves known letters out on purpose
+    if not move.is_attempt:  # a test word leaves known letters out on purpose
         is_weak = move.skill < WEAK_MARK
         violations = [
             v
@@ -95,7 +97,7 @@ def _forgot_clue(move: Move) -> Fault | None:
         text = f"{phrases[0]}, so it cannot win. Nor can {best}, but it {merit.praise}"
     else:
         return None
-    # An attempt that cannot win has no subtler cause.
+    # An attempt that breaks a clue cannot win, so no further cause is needed.
     return Fault(ReasonKind.FORGOT_CLUE, summary, text, [move.best])
 
 
@@ -112,7 +114,7 @@ def _recall(move: Move, violation: Violation) -> str:
 
 
 def _unlikely_word(move: Move) -> Fault | None:
-    """Find a word that fits, but that a player can tell is seldom an answer."""
+    """Fault a word that fits the clues, but that a player could tell is seldom an answer."""
     vocabulary, chances = move.game.vocabulary, move.game.candidates
     usual = vocabulary.usual_weights or vocabulary.weights
     chance = chances.get(move.word, 0)
@@ -144,7 +146,7 @@ def _unlikely_word(move: Move) -> Fault | None:
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
     risk = LOSS_IN_GUESSES if move.comparison.position.turns_left <= 2 else 0
     most = (chances[likelier[0]] - chance) * (_GUESSES_SAVED_BY_WIN + risk)
-    # A plural also spends a tile on an S that the likely words lack.
+    # A plural's cost is not capped, since it also wastes a tile on an S that the likely words lack.
     fault = Fault(kind, summary, f"{summary}. {cure}", list(mended))
     return fault if kind == ReasonKind.PLURAL else fault._replace(most_cost=most)
 
@@ -159,7 +161,7 @@ def _missed_win(move: Move) -> Fault | None:
 
 
 def _few_new_letters(move: Move) -> Fault | None:
-    """Find an attempt that keeps to the known letters, when so many words call for a test."""
+    """Find the fault of testing few new letters while many words are left."""
     own, best = (move.find_new_letters(word) for word in (move.word, move.best))
     is_test = move.best not in move.game.candidates
     if len(move.likely) <= FEW_WORDS or not is_test or len(best) < len(own) + 2:
@@ -196,7 +198,10 @@ def _repeated_letter(move: Move) -> Fault | None:
 
 
 def _rare_letters(move: Move) -> Fault | None:
-    """Find new letters that hardly any word left has. Among few words, every letter is rare."""
+    """Find new letters that hardly any remaining word has.
+
+    An attempt among a few words is excused, since every letter that tells them apart is rare.
+    """
     if move.is_attempt and len(move.likely) <= FEW_WORDS:
         return None
 
@@ -215,7 +220,7 @@ def _rare_letters(move: Move) -> Fault | None:
 def _blame_letters(
     move: Move, kind: ReasonKind, summary: str, is_mended: Callable[[Sequence[str]], bool]
 ) -> Fault | None:
-    """Make a fault of some letters, if the better word is free of it."""
+    """Return a fault in a guess's letters, or None if the better word has the same fault."""
     if not (is_mended(tiles(move.best)) and (mended := move.find_nearest(is_mended))):
         return None
     return Fault(kind, summary, f"{summary}. {_praise_best(move)}", mended)

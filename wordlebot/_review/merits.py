@@ -1,6 +1,6 @@
-"""What makes the better word better, in terms that a player can use in the next game.
+"""Finds what makes the better word better, in terms that a player can use in the next game.
 
-A merit needs no fault in the player's word. It is a fact about the two words, and about the
+Such a *merit* is given when the player's word has no fault. It compares the two words on the
 plausible words that were left.
 """
 
@@ -14,21 +14,21 @@ from wordlebot._messages import join_with_and, pluralize
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.moves import FEW_WORDS, Move
 
-_LEAST_WIN_GAIN = 0.04  # of the chance to win at once
-_MOST_NAMED = 3  # letters or words
-_MOST_COMPARED = 2  # letters on each side of a comparison
-_USEFUL_SHARE = 0.1  # of the words must have a letter, and as many lack it, for it to tell much
-_CLEARLY_MORE = 1.15  # times as much
-_LIKELY_PLACE = 0.2  # of the words have the letter there
+_LEAST_WIN_GAIN = 0.04  # the least gain in the chance of winning at once that is worth naming
+_MOST_NAMED = 3  # the most letters or words that a sentence names
+_MOST_COMPARED = 2  # the most letters on each side of a comparison
+_USEFUL_SHARE = 0.1  # a letter is worth testing if this share of words have it, and as many do not
+_CLEARLY_MORE = 1.15  # one figure is clearly more than another if it is this many times as large
+_LIKELY_PLACE = 0.2  # a place is likely for a letter if this share of the words have it there
 
 
 class Merit(NamedTuple):
     """One way in which the better word beats the player's."""
 
     kind: ReasonKind
-    summary: str  # which names no other word or letter, and so spoils nothing
-    text: str  # the whole reason, where no fault is named
-    praise: str  # reads on from the better word's name, after a fault
+    summary: str  # a version that names no other word or letter, and so spoils nothing
+    text: str  # the full sentence, for when the merit is the only reason
+    praise: str  # a phrase to follow the better word's name, for use after a fault
 
 
 def find_merit(move: Move) -> Merit | None:
@@ -74,7 +74,7 @@ def _parts_words(move: Move) -> Merit | None:
 
 
 def list_parted_words(move: Move) -> list[str]:
-    """List two or three words that get one clue from the guess, and each its own from the best."""
+    """List two or three words that the player's guess cannot tell apart, but the best word can."""
     together = partition(move.game.vocabulary.without_offensive(move.likely), move.word).values()
     parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
     most = max(parted, key=len, default=[])
@@ -108,7 +108,8 @@ def _tests_better_letters(move: Move) -> Merit | None:
         text = f"{summary}. {name} tests {len(best)}"
         text += f"{':' if len(useful) == len(best) else ', including'} {move.show_letters(useful)}"
         return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
-    # Only such letters are set side by side that each of one side beats each of the other.
+    # The sentence says that some letters were likelier than others. So every letter named on the
+    # first side must be likelier than every letter named on the second.
     rarest = min(only_own, key=move.chance_of_letter)
     if not (named := [c for c in useful if _is_commoner(move, c, rarest)]):
         return None

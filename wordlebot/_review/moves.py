@@ -1,4 +1,4 @@
-"""A guess in its position, as the facts that faults are made of."""
+"""A guess and its position, with the facts that the checks for faults need."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -16,25 +16,25 @@ from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
-FEW_WORDS = 12  # plausible ones, which a player can be expected to think through
-MUCH = 1 / 3  # of the chance; words that hold less are not what a turn is about
+FEW_WORDS = 12  # a player can be expected to think through this many plausible words
+MUCH = 1 / 3  # a group of words matters to a turn if it holds this share of the chance
 
-_NEAREST = 8  # words that mend a fault; more would mend other things as well
+_NEAREST = 8  # how many similar words to try; less similar ones would change other things too
 
 
 class Fault(NamedTuple):
-    """Something that is so of a guess, and the words of which it is not."""
+    """A flaw in a guess, with some similar words that do not have it."""
 
     kind: ReasonKind
-    summary: str  # which names no other word, and so spoils nothing
-    text: str  # the whole reason, with the better word
+    summary: str  # a version that names no other word, and so spoils nothing
+    text: str  # the full sentence, which names the better word
     mended: Sequence[str]
-    most_cost: float = inf  # that this fault alone can explain
+    most_cost: float = inf  # the greatest cost, in guesses, that this fault could explain
 
 
 @dataclass(frozen=True)
 class Move:
-    """A guess on the first open board, and the facts about it that faults are made of."""
+    """A guess on the first open board, beside the best guess there."""
 
     comparison: Comparison
     skill: int
@@ -62,7 +62,10 @@ class Move:
 
     @cached_property
     def is_attempt(self) -> bool:
-        """True if it seems meant to win: it drops at most one of several known letters."""
+        """True if the guess seems meant to win, and not to test letters.
+
+        That is so if it keeps every known letter, or drops just one of three or more.
+        """
         dropped = {
             v.letter
             for v in self.violations
@@ -90,12 +93,12 @@ class Move:
     def find_nearest(self, is_mended: Callable[[Sequence[str]], bool]) -> list[str]:
         """Find the most similar words that pass a test. For an attempt, they are likely answers."""
         if not self.game.turns:
-            return [self.best]  # an opener is set only beside the bot's
+            return [self.best]  # an opener is compared only with the bot's
         vocabulary = self.game.vocabulary
         letters = tiles(self.word)
         pool = self.likely
         held = set(letters)
-        if not self.is_attempt:  # a word that may win would mend more than the one fault
+        if not self.is_attempt:  # a likely answer would also add a chance to win
             test_words = vocabulary.familiar_words.difference(self.likely)
             pool = [word for word in vocabulary.guesses if word in test_words]
 
@@ -108,7 +111,7 @@ class Move:
         return list(islice(mended, _NEAREST))
 
 
-# Every game starts from the same thousands of words, so these two are kept for a few turns.
+# These two are cached, since the first turn of every game has the same thousands of words.
 @lru_cache(16)
 def _find_shares(game: Game) -> dict[str, float]:
     """Return the chance of each likely word, given that the answer is one of them."""

@@ -25,8 +25,8 @@ class MarkedGuess(NamedTuple):
 class Place(NamedTuple):
     """Where a guess stands among the words that could have been played."""
 
-    number: int  # from 1, with equal words sharing a place
-    among: int | None  # so many well-known words, if the place is only estimated
+    number: int  # counted from 1; words with equal marks share a place
+    among: int | None  # how many words it was ranked among, if the place is an estimate
 
 
 class WhatIf(NamedTuple):
@@ -35,7 +35,7 @@ class WhatIf(NamedTuple):
     word: str
     skill: int
     reason: Reason | None
-    end: Match | None  # once the bot has finished from there; None if the answer is not known
+    end: Match | None  # the game once the bot has finished it, or None if the answer is unknown
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class OpenedTurn:
     """A turn of a review, and perhaps a word that the player tries in its place."""
 
     report: ReviewReport
-    number: int  # from 1
+    number: int  # counted from 1
     tried: str | None = None  # as it was typed
 
     def __post_init__(self) -> None:
@@ -80,7 +80,7 @@ class OpenedTurn:
             return Place(better + 1, None)
         if before.has_several_boards or not before.vocabulary.is_listed:
             return None
-        from wordlebot._review.places import estimate_place  # late, as it brings numpy
+        from wordlebot._review.places import estimate_place  # imported late: it loads numpy
 
         number, among = estimate_place(before.boards[0], self.turn.guess)
         return Place(max(number, better + 1), max(among, better + 1))
@@ -103,7 +103,10 @@ class OpenedTurn:
         return WhatIf(word, mark.skill, reason, review.let_bot_finish(self.number - 1, word))
 
     def may_name(self, word: str) -> bool:
-        """Tell whether a word is neither a spoiler nor offensive. The player has seen their own."""
+        """Tell whether a word may be shown.
+
+        It may if the player guessed it, or if it is neither a spoiler nor offensive.
+        """
         review = self.report.review
         if word in review.end.guesses:
             return True

@@ -1,7 +1,7 @@
-"""The words as a good player sees them: no past answers, and all ordinary words alike.
+"""Weighs the words as a good player would, for judging that player's guesses fairly.
 
-The bot knows which words were on a list of 2021 and which have been used. A player cannot, so a
-review weighs the NYT's words by how readily people think of them.
+The bot knows which words were on the answer list of 2021, and which have been used. A player cannot
+know that. So a review ignores past answers, and treats all ordinary words as equally likely.
 """
 
 import re
@@ -17,12 +17,13 @@ from wordlebot._game.vocabulary import Vocabulary
 # An English word with such an ending is nearly always a plural or a past tense.
 PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
 
-# A word is ordinary if it comes to mind more readily than this share of the 2021 answers. Stuck
-# players also try what only sounds like a word, so an unfamiliar one must do better.
+# A word is ordinary if people try it more readily than they try this share of the 2021 answers. The
+# bar is higher for an unfamiliar word, since stuck players also try strings that only sound like
+# words.
 _FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
-_FEWEST_KNOWN = 4  # likely words; near the end, the less known ones matter too
-_BEST_KNOWN = 2_500  # words, from the most familiar
-_NO_WORD = 0.002  # a weight; below it are such sounds, and the answers that were withdrawn
+_FEWEST_KNOWN = 4  # with fewer well-known words left, the less known ones are listed too
+_BEST_KNOWN = 2_500  # a review may advise any of this many of the most familiar words
+_NO_WORD = 0.002  # below this weight lie non-words, and the answers that were withdrawn
 
 
 def is_inflected(word: str) -> bool:
@@ -39,8 +40,8 @@ def see_as_player(match: Match) -> Match:
 
 @lru_cache(2)
 def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
-    """Weigh like an answer every word that people try as readily, but for plurals and pasts."""
-    from wordlebot._people.model import load_people  # late, as it brings numpy
+    """Give an answer's full weight to every ordinary word, except plurals and past tenses."""
+    from wordlebot._people.model import load_people  # imported late: it loads numpy
 
     people = load_people()
     weights = dict(words.weights)

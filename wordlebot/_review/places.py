@@ -8,13 +8,13 @@ from wordlebot._game.game import Game
 from wordlebot._review.reasons import GUESSES_PER_BIT
 from wordlebot._solver.scoring import encode, score_all
 
-_MOST_ANSWERS = 2_000  # the likeliest
-_MOST_RIVALS = 5_000  # the most familiar
+_MOST_ANSWERS = 2_000  # only this many of the likeliest answers are used
+_MOST_RIVALS = 5_000  # only this many of the most familiar words are ranked
 _TIE = 1e-9
 
 
 def estimate_place(game: Game, guess: str) -> tuple[int, int]:
-    """Return a guess's place by how much doubt it leaves, and the number of words compared."""
+    """Return a guess's rank by the entropy that it leaves, and the number of words compared."""
     words = game.vocabulary
     known = (word for word in words.guesses if word in words.familiar_words and word != guess)
     rivals = list(filter(game.allows, islice(known, _MOST_RIVALS)))
@@ -23,7 +23,7 @@ def estimate_place(game: Game, guess: str) -> tuple[int, int]:
     chances = np.array(list(answers.values()))
 
     def estimate_guesses(word: str) -> float:
-        """Estimate the guesses to go after a word, but for a part that is the same for all."""
+        """Estimate the guesses still needed after a word, less a constant that all words share."""
         groups = np.bincount(score_all(encode([word]), letters), chances)
         groups = groups[groups > 0]
         return float(GUESSES_PER_BIT * groups @ np.log2(groups)) - answers.get(word, 0)

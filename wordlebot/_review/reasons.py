@@ -1,7 +1,7 @@
-"""The one source of reasons why a guess was weak, for reviews, the coach, insights and drills.
+"""Gives the reasons why a guess was weak, for reviews, the coach, insights and drills alike.
 
-A fault becomes a reason only if the nearest word without it would have saved much of the cost.
-Where no fault does, the reason is a merit of the better word.
+A fault becomes a reason only if the most similar word without it would have saved much of the cost.
+If no fault passes that test, the reason is a merit of the better word.
 """
 
 from itertools import islice
@@ -19,24 +19,30 @@ from wordlebot._review.moves import Fault, Move
 from wordlebot._review.skill import Assessment, compare_words, make_marker
 from wordlebot._solver.bot import Bot
 
-GUESSES_PER_BIT = 0.35  # roughly, in a small group of words
+GUESSES_PER_BIT = 0.35  # about how many guesses one bit of entropy costs in a small group
 
-_LEAST_COST = 0.1  # guesses that mending a fault must save...
-_LEAST_SHARE = 1 / 3  # ...and the share of the whole cost, up to that of a wasted guess
-_WORTH_MENTIONING = 0.5  # of the likeliest word's chance; a past answer with more cost little
-_WORTH_A_TRY = 0.05  # chance of a win; with less, a word was played for its letters
+_LEAST_COST = 0.1  # avoiding a fault must save at least this many guesses
+_LEAST_SHARE = 1 / 3  # it must also save this share of the guess's cost, or of one guess if less
+# A guess is pointed out as a past answer only if that leaves it less than this share of the
+# likeliest word's chance.
+_WORTH_MENTIONING = 0.5
+_WORTH_A_TRY = 0.05  # a word with less chance to win was played only for its letters
 _NOTABLE_RISK = 0.01
-_WORDS_WEIGHED = 100  # the likeliest, to choose among the words that mend a fault
+_WORDS_WEIGHED = 100  # this many of the likeliest words are used to pick the best mended word
 
 
 class Reason(NamedTuple):
-    """Why a guess was weak, and what would be better. Only what docs/api.md lists is public."""
+    """Why a guess was weak, and what would have been better.
+
+    `kind` names the type of reason, and `text` is a sentence for the player. Only those two are
+    public.
+    """
 
     kind: ReasonKind
     text: str
-    without_spoilers: str  # names no other word, and no letter of the answer
-    cost: float = 0  # that mending only this would have saved, as skill counts it
-    guesses_lost: float = 0  # the same, without the chance of a loss
+    without_spoilers: str  # a version that names no other word and no letter of the answer
+    cost: float = 0  # the guesses that avoiding this would have saved, with a charge for risk
+    guesses_lost: float = 0  # the same saving, without the charge for the risk of a loss
 
     @property
     def explains_mark(self) -> bool:
@@ -46,7 +52,8 @@ class Reason(NamedTuple):
 
 def find_reasons(bot: Bot, assessment: Assessment) -> list[Reason]:
     """List the reasons for a mark, the costliest first. A good guess has no fault."""
-    # A fault must be one that the player could have seen, so it is sought in the player's view.
+    # Faults are sought with the player's weights, since a fault must be one that the player could
+    # have seen.
     move = Move(assessment.fair, assessment.skill)
     marker = make_marker(bot, assessment.fair.position)
     reasons = _explain(marker, move) if assessment.skill < GOOD_MARK else []
@@ -62,7 +69,8 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
     for finders in find_faults(move):
         reasons = list[Reason]()
         for fault in filter(None, (find(move) for find in finders)):
-            # The best word mends every other fault as well, so it gets only what they leave.
+            # The best word avoids every fault at once. So a fault that only it mends is credited
+            # with just the cost that earlier reasons leave unexplained.
             is_whole = list(fault.mended) == [move.best]
             explained = max((reason.cost for reason in reasons if is_whole), default=0)
             reasons += _test_fault(marker, move, fault, explained)
@@ -72,7 +80,7 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
 
 
 def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
-    """Return a fault as a reason if mending it saves enough, beyond what is `explained`."""
+    """Return a fault as a reason if avoiding it saves enough, beyond what is already `explained`."""
     least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
     most = min(move.comparison.cost - explained, fault.most_cost)
     if not fault.mended or most < least:
@@ -107,7 +115,7 @@ def _explain_opener(move: Move) -> Reason:
 
 
 def _explain_without_fault(move: Move) -> Reason:
-    """Give a merit of the better word or, if it has no plain one, only how much better it is."""
+    """Give a merit of the better word as the reason or, if it has none, just say that it is better."""
     comparison = move.comparison
     best = move.show(move.best)
     risk, least_risk = comparison.played.loss_chance, comparison.best.loss_chance
@@ -129,15 +137,16 @@ def _explain_without_fault(move: Move) -> Reason:
 
 
 def _finish(text: str) -> str:
-    """End a sentence, and keep the letter I from being read as the speaker."""
+    """Add a full stop, and write "the letter I" where "I" could be read as the speaker."""
     text = text.replace(", and I was", ", and the letter I was")
     return f"The letter {text}." if text.startswith(("I was", "I is")) else f"{text}."
 
 
 def _mention_past_answer(assessment: Assessment) -> list[Reason]:
-    """Say that a word that fits has been the answer. It is a fact, and costs no skill.
+    """Point out a guess that has been the answer before. That costs no skill.
 
-    The date would give that day away, so it is named only if the player is through with it.
+    Naming the date would spoil that day's puzzle, so it is given only if the player has finished
+    it.
     """
     position = assessment.bots_view
     word = assessment.played.word

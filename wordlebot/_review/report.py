@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordlebot._people.crowd import PopularGuess, Popularity
 from wordlebot._review.review import GameReview, TurnReview
 
-_COMMON = 0.01  # share of people, from which it is news that an opener is theirs too
+_COMMON = 0.01  # an opener's popularity is shown if at least this share of people play it
 _TURN_KEYS = (
     *("guess", "clue", "remaining", "best", "given_up", "luck"),
     *("skill", "luck_score", "loss_chance", "best_loss_chance"),
@@ -14,11 +14,11 @@ _TURN_KEYS = (
 
 
 class ReviewReport(NamedTuple):
-    """A review, and what may be said of it."""
+    """A review with its title. It decides which words may be shown without spoiling the game."""
 
     review: GameReview
     title: str
-    can_go_on: bool  # as a saved game can, even once it is lost
+    can_go_on: bool  # true of a saved game, which can be played on even after a loss
 
     @property
     def keeps_secret(self) -> bool:

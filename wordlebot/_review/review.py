@@ -1,4 +1,4 @@
-"""Marks each turn of a game for skill and luck, and sets it beside the bot's."""
+"""Marks each turn of a game for skill and luck, and compares the game with the bot's."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,18 +26,18 @@ from wordlebot._review.reasons import Reason, find_reasons
 from wordlebot._review.skill import Assessment, assess_word, expect_guesses, find_views
 from wordlebot._solver.bot import Bot
 
-MOST_NAMED = 2  # of the words that a turn leaves; more are only counted
+MOST_NAMED = 2  # if a turn leaves more words than this, they are only counted
 
-_NOTABLE_LUCK = 0.4  # guesses
-# A player must allow for rarer words than the NYT really picks, so the best play needs fewer
-# guesses than it expects. The bot, which remembers past answers, needs fewer still.
-# docs/how-it-works.md says how the two were measured.
+_NOTABLE_LUCK = 0.4  # luck that saves or costs this many guesses is worth a mention
+# These are taken off the expected guesses to give par. Real answers are easier than a player must
+# expect, since the NYT seldom picks rare words. They are easier still for the bot, which remembers
+# past answers. docs/how-it-works.md says how the two were measured.
 _EASE_OF_REAL_ANSWERS, _EASE_FOR_THE_BOT = 0.075, 0.35
-_NOTABLE_RISK = 0.02  # that a guess adds to the chance of a loss
+_NOTABLE_RISK = 0.02  # a guess that adds this much to the chance of a loss is worth a mention
 
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
-    """Mark a clue from 0 to 99 by the chance of a worse one, and half that of an equal one."""
+    """Mark a clue from 0 to 99, as its percentile among the clues that the guess could have got."""
     odds = _find_odds(game, guess)
     if clue not in odds:
         return 0.0  # the answer was not even on the list
@@ -47,25 +47,29 @@ def mark_luck(game: Game, guess: str, clue: str) -> float:
     return TOP_MARK * (worse + equal / 2)
 
 
-@lru_cache(16)  # an opener's are slow to find, and come up again
+@lru_cache(16)  # cached, since an opener's odds are slow to find and often needed
 def _find_odds(game: Game, guess: str) -> Mapping[str, ClueOdds]:
     return game.vocabulary.clue_odds_after(game.turns, guess)
 
 
 @dataclass(frozen=True)
 class TurnReview:
-    """One guess, beside the best one. Only what docs/api.md lists is public."""
+    """The review of one turn: the guess, the best guess, and the marks for skill and luck.
+
+    `skill` and `luck_score` run from 0 to 99. Only the members that docs/api.md lists are public.
+    """
 
     guess: str
     best: str
     skill: int
     luck_score: int
     reasons: tuple[Reason, ...]  # the costliest first
-    # Its positions are weighed as a player sees them.
+    # The positions before and after the turn, with the weights that a player can be expected to
+    # know.
     before: Match = field(repr=False, compare=False)
     after: Match = field(repr=False, compare=False)
     mark: Assessment = field(repr=False, compare=False)
-    expected_after: float = field(repr=False)  # the guesses still to go, once the clues were in
+    expected_after: float = field(repr=False)  # the guesses expected after this turn
     has_crowd: bool = field(repr=False)
 
     @property
@@ -80,30 +84,32 @@ class TurnReview:
 
     @property
     def remaining(self) -> int:
-        """The words that fit after it."""
+        """The number of words that still fit after this turn."""
         return sum(len(self.after.boards[index].candidates) for index in self.clues)
 
     @property
     def given_up(self) -> float:
-        """The guesses that the choice added."""
+        """The guesses that this choice adds on average, compared with the best guess."""
         return self.mark.guesses_lost
 
     @property
     def luck(self) -> float:
-        """The guesses that the clue saved, next to an average one."""
+        """The guesses that the clue saved, compared with an average clue. Bad luck is negative."""
         return self.mark.best.expected_guesses + self.given_up - 1 - self.expected_after
 
     @property
     def loss_chance(self) -> float:
+        """The chance of losing the game after this guess, with the best play from then on."""
         return self.mark.played.loss_chance
 
     @property
     def best_loss_chance(self) -> float:
+        """The chance of losing the game after the best guess."""
         return self.mark.best.loss_chance
 
     @property
     def added_risk(self) -> float:
-        """How much the choice added to the chance of a loss, in the view that gave its mark."""
+        """How much this choice added to the chance of a loss, by the weights that gave its mark."""
         return self.mark.kinder.played.loss_chance - self.mark.kinder.best.loss_chance
 
     @property
@@ -113,16 +119,17 @@ class TurnReview:
 
     @cached_property
     def popularity(self) -> Popularity | None:
-        """What people play at this turn, wherever there is a crowd to speak of."""
+        """What people play at this turn, or None for a game whose crowd is not known."""
         return find_popularity(self.before.boards[0], self.guess) if self.has_crowd else None
 
     @property
     def popular(self) -> tuple[PopularGuess, ...]:
+        """The words that people play most at this turn, the commonest first."""
         return self.popularity.commonest if self.popularity else ()
 
     @property
     def is_decided_by_luck(self) -> bool:
-        """True if the choice was good, or was fair and won."""
+        """True if the guess was good enough that luck decided how the turn went."""
         return self.skill >= (WEAK_MARK if self.after.solved else GOOD_MARK)
 
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
@@ -138,16 +145,18 @@ class TurnReview:
 
 @dataclass(frozen=True)
 class GameReview:
-    """A whole game's turns, whose parts add up exactly. Only what docs/api.md lists is public.
+    """The review of a whole game, with a `TurnReview` for each turn.
 
-    Guesses taken + still_needed = expected_guesses + all that was given up - all that luck saved.
+    Its figures add up exactly: the guesses taken, plus `still_needed`, equal `expected_guesses`,
+    plus every turn's `given_up`, less every turn's `luck`. Only the members that docs/api.md lists
+    are public.
     """
 
     turns: tuple[TurnReview, ...]
     bot: Bot = field(repr=False)
     answers: tuple[str, ...]  # empty if they are not known
-    puzzle: int | None  # of its day, if that is known
-    bots_start: Match = field(repr=False, compare=False)  # of the bot's own game
+    puzzle: int | None  # the number of the game's puzzle, if its day is known
+    bots_start: Match = field(repr=False, compare=False)  # where the bot's own game starts
 
     @property
     def end(self) -> Match:
@@ -176,6 +185,7 @@ class GameReview:
 
     @property
     def expected_guesses(self) -> float:
+        """The guesses that the best play needs on average, as seen before the first guess."""
         return self.turns[0].mark.best.expected_guesses
 
     @property
@@ -195,10 +205,12 @@ class GameReview:
 
     @property
     def skill(self) -> int:
+        """The mean skill of the turns, from 0 to 99."""
         return _round_mean([turn.skill for turn in self.turns])
 
     @property
     def luck_score(self) -> int:
+        """The mean luck of the turns, from 0 to 99."""
         return _round_mean([turn.luck_score for turn in self.turns])
 
     @property
@@ -217,9 +229,10 @@ class GameReview:
         return self.list_likely(turn.after, turn.clues)
 
     def list_likely(self, position: Match, boards: Iterable[int]) -> list[str]:
-        """List the likely words of some boards. Among very few, the answer is always one.
+        """List the likely words of some boards.
 
-        It is not added to more, so that their number is the one that the reasons speak of.
+        If they are few enough to be named, the real answer is included even if it was unlikely. It
+        is not added to a longer list, whose length must match the count that the reasons give.
         """
         words = list[str]()
         for index in boards:
@@ -235,7 +248,7 @@ class GameReview:
 
     @cached_property
     def bots_guesses(self) -> tuple[str, ...]:
-        """The bot's own game of the same puzzle. Empty if nobody can give it the clues."""
+        """The bot's own guesses for the same answer, or none if the answer is not known."""
         return self.bot.solve(self.bots_start, self._host).match.guesses if self._host else ()
 
     def let_bot_finish(self, rows: int, word: str) -> Match | None:
@@ -247,7 +260,7 @@ class GameReview:
 
     @property
     def _host(self) -> Host | None:
-        """Whoever can give the clue for any guess. There is nobody if the answer is not known."""
+        """A host that can give the clue for any guess, or None if the answer is not known."""
         return self.end.variant.host or (SecretHost(self.answers) if self.answers else None)
 
 
@@ -261,9 +274,10 @@ def review_game(
     puzzle: int | None = None,
     weigh_for_bot: Callable[[Vocabulary, Sequence[str]], Vocabulary] = lambda words, _: words,
 ) -> GameReview:
-    """Review the turns of a match. One that lacks some of its clues is left out.
+    """Review the turns of a match. A last turn that still lacks some clues is left out.
 
-    `weigh_for_bot` takes the match's words and answers, and gives the words of the bot's own game.
+    `weigh_for_bot` takes the match's vocabulary and answers, and returns the vocabulary for the
+    bot's own game.
     """
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))
@@ -293,7 +307,7 @@ def review_game(
 
 
 def _round_mean(marks: Sequence[float]) -> int:
-    return round(fsum(marks) / len(marks))  # the statistics module would slow the start
+    return round(fsum(marks) / len(marks))  # importing `statistics` would slow the start
 
 
 def _clues_between(before: Match, after: Match) -> dict[int, str]:

@@ -1,4 +1,8 @@
-"""Marks a guess for skill, by what a player can know or, if kinder, by all that the bot knows."""
+"""Marks a guess for skill.
+
+A guess is judged in two *views* of the position: with the weights that a player can know, and with
+all that the bot knows. The kinder of the two marks counts.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,19 +17,21 @@ from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import MOVE, Limit, Suggestion
 
-# A tenth more chance of a loss counts as a wasted guess. The bot is far warier, but by its charge
-# most human moves in hard mode would score next to nothing.
+# In marking, a loss counts as this many guesses. The bot itself charges far more, but by that
+# measure most human moves in hard mode would score almost nothing.
 LOSS_IN_GUESSES = 10
 
-# It is short enough to rate years of games in minutes.
+# This search is short enough to rate years of games in minutes.
 SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
 
-_STEEP_COST = 0.7  # guesses; beyond it the mark falls ever more slowly, so weak guesses differ
+# Up to this cost in guesses, the mark falls in a straight line. Beyond it the fall slows, so that
+# weak guesses still get different marks.
+_STEEP_COST = 0.7
 _MAY_BE_THE_BOTS = 95  # the short search may mark the bot's own word as low as this
 
 
 class Views(NamedTuple):
-    """One position, weighed in two ways. They are the same object if they do not differ."""
+    """One position, with the player's weights and with the bot's. They may be the same object."""
 
     players: Match
     bots: Match
@@ -40,7 +46,7 @@ class Comparison(NamedTuple):
 
     @property
     def guesses_lost(self) -> float:
-        """The guesses that the choice adds. The better one may be longer, if it loses less."""
+        """The guesses that the choice adds. It is 0 if the better word is slower but safer."""
         return max(round(self.played.expected_guesses - self.best.expected_guesses, 12), 0.0)
 
     @property
@@ -50,7 +56,7 @@ class Comparison(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """All that the choice gives up."""
+        """The extra guesses and the extra risk of the choice, together."""
         return self.played.expected_guesses - self.best.expected_guesses + self.risk
 
     @property
@@ -59,10 +65,10 @@ class Comparison(NamedTuple):
 
 
 class Assessment(NamedTuple):
-    """A guess beside the best one, as a player sees the position and in the view that counts."""
+    """A guess beside the best one: in the player's view, and in whichever view is kinder to it."""
 
     fair: Comparison
-    kinder: Comparison  # the same, unless the guess is better by what only the bot knows
+    kinder: Comparison  # the same as `fair`, unless the bot's view favours the guess
     bots_view: Match
 
     @property
@@ -75,7 +81,7 @@ class Assessment(NamedTuple):
 
     @property
     def best(self) -> Suggestion:
-        """The one word that is ever advised. It is the player's own if that turns out better."""
+        """The word to advise. It is the player's own if the kinder view shows that to be better."""
         is_own = round(self.fair.cost, 9) != 0 and round(self.kinder.cost, 9) <= 0
         return self.fair.played if is_own else self.fair.best
 
@@ -106,7 +112,7 @@ def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
 
 
 def make_marker(bot: Bot, position: Match) -> Bot:
-    """Return the bot that plays guesses out for their marks, however the game itself was played."""
+    """Return the bot whose search gives the marks. It is the same however the game was played."""
     if not position.variant.is_nyt_game:
         return replace(bot, limit=MOVE, opening=())
     objective = replace(bot.objective, loss_charge=LOSS_IN_GUESSES)
@@ -115,11 +121,12 @@ def make_marker(bot: Bot, position: Match) -> Bot:
 
 def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
     """Mark a word. Reviews, the record, the coach and the drills all do it here."""
-    bot = replace(bot, opening=())  # the player's own opener is no yardstick
+    bot = replace(bot, opening=())  # marks ignore any opener that the player has set
     marker = make_marker(bot, views.players)
     bots = views.bots
     if not bots.guesses and bots.variant.is_nyt_game:
-        # An opener is set beside the bot's own, whose figures then serve for every day.
+        # An opener is compared with the bot's own opener, whose figures are the same every day and
+        # can be cached.
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
         return Assessment(fair, fair, bots)
     fair = informed = _compare_with_best(marker, views.players, word, progress)
@@ -133,7 +140,7 @@ def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) 
 
 
 def _may_be_bots_word(bot: Bot, informed: Comparison) -> bool:
-    """Tell whether the bot, which searches longer and is warier of a loss, might play a word."""
+    """Tell whether the full bot, which searches longer and fears a loss more, might play a word."""
     played, best = (
         bot.objective.cost(one.expected_guesses, one.loss_chance)
         for one in (informed.played, informed.best)
@@ -160,7 +167,7 @@ def _compare_with_best(marker: Bot, position: Match, word: str, progress: Progre
     return Comparison(position, *marker.compare(position, [word, best], progress))
 
 
-# A player's view is the same on every day, so games that start alike share these.
+# These two are cached, since a player's view is the same every day and many games start alike.
 @lru_cache(64)
 def _find_best(marker: Bot, position: Match) -> str:
     return marker.best(position).word

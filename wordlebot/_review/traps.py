@@ -1,4 +1,4 @@
-"""Traps: likely words that are so alike that a guess among them cannot tell them apart."""
+"""Finds traps, which are families of likely words so alike that guessing one tells little."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,12 +13,13 @@ from wordlebot._review.merits import describe_parted_words, list_parted_words
 from wordlebot._review.moves import FEW_WORDS, MUCH, Fault, Move
 
 _FEWEST_IN_TRAP = 3
-_MOST = 2 / 3  # of the chance
-_MUCH_IF_LOOSE = 1 / 2  # of the chance, for words that differ in two places
-# In hard mode less of the chance will do, if the family is large and may lose the game.
+_MOST = 2 / 3  # a family that holds this share of the chance is an obvious trap
+_MUCH_IF_LOOSE = 1 / 2  # the share needed by a family whose words differ in two places
+# In hard mode, a family needs only this share of the chance if it has this many words and may lose
+# the game.
 _MUCH_TO_LOSE, _FEWEST_TO_LOSE = 1 / 6, 5
-_CLOSE_KIN = 1.4  # words that differ in one place count for so much more, in naming the trap
-_MOST_WORDS = 150  # among more likely ones, no family holds much
+_CLOSE_KIN = 1.4  # in choosing which trap to name, a one-letter family counts this much more
+_MOST_WORDS = 150  # with more likely words than this, no family holds much of the chance
 _NUMBERS = "No One Two Three Four Five Six Seven Eight Nine".split()  # noqa: SIM905
 
 Pattern = tuple[str, ...]  # a letter or _ANY for each place
@@ -48,7 +49,7 @@ def find_plain_trap(move: Move) -> Fault | None:
 
 
 def find_trap(move: Move) -> Fault | None:
-    """Find a family that the guess hardly splits, or that hard mode may now hold it to."""
+    """Find a family that the guess hardly splits, or that hard mode may now confine the player to."""
     return _choose_trap(move, _find_traps(move))
 
 
@@ -91,7 +92,7 @@ def _is_plain(move: Move, trap: Family) -> bool:
 
 
 def _find_families(move: Move) -> Iterator[Family]:
-    """Yield the families whose words share most of their places, and all but one or two."""
+    """Yield each family of likely words that are the same except in one or two places."""
     length = move.game.vocabulary.length
     members = defaultdict[Pattern, list[str]](list)
     sizes = [size for size in (1, 2) if size < length / 2]
@@ -114,7 +115,7 @@ def _is_trap(move: Move, family: Family) -> bool:
         return False
     together = max(map(len, partition(family.words, move.word).values()))
     is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
-    # It is no lesson if the better word does as little to split the family.
+    # The trap is worth naming only if the better word splits the family into more groups.
     return is_caught and family.count_groups(move.best) > family.count_groups(move.word)
 
 

@@ -29,7 +29,7 @@ def set_value(key: str, text: str) -> object:
     if key == "words" and Path(source := name_or_full_path(text)).is_absolute():
         if not Path(source).is_file():
             raise BadOption(f"words must be a vocabulary or a file, and {source} is neither")
-        value = source  # a path in the file would be taken to start at the file's folder
+        value = source  # stored in full, as a relative path would start at the file's folder
     if key == "screenshots" and text:
         value = os.path.abspath(read_path(text))  # noqa: PTH100 (links are not to be followed)
         if not os.path.isdir(value):  # noqa: PTH112 (Path's own raises)
@@ -60,11 +60,11 @@ def unset_value(key: str) -> bool:
 def _open() -> tuple[tomlkit.TOMLDocument, str]:
     """Return the file's content, and how its lines end."""
     path = config_path()
-    read_config(path)  # which refuses a file that this release cannot read
+    read_config(path)  # called only to refuse a file that this release cannot read
     data = read_bytes(path) if path.exists() else b""
     text = decode(data)
     if text and not text.endswith("\n"):
-        text += "\n"  # or a new key could be written on the end of the last line
+        text += "\n"  # otherwise a new key could be joined to the last line
     try:
         return tomlkit.parse(text), "\r\n" if b"\r" in data else "\n"
     except TOMLKitError as error:
@@ -72,7 +72,7 @@ def _open() -> tuple[tomlkit.TOMLDocument, str]:
 
 
 def _save(document: tomlkit.TOMLDocument, line_end: str, meant: dict[str, Any]) -> None:
-    """Write the file, but only if reading it back gives the settings that are meant."""
+    """Write the file, but only if parsing the new text gives exactly the settings in `meant`."""
     text = document.as_string().replace("\n", line_end)
     try:
         data = text.encode()
@@ -81,4 +81,4 @@ def _save(document: tomlkit.TOMLDocument, line_end: str, meant: dict[str, Any]) 
         is_right = False
     if not is_right:
         raise WordlebotError(f"I cannot make that change safely; edit {config_path()} by hand")
-    write_atomically(config_path().resolve(), data)  # it may be a link into the user's dotfiles
+    write_atomically(config_path().resolve(), data)  # a symbolic link is followed

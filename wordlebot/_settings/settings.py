@@ -1,4 +1,4 @@
-"""The player's standing choices. Flags beat the environment, which beats config.toml."""
+"""The player's settings. Flags override the environment, which overrides config.toml."""
 
 import os
 from collections.abc import Mapping
@@ -23,14 +23,14 @@ _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
 
 @dataclass(frozen=True)
 class Settings:
-    """The choices in force. Each field with a default is a key, a variable and a flag."""
+    """The settings in force. Each field with a default is also a key, a variable and a flag."""
 
     themes: Mapping[str, Theme]
-    sources: Mapping[str, str]  # of each setting: a flag, a variable, the file or "default"
+    sources: Mapping[str, str]  # where each setting came from: a flag, a variable or the file
 
     words: str = NYT
     hard: bool = False
-    familiar: bool = True  # for nyt; other lists are played with all their words
+    familiar: bool = True  # the default for nyt; other lists are played with all their words
     coach: bool = False
     opener: str = ""
     theme: str = "normal"
@@ -51,7 +51,10 @@ class Settings:
 
     @property
     def screenshots_folder(self) -> Path | None:
-        """The folder of screenshots, if one is set. A path in the file starts at the file."""
+        """The folder of screenshots, if one is set.
+
+        A relative path in config.toml starts at its folder.
+        """
         if not self.screenshots:
             return None
         is_in_file = self.sources["screenshots"] == str(config_path())
@@ -118,7 +121,7 @@ def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
 def read_config(path: Path) -> dict[str, Any]:
     if not os.path.exists(path):  # noqa: PTH110 (Path's own raises in a closed folder)
         return {}
-    # Late, as most players have no such file.
+    # These are imported late, since most players have no such file.
     import tomllib
 
     from wordlebot._user_files.text import read_text

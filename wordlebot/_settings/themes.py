@@ -13,7 +13,7 @@ from wordlebot._game.share_text import THEME_EMOJI
 from wordlebot._messages import WordlebotError, quote
 
 _MEANINGS = {GREEN: "placed", YELLOW: "misplaced", MISS: "absent"}
-# By the angle of the colour wheel at which each ends
+# The name of each hue, by the angle of the colour wheel at which it ends.
 _HUES = {
     15: "red",
     40: "orange",
@@ -23,19 +23,22 @@ _HUES = {
     325: "purple",
     361: "red",
 }
-_LEAST_SATURATION = 0.15  # of anything but a grey
+_LEAST_SATURATION = 0.15  # a colour with less saturation is called grey
 
 
 class Theme(NamedTuple):
     """An emoji and a colour for each kind of tile."""
 
-    emoji: Mapping[str, str]  # by the clue's letter
+    emoji: Mapping[str, str]  # the emoji for each of G, Y and B; `colours` likewise
     colours: Mapping[str, str]
     in_words: bool = False  # for a screen reader, name each tile's colour
 
     @property
     def names(self) -> dict[str, str]:
-        """What to call each colour, from the green. If two look alike, their meanings serve."""
+        """The name of each tile's colour, green first.
+
+        If two names clash, the meanings are used instead.
+        """
         names = {colour: name_colour(self.colours[colour]) for colour in _MEANINGS}
         return names if len(set(names.values())) == len(names) else _MEANINGS
 
@@ -102,7 +105,8 @@ def read_theme(table: object) -> Theme:
     emoji = _read_three_strings("emoji", table.get("emoji"))
     colours = _read_three_strings("colours", table.get("colours", table.get("colors")))
     for symbol in emoji:
-        # Joiners are part of some emoji. Other unseen characters could drive the terminal.
+        # The zero-width joiner is part of some emoji. Any other invisible character could control
+        # the terminal, and is refused.
         unseen = any(category(c) in ("Cc", "Cf", "Zs") and c != "\u200d" for c in symbol)
         if unseen or symbol.isascii() or symbol.isalpha() or emoji.count(symbol) > 1:
             raise WordlebotError(f"needs three different emoji, and {quote(symbol)} will not do")

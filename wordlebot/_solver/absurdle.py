@@ -153,7 +153,7 @@ class AbsurdleSearch:
         return line
 
     def _search(self, start: GuessRanking, top: int) -> tuple[list[Route], float]:
-        """Find up to `top` wins of the same length. Also return a lower bound on any win's length."""
+        """Find up to `top` wins of one length, and a lower bound on the length of any win."""
         beam = [start]
         work = _BEAM_WORK
         floor = inf if start.is_complete else 2

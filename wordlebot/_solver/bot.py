@@ -38,7 +38,7 @@ class OpenerStore(Protocol):
     def recall_figures(
         self, task: Task, word: str, work_out: Callable[[], Suggestion]
     ) -> Suggestion:
-        """Return the stored figures of a first guess. If there are none, call `work_out` for them."""
+        """Return the stored figures of a first guess, or else call `work_out` for them."""
 
 
 class Solution(NamedTuple):
@@ -113,7 +113,7 @@ class Bot:
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = ignore
     ) -> list[Suggestion]:
-        """Work out what to expect of each word, with the same search for all, in the order given."""
+        """Work out what to expect of each word, by the same search, in the order given."""
         return _strategy(match).compare(self._task(match, self.limit, progress), words)
 
     def rate(self, match: Match, word: str) -> Suggestion:

@@ -130,7 +130,7 @@ class Interrupted(KeyboardInterrupt):
 def sort_into_advice(
     suggestions: Sequence[Suggestion], objective: Objective, proven: bool
 ) -> Advice:
-    """Make advice from suggestions. The first is the bot's choice, and the rest are sorted by cost."""
+    """Make advice of suggestions. The bot's choice stays first, and the rest go by cost."""
     first, *others = suggestions
     others.sort(key=lambda other: objective.cost(other.expected_guesses, other.loss_chance))
     return Advice((first, *others), proven)

@@ -84,7 +84,7 @@ def _read_zip(source: Path | IO[bytes], name: str, megabytes: int) -> list[str]:
             members.sort(key=lambda member: _order_page(PurePosixPath(member.filename)))
             for member in members:
                 with archive.open(member) as file:
-                    # No more than the size that the zip declares.
+                    # Read no more than the size that the zip declares, which has been checked.
                     data = file.read(member.file_size)
                 # Bad bytes are replaced, so that an attachment in another encoding does not make
                 # the whole chat unreadable.

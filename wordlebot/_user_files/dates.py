@@ -198,7 +198,7 @@ def find_interpretations(table: list[Column], words: list[str]) -> list[Interpre
     dates, date_faults = _try_orders(date_columns(table), _DATE_ORDERS, words)
     numbers, number_faults = _try_orders(number_columns(table), [None], words)
     if date_faults and not dates:
-        # From the order that read the most lines.
+        # Report the fault of the order that read the most lines.
         raise max(date_faults, key=lambda fault: fault.line)
     if dates or numbers:
         return dates + numbers

@@ -79,7 +79,7 @@ def _has_word_heading(cells: list[str], below: list[list[str]], spaced: bool) ->
 
 
 def _find_header_above_numbers(top: list[list[str]]) -> int | None:
-    """Return the index of the row just above the first numbers, which is a header in any language."""
+    """Return the index of the row above the first numbers, which is a header in any language."""
     for index, cells in enumerate(top[:_MAX_TITLE_ROWS]):
         if _has_numbers([cells]) and _has_numbers(top[index:]):
             return index - 1 if index and _may_be_header(top[index - 1], top[index:]) else None
@@ -107,7 +107,7 @@ def _has_numbers(rows: list[list[str]]) -> bool:
 
 
 def is_table(top: list[list[str]], spaced: bool) -> bool:
-    """Tell whether rows with no header form a table, and not just a list with several words a line."""
+    """Tell whether rows with no header form a table, and not a list of several words a line."""
     rows = [list(filter(None, cells)) for cells in top]
     if _has_numbers(rows):
         return True

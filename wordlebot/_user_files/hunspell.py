@@ -97,7 +97,7 @@ def parse_entries(text: str) -> list[tuple[str, str]]:
 
 
 def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
-    """Read the stems that Hunspell accepts by themselves, spelt as people type them, without names."""
+    """Read the stems that are words by themselves, spelt as people type them, without names."""
     text = normalize_text(decode_text(read_bytes(path), str(path), affixes.encoding), str(path))
     check_size(text, MOST_LINES)
     parse_flags = cache(affixes.parse_flags)

@@ -16,7 +16,7 @@ from wordlebot._user_files.tables import (
     at_least_half,
 )
 
-# What may stand between values.
+# This matches what may stand between two values.
 _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)
 # A bracket does not start JSON if it opens a Markdown link, a badge or a date.
 _JSON_OPENING = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")

@@ -43,7 +43,7 @@ def parse_plain_text(text: str) -> Sheet:
 
 
 def _may_have_comments(text: str) -> bool:
-    """Tell whether the text has a comment sign at all, which is far quicker than finding comments."""
+    """Tell whether the text has any comment sign, which is far quicker than finding comments."""
     return any(sign in text for sign in ("#", "//", "```"))
 
 

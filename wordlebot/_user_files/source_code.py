@@ -67,9 +67,7 @@ Token = re.Match[str]
 
 @dataclass(frozen=True)
 class Code:
-    """A name, an operator or an expression, whose value cannot be known without running the
-    program.
-    """
+    """A name, an operator or an expression, whose value only running the program would give."""
 
     text: str = ""
 

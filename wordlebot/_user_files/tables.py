@@ -33,7 +33,7 @@ _MAX_ALTERNATIVES = 6  # the most names that a message lists
 
 
 class BadFile(Exception):
-    """A fault of a whole file. Its message is worded to follow the file's name, as in "is empty"."""
+    """A fault of a whole file. Its message follows the file's name, as "is empty" does."""
 
 
 @dataclass

@@ -134,7 +134,7 @@ def _sum_up(
 
 
 def _suits_any_game(entry: _Entry, forms: Forms) -> bool:
-    """Tell whether any game that takes these `forms` would accept a word, if it is common enough."""
+    """Tell whether every game that takes these `forms` would accept a word, if it is common."""
     is_odd = entry.is_doubtful or entry.is_fixed or entry.is_no_noun or entry.is_other_spelling
     is_odd = is_odd or entry.is_respelt
     is_common_form = entry.is_plain_form and entry.frequency >= _LEAST_PLAIN_FREQUENCY
@@ -172,7 +172,7 @@ def _weigh(entry: _Entry, forms: Forms, half_known: float) -> float:
 
 
 def _find_alphabet(entries: list[tuple[str, _Entry]]) -> set[str]:
-    """Return the letters of the language, leaving out the rare ones that come from other scripts."""
+    """Return the language's letters, leaving out the rare ones that come from other scripts."""
     counts = Counter("".join(word for word, entry in entries if entry.is_real))
     least = _LEAST_LETTER_SHARE * counts.total()
     letters = {letter for letter, count in counts.items() if count >= least}
@@ -230,13 +230,13 @@ class _Sources:
         return is_short and not self._wide_letters.isdisjoint(text.lower()) and text.isalpha()
 
     def _find_forms(self, text: str) -> list[str]:
-        """Return the dictionary's spellings of a string from wordfreq, which folds capitals and ς."""
+        """Return the dictionary's spellings of a string, which wordfreq has case-folded."""
         ways = dict.fromkeys([text, text.title(), text.title().lower()])
         return [form for form in ways if form in self._base_forms]
 
     @cached_property
     def _inflecting(self) -> set[str]:
-        """The base forms whose other forms are in real use. A name's plural, for example, is not."""
+        """The base forms whose other forms are in real use, as a name's plural is not."""
         near = range(self._length - 1, self._length + _LONGEST_ENDING + 1)
         found = set()
         for text, frequency in islice(self._frequencies.items(), _COMMON_STRINGS):
@@ -274,9 +274,7 @@ class _Sources:
         )
 
     def _is_plain_form(self, form: str, base: str) -> bool:
-        """Tell whether a form only adds an ending to a trusted base form, or changes its last
-        letter.
-        """
+        """Tell whether a form just adds to a trusted base form, or changes its last letter."""
         is_plain = form.startswith(base[:-1]) and len(form) >= len(base)
         return is_plain and not self._is_doubtful(base, base)
 
@@ -290,7 +288,7 @@ class _Sources:
         return any(other != form and self._base_forms.get(other) == form for other in others)
 
     def _is_bare_verb(self, form: str) -> bool:
-        """Tell whether a form is a verb's bare stem, which games refuse unless it is also a noun."""
+        """Tell whether a form is a verb's bare stem, which games refuse unless it is a noun."""
 
         def is_written(endings: tuple[str, ...]) -> bool:
             return any(form + ending in self._frequencies for ending in endings)

@@ -59,7 +59,7 @@ def _rename_letters(strings: Ints, letters: str) -> Ints:
 
 @cache
 def can_finish(state: State, guesses: int) -> bool:
-    """Tell whether any strategy at all can identify every string of a state in `guesses` guesses."""
+    """Tell whether any strategy can identify every string of a state in `guesses` guesses."""
     for batch, sizes in count_all_groups(state):
         if sizes.max(axis=1).min() == 1:
             return True

@@ -92,7 +92,7 @@ def sample_strings(state: State, most: int) -> list[str]:
 
 
 def _count_ways(state: State) -> list[Counter[int]]:
-    """Count the ways in which the first n letters can fill each set of places, for n from 0 to 26."""
+    """Count the ways for the first n letters to fill each set of places, for n from 0 to 26."""
     ways = [Counter({0: 1})]  # each key is a set of filled places, as five bits
     for options in state:
         more = Counter[int]()

@@ -24,7 +24,7 @@ _STRINGS_PLAYED = 24  # the size of the sample from which the chance of a loss i
 
 
 class AnyStringStrategy(Strategy):
-    """Plays the stored strategy. It ignores the task's limit and objective, as it needs no search."""
+    """Plays the stored strategy. It needs no search, so it ignores the limit and objective."""
 
     def best(self, task: Task) -> Choice:
         answer = only_string(state := _current_state(task))

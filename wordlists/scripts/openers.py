@@ -22,7 +22,7 @@ _TYPICAL_DAY = date(2026, 12, 25)
 _KEPT = 6
 _CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # playing every game takes 50 times as long in hard mode
 _QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())  # shared among all the words
-# Per move; less than in play, so that it ends in minutes.
+# This is the work for each move. It is less than in real play, so that the search ends in minutes.
 _FULL_GAMES = Limit(30_000, jobs=count_cores())
 _SHORT_LIST = 5_000  # a list with at most this many answers has every game played
 _FAMILIAR_IS_WORTH = 0.03  # an unfamiliar opener must save more guesses than this

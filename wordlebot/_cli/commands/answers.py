@@ -30,7 +30,10 @@ def sync(today: date) -> None:
 
 
 def fetch_missing(today: date, then: Callable[[], None] = ignore) -> None:
-    """Fetch the answers, and say how many came. `then` says more, before any fault is raised."""
+    """Fetch the missing answers, and say how many came.
+
+    `then` is called before any error is raised.
+    """
     try:
         with progress_bar("Fetching") as bar:
             fetched, missing, faults = sync_answers(Record(today, warn), bar)

@@ -65,7 +65,7 @@ def set_(
 
     Example: wordlebot config set theme high-contrast
     """
-    from wordlebot._settings.config_file import set_value  # late, as it brings tomlkit
+    from wordlebot._settings.config_file import set_value  # imported late: it loads tomlkit
 
     if (key := key.lower()) == "opener" and value:
         try:
@@ -81,7 +81,7 @@ def unset(key: SettingKey) -> None:
 
     Example: wordlebot config unset theme
     """
-    from wordlebot._settings.config_file import unset_value  # late, as it brings tomlkit
+    from wordlebot._settings.config_file import unset_value  # imported late: it loads tomlkit
 
     say(f"Took out {key}." if unset_value(key := key.lower()) else f"{key} was not set.")
     _warn_if_overruled(key)

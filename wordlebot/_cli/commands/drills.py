@@ -21,7 +21,7 @@ def run_drills(context: GameContext, seed: int | None) -> None:
     with rating_bar() as bar:
         drills = draw_drills(context.record, context.setup, context.knows_mode, seed, bar)
     results = list[bool]()
-    screen = choose_screen(context.settings)  # one for all, as it holds the lines that came early
+    screen = choose_screen(context.settings)  # shared, so typed-ahead lines carry over
     with suppress(EOFError):
         for number, drill in enumerate(drills, 1):
             if number > 1 and at_terminal() and not confirm_going_on("Next drill?"):

@@ -39,7 +39,7 @@ def judge(
     for name, value in {"--cases": cases, "--seed": seed, "--solver": solver}.items():
         if exhaustive and value is not None:
             raise BadOption(f"{name} makes no sense with --exhaustive")
-    # Whatever a guest solver prints must not spoil our own output.
+    # Anything that another solver prints goes to the standard error, to keep our own output clean.
     with progress_bar("Judging") as bar, redirect_stdout(sys.stderr):
         if exhaustive:
             verdict = judge_every_string(progress=bar)

@@ -45,7 +45,7 @@ def league(
     found = make_league(results, since, me)
     present(found, draw_league, as_json)
     if card_path:
-        # Late, as they bring Pillow.
+        # These are imported late, as they load Pillow.
         from wordlebot._league.card import draw_league_card
         from wordlebot._review.canvas import save_card
 

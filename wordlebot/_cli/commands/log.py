@@ -90,13 +90,13 @@ def _names_a_file(text: str, context: GameContext) -> bool:
 def _take_picture(
     context: GameContext, path: Path | None, answer: str | None, yes: bool
 ) -> tuple[GameContext, Batch]:
-    from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow and numpy
+    from wordlebot._cli.pictures import read_shown_game  # imported late: it loads Pillow
 
     shown = read_shown_game(context, path, accepts_offers=yes)
     shown.draw()
     empty = shown.context.match
     shown = shown.with_answers(read_answers(answer, empty))
-    if shown.dated.is_finished:  # or else it is refused, whatever its day
+    if shown.dated.is_finished:  # an unfinished game is refused whatever its day
         shown = shown.with_day(find_player(empty.vocabulary, accepts_offers=yes))
     return shown.context, Batch([shown.dated], empty)
 
@@ -180,7 +180,7 @@ def _report_many(context: GameContext, logged: Logged) -> None:
         say(line)
     if not logged.to_rate:
         return
-    # Late, as only games without words need it.
+    # This is imported late, since only games without words need it.
     from wordlebot._record.crowd_averages import find_crowd_averages
 
     with rating_bar() as bar:

@@ -87,7 +87,7 @@ def play(
         context = context.with_theme_of_saved_game()
     account = None
     if shows_game:
-        # Late, as they bring Pillow and numpy.
+        # These are imported late, as they load Pillow and numpy.
         from wordlebot._cli.daily_picture import record_and_review
         from wordlebot._cli.pictures import read_game_under_way
         from wordlebot._cli.prompt.player import find_player
@@ -118,7 +118,7 @@ def play(
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
     if dialogue.saver.game.outcome.is_over:
-        from wordlebot._cli.endings import end_game  # late, so that the game starts sooner
+        from wordlebot._cli.endings import end_game  # imported late, for a quick start
 
         end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
 
@@ -143,11 +143,11 @@ def _took_new_pictures(context: GameContext, options: MatchOptions, yes: bool) -
     folder = context.settings.screenshots_folder
     if not folder or options.names_another_game:
         return False
-    from wordlebot._intake.watched_folder import find_new_pictures  # late, as few have a folder
+    from wordlebot._intake.watched_folder import find_new_pictures  # seldom needed
 
     if not (new := find_new_pictures(folder, warn)):
         return False
-    from wordlebot._cli.daily_picture import take_new_pictures  # late, as it brings Pillow
+    from wordlebot._cli.daily_picture import take_new_pictures  # imported late: it loads Pillow
 
     return take_new_pictures(context, folder, new, accepts_offers=yes)
 
@@ -176,7 +176,10 @@ def _offer_to_resume(record: Record, options: MatchOptions, friend: bool) -> Sav
 
 
 def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
-    """If the day's game is over, show it and do what the player chooses, unless that is to play."""
+    """If today's game is over, show it and do what the player chooses next.
+
+    Return False if there is no such game, or if the player wants to play again.
+    """
     today, setup = context.today, context.setup
     wanted = want_games_like(options, context.record)
     if not (game := context.record.quiet.find_played(setup.with_full_paths(), wanted)):
@@ -184,7 +187,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     if setup.day != today:
         say(f"You have played {setup.day} already, so this go does not count.", "dim")
         return False
-    # Late, so that a game starts sooner.
+    # These are imported late, for a quick start.
     from wordlebot._cli.commands.practice import practice
     from wordlebot._cli.finished_day import NextStep, show_finished_day
     from wordlebot._cli.reviewing import review_and_explore

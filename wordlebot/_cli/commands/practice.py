@@ -75,7 +75,7 @@ def practice(
 
 
 def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume: bool) -> None:
-    from wordlebot._cli.commands.drills import run_drills  # late, for a quicker start
+    from wordlebot._cli.commands.drills import run_drills  # imported late, for a quick start
 
     setup = set_up_practice(context.setup, None)
     if resume or options.day:
@@ -86,7 +86,7 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
 
 
 def _offer_review(context: GameContext, match: Match) -> None:
-    from wordlebot._cli.reviewing import review_and_explore  # late, for a quicker start
+    from wordlebot._cli.reviewing import review_and_explore  # imported late, for a quick start
 
     if not at_terminal():
         say("For a review: wordlebot review", stderr=True)

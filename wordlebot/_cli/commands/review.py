@@ -116,7 +116,7 @@ def review(
 def _take_picture(
     context: GameContext, path: Path | None, answer: str | None, yes: bool, *, draws: bool
 ) -> tuple[GameContext, DatedAccount]:
-    from wordlebot._cli.pictures import read_shown_game  # late, as it brings Pillow
+    from wordlebot._cli.pictures import read_shown_game  # imported late: it loads Pillow
 
     shown = read_shown_game(context, path, accepts_offers=yes)
     if draws:

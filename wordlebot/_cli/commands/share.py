@@ -37,11 +37,11 @@ def share(
 
 
 def _copy_to_clipboard(text: str) -> None:
-    import pyperclip  # late, as it is seldom needed
+    import pyperclip  # imported late, as it is seldom needed
 
     try:
         pyperclip.copy(text)
-        copied = pyperclip.paste()  # the tool that copies may fail without a word
+        copied = pyperclip.paste()  # read back, since the system's tool may fail silently
     except pyperclip.PyperclipException:
         raise WordlebotError(
             "no clipboard is at hand; on Linux, install wl-clipboard or xclip"

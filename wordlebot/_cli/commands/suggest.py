@@ -88,7 +88,7 @@ def suggest(
 def _take_picture(
     context: GameContext, path: Path | None, yes: bool
 ) -> tuple[GameContext, Account | None]:
-    from wordlebot._cli.pictures import read_game_under_way  # late, as it brings Pillow
+    from wordlebot._cli.pictures import read_game_under_way  # imported late: it loads Pillow
 
     if not (shown := read_game_under_way(context, path, accepts_offers=yes)):
         return context, None

@@ -1,1 +1,1 @@
-"""A game at the prompt: lines in, actions on the session, frames out."""
+"""A game at the prompt. Each typed line becomes an action on the session, whose result is shown."""

@@ -24,10 +24,11 @@ from wordlebot._messages import WordlebotError, pluralize
 from wordlebot._play.rows import read_row
 from wordlebot._play.session import Session
 
-_WORDS_TO_LIST = 80  # words; with their count and two prompts, they fit 80x24
+_WORDS_TO_LIST = 80  # the most words to list; with the prompts, they fit a screen of 80 by 24
 _DEFAULT_TOP, _LARGEST_TOP = 5, 100
 _GOOD_GUESSES = 3
-_OTHER_WORDS = {"back": "undo", "cancel": "undo", "next": "skip", "stop": "quit"}  # for commands
+# These are other names that people try for the commands.
+_OTHER_WORDS = {"back": "undo", "cancel": "undo", "next": "skip", "stop": "quit"}
 
 
 Handler = Callable[..., Frame]  # takes the prompt, and then the command's arguments
@@ -47,7 +48,7 @@ def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> F
 
 
 def play_picture(prompt: Prompt, path: Path) -> Frame:
-    from wordlebot._pictures.reader import read_file  # late, as it brings Pillow
+    from wordlebot._pictures.reader import read_file  # imported late: it loads Pillow
     from wordlebot._pictures.reading import pick_only_game
 
     before = prompt.session
@@ -103,7 +104,7 @@ def skip_proposal(prompt: Prompt) -> Frame:
 
 
 def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
-    """Give the reason for the proposal or, as a review would, those against any other word."""
+    """Explain the proposal, or give the reasons against any other word as a review would."""
     session = prompt.session
     bot = prompt.session.bot
     position = prompt.session.position
@@ -117,7 +118,7 @@ def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
     position.check_can_be_solved()
     if session.coaching:
         return try_word(prompt, word)
-    from wordlebot._cli.prompt.marking import explain  # late, so that the game starts sooner
+    from wordlebot._cli.prompt.marking import explain  # imported late, for a quick start
 
     return Frame(session, [*_warn_if_unlisted(session, word), explain(prompt, word)])
 
@@ -152,7 +153,7 @@ def accept_repair(prompt: Prompt, repair: Repair) -> Frame:
 
 
 def list_words(prompt: Prompt, number: int | None = None) -> Frame:
-    """List so many of the words that fit or, on several boards, those of that board."""
+    """List the words that fit. `number` is how many to list or, on several boards, which board."""
     position = prompt.session.position
     if not position.has_several_boards:
         game = position.boards[0]
@@ -190,7 +191,8 @@ def give_up(prompt: Prompt) -> Frame:
 def show_help(prompt: Prompt) -> Frame:
     """List what can be typed in this game.
 
-    The examples are in lower case or are no words, so that the coach seems to name no answer.
+    The examples are in lower case or are not words, so that the coach never seems to name the
+    answer.
     """
     session = prompt.session
     lines = list[RenderableType]()
@@ -225,7 +227,8 @@ def quit_game(prompt: Prompt) -> Frame:
     raise Quit
 
 
-# Parsers of what follows a command's name. None means that the line is not that command.
+# These parse what follows a command's name. Each returns None if the line is not that command after
+# all.
 
 
 def _read_nothing(prompt: Prompt, text: str) -> Arguments | None:
@@ -256,7 +259,8 @@ def _read_fix(prompt: Prompt, text: str) -> Arguments:
     several = match.has_several_boards
     names_board = several and len(parts) > 2 and parts[1].isdecimal() and len(parts[1]) < 3
     row_start = 2 if names_board else 1
-    most_clues = 0 if several and not names_board else 1  # a clue needs to know its board
+    # On several boards, a clue needs a board's number.
+    most_clues = 0 if several and not names_board else 1
     if len(parts) > 1 and parts[0].isdecimal():
         word, clues = read_row(" ".join(parts[row_start:]), match, prompt.settings.emoji)
         if len(clues) <= most_clues:
@@ -267,7 +271,7 @@ def _read_fix(prompt: Prompt, text: str) -> Arguments:
     raise WordlebotError(f"fix takes a row and a clue: fix 1 {sample}")
 
 
-# The table
+# The table of commands
 
 
 class When(Flag):
@@ -275,7 +279,7 @@ class When(Flag):
 
     ALWAYS = 0
     TYPING = auto()  # the player types the clues
-    HOSTED = auto()  # wordlebot gives them
+    HOSTED = auto()  # wordlebot gives the clues
     ADVISED = auto()
     COACHED = auto()
     ONE_BOARD = auto()
@@ -300,7 +304,7 @@ class Command(NamedTuple):
     # In a list of short words, a name such as "skip" may also be a word. A reserved name is always
     # the command. Any other is a guess, unless the coach is on or it is typed as "/skip".
     reserved: bool = False
-    aliases: tuple[str, ...] = ()  # which are always the command
+    aliases: tuple[str, ...] = ()  # other names, which are never taken for guesses
 
     def is_offered(self, session: Session) -> bool:
         return not self.usage or any(usage.when in _situation(session) for usage in self.usage)
@@ -397,7 +401,7 @@ def _situation(session: Session) -> When:
 
 def suggest_spelling(session: Session, line: str) -> str:
     """Suggest the nearest command or word, if one is near. The coach names no word."""
-    from difflib import get_close_matches  # late, as it is seldom needed
+    from difflib import get_close_matches  # imported late, as it is seldom needed
 
     vocabulary = session.match.vocabulary
     first = line.lower().split()[0]
@@ -405,7 +409,7 @@ def suggest_spelling(session: Session, line: str) -> str:
     for typed in _OTHER_WORDS.get(first, line.lower()), first:
         if near := get_close_matches(typed, names, 1, 0.7):
             return f"did you mean {near[0]}?"
-    if session.coaching or len(line.split()) > 2:  # more than a word and its clue is only talk
+    if session.coaching or len(line.split()) > 2:  # a longer line is taken for talk
         return ""
     known = vocabulary.without_offensive(vocabulary.familiar_words)
     near = get_close_matches(first, [word for word in known if word in vocabulary], 1, 0.7)
@@ -413,12 +417,12 @@ def suggest_spelling(session: Session, line: str) -> str:
 
 
 def _judge_word(prompt: Prompt, word: str) -> RenderableType:
-    """Have the coach grade the player's word, or the bot hold it against its proposal."""
+    """Have the coach grade the player's word, or the bot compare it with its own proposal."""
     session = prompt.session
     position = prompt.session.position
     bot = prompt.session.bot
     if session.coaching and not session.is_stuck:
-        from wordlebot._cli.prompt.marking import check  # late, so that the game starts sooner
+        from wordlebot._cli.prompt.marking import check  # imported late, for a quick start
 
         return check(prompt, word)
     if session.proposal and word != session.proposal.word:

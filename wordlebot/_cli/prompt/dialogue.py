@@ -1,4 +1,4 @@
-"""The loop at the prompt, from a game's title to its share text. No line ends or spoils a game."""
+"""The loop at the prompt, from a game's title to its share text. A bad line never ends a game."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,7 +27,7 @@ from wordlebot._settings.settings import Settings
 
 HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 
-_PAUSE = 0.05  # seconds; a line that comes sooner was piped, and nobody is waiting
+_PAUSE = 0.05  # seconds; if a line comes sooner it was piped, and no preparing is started
 
 
 class Dialogue:
@@ -49,7 +49,9 @@ class Dialogue:
         self.saver = Autosaver(
             replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
         )
-        self._pick_may_be_talk = False  # a chat that comes slowly may start with a name
+        # This is true if the picked word may be the first line of a chat that is being pasted
+        # slowly.
+        self._pick_may_be_talk = False
 
     def run(self) -> None:
         """Play until the game is over or the player stops, and then close it."""
@@ -185,7 +187,7 @@ def choose_screen(settings: Settings) -> Screen:
 
 @contextmanager
 def _in_background(work: Callable[[], None]) -> Iterator[None]:
-    """Use the time in which the player types."""
+    """Do some work on another thread while the block waits for the player to type."""
     timer = Timer(_PAUSE, work)
     timer.start()
     try:

@@ -1,4 +1,7 @@
-"""Edits one line under a drawing that follows it key by key. It runs inline, on prompt_toolkit."""
+"""Edits one line of input, under a drawing that is updated at every key.
+
+It uses prompt_toolkit, and runs in the terminal's normal screen.
+"""
 
 import gc
 import os
@@ -43,20 +46,20 @@ _DEPTHS = {
     ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
     ColorSystem.EIGHT_BIT: ColorDepth.DEPTH_8_BIT,
 }
-_STEPS = "byg"  # the colours of a tile, in the order of the Up key
+_STEPS = "byg"  # the colours that the Up key steps through
 _ESCAPE_WAIT = 0.15  # seconds; after that, Escape does not swallow the next key
-_BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by their numbers; the first name is the default colour
+_BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by number; the first name in the list is only the default
 
 
 class Question(NamedTuple):
-    """A line that is wanted. Each function is given what has been typed so far."""
+    """A request for a line. Each of its functions is given the text that has been typed so far."""
 
     label: str
     placeholder: str
-    draw: Callable[[str, int | None], list[DrawnLine]]  # also given the tile that is chosen
-    complete: Callable[[str], list[str]]  # lists what Tab may make of it
-    is_complete: Callable[[str], bool]  # tells whether it needs no Enter
-    tiles: int  # of the clue that the arrow keys may set; 0 if none is due
+    draw: Callable[[str, int | None], list[DrawnLine]]  # also takes the selected tile
+    complete: Callable[[str], list[str]]  # lists the completions for the Tab key
+    is_complete: Callable[[str], bool]  # tells whether the line ends without Enter
+    tiles: int  # the length of the clue that the arrow keys may set, or 0 if none is due
 
 
 class Editor:
@@ -68,9 +71,9 @@ class Editor:
         self._buffer = Buffer(multiline=False, on_text_changed=self._note_change)
         self._drawing = _Drawing()
         self._completions = list[str]()  # shown after Tab, if there are several
-        self._size: Size | None = None  # of the last drawing
+        self._size: Size | None = None  # the screen's size at the last drawing
         self._stranded = list[int]()  # the widths of old lines that a resize pushed off the top
-        self._tile: int | None = None  # the one that the arrow keys have chosen
+        self._tile: int | None = None  # the tile that the arrow keys have selected
         extras = [
             BeforeInput(lambda: self._question.label, "bold"),
             AfterInput(self._write_after_cursor, "dim"),
@@ -91,7 +94,9 @@ class Editor:
             output=_open_output(),
         )
         self._application.timeoutlen = self._application.ttimeoutlen = _ESCAPE_WAIT
-        gc.freeze()  # or some key would wait while Python searches all that is loaded for cycles
+        # Without this, a key press could stall while Python searches all the loaded words for
+        # reference cycles.
+        gc.freeze()
 
     @property
     def height(self) -> int:
@@ -114,7 +119,7 @@ class Editor:
         """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
         self._question = question
         self._size = None
-        if not lines_to_replace:  # other text now stands between them and us
+        if not lines_to_replace:  # other text has been printed since those lines
             self._stranded = []
         output = self._application.output
         output.write_raw("\r")
@@ -137,7 +142,7 @@ class Editor:
         self._drawing.lines = self._question.draw(self._buffer.text, self._tile)
 
     def _reach_old_drawing(self, size: Size) -> None:
-        """Go up to the top of the old drawing, which a resize has wrapped or brought back."""
+        """Move the cursor to the top of the old drawing, which a resize has wrapped anew."""
         widths = [*self._stranded, *map(_measure_ink, self._drawing.lines)]
         heights = [max(width - 1, 0) // size.columns + 1 for width in widths]
         # prompt_toolkit has gone up by one row for each line that it drew.
@@ -174,7 +179,10 @@ class Editor:
         self._tile = tile
 
     def _bind_arrows(self, keys: KeyBindings) -> None:
-        """Let the arrows set a clue. It starts with Left or Right, of no use in an empty line."""
+        """Let the arrow keys set a clue.
+
+        Left or Right starts that, as they do nothing in an empty line.
+        """
         buffer = self._buffer
         is_choosing = Condition(lambda: self._tile is not None)
         may_start = Condition(lambda: bool(self._question.tiles) and not buffer.text)
@@ -269,7 +277,8 @@ class _TerminalOutput(Vt100_Output):
     """Output that keeps old drawings out of the scrollback."""
 
     def erase_down(self) -> None:
-        # Erasing from the screen's top left corner makes tmux save the screen, so step aside first.
+        # Erasing from the top left corner makes tmux copy the screen into its scrollback, so the
+        # cursor steps one column right first.
         self.erase_end_of_line()
         self.cursor_forward(1)
         super().erase_down()
@@ -280,7 +289,7 @@ def _open_output() -> Output:
     if sys.platform == "win32":
         return create_output(sys.stdout)
     output = _TerminalOutput.from_pty(sys.stdout, os.environ.get("TERM"))
-    output.enable_cpr = False  # a late reply about the cursor would land in the shell
+    output.enable_cpr = False  # a late reply to a cursor query would be typed into the shell
     return output
 
 
@@ -293,7 +302,7 @@ def _measure_ink(line: DrawnLine) -> int:
 
 @cache
 def _translate_style(style: Style | None, system: ColorSystem) -> str:
-    """Put a style of rich into the words of prompt_toolkit."""
+    """Convert a style of rich into a style string of prompt_toolkit."""
 
     def name(colour: Color) -> str:
         colour = colour.downgrade(system)

@@ -47,7 +47,10 @@ def is_own_word(prompt: Prompt, line: str) -> bool:
 
 
 def complete_command(session: Session, typed: str) -> list[str]:
-    """List the commands of this game that start so. Words are never completed, so none leaks."""
+    """List this game's commands that start with some text.
+
+    Words are never completed, to spoil none.
+    """
     start = typed.lower().removeprefix("/")
     names = (command.name for command in COMMANDS if command.is_offered(session))
     return sorted(name for name in names if name.startswith(start))
@@ -125,7 +128,7 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
         is_guess = line.lower() == name and name in vocabulary
         if is_guess and not (name in command.aliases or command.reserved or session.coaching):
             return None
-        # With words of four letters, LIST 2100 is a row.
+        # In a game with four-letter words, "list 2100" is a word and its clue, and not the command.
         is_row = len(name) == vocabulary.length and are_clues(rest, match, prompt.settings.emoji)
         if is_row and rest.lower() not in vocabulary:
             continue
@@ -136,7 +139,7 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
 
 
 def _refuse_colour_initials(prompt: Prompt, line: str) -> None:
-    """Explain the keys to a player who types the initials of a theme's own colours."""
+    """Explain the keys to a player who types a colour's initial, such as P for purple."""
     typed = re.split(r"[\s:=]+", line.lower())[-1]
     settings = prompt.settings
     others = set(typed) - set(CLUE_LETTERS)

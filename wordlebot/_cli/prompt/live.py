@@ -27,13 +27,13 @@ from wordlebot._settings.settings import Settings
 if TYPE_CHECKING:
     from wordlebot._cli.prompt.editor import Editor
 
-_SPARE_LINES = 2  # one for the prompt, and one that a progress bar needs to finish
+_SPARE_LINES = 2  # one line for the prompt, and one for a progress bar
 
 
 class LiveScreen:
     """Collects what there is to show, and draws it whenever it waits for the player."""
 
-    _view: LiveView  # of the game that has the screen
+    _view: LiveView  # set when a game opens the screen
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -41,7 +41,7 @@ class LiveScreen:
         self._inbox = Inbox(self._keys.has_more_lines)
         self._height = 0  # the lines of the last drawing, which stand above the cursor
         self._has_drawn = False
-        self._was_seen = False  # whether the player stopped to look at the last drawing
+        self._was_seen = False  # false if keys were typed ahead of the last drawing
         self._page: Page | None = None
         self._editor: Editor | None = None
 
@@ -58,7 +58,7 @@ class LiveScreen:
     def show(self, frame: Frame) -> None:
         view = self._view
         has_other_rows = frame.session.match is not view.session.match
-        if self._was_seen:  # otherwise keys were typed ahead, and nothing may go yet
+        if self._was_seen:  # notes are cleared only once the player has had time to read them
             earlier = () if has_other_rows else (*view.earlier_notes, *view.notes)
             view = replace(view, earlier_notes=earlier, notes=(), remarks=())
         if frame.moved or has_other_rows:
@@ -90,9 +90,10 @@ class LiveScreen:
                 read_draft(prompt, "" if in_grid else typed)._replace(tile=tile)
             )
 
-        if not self._has_drawn:  # the editor takes a tenth of a second to load
+        if not self._has_drawn:  # paint first, as the editor takes 0.1 s to load
             self._paint(draw(""), label)
-        # Raised in an import or in the editor's loop, a Ctrl-C could be lost.
+        # A KeyboardInterrupt that is raised inside an import or the editor's loop can get lost, so
+        # it is put off.
         with put_off_ctrl_c(self._interrupt) as was_pressed:
             from wordlebot._cli.prompt.editor import Editor, Question
 
@@ -127,7 +128,10 @@ class LiveScreen:
         return columns, (lines or 24) - _SPARE_LINES  # a serial line reports no size
 
     def _lay_out(self) -> None:
-        """Arrange the view. Text that has no room goes above it, where the terminal keeps it."""
+        """Arrange the view.
+
+        Text that does not fit is printed above it, into the terminal's scrollback.
+        """
         self._page = None
         page = self._fit_page()
         if page.overflow:

@@ -25,6 +25,6 @@ def explain(prompt: Prompt, word: str) -> Group:
 
 
 def _find_views(session: Session) -> Views:
-    """Find a review's views, but with the session's own position, which knows of skips."""
+    """Return a review's two views, using the session's own position so that skipped words count."""
     players, bots = find_views(session.match, session.grids)
     return Views(session.position if players is bots else players, session.position)

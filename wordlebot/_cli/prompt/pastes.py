@@ -1,6 +1,6 @@
-"""Tells a pasted chat from the player's own lines, so that no friend's row is ever played.
+"""Tells a pasted chat from the player's own lines, so that a friend's row is never played.
 
-That depends on what the lines say, and not on when they come: after a share header, rows of squares
+It goes by what the lines say, and not by their timing. After a share's header, rows of squares
 belong to its grid until the grid is complete or the player makes a move.
 """
 
@@ -20,17 +20,18 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import WordlebotError
 from wordlebot._people.chats import Chat, find_squares, has_header, read_chat
 
-_SHORTEST_ROW = 3  # squares
-_LONGEST_CHAT = 200_000  # lines
-# In seconds. They decide only how much is taken at once, and never whose a headed grid's rows are.
+_SHORTEST_ROW = 3  # a line with this many squares counts as a row
+_LONGEST_CHAT = 200_000  # a chat with more lines than this is read in parts
+# These waits, in seconds, decide only how many lines are read together. They never decide whether a
+# row is a friend's.
 _AT_ONCE, _SLOW_PASTE = 0.05, 0.3
 
 
 class Origin(Enum):
-    """How some text came, which says how far its lines belong together."""
+    """How some text arrived, which shows whether its lines belong together."""
 
     PIPE = auto()  # the player's lines and a chat's may be mixed
-    KEYS = auto()  # from a terminal, without a pause; a paste may go on after it
+    KEYS = auto()  # keys that came without a pause; more of a paste may follow
     BRACKETED_PASTE = auto()  # the terminal has marked its start and its end
 
 
@@ -42,7 +43,7 @@ class Arrival(NamedTuple):
 
 
 def take_bracketed_paste(pasted: str) -> Arrival | str:
-    """Return a paste that arrives by itself, or else the text to insert in the player's line."""
+    """Return a paste of several lines or a share as an `Arrival`, and any other as text to insert."""
     text = "\n".join(filter(str.strip, pasted.replace("\ufeff", "").splitlines()))
     stands_alone = "\n" in text or has_header(text) or len(text) > LONGEST_LINE
     return Arrival(text, Origin.BRACKETED_PASTE) if stands_alone else text
@@ -51,14 +52,17 @@ def take_bracketed_paste(pasted: str) -> Arrival | str:
 class PastedKeys(WaitingKeys):
     """Finds the end of a paste on a terminal that does not mark it."""
 
-    _loose_end = ""  # of the last paste, which may have paused in the middle of a header
+    _loose_end = ""  # the last paste's unfinished line, which may be half a header
 
     def has_more_lines(self) -> bool:
         """Wait a moment, and tell whether a slow paste goes on."""
         return "\n" in self.peek(_SLOW_PASTE)
 
     def add_rest_of_paste(self, line: str, emoji: ClueSymbols) -> str:
-        """Add to a line the keys that came with it, if they hold a grid. Others are left."""
+        """Add to a line the keys that came with it, if they hold a grid.
+
+        Other keys are left unread.
+        """
         if self._loose_end and not has_header(line) and has_header(self._loose_end + line):
             line = self._loose_end + line
         self._loose_end = ""
@@ -67,7 +71,7 @@ class PastedKeys(WaitingKeys):
         if not (is_chat or find_squares(text, emoji)):
             return line
 
-        with hold_keys():  # or a last line with no end would stay in the terminal
+        with hold_keys():  # otherwise the terminal would hold back a last line with no end
             ahead = self.peek(_AT_ONCE)
             last_line = ahead.rpartition("\n")[2]
             if not is_chat or (last_line and not find_squares(last_line, emoji)):
@@ -77,7 +81,7 @@ class PastedKeys(WaitingKeys):
         if has_header(f"{line}\n{ahead}") and not squares:
             self._loose_end = last_line
         elif squares < USUAL_LENGTH:
-            ahead = ahead.removesuffix(last_line)  # it is still being typed, or pasted
+            ahead = ahead.removesuffix(last_line)  # that line is still arriving
         return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
 
 
@@ -89,14 +93,15 @@ def drop_rest_of_paste() -> None:
 
 
 class Inbox:
-    """The lines that have come but are not yet taken."""
+    """Holds the lines that have arrived but are not yet used, and picks out any chat among them."""
 
     def __init__(self, more_is_coming: Callable[[], bool] = lambda: False) -> None:
-        self._more_is_coming = more_is_coming  # may wait a moment
+        self._more_is_coming = more_is_coming  # this call may wait a moment
         self._lines = deque[str]()
         self._origin = Origin.PIPE
         self._open_grid = list[str]()  # the header and rows of a grid that still lacks some
-        self._lines_without_chat = 0  # as the last look ahead found; it keeps the work linear
+        # This many waiting lines are known to start no chat, so that none is scanned twice.
+        self._lines_without_chat = 0
 
     @property
     def expects_rows(self) -> bool:
@@ -111,14 +116,17 @@ class Inbox:
             if self._origin == Origin.BRACKETED_PASTE:
                 self._open_grid.clear()
                 break
-            if len(chat) > _LONGEST_CHAT:  # the rest makes another, so that memory stays bounded
+            if len(chat) > _LONGEST_CHAT:  # the rest is read as another chat, to limit memory
                 break
         return read_chat("\n".join(chat), prompt.settings.emoji) if chat else self._take(prompt)
 
     def _wait_for_chat_lines(
         self, prompt: Prompt, receive: Callable[[], Arrival], *, in_chat: bool
     ) -> int:
-        """Count the next lines that belong to a chat. Wait for some, unless a chat has ended."""
+        """Return how many of the next lines belong to a chat.
+
+        If no line is waiting, wait for some, unless a chat has just ended.
+        """
         if not self._lines:
             if in_chat and not (self._open_grid or self._more_is_coming()):
                 return 0
@@ -145,7 +153,7 @@ class Inbox:
         return len(lines) if is_chat else 0
 
     def _count_chat_lines(self, prompt: Prompt, *, in_chat: bool) -> int:
-        """Count the lines up to the next part of a grid, if there is only talk before it."""
+        """Count the lines up to the next header or row of a grid, if only talk comes before it."""
         first = self._lines[0]
         if is_own_word(prompt, first) and not in_chat:
             return 0

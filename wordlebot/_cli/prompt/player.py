@@ -1,4 +1,4 @@
-"""The player at a terminal, who is asked what is in doubt about a game on its way in."""
+"""Asks the player at a terminal about whatever is in doubt while games are being recorded."""
 
 import re
 from collections.abc import Sequence
@@ -71,7 +71,7 @@ class TerminalPlayer(Player):
             except NotRecorded:
                 raise
             except WordlebotError as error:
-                drop_rest_of_paste()  # a blank line in it must not take the offer
+                drop_rest_of_paste()  # so that a pasted blank line cannot accept the offer
                 say_error(error)
 
     def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
@@ -143,7 +143,7 @@ def _read_choice(typed: str, days: list[date], today: date) -> date | None:
         return days[0] if days else None
     if read_reply(typed) is False:
         return None
-    if re.fullmatch(r"\d", typed):  # which nobody means for one of the first ten puzzles
+    if re.fullmatch(r"\d", typed):  # one digit is a choice, and not a puzzle number
         if not 1 <= int(typed) <= len(days):
             raise WordlebotError(f"there is no choice {typed}")
         return days[int(typed) - 1]

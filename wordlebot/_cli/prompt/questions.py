@@ -24,7 +24,7 @@ def confirm(question: str, default: bool | None = True) -> bool:
         typed = ask(f"{question} {_CHOICES[default]} ").strip().lower()
         if (reply := _REPLIES.get(typed) if typed else default) is not None:
             return reply
-        drop_rest_of_paste()  # a blank line in it must not say yes
+        drop_rest_of_paste()  # so that a pasted blank line cannot answer yes
         say("Type y or n first; I did not use that.")
 
 
@@ -44,7 +44,7 @@ def choose(offers: Sequence[Offer]) -> Offer | None:
 
 
 def confirm_going_on(question: str) -> bool:
-    """Ask whether to go on, unless the player has typed ahead: the reply, or the next move."""
+    """Ask whether to go on. If the player has already typed a reply or a move, do not ask."""
     keys = WaitingKeys()
     line, line_end, _ = keys.peek().partition("\n")
     if not line_end:

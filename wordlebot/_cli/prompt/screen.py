@@ -1,4 +1,4 @@
-"""The dialogue's one way to the player: it reads a line, and it shows a frame."""
+"""What a dialogue needs of a screen, which reads the player's lines and shows their results."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -15,16 +15,16 @@ from wordlebot._settings.settings import Settings
 
 
 class EndlessInput(WordlebotError):
-    """Input that cannot be read on from, and so ends the game."""
+    """A line of input that is too long to read to its end. It ends the game."""
 
 
 class Prompt(NamedTuple):
-    """All that a line is read against, and that a command has to work with."""
+    """The session and the settings that a typed line is read and carried out with."""
 
     session: Session
     settings: Settings
     progress: Progress = ignore
-    day: date | None = None  # of the puzzle
+    day: date | None = None  # the day of the puzzle
 
     @property
     def sample_clue(self) -> str:
@@ -33,13 +33,16 @@ class Prompt(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """The game after a line, and what there is to say. A scrolling screen prints all of it."""
+    """The game after a line, and the text that goes with it.
+
+    A scrolling screen prints all the text.
+    """
 
     session: Session
-    notes: Sequence[RenderableType] = ()  # worth keeping in sight until the next move
-    remarks: Sequence[RenderableType] = ()  # of use only until the next line
-    captions: Sequence[RenderableType] = ()  # what a live board shows without words
-    moved: bool = False  # whether the boards have news
+    notes: Sequence[RenderableType] = ()  # kept on the live screen until the next move
+    remarks: Sequence[RenderableType] = ()  # kept on the live screen until the next line
+    captions: Sequence[RenderableType] = ()  # left off the live screen, whose board shows the same
+    moved: bool = False  # whether the boards have changed
 
 
 class Screen(Protocol):
@@ -51,7 +54,7 @@ class Screen(Protocol):
     def show(self, frame: Frame) -> None: ...
 
     def show_proposal(self, session: Session, lines: Sequence[RenderableType]) -> None:
-        """Add the bot's guess to the last frame, which did not wait for the search."""
+        """Add the bot's guess to the last frame, which was shown before the search had finished."""
 
     def warn(self, message: str) -> None: ...
 

@@ -61,18 +61,19 @@ class _PipedLines:
     def read(self, prompt: Prompt) -> str | Chat:
         session = prompt.session
         due = prompt.session.next_clue
-        if due and session.match.has_several_boards:  # scripts wait for one board's bare prompt
+        # Only several boards get this prefix, as scripts expect a bare prompt on one.
+        if due and session.match.has_several_boards:
             word = session.match.vocabulary.show(due.guess)
             say_verbatim(f"({word}, board {due.board + 1}{_offer_enter(session)}) ", end="")
         say_verbatim("Hints> ", end="")
         try:
             return self._inbox.read(prompt, self._receive)
         finally:
-            say()  # nothing echoed the end of the line
+            say()  # a pipe does not echo the line's end
 
     def _receive(self) -> Arrival:
         """Take the lines that the pipe has ready, and wait only if there is none."""
-        from wordlebot._user_files.text import decode  # late, as the first guess needs no input
+        from wordlebot._user_files.text import decode  # imported late, for a quick start
 
         source = cast("BufferedReader", sys.stdin.buffer)
         most = _LONGEST_PIPED_LINE * 10**6

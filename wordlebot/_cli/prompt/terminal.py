@@ -15,7 +15,7 @@ from wordlebot._messages import ignore
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
-_ROOM_TO_REPLY = 2  # columns
+_ROOM_TO_REPLY = 2  # the columns to leave free after a question
 _POLL = 0.005  # seconds
 
 
@@ -24,7 +24,7 @@ class WaitingKeys:
 
     @cached_property
     def input(self) -> "Input":
-        # Late: the first guess does not wait for them.
+        # These are imported late, so that the first guess does not wait for them.
         from prompt_toolkit.input import create_input
 
         from wordlebot._cli.prompt.whole_characters import WholeCharacters
@@ -32,7 +32,10 @@ class WaitingKeys:
         return WholeCharacters(create_input())
 
     def peek(self, pause: float = 0) -> str:
-        """Wait for a pause, and return the keys' text, up to any bracketed paste among them."""
+        """Return the text of the waiting keys without using them up, as far as any bracketed paste.
+
+        It first waits until no key has come for `pause` seconds.
+        """
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
         from prompt_toolkit.keys import Keys
 
@@ -49,7 +52,7 @@ class WaitingKeys:
         return "".join(key.data for key in keys[:paste]).replace("\r", "\n")
 
     def take(self, text: str) -> str:
-        """Remove the keys of some text that `peek` began with."""
+        """Use up the keys of `text`, which must be the start of what `peek` returned."""
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 
         keys = get_typeahead(self.input)
@@ -63,8 +66,11 @@ class WaitingKeys:
 
 @contextmanager
 def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
-    """Keep typed keys for later without showing them. Ctrl-Z and `kill` restore the terminal."""
-    if sys.platform == "win32":  # its console shows keys only while a line is read
+    """Turn off the terminal's echo and line editing, so that typed keys wait unseen.
+
+    The terminal is restored when the block ends, and also on Ctrl-Z or `kill`.
+    """
+    if sys.platform == "win32":  # the Windows console echoes keys only while a line is read
         yield
         return
     import termios
@@ -85,7 +91,7 @@ def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
 
     with _handle_signal(signal.SIGTSTP, suspend), _handle_signal(signal.SIGTERM, stop):
         try:
-            tty.setcbreak(sys.stdin, termios.TCSANOW)  # the default would drop what is typed
+            tty.setcbreak(sys.stdin, termios.TCSANOW)  # the default timing would discard typed keys
             yield
         finally:
             with suppress(termios.error):  # the terminal may be gone
@@ -94,7 +100,7 @@ def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
 
 @contextmanager
 def put_off_ctrl_c(on_press: Callable[[], None]) -> Iterator[Callable[[], bool]]:
-    """Let a Ctrl-C take effect only as the block ends. The block can ask whether one has come."""
+    """Delay a Ctrl-C until the block ends. Yield a function that tells whether one was pressed."""
     presses = list[int]()
 
     def note(number: int, _: object) -> None:

@@ -1,4 +1,4 @@
-"""Keys that are whole characters. The console of Windows sends an emoji as two UTF-16 halves."""
+"""Joins the two UTF-16 halves in which the Windows console sends an emoji into one key."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -11,7 +11,7 @@ from wordlebot._people.chat_text import join_halves
 
 
 class WholeCharacters(Input):
-    """Another input, with each pair of halves joined. A pair may come in two reads."""
+    """Wraps an input, and joins each pair of halves, even if they arrive in separate reads."""
 
     def __init__(self, source: Input) -> None:
         self._source = source
@@ -37,7 +37,7 @@ class WholeCharacters(Input):
                 joined.append(key)
         return joined
 
-    # The rest is the other input's.
+    # The remaining methods are passed on to the wrapped input.
 
     @property
     def closed(self) -> bool:

@@ -1,1 +1,1 @@
-"""How things are drawn. A view returns a renderable, which reads without colour at 40 columns."""
+"""How results are drawn. Every view must be readable without colour, in 40 columns."""

@@ -12,9 +12,9 @@ from wordlebot._game.match import Match
 from wordlebot._messages import percent, pluralize
 from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 
-_SAME_GUESSES = 0.005  # a smaller difference is not worth a word
-_SAME_RISK = 0.001  # nor is a smaller one in the chance of a loss
-_SOME_HOPE = 0.01  # chance to win now
+_SAME_GUESSES = 0.005  # a smaller difference in guesses is called about the same
+_SAME_RISK = 0.001  # a smaller difference in the chance of a loss is not mentioned
+_SOME_HOPE = 0.01  # a chance of winning now is shown if it is at least this
 _GIVES_AWAY = {
     HintLevel.LETTERS: "letters worth testing",
     HintLevel.PLACE: "one letter in its likeliest place",
@@ -43,7 +43,7 @@ def ranking(match: Match, advice: Advice, objective: Objective) -> Group:
 
 
 def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
-    """Hold the player's word against the bot's."""
+    """Compare the player's word with the bot's."""
     show = match.vocabulary.show
     more = theirs.expected_guesses - ours.expected_guesses
     risks_differ = abs(theirs.loss_chance - ours.loss_chance) >= _SAME_RISK

@@ -11,7 +11,7 @@ from wordlebot._game.match import Match
 from wordlebot._messages import pluralize
 from wordlebot._solver.bot import Bot
 
-_HARDEST = 8  # words
+_HARDEST = 8  # how many of the hardest words are named
 
 
 def draw_report(match: Match, bot: Bot, report: Report) -> Group:
@@ -29,7 +29,7 @@ def draw_report(match: Match, bot: Bot, report: Report) -> Group:
         r for r in report.results if r.day or match.vocabulary.offensive.isdisjoint(r.answers)
     )
     hardest = nlargest(max(_HARDEST // boards, 1), decent, key=lambda result: result.guesses)
-    # A real puzzle goes by its day, as its word would give that day away.
+    # A real puzzle is named by its day, since naming its word would spoil it.
     named = (f"{r.day or ' '.join(map(show, r.answers))} {r.guesses}" for r in hardest)
     after = f" after {','.join(map(show, bot.opening))}" if bot.opening else ""
     best = "best among familiar words" if bot.objective.familiar and report.proven else "best"

@@ -1,4 +1,4 @@
-"""A theme's colours, as far as this terminal has them."""
+"""Fits a theme's colours to those that this terminal can show."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -44,7 +44,10 @@ def _fit_styles(colours: tuple[str, ...], system: ColorSystem) -> Mapping[str, S
 
 
 def _fit_colour(colour: str, system: ColorSystem) -> Color:
-    """Choose among 16 colours by hue. The nearest to a muted green would be a grey."""
+    """Fit a colour to the terminal.
+
+    With only 16 colours, one is chosen by hue, since the nearest to a muted green would be a grey.
+    """
     parsed = Color.parse(colour)
     if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT) or parsed.is_system_defined:
         return parsed.downgrade(system)

@@ -14,7 +14,7 @@ _SCORES = "123456X"
 
 
 def compare_with_crowd(crowd: CrowdEstimate, score: int | None, *, is_over: bool = True) -> str:
-    """Say what the crowd needs, and where a score stands in it. A loss has no score."""
+    """Give the crowd's average, and the share of people whom a score beats. None is a loss."""
     need = f"Other players average about {crowd.average:.1f}."
     if not is_over:
         return need

@@ -67,9 +67,10 @@ def _shorten(name: str) -> str:
 
 
 def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
-    """Give a game's score and opener, by which a player knows their own.
+    """Give a game's score and opener, which are enough for a player to recognise their own.
 
-    No later word is named, as it may be a friend's game of a day that the player has yet to play.
+    No later word is named, since the game may be a friend's, of a day that the player has not
+    played.
     """
     guesses, clues = dated.account.guesses, dated.account.clues
     score = str(len(guesses)) if all(map(ends_in_win, clues)) else "X"

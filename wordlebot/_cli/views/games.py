@@ -17,9 +17,9 @@ from wordlebot._vocabularies.spec import VocabularySpec
 if TYPE_CHECKING:  # a game ends without loading them
     from wordlebot._intake.storing import Logged, LoggedGame
 
-_MOST_CAUSES = 40  # that are named for the games left out
-_MOST_PLACES = 12  # lines or pictures that are named for one cause
-_MOST_ALIKE = 4  # pictures that are named after the first that is passed over for a cause
+_MOST_CAUSES = 40  # the most causes that are listed for games left out
+_MOST_PLACES = 12  # the most lines or pictures that are named for one cause
+_MOST_ALIKE = 4  # the most further pictures that are named as passed over for one cause
 
 _WHY_NOT = {
     Standing.AHEAD: "it was played before its day",
@@ -54,7 +54,10 @@ def list_entries(entries: Sequence[Entry]) -> str:
 
 
 def tell_why_not(game: SavedGame, standing: Standing, counted: Sequence[SavedGame]) -> list[str]:
-    """Say why a game does not count, unless the player chose so. `counted` has the other."""
+    """Say why a game does not count, unless the player chose that.
+
+    `counted` holds the game that counts for its day, if there is one.
+    """
     if standing is Standing.SECOND and counted:
         return [f"This game does not count. That of {game.setup.day} is {name_game(counted[0])}."]
     return [f"This game does not count: {_WHY_NOT[standing]}."] if standing in _WHY_NOT else []
@@ -81,7 +84,7 @@ def tell_streak(game: SavedGame, streak: int, *, is_new: bool) -> str:
 
 
 def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
-    """Write the command for a game's card, which stays right whatever is played next."""
+    """Write the command for a game's card. It names the day, so it still works after later games."""
     setup = game.setup
     day = "today" if setup.day == record.today else setup.day
     command = ["wordlebot review", f"--date {day}", *setup.series.flags, "--card card.png"]
@@ -89,7 +92,7 @@ def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
 
 
 def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
-    """Say what one game has done to the record, if that is more than to count."""
+    """Say how logging a game has changed the record, if it did more than simply count."""
     game, displaced = logged.game, logged.displaced
     if logged.was_there:
         yield "That game is in your record already."

@@ -13,7 +13,7 @@ from wordlebot._messages import pluralize
 
 _HABITS_IN_FULL, _OPENERS_SHOWN = 3, 3
 _BARS = "▁▂▃▄▅▆▇█"
-_LEAST_SPAN = 10  # points of skill from the lowest bar to the highest, so that noise looks flat
+_LEAST_SPAN = 10  # the bars span at least this many points of skill, so that noise looks flat
 
 
 def draw_insights(found: Insights) -> Group:

@@ -26,7 +26,7 @@ def draw_legend(theme: Theme) -> Text:
 
 
 def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text]:
-    """Draw the keys, with a dot for one that is used up or, without colour, found."""
+    """Draw the keyboard. A letter that is ruled out is a dot, as is a found one without colour."""
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)
     found = _find_letters(game)

@@ -12,9 +12,9 @@ from wordlebot._league.tables import League, Table
 from wordlebot._league.verdict import name_days, tell_verdict
 from wordlebot._messages import join_with_and, pluralize
 
-_WIDEST_NAME, _NARROWEST_NAME = 20, 10  # columns
-_NARROW = 75  # columns, in fewer of which names are cut shorter
-_MOST_CONFLICTS = 3  # that are named
+_WIDEST_NAME, _NARROWEST_NAME = 20, 10  # the room for a name, in columns
+_NARROW = 75  # on a screen with fewer columns than this, names get the narrower room
+_MOST_CONFLICTS = 3  # the most conflicts that are named
 _RATING = "A rating is the average to expect on a usual day, with a loss as 7. Lower is better."
 
 
@@ -36,7 +36,7 @@ def draw_league(league: League) -> Group:
 
 
 def show_name(name: str) -> str:
-    """Cut a name to a column's width. The joiner inside an emoji would be shown as a code."""
+    """Cut a name to the width of its column, and drop invisible characters such as emoji joiners."""
     name = "".join(filter(str.isprintable, name))
     room = _WIDEST_NAME if get_console().width >= _NARROW else _NARROWEST_NAME
     return name if cell_len(name) <= room else f"{set_cell_size(name, room - 1).rstrip()}…"

@@ -17,9 +17,9 @@ from wordlebot._settings.themes import Theme
 
 DrawnLine = list[Segment]
 
-_GAP = 2  # between boards of joined tiles
-_MOST_EMPTY_ROWS = 12  # Octordle's
-_FEWEST_ROWS = 2  # on each of many boards; rather than show fewer, some boards are left out
+_GAP = 2  # the least gap between two boards
+_MOST_EMPTY_ROWS = 12  # enough for all of Octordle's
+_FEWEST_ROWS = 2  # the fewest rows to show of a board; if need be, some boards are left out
 _DIM, _BOLD = Style(dim=True), Style(bold=True)
 
 
@@ -27,8 +27,8 @@ class Draft(NamedTuple):
     """The row that is being typed, as far as it goes."""
 
     word: str = ""
-    colours: str = ""  # of its tiles, running on from one board to the next
-    tile: int | None = None  # the one that the arrow keys have chosen
+    colours: str = ""  # the colours typed so far, which run on from board to board
+    tile: int | None = None  # the tile that the arrow keys have selected
 
 
 class TileSize(NamedTuple):
@@ -48,7 +48,7 @@ JOINED, TINY = TileSize(1, 0, 1), TileSize(0, 0, 1)
 
 
 class Fit(NamedTuple):
-    """The part of the boards that some room can hold. A band is a line of boards."""
+    """How many boards and rows fit in some room. A *band* is a line of boards side by side."""
 
     size: TileSize
     across: int
@@ -61,12 +61,12 @@ class Fit(NamedTuple):
 class _Row(NamedTuple):
     letters: str = ""  # in capitals
     colours: str = ""
-    is_waiting: bool = False  # for its letters or its colours
-    chosen: int | None = None  # among its tiles
+    is_waiting: bool = False  # true while its letters or colours are being typed
+    chosen: int | None = None  # the tile that the arrow keys have selected
 
 
 class LiveBoards:
-    """Draws one state of a game. At the end it draws all the boards, and only the rows played."""
+    """Draws the boards of a game. With `is_ending`, it draws every board but only the played rows."""
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
         self._match = match = session.position
@@ -74,7 +74,8 @@ class LiveBoards:
         self._has_colour = bool(styles := style_tiles(theme))
         self._styles = tuple(styles[colour] for colour in COLOURS) if styles else None
         self._has_new_row = not (is_ending or match.clues_due)
-        self._headings = 2 if match.has_several_boards else 0  # its number, and its likely words
+        # Each of several boards has two more lines, for its number and its count of likely words.
+        self._headings = 2 if match.has_several_boards else 0
         self.indexes = list(range(len(match.boards))) if is_ending else match.open_boards
         self.rows_in_use = len(match.guesses) + self._has_new_row
         turns = 0 if is_ending else match.turn_limit or 0
@@ -97,7 +98,7 @@ class LiveBoards:
         return fit.across * fit.bands >= len(self.indexes)
 
     def draw(self, fit: Fit, draft: Draft) -> list[DrawnLine]:
-        """Draw the boards and rows around the place where the next key lands."""
+        """Draw the boards and the rows that fit, scrolled to keep the row being typed in view."""
         words = [*self._match.guesses, *([draft.word] if self._has_new_row else [])]
         words = list(map(self._match.vocabulary.show, words))
         boards, (place, row) = self._fill_rows(words, draft)
@@ -120,7 +121,7 @@ class LiveBoards:
     def _fill_rows(
         self, words: list[str], draft: Draft
     ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
-        """Give each board its rows. Also return the place and the row of the board being typed."""
+        """Return each board's rows, and the position of the board and row that are being typed."""
         match = self._match
         length = self._match.vocabulary.length
         colours = draft.colours
@@ -157,7 +158,10 @@ class LiveBoards:
         return [[Segment(number, _BOLD)], *lines, [Segment(likely, _DIM)]]
 
     def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> DrawnLine:
-        """Number the rows. Without colour a board shows only its clues, so the words stand here."""
+        """Number the rows.
+
+        Without colour, boards show only their clues, so the labels add the words.
+        """
         labels = list[str]()
         for row in rows:
             word = words[row] if row < len(words) and not self._has_colour else ""
@@ -184,7 +188,7 @@ class LiveBoards:
 
     @cached_property
     def _likely(self) -> dict[int, str]:
-        """The number of likely words on each board, once that says something."""
+        """The number of likely words on each board, as text. It is empty before the first guess."""
         boards = {index: self._match.boards[index] for index in self.indexes}
         return {
             index: f"{len(board.likely_words)}" if board.turns and not self._is_ending else ""
@@ -192,7 +196,7 @@ class LiveBoards:
         }
 
 
-@lru_cache(4096)  # a key changes one row, and 32 boards have over a thousand
+@lru_cache(4096)  # cached, since a key changes one row of what may be a thousand
 def _draw_row(
     row: _Row, length: int, letter_width: int, size: TileSize, styles: tuple[Style, ...] | None
 ) -> list[DrawnLine]:

@@ -34,7 +34,7 @@ Texts = tuple[RenderableType, ...]
 _ARROWS = "; or press → to use the arrows"
 _GAP = 4  # between the boards and the text beside them
 _NARROWEST_TEXT, _WIDEST_TEXT = 40, 80
-_LINES_AFTER_ENDING = 7  # the result, the share text's header and the marks; its rows are extra
+_LINES_AFTER_ENDING = 7  # lines for the result, the share's header and the marks
 
 
 class _Rows(Enum):
@@ -54,7 +54,7 @@ class _Layout(NamedTuple):
 
 _SIZES = LARGE, SPACED, SMALL, JOINED, TINY
 _LOW_SIZES = SMALL, JOINED, TINY
-_LAYOUTS = [  # from the best
+_LAYOUTS = [  # in order of preference
     *(_Layout(size, text_beside=beside) for size in _SIZES for beside in (True, False)),
     *(_Layout(size, _Rows.IN_USE) for size in _LOW_SIZES),
     *(_Layout(size, _Rows.IN_USE, has_keyboard=False) for size in _LOW_SIZES),
@@ -70,12 +70,12 @@ class LiveView:
     theme: Theme
     title: str = ""
     standing: Texts = ()  # how the game stands, and the bot's guess
-    earlier_notes: Texts = ()  # already seen, so shown only where they cost the boards nothing
+    earlier_notes: Texts = ()  # already seen, so shown only if there is room to spare
     notes: Texts = ()
-    remarks: Texts = ()  # next to the prompt
+    remarks: Texts = ()  # shown just above the prompt
 
     def lay_out(self, width: int, height: int) -> "Page":
-        """Choose a layout. New text that none can hold is the page's overflow."""
+        """Choose the best layout that fits. Text that fits in none becomes the page's `overflow`."""
         essential = replace(self, earlier_notes=())
         boards = LiveBoards(self.session, self.theme)
         for layout in _LAYOUTS:
@@ -86,7 +86,8 @@ class LiveView:
                         return page
                 return best
 
-        # Show one row, so that as much as can be of the text above it stays in sight.
+        # Nothing fits, so only one row is drawn. That keeps as much of the overflow in sight as
+        # possible.
         overflow = (*self.notes, *self.remarks)
         rest = replace(essential, notes=(), remarks=())
         if not overflow or rest.lay_out(width, height).overflow:

@@ -16,7 +16,7 @@ from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.reasons import Reason
 from wordlebot._settings.themes import Theme
 
-_MOST_WORDS = 48  # four lines of them
+_MOST_WORDS = 48  # the most words to list, which fill four lines
 
 
 def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:

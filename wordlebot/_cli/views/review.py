@@ -28,9 +28,9 @@ from wordlebot._settings.themes import Theme
 KEEPS_SECRET = "I keep the answer to myself. With --answer WORD you see more."
 
 _WIDEST = 80
-_MOST_LINES = 23  # of a small screen, above the prompt
+_MOST_LINES = 23  # the lines of a small screen, less one for the prompt
 _MARGIN, _GAP = "   ", "  "
-_NARROWEST_VERDICT = 40  # beside the chart
+_NARROWEST_VERDICT = 40  # the verdict needs this many columns to stand beside the chart
 _DOTS = 5
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
@@ -44,7 +44,7 @@ def draw_review(report: ReviewReport, theme: Theme) -> Group:
     lines: list[RenderableType] = [*draw_verdict(report, theme), "", *turns, "", *end]
     is_usual = get_console().width >= _WIDEST and len(report.review.turns) <= NYT_TURNS
     if len(lines) > _MOST_LINES and is_usual and not theme.in_words:
-        # The reasons matter more than the chart, and than the space around them.
+        # It does not fit the screen, so the chart and the blank lines make way for the reasons.
         lines = [*draw_verdict(report, theme, with_chart=False), *turns, *end]
     return Group(*lines)
 
@@ -136,7 +136,7 @@ def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
     review = report.review
     room = min(get_console().width, _WIDEST)
     headings = ["", "Skill", "Luck", "Plausible words", "People play (estimate)"]
-    labels = ["", "Skill", "Luck", "Words", "People"]  # for a line of their own
+    labels = ["", "Skill", "Luck", "Words", "People"]  # for cells on their own line
     rows = [_list_cells(report, turn, theme) for turn in review.turns]
     used = [n for n in range(len(headings)) if any(row[n].plain for row in rows)]
     widths = {n: max(cell_len(headings[n]), *(row[n].cell_len for row in rows)) for n in used}
@@ -186,7 +186,7 @@ def _tell_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
 
 
 def draw_guess(match: Match, row: int, theme: Theme) -> Text:
-    """Draw a row with its colours or, as several boards have too many, only its word."""
+    """Draw a row with its colours. On several boards, draw only its word, to save room."""
     if match.has_several_boards:
         return number_row(row, safe_text(match.vocabulary.show(match.guesses[row]), "bold"))
     return draw_row(match.boards[0], row, theme)

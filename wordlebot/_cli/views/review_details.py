@@ -23,7 +23,7 @@ from wordlebot._review.review import GameReview, TurnReview
 from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
 
-_FEW = 5  # words; as many as fit on a line when they are split
+_FEW = 5  # the most words to name; this many fit on a line with their brackets
 _NOTABLE_RISK = 0.001
 
 

@@ -14,7 +14,7 @@ from wordlebot._game.letters import tiles
 from wordlebot._game.match import Match
 from wordlebot._settings.themes import Theme
 
-DrawnBoard = list[Text]  # its lines, from the top
+DrawnBoard = list[Text]  # a board's lines, from the top
 
 _GAP = 2
 
@@ -55,7 +55,7 @@ def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
 
 
 def _label_rows(match: Match, in_colour: bool) -> DrawnBoard:
-    """Number the rows. Without colour a board shows only its clues, so the words stand here."""
+    """Number the rows. Without colour, boards show only their clues, so the labels add the words."""
     words = ["" if in_colour else f" {match.vocabulary.show(word)}" for word in match.guesses]
     labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]
     labels += [] if match.solved else ["likely"]

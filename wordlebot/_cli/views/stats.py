@@ -12,8 +12,8 @@ from wordlebot._messages import percent, pluralize
 from wordlebot._record.record import Standing
 from wordlebot._record.stats import Stats
 
-_NOTABLE_LUCK = 0.1  # guesses a game
-_MONTHS = 4  # as many as leave it all on a small screen
+_NOTABLE_LUCK = 0.1  # luck worth fewer guesses a game than this is called ordinary
+_MONTHS = 4  # the months to show, which is as many as fit a small screen
 
 
 def draw_stats(stats: Stats, *, all_months: bool) -> Group:

@@ -12,7 +12,7 @@ from rich.text import Text
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._messages import percent
 
-_NARROW = 45  # columns
+_NARROW = 45  # on a screen with no more columns than this, margins are dropped
 
 
 def loss_percent(chance: float) -> str:
@@ -33,9 +33,10 @@ class FittedToWidth:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], optional: int = 0) -> FittedToWidth:
-    """Lay out a column of text and then columns of numbers. Rich's own table would cut cells.
+    """Lay out a column of text followed by columns of numbers.
 
-    The last `optional` columns are left out where they do not fit.
+    The last `optional` columns are left out if they do not fit. Rich's own table would cut cells
+    short instead.
     """
     lines = [header, *rows]
     all_widths = [max(map(cell_len, cells)) for cells in zip(*lines, strict=True)]

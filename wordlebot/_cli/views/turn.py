@@ -29,7 +29,7 @@ def draw_turn(session: Session, settings: Settings) -> Group:
 
 
 def tell_turn(session: Session, settings: Settings, before: Match | None) -> Group:
-    """Put a turn into words, for a screen reader. Rows that were told `before` are left out."""
+    """Put a turn into words, for a screen reader. Rows that `before` already had are left out."""
     match = session.match
     theme = settings.active_theme
     lines = list[Text]()
@@ -59,7 +59,7 @@ def announce_result(match: Match, secrets: tuple[str, ...] = (), how: Ending = E
         how, "Solved it!"
     )
     if not (answers := [match.vocabulary.show(word) for word in secrets or match.found_answers]):
-        left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)  # this host hides no word
+        left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)  # Absurdle has no answer
         return safe_text(f"{ending} It could still have been {left}.", "bold")
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
     return safe_text(f"{ending} The {were}", "bold")

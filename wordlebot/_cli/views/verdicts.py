@@ -12,13 +12,14 @@ from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.reasons import Reason
 from wordlebot._review.skill import Assessment
 
+# Each grade, by the least skill that earns it.
 _GRADES = {
     96: "excellent",
     GOOD_MARK: "good",
     55: "fair",
     25: "weak",
     0: "poor",
-}  # by the least skill
+}
 
 
 def grade(skill: int) -> str:
@@ -57,7 +58,7 @@ def drill_result(
 
 
 def name_better_word(assessment: Assessment) -> str:
-    """Set a guess that has no plain fault beside the bot's."""
+    """Say how a guess that has no clear fault compares with the bot's."""
     word, best = assessment.played.word, assessment.best.word
     if word == best:
         return "No word is better."

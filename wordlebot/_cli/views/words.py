@@ -40,9 +40,9 @@ def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
 
 
 def words_left(game: Game, list_under: int = 0) -> Group:
-    """Say how many words fit. List them if they are few, or else the likely ones if those are.
+    """Say how many words fit, and list them or the likely ones if they are fewer than `list_under`.
 
-    Scripts read the first line in a pipe.
+    In a pipe, the first line has a fixed form that scripts read.
     """
     fit, likely = len(game.candidates), len(game.likely_words)
     if get_console().is_terminal:

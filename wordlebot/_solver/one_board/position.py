@@ -115,9 +115,7 @@ class Position:
 
     @cached_property
     def useful_guesses(self) -> Ints:
-        """The guesses without the dominated ones, which never split the words better than some
-        other.
-        """
+        """The guesses, less those that can never split the words better than some other."""
         index = self.index
         guesses = self.guesses
         size = len(self.candidates)
@@ -241,7 +239,7 @@ def _find_undominated(
 
 
 def _find_unique(values: Ints) -> tuple[Ints, Ints]:
-    """Return the distinct values and the first index of each, three times as fast as `np.unique`."""
+    """Return the distinct values and their first indexes, three times as fast as `np.unique`."""
     order = values.argsort()
     values = values.take(order)
     starts = np.flatnonzero(np.append(True, values[1:] != values[:-1]))
@@ -249,7 +247,7 @@ def _find_unique(values: Ints) -> tuple[Ints, Ints]:
 
 
 def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
-    """Return a mask of the sorted `wanted` that are in `values`, five times as fast as `np.isin`."""
+    """Tell which of the sorted `wanted` are in `values`, five times as fast as `np.isin`."""
     values = np.sort(np.append(values, wanted[-1:] + 1))
     return np.asarray(values[values.searchsorted(wanted)] == wanted)
 

@@ -146,9 +146,7 @@ class Search:
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
-        """Return the floor that earlier scans of other groups give, or 0 if it is not worth
-        finding.
-        """
+        """Return the floor that scans of other groups give, or 0 if it is not worth finding."""
         if (
             ceiling == inf
             or len(node.group) < bounds.LEAST_WORDS_FOR_OVERLAPS
@@ -244,7 +242,7 @@ class WideningSearch:
         return self.search.outlook(self.best.guess)
 
     def find_runners_up(self, count: int) -> list[Plan]:
-        """Return the next `count` best plans that can be found with the same amount of work again."""
+        """Return the next `count` best plans that the same amount of work again can find."""
         search = self.search
         others = (option for option in search.options() if option.guess != self.best.guess)
         rivals = (option for option in others if not search.table.last_resort[option.guess])

@@ -112,9 +112,7 @@ class Table:
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
-        """Return, for each guess, the total weight of the words that share a clue with a heavier
-        word.
-        """
+        """Return, for each guess, the weight of the words that share a heavier word's clue."""
         size, guesses = rows.shape
         clue_count = self.win + 1
         if not _should_tally(size, clue_count):

@@ -99,7 +99,7 @@ class Endgame:
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """Return the price of a word. Stop early, with a lower bound, once it reaches the ceiling."""
+        """Return a word's price. Stop early, with a lower bound, if it reaches the ceiling."""
         total = sum(deals.values())
         branches = [
             (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)
@@ -131,9 +131,7 @@ class Endgame:
             yield {_remove_word(word, deal): deals[deal] for deal in alike}, word not in alike[0]
 
     def _floor(self, deals: Deals, spare: int) -> Price:
-        """Return a lower bound on the price: the likeliest word is played, and nothing misses after
-        it.
-        """
+        """Return a lower bound on the price, by supposing that only the next guess can miss."""
         self._spend(2)
         return _best_case(self._rank_candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
@@ -151,9 +149,7 @@ class Endgame:
         return sorted(misses, key=lambda option: option[1])
 
     def _rank_probes(self, deals: Deals) -> Iterator[str]:
-        """Yield one word for each distinct way to split the boards, from the most groups to the
-        fewest.
-        """
+        """Yield a word for each distinct way to split the boards, the finest split first."""
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
         # Each word costs one clue, and one comparison with every other word on its board.

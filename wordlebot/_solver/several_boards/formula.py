@@ -109,7 +109,7 @@ class WasteFormula:
 
 
 class Shortlister:
-    """Rates every guess at once, by applying the formula to the boards that the guess would leave."""
+    """Rates every guess at once, by applying the formula to the boards that it would leave."""
 
     def __init__(self, guesses: Sequence[str], formula: WasteFormula) -> None:
         # The time to score a word grows with the square of its length, so fewer long words are
@@ -184,7 +184,7 @@ def _sample_board(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float
 
 
 def _find_least(scores: Floats, count: int) -> Ints:
-    """Return the indexes of the `count` lowest scores. In a tie the first, more familiar word wins."""
+    """Return the indexes of the `count` lowest scores. The more familiar word wins a tie."""
     scores, count = scores.round(6), min(count, len(scores))
     least = np.flatnonzero(scores <= np.partition(scores, count - 1)[count - 1])
     return least[scores[least].argsort(kind="stable")[:count]]

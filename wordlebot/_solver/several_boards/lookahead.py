@@ -35,7 +35,7 @@ class _Split(NamedTuple):
 
 
 class Lookahead:
-    """Plays every guess on the same dealt matches, so that luck cancels out when two are compared."""
+    """Plays every guess on the same dealt matches, so that luck cancels out in a comparison."""
 
     def __init__(self, position: OpenBoards, formula: WasteFormula, matches: int) -> None:
         self._position, self._formula = position, formula

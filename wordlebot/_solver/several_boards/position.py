@@ -92,9 +92,7 @@ class OpenBoards:
         return [kind.words[0] for kind in self.kinds]
 
     def find_certain_answer(self) -> str | None:
-        """Find a word that must be an answer, because some boards have only as many words as
-        boards.
-        """
+        """Find a word that must be an answer, as its boards have only one word each to share."""
         pairs = zip(self.kinds, self.copies, strict=True)
         return next((kind.words[0] for kind, copies in pairs if len(kind.words) <= copies), None)
 

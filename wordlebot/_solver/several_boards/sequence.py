@@ -64,7 +64,7 @@ class SequenceStrategy(Strategy):
 
 
 def _is_last_board(match: Match) -> bool:
-    """Tell whether no board is hidden. Only then is the open board's best guess best for the match."""
+    """Tell whether no board is hidden, so that the open board's best guess is the match's."""
     return len(match.unsolved_boards) == 1
 
 
@@ -149,9 +149,7 @@ class _Pool:
 
 
 class _Deals:
-    """Simulated matches that are played side by side, board after board, after the same first
-    guess.
-    """
+    """Simulated matches that start with the same guess, and are played side by side."""
 
     def __init__(self, count: int, turns_left: int, rule: "_QuickRule") -> None:
         self._random = np.random.default_rng(0)

@@ -92,7 +92,7 @@ class Planner:
 
 
 class BoardsSearch:
-    """The search of one position. Each part of it is done when first needed, and then remembered."""
+    """The search of one position. Each part is done when first needed, and then remembered."""
 
     def __init__(self, planner: Planner, position: OpenBoards, effort: SearchSize) -> None:
         self._planner, self._position, self._effort = planner, position, effort
@@ -122,9 +122,7 @@ class BoardsSearch:
         return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
 
     def pick_finalists(self, count: int) -> list[str]:
-        """Pick the guesses that do best in a rough simulation: `count` of them, or five if that is
-        more.
-        """
+        """Pick the `count` guesses that do best in a rough simulation, but at least five."""
         length = max(self._effort.shortlist, count)
         if length not in self._shortlists:
             rough = self._deal_matches(self._effort.matches * _ROUGH_SHARE)

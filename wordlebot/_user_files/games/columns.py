@@ -211,7 +211,7 @@ def _has_several_words(column: Column, vocabulary: Vocabulary) -> bool:
 
 
 def _has_clues(column: Column, vocabulary: Vocabulary) -> bool:
-    """Tell whether a column holds only clues. Digits count as clues only under a fitting heading."""
+    """Tell whether a column holds only clues. Digits count only under a heading for clues."""
     is_headed = column.heading_is(CLUE_HEADING)
 
     def is_clue(text: str) -> bool:

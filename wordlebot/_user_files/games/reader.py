@@ -99,9 +99,7 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
         return [column.cells[row] for row in rows for column in meanings[meaning]]
 
     def last(meaning: Meaning) -> list[str]:
-        """Return each column's last filled cell for this game, since earlier rows may say "not
-        yet".
-        """
+        """Return each column's last filled cell, as a game's earlier rows may say "not yet"."""
         said = ([c.cells[row] for row in rows if c.cells[row]] for c in meanings[meaning])
         return [texts[-1] if texts else "" for texts in said]
 
