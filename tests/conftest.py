@@ -10,6 +10,7 @@ from wordlebot._cli import output
 from wordlebot._cli.app import run
 from wordlebot._cli.prompt import dialogue, pastes, review_questions, scrolling
 from wordlebot._cli.prompt.terminal import ask
+from wordlebot._record.record import Record
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -44,7 +45,7 @@ def match_transcript(request):
 @pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
-    monkeypatch.setattr("wordlebot._record.marks.RATED_UNASKED", 0)
+    monkeypatch.setattr("wordlebot._ratings.rating.RATED_UNASKED", 0)
 
 
 @pytest.fixture
@@ -147,3 +148,8 @@ class Outcome(NamedTuple):
         assert len(lines) == 1, f"the error is not one line: {self.err!r}"
         assert lines[0].startswith("Error: "), f"the line is not an error: {lines[0]!r}"
         assert cause in lines[0], f"{cause!r} is not in {lines[0]!r}"
+
+
+@pytest.fixture
+def record():
+    return Record(TODAY, pytest.fail)

@@ -4,8 +4,12 @@ from itertools import product
 import pytest
 from helpers import fitting, played, vocabulary
 
-from wordlebot import Game, score
+from wordlebot import Game, Match, score
 from wordlebot._coach.hints import HintLevel, find_hints
+from wordlebot._game.variants import choose_variant
+
+WORDS = vocabulary({"camel": 5, "cameo": 3, "bobby": 1, "moist": 1}, ["buggy", "fuzzy"])
+ONE, TWO = (Match.start(choose_variant("", boards), WORDS) for boards in (1, 2))
 
 WORDLESS = (HintLevel.SHAPE, HintLevel.LETTERS, HintLevel.PLACE)
 
@@ -40,3 +44,18 @@ def test_the_order_of_letter_hints_gives_nothing_away():
     hints = find_hints(Game(vocabulary(["tab", "tub", "toe"])), HintLevel.LETTERS)
     texts = [hint.claim.text for hint in hints]
     assert texts == sorted(texts) != texts[::-1]
+
+
+@pytest.mark.parametrize(
+    ("answers", "said"),
+    [
+        (["nymph", "crwth"], "none of its letters are A, E, I, O or U"),
+        (["bantó", "adieu"], "it ends in A, E, I, O or U"),
+        (["added", "mommy", "queue"], "a letter appears more than once"),
+    ],
+)
+def test_the_first_hint_is_the_most_surprising_shape(answers, said):
+    game = ONE.with_vocabulary(vocabulary(answers, ["abcde", "fghij", "klmno", "pqrst"])).boards[0]
+    assert [(hint.claim.text, hint.chance) for hint in find_hints(game, HintLevel.SHAPE)] == [
+        (said, 1)
+    ]

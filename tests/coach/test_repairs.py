@@ -3,9 +3,17 @@ from dataclasses import replace
 
 from helpers import played, rows, vocabulary
 
-from wordlebot import Game, Turn, load_vocabulary, score
+from wordlebot import Game, Match, Turn, load_vocabulary, score
+from wordlebot._coach.repairs import find_repairs
 from wordlebot._coach.repairs import find_repairs as offers
-from wordlebot._game.match import Match
+from wordlebot._game.hosts import SecretHost
+from wordlebot._game.variants import choose_variant
+from wordlebot._play.session import Session
+from wordlebot._solver.bot import Bot
+from wordlebot._vocabularies.stored_openers import BundledOpeners
+
+WORDS = vocabulary({"camel": 5, "cameo": 3, "bobby": 1, "moist": 1}, ["buggy", "fuzzy"])
+ONE, TWO = (Match.start(choose_variant("", boards), WORDS) for boards in (1, 2))
 
 
 def repairs(game):
@@ -51,3 +59,24 @@ def test_any_string_is_repaired_too():
     board = Game(load_vocabulary("any"))
     game = replace(board, turns=(Turn("abcde", "GBBBB"), Turn("afghi", "BBBBB")))
     assert {(repair.row, repair.tiles) for repair in repairs(game)} == {(0, (0,)), (1, (0,))}
+
+
+def session_of(match=ONE, **more):
+    return Session(match, Bot.for_match(match, BundledOpeners()), **more)
+
+
+def test_a_board_that_no_word_fits_is_repaired_before_one_with_rare_words():
+    words = vocabulary({"camel": 100, "cameo": 1, "moist": 100})
+    match = TWO.with_vocabulary(words).play("camel", ["ggggb", "bbybg"])
+    assert {repair.board for repair in find_repairs(match)} == {1}
+    [repair] = find_repairs(match.with_clue_changed(1, 0, "BBYBB"))
+    assert (repair.board, repair.tiles) == (0, (4,))
+    assert find_repairs(ONE.with_vocabulary(words).play("cameo", ["ggggg"])) == ()
+    assert session_of(match, host=SecretHost(())).with_repair_offers().offers == ()
+
+
+def test_no_repair_wins_before_the_last_row():
+    match = ONE.with_rows(["camel", "fuzzy"], [["GGGGB", "BBBBG"]])
+    assert not any(repair.game.turns[0].won for repair in find_repairs(match))
+    match = ONE.with_rows(["fuzzy", "camel"], [["BBBBB", "GGGBG"]])
+    assert find_repairs(match)[0].game.solved

@@ -81,3 +81,16 @@ def test_the_sibling_games_are_numbered_as_on_their_sites(cli, boards, turns, da
     typed = typed_for(EIGHT[:boards], *EIGHT[:boards])
     game = cli("--boards", boards, "--turns", turns, "--date", day, "--coach", typed=typed)
     assert f"\n{header}\n" in game.out
+
+
+@pytest.mark.parametrize(
+    ("turns", "text"),
+    [
+        ([2, 1, None], "N X/30\n 2  1  X"),
+        ([1, 2, 3], "N 3/30\n 1  2  3"),
+        ([1, 2, 3, 23], "N 23/30"),
+    ],
+)
+def test_a_table_of_scores_serves_where_no_site_has_a_style(turns, text):
+    boards = [["BBB"] * (turn - 1) + ["GGG"] if turn else ["BBB"] for turn in turns]
+    assert several_boards_style(Scorecard("N", boards, 30), {}).startswith(text)

@@ -3,12 +3,16 @@
 import json
 import re
 import shlex
+from datetime import date
 
 import pytest
 from helpers import UNSPELLED
 
 from wordlebot import start_match
-from wordlebot._game.variants import VARIANTS, SeveralBoards
+from wordlebot._game.variants import (
+    VARIANTS,
+    SeveralBoards,
+)
 from wordlebot._solver.strategy import Objective
 
 
@@ -103,3 +107,25 @@ def test_a_game_of_every_variant_is_taken_back_by_the_command_that_it_offers(cli
     assert set(flags) <= set(command.split())
     assert cli(*shlex.split(command)).code == 0
     assert [line.split()[-1] for line in cli("games").out.splitlines()] == ["GIZMO"]
+
+
+@pytest.mark.parametrize(
+    ("boards", "day", "is_official", "turns", "name"),
+    [
+        (2, "2022-01-24", True, None, "Daily Dordle 0000"),
+        (2, "2022-01-23", True, None, "Daily Dordle"),
+        (8, "2024-07-29", True, 12, "Daily Octordle"),
+        (4, "2024-07-29", True, 12, "Daily Chill 0"),
+        (4, "2024-07-28", True, 12, "Daily Quordle"),
+        (4, "2024-07-29", False, 12, None),
+    ],
+)
+def test_a_puzzle_has_its_sites_name_only_if_it_is_that_puzzle(
+    boards, day, is_official, turns, name
+):
+    assert SeveralBoards(boards).official_name(date.fromisoformat(day), is_official, turns) == name
+
+
+def test_only_quordle_refuses_words_and_an_opener_serves_one_turn_fewer():
+    assert [bool(SeveralBoards(n).refused_words()) for n in (2, 4, 8)] == [False, True, False]
+    assert [SeveralBoards(4).suits_bundled_opener(n, 9) for n in (7, 8, 12)] == [False, True, True]

@@ -1,7 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from helpers import TODAY
 
 from wordlebot._daily.calendar import day_of
-from wordlebot._habits.stats import add_up
+from wordlebot._habits.stats import DayResult, Totals, add_up, measure_form
+from wordlebot._review.marks import GameMarks
 
 
 @pytest.mark.parametrize(
@@ -42,3 +46,20 @@ def test_averages_and_marks_over_time(cli, named_list):
     assert "In all 3 2.00 1.50 59" in " ".join(cli("stats", *named_list).out.split())
     assert "dog cat bat" in cli("stats", *named_list, "--games").out
     assert cli("stats", "--json").json["played"] == 0
+
+
+def test_a_streak_does_not_depend_on_the_order_of_the_days():
+    scores = {TODAY - timedelta(n): 3 for n in range(3)}
+    assert add_up(scores, TODAY).current_streak == 3
+
+
+def test_totals_carried_up_to_today_keep_their_streak():
+    assert add_up({}, TODAY, Totals(TODAY, 5, 5, 4, 4)).current_streak == 4
+
+
+def test_the_lead_counts_a_loss_as_seven_and_leaves_out_wins_with_no_crowd():
+    def result(score, crowd):
+        return DayResult(TODAY, score, GameMarks(90, 50, 3, (), crowd), False)
+
+    form = measure_form([result(3, 4.0), result(None, 5.0), result(None, None), result(1, None)])
+    assert (form.crowd_average, form.lead) == (4.5, pytest.approx(4.5 - 17 / 3))

@@ -6,7 +6,16 @@ from datetime import date, timedelta
 import pytest
 from helpers import TODAY
 
+from wordlebot._intake import storing
+from wordlebot._people.chats import Grid
+from wordlebot._people.grids import PastedGrid
+from wordlebot._play.setup import Setup
 from wordlebot._record.record import Record, Standing
+from wordlebot._record.saved_games import SavedGame
+from wordlebot._vocabularies.spec import VocabularySpec
+
+DAY_OF_GRILL = date(2026, 8, 19)
+SETUP = Setup(DAY_OF_GRILL, VocabularySpec())
 
 pytestmark = pytest.mark.usefixtures("unmarked")
 DAY = date(2026, 9, 1)
@@ -251,3 +260,15 @@ def test_a_path_that_is_also_a_word_is_not_taken_for_a_win(cli, write, tmp_path,
     write("", name), monkeypatch.chdir(tmp_path)
     cli("games", "log", "shots").assert_refused(2, "write ./shots, or shots:ggggg")
     assert cli("games", "log", "shots:ggggg").code == 0
+
+
+@pytest.mark.parametrize(
+    ("guesses", "has_own", "keeps"),
+    [(("grill",), False, True), (("drill",), False, False), (("grill",), True, False)],
+)
+def test_a_game_logged_again_keeps_its_grids_only_with_the_same_guesses(guesses, has_own, keeps):
+    grids, own = ((PastedGrid(Grid(1887, (row, "GGGGG")), 0),) for row in ("BBBBB", "BGGGG"))
+    old = SavedGame(SETUP, 6, ("grill",), (("GGGGG",),), grids, had_grids=True)
+    new = SavedGame(SETUP, 6, guesses, (("GGGGG",),), own if has_own else ())
+    kept = storing._inherit(old, new)
+    assert (kept.grids, kept.had_grids) == ((grids, True) if keeps else (new.grids, False))

@@ -20,7 +20,7 @@ def test_todays_picture_needs_no_key(cli, talk, shot, recorded, monkeypatch):
     assert sorted(parts, key=shown.index) == list(parts)
     assert recorded() == {"12-25": "oxeye", "12-26": "kudzu"}
     skill = cli("review", "--json").json["skill"]
-    monkeypatch.setattr("wordlebot._record.marks.RATED_UNASKED", 0)
+    monkeypatch.setattr("wordlebot._ratings.rating.RATED_UNASKED", 0)
     assert cli("stats", "--games", "--json").json["games"][1]["skill"] == skill
     assert "in your record already" in talk(shot("crane kudzu", taken=THIS_MORNING)).out
     assert len(cli("games").out.splitlines()) == 2

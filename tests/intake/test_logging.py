@@ -66,7 +66,7 @@ def test_a_table_corrects_its_own_games_but_keeps_the_others(cli, write, unmarke
 def test_hard_mode_is_settled_before_any_rating(cli, write, monkeypatch):
     rated = []
     monkeypatch.setattr(
-        "wordlebot._record.marks.rate_games", lambda record, games, _: rated.extend(games) or {}
+        "wordlebot._ratings.rating.rate_games", lambda record, games, _: rated.extend(games) or {}
     )
     assert "20 of them keep to hard mode" in cli("games", "log", write(HARD_TABLE)).out
     assert rated == []

@@ -146,7 +146,7 @@ def test_one_can_be_taken_back_and_restored(cli, log, games):
 
 def test_the_crowd_of_a_later_day_is_worked_out_once(cli, log, monkeypatch):
     log("date,score,answer\n2026-12-01,3,camel\n", name="scores.csv")
-    monkeypatch.setattr("wordlebot._record.crowd_averages.estimate_crowd", pytest.fail)
+    monkeypatch.setattr("wordlebot._ratings.crowd_averages.estimate_crowd", pytest.fail)
     assert 3 < cli("stats", "--json").json["crowd_average"] < 5
 
 

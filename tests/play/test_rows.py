@@ -1,7 +1,15 @@
 """The ways to type, mend and refuse a row."""
 
 import pytest
-from helpers import rows
+from helpers import rows, vocabulary
+
+from wordlebot import Match, WordlebotError
+from wordlebot._game.variants import choose_variant
+from wordlebot._play.arguments import lay_out_rows, read_account, read_hosts
+from wordlebot._play.rows import find_doubt, read_row
+
+WORDS = vocabulary({"camel": 5, "cameo": 3, "bobby": 1, "moist": 1}, ["buggy", "fuzzy"])
+ONE, TWO = (Match.start(choose_variant("", boards), WORDS) for boards in (1, 2))
 
 
 @pytest.mark.parametrize(
@@ -96,3 +104,70 @@ def test_every_way_to_enter_a_turn(cli, two_boards, typed):
     game = cli(*two_boards, typed=typed)
     assert "Error" not in game.out
     assert game.out.endswith("2 boards 1&2/7\n🟩🟩🟩 ⬜⬜⬜\n⬛⬛⬛ 🟩🟩🟩\n")
+
+
+@pytest.mark.parametrize(
+    ("match", "line", "row"),
+    [
+        (ONE, "bobby", ("bobby", ())),
+        (ONE, "bobbb", (None, ("BGBBB",))),
+        (ONE, "buggy", ("buggy", ())),
+        (ONE, "gybbn bbbbb", ("gybbn", ("BBBBB",))),
+        (TWO, "gybbn bbbbb", ("gybbn", ("BBBBB",))),
+        (TWO, "gybbbbbbbg", (None, ("GYBBB", "BBBBG"))),
+        (TWO, "camel: gybbb, : ,bbbbg", ("camel", ("GYBBB", "BBBBG"))),
+    ],
+)
+def test_a_word_that_looks_like_a_clue_is_a_word_only_if_it_is_listed(match, line, row):
+    assert read_row(line, match, {}) == row
+
+
+@pytest.mark.parametrize(
+    ("match", "line", "cause"),
+    [
+        (ONE, "gybbbn", '"n" is not a colour'),
+        (ONE, "gybbbbn", "is not a clue, a word"),
+        (TWO, "gybbbbbbb", "board 1: that clue has 9 tiles"),
+        (TWO, "gybb,bbbbbb", "board 1: that clue has 4 tiles"),
+        (TWO, "gybbb bbbb", "board 2: that clue has 4 tiles"),
+        (TWO.with_guess("camel").with_clues(["bbbbb"]), "gyb", "board 2: that clue has 3"),
+    ],
+)
+def test_a_slip_in_a_clue_is_named_with_its_board(match, line, cause):
+    with pytest.raises(WordlebotError, match=cause):
+        read_row(line, match, {})
+
+
+@pytest.mark.parametrize(
+    ("line", "shows_blue", "said"),
+    [
+        ("bobby", True, "I took BOBBY for a word"),
+        ("bobby", False, ""),
+        ("camel bobby", True, ""),
+        (" OBBBB ", False, "I took B for grey. If"),
+        ("gbbbb", True, "I took B for grey and G for orange. If"),
+        ("gbbbb", False, ""),
+        ("oybbb", True, ""),
+        ("bbbbb", True, ""),
+        ("o----", True, ""),
+        ("about", True, ""),
+    ],
+)
+def test_a_b_is_questioned_only_where_it_may_be_blue(line, shows_blue, said):
+    doubt = find_doubt(line, ONE, shows_blue=shows_blue)
+    assert (doubt[: len(said)], bool(doubt)) == (said, bool(said))
+
+
+def test_arguments_may_part_a_word_from_its_clue_or_start_with_a_dash():
+    assert lay_out_rows(["camel", "-Y--G"], ONE, {}).clues == (("BYBBG",),)
+    assert read_account([" camel "], None, ONE, {}).guesses == ("camel",)
+    with pytest.raises(WordlebotError, match="is not a row"):
+        read_account(["camel:ggggb", "cameo"], None, ONE, {})
+
+
+@pytest.mark.parametrize(
+    ("match", "words", "cause"), [(ONE, [], "find$"), (TWO, ["camel"], "each of the 2 boards")]
+)
+def test_each_board_needs_a_word_to_find(match, words, cause):
+    with pytest.raises(WordlebotError, match=cause):
+        read_hosts(words, match)

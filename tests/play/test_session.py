@@ -1,5 +1,7 @@
 """Each action of a session, with no prompt in between."""
 
+from dataclasses import replace
+
 import pytest
 from helpers import vocabulary
 
@@ -8,12 +10,17 @@ from wordlebot._coach.hints import HintLevel
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import DueClue, Match, MistypedClues
 from wordlebot._game.outcome import Ending
-from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle
+from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle, choose_variant
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._people.chats import Grid
 from wordlebot._play.session import Session
 from wordlebot._solver.bot import Bot
+from wordlebot._solver.strategy import Choice
 from wordlebot._vocabularies.stored_openers import BundledOpeners
+
+WORDS = vocabulary({"camel": 5, "cameo": 3, "bobby": 1, "moist": 1}, ["buggy", "fuzzy"])
+ONE, TWO = (Match.start(choose_variant("", boards), WORDS) for boards in (1, 2))
+WIN_IN_ONE = Grid(1887, ("GGGGG",))
 
 PETS = vocabulary({"cat": 4, "bat": 3, "dog": 2, "dig": 1}, ["fur"], turns=3)
 ANAGRAMS = vocabulary(["moist", "crumb", "jiffy", "least", "stale"])
@@ -162,3 +169,83 @@ def test_the_coach_holds_grids_back_until_it_may_use_them():
     assert chance_of_least(held.use_grids()) == chance_of_least(
         start(words=ANAGRAMS).add_grids([GRID])
     )
+
+
+def session_of(match=ONE, **more):
+    return Session(match, Bot.for_match(match, BundledOpeners()), **more)
+
+
+@pytest.mark.parametrize(
+    ("weights", "rows", "change", "passed_up"),
+    [
+        ((5, 3, 2), 1, {}, "camel"),
+        ((4, 3, 3), 1, {}, None),
+        ((3, 1, 2, 2), 1, {}, None),
+        ((5, 3, 2), 0, {}, None),
+        ((5, 3, 2), 1, {"opening": ("fuzzy", "cameo")}, None),
+        ((5, 3, 2), 1, {"opening": ("fuzzy",)}, "camel"),
+    ],
+)
+def test_a_passed_up_win_is_likely_and_the_bots_own_choice(weights, rows, change, passed_up):
+    words = vocabulary(dict(zip(["camel", "cameo", "moist", "crane"], weights, strict=False)))
+    match = ONE.with_vocabulary(words).play("fuzzy", ["bbbbb"]).rewind_to(rows)
+    session = session_of(match, proposal=Choice("cameo", False))
+    assert replace(session, bot=replace(session.bot, **change)).passed_up_win == passed_up
+
+
+HARD = Match.start(ONE.variant, WORDS, hard=True)
+
+
+ROW = ONE.play("cameo", ["ggggb"])
+
+
+@pytest.mark.parametrize(
+    ("act", "cause"),
+    [
+        (lambda: session_of(host=SecretHost(("camel",))).catch_up_with(ROW), "I give the colours"),
+        (
+            lambda: session_of(ONE.play("camel", ["ggggb"])).catch_up_with(ROW),
+            "does not start with",
+        ),
+        (
+            lambda: session_of(ONE.play("cameo", ["bbbbb"])).catch_up_with(ROW),
+            "does not start with",
+        ),
+        (lambda: session_of(HARD).catch_up_with(ROW.play("fuzzy", ["bbbbb"])), "hard mode"),
+        (lambda: session_of(ROW).fix(0, clue="GGGGY"), "cannot get GGGGY"),
+        (lambda: session_of(ROW).fix(0, clue="GGGGG", board=1), "there is no board 2"),
+        (lambda: session_of(TWO.with_guess("camel")).fix(0, clue="BBBBB"), "board 1 has 0 rows"),
+        (
+            lambda: session_of(TWO.play("fuzzy", ["gbbbb", "bbbbb"])).play(None, ["bbbbb"]),
+            "word first",
+        ),
+        (lambda: session_of().use_grids(), "no grids"),
+        (lambda: session_of(TWO).add_grids([WIN_IN_ONE]), "only help on Wordle's one board"),
+        (lambda: session_of(host=SecretHost(("camel",))).play(None), "type only your word"),
+    ],
+)
+def test_an_action_that_makes_no_sense_is_refused(act, cause):
+    with pytest.raises(WordlebotError, match=cause):
+        act()
+
+
+def test_an_unfinished_picture_may_start_a_game_and_is_undone_at_once():
+    caught_up = session_of().catch_up_with(ROW.play("fuzzy", ["bbbbb"]))
+    assert (len(caught_up.match.guesses), caught_up.undo().match.guesses) == (2, ())
+
+
+def test_a_word_that_still_waits_for_clues_can_be_fixed_and_gets_no_proposal():
+    session = session_of(TWO.with_guess("camel")).fix(0, "cameo").with_proposal()
+    assert (session.match.guesses, session.proposal) == (("cameo",), None)
+
+
+def test_grids_count_from_when_the_coach_is_first_given_them():
+    session = session_of(coaching=True).add_grids([WIN_IN_ONE]).use_grids().play("fuzzy", ["bbbbb"])
+    session = session.add_grids([WIN_IN_ONE]).use_grids()
+    assert [grid.used_from for grid in session.grids] == [0, 1]
+    assert (session.undo().match.guesses, len(session.undo().grids)) == ((), 2)
+
+
+def test_a_skip_drops_the_picked_word_and_needs_only_one_board_with_another():
+    session = session_of(TWO.play("cameo", ["ggggb", "bbbbb"])).pick("fuzzy").skip("camel")
+    assert (session.picked_word, session.undo().picked_word) == (None, None)

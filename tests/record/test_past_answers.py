@@ -1,10 +1,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from helpers import TODAY
 
+from wordlebot._answers.missing import find_gap_to_mention, remember_reply
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.record import Record
 
@@ -77,3 +78,26 @@ def test_writers_at_the_same_time_lose_nothing():
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: PAST.add({1900 + number: "cigar"}), range(40)))
     assert len(PAST.load_stored()) == 40
+
+
+@pytest.mark.parametrize(("days", "is_mentioned"), [(31, False), (32, True)])
+def test_a_gap_is_mentioned_once_it_is_over_a_month(record, days, is_mentioned):
+    day = date(2026, 8, 22) + timedelta(days)
+    assert len(find_gap_to_mention(record, day)) == days * is_mentioned
+    remember_reply(False, pytest.fail)
+    assert find_gap_to_mention(record, day) == []
+
+
+def test_stored_answers_count_their_news_and_never_beat_the_bundled_ones():
+    past = PastAnswers(pytest.fail)
+    assert past.add({1887: "grill", 1900: "camel", 0: "gizmo"}) == 2
+    assert past.add({0: "moist", 1900: "camel"}) == 1
+    assert past.load_published().answers[0] == "cigar"
+    assert (past.remove([0, 5]), past.load_stored()) == (1, {1900: "camel"})
+
+
+@pytest.mark.parametrize("answers", ['{"-1": "camel"}', '{"1900": "CAMEL"}'])
+def test_stored_answers_that_cannot_be_are_left_out(write, answers):
+    write(f'{{"version": 1, "answers": {answers}}}', "home/data/answers.json")
+    assert PastAnswers((said := []).append).load_stored() == {}
+    assert "is damaged" in said[0]

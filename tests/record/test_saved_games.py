@@ -1,6 +1,22 @@
 import json
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import repeat
 
 import pytest
+from made_up_games import DAY, make
+
+from wordlebot._daily.calendar import FIRST_DAY
+from wordlebot._messages import ignore
+from wordlebot._people.chats import Grid
+from wordlebot._people.grids import PastedGrid
+from wordlebot._play.setup import Setup
+from wordlebot._record.autosave import Autosaver, start_session
+from wordlebot._record.saved_games import SavedGame, load_games
+from wordlebot._vocabularies.spec import VocabularySpec
+
+DAY_OF_GRILL = date(2026, 8, 19)
+SETUP = Setup(DAY_OF_GRILL, VocabularySpec())
 
 
 def test_a_game_resumes_with_its_rows_words_date_and_mode(cli, write, monkeypatch):
@@ -100,3 +116,57 @@ def test_the_number_of_boards_chooses_the_game_to_resume(cli, write):
     cli(*words, "--boards", 3, typed=["cat ggg,bbb,bgg"])
     cli("--resume", "--boards", 4).assert_refused(1, "with these options")
     assert "2 boards 1&2/7" in cli("--resume", "--boards", 2, typed=["dog ggg"]).out
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"max_turns": 0},
+        {"saved": -1},
+        {"ended": 10**19},
+        {"guesses": (), "clues": ((),)},
+        {"guesses": ("cat", "camel"), "clues": (("GGB", "GGGGG"),)},
+        {"guesses": ("cam3l",)},
+        {"clues": (("GGGGG",), ())},
+        {"clues": (("GGGG",),)},
+        {"clues": (("GGGGX",),)},
+        {"skipped": ("1",)},
+        {"grids": (PastedGrid(Grid(1, ("GGGGG", "GG")), 0),)},
+        {"setup": Setup(FIRST_DAY - timedelta(1), VocabularySpec())},
+        {"setup": Setup(DAY, VocabularySpec(), secrets=("camel", "gizmo"))},
+    ],
+)
+def test_a_game_that_wordlebot_could_not_have_saved_is_unsound(change):
+    assert make("camel", day=FIRST_DAY).is_sound()
+    assert not replace(make("camel"), **change).is_sound()
+
+
+def test_a_game_is_saved_when_it_changes_and_only_then(record):
+    match = (setup := Setup(DAY, VocabularySpec("classic"))).new_match(record.load_history, print)
+    saver = Autosaver(game := SavedGame.from_match(setup, match), pytest.fail)
+    saver.update(session := start_session(game, match))
+    assert not saver.is_saved
+    saver.update(session := session.skip("salet").play("crane", ["bbbbb"]))
+    [saved] = load_games(ignore)
+    saver.update(session.pick("moist"))
+    assert (saver.is_saved, load_games(ignore), saved.skipped) == (True, [saved], ("salet",))
+    assert start_session(saved, match).bot.objective.skipped == {"salet"}
+
+
+def save_win(word, day=DAY_OF_GRILL):
+    return SavedGame(replace(SETUP, day=day), 6, (word,), (("GGGGG",),)).save()
+
+
+def test_each_save_comes_after_the_last_though_the_clock_stands_still(monkeypatch):
+    monkeypatch.setattr("time.time_ns", repeat(5).__next__)
+    games = [
+        save_win(word, DAY_OF_GRILL - timedelta(n))
+        for n, word in enumerate(["camel", "gizmo", "moist"])
+    ]
+    assert [game.saved for game in games] == [5, 6, 7]
+
+
+def test_stray_files_among_the_games_are_passed_over(write):
+    for name in "notes.json", "2026-08-19.txt":
+        write("?", f"home/data/games/{name}")
+    assert load_games(pytest.fail) == []

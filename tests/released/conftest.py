@@ -13,4 +13,4 @@ def copy_home(home):
 @pytest.fixture
 def outdated(monkeypatch):
     """Leave old marks as they are, as making them again takes seconds."""
-    monkeypatch.setattr("wordlebot._record.marks.rate_games", lambda *given: {})
+    monkeypatch.setattr("wordlebot._ratings.rating.rate_games", lambda *given: {})

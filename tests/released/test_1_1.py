@@ -19,8 +19,8 @@ import pytest
 from helpers import without_new_keys
 
 from wordlebot import load_vocabulary
-from wordlebot._record import marks
-from wordlebot._record.marks import rate_games
+from wordlebot._ratings import rating
+from wordlebot._ratings.rating import rate_games
 
 RELEASE = Path(__file__).with_name("1.1")
 STATS = json.loads((RELEASE / "stats.json").read_bytes())
@@ -30,7 +30,7 @@ SHARE_TEXTS = json.loads((RELEASE / "share-texts.json").read_bytes())
 @pytest.fixture(autouse=True)
 def old_home(copy_home, monkeypatch):
     """Its home. Its marks are outdated, but to make them again takes seconds."""
-    monkeypatch.setattr(marks, "rate_games", lambda *given: {})
+    monkeypatch.setattr(rating, "rate_games", lambda *given: {})
     return copy_home("1.1")
 
 
@@ -50,10 +50,10 @@ def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypat
     path = old_home / "data/marks.json"
     stored = json.loads(path.read_text())
     path.write_text(json.dumps(stored | {"marks": dict.fromkeys(stored["marks"], (1, 2, 3))}))
-    monkeypatch.setattr(marks, "rate_games", rate_games)
+    monkeypatch.setattr(rating, "rate_games", rate_games)
     stats = cli("stats", "--games", "--json").json
     assert min(game["skill"] for game in stats["games"]) > 1
-    monkeypatch.setattr("wordlebot._record.marks.rate_games", pytest.fail)
+    monkeypatch.setattr("wordlebot._ratings.rating.rate_games", pytest.fail)
     assert cli("stats", "--games", "--json").json == stats
 
 

@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 from helpers import TODAY, without_marks, without_new_keys
 
-from wordlebot._record.missing_answers import find_gap_to_mention
+from wordlebot._answers.missing import find_gap_to_mention
 from wordlebot._record.record import Record
 from wordlebot._vocabularies import language_builder
 

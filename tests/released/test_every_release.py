@@ -52,7 +52,9 @@ def test_the_flags_are_all_there(cli, monkeypatch, command, flags):
 
 @pytest.mark.parametrize(("command", "keys"), read_promises("json-keys.txt"))
 def test_the_json_keys_are_all_there(cli, copy_home, write, monkeypatch, command, keys):
-    monkeypatch.setattr("wordlebot._record.marks.rate_games", lambda *given: {})  # it takes seconds
+    monkeypatch.setattr(
+        "wordlebot._ratings.rating.rate_games", lambda *given: {}
+    )  # it takes seconds
     copy_home("1.1")  # for its named lists and rated games
     files = {"LIST": write("cat bat hat"), "ANSWERS": write("1 moist\n2 crumb", "answers.txt")}
     arguments = [files.get(part, part) for part in command.split()]

@@ -1,9 +1,10 @@
 import pytest
 from helpers import rows, solved_by_bot
 
-from wordlebot import Game, load_vocabulary
+from wordlebot import Game, load_vocabulary, start_match
 from wordlebot._bundled_files import read_bundled_text
 from wordlebot._daily.calendar import day_of
+from wordlebot._daily.word_chances import History
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.bundled import familiar_words, offensive_words, past_answers
 
@@ -40,3 +41,14 @@ def test_a_real_answer_is_familiar_and_never_offensive():
 def test_the_withdrawn_answers_are_unlikely():
     weights = load_vocabulary(history=False).weights
     assert max(weights[word] for word in ("agora", "fibre", "pupal", "wench")) < 0.001
+
+
+def test_a_days_list_knows_only_the_answers_before_it():
+    words = bundled.nyt_for_puzzle(2, History({1: "camel", 0: "camel", 2: "gizmo"}))
+    assert words.history.last_used == {"camel": 1}
+    assert words.usual_weights is bundled.vocabulary("nyt").weights
+
+
+def test_the_answers_of_2021_hold_nearly_all_the_weight_on_several_boards():
+    weights, classic = start_match(2).vocabulary.weights, load_vocabulary("classic").weights
+    assert sum(map(weights.__getitem__, classic)) == pytest.approx(0.99, abs=0.002)

@@ -1,8 +1,16 @@
 """A game keeps the words that it was played with."""
 
+import json
+from dataclasses import replace
+
+import pytest
 from helpers import vocabulary
 
+from wordlebot import WordlebotError
+from wordlebot._vocabularies import named
 from wordlebot._vocabularies.kept_lists import keep_list, load_kept_list
+
+PETS = vocabulary({"cat": 3, "bat": 2, "dog": 1}, ["fur"])
 
 WORDS = "cat bat hat mat"
 
@@ -72,3 +80,37 @@ def test_a_turkish_game_is_listed_in_its_own_spelling(cli, write):
 def test_a_word_that_may_only_be_guessed_stays_so():
     kept = load_kept_list(keep_list(vocabulary(["cat", "bat"], ["dog"])), "pets")
     assert (set(kept.weights), kept.guesses) == ({"cat", "bat"}, ("cat", "bat", "dog"))
+
+
+def test_a_kept_language_has_its_labels_and_its_risks():
+    labels = {"offensive": frozenset(["fur"]), "familiar": frozenset(["cat"]), "risks": "0123"}
+    kept = load_kept_list(keep_list(replace(PETS, keeps_to_familiar=True, **labels)), "pets")
+    assert {name: getattr(kept, name) for name in labels} == labels
+    assert (kept.weights, kept.guesses, kept.keeps_to_familiar) == (
+        PETS.weights,
+        PETS.guesses,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"length": 2}, {"words": {"cat": 1, "bat": -1}}, {"words": {"cats": 1}}],
+)
+def test_a_stored_list_that_cannot_be_is_damaged(home, damage):
+    digest = keep_list(PETS)
+    named.add("pets", PETS, force=False)
+    for path in home.glob("data/*/*.json"):
+        path.write_text(json.dumps(json.loads(path.read_text()) | damage))
+    for load in lambda: load_kept_list(digest, "pets"), lambda: named.load("Pets"):
+        with pytest.raises(WordlebotError, match="is damaged"):
+            load()
+
+
+def test_a_game_keeps_its_extra_guesses_when_their_file_goes(cli, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    extra = write("zzzzz", "extra.txt")
+    cli("practice", "--words", "CLASSIC", "--guesses", extra.name, typed=["crane", "quit"])
+    extra.unlink()
+    resumed = cli("practice", "--resume", "--guesses", extra, typed=["zzzzz", "quit"])
+    assert (" 2 ZZZZZ" in resumed.out, resumed.err) == (True, "")

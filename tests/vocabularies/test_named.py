@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from wordlebot import WordlebotError, load_vocabulary
 from wordlebot._vocabularies import named
 
 
@@ -65,3 +66,23 @@ def test_a_name_that_grows_in_lower_case_works(cli, write):
 
 def test_an_unknown_list_says_where_lists_come_from(cli):
     cli("--words", "klingon").assert_refused(2, "words add NAME FILE")
+
+
+def test_named_lists_follow_the_built_in_ones_in_order(write):
+    for name in "zoo", "ark", "not a name", "mid":
+        write("{}", f"home/data/words/{name}.json")
+    assert named.all_names() == ["nyt", "classic", "any", "ark", "mid", "zoo"]
+
+
+def test_a_named_list_is_folded_on_request_and_alike_words_take_the_heavier_weight(cli, write):
+    cli("words", "add", "mine", write("word,weight\ncafé,1\ncafe,3\nniño,2\nœufs,1"))
+    words = load_vocabulary("mine", keep_letters="ñ")
+    assert (dict(words.weights), words.guesses) == ({"cafe": 3, "niño": 2}, ("cafe", "niño"))
+    assert words.read("CAFÉ") == "cafe"
+
+
+@pytest.mark.parametrize("words", ["classic", "es"])
+@pytest.mark.parametrize("column", ["word_column", "weight_column"])
+def test_only_a_file_has_columns(words, column):
+    with pytest.raises(WordlebotError, match="no columns"):
+        load_vocabulary(words, **{column: "1"})

@@ -1,12 +1,15 @@
 """Slurs and obscenities are labelled, and everyday words are not. None is spelled here."""
 
 import codecs
+from dataclasses import replace
 
 import pytest
+from helpers import vocabulary
 
 from wordlebot import Game, advise, load_vocabulary
+from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.languages import LANGUAGES
-from wordlebot._vocabularies.offence import Labels, _load
+from wordlebot._vocabularies.offence import Labels, _load, label_own_list
 
 SLUR = codecs.decode("avttre", "rot13")
 EVERYDAY = {
@@ -66,3 +69,18 @@ def test_classic_proposes_no_labelled_word_even_where_one_is_the_best(cli, optio
     advice = cli("suggest", "--words", "classic", "salet:bbgbb", *options, "--json").json
     proposed = [suggestion["word"] for suggestion in advice["suggestions"]]
     assert load_vocabulary("classic").offensive.isdisjoint(proposed)
+
+
+@pytest.mark.parametrize(
+    ("others", "is_english"),
+    [
+        (["planet"] * 30, True),
+        (["banana"] * 30, False),
+        (["banana"] * 5, True),
+        (["piñata"], False),
+    ],
+)
+def test_a_list_gets_our_labels_only_if_it_looks_english(others, is_english):
+    plural = min(word for word in bundled.offensive_words() if not word.endswith("s")) + "s"
+    words = replace(vocabulary([plural]), guesses=(plural, *others))
+    assert (plural in label_own_list(words).offensive) == is_english

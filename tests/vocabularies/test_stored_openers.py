@@ -1,12 +1,20 @@
 """Each way to play has an opener of its own, and no other game borrows it."""
 
-import pytest
+from dataclasses import replace
+from datetime import date
 
+import pytest
+from helpers import TODAY, bot_and_match, played, vocabulary
+
+from wordlebot import Game, Match, load_vocabulary, start_match
 from wordlebot._review import skill
 from wordlebot._solver.one_board.strategy import OneBoardStrategy
-from wordlebot._solver.strategy import Choice
+from wordlebot._solver.strategy import Choice, Objective, Suggestion
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.bundled import OpenerKey
+from wordlebot._vocabularies.stored_openers import BundledOpeners, CachedOpeners
+
+PETS = vocabulary({"cat": 3, "bat": 2, "dog": 1}, ["fur"])
 
 
 @pytest.fixture
@@ -77,3 +85,54 @@ def test_an_openers_figures_are_kept_for_each_mode_and_change_no_review(cli, hom
     review("--hard")
     monkeypatch.setattr("wordlebot._storage.StoredFile.save", pytest.fail)
     assert review() == first
+
+
+@pytest.mark.parametrize(
+    ("options", "has_bundled"),
+    [({}, True), ({"turns": 7}, False), ({"guesses": "classic"}, True), ({"history": False}, True)],
+)
+def test_a_bundled_opener_suits_only_its_own_words_and_turns(options, has_bundled):
+    match = Match.from_game(Game(load_vocabulary(date=TODAY, **options)))
+    assert bool(BundledOpeners().find_bundled(match, Objective(familiar=True))) == has_bundled
+
+
+def test_the_openers_of_several_boards_serve_the_nearest_number():
+    three, two, five, four = (
+        BundledOpeners().find_bundled(start_match(n), Objective(familiar=True))
+        for n in (3, 2, 5, 4)
+    )
+    assert three == two != five == four != ()
+
+
+def test_an_opener_is_cached_across_days_but_not_after_a_skip_or_grids(home):
+    def count_after(words, *skipped):
+        bot, match = bot_and_match(Game(words))
+        replace(bot, openers=CachedOpeners()).with_skipped(*skipped).best(match)
+        return len(list(home.glob("cache/opener-*")))
+
+    assert count_after(replace(PETS, weighted_by_grids=True)) == count_after(PETS, "cat") == 0
+    for weights in PETS.weights, {"cat": 1, "bat": 5, "dog": 1}:
+        assert count_after(replace(PETS, weights=weights, usual_weights=PETS.weights)) == 1
+
+
+def test_only_the_figures_of_a_bundled_lists_opener_are_kept(home):
+    def rate(game):
+        bot, match = bot_and_match(game)
+        assert isinstance(replace(bot, openers=CachedOpeners()).rate(match, "cat"), Suggestion)
+        return len(list(home.glob("cache/figures-*")))
+
+    with_edition = replace(PETS, edition="pets")
+    games = Game(PETS), played(with_edition, "fur bbb"), Game(with_edition)
+    assert list(map(rate, games)) == [0, 0, 1]
+
+
+def test_an_own_opening_is_followed_only_while_the_player_keeps_to_it():
+    for first, second in ("fur", "dog"), ("fuz", "cat"):
+        bot, match = bot_and_match(played(PETS, f"{first} bbb"))
+        assert replace(bot, opening=("fur", "dog")).best(match).word == second
+
+
+def test_a_skipped_opener_gives_way_to_the_next_bundled_one():
+    bot, match = bot_and_match(Game(load_vocabulary(date=date(2026, 8, 19))))
+    first, second, *_ = bot.openers.find_bundled(match, bot.objective)
+    assert (bot.best(match).word, bot.with_skipped(first).best(match).word) == (first, second)

@@ -14,7 +14,8 @@ _OPENING = 2_000  # the first characters of a page, which are enough to show its
 
 def read_messages(pages: Sequence[str]) -> list[Message]:
     """List the messages of an export, the earliest first. Text that names no senders has none."""
-    messages, backwards = list[Message](), list[Message]()
+    messages = list[Message]()
+    backwards = list[Message]()
     for page in pages:
         opening = page[:_OPENING].lstrip()
         if opening.startswith("<") and "<smses" not in opening and is_latest_first(page):

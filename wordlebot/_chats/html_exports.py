@@ -75,7 +75,8 @@ class _ExportParser(HTMLParser):
             outer = None
         self._roles.append(outer or (roles[0] if roles else None))
         if not outer and _Role.SENDER in roles:
-            person_id, login = attributes.get("data-user-id"), attributes.get("title")
+            person_id = attributes.get("data-user-id")
+            login = attributes.get("title")
             self._sender = Person("", person_id or "", login or "")
 
     def handle_data(self, data: str) -> None:
@@ -88,7 +89,8 @@ class _ExportParser(HTMLParser):
         role = self._roles.pop()
         if self._roles[-1] or not role:
             return
-        text, self._pieces = "".join(self._pieces).strip(), []
+        text = "".join(self._pieces).strip()
+        self._pieces = []
         if role is _Role.SENDER:
             self._sender = self._sender._replace(name=text.partition(" via @")[0])
         elif role is _Role.BOT_LABEL:

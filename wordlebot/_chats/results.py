@@ -13,7 +13,7 @@ from wordlebot._chats.exports import read_messages
 from wordlebot._chats.messages import Message, Person
 from wordlebot._chats.summaries import is_summary, read_stamps, read_summary
 from wordlebot._daily.calendar import puzzle_on
-from wordlebot._messages import WordlebotError, join_with_and, quote
+from wordlebot._messages import WordlebotError, join_with_and, pluralize, quote
 from wordlebot._people.chats import Result, find_results
 
 NOBODY = ""  # stands for the sender when a file has shares but no names
@@ -72,7 +72,8 @@ def read_results(pages: Sequence[str], name: str, today: date) -> ChatResults:
     summaries = [message for message in messages if is_summary(message)]
     people = _People(messages, summaries)
     days = read_stamps(message.stamp for message in messages) if summaries else {}
-    tally, undated = _Tally(latest=puzzle_on(today) + 1), 0  # tomorrow in some time zone
+    tally = _Tally(latest=puzzle_on(today) + 1)  # it is already tomorrow in some time zone
+    undated = 0
     for message in messages:
         if not people.is_app(message.sender):
             for puzzle, result in find_results(_drop_quotes(message.text)):
@@ -181,3 +182,12 @@ def _simplify(name: str) -> str:
     """Reduce a name to bare letters and digits, so that "Ann Lee" and "ann_lee#0001" are one."""
     name = unicodedata.normalize("NFKD", re.sub(r"#\d{4}$", "", name))
     return "".join(filter(str.isalnum, name.casefold()))
+
+
+def tell_unused(chat: ChatResults) -> Iterator[str]:
+    if chat.unreadable:
+        shares = pluralize(chat.unreadable, "share")
+        yield f"Left out {shares} whose rows do not match the score, or whose day is still to come."
+    if chat.undated:
+        summaries = pluralize(chat.undated, "summary", "summaries")
+        yield f"Left out {summaries} of the Wordle app with no clear date. Export the chat as JSON."

@@ -31,7 +31,8 @@ def read_sms_backup(text: str) -> Iterator[Message]:
         and (name := entry.get("contact_name", "")) not in _NO_NAMES
     }
     for entry in root:
-        box, date = entry.get("type" if entry.tag == "sms" else "msg_box"), entry.get("date", "")
+        box = entry.get("type" if entry.tag == "sms" else "msg_box")
+        date = entry.get("date", "")
         senders = (one.get("address") for one in entry.iter("addr") if one.get("type") == _FROM)
         address = next(senders, None) or entry.get("address", "")
         parts = (one.get("text", "") for one in entry.iter("part") if one.get("ct") == "text/plain")

@@ -130,7 +130,7 @@ class GameContext:
             return make_match(self.record.load_history, self.warn, bar)
 
     def restore_match(self, game: SavedGame) -> Match:
-        """Put a saved game on its boards, reusing the loaded words if it has this context's setup."""
+        """Put a saved game on its boards, reusing the loaded words if it has the same setup."""
         if game.setup == self.setup and game.max_turns == self.match.turn_limit:
             return self.match.rewind_to(0).with_rows(game.guesses, game.clues)
         return game.restore_match(self.record.load_history, self.warn)
@@ -204,7 +204,7 @@ class GameContext:
             raise WordlebotError(f"{error}{cure}") from None
 
     def without_date(self) -> "GameContext":
-        """Return the context for a game whose day is not known, and which so has no puzzle number."""
+        """Return the context for a game whose day is not known, and so has no puzzle number."""
         return replace(self, setup=replace(self.setup, kind=Occasion.UNDATED))
 
     def read_chat(self, sources: Sequence[str]) -> Chat:
@@ -237,7 +237,7 @@ def find_picture_argument(texts: Sequence[str] | None, clipboard: bool) -> Path 
         raise BadOption("--clipboard makes no sense with rows or a file")
     picture = next(filter(None, map(find_picture, texts or [])), None)
     if picture and texts and len(texts) > 1:
-        raise BadOption("give one picture and no rows beside it; games log also takes a folder")
+        raise BadOption("give one picture and no rows beside it; games log takes several")
     return picture
 
 

@@ -24,9 +24,9 @@ from wordlebot._intake.storing import LoggedGame
 from wordlebot._intake.watched_folder import remember_pictures
 from wordlebot._messages import pluralize
 from wordlebot._pictures.reading import Reading, UnreadableBoard
-from wordlebot._record.marks import find_marks, keep_marks
-from wordlebot._record.reviews import find_missed_words
-from wordlebot._record.stats import count_streak
+from wordlebot._ratings.rating import find_marks, keep_marks
+from wordlebot._ratings.reviews import find_missed_words
+from wordlebot._ratings.stats import count_streak
 
 _READ_UNASKED = 30  # more new pictures than this take a while, so the player is asked first
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import date
 
+from wordlebot._answers.missing import find_gap_to_mention, remember_reply
 from wordlebot._cli.output import at_terminal, say, warn
 from wordlebot._cli.prompt.questions import confirm
 from wordlebot._cli.views.games import tell_how_to_swap, tell_why_not
 from wordlebot._daily.calendar import day_of
 from wordlebot._messages import WordlebotError, ignore
 from wordlebot._play.setup import Occasion
-from wordlebot._record.missing_answers import find_gap_to_mention, remember_reply
 from wordlebot._record.record import Record, Standing
 from wordlebot._record.saved_games import SavedGame
 
@@ -18,7 +18,8 @@ _MOST_LINES = 3
 
 def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
     """Say in a few lines whether a game counts and how good it was."""
-    record, setup = Record(today, ignore), game.setup  # any damage was warned of already
+    record = Record(today, ignore)  # any damage was warned of already
+    setup = game.setup
     is_solved = game.outcome.is_solved and setup.uses_history
     missing = find_gap_to_mention(record, min(setup.day, today)) if is_solved else []
     standing = list(_tell_standing(record, game)) if is_saved else []
@@ -58,7 +59,7 @@ def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     """Rate the game while the player copies the share text, so that `stats` never has to."""
     # These are imported late, since a piped game is not rated.
     from wordlebot._cli.views.crowd import compare_with_crowd
-    from wordlebot._record.marks import rate_game
+    from wordlebot._ratings.rating import rate_game
 
     try:
         review = rate_game(Record(today, warn), game)

@@ -9,9 +9,9 @@ from wordlebot._cli.prompt.questions import choose
 from wordlebot._cli.views.several_boards import draw_played_rows
 from wordlebot._game.match import Match
 from wordlebot._messages import ignore, pluralize
+from wordlebot._ratings.stats import count_streak
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
-from wordlebot._record.stats import count_streak
 from wordlebot._settings.themes import Theme
 
 

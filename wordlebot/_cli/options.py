@@ -29,7 +29,10 @@ from wordlebot._vocabularies.spec import VocabularySpec
 
 # These are the panels of --help. The few options that a daily player needs are in no panel, and so
 # are listed first.
-OTHER_GAMES, _BOT, _SCREEN, _WORDS = "Other games", "The bot", "The screen", "Vocabulary"
+OTHER_GAMES = "Other games"
+_BOT = "The bot"
+_SCREEN = "The screen"
+_WORDS = "Vocabulary"
 
 
 def read_date(context: Context, text: str | None) -> date | None:

@@ -142,7 +142,8 @@ class _DelayedBar:
     """A progress bar that appears only after a short delay, so that quick work shows none."""
 
     def __init__(self, label: str, stack: ExitStack) -> None:
-        self._label, self._stack = label, stack
+        self._label = label
+        self._stack = stack
         self._due = time.monotonic() + _BAR_DELAY
         self._visible = get_console(stderr=True).is_terminal
 

@@ -17,7 +17,7 @@ from wordlebot._record.saved_games import SavedGame
 
 
 def log_batch(context: GameContext, batch: Batch, player: Player) -> Logged:
-    """Settle and store a batch of games, with the context's mode and any theme that a flag names."""
+    """Settle and store a batch of games, with the context's mode and any flagged theme."""
     with context.explain_standing_hard_mode():
         settled = settle(batch, context.record, player, knows_mode=context.knows_mode)
     theme = context.settings.theme if context.settings.is_from_flag("theme") else ""

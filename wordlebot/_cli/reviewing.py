@@ -12,7 +12,7 @@ from wordlebot._cli.views.opened_turn import draw_opened_turn
 from wordlebot._cli.views.review import draw_review
 from wordlebot._cli.views.review_details import draw_details
 from wordlebot._game.match import Match
-from wordlebot._record.reviews import review_match
+from wordlebot._ratings.reviews import review_match
 from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.report import ReviewReport
 from wordlebot._review.review import GameReview
@@ -20,7 +20,8 @@ from wordlebot._review.review import GameReview
 
 def make_report(context: GameContext, match: Match, answers: tuple[str, ...] = ()) -> ReviewReport:
     """Review a match with the context's setup, and with the grids and answers of its saved game."""
-    setup, saved = context.setup, context.saved
+    setup = context.setup
+    saved = context.saved
     answers = answers or (saved.answers if saved else ())
     with progress_bar("Reviewing", hidden=context.settings.plain) as bar:
         review = review_match(setup, match, answers, saved.grids if saved else (), bar)

@@ -151,7 +151,10 @@ def _weigh_claim(game: Game, claim: Claim) -> Hint:
 
 @lru_cache(1)
 def _sample_words(game: Game) -> Mapping[str, float]:
-    """Return the words that fit, with their chances. For any five letters, return a random sample."""
+    """Return the words that fit, with their chances.
+
+    For any five letters, return a random sample.
+    """
     if game.vocabulary.is_listed:
         return game.candidates
     sample = sample_strings(state_of(game.turns), _SAMPLED_STRINGS)

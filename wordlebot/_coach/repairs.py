@@ -29,7 +29,7 @@ class Repair(NamedTuple):
 
 
 def find_repairs(match: Match) -> tuple[Repair, ...]:
-    """Find repairs for the first board that looks mistyped, trying those that no word fits first."""
+    """Find repairs for the first board that looks mistyped, starting with any that is stuck."""
     played = [index for index, board in enumerate(match.boards) if board.turns]
     for index in sorted(played, key=lambda index: bool(match.boards[index].candidates)):
         if offers := _repairs_for_board(match, index):

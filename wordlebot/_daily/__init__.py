@@ -1,1 +1,1 @@
-"""The daily puzzle: its calendar, its past answers, and the chance of a word on a date."""
+"""The daily puzzle: its calendar, and the chance of a word on a date."""

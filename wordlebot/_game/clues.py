@@ -57,7 +57,8 @@ def score(guess: str, answer: str) -> str:
     """
     check_type("guess", guess, str, "text")
     check_type("answer", answer, str, "text")
-    guess, answer = Spelling().read(guess.strip()), Spelling().read(answer.strip())
+    guess = Spelling().read(guess.strip())
+    answer = Spelling().read(answer.strip())
     if len(tiles(guess)) != len(tiles(answer)):
         raise WordlebotError(f"{quote(guess)} and {quote(answer)} differ in length")
     return clue_for(guess, answer)
@@ -69,7 +70,8 @@ def clue_for(guess: str, answer: str) -> str:
     >>> clue_for("eerie", "camel")
     'YBBBB'
     """
-    played, hidden = tiles(guess), tiles(answer)
+    played = tiles(guess)
+    hidden = tiles(answer)
     spare = [right for letter, right in zip(played, hidden, strict=True) if letter != right]
     clue = ""
     for place, letter in enumerate(played):

@@ -53,27 +53,50 @@ class Account(NamedTuple):
         return answer not in self.guesses[:-1]
 
 
-def replay_account(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Match:
-    """Play an account's guesses on empty boards, and return the match.
+class Replayed(NamedTuple):
+    """An account's rows, and the answers that the player has stated or was asked for."""
+
+    match: Match
+    answers: tuple[str, ...]
+
+
+def replay_account(
+    account: Account, empty: Match, known: str | None, ask: AskForAnswer
+) -> Replayed:
+    """Play an account's guesses on empty boards.
 
     `known` is the answer of the game's day, if that is known. An error is raised if the facts
     disagree, or if they are too few to colour the rows.
     """
     if known and account.answers not in ((), (known,)):
         raise OtherAnswer("its answer is not the known one of that day")
+    answers = account.answers
     if account.clues:
         match = _lay_out_clues(account, empty)
     else:
-        match = _ask_host(account, empty, _choose_host(account, empty, known, ask), known)
+        if not (answers or known) and _may_be_won_or_lost(account, empty):
+            answers = (ask(account.guesses[-1]),)
+        host = _choose_host(account, empty, answers or ((known,) if known else ()))
+        match = _ask_host(account, empty, host, known)
     match.check_fits(account.answers)
     if known and not match.fits([known]):
         raise OtherAnswer("its clues do not fit the known answer of that day")
     _check_result(account, match, known)
-    return match
+    return Replayed(match, answers)
 
 
-def _choose_host(account: Account, empty: Match, known: str | None, ask: AskForAnswer) -> Host:
-    if answers := account.answers or ((known,) if known else ()):
+def _may_be_won_or_lost(account: Account, empty: Match) -> bool:
+    """Tell whether bare guesses on one board leave it open how the game ended.
+
+    A game that ended before its last turn was won by its last guess, and one that went past it is
+    lost in any case. Only a game that used exactly all its turns may be either.
+    """
+    is_full = len(account.guesses) == empty.turn_limit
+    return is_full and account.won is None and not empty.has_several_boards
+
+
+def _choose_host(account: Account, empty: Match, answers: tuple[str, ...]) -> Host:
+    if answers:
         return SecretHost(answers)
     if empty.variant.host:
         return empty.variant.host
@@ -83,12 +106,7 @@ def _choose_host(account: Account, empty: Match, known: str | None, ask: AskForA
         )
     if account.won is False:
         raise UnknownAnswer("it was lost, and its answer is not known")
-    # A game that ended before its last turn was won by its last guess, and one that went past it is
-    # lost in any case. Only a game that used exactly all its turns may be either, so the player is
-    # asked.
-    is_full = len(account.guesses) == empty.turn_limit
-    last = account.guesses[-1]
-    return SecretHost((ask(last) if is_full and not account.won else last,))
+    return SecretHost(account.guesses[-1:])
 
 
 def _ask_host(account: Account, empty: Match, host: Host, known: str | None) -> Match:

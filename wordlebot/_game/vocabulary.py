@@ -19,7 +19,8 @@ from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 Turns = tuple[Turn, ...]
 Partition = Mapping[str, list[str]]  # words, grouped by the clue that each gives
 
-LENGTHS, USUAL_LENGTH = range(3, 13), 5
+LENGTHS = range(3, 13)
+USUAL_LENGTH = 5
 TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
@@ -190,6 +191,18 @@ class Vocabulary:
         # If even a common word was refused, only commoner ones are safer.
         commoner = len(list(takewhile(lambda word: word not in refused, common)))
         return frozenset(common[: max(commoner, _MIN_SAFER_WORDS)])
+
+    def find_nearest(self, typed: str) -> str | None:
+        """Find the familiar word that some text is most likely a typo of, if any is near."""
+        from difflib import get_close_matches  # imported late, as it is seldom needed
+
+        known = sorted(word for word in self.without_offensive(self.familiar_words) if word in self)
+        # Two letters that have changed places are the commonest slip.
+        swaps = (
+            typed[:n] + typed[n + 1] + typed[n] + typed[n + 2 :] for n in range(len(typed) - 1)
+        )
+        near = [swap for swap in swaps if swap in known] or get_close_matches(typed, known, 1, 0.7)
+        return near[0] if near else None
 
     def without_offensive(self, words: Iterable[str]) -> Iterator[str]:
         return (word for word in words if word not in self.offensive)

@@ -1,1 +1,1 @@
-"""What many games say of a player: stats, habits, and drills against them."""
+"""What many games say of a player: their stats and their habits."""

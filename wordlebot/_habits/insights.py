@@ -17,7 +17,8 @@ ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
 
 # A mistake is a habit only if it is made in this many games, and costs this many guesses a game on
 # average.
-_FEWEST_GAMES, _LEAST_COST = 3, 0.005
+_FEWEST_GAMES = 3
+_LEAST_COST = 0.005
 _GAMES_FOR_STRENGTHS = 10
 _MOST_POINTS, _GAMES_PER_POINT = 20, 5  # for the chart of the trend
 _PLAIN_SPELLING = Spelling()

@@ -74,7 +74,10 @@ class Batch:
 
     @property
     def origin(self) -> str:
-        """The source to store with each saved game. For privacy, a chat's file name is not stored."""
+        """The source to store with each saved game.
+
+        For privacy, a chat's file name is not stored.
+        """
         if self.sender is not None:
             return "a chat"
         return str(self.path.absolute()) if self.path else ""

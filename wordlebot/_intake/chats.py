@@ -1,9 +1,10 @@
 """A player's own shares in a chat, as a batch of games without words."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from wordlebot._chats.results import NOBODY, ChatResults, read_results
+from wordlebot._chats.results import NOBODY, ChatResults, read_results, tell_unused
 from wordlebot._daily.calendar import day_of
 from wordlebot._game.evidence import Account
 from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
@@ -24,7 +25,28 @@ _MOST_CONFLICTS = 0.05
 _SECOND_RESULT = "you posted a second, different result, and the first counts"
 
 
-def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
+def take_chat_or_else(
+    take_games: Callable[[], Batch], path: Path, record: Record, player: Player, me: str | None
+) -> Batch:
+    """Take the shares at a path if it holds a chat, and otherwise what `take_games` finds there.
+
+    An export that names its senders is a chat. Shares with no names may also be the grids of a
+    diary, so they are taken only if the path has no games with words.
+    """
+    chat = _find_chat(path, record.today, is_meant=me is not None)
+    if not chat.has_senders and me is None:
+        try:
+            batch = take_games()
+        except WordlebotError:
+            if not chat.players:
+                raise
+        else:
+            if not _is_only_shares(chat, batch):
+                return batch
+    return _take_chat(chat, path, record, player, me)
+
+
+def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
     """Read the shares at a path. If it has none or is unreadable, return no results.
 
     If the path is `is_meant` as a chat, or can only be one, a fault in it is raised instead.
@@ -39,17 +61,19 @@ def find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
         return ChatResults({})
 
 
-def is_only_shares(chat: ChatResults, diary: Batch) -> bool:
-    """Tell whether a file that was also read as a diary is really just shares, with talk between."""
+def _is_only_shares(chat: ChatResults, diary: Batch) -> bool:
+    """Tell whether a file that also reads as a diary is really just shares and talk."""
     worded = (dated.account for dated in diary.accounts if dated.account.guesses)
     has_game = any(not one.clues or len(one.guesses) == len(one.clues[0]) for one in worded)
     return len(chat.players.get(NOBODY, ())) >= max(len(diary.accounts), 1) and not has_game
 
 
-def take_chat(
+def _take_chat(
     chat: ChatResults, path: Path, record: Record, player: Player, me: str | None
 ) -> Batch:
     """Take the results of `me`, or of the only sender, as games of the NYT's puzzle."""
+    for line in tell_unused(chat):
+        record.warn(line)
     name = _choose_sender(chat, path, player, me)
     setup = Setup(record.today, VocabularySpec())
     accounts = [

@@ -165,7 +165,9 @@ class Calendar:
         else:
             # A loss fits many old answers by chance, so only the answers of the nearest days count
             # as evidence.
-            proven, against, recent = on_time, next_to, next_to
+            proven = on_time
+            against = next_to
+            recent = next_to
         if len(proven) == 1:
             return Dating.sure(proven[0], Sign.ANSWER)
         if by_time.is_sure and not (against or recorded):

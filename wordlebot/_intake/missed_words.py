@@ -17,7 +17,10 @@ def lacks_answers(game: SavedGame) -> bool:
 def add_missed_words(
     record: Record, game: SavedGame, match: Match, answers: tuple[str, ...]
 ) -> SavedGame:
-    """Store the answers of a lost game, whose rows are `match`. Raise an error if they do not fit."""
+    """Store the answers of a lost game, whose rows are `match`.
+
+    Raise an error if they do not fit.
+    """
     if game.setup.uses_history:
         check_is_listed(answers[0], match.vocabulary)
     match.check_fits(answers)

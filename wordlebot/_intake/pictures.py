@@ -38,7 +38,10 @@ def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
 
 
 def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
-    """Make an account of a sure reading. If the player gave a day, it may replace that day's game."""
+    """Make an account of a sure reading.
+
+    If the player gave a day, it may replace that day's game.
+    """
     return DatedAccount(
         reading.account,
         setup,
@@ -69,7 +72,9 @@ def read_pictures(paths: Sequence[Path], empty: Match) -> Iterator[ReadPicture]:
 
 def gather_album(folder: Path, read: Sequence[ReadPicture], setup: Setup, empty: Match) -> Album:
     """Sort the pictures of a folder into finished games and the rest."""
-    accounts, left_out, faults = [], [], []
+    accounts = []
+    left_out = []
+    faults = []
     passed_over = defaultdict[str, list[str]](list)
     for path, result in read:
         name = str(path.relative_to(folder))

@@ -75,7 +75,10 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
 
 
 def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:
-    """Adjust each game's days for what the other pictures show. The accounts run from the earliest."""
+    """Adjust each game's days for what the other pictures show.
+
+    The accounts run from the earliest.
+    """
     sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
     by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
     weighed = []

@@ -36,7 +36,7 @@ class Player:
         return pick_only_game(readings)
 
     def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
-        """Return the reading with a doubt about its rows settled, or raise an error to give it up."""
+        """Return the reading with a doubt about its rows settled, or raise to give it up."""
         if self.accepts_offers and doubt.has_offer:
             return reading.without_doubt(doubt)
         raise reading.refuse(doubt, empty.turn_limit, has_flags=True)
@@ -80,7 +80,10 @@ class Player:
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:
-        """Say whether games that nearly all obey hard mode were played in it. None means not known."""
+        """Say whether games that nearly all obey hard mode were played in it.
+
+        None means not known.
+        """
         return None
 
     def wants_totals(self, totals: Totals) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from wordlebot._daily.calendar import FIRST_DAY
@@ -99,31 +98,26 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
 def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     [dated] = batch.accounts
     _check_words(dated, batch.empty.vocabulary)
-    if (
-        dated.account.clues
-        and not _replay(dated.account, batch.empty, None, player).outcome.is_over
-    ):
-        raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
+    if dated.account.clues:  # an unfinished game is refused before its day is asked for
+        _check_is_over(replay_account(dated.account, batch.empty, None, player.name_answer).match)
     calendar = Calendar(record, dated.setup)
     day = settle_day(dated, calendar, player).day
     setup = replace(dated.setup, day=day)
     account = calendar.add_known_result(dated.account, day)
     known = record.find_published(setup)
     try:
-        match, account = _replay_and_note_answer(account, batch.empty, known, player)
-        if known and not (match.outcome.is_over or account.answers):
+        match, answers = replay_account(account, batch.empty, known, player.name_answer)
+        account = account._replace(answers=answers)
+        if known and not (match.outcome.is_over or answers):
             raise OtherAnswer("the last guess is not the known answer of that day")
     except OtherAnswer as error:
         raise WordlebotError(f"the game is not recorded: {error}. {_RECORD_ANYWAY}") from None
-    if not match.outcome.is_over:
-        raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
+    _check_is_over(match)
     match.check_guesses(record.warn)
     rival = calendar.find_rival(account._replace(clues=match.clues), day)
     if rival and not rival.has_words and dated.may_replace and not dated.is_forced:
-        grid, answer = (
-            " with its grid" * bool(rival.clues[0]),
-            " and an answer" * bool(rival.answers),
-        )
+        grid = " with its grid" * bool(rival.clues[0])
+        answer = " and an answer" * bool(rival.answers)
         raise NotRecorded(
             f"the game is not recorded: it does not fit the result that {day} has, "
             f"which is {rival.outcome.score or 'X'}/{rival.max_turns}{grid}{answer}. "
@@ -136,22 +130,9 @@ def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     return SettledGame(dated, game, match.keeps_to_hard_mode)
 
 
-def _replay(account: Account, empty: Match, known: str | None, player: Player) -> Match:
-    return replay_account(account, empty, known, player.name_answer)
-
-
-def _replay_and_note_answer(
-    account: Account, empty: Match, known: str | None, player: Player
-) -> tuple[Match, Account]:
-    """Work out a game's clues. If the player is asked for its answer, add that to the account."""
-    named = list(account.answers)
-
-    def ask(last_guess: str) -> str:
-        named.append(player.name_answer(last_guess))
-        return named[-1]
-
-    match = replay_account(account, empty, known, ask)
-    return match, account._replace(answers=tuple(named))
+def _check_is_over(match: Match) -> None:
+    if not match.outcome.is_over:
+        raise WordlebotError("the game is not recorded: it is not solved, and turns are left")
 
 
 def _settle_days(
@@ -204,7 +185,7 @@ def _replay_one_of_many(dated: DatedAccount, batch: Batch, record: Record) -> Se
         game = _settle_result(dated.account, setup, empty, known)
         return SettledGame(dated, replace(game, table=batch.origin), keeps_to_hard_mode=True)
     try:
-        match = replay_account(dated.account, empty, known, _refuse_full_board)
+        match = replay_account(dated.account, empty, known, _refuse_full_board).match
     except UnknownAnswer as error:
         sync = ", or run wordlebot answers sync" if setup.uses_history else ""
         cure = f'give it in a column "answer"{sync}, and log the table again'
@@ -250,11 +231,8 @@ def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
     """Raise an error for a word that is not in the list, with the one that was likely meant."""
     if word in vocabulary:
         return
-    familiar = sorted(vocabulary.without_offensive(vocabulary.familiar_words))
-    # Two letters that have changed places are the commonest slip.
-    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
-    near = [swap for swap in swaps if swap in familiar] or get_close_matches(word, familiar, 1, 0.7)
-    question = f"did you mean {vocabulary.show(near[0])}?" if near else "is it a typo?"
+    near = vocabulary.find_nearest(word)
+    question = f"did you mean {vocabulary.show(near)}?" if near else "is it a typo?"
     raise WordlebotError(f"{vocabulary.show(word)} is not in the word list: {question}")
 
 

@@ -22,7 +22,10 @@ from wordlebot._user_files.tables import BadLine, name_file_in_messages
 
 
 def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | None) -> Batch:
-    """Take one game as the player typed it. If they gave its day, it may replace that day's game."""
+    """Take one game as the player typed it.
+
+    If they gave its day, it may replace that day's game.
+    """
     turns = empty.turn_limit
     if turns and len(account.guesses) > turns and not account.clues:
         guesses = pluralize(len(account.guesses), "guess", "guesses")
@@ -85,7 +88,8 @@ def _take_export(path: Path, export: Export, record: Record, setup: Setup) -> Ba
     if setup.is_nyt_game and any(game.puzzle is None for game in export.games):
         raise BadOption(f"{path} has games of another kind; say which with --words or --boards")
     empty = setup.new_match(record.load_history, record.warn)
-    accounts, left_out = [], []
+    accounts = []
+    left_out = []
     for number, game in enumerate(export.games, 1):
         try:
             accounts.append(_take_exported_game(game, number, setup, empty))

@@ -13,10 +13,14 @@ from wordlebot._league.tables import Row, Table
 from wordlebot._league.verdict import name_days, tell_verdict
 from wordlebot._review.canvas import Canvas, CardColours, can_write, measure_text
 
-_WIDTH, _MARGIN, _HEADER = 1080, 64, 290
+_WIDTH = 1080
+_MARGIN = 64
+_HEADER = 290
 _MOST_ROWS = 30
 _ROOMY_ROWS = 8  # with more players than this, the rows are drawn less tall
-_NAME_LEFT, _NAME_WIDTH, _LONGEST_NAME = 166, 350, 22
+_NAME_LEFT = 166
+_NAME_WIDTH = 350
+_LONGEST_NAME = 22
 _RIGHT_EDGES = {"Games": 625, "Days won": 765, "Average": 890, "Rating": 996}
 _VERDICT_WIDTH, _VERDICT_LINE = 56, 44  # the characters in a line, and its height
 

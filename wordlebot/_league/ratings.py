@@ -14,7 +14,8 @@ from wordlebot._arrays import Floats
 
 # The standard deviations, in guesses, of one game's luck and of players' true averages. They were
 # measured on regular players.
-_LUCK, _PLAYERS = 1.0, 0.25
+_LUCK = 1.0
+_PLAYERS = 0.25
 # The standard deviation assumed for a day's difficulty. Real days differ far less, but a realistic
 # value would reward whoever skips the hard ones.
 _DAYS = 3.0
@@ -22,7 +23,7 @@ _SURE = 1.96  # a lead of this many standard errors is called real
 
 
 class Ratings(NamedTuple):
-    """The average that each player would have if they played every day, in the order of the input."""
+    """The average that each player would have if they played every day, in the input's order."""
 
     means: Floats
     covariance: Floats

@@ -352,7 +352,8 @@ def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
 
 
 def _read_header(header: re.Match[str]) -> Share:
-    score, turns = header["score"], header["turns"]
+    score = header["score"]
+    turns = header["turns"]
     puzzle = int(re.sub(r"\D", "", header["puzzle"])) if header["puzzle"] else None
     if header["unscored"] is not None:
         return Share(headed=True, puzzle=puzzle, length=NYT_TURNS, has_score=False)

@@ -190,7 +190,8 @@ class Choices:
 
     @cached_property
     def _open_tries(self) -> _OpenTries:
-        spelt, appeals = self.people.spelt, self.people.appeals
+        spelt = self.people.spelt
+        appeals = self.people.appeals
         game, word = self._drop_greys(self.known.find_keepers(spelt), np.arange(len(self.known)))
         shifts = (appeals.late - appeals.early).take(word)
         appeal = appeals.early.take(word) + self.lateness.take(game) * shifts

@@ -16,7 +16,8 @@ _MOST_POPULAR = 10
 
 # The model knows only the words that many people play. So a first share is set aside for stuck
 # players, who play any word that fits, and a second for strays, who may play any word at all.
-_STUCK_SHARE, _STRAY_SHARE = 0.054, 0.016
+_STUCK_SHARE = 0.054
+_STRAY_SHARE = 0.016
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ _STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit 
 # A few friends are less sure to play the crowd's favourite words than the crowd is. So the crowd's
 # chances are flattened, by raising them to these powers. The values are a judgement, and were not
 # tuned on any chat.
-_OPENER_POWER, _LATER_POWER = 0.8, 0.6
+_OPENER_POWER = 0.8
+_LATER_POWER = 0.6
 
 # Larger samples would be more accurate. These sizes keep one grid to about a thirtieth of a second.
 _OPENERS_TRIED = 2_500
@@ -150,7 +151,8 @@ def _play_row(
     left = np.bincount(games.game)
     tries = int(min(budget / np.average(left, weights=games.chances), _GUESSES_A_ROW))
     parents, guesses, chances = _sample_moves(games, players, strays, tries)
-    starts, sizes = (left.cumsum() - left)[parents], left[parents]
+    starts = (left.cumsum() - left)[parents]
+    sizes = left[parents]
     answers = games.answer[join_ranges(starts, sizes)]
     clues = players.clues_by_guess.take((guesses * len(players.words)).repeat(sizes) + answers)
     fits = np.flatnonzero(clues == code_of(row))

@@ -25,7 +25,9 @@ _YESTERDAY_PRIOR = 0.005  # the prior chance that somebody opens with yesterday'
 
 # An opener is shown to the player only if it explains this many rows, one of them within this many
 # days, and has this share of the games.
-_ROWS_TO_BE_SURE, _RECENT_DAYS, _SHARE_TO_BE_SURE = 10, 7, 0.08
+_ROWS_TO_BE_SURE = 10
+_RECENT_DAYS = 7
+_SHARE_TO_BE_SURE = 0.08
 
 
 def learn_openers(
@@ -44,7 +46,8 @@ def learn_openers(
 
     # One extra word is added after the list, which stands for the answer of the day before.
     letters, prior = _prepare(words)
-    row_of, word_of = [], []
+    row_of = []
+    word_of = []
     for age, day in enumerate(days[: rows[-1][0] + 1]):
         yesterday = encode([answers.get(day - 1, "_" * len(letters))])
         clues = score_all(np.hstack([letters, yesterday]), encode([answers[day]]))
@@ -84,7 +87,8 @@ class _Mixture:
     """
 
     def __init__(self, rows: Ints, words: Ints, weights: Floats, prior: Floats) -> None:
-        self._rows, self._words = rows, words
+        self._rows = rows
+        self._words = words
         general = _PRIOR_ROWS * prior[words]
         counts = np.zeros(len(prior))
         self._belief = self._normalize(general)

@@ -108,7 +108,8 @@ def draw_moves(
     `moves` has the share of each try, followed by that of each probe.
     """
     tries = choices.tries
-    games, words = np.append(tries.game, probes.game), np.append(tries.word, probes.word)
+    games = np.append(tries.game, probes.game)
+    words = np.append(tries.word, probes.word)
     # The tiny addition keeps the sample from being empty when only the answer could be played.
     drawn, shares = sample(moves * (words != answer) + 1e-30, size)
     later = play_on(choices, games[drawn], words[drawn], drawn >= len(tries.word), answer)
@@ -141,7 +142,8 @@ def add_up_guesses(choices: Choices, shares: Floats) -> Floats:
 
 def _miss(choices: Choices, shares: Floats, answer: int, size: int) -> tuple[Choices, Floats]:
     """Play one more guess, and sample the games in which it was not the answer."""
-    tries, urge = choices.tries, choices.probe_chances
+    tries = choices.tries
+    urge = choices.probe_chances
     probers = draw_probers(shares * urge, size // 6)
     probes = choices.find_probes(np.flatnonzero(probers))
     by_try = tries.spread(shares * (1 - urge)) * tries.chances

@@ -75,7 +75,8 @@ class Knowledge:
 
     @classmethod
     def at_start(cls, games: int) -> "Knowledge":
-        nothing, by_place = np.zeros(games, np.uint32), np.zeros((USUAL_LENGTH, games), np.uint32)
+        nothing = np.zeros(games, np.uint32)
+        by_place = np.zeros((USUAL_LENGTH, games), np.uint32)
         return cls(nothing, nothing, nothing, nothing, by_place, by_place)
 
     def __len__(self) -> int:
@@ -88,7 +89,8 @@ class Knowledge:
         """Add a guess to each game, with the code of its clue."""
         colours = clues // 3 ** np.arange(USUAL_LENGTH)[::-1, None] % 3
         hits, misses = guesses.bits * (colours != _GREY), guesses.bits * (colours == _GREY)
-        found, twice = unite(hits), _find_doubles(hits)
+        found = unite(hits)
+        twice = _find_doubles(hits)
         return Knowledge(
             self.tried | guesses.held,
             self.present | found,

@@ -26,7 +26,8 @@ from wordlebot._people.knowledge import LetterBits
 from wordlebot._solver.scoring import encode
 
 MODES = {False: "normal", True: "hard"}
-WORDS_FILE, WEIGHTS_FILE = "people.tsv", "people.json"
+WORDS_FILE = "people.tsv"
+WEIGHTS_FILE = "people.json"
 TENTHS = 10  # the files store each appeal as a whole number of tenths
 
 _WELL_KNOWN = 500  # among this many of the commonest words, the rank hardly matters

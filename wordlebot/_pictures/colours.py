@@ -110,7 +110,7 @@ def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Pal
 
 
 def _are_usual(meanings: dict[Colour, str]) -> bool:
-    """Tell whether the colours have their usual meanings, in the normal or the high-contrast theme."""
+    """Tell whether the colours mean what they do in the normal or the high-contrast theme."""
     if all(dist(one, _NYT_HIGH_CONTRAST[means]) < SAME_COLOUR for one, means in meanings.items()):
         return True
     hues = {means: _hue(colour) for colour, means in meanings.items()}

@@ -118,7 +118,7 @@ def _follow_board(
         return Slot(image, seed.xs, y, step_y, letters)
 
     def is_another_board(y: float) -> bool:
-        """Tell whether a height belongs to a board already found, or to rows with another spacing."""
+        """Tell whether a height is on a board already found, or among rows out of step."""
         in_line = (one for one in others if one.xs[0] < seed.xs[-1] and seed.xs[0] < one.xs[-1])
         offsets = [abs(row - y) / step_y for other in in_line for row in other.ys]
         is_out_of_step = bool(offsets) and 0.25 < min(offsets) < 0.9
@@ -184,7 +184,10 @@ def _has_word(slot: Slot) -> bool:
 
 
 def _is_empty(slot: Slot, earlier: Sequence[Slot], page: Colour | None) -> bool:
-    """Tell whether a slot has tiles that no guess has coloured. A word may be half typed in them."""
+    """Tell whether a slot has tiles that no guess has coloured.
+
+    A word may be half typed in them.
+    """
     colour = slot.plain_colour
     if not (colour and slot.has_edges) or len(slot.letters) == len(slot.colours):
         return False
@@ -230,7 +233,8 @@ def _count_bars(
     is_plain &= np.ptp(colours, axis=1) < 2 * SAME_SHADE
     is_filled = np.linalg.norm(colours - page, axis=1) > SAME_SHADE
     changes = np.flatnonzero(np.diff(is_filled, prepend=False, append=False)).tolist()
-    bars, end_of_last = 0, 0
+    bars = 0
+    end_of_last = 0
     for start, end in zip(changes[::2], changes[1::2], strict=True):
         if end < _WIDEST_GAP * step_y and not bars:
             continue  # this is the bottom of the last played row
@@ -238,7 +242,7 @@ def _count_bars(
         is_next = start - end_of_last < _WIDEST_GAP * step_y
         if not (has_height and is_next and is_plain[start:end].mean() > _PLAIN_SHARE_OF_BAR):
             break
-        bars = bars + 1
+        bars += 1
         end_of_last = end
     return bars if bars > 1 else 0
 

@@ -81,7 +81,10 @@ def is_spaced_like_letters(run: Sequence[Box]) -> bool:
 
 
 def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
-    """Find every lattice that may be a board. A keyboard is ruled out only later, by its letters."""
+    """Find every lattice that may be a board.
+
+    A keyboard is ruled out only later, by its letters.
+    """
     lattices = []
     used = set[Box]()
     spaced = list(filter(is_spaced_like_letters, runs))

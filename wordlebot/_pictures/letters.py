@@ -14,7 +14,9 @@ from wordlebot._pictures.layout import Lattice
 from wordlebot._pictures.outlines import Pixels, sample_area
 
 # Every letter is drawn at one size, with room for accents and tails.
-CAP_HEIGHT, WIDTH, HEIGHT = 16, 28, 26
+CAP_HEIGHT = 16
+WIDTH = 28
+HEIGHT = 26
 SHAPES_FILE = "letter-shapes.png"
 
 _STRETCHES = 0.86, 1, 1.16  # each shape is also tried at these widths, to cover more fonts
@@ -49,7 +51,7 @@ class Alphabet:
         self._firsts = np.cumsum([0, *map(len, groups)])[:-1]
 
     def compare(self, inks: Sequence[Pixels], seen: Sequence[Pixels]) -> Pixels:
-        """Return each tile's distance from each letter, from 0 to 1, using only its visible pixels."""
+        """Return each tile's distance from each letter, from 0 to 1, by its visible pixels."""
         mask = np.reshape(seen, (len(seen), -1))
         ink = np.reshape(inks, mask.shape) * mask
         both = (ink**2).sum(axis=1, keepdims=True) + mask @ self._squares.T
@@ -81,7 +83,7 @@ class TileReader:
 def _cut_ink(
     picture: Image.Image, lattice: Lattice, row: int, column: int
 ) -> tuple[Pixels, Pixels]:
-    """Return a tile's ink, from 0 to 1 and at the standard size, and a mask of its visible pixels."""
+    """Return a tile's ink at the standard size, from 0 to 1, and a mask of its visible pixels."""
     box = lattice.letters.get((row, column))
     scale = lattice.letter_height / CAP_HEIGHT
     x = box.x if box else lattice.xs[column]

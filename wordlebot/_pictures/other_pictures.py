@@ -38,8 +38,9 @@ def explain_picture(
     runs: Sequence[list[Box]],
     speller: Speller,
 ) -> NoGame:
-    """Return the error for a picture in which no board with words was found, with its likely cause."""
-    length, turns = speller.vocabulary.length, speller.vocabulary.max_turns
+    """Return the error for a picture in which no board was found, with the likely cause."""
+    length = speller.vocabulary.length
+    turns = speller.vocabulary.max_turns
     tiles = [run for run in runs if len(run) == length and _are_tiles(run)]
     if any(is_empty_board(image, one) for one in _list_grids(shapes, tiles, length, turns)):
         return EmptyBoard(name, "shows an empty board")

@@ -72,7 +72,7 @@ def sample_area(
 
 
 def _join_runs(starts: Ints, ends: Ints, stride: int) -> Ints:
-    """Label the connected components: runs of pixels that touch across lines get the same number."""
+    """Label the connected components, by giving one number to runs of pixels that touch."""
     first_below = np.searchsorted(ends, starts + stride)
     counts = np.searchsorted(starts, ends + stride, side="right") - first_below
     upper = np.repeat(np.arange(len(starts)), counts)

@@ -116,7 +116,8 @@ class _View:
         return words >= _LEAST_SHARE_OF_WORDS * len(rows)
 
     def _read_games(self, boards: Sequence[Board]) -> list[Reading]:
-        readings, refusals = [], []
+        readings = []
+        refusals = []
         for game in group_into_games(boards, self._speller):
             try:
                 readings.append(read_game(self._name, game, self._tiles, self._speller))

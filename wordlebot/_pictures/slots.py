@@ -78,7 +78,7 @@ class Slot:
 
     @cached_property
     def lower_colours(self) -> list[Colour | None]:
-        """The main colour of each tile's lower half, which the game's pop-up messages do not cover."""
+        """The main colour of each tile's lower half, which the game's messages do not cover."""
         return self._find_main_colours(self._pick_lines(0, _INSIDE))
 
     @cached_property
@@ -174,7 +174,7 @@ class Slot:
         return np.asarray(self._is_in_picture & (top < _PLACES) & (bottom > _PLACES))
 
     def _find_main_colours(self, lines: Mask) -> list[Colour | None]:
-        """Find each tile's commonest colour, as the mean of its largest cluster of similar cells."""
+        """Find each tile's main colour, as the mean of its largest cluster of similar cells."""
         if not lines.any():
             return [None] * len(self._cells)
         cells = self._cells[:, lines][:, :, abs(_PLACES) < _INSIDE].reshape(len(self._cells), -1, 3)

@@ -126,7 +126,10 @@ def _read_xmp(picture: "Image") -> Iterator[str]:
 
 
 def _read_stamp(stamp: object) -> Moment | None:
-    """Read a time as EXIF or XMP writes it. It is taken as local time, unless it is marked as UTC."""
+    """Read a time as EXIF or XMP writes it.
+
+    It is taken as local time, unless it is marked as UTC.
+    """
     if not isinstance(stamp, str):
         return None
     text = re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", stamp.strip("\0 "))

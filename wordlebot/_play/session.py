@@ -267,7 +267,10 @@ class Session:
         return replace(self, proposal=self.bot.best(self.position, progress))
 
     def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
-        """Offer repairs for rows that look mistyped. `as_typed` gives rows that were just refused."""
+        """Offer repairs for rows that look mistyped.
+
+        `as_typed` gives rows that were just refused.
+        """
         return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
 
     def prepare(self) -> None:

@@ -89,7 +89,10 @@ class Setup:
 
     @property
     def series(self) -> Series:
-        """The series that the game belongs to. Call `with_full_paths` first if it uses a word file."""
+        """The series that the game belongs to.
+
+        Call `with_full_paths` first if it uses a word file.
+        """
         spec = self.vocabulary
         length = (spec.length or USUAL_LENGTH) if spec.words.startswith(PREFIX) else None
         return Series(spec.words, length, self.variant)
@@ -150,7 +153,7 @@ class Setup:
     def write_share_text(
         self, clues: Sequence[Sequence[str]], max_turns: int | None, emoji: Emoji
     ) -> str:
-        """Write the share text from each board's clues, leaving out any rows after the turn limit."""
+        """Write the share text from each board's clues, without any rows past the turn limit."""
         card = Scorecard(self.share_name, [own[:max_turns] for own in clues], max_turns, self.hard)
         return self.variant.share_text(card, emoji)
 

@@ -18,7 +18,7 @@ _OPENERS_NAMED = 4
 
 
 class TakenGrids(NamedTuple):
-    """The new grids in a chat, the group's openers, and the lines that report them to the player."""
+    """The new grids in a chat, the group's openers, and the lines that report them."""
 
     grids: tuple[Grid, ...]
     openers: GroupOpeners

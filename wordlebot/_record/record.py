@@ -60,7 +60,8 @@ class Record:
     """
 
     def __init__(self, today: date, warn: Warn) -> None:
-        self.today, self.warn = today, warn
+        self.today = today
+        self.warn = warn
 
     @cached_property
     def quiet(self) -> "Record":

@@ -73,7 +73,10 @@ class SavedGame:
 
     @classmethod
     def without_words(cls, setup: Setup, turns: int, account: Account) -> "SavedGame":
-        """Make a game from a score, a grid or both. Raise an error if they disagree or are missing."""
+        """Make a game from a score, a grid or both.
+
+        Raise an error if they disagree or are missing.
+        """
         rows = account.clues[0] if account.clues else ()
         scores = {account.score, turns + 1 if account.won is False else None}
         if rows:
@@ -136,7 +139,7 @@ class SavedGame:
         return self.guesses[: self.max_turns] == guesses[: self.max_turns]
 
     def has_result_of(self, other: "SavedGame") -> bool:
-        """Tell whether two one-board games have the same score, and the same grid if both have one."""
+        """Tell whether two games have the same score, and the same grid if both have one."""
         grids = {game.clues[0][: self.max_turns] for game in (self, other)} - {()}
         return self.outcome.score == other.outcome.score and len(grids) <= 1
 
@@ -270,7 +273,8 @@ class SavedGame:
 
     def _has_whole_grid(self) -> bool:
         """Tell whether a game without words has a possible score, and a matching grid or none."""
-        [grid, *others], turns = self.clues, self.max_turns or 0
+        [grid, *others] = self.clues
+        turns = self.max_turns or 0
         if others or self.guesses or not 1 <= self.bare_score <= turns + 1:
             return False
         wins = [False] * (self.outcome.guesses - 1) + [self.outcome.is_solved]

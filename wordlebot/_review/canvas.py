@@ -52,7 +52,7 @@ def check_card_path(path: Path) -> None:
 
 
 def holds_other_picture(path: Path) -> bool:
-    """Tell whether a path holds a picture that wordlebot did not draw, and so should not overwrite."""
+    """Tell whether a path holds a picture that wordlebot did not draw."""
     try:
         with Image.open(path) as picture:
             return _MAKER not in picture.info.items()
@@ -75,7 +75,9 @@ class Canvas:
     """A picture to draw a card on. Its coordinates are those of the finished card."""
 
     def __init__(self, width: int, height: int, palette: CardColours) -> None:
-        self.width, self.height, self.palette = width, height, palette
+        self.width = width
+        self.height = height
+        self.palette = palette
         self._image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), palette.paper)
         self._draw = ImageDraw.Draw(self._image)
 

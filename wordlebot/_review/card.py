@@ -10,7 +10,8 @@ from wordlebot._review.canvas import Canvas, CardColours
 from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.review import GameReview, TurnReview
 
-_LEAST_WIDTH, _MARGIN = 1080, 64
+_LEAST_WIDTH = 1080
+_MARGIN = 64
 _GRID_WIDTHS = 470, 950  # the least and the greatest; the card grows to keep tiles square
 _ROW_HEIGHTS = 44, 96  # the least and the greatest
 _MOST_BOARDS_IN_FULL = 4

@@ -115,7 +115,8 @@ def _recall(move: Move, violation: Violation) -> str:
 
 def _unlikely_word(move: Move) -> Fault | None:
     """Fault a word that fits the clues, but that a player could tell is seldom an answer."""
-    vocabulary, chances = move.game.vocabulary, move.game.candidates
+    vocabulary = move.game.vocabulary
+    chances = move.game.candidates
     usual = vocabulary.usual_weights or vocabulary.weights
     chance = chances.get(move.word, 0)
     weight = usual.get(move.word, 0)

@@ -15,12 +15,14 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 
 # An English word with such an ending is nearly always a plural or a past tense.
-PLURAL, PAST_TENSE = re.compile(r".*[^aiosu]s"), re.compile(r".*[^e]ed")
+PLURAL = re.compile(r".*[^aiosu]s")
+PAST_TENSE = re.compile(r".*[^e]ed")
 
 # A word is ordinary if people try it more readily than they try this share of the 2021 answers. The
 # bar is higher for an unfamiliar word, since stuck players also try strings that only sound like
 # words.
-_FAMILIAR_SHARE, _UNFAMILIAR_SHARE = 0.05, 0.5
+_FAMILIAR_SHARE = 0.05
+_UNFAMILIAR_SHARE = 0.5
 _FEWEST_KNOWN = 4  # with fewer well-known words left, the less known ones are listed too
 _BEST_KNOWN = 2_500  # a review may advise any of this many of the most familiar words
 _NO_WORD = 0.002  # below this weight lie non-words, and the answers that were withdrawn

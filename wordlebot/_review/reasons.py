@@ -80,7 +80,7 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
 
 
 def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
-    """Return a fault as a reason if avoiding it saves enough, beyond what is already `explained`."""
+    """Return a fault as a reason if avoiding it saves enough beyond what is `explained`."""
     least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
     most = min(move.comparison.cost - explained, fault.most_cost)
     if not fault.mended or most < least:
@@ -115,12 +115,15 @@ def _explain_opener(move: Move) -> Reason:
 
 
 def _explain_without_fault(move: Move) -> Reason:
-    """Give a merit of the better word as the reason or, if it has none, just say that it is better."""
+    """Give a merit of the better word as the reason or, if it has none, just name that word."""
     comparison = move.comparison
     best = move.show(move.best)
-    risk, least_risk = comparison.played.loss_chance, comparison.best.loss_chance
+    risk = comparison.played.loss_chance
+    least_risk = comparison.best.loss_chance
     if merit := find_merit(move):
-        kind, summary, text = merit.kind, merit.summary, merit.text
+        kind = merit.kind
+        summary = merit.summary
+        text = merit.text
     elif risk - least_risk >= _NOTABLE_RISK:
         kind = ReasonKind.OTHER
         summary = f"Its risk of running out of turns is {percent(risk)}"

@@ -32,7 +32,8 @@ _NOTABLE_LUCK = 0.4  # luck that saves or costs this many guesses is worth a men
 # These are taken off the expected guesses to give par. Real answers are easier than a player must
 # expect, since the NYT seldom picks rare words. They are easier still for the bot, which remembers
 # past answers. docs/how-it-works.md says how the two were measured.
-_EASE_OF_REAL_ANSWERS, _EASE_FOR_THE_BOT = 0.075, 0.35
+_EASE_OF_REAL_ANSWERS = 0.075
+_EASE_FOR_THE_BOT = 0.35
 _NOTABLE_RISK = 0.02  # a guess that adds this much to the chance of a loss is worth a mention
 
 

@@ -17,7 +17,8 @@ _MOST = 2 / 3  # a family that holds this share of the chance is an obvious trap
 _MUCH_IF_LOOSE = 1 / 2  # the share needed by a family whose words differ in two places
 # In hard mode, a family needs only this share of the chance if it has this many words and may lose
 # the game.
-_MUCH_TO_LOSE, _FEWEST_TO_LOSE = 1 / 6, 5
+_MUCH_TO_LOSE = 1 / 6
+_FEWEST_TO_LOSE = 5
 _CLOSE_KIN = 1.4  # in choosing which trap to name, a one-letter family counts this much more
 _MOST_WORDS = 150  # with more likely words than this, no family holds much of the chance
 _NUMBERS = "No One Two Three Four Five Six Seven Eight Nine".split()  # noqa: SIM905
@@ -49,7 +50,7 @@ def find_plain_trap(move: Move) -> Fault | None:
 
 
 def find_trap(move: Move) -> Fault | None:
-    """Find a family that the guess hardly splits, or that hard mode may now confine the player to."""
+    """Find a family that the guess hardly splits, or to which hard mode may confine the player."""
     return _choose_trap(move, _find_traps(move))
 
 

@@ -277,5 +277,5 @@ def _fewest_guesses(words: int, most_groups: int) -> int:
     guesses = 1
     while words > 1:
         words = ceil(words / most_groups)
-        guesses = guesses + 1
+        guesses += 1
     return guesses

@@ -210,7 +210,8 @@ def find_interpretations(table: list[Column], words: list[str]) -> list[Interpre
 def _try_orders(
     table: list[Column], orders: Sequence[str | None], words: list[str]
 ) -> tuple[list[Interpretation], list[BadLine]]:
-    found, faults = [], []
+    found = []
+    faults = []
     for column in table:
         for order in orders:
             try:
@@ -274,7 +275,8 @@ def _choose_among_dates(options: list[Interpretation], advice: str | None) -> In
             if other.column is not first.column:
                 labels = f"{first.column.label} or {other.column.label}"
                 raise BadFile(f"may have its dates in column {labels}; {advice}")
-            line, text = first.column.lines[rows[0]], first.column.cells[rows[0]]
+            line = first.column.lines[rows[0]]
+            text = first.column.cells[rows[0]]
             either = f"{day_of(first.puzzles[rows[0]])} or {day_of(other.puzzles[rows[0]])}"
             raise BadLine(line, f"{quote(text)} is ambiguous: {either}; write it as YYYY-MM-DD")
     return first

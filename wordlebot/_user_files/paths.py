@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -100,6 +100,14 @@ def _translate_windows_path(text: str) -> str:
             "put it in single quotes"
         )
     return text
+
+
+def find_common_folder(paths: Sequence[Path]) -> Path:
+    """Return the deepest folder that holds all of some files, which are given by full paths."""
+    try:
+        return Path(os.path.commonpath([path.parent for path in paths]))
+    except ValueError:
+        raise WordlebotError("those pictures are on different drives; log each drive's") from None
 
 
 def walk_pictures(folder: Path) -> Iterator[tuple[str, list[str]]]:

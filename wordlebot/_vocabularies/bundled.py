@@ -14,7 +14,8 @@ from wordlebot._game.vocabulary import PastUse, Vocabulary
 
 NYT, CLASSIC = "nyt", "classic"
 # These two are *editions*: other weightings of `nyt`, each of which has its own bundled openers.
-WITH_HISTORY, FOR_BOARDS = "nyt+history", "nyt+boards"
+WITH_HISTORY = "nyt+history"
+FOR_BOARDS = "nyt+boards"
 
 _LONG_HISTORY = 1000  # with fewer past answers, the plain list's openers are used
 _NEWER_WORDS = 0.01  # the chance of a word outside the 2021 list, in Quordle and Octordle

@@ -29,7 +29,10 @@ _HALF_KNOWN_RANK = 2_000  # the real word at this rank has half the weight of th
 # These factors scale the weight of a plain base form. The first is for an inflected form, by the
 # forms that the game accepts. The others are for the flags of `_Entry`.
 _INFLECTED = {Forms.ALL: 0.25, Forms.NOT_KNOWN: 0.05, Forms.BASE: 0.004, Forms.NOUNS: 0.004}
-_DOUBTFUL, _FIXED, _NO_NOUN, _OTHER_SPELLING = 0.3, 0.7, 0.02, 0.03
+_DOUBTFUL = 0.3
+_FIXED = 0.7
+_NO_NOUN = 0.02
+_OTHER_SPELLING = 0.03
 
 _REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001  # the least weight of each kind
 _UNKNOWN_BUT_COMMON = 0.01  # the most extra weight for a common string that is in no dictionary
@@ -41,7 +44,8 @@ _BASIC_LATIN = set(A_TO_Z)
 # Names and foreign words are found by comparing a word's frequency in these languages. A name is
 # about as common in unrelated languages, and a foreign word is commoner in English.
 _WITNESSES = "en", "fr", "de", "it", "pl", "sv", "id"
-_NAME_RATIO, _FOREIGN_RATIO = 0.25, 1.0
+_NAME_RATIO = 0.25
+_FOREIGN_RATIO = 1.0
 _LONGEST_ENDING = 2  # a word that inflects at all has a form with at most this many more letters
 _LEAST_FORM_SHARE = 0.005  # a form is in real use if it has this share of its base's frequency
 _COMMON_STRINGS, _MOST_FORMS_READ = 200_000, 100_000  # reading more takes seconds
@@ -198,8 +202,12 @@ class _Sources:
         base_forms: Mapping[str, str],
         length: int,
     ) -> None:
-        self._language, self._spelling, self._frequencies = language, spelling, frequencies
-        self._witnesses, self._base_forms, self._length = witnesses, base_forms, length
+        self._language = language
+        self._spelling = spelling
+        self._frequencies = frequencies
+        self._witnesses = witnesses
+        self._base_forms = base_forms
+        self._length = length
         self._labels = Labels(language.code, language.spelling)
         self._usual = str.maketrans(dict(language.spells))
         self._unusual = str.maketrans({**language.spells, **language.may_spell})

@@ -38,7 +38,8 @@ class Labels:
 
         listed = bundled.offensive_words() if code == "en" else ()
         self._offensive = _Patterns([*read("offensive"), *listed])
-        self._everyday, self._tactless = _Patterns(read("everyday")), _Patterns(read("tactless"))
+        self._everyday = _Patterns(read("everyday"))
+        self._tactless = _Patterns(read("tactless"))
 
     def is_offensive(self, word: str, base: str = "") -> bool:
         """Tell whether a word is offensive, either itself or as a form of the word `base`.

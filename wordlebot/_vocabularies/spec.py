@@ -196,7 +196,8 @@ class VocabularySpec:
 
     def _adapt(self, vocabulary: Vocabulary, spelling: Spelling) -> Vocabulary:
         """Apply the options for reading a file to a list that is already loaded, or refuse them."""
-        name, length = vocabulary.name, vocabulary.length
+        name = vocabulary.name
+        length = vocabulary.length
         if self.length not in (None, length):
             raise BadOption(f"{name} has words of {length} letters, not {self.length}")
         self._refuse_columns(name)

@@ -25,7 +25,7 @@ def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> V
     level: dict[StandardForm, list[Ints]] = {standardise(START): [everything]}
     while level:
         deeper = defaultdict[StandardForm, list[Ints]](list)
-        guesses = guesses + 1
+        guesses += 1
         while level:
             progress(distribution.total(), total)
             form, parts = level.popitem()

@@ -44,7 +44,8 @@ def rank_guesses(state: State, count: int) -> list[str]:
 
     The chance of winning at once breaks ties. Of guesses that still tie, only one is returned.
     """
-    guesses, costs = [], []
+    guesses = []
+    costs = []
     for batch, sizes in count_all_groups(state):
         cells = np.flatnonzero(sizes > 1)
         group_sizes = sizes.take(cells)

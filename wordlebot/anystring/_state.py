@@ -59,7 +59,8 @@ def count_strings(state: State) -> int:
 
 def sample_strings(state: State, most: int) -> list[str]:
     """Return a fixed random sample of up to `most` strings that fit, without listing them all."""
-    ways, total = _count_ways(state), count_strings(state)
+    ways = _count_ways(state)
+    total = count_strings(state)
     # For each letter, and each set of places that the letters up to it have filled, list the
     # layouts that it can have and a running total of the ways to reach each.
     choices = [

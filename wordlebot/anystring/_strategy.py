@@ -79,7 +79,7 @@ def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
         while turns > 2 and not only_string(after):
             probe = next_guess(standardise(after))
             after = state_after(after, probe, clue_for(probe, string))
-            turns = turns - 1
+            turns -= 1
         is_known = only_string(after) is not None
         losses.append(
             0 if is_known else _estimate_loss_chance(after, next_guess(standardise(after)), 2)

@@ -46,7 +46,8 @@ def read_scores(folder: Path) -> list[DayOfScores]:
     with (folder / "scores.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
             counts = np.array([row[score] for score in _SCORES], float)
-            day, hard = date.fromisoformat(row["date"]), row["mode"] == "hard"
+            day = date.fromisoformat(row["date"])
+            hard = row["mode"] == "hard"
             days.append(DayOfScores(day, row["answer"], hard, counts / counts.sum()))
     return days
 

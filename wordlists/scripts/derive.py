@@ -68,8 +68,10 @@ def write(name: str, lines: Iterable[str]) -> None:
 def main(scowl: Path) -> None:
     sizes, names = read_scowl(scowl)
     labels = tomllib.loads((DATA_FOLDER / "labels.toml").read_text("ascii"))
-    published, real = download(), real_answers()
-    accepted, answers = published.accepted, published.classic_answers
+    published = download()
+    real = real_answers()
+    accepted = published.accepted
+    answers = published.classic_answers
     if strangers := real - accepted:
         sys.exit(f"answers.tsv has words that are not accepted: {', '.join(sorted(strangers))}")
 
@@ -118,7 +120,8 @@ def download() -> PublishedWords:
 
 def read_scowl(folder: Path) -> tuple[dict[str, int], dict[str, int]]:
     """Read the SCOWL sizes of words, and of names."""
-    words, names = _read_sizes(folder, "words"), _read_sizes(folder, "upper", "proper-names")
+    words = _read_sizes(folder, "words")
+    names = _read_sizes(folder, "upper", "proper-names")
     digest = hashlib.sha256(repr([sorted(words.items()), sorted(names.items())]).encode())
     if not digest.hexdigest().startswith(SCOWL_DIGEST):
         sys.exit(f"{folder} does not hold SCOWL 2020.12.07 (digest {digest.hexdigest()[:16]})")
@@ -199,7 +202,8 @@ def _has_stem(word: str, stems: Container[str]) -> bool:
 
 def features(word: str, sizes: dict[str, int], names: dict[str, int]) -> list[float]:
     """Measure how common a word is, and then, as the last three, how it is inflected."""
-    size, zipf = sizes.get(word, UNLISTED), zipf_frequency(word, "en")
+    size = sizes.get(word, UNLISTED)
+    zipf = zipf_frequency(word, "en")
     mostly_a_name = names.get(word, UNLISTED) < size  # which inflates its frequency
     common = [1, zipf, min(zipf, 3), mostly_a_name, *(size > s for s in (20, 35, 40, 50, 60, 70))]
     stems = {stem for stem in (word[:4], word[:3], word[:2] + "y") if sizes.get(stem, 99) <= 70}
@@ -212,7 +216,8 @@ def sigmoid(odds: Floats) -> Floats:
 
 def fit_logistic(x: Floats, y: Floats) -> Floats:
     """Fit a logistic regression by Newton's method. A slight ridge keeps the weights finite."""
-    beta, ridge = np.zeros(x.shape[1]), 0.1
+    beta = np.zeros(x.shape[1])
+    ridge = 0.1
     for _ in range(30):
         p = sigmoid(x @ beta)
         curvature = (x.T * (p * (1 - p))) @ x + ridge * np.eye(len(beta))

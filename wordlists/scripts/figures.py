@@ -13,7 +13,7 @@ from wordlebot._game.match import Match
 from wordlebot._messages import ignore
 from wordlebot._people.crowd import estimate_crowd
 from wordlebot._people.model import load_people
-from wordlebot._record import past_puzzles
+from wordlebot._ratings import past_puzzles
 from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._review.skill import make_marker
 from wordlebot._solver.bot import Bot
@@ -40,7 +40,8 @@ def describe_opener(opening: tuple[bool, str]) -> str:
 def describe_puzzle(puzzle: int) -> str:
     """Write the line of a past puzzle."""
     answers = bundled.past_answers()
-    answer, cells = answers[puzzle], list[float]()
+    answer = answers[puzzle]
+    cells = list[float]()
     words = bundled.rewind_to_first_use(bundled.nyt_for_puzzle(puzzle, History(answers)), [answer])
     for hard in _MODES:
         start = Match.from_game(Game(words, hard=hard))
@@ -51,7 +52,8 @@ def describe_puzzle(puzzle: int) -> str:
 
 def list_openings() -> list[tuple[bool, str]]:
     """List the openers that people play most, and the bot's own, in each mode."""
-    people, openings = load_people(), list[tuple[bool, str]]()
+    people = load_people()
+    openings = list[tuple[bool, str]]()
     bots = [words[0] for key, words in bundled.openers().items() if key.boards == 1]
     for hard in _MODES:
         commonest = (-people.find_openers(hard)).argsort(kind="stable")[:_OPENERS]

@@ -30,7 +30,8 @@ from wordlists.scripts.crowd_counts import DayOfGuesses
 _WORDS = 6_000
 _GAMES = 700  # games to simulate for each day
 _ROUNDS = 13
-FAVOURITES, _FOLLOW_UPS = 24, 7_000
+FAVOURITES = 24
+_FOLLOW_UPS = 7_000
 _OPENERS_HALF_LIFE, _GUESSES_HALF_LIFE = 45, 365  # days; fashions in openers change faster
 _UNCOUNTED = 8  # the most players that a word may have had if the counts omit it
 _LEARNING_RATE, _APPEAL_STEP = 0.04, 1.2  # step sizes for the weights, and for the words' appeals
@@ -57,7 +58,8 @@ def _fit_mode(
     people: People, days: Sequence[DayOfGuesses], done: int, optimiser: "_Adam"
 ) -> tuple["_Adam", Floats]:
     """Go once through the days of one mode. Return its new weights, and the words' counts."""
-    last, totals = max(one.day for one in days), _start_counts(people)
+    last = max(one.day for one in days)
+    totals = _start_counts(people)
     step = _LEARNING_RATE * min(1, 2.05 - 2 * done / (_ROUNDS - 1))
     for one in Random(done).sample(days, len(days)):
         if one.hard == optimiser.hard:
@@ -73,7 +75,8 @@ def _fit_mode(
 
 def _start(days: Sequence[DayOfGuesses]) -> People:
     """Choose the words, count the openers, and make a rough start on the rest."""
-    played, probed = Counter[str](), Counter[str]()
+    played = Counter[str]()
+    probed = Counter[str]()
     for one in days:
         for turn, counts in enumerate(one.turns[1:], 1):
             for word, count in counts.items():
@@ -113,7 +116,8 @@ def _start_weights() -> ChoiceWeights:
 
 def _count_openers(days: Sequence[DayOfGuesses], words: Sequence[str]) -> Floats:
     """Return each word's appeal as an opener."""
-    last, answers = max(one.day for one in days), bundled.past_answers()
+    last = max(one.day for one in days)
+    answers = bundled.past_answers()
     shares = np.array([[one.turns[0].get(w, 2) / one.players for w in words] for one in days])
     worth = np.array([[0.5 ** ((last - one.day).days / _OPENERS_HALF_LIFE)] for one in days])
     # A word is played more on its own day and on the next, which says nothing of other days.
@@ -151,7 +155,9 @@ def _shift_appeals(people: People, counts: Floats) -> People:
     early, late, probe = now + _APPEAL_STEP * np.log((played[:3] + _PRIOR) / (expected[:3] + pull))
     appeals = people.appeals._replace(early=early, late=late, probe=probe)
     # A follow-up takes only what is left once the word's own appeal has moved.
-    played, expected, follow_ups = played[3:], expected[3:], people.follow_ups
+    played = played[3:]
+    expected = expected[3:]
+    follow_ups = people.follow_ups
     expected = expected * (played.sum(axis=0) + _PRIOR) / (expected.sum(axis=0) + _PRIOR)
     pull = _FOLLOW_UP_PRIOR * np.exp(follow_ups)
     follow_ups = follow_ups + _APPEAL_STEP * np.log((played + _FOLLOW_UP_PRIOR) / (expected + pull))
@@ -165,7 +171,9 @@ class _Adam:
     """Updates one mode's weights in place, by gradient ascent with the Adam optimiser."""
 
     def __init__(self, hard: bool, weights: ChoiceWeights) -> None:
-        self.hard, self.weights, self._steps = hard, weights, 0
+        self.hard = hard
+        self.weights = weights
+        self._steps = 0
         # For each turn, the share of players who have looked the answer up.
         self.peeks = np.full(NYT_TURNS, 0.01)
         self._means = [np.zeros_like(part) for part in (*weights, self.peeks)]
@@ -185,13 +193,16 @@ class _Adam:
 
 def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[Floats], Floats]:
     """Return the gradients of a mode's weights on one day, and the counts of its words."""
-    answer, counts = people.numbers[day.answer], _start_counts(people)
+    answer = people.numbers[day.answer]
+    counts = _start_counts(people)
     gradients = [np.zeros_like(part) for part in (*people.choices[day.hard], peeks)]
     of_tries, of_probes, of_probing, of_peeks = gradients
     openers = np.array([day.turns[0].get(word, 0) for word in people.words], float)
     choices, shares = open_games(people, day.hard, openers, answer, _GAMES)
     for turn in range(1, NYT_TURNS):
-        tries, urge, honest = choices.tries, choices.probe_chances, (1 - peeks[turn]) * shares
+        tries = choices.tries
+        urge = choices.probe_chances
+        honest = (1 - peeks[turn]) * shares
         probers = draw_probers(honest * urge, _GAMES // 4)
         probes = choices.find_probes(np.flatnonzero(probers))
         by_try = tries.spread(honest * (1 - urge)) * tries.chances
@@ -200,10 +211,12 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
         expected = tally(tries.word, by_try, size) + tally(probes.word, by_probe, size) + 1e-9
         expected[answer] += peeks[turn]
         ratios = _share_guesses(people, day, turn, expected) / expected
-        by_try, by_probe = by_try * ratios[tries.word], by_probe * ratios[probes.word]
+        by_try = by_try * ratios[tries.word]
+        by_probe = by_probe * ratios[probes.word]
 
         playing = 1 - day.count_winners(turn) / day.players
-        tried, probed = tries.add_up(by_try), probes.add_up(by_probe)
+        tried = tries.add_up(by_try)
+        probed = probes.add_up(by_probe)
         # Only some games' probes were listed, so the others count as they were expected to.
         too_few_probes = (1 - urge) * (probed - probers + honest * urge) - urge * tried
         # Tries that come to mind more readily also make a probe less likely.
@@ -229,7 +242,8 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
 
 def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Floats) -> Floats:
     """Return each word's real share of a turn. The words too rare to be listed are estimated."""
-    playing, guesses = day.players - day.count_winners(turn), day.count_guesses(turn)
+    playing = day.players - day.count_winners(turn)
+    guesses = day.count_guesses(turn)
     shares = np.array([guesses.get(word, 0) for word in people.words]) / playing
     unlisted = np.minimum(expected, _UNCOUNTED / playing) * (shares == 0)
     missing = _KNOWN_WORDS * (1 - sum(guesses.values()) / playing)
@@ -239,8 +253,10 @@ def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Float
 
 def _count_words(choices: Choices, probes: Options, by_try: Floats, by_probe: Floats) -> Floats:
     """Total some shares of tries and probes by word, in the rows of `_start_counts`."""
-    people, tries = choices.people, choices.tries
-    counts, size = _start_counts(people)[0], len(people.words)
+    people = choices.people
+    tries = choices.tries
+    counts = _start_counts(people)[0]
+    size = len(people.words)
     late = tries.spread(choices.lateness)
     counts[0] = tally(tries.word, by_try * (1 - late), size)
     counts[1] = tally(tries.word, by_try * late, size)

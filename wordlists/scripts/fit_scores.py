@@ -21,7 +21,8 @@ _DRIFT_STEP = 90  # days
 def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
     """Add the readers of both modes to a model whose guesses are fitted."""
     for hard in people.choices:
-        days, nothing = [one for one in all_days if one.hard == hard], np.zeros(0)
+        days = [one for one in all_days if one.hard == hard]
+        nothing = np.zeros(0)
         readers = Readers(_fit_openers(people, days), nothing, nothing, nothing)
         people = replace(people, readers={**people.readers, hard: readers})
         people = replace(people, readers={**people.readers, hard: _fit_odds(people, days)})
@@ -31,7 +32,8 @@ def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
 def _fit_openers(people: People, days: Sequence[DayOfScores]) -> Floats:
     """Find the readers' extra openers, from the days on which many of them won in two."""
     wins = np.array(list(map_in_processes(partial(_win_in_two, people), days, count_cores())))
-    seen, worth = np.array([one.shares[1] for one in days]), _weigh(days, _OPENERS_HALF_LIFE)
+    seen = np.array([one.shares[1] for one in days])
+    worth = _weigh(days, _OPENERS_HALF_LIFE)
     shares = np.append(1, np.full(len(people.favourites), 0.01))
     for _ in range(500):
         shares *= (worth * seen / (wins @ shares)) @ wins / (worth @ wins)
@@ -49,7 +51,8 @@ def _win_in_two(people: People, day: DayOfScores) -> list[float]:
 
 
 def _fit_odds(people: People, days: Sequence[DayOfScores]) -> Readers:
-    hard, answers = days[0].hard, [one.answer for one in days]
+    hard = days[0].hard
+    answers = [one.answer for one in days]
     describe = partial(describe_answer, people, hard=hard)
     facts = np.array(list(map_in_processes(describe, answers, count_cores())))
     shares = np.array([one.shares for one in days]) + 1e-4

@@ -65,7 +65,8 @@ def draw_style(package: tarfile.TarFile, stem: str, weight: int) -> list[Image.I
 
 
 def main() -> None:
-    styles, capitals = [], "".join(CAPITALS.values())
+    styles = []
+    capitals = "".join(CAPITALS.values())
     with tempfile.TemporaryDirectory() as folder:
         for package, weights in WEIGHTS.items():
             fetch = ["npm", "pack", "--silent", f"@fontsource/{package}"]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from wordlebot._ratings import rating
 from wordlebot._record import marks
 
 TABLE = "number,answer,guesses\n1887,cat,cod cot cat\n1888,bat,bod bot bat\n1889,cat,cod cut cat"
@@ -31,7 +32,7 @@ def test_logging_a_table_again_adds_nothing_but_can_add_hard_mode(cli, write, wo
 
 
 def test_ctrl_c_keeps_the_marks_so_far(cli, write, words, monkeypatch):
-    rated, rate = [], marks._review
+    rated, rate = [], rating._review
 
     def rate_two(game, *rest, **options):
         if len(rated) == 2:
@@ -39,7 +40,7 @@ def test_ctrl_c_keeps_the_marks_so_far(cli, write, words, monkeypatch):
         rated.append(game)
         return rate(game, *rest, **options)
 
-    monkeypatch.setattr(marks, "_review", rate_two)
+    monkeypatch.setattr(rating, "_review", rate_two)
     monkeypatch.setattr("wordlebot._workers.count_cores", lambda: 1)
     assert cli("games", "log", write(TABLE, "games.csv"), *words).code == 130
     assert None not in marks.load_marks(rated, pytest.fail)
@@ -60,8 +61,8 @@ def test_a_game_has_the_same_marks_in_its_review_and_in_the_record(cli, write, h
 
 def test_marks_are_made_again_once_more_past_answers_are_known(cli, write, monkeypatch):
     cli("games", "log", "crane", "camel", "--date", "2026-09-10")
-    rated, rate = [], marks.rate_games
-    monkeypatch.setattr(marks, "rate_games", lambda *given: rated.append(1) or rate(*given))
+    rated, rate = [], rating.rate_games
+    monkeypatch.setattr(rating, "rate_games", lambda *given: rated.append(1) or rate(*given))
     cli("stats")
     assert rated == []
     cli("answers", "import", write("2026-09-01,gizmo", "answers.csv"))

@@ -1,5 +1,13 @@
+from datetime import date
+
 from wordlebot import load_vocabulary
+from wordlebot._play.setup import Setup
+from wordlebot._practice.hidden_words import set_up_practice
 from wordlebot._vocabularies.bundled import familiar_words, offensive_words
+from wordlebot._vocabularies.spec import VocabularySpec
+
+DAY_OF_GRILL = date(2026, 8, 19)
+SETUP = Setup(DAY_OF_GRILL, VocabularySpec())
 
 
 def hidden(seed, words="nyt"):
@@ -84,3 +92,10 @@ def test_plain_puts_each_boards_clue_into_the_themes_words(cli, write, two_board
     screen = cli(*two_boards, typed=["cat bgg,bbb"]).out
     assert "Board 1, row 1, CAT: C grey, A orange, T orange." in screen
     assert "Board 2, row 1, CAT: C grey, A grey, T grey." in screen
+
+
+def test_practice_knows_past_answers_only_on_a_real_puzzle():
+    assert [set_up_practice(SETUP, day).vocabulary.history for day in (DAY_OF_GRILL, None)] == [
+        True,
+        False,
+    ]

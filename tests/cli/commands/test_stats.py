@@ -1,7 +1,9 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from helpers import TODAY, rows
+
+DAY_OF_GRILL = date(2026, 8, 19)
 
 NYT_TOTALS = ("--played", 10, "--wins", "0,1,4,4,0,0", "--streak", 3, "--max-streak", 5)
 
@@ -11,7 +13,7 @@ def test_a_game_is_rated_once_and_many_only_when_asked(cli, named_list, monkeypa
         cli(*named_list, "--date", day, typed=["ggg"])
     assert "Not rated yet: 8 games" in cli("stats", *named_list).out
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
-    monkeypatch.setattr("wordlebot._record.marks.rate_games", pytest.fail)
+    monkeypatch.setattr("wordlebot._ratings.rating.rate_games", pytest.fail)
     assert cli("stats", *named_list, "--rate", "--json").json["skill"] == 99
 
 
@@ -103,3 +105,10 @@ def test_a_game_that_is_played_after_carrying_over_is_added(cli, unrated):
     cli("games", "carry-over", "--played", 10, "--wins", "1,1,1,1,1,1")
     cli(typed=["camel ggggg"])
     assert cli("stats", "--json").json["played"] == 11
+
+
+def test_the_chart_of_scores_reaches_the_most_turns_of_any_game(cli, named_list, unmarked):
+    for day, turns in (DAY_OF_GRILL, 8), (TODAY, 3):
+        cli("games", "log", "cat", *named_list, "--date", day, "--turns", turns)
+    stats = cli("stats", *named_list, "--json").json
+    assert (max(stats["distribution"]), "games" in stats) == ("8", False)

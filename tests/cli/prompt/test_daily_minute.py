@@ -74,7 +74,7 @@ def test_the_ending_is_three_lines_and_asks_about_answers_only_once(terminal):
 
 
 def test_a_yes_fetches_the_answers(terminal):
-    fetch = "from wordlebot._daily import sync\n" + (
+    fetch = "from wordlebot._answers import sync\n" + (
         "sync.fetch_answers = lambda wanted, today, add, *_: "
         "add(dict.fromkeys(wanted, 'gizmo')) and []"
     )

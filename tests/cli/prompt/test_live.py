@@ -162,7 +162,7 @@ def test_an_odd_environment_still_takes_emoji_and_gives_colour(terminal, variabl
 def test_an_interrupted_game_is_offered_again(terminal, small_list, ending):
     game = terminal(*small_list, "--hard").enter("crane gbyby", then="1 word fits")
     game.process.kill(getattr(signal, ending))
-    assert game.wait_for_exit() == (130 if ending == signal.SIGINT else None)
+    assert game.wait_for_exit() == (130 if ending == "SIGINT" else None)
     assert "Traceback" not in game.scrollback
     terminal().wait_for(r"Resume .*\[Y/n\]").type("\r").enter("ggggg", then=r" 2/6\*")
 

@@ -13,7 +13,7 @@ from helpers import TODAY, bot_and_match, played, vocabulary
 from wordlebot._cli.app import run
 from wordlebot._cli.output import get_console
 from wordlebot._cli.prompt import dialogue, editor, live
-from wordlebot._cli.prompt.commands import Quit
+from wordlebot._cli.prompt.handlers import Quit
 from wordlebot._cli.prompt.pastes import Arrival, Origin
 from wordlebot._cli.views.live_page import LiveView
 from wordlebot._play.session import Session

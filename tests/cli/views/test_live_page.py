@@ -5,7 +5,7 @@ from helpers import vocabulary
 from rich.cells import cell_len
 
 from wordlebot import load_vocabulary
-from wordlebot._cli.prompt import commands
+from wordlebot._cli.prompt import commands, handlers
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.views.live_boards import Draft
 from wordlebot._cli.views.live_page import LiveView
@@ -75,7 +75,7 @@ def test_help_and_top_keep_their_shape_in_40_columns():
     prompt = Prompt(session_after(1), load_settings({}, print))
     lines, _ = draw(prompt.session, 40, 60, notes=commands.show_help(prompt).notes)
     assert "fix ROW CLUE change a row's clue" in [line.rstrip() for line in lines]
-    lines, _ = draw(prompt.session, 40, 18, notes=commands.rank_guesses(prompt).notes)
+    lines, _ = draw(prompt.session, 40, 18, notes=handlers.rank_guesses(prompt).notes)
     start = next(number for number, line in enumerate(lines) if line.startswith("Guess"))
     assert len({len(line) for line in lines[start : start + 6]}) == 1
 

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from wordlebot._answers.updates import find_status, import_answers, sync_answers
 from wordlebot._cli.options import Force, WordColumn, read_date
 from wordlebot._cli.output import progress_bar, say, warn
 from wordlebot._cli.views.games import tell_of_other_answers
 from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._messages import BadOption, WordlebotError, ignore, pluralize
-from wordlebot._record.answer_updates import find_status, import_answers, sync_answers
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._record.record import Record
 from wordlebot._user_files.tables import ColumnChoice

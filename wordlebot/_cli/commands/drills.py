@@ -9,8 +9,8 @@ from wordlebot._cli.prompt.questions import confirm_going_on
 from wordlebot._cli.views.verdicts import drill_result
 from wordlebot._game.outcome import Ending
 from wordlebot._messages import pluralize
-from wordlebot._record.drill_rounds import draw_drills
-from wordlebot._record.drill_streaks import record_drill
+from wordlebot._practice.drill_rounds import draw_drills
+from wordlebot._practice.drill_streaks import record_drill
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._review.marks import GOOD_MARK
 from wordlebot._review.reasons import find_reasons

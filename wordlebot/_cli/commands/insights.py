@@ -5,8 +5,8 @@ from datetime import date
 from wordlebot._cli.options import AsJson, RecordOptions
 from wordlebot._cli.output import present, rating_bar, warn
 from wordlebot._cli.views.insights import draw_insights
+from wordlebot._ratings.stats import gather_insights
 from wordlebot._record.record import Record
-from wordlebot._record.stats import gather_insights
 
 
 def insights(today: date, options: RecordOptions, as_json: AsJson = False) -> None:

@@ -1,8 +1,10 @@
 """`wordlebot games log`: records games that were played elsewhere, one or many."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -25,10 +27,11 @@ from wordlebot._intake.sources import take_file, take_typed_game
 from wordlebot._intake.storing import Logged
 from wordlebot._messages import BadOption, WordlebotError, quote
 from wordlebot._play.arguments import read_account, read_answers
-from wordlebot._record.marks import find_marks, load_marks, rate_game
+from wordlebot._ratings.rating import find_marks, rate_game
+from wordlebot._ratings.reviews import find_missed_words
+from wordlebot._record.marks import load_marks
 from wordlebot._record.record import Standing
-from wordlebot._record.reviews import find_missed_words
-from wordlebot._user_files.paths import read_path
+from wordlebot._user_files.paths import find_common_folder, names_a_picture, read_path
 
 
 def log(
@@ -52,19 +55,25 @@ def log(
 
     Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
-    picture = find_picture_argument(played, clipboard)
+    played = played or []
+    # A pattern such as shots/*.png arrives as several pictures, which are taken like a folder.
+    is_album = len(played) > 1 and all(map(names_a_picture, played)) and not clipboard
+    picture = None if is_album else find_picture_argument(played, clipboard)
     if not (played or clipboard):
         raise BadOption("give your guesses, a table of games, a screenshot or a folder of them")
     context = GameContext.from_options(options, today, theme=theme)
-    names_file = played and len(played) == 1 and not picture and _names_a_file(played[0], context)
+    names_file = len(played) == 1 and not picture and _names_a_file(played[0], context)
     if me is not None and not names_file:
         raise BadOption("--me goes with the export of a chat")
     if picture or not played:
         context, batch = _take_picture(context, picture, answer, yes)
+    elif (is_album or names_file) and (answer or options.day):
+        source = "several pictures" if is_album else "a table or a folder"
+        raise BadOption(f"{'--answer' if answer else '--date'} makes no sense with {source}")
+    elif is_album:
+        paths = [read_path(text).absolute() for text in played]
+        batch = _take_folder(context, find_common_folder(paths), paths)
     elif names_file:
-        if answer or options.day:
-            option = "--answer" if answer else "--date"
-            raise BadOption(f"{option} makes no sense with a table or a folder")
         batch = _take_path(context, read_path(played[0]), me)
     else:
         account = read_account(played, answer, context.match, context.settings.emoji)
@@ -103,26 +112,12 @@ def _take_picture(
 
 def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
     """Take the games of a chat, a table or a folder of pictures, whichever the path holds."""
-    # Late, as typed words and a picture need neither.
-    from wordlebot._cli.views.league import tell_unused
-    from wordlebot._intake.chats import find_chat, is_only_shares, take_chat
+    from wordlebot._intake.chats import take_chat_or_else  # typed words and pictures do without it
 
-    def take_shares() -> Batch:
-        for line in tell_unused(chat):
-            warn(line)
-        player = find_player(context.match.vocabulary, accepts_offers=False)
-        return take_chat(chat, path, context.record, player, me)
-
-    chat = find_chat(path, context.record.today, is_meant=me is not None)
-    if chat.has_senders or me is not None:
-        return take_shares()
-    try:
-        batch = _take_folder(context, path) if os.path.isdir(path) else _take_table(context, path)  # noqa: PTH112 (Path's own raises)
-    except WordlebotError:
-        if not chat.players:
-            raise
-        return take_shares()
-    return take_shares() if is_only_shares(chat, batch) else batch
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's own raises)
+    take_games = partial(_take_folder if is_folder else _take_table, context, path)
+    player = find_player(context.match.vocabulary, accepts_offers=False)
+    return take_chat_or_else(take_games, path, context.record, player, me)
 
 
 def _take_table(context: GameContext, path: Path) -> Batch:
@@ -132,11 +127,12 @@ def _take_table(context: GameContext, path: Path) -> Batch:
     )
 
 
-def _take_folder(context: GameContext, path: Path) -> Batch:
-    # Late, as they bring Pillow and numpy.
+def _take_folder(context: GameContext, path: Path, paths: Sequence[Path] = ()) -> Batch:
+    """Take the games in a folder's pictures, or in just those of them that `paths` names."""
+    # These are imported late, as they load Pillow and numpy.
     from wordlebot._intake.pictures import gather_album, list_pictures, read_pictures
 
-    paths = list_pictures(path)
+    paths = paths or list_pictures(path)
     read = []
     with progress_bar("Reading") as bar:
         for picture in read_pictures(paths, context.match):
@@ -181,7 +177,7 @@ def _report_many(context: GameContext, logged: Logged) -> None:
     if not logged.to_rate:
         return
     # This is imported late, since only games without words need it.
-    from wordlebot._record.crowd_averages import find_crowd_averages
+    from wordlebot._ratings.crowd_averages import find_crowd_averages
 
     with rating_bar() as bar:
         find_marks(context.record, logged.to_rate, bar, rate_all=True)

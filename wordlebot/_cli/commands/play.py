@@ -180,7 +180,8 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
 
     Return False if there is no such game, or if the player wants to play again.
     """
-    today, setup = context.today, context.setup
+    today = context.today
+    setup = context.setup
     wanted = want_games_like(options, context.record)
     if not (game := context.record.quiet.find_played(setup.with_full_paths(), wanted)):
         return False

@@ -14,8 +14,8 @@ from wordlebot._cli.prompt.dialogue import Dialogue
 from wordlebot._cli.prompt.questions import confirm
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption
+from wordlebot._practice.hidden_words import Difficulty, find_seed, hide_words, set_up_practice
 from wordlebot._record.autosave import start_session
-from wordlebot._record.practice import Difficulty, find_seed, hide_words, set_up_practice
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 

@@ -31,9 +31,9 @@ from wordlebot._intake.player import NotRecorded
 from wordlebot._messages import BadOption
 from wordlebot._play.arguments import read_account, read_answers
 from wordlebot._play.setup import Occasion
-from wordlebot._record.marks import keep_marks
+from wordlebot._ratings.rating import keep_marks
+from wordlebot._ratings.reviews import replay_for_review
 from wordlebot._record.record import Record
-from wordlebot._record.reviews import replay_for_review
 from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.review import GameReview
 
@@ -78,7 +78,8 @@ def review(
         raise BadOption("--try needs --turn N, to say in which turn to try the word")
     picture = find_picture_argument(played, clipboard)
     card_path = None if card is None else choose_card_path(card, picture)
-    saved, dated = None, None
+    saved = None
+    dated = None
     if not (played or clipboard):
         record = Record(today, warn)
         saved = record.find_finished(options.day, want_games_like(options, record))
@@ -92,7 +93,8 @@ def review(
     else:
         if picture or not played:
             context, dated = _take_picture(context, picture, answer, yes, draws=as_json)
-            account, day = dated.account, dated.day
+            account = dated.account
+            day = dated.day
         else:
             account = read_account(played, answer, context.match, context.settings.emoji)
             context.warn_of_blue(played)

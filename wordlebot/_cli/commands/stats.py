@@ -9,8 +9,8 @@ from typer import Option
 from wordlebot._cli.options import AsJson, RecordOptions
 from wordlebot._cli.output import present, rating_bar, warn
 from wordlebot._cli.views.stats import draw_stats, list_games
+from wordlebot._ratings.stats import gather_stats
 from wordlebot._record.record import Record
-from wordlebot._record.stats import gather_stats
 
 
 def stats(

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.output import at_terminal, progress_bar, safe_text, say, say_verbatim, show
-from wordlebot._cli.prompt import commands
+from wordlebot._cli.prompt import handlers
 from wordlebot._cli.prompt.lines import is_own_word, read_line
 from wordlebot._cli.prompt.screen import EndlessInput, Frame, Prompt, Screen
 from wordlebot._cli.views import advice
@@ -71,8 +71,8 @@ class Dialogue:
 
     def play(self, title: str) -> None:
         """Answer lines until the session is finished or the player quits."""
-        with self._screen.open(title, self.session), suppress(commands.Quit):
-            self._show(commands.introduce(self._prompt())._replace(moved=True))
+        with self._screen.open(title, self.session), suppress(handlers.Quit):
+            self._show(handlers.introduce(self._prompt())._replace(moved=True))
             while self.session.outcome.can_go_on:
                 self._show(self._answer_line())
 
@@ -90,7 +90,7 @@ class Dialogue:
             raise
         except WordlebotError as error:
             return self._refuse(error)
-        if handle is commands.pick_word:
+        if handle is handlers.pick_word:
             self._pick_may_be_talk = not is_own_word(prompt, line)
         shows_blue = self._settings.active_theme.shows_blue
         if not self.session.host and (

@@ -155,7 +155,8 @@ class Editor:
             return "  ←→ tile, ↑↓ colour"
         if self._completions:
             return "  " + ", ".join(self._completions)
-        label, placeholder = self._question.label, self._question.placeholder
+        label = self._question.label
+        placeholder = self._question.placeholder
         if len(label + placeholder) >= self.columns:
             placeholder = placeholder.partition(",")[0]
         return "" if self._buffer.text else placeholder

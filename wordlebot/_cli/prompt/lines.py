@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from wordlebot._cli.prompt import commands
+from wordlebot._cli.prompt import commands, handlers
 from wordlebot._cli.prompt.commands import COMMANDS, Arguments, Handler
 from wordlebot._cli.prompt.screen import Prompt
 from wordlebot._cli.views.live_boards import Draft
@@ -29,11 +29,11 @@ def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
 
 def is_talk(prompt: Prompt, line: str) -> bool:
     """Tell whether a line could be part of a chat: it is no command and plays no row."""
-    return not line or _find_handler(prompt, line) in (None, commands.pick_word)
+    return not line or _find_handler(prompt, line) in (None, handlers.pick_word)
 
 
 def plays_a_row(prompt: Prompt, line: str) -> bool:
-    return _find_handler(prompt, line) is commands.play_row
+    return _find_handler(prompt, line) is handlers.play_row
 
 
 def is_own_word(prompt: Prompt, line: str) -> bool:
@@ -66,7 +66,7 @@ def read_draft(prompt: Prompt, typed: str) -> Draft:
     if not typed:
         return Draft(waiting)
     handler = _find_handler(prompt, typed)
-    if handler not in (None, commands.play_row, commands.pick_word):
+    if handler not in (None, handlers.play_row, handlers.pick_word):
         return Draft(waiting)
     if handler and not session.host:
         word, clues = read_row(typed, session.match, emoji)
@@ -98,20 +98,20 @@ def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
         raise WordlebotError(f"that line is too long: {len(line):,} characters")
     if line in ("", "/"):
         clue = session.foreseen_clue
-        return (commands.play_row, (None, (clue,))) if clue else (commands.introduce, ())
+        return (handlers.play_row, (None, (clue,))) if clue else (handlers.introduce, ())
     if path := find_picture(line):
-        return commands.play_picture, (path,)
+        return handlers.play_picture, (path,)
     if found := _read_command(prompt, line):
         return found
     if line in (str(number) for number in range(1, len(session.offers) + 1)):
-        return commands.accept_repair, (session.offers[int(line) - 1],)
+        return handlers.accept_repair, (session.offers[int(line) - 1],)
     if session.host and is_word(line) and len(line) == vocabulary.length:
-        return commands.play_row, (vocabulary.read(line),)  # even if it looks like a clue
+        return handlers.play_row, (vocabulary.read(line),)  # even if it looks like a clue
     _refuse_colour_initials(prompt, line)
     word, clues = read_row(line, session.match, prompt.settings.emoji)
     if clues or session.host:
-        return commands.play_row, (word, clues)
-    return commands.pick_word, (word,)
+        return handlers.play_row, (word, clues)
+    return handlers.pick_word, (word,)
 
 
 def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None:

@@ -150,7 +150,8 @@ class LiveScreen:
             console.control(Control.move_to_column(0, -self._height))
             console.control(Control((ControlType.ERASE_IN_LINE, 2)))
             console.print(SegmentLines(lines, new_lines=True), Segments([Segment(label)]), end="")
-        self._height, self._has_drawn = len(lines), True
+        self._height = len(lines)
+        self._has_drawn = True
 
     def _erase(self) -> None:
         clear_line = (ControlType.ERASE_IN_LINE, 2)

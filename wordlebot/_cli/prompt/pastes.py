@@ -24,7 +24,8 @@ _SHORTEST_ROW = 3  # a line with this many squares counts as a row
 _LONGEST_CHAT = 200_000  # a chat with more lines than this is read in parts
 # These waits, in seconds, decide only how many lines are read together. They never decide whether a
 # row is a friend's.
-_AT_ONCE, _SLOW_PASTE = 0.05, 0.3
+_AT_ONCE = 0.05
+_SLOW_PASTE = 0.3
 
 
 class Origin(Enum):
@@ -43,7 +44,7 @@ class Arrival(NamedTuple):
 
 
 def take_bracketed_paste(pasted: str) -> Arrival | str:
-    """Return a paste of several lines or a share as an `Arrival`, and any other as text to insert."""
+    """Return a share or a paste of several lines as an `Arrival`, and any other as its text."""
     text = "\n".join(filter(str.strip, pasted.replace("\ufeff", "").splitlines()))
     stands_alone = "\n" in text or has_header(text) or len(text) > LONGEST_LINE
     return Arrival(text, Origin.BRACKETED_PASTE) if stands_alone else text
@@ -141,7 +142,8 @@ class Inbox:
 
     def _add(self, prompt: Prompt, arrival: Arrival, *, in_chat: bool) -> int:
         """Keep the lines that have come. Return their number if they are all one chat."""
-        lines, self._origin = list(map(_tidy, arrival.text.split("\n"))), arrival.origin
+        lines = list(map(_tidy, arrival.text.split("\n")))
+        self._origin = arrival.origin
         is_chat = False
         if arrival.origin != Origin.PIPE:
             rows = sum(_is_row(prompt, line) for line in lines)

@@ -15,7 +15,10 @@ _NO_ROW = "-"
 
 
 def ask_which_game(readings: Sequence[Reading], vocabulary: Vocabulary) -> Reading:
-    """Ask which game is the player's. Only openers are named, since later words could be spoilers."""
+    """Ask which game is the player's.
+
+    Only openers are named, since later words could be spoilers.
+    """
     name = readings[0].name
     say(f"{name} shows {len(readings)} games. From the top left:", "bold")
     for number, reading in enumerate(readings, 1):
@@ -90,7 +93,10 @@ def _ask_about_row(reading: Reading, row: int, empty: Match) -> Reading:
 
 
 def _ask_or_give_up(name: str, request: str) -> str:
-    """Ask for a fact that the player may not know. An empty reply raises an error for the picture."""
+    """Ask for a fact that the player may not know.
+
+    An empty reply raises an error for the picture.
+    """
     if not (typed := ask(f"{request}. Enter leaves the picture out:").strip()):
         raise WordlebotError(f"{name} is left out")
     return typed

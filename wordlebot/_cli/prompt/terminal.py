@@ -59,7 +59,8 @@ class WaitingKeys:
         count = 0
         size = 0
         while size < len(text):
-            count, size = count + 1, size + len(keys[count].data)
+            size += len(keys[count].data)
+            count += 1
         store_typeahead(self.input, keys[count:])
         return text
 

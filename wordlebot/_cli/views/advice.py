@@ -89,7 +89,8 @@ def why_not_likeliest(match: Match, likeliest: Suggestion, ours: Suggestion) -> 
 
 
 def why_proposed(match: Match, ours: Suggestion) -> Text:
-    clues, worst = pluralize(ours.groups, "different clue"), pluralize(ours.largest_group, "word")
+    clues = pluralize(ours.groups, "different clue")
+    worst = pluralize(ours.largest_group, "word")
     text = (
         f"{match.vocabulary.show(ours.word)} can get {clues}, and the worst leaves {worst}. "
         f"With it I expect {ours.expected_guesses:.2f} guesses from here"

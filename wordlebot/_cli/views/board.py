@@ -34,7 +34,10 @@ def draw_row(game: Game, row: int, theme: Theme) -> Text:
 
 
 def draw_tiles(word: str, clue: str, theme: Theme, width: int = 1, *, tight: bool = False) -> Text:
-    """Draw a word's tiles in their colours. `width` is that of the widest letter, so rows line up."""
+    """Draw a word's tiles in their colours.
+
+    `width` is that of the widest letter, so rows line up.
+    """
     if theme.in_words:
         pairs = zip(tiles(word), clue, strict=True)
         return Text(f"{word}: {', '.join(f'{letter} {theme.names[c]}' for letter, c in pairs)}.")

@@ -72,7 +72,8 @@ def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
     No later word is named, since the game may be a friend's, of a day that the player has not
     played.
     """
-    guesses, clues = dated.account.guesses, dated.account.clues
+    guesses = dated.account.guesses
+    clues = dated.account.clues
     score = str(len(guesses)) if all(map(ends_in_win, clues)) else "X"
     result = f"{score}/{vocabulary.max_turns}"
     is_sayable = len(guesses) > 1 and guesses[0] not in vocabulary.offensive

@@ -84,7 +84,10 @@ def tell_streak(game: SavedGame, streak: int, *, is_new: bool) -> str:
 
 
 def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
-    """Write the command for a game's card. It names the day, so it still works after later games."""
+    """Write the command for a game's card.
+
+    It names the day, so it still works after later games.
+    """
     setup = game.setup
     day = "today" if setup.day == record.today else setup.day
     command = ["wordlebot review", f"--date {day}", *setup.series.flags, "--card card.png"]
@@ -93,7 +96,8 @@ def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
 
 def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
     """Say how logging a game has changed the record, if it did more than simply count."""
-    game, displaced = logged.game, logged.displaced
+    game = logged.game
+    displaced = logged.displaced
     if logged.was_there:
         yield "That game is in your record already."
     elif logged.completes:

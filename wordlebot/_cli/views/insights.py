@@ -11,7 +11,8 @@ from wordlebot._habits.advice import ADVICE, NAMES
 from wordlebot._habits.insights import ENOUGH_GAMES, Habit, Insights, Trend
 from wordlebot._messages import pluralize
 
-_HABITS_IN_FULL, _OPENERS_SHOWN = 3, 3
+_HABITS_IN_FULL = 3
+_OPENERS_SHOWN = 3
 _BARS = "▁▂▃▄▅▆▇█"
 _LEAST_SPAN = 10  # the bars span at least this many points of skill, so that noise looks flat
 

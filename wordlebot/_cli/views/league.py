@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 
-from wordlebot._chats.results import ChatResults
+from wordlebot._chats.results import tell_unused
 from wordlebot._cli.output import get_console, safe_text
 from wordlebot._cli.views.tables import paragraph, table
 from wordlebot._league.tables import League, Table
 from wordlebot._league.verdict import name_days, tell_verdict
-from wordlebot._messages import join_with_and, pluralize
+from wordlebot._messages import join_with_and
 
 _WIDEST_NAME, _NARROWEST_NAME = 20, 10  # the room for a name, in columns
 _NARROW = 75  # on a screen with fewer columns than this, names get the narrower room
@@ -36,19 +36,10 @@ def draw_league(league: League) -> Group:
 
 
 def show_name(name: str) -> str:
-    """Cut a name to the width of its column, and drop invisible characters such as emoji joiners."""
+    """Cut a name to its column's width, and drop invisible characters such as emoji joiners."""
     name = "".join(filter(str.isprintable, name))
     room = _WIDEST_NAME if get_console().width >= _NARROW else _NARROWEST_NAME
     return name if cell_len(name) <= room else f"{set_cell_size(name, room - 1).rstrip()}…"
-
-
-def tell_unused(chat: ChatResults) -> Iterator[str]:
-    if chat.unreadable:
-        shares = pluralize(chat.unreadable, "share")
-        yield f"Left out {shares} whose rows do not match the score, or whose day is still to come."
-    if chat.undated:
-        summaries = pluralize(chat.undated, "summary", "summaries")
-        yield f"Left out {summaries} of the Wordle app with no clear date. Export the chat as JSON."
 
 
 def _draw_table(standings: Table, title: str) -> Iterator[RenderableType]:

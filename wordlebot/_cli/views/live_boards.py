@@ -20,7 +20,8 @@ DrawnLine = list[Segment]
 _GAP = 2  # the least gap between two boards
 _MOST_EMPTY_ROWS = 12  # enough for all of Octordle's
 _FEWEST_ROWS = 2  # the fewest rows to show of a board; if need be, some boards are left out
-_DIM, _BOLD = Style(dim=True), Style(bold=True)
+_DIM = Style(dim=True)
+_BOLD = Style(bold=True)
 
 
 class Draft(NamedTuple):
@@ -43,8 +44,11 @@ class TileSize(NamedTuple):
         return _GAP + 2 * self.gap
 
 
-LARGE, SPACED, SMALL = TileSize(2, 1, 3), TileSize(1, 1, 2), TileSize(1, 1, 1)
-JOINED, TINY = TileSize(1, 0, 1), TileSize(0, 0, 1)
+LARGE = TileSize(2, 1, 3)
+SPACED = TileSize(1, 1, 2)
+SMALL = TileSize(1, 1, 1)
+JOINED = TileSize(1, 0, 1)
+TINY = TileSize(0, 0, 1)
 
 
 class Fit(NamedTuple):
@@ -66,7 +70,10 @@ class _Row(NamedTuple):
 
 
 class LiveBoards:
-    """Draws the boards of a game. With `is_ending`, it draws every board but only the played rows."""
+    """Draws the boards of a game.
+
+    With `is_ending`, it draws every board but only the played rows.
+    """
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
         self._match = match = session.position
@@ -154,7 +161,8 @@ class LiveBoards:
                 lines += [[Segment(" " * width)]] * size.height
         if not self._headings:
             return lines
-        number, likely = str(index + 1).center(width), self._likely[index].center(width)
+        number = str(index + 1).center(width)
+        likely = self._likely[index].center(width)
         return [[Segment(number, _BOLD)], *lines, [Segment(likely, _DIM)]]
 
     def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> DrawnLine:

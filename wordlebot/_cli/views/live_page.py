@@ -75,7 +75,10 @@ class LiveView:
     remarks: Texts = ()  # shown just above the prompt
 
     def lay_out(self, width: int, height: int) -> "Page":
-        """Choose the best layout that fits. Text that fits in none becomes the page's `overflow`."""
+        """Choose the best layout that fits.
+
+        Text that fits in none becomes the page's `overflow`.
+        """
         essential = replace(self, earlier_notes=())
         boards = LiveBoards(self.session, self.theme)
         for layout in _LAYOUTS:
@@ -113,7 +116,9 @@ class LiveView:
         """Lay the view out in one way, or return None if it does not fit so."""
         if not (fit := boards.fit(layout.size, width, maxsize)):
             return None
-        above, beside, below = list[DrawnLine](), list[DrawnLine](), list[DrawnLine]()
+        above = list[DrawnLine]()
+        beside = list[DrawnLine]()
+        below = list[DrawnLine]()
         if layout.text_beside:
             if (text_width := min(width - fit.width - _GAP, _WIDEST_TEXT)) < _NARROWEST_TEXT:
                 return None

@@ -29,7 +29,8 @@ KEEPS_SECRET = "I keep the answer to myself. With --answer WORD you see more."
 
 _WIDEST = 80
 _MOST_LINES = 23  # the lines of a small screen, less one for the prompt
-_MARGIN, _GAP = "   ", "  "
+_MARGIN = "   "
+_GAP = "  "
 _NARROWEST_VERDICT = 40  # the verdict needs this many columns to stand beside the chart
 _DOTS = 5
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}

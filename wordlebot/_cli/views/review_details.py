@@ -28,7 +28,8 @@ _NOTABLE_RISK = 0.001
 
 
 def draw_details(report: ReviewReport, theme: Theme) -> Group:
-    review, is_secret = report.review, report.keeps_secret
+    review = report.review
+    is_secret = report.keeps_secret
     hidden = {t.best for t in review.turns if is_secret and review.may_be_answer(t.best)}
     lines = [*draw_verdict(report, theme), ""]
     has_brackets = False
@@ -66,7 +67,8 @@ def _draw_heading(
     else:
         yield Text.assemble(draw_row(turn.after.boards[0], row, theme), (marks, "bold"))
         count = count_phrase(match.boards[0], with_likely=False)
-        fitting, likely = len(match.boards[0].candidates), len(review.list_likely(match, [0]))
+        fitting = len(match.boards[0].candidates)
+        likely = len(review.list_likely(match, [0]))
         if fitting > max(_FEW, likely):
             count += f", {likely:,} of them plausible"
         names = f": {' '.join(map(show, few))}" if few else ""

@@ -55,7 +55,10 @@ def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
 
 
 def _label_rows(match: Match, in_colour: bool) -> DrawnBoard:
-    """Number the rows. Without colour, boards show only their clues, so the labels add the words."""
+    """Number the rows.
+
+    Without colour, boards show only their clues, so the labels add the words.
+    """
     words = ["" if in_colour else f" {match.vocabulary.show(word)}" for word in match.guesses]
     labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]
     labels += [] if match.solved else ["likely"]

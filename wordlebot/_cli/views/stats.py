@@ -9,15 +9,16 @@ from wordlebot._cli.views.games import tell_of_other_answers
 from wordlebot._cli.views.tables import histogram, paragraph, table
 from wordlebot._habits.stats import Form, form_by_month, measure_form
 from wordlebot._messages import percent, pluralize
+from wordlebot._ratings.stats import Stats
 from wordlebot._record.record import Standing
-from wordlebot._record.stats import Stats
 
 _NOTABLE_LUCK = 0.1  # luck worth fewer guesses a game than this is called ordinary
 _MONTHS = 4  # the months to show, which is as many as fit a small screen
 
 
 def draw_stats(stats: Stats, *, all_months: bool) -> Group:
-    totals, days = stats.totals, stats.days
+    totals = stats.totals
+    days = stats.days
     share = f" ({percent(totals.won / totals.played)})" if totals.played else ""
     lines = [
         f"Played          {totals.played:,}",

@@ -85,7 +85,8 @@ def _turns_left(match: Match) -> Iterator[Text]:
 
 def _doubts(session: Session) -> Iterator[RenderableType]:
     """Say if the clues look mistyped, and what can be done about it."""
-    match, offers = session.match, session.offers
+    match = session.match
+    offers = session.offers
     if session.host:
         return
     if stuck := match.stuck_boards:

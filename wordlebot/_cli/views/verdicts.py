@@ -59,7 +59,8 @@ def drill_result(
 
 def name_better_word(assessment: Assessment) -> str:
     """Say how a guess that has no clear fault compares with the bot's."""
-    word, best = assessment.played.word, assessment.best.word
+    word = assessment.played.word
+    best = assessment.best.word
     if word == best:
         return "No word is better."
     if grade(assessment.skill) == grade(TOP_MARK):

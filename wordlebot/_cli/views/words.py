@@ -16,7 +16,8 @@ _NAMED_FOR_A_BOARD = 6
 
 def count_phrase(game: Game, *, with_likely: bool = True) -> str:
     """Write a phrase such as "12 words fit, 4 of them likely"."""
-    fit, likely = len(game.candidates), len(game.likely_words)
+    fit = len(game.candidates)
+    likely = len(game.likely_words)
     phrase = f"{pluralize(fit, 'word')} {'fits' if fit == 1 else 'fit'}"
     return f"{phrase}, {likely:,} of them likely" if with_likely and likely < fit else phrase
 
@@ -44,7 +45,8 @@ def words_left(game: Game, list_under: int = 0) -> Group:
 
     In a pipe, the first line has a fixed form that scripts read.
     """
-    fit, likely = len(game.candidates), len(game.likely_words)
+    fit = len(game.candidates)
+    likely = len(game.likely_words)
     if get_console().is_terminal:
         lines = [f"{count_phrase(game)}."]
     else:

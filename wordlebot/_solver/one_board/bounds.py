@@ -110,11 +110,12 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
     kinds = 1 + (clues[1:] != clues[:-1]).sum(axis=0)
     branches = int((kinds - (clues[-1] == table.win)).max())
     waiting = table.weights.take(node.group).tolist()[1 + branches :]
-    waste, nth = 0, 3
+    waste = 0
+    nth = 3
     while waiting:
         waste += sum(waiting) * nth_guess_cost(table, node, nth)
         waiting = waiting[branches ** (nth - 1) :]
-        nth = nth + 1
+        nth += 1
     return waste
 
 
@@ -167,9 +168,10 @@ class ScannedGroups:
         so every column holds a true floor. Past the limit, the oldest group is overwritten.
         """
         slot = self._added
-        self._added = self._added + 1
+        self._added += 1
         if slot == len(self._told_apart) < _MOST_GROUPS_KEPT:
-            self._holds, self._told_apart = np.tile(self._holds, 2), np.tile(self._told_apart, 2)
+            self._holds = np.tile(self._holds, 2)
+            self._told_apart = np.tile(self._told_apart, 2)
             self._requirements = np.tile(self._requirements, 2)
         room = len(self._told_apart)
         # Slot 0 holds the root's group, which overlaps every other, so it is never overwritten.

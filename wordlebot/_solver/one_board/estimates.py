@@ -34,8 +34,10 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
     outlooks = []
     for guess in guesses:
         clues = position.clues_for(guess)
-        shares, surprise = tally(clues, chances)[:win], tally(clues, surprises)[:win]
-        surprise, shares = surprise[shares > 0], shares[shares > 0]
+        shares = tally(clues, chances)[:win]
+        surprise = tally(clues, surprises)[:win]
+        surprise = surprise[shares > 0]
+        shares = shares[shares > 0]
         bits = surprise / shares + np.log2(shares)
         typical = np.interp(bits, _BITS, _GUESSES)
         later = shares @ np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
@@ -63,7 +65,8 @@ def add_lighter_words(
 
 def rank_by_tiles(position: Position) -> list[str]:
     """Rank the guesses by the information in their tiles, treating the tiles as independent."""
-    index, guesses = position.index, position.guesses
+    index = position.index
+    guesses = position.guesses
     listed = index.proposable[guesses] & ~index.last_resort[guesses]
     listed[0] = True
     guesses = guesses[listed]
@@ -135,7 +138,8 @@ def _bits_from_tiles(position: Position, words: Ints, chances: Floats) -> Floats
     bits = np.zeros(len(words))
     for place, letters in enumerate(guesses):
         green = tally(candidates[place], chances, size)
-        first, again = _entropy(green, present - green, 1 - present), _entropy(green, 1 - green)
+        first = _entropy(green, present - green, 1 - present)
+        again = _entropy(green, 1 - green)
         bits += np.where(_is_repeat(guesses, place), again[letters], first[letters])
     return bits
 

@@ -180,7 +180,8 @@ class Position:
         if requirements is not None:
             for guess, clue in rows:
                 requirements = add_requirements(requirements, tiles(guess), clue)
-        candidates, weights = self.candidates[kept], self.weights[kept]
+        candidates = self.candidates[kept]
+        weights = self.weights[kept]
         turns = self.turns_left - len(rows)
         return Position(self.index, self.objective, candidates, weights, turns, requirements)
 
@@ -202,7 +203,8 @@ def _find_position(game: Game, objective: Objective, turns_left: int) -> Positio
 
 @lru_cache(2)
 def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) -> Position:
-    proposable, last_resorts = objective.guesses(vocabulary), objective.last_resorts(vocabulary)
+    proposable = objective.guesses(vocabulary)
+    last_resorts = objective.last_resorts(vocabulary)
     index = _shared_index(vocabulary.guesses, proposable, last_resorts)
     requirements = Requirements() if hard else None
     weights = np.fromiter(map(vocabulary.weights.get, index.words, repeat(0)), float)

@@ -29,7 +29,8 @@ class Leaderboard:
     """
 
     def __init__(self, search: Search, top: int) -> None:
-        self.search, self._top = search, top
+        self.search = search
+        self._top = top
         self._entries: list[Proven] = []
 
     def outlooks(self) -> list[Outlook]:

@@ -92,7 +92,9 @@ class Search:
         Call `outlook` before this, not after.
         """
         if len(self._first_options) > _MOST_NODES:
-            self._first_options, self._plans, self._floors = {}, {}, {}
+            self._first_options = {}
+            self._plans = {}
+            self._floors = {}
 
     def _least_waste(self, node: Node, ceiling: float) -> float:
         """Return the least waste that this width can find at `node`, or `ceiling` if less."""
@@ -209,14 +211,15 @@ class Search:
 
 def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Option]:
     """Yield guesses from the least waste. Few are ever needed, so they are sorted in batches."""
-    done, batch = -1.0, 20
+    done = -1.0
+    batch = 20
     while done < ceiling:
         upto = np.partition(waste, batch)[batch] if batch < len(waste) else inf
         nearest = np.flatnonzero((waste > done) & (waste <= upto) & (waste < ceiling))
         nearest = nearest[waste[nearest].argsort(kind="stable")]
         yield from map(Option, waste[nearest].tolist(), guesses[nearest].tolist())
         done = upto
-        batch = batch * 10
+        batch *= 10
 
 
 class WideningSearch:

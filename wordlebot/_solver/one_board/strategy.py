@@ -163,7 +163,8 @@ def _play_out(
     Each clue gets a share of the work in proportion to its chance.
     """
     guess, *rest = words
-    guesses, lost = 1.0, 0.0
+    guesses = 1.0
+    lost = 0.0
     for branch in position.branches(guess).values():
         chance = branch.weight / position.weight
         share = limit.with_work(limit.work * chance)

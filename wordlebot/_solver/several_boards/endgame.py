@@ -49,7 +49,9 @@ class Endgame:
     def __init__(
         self, position: OpenBoards, guesses: GuessList, loss_charge: float, limit: EndgameLimit
     ) -> None:
-        self._position, self._guesses, self._loss_charge = position, guesses, loss_charge
+        self._position = position
+        self._guesses = guesses
+        self._loss_charge = loss_charge
         self._deals = _list_deals(position, limit.deals)
         self._limit = limit
         self._places = {word: place for place, word in enumerate(position.hit_chances)}

@@ -185,6 +185,7 @@ def _sample_board(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float
 
 def _find_least(scores: Floats, count: int) -> Ints:
     """Return the indexes of the `count` lowest scores. The more familiar word wins a tie."""
-    scores, count = scores.round(6), min(count, len(scores))
+    scores = scores.round(6)
+    count = min(count, len(scores))
     least = np.flatnonzero(scores <= np.partition(scores, count - 1)[count - 1])
     return least[scores[least].argsort(kind="stable")[:count]]

@@ -38,7 +38,8 @@ class Lookahead:
     """Plays every guess on the same dealt matches, so that luck cancels out in a comparison."""
 
     def __init__(self, position: OpenBoards, formula: WasteFormula, matches: int) -> None:
-        self._position, self._formula = position, formula
+        self._position = position
+        self._formula = formula
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
         # For each candidate, find the first word on its board that is so much less likely that it
@@ -106,10 +107,12 @@ class Lookahead:
         `words` holds the candidates of every board of every match, end to end, and `lengths` says
         how many belong to each board.
         """
-        letters, chances = self._position.letters, self._position.chances
+        letters = self._position.letters
+        chances = self._position.chances
         count, width = lengths.shape
         boards = np.repeat(np.arange(lengths.size), lengths.ravel())
-        misses, later = np.zeros(count, int), np.zeros(count)
+        misses = np.zeros(count, int)
+        later = np.zeros(count)
         while len(words):
             groups = find_groups(boards, chances[words])
             leaders = words[groups.starts]
@@ -136,7 +139,8 @@ class Lookahead:
 
 def _find_likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
     """Return the likeliest of the words in each match, and its chance."""
-    guesses, best = np.zeros(count, int), np.zeros(count)
+    guesses = np.zeros(count, int)
+    best = np.zeros(count)
     np.maximum.at(best, matches, chances)
     is_best = chances == best[matches]
     guesses[matches[is_best]] = words[is_best]

@@ -50,7 +50,8 @@ class OpenBoards:
     """
 
     def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
-        self.given_boards, self.turns_left = boards, turns_left
+        self.given_boards = boards
+        self.turns_left = turns_left
         firsts, self.kind_of_board = np.unique(list(map(boards.index, boards)), return_inverse=True)
         self.kinds = [_make_board(boards[first]) for first in firsts]
         self.boards = [self.kinds[kind] for kind in self.kind_of_board]

@@ -39,7 +39,8 @@ _LIGHTEST_RIVAL = 1 / 20
 _WORDS_TRIED = 6  # how many candidates the quick rule considers for each guess
 _TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # probes come from this many common words and letters
 _GUESSES_PER_BIT = 0.45  # about how many guesses one bit of entropy costs in a small group
-_STEEPEST_TILT, _TILT_STEPS = 3.0, 20
+_STEEPEST_TILT = 3.0
+_TILT_STEPS = 20
 
 
 class SequenceStrategy(Strategy):

@@ -95,7 +95,9 @@ class BoardsSearch:
     """The search of one position. Each part is done when first needed, and then remembered."""
 
     def __init__(self, planner: Planner, position: OpenBoards, effort: SearchSize) -> None:
-        self._planner, self._position, self._effort = planner, position, effort
+        self._planner = planner
+        self._position = position
+        self._effort = effort
         self._shortlists: dict[int, list[str]] = {}  # cached by the length asked for
         self._prices: dict[str, Price] = {}
 
@@ -176,7 +178,8 @@ _shared_planner = lru_cache(1)(Planner)
 
 
 def _start_search(task: Task, effort: SearchSize = MOVE_SIZE) -> BoardsSearch:
-    match, objective = task.match, task.objective
+    match = task.match
+    objective = task.objective
     planner = _shared_planner(objective.guesses(match.vocabulary), objective.loss_charge)
     boards = [match.boards[index].candidates for index in match.open_boards]
     return planner.search(OpenBoards(boards, match.turns_left), effort)

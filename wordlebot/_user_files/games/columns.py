@@ -107,7 +107,8 @@ def _find_meaning(column: Column, vocabulary: Vocabulary) -> Meaning:
 
 def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
     """Find the guesses and the answer among the columns that no heading has explained."""
-    others, guesses = meanings[Meaning.OTHER], meanings[Meaning.GUESSES]
+    others = meanings[Meaning.OTHER]
+    guesses = meanings[Meaning.GUESSES]
     worded = [c for c in others if _has_words(c, vocabulary) and not c.is_mostly(dates.is_date)]
     if not guesses and _has_only_scores(meanings, worded, vocabulary):
         headed = [column for column in worded if column.heading_is("(the )?word|wordle")]

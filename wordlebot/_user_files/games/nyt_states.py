@@ -52,7 +52,8 @@ def read_nyt_states(text: str, vocabulary: Vocabulary) -> NytStates | None:
     states = [one for one in objects if "boardState" in _get_game_data(one)]
     if not any(map(_get_print_date, states)):
         return None
-    games, left_out = [], []
+    games = []
+    left_out = []
     for number, state in enumerate(states, 1):
         try:
             games.append(_read_state(number, state, vocabulary))

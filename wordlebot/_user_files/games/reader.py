@@ -78,7 +78,8 @@ def _group_rows(meanings: Meanings, vocabulary: Vocabulary, count: int) -> dict[
 
     A game has several rows if the table gives each guess a row of its own.
     """
-    columns, others = meanings[Meaning.GUESSES], meanings[Meaning.OTHER]
+    columns = meanings[Meaning.GUESSES]
+    others = meanings[Meaning.OTHER]
     days = dates.date_columns(others) or dates.number_columns(others)
     is_single = (count_words(text, vocabulary) < 2 for column in columns for text in column.values)
     if len(columns) != 1 or meanings[Meaning.OPENER] or not days or not all(is_single):
@@ -103,7 +104,8 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
         said = ([c.cells[row] for row in rows if c.cells[row]] for c in meanings[meaning])
         return [texts[-1] if texts else "" for texts in said]
 
-    notes, opener = Notes(vocabulary), Notes(vocabulary)
+    notes = Notes(vocabulary)
+    opener = Notes(vocabulary)
     for text in cells(Meaning.GUESSES):
         notes.add_rows(text)
     filled = [bool(text.strip()) for text in cells(Meaning.GUESSES)]
@@ -166,7 +168,8 @@ def _find_puzzles(
     if not notes:
         return {}
     columns = [c for c in columns if not _holds_other_ids(c, notes, known)]
-    dated, numbered = dates.date_columns(columns), dates.number_columns(columns)
+    dated = dates.date_columns(columns)
+    numbered = dates.number_columns(columns)
     if not (dated or numbered):
         raise BadFile(NO_DAYS)
     for column in dated or numbered[: len(numbered) == 1]:

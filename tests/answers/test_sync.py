@@ -11,7 +11,7 @@ import pytest
 import truststore
 
 from wordlebot import WordlebotError
-from wordlebot._daily import sync
+from wordlebot._answers import sync
 from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._storage import folder

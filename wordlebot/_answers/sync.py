@@ -69,7 +69,8 @@ def fetch_answers(
             number = waiting.popleft()
             try:
                 store({number: _read_reply(number, _fetch_day(day_of(number)))})
-                bad_days, has_arrived = 0, True
+                bad_days = 0
+                has_arrived = True
             except _NoAnswer as fault:
                 faults[number] = str(fault)
                 if has_arrived or len(faults) < _BAD_DAYS:
@@ -79,7 +80,8 @@ def fetch_answers(
                 # Try the latest day next. If it has no answer either, the endpoint has gone.
                 waiting.rotate()
             except _ServerTrouble as fault:
-                faults[number], bad_days = str(fault), bad_days + 1
+                faults[number] = str(fault)
+                bad_days += 1
                 if bad_days == _BAD_DAYS:
                     raise WordlebotError(f"gave up after {bad_days} bad days: {fault}") from fault
     except WordlebotError:

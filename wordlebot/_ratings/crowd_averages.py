@@ -9,8 +9,8 @@ from wordlebot import __version__
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._messages import Progress, WordlebotError
 from wordlebot._people.crowd import estimate_crowd
-from wordlebot._record.marks import RATED_UNASKED
-from wordlebot._record.past_puzzles import look_up_yardsticks
+from wordlebot._ratings.past_puzzles import look_up_yardsticks
+from wordlebot._ratings.rating import RATED_UNASKED
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._storage import StoredFile, folder
@@ -34,7 +34,8 @@ def find_crowd_averages(
         return {}
     answers = record.quiet.load_history(puzzle_on(record.today) + 1).answers
     cached = _load()
-    averages, missing = {}, {}
+    averages = {}
+    missing = {}
     for setup in (game.setup for game in games):
         if not (answer := answers.get(puzzle := puzzle_on(setup.day))):
             continue

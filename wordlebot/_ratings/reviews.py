@@ -56,20 +56,14 @@ def replay_for_review(
     """
     is_puzzle = setup.uses_history and setup.puzzle is not None
     known = record.find_answer(setup.day) if is_puzzle else None
-    stated = list(account.answers)
-
-    def ask_and_note(last_guess: str) -> str:
-        stated.append(ask(last_guess))
-        return stated[0]
-
     speaks_for_itself = account.clues or account.answers
-    match = replay_account(account, empty, None if speaks_for_itself else known, ask_and_note)
-    if known and (stated not in ([], [known]) or not match.fits([known])):
+    match, stated = replay_account(account, empty, None if speaks_for_itself else known, ask)
+    if known and (stated not in ((), (known,)) or not match.fits([known])):
         record.warn(f"the answer of {setup.day} is known to be another word; I used yours")
-        return TypedGame(replace(setup, kind=Occasion.UNDATED), match, tuple(stated))
+        return TypedGame(replace(setup, kind=Occasion.UNDATED), match, stated)
     if known and not (speaks_for_itself or match.outcome.is_over):
         last = match.vocabulary.show(match.guesses[-1])
         record.warn(f"{last} is not the answer of {setup.day}, so the game is unfinished")
     if known and (match.outcome.is_over or record.has_finished(setup.day)):
         return TypedGame(setup, match, (known,))
-    return TypedGame(setup, match, tuple(stated))
+    return TypedGame(setup, match, stated)

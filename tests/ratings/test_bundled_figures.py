@@ -6,7 +6,7 @@ import pytest
 
 from wordlebot import Game, load_vocabulary, review, score
 from wordlebot._daily.calendar import day_of
-from wordlebot._record import past_puzzles
+from wordlebot._ratings import past_puzzles
 from wordlebot._vocabularies import bundled
 from wordlebot._vocabularies.stored_openers import FIGURES_FILE
 from wordlists.scripts import figures as figures_script

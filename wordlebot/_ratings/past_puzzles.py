@@ -37,7 +37,7 @@ def look_up_yardsticks(puzzle: int, answer: str, *, hard: bool) -> Yardsticks | 
 
 
 def _is_usual(review: "GameReview") -> bool:
-    """Tell whether the bundled figures apply: the bot has its usual rules, words and past answers."""
+    """Tell whether the bot has the rules, words and past answers that the figures assume."""
     start = review.bots_start
     words = start.vocabulary
     past = start.vocabulary.history

@@ -8,13 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from wordlebot._game.hosts import SecretHost
-from wordlebot._habits.drills import choose_round, make_position, name_drill
 from wordlebot._habits.insights import WeakTurn, list_weak_turns
 from wordlebot._messages import Progress, WordlebotError, ignore
 from wordlebot._play.session import Session
 from wordlebot._play.setup import Setup
-from wordlebot._record.drill_streaks import load_streaks
-from wordlebot._record.marks import rate_unaided_games
+from wordlebot._practice.drill_streaks import load_streaks
+from wordlebot._practice.drills import choose_round, make_position, name_drill
+from wordlebot._ratings.rating import rate_unaided_games
 from wordlebot._record.record import Record
 from wordlebot._review.kinds import ReasonKind
 

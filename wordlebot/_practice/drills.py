@@ -102,7 +102,8 @@ def _play_casually(start: Match, draw: Random) -> Iterator[FreshPosition]:
     vocabulary = start.vocabulary
     common = set(islice(vocabulary.guesses, _COMMON_WORDS))
     for _ in range(_GAMES_TRIED):
-        match, [answer] = start, vocabulary.draw_secrets(1, draw.getrandbits(32))
+        match = start
+        [answer] = vocabulary.draw_secrets(1, draw.getrandbits(32))
         while not match.solved and match.turns_left > 1:
             likely = list(vocabulary.without_offensive(match.boards[0].likely_words)) or [answer]
             if match.guesses and len(likely) in _LIKELY_WORDS:

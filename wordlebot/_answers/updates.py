@@ -38,7 +38,7 @@ class AnswerStatus(NamedTuple):
 
 
 def sync_answers(record: Record, progress: Progress) -> Synced:
-    from wordlebot._daily.sync import fetch_answers  # imported late, as urllib is slow
+    from wordlebot._answers.sync import fetch_answers  # imported late, as urllib is slow
 
     def find_missing() -> list[int]:
         return PastAnswers(ignore).load_published().missing_before(puzzle_on(record.today))

@@ -9,8 +9,8 @@ from wordlebot._habits.insights import Insights, find_insights
 from wordlebot._habits.stats import DayResult, Totals, add_up, form_by_month, measure_form
 from wordlebot._messages import Progress, WordlebotError, ignore
 from wordlebot._play.setup import NYT_SERIES, Series
+from wordlebot._ratings.rating import find_marks, rate_unaided_games
 from wordlebot._record.carried_totals import load_totals
-from wordlebot._record.marks import find_marks, rate_unaided_games
 from wordlebot._record.record import Record, Standing, pick_counted
 from wordlebot._record.saved_games import SavedGame
 
@@ -72,7 +72,7 @@ def gather_stats(
     marks = find_marks(record, games, progress, rate_all=rate_all)
     crowds = {}
     if not all(game.has_words for game in games):
-        from wordlebot._record.crowd_averages import find_crowd_averages  # seldom needed
+        from wordlebot._ratings.crowd_averages import find_crowd_averages  # seldom needed
 
         crowds = find_crowd_averages(record, games, progress, work_out_all=rate_all)
     days = [

@@ -1,0 +1,1 @@
+"""Keeps the past answers up to date, from the NYT or from a file."""

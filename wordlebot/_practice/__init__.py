@@ -1,0 +1,1 @@
+"""Practice: games in which wordlebot hides the word, and drills on the player's own mistakes."""

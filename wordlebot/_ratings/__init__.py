@@ -1,0 +1,1 @@
+"""Reviews and marks for the games in the record, and the stats that they add up to."""

@@ -1,0 +1,163 @@
+"""Rates the games of the record: it reviews them, and has their marks stored."""
+
+import time
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from wordlebot._daily.calendar import puzzle_on
+from wordlebot._habits.stats import RatedGame
+from wordlebot._messages import Progress, WordlebotError, ignore
+from wordlebot._record.marks import load_marks, store_marks
+from wordlebot._record.record import Record
+from wordlebot._record.saved_games import SavedGame
+from wordlebot._review.marks import GameMarks
+
+if TYPE_CHECKING:
+    from wordlebot._review.review import GameReview
+
+RATED_UNASKED = 7  # up to this many unrated games are rated without being asked for
+_BATCH = 12  # the most games that a worker process is given at a time
+_SAVE_EVERY = 5  # seconds
+
+
+def find_marks(
+    record: Record, games: Sequence[SavedGame], progress: Progress, *, rate_all: bool
+) -> list[GameMarks | None]:
+    """Load each game's marks, and rate again any whose marks are outdated.
+
+    Games with no marks are rated if they are few, or if `rate_all` is set.
+    """
+    found = load_marks(games, record.warn)
+    outdated = _find_outdated(record, games, found)
+    missing = [
+        game for game, marks in zip(games, found, strict=True) if not marks and game.has_words
+    ]
+    if not (wanted := outdated + (missing if rate_all or len(missing) <= RATED_UNASKED else [])):
+        return found
+    rated = rate_games(record, wanted, progress)
+    return [rated.get(game, marks) for game, marks in zip(games, found, strict=True)]
+
+
+def _find_outdated(
+    record: Record, games: Sequence[SavedGame], found: Sequence[GameMarks | None]
+) -> list[SavedGame]:
+    """Find the games whose marks are from an older release, or from other known past answers."""
+    last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
+    known = sorted(record.quiet.load_history(last).answers) if last else []
+
+    def is_outdated(game: SavedGame, marks: GameMarks) -> bool:
+        before = bisect_left(known, puzzle_on(game.setup.day)) if game.setup.uses_history else 0
+        return marks.skill is None or marks.answers_known != before
+
+    return [g for g, marks in zip(games, found, strict=True) if marks and is_outdated(g, marks)]
+
+
+def rate_unaided_games(
+    record: Record, games: Sequence[SavedGame], progress: Progress
+) -> dict[RatedGame, SavedGame]:
+    """Rate the games that show the player's own skill: those without friends' grids."""
+    return {
+        RatedGame(game.setup.day, game.guesses, marks.turns): game
+        for game, marks in zip(
+            games, find_marks(record, games, progress, rate_all=True), strict=True
+        )
+        if marks
+        and marks.skill is not None
+        and 0 < len(marks.turns) <= len(game.guesses)
+        and not game.used_grids
+    }
+
+
+def rate_game(record: Record, game: SavedGame) -> "GameReview":
+    """Review a game and keep its marks."""
+    review = _review(game, record.quiet)
+    keep_marks(record, game, review)
+    return review
+
+
+def keep_marks(record: Record, game: SavedGame, review: "GameReview") -> None:
+    """Keep the marks of a game's review, so that `stats` need not make them again."""
+    store_marks({game: _take_marks(review, game, record.quiet)}, record.warn)
+
+
+def rate_games(
+    record: Record, games: Sequence[SavedGame], progress: Progress
+) -> dict[SavedGame, GameMarks]:
+    """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
+    from wordlebot._workers import count_cores, map_in_processes  # seldom needed
+
+    # Games with one opener share much of their work, so they go to one process together.
+    by_opener = defaultdict[str, list[SavedGame]](list)
+    for game in sorted(games, key=lambda game: game.clues[0][:1]):
+        by_opener[game.guesses[0]].append(game)
+    batches = [
+        alike[start : start + _BATCH]
+        for alike in by_opener.values()
+        for start in range(0, len(alike), _BATCH)
+    ]
+    earlier = dict(zip(games, load_marks(games, ignore), strict=True))
+    rate = partial(_rate_batch, record=record.quiet)
+    rated = {}
+    unsaved = dict[SavedGame, GameMarks]()
+    due = time.monotonic() + _SAVE_EVERY
+    try:
+        with closing(map_in_processes(rate, batches, count_cores())) as results:
+            pairs = zip(chain(*batches), chain.from_iterable(results), strict=True)
+            for done, (game, result) in enumerate(pairs, 1):
+                if isinstance(result, GameMarks):
+                    rated[game] = unsaved[game] = _keep_yardsticks(result, earlier[game])
+                else:
+                    record.warn(f"the game of {game.setup.day} is not rated: {result}")
+                if time.monotonic() > due and store_marks(unsaved, ignore):
+                    unsaved = {}
+                    due = time.monotonic() + _SAVE_EVERY
+                progress(done, len(games))
+    finally:
+        store_marks(unsaved, record.warn)
+    return rated
+
+
+def _keep_yardsticks(marks: GameMarks, earlier: GameMarks | None) -> GameMarks:
+    """Keep the bot's and the crowd's figures from earlier marks, if the new ones lack them.
+
+    That happens for a lost game whose answer was once given to an older release, which did not
+    store it.
+    """
+    if earlier and not marks.bot_guesses:
+        return marks._replace(bot_guesses=earlier.bot_guesses, crowd=earlier.crowd)
+    return marks
+
+
+def _rate_batch(games: list[SavedGame], record: Record) -> list[GameMarks | str]:
+    return [_try_to_rate(game, record) for game in games]
+
+
+def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
+    """Return a game's marks, or why it has none. One bad game must not stop the others."""
+    try:
+        return _take_marks(_review(game, record), game, record)
+    except WordlebotError as error:
+        return str(error)
+
+
+def _review(game: SavedGame, record: Record) -> "GameReview":
+    # These are imported late, since most games are rated already.
+    from wordlebot._ratings.reviews import find_missed_words, review_match
+
+    match = game.restore_match(record.load_history, ignore)
+    return review_match(game.setup, match, find_missed_words(record, game), game.grids)
+
+
+def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:
+    from wordlebot._ratings.past_puzzles import find_yardsticks  # seldom needed
+
+    marks = review.sum_up(find_yardsticks(review))
+    if not game.setup.uses_history:
+        return marks
+    known = record.load_history(puzzle_on(game.setup.day)).answers
+    return marks._replace(answers_known=len(known))
