@@ -7,7 +7,7 @@ import pytest
 
 _TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COLORTERM"
 
-# As the command sets them, for speed
+# The command sets these two for speed, so the tests do as well.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
 

@@ -43,6 +43,12 @@ def match_transcript(request):
 
 
 @pytest.fixture
+def colours_by_variables(monkeypatch):
+    """Let TERM and COLORTERM set the colours on Windows too, where rich would ask the console."""
+    monkeypatch.setattr("rich.console.WINDOWS", False)
+
+
+@pytest.fixture
 def unrated(monkeypatch):
     """Stop `stats` from rating games, at a second each, in tests that only count them."""
     monkeypatch.setattr("wordlebot._ratings.rating.RATED_UNASKED", 0)

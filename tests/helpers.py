@@ -1,4 +1,6 @@
 import codecs
+import os
+import shlex
 from dataclasses import replace
 from datetime import date
 
@@ -30,6 +32,13 @@ def played(words, *rows, hard=False):
 def rows(answer, *guesses):
     """What a player of these words would type."""
     return [f"{guess} {score(guess, answer)}" for guess in guesses]
+
+
+def split_command(command):
+    """Split a command that the program has printed, as this system's shell would."""
+    if os.name == "nt":
+        return [word.strip('"') for word in shlex.split(command, posix=False)]
+    return shlex.split(command)
 
 
 def bot_and_match(game, exact=False, opener=None):

@@ -45,7 +45,9 @@ def run_command(command, today):
         redirect_stderr(output),
     ):
         code = run(arguments, today)
-    text = output.getvalue().replace(f"{Path.cwd()}{os.sep}", "").replace("\x1b", "␛")
+    here = re.escape(f"{Path.cwd()}{os.sep}")
+    text = re.sub(f"{here}(\\S*)", lambda path: path[1].replace(os.sep, "/"), output.getvalue())
+    text = text.replace("\x1b", "␛")
     for line in typed:
         text = text.replace("Hints> \n", f"Hints> {line or '⏎'}\n", 1)
     lines = [*text.splitlines(), *([f"[exit {code}]"] if code else [])]

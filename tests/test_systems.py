@@ -12,6 +12,7 @@ import wordlebot
 from wordlebot import WordlebotError, _messages
 from wordlebot._bundled_files import read_bundled_text
 from wordlebot._cli.app import expand_wildcards
+from wordlebot._cli.output import get_console
 from wordlebot._pictures import files
 
 
@@ -51,6 +52,14 @@ def test_the_null_device_is_nobody_to_ask(write):
 def test_a_printed_path_can_be_pasted(monkeypatch, system, text, typed):
     monkeypatch.setattr(_messages, "os", SimpleNamespace(name=system))
     assert _messages.quote_argument(text) == typed
+
+
+def test_a_pipe_is_not_taken_for_an_old_windows_console(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    usual = cli("themes").out
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    assert get_console().width == 80
+    assert cli("themes").out == usual
 
 
 def test_wildcards_are_expanded_only_where_they_match(tmp_path, monkeypatch):

@@ -7,9 +7,6 @@ import sys
 import pytest
 from emulator import COMMAND
 
-if sys.platform == "win32":
-    pytest.skip("needs POSIX terminals and signals", allow_module_level=True)
-
 
 def piped(*arguments, typed=b"", **variables):
     env = os.environ | variables
@@ -25,7 +22,7 @@ def test_an_exact_search_shows_progress_and_stops_cleanly(terminal):
 
 def test_emoji_and_bad_bytes_pass_through_cp1252():
     game = piped(typed=b"\xff\x81\n" + "🟩🟩🟩🟩🟩\n".encode(), PYTHONIOENCODING="cp1252")
-    assert game.stdout.decode().endswith("1/6\n\n🟩🟩🟩🟩🟩\n")
+    assert game.stdout.decode().endswith("1/6\n\n🟩🟩🟩🟩🟩\n".replace("\n", os.linesep))
 
 
 @pytest.mark.parametrize("arguments", [["play"], ["solve", "salet", "--json"], ["-h"], ["-V"]])
@@ -79,6 +76,7 @@ def test_completion(cli, write, line, offered):
     assert reply.stdout.decode().split() == offered.split()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a process that starts with no output")
 def test_a_closed_output_is_silent():
     result = subprocess.run(COMMAND, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
     assert result.returncode == 1
@@ -103,4 +101,4 @@ def test_a_long_bench_stops_with_the_games_so_far(terminal):
 def test_a_piped_line_past_the_limit_ends_the_game():
     game = piped(typed=b"a" * 11_000_000)
     assert game.returncode == 1
-    assert game.stderr == b"Error: a line of input is over the limit of 10 MB\n"
+    assert game.stderr.splitlines() == [b"Error: a line of input is over the limit of 10 MB"]

@@ -2,11 +2,10 @@
 
 import json
 import re
-import shlex
 from datetime import date
 
 import pytest
-from helpers import UNSPELLED
+from helpers import UNSPELLED, split_command
 
 from wordlebot import start_match
 from wordlebot._game.variants import (
@@ -105,7 +104,7 @@ def test_a_game_of_every_variant_is_taken_back_by_the_command_that_it_offers(cli
     game = cli(*words, *flags, typed=typed)
     command = re.search("To take it back: wordlebot (.*)", game.err)[1]
     assert set(flags) <= set(command.split())
-    assert cli(*shlex.split(command)).code == 0
+    assert cli(*split_command(command)).code == 0
     assert [line.split()[-1] for line in cli("games").out.splitlines()] == ["GIZMO"]
 
 

@@ -1,5 +1,6 @@
 """`config set` and `config unset`."""
 
+import sys
 import tomllib
 
 import pytest
@@ -62,6 +63,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(cli, write, content):
     assert path.read_text() == content
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine makes no symbolic links")
 def test_a_link_stays_a_link_and_a_variable_is_pointed_out(cli, write, home, monkeypatch):
     home.mkdir(exist_ok=True)
     (home / "config.toml").symlink_to(real := write("", "dotfiles/wordlebot.toml"))

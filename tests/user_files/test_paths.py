@@ -8,14 +8,17 @@ import pytest
 from wordlebot import WordlebotError
 from wordlebot._user_files.paths import find_picture, read_path
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these are POSIX paths")
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="these are POSIX paths")
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="these are Windows paths")
 
 
+@on_posix
 def test_a_name_is_read_in_any_case_and_as_it_stands_if_it_exists(write):
     odd = write("", r"a\ b.PNG")
     assert find_picture(f" {odd} ") == odd
 
 
+@on_posix
 @pytest.mark.parametrize(
     ("dropped", "path"),
     [
@@ -33,6 +36,7 @@ def test_a_dropped_path_is_found(monkeypatch, dropped, path):
     assert str(read_path(dropped)) == path
 
 
+@on_posix
 @pytest.mark.parametrize(
     ("dropped", "cause"),
     [
@@ -44,3 +48,17 @@ def test_a_dropped_path_is_found(monkeypatch, dropped, path):
 def test_a_path_that_cannot_be_found_gets_its_true_cause(dropped, cause):
     with pytest.raises(WordlebotError, match=cause):
         read_path(dropped)
+
+
+@on_windows
+@pytest.mark.parametrize(
+    ("dropped", "path"),
+    [
+        (r'"C:\Users\me\my shot.png" ', r"C:\Users\me\my shot.png"),
+        (r"& 'C:\Users\me\my shot.png'", r"C:\Users\me\my shot.png"),
+        ("file:///C:/Users/me/my%20shot.png", r"C:\Users\me\my shot.png"),
+        ("file://localhost/C:/a.png", r"C:\a.png"),
+    ],
+)
+def test_a_path_that_is_dropped_on_windows_keeps_its_backslashes(dropped, path):
+    assert str(read_path(dropped)) == path

@@ -124,3 +124,10 @@ def test_a_workbook_past_a_limit_is_refused(cli, tmp_path, cells, padding, cause
 @pytest.mark.parametrize("start", [b"PK\3\4", b"\xd0\xcf\x11\xe0"])
 def test_a_damaged_workbook_gets_one_line(cli, write, start):
     cli("games", "log", write(start + bytes(999), "a.xlsx")).assert_refused(1, "is damaged")
+
+
+def test_a_library_that_fails_to_load_is_not_blamed_on_the_workbook(cli, write, monkeypatch):
+    broken = write("raise ImportError('DLL load failed')", "broken/python_calamine.py")
+    monkeypatch.setenv("PYTHONPATH", str(broken.parent))
+    book = write_ods(broken.with_name("games.ods"), {"Games": GAMES})
+    cli("games", "log", book).assert_refused(1, "python-calamine does not load")

@@ -1,5 +1,6 @@
 """Puts the commands together, and turns whatever goes wrong into one line and an exit code."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable
@@ -132,9 +133,16 @@ def run(arguments: list[str], today: date | None = None) -> int:
         # Python flushes the output again as it exits. Pointing it at the null device keeps that
         # from failing with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             say_error(error.strerror or error)
     return 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Tell whether the program that was reading our output has stopped, as `head` does."""
+    if os.name == "nt" and error.errno == errno.EINVAL:  # Windows reports it as an invalid argument
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _refuse_repeats(arguments: list[str]) -> None:

@@ -44,7 +44,16 @@ class _Console(Console):
 
 
 def get_console(stderr: bool = False) -> Console:
-    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    # On Windows, rich takes a pipe for an old console, and would narrow the lines and change the
+    # frames. A pipe should get the same text on every system.
+    is_terminal = (sys.stderr if stderr else sys.stdout).isatty()
+    return _Console(
+        stderr=stderr,
+        markup=False,
+        highlight=False,
+        emoji=False,
+        legacy_windows=None if is_terminal else False,
+    )
 
 
 def at_terminal() -> bool:

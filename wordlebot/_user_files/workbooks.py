@@ -31,15 +31,22 @@ def read_sheets(data: bytes, most_lines: int) -> dict[str, str]:
     command = [sys.executable, "-P", str(script), *map(str, limits)]
     process = subprocess.run(command, input=data, capture_output=True, check=False)
     if process.returncode:
-        ran_out = re.search(rb"(?i)memory ?(allocation|error)|cell limit", process.stderr)
-        too_wide = "has cells so far apart, or so many, that it is over the limit of a table"
-        raise BadFile(too_wide if ran_out else _DAMAGED)
+        raise BadFile(_explain_failure(process.stderr))
     reply = json.loads(process.stdout)
     if "fault" in reply:
         raise BadFile(reply["fault"])
     if not reply["sheets"]:
         raise BadFile("is empty")
     return dict(reply["sheets"])
+
+
+def _explain_failure(errors: bytes) -> str:
+    """Say why the workbook's process failed, from what it wrote to its standard error."""
+    if re.search(rb"(?i)memory ?(allocation|error)|cell limit", errors):
+        return "has cells so far apart, or so many, that it is over the limit of a table"
+    if re.search(rb"ImportError|ModuleNotFoundError", errors):
+        return "cannot be opened, as python-calamine does not load here; save it as .csv"
+    return _DAMAGED
 
 
 def _check_unpacked_size(data: bytes) -> None:

@@ -38,10 +38,12 @@ def test_several_boards_need_no_option(cli, shot):
 
 
 @pytest.mark.parametrize(
-    "dragged", ["'{}' ", '"{}"', "& '{}'", "{}", "file://{}", "file://localhost{}"]
+    "dragged",
+    ["'{path}' ", '"{path}"', "& '{path}'", "{path}", "file://{url}", "file://localhost{url}"],
 )
 def test_a_dragged_picture_brings_the_game_up_to_date(cli, shot, dragged):
-    line = dragged.format(shot(GRILL))
+    path = shot(GRILL)
+    line = dragged.format(path=path, url=path.as_uri().removeprefix("file://"))
     assert "Wordle 2,016 3/6" in cli("crane:bgbbb", typed=[line]).out
 
 

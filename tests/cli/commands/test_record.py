@@ -1,9 +1,9 @@
 """Mending the record: a friend's word, and games that are removed, replaced and put back."""
 
-import shlex
+import re
 
 import pytest
-from helpers import TODAY
+from helpers import TODAY, split_command
 
 from wordlebot._record.record import Record
 
@@ -16,7 +16,7 @@ def played(cli):
 
 def run_advice(cli, text):
     """Run the last command that some output gives."""
-    return cli(*shlex.split(text.rpartition("wordlebot ")[2]))
+    return cli(*split_command(text.rpartition("wordlebot ")[2]))
 
 
 def test_a_friends_word_is_no_daily_game_but_can_be_reviewed_and_shared(cli):
@@ -100,7 +100,7 @@ def test_a_likely_command_points_the_way(cli, name, meant):
 
 
 def test_help_leads_with_what_a_daily_player_needs(cli):
-    first_panel = cli("play", "--help").out.split("─ Options")[1].split("╰")[0]
+    first_panel = re.search("(?s)─ Options(.*?)[╰└]", cli("play", "--help").out)[1]
     assert "--coach" in first_panel
     assert first_panel.count("│ --") <= 7
     assert "carry-over" not in cli("--help").out

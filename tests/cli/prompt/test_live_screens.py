@@ -51,7 +51,7 @@ def write_line(line):
 
 
 @pytest.fixture
-def take_screen(monkeypatch, write, capsys):
+def take_screen(monkeypatch, write, capsys, colours_by_variables):
     words = write("cat bat hat rat mat dog dig fog log hog pig hen", "pets.txt")
 
     def take(size, command, entered, typed):
