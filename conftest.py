@@ -10,6 +10,8 @@ _TERMINAL_SETTINGS = "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "TERM", "COL
 # The command sets these two for speed, so the tests do as well.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
+# Without stored bytecode, each process that a test starts would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
@@ -18,16 +20,6 @@ def pytest_addoption(parser):
         action="store_true",
         help="put what is printed now in those that fail",
     )
-
-
-@pytest.fixture(autouse=True, scope="session")
-def bytecode_folder(tmp_path_factory):
-    """Cache bytecode in a temporary folder if Python is told to write none.
-
-    Otherwise each process that a test starts would compile the source again.
-    """
-    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from helpers import TODAY, rows
 from hypothesis import settings
+from shared_work import REMEMBERED
 
 from wordlebot._cli import output
 from wordlebot._cli.app import run
@@ -14,6 +15,14 @@ from wordlebot._record.record import Record
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def shared_work(request, monkeypatch):
+    """Reuse the results of slow work, except in the tests that study or alter that work itself."""
+    if not {"solver", "wordlists"} & {folder.name for folder in request.path.parents[:2]}:
+        for module, name, function in REMEMBERED:
+            monkeypatch.setattr(module, name, function)
 
 
 @pytest.fixture

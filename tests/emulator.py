@@ -16,11 +16,41 @@ COMMAND = [sys.executable, "-m", "wordlebot"]
 PATIENCE = 30  # seconds; only a failing test waits so long
 
 
+class Screen(pyte.Screen):
+    """A screen that keeps the lines that scroll off its top. pyte's own HistoryScreen is slow."""
+
+    def __init__(self, columns, lines):
+        super().__init__(columns, lines)
+        self.above = []
+
+    def index(self):
+        top, bottom = self.margins or (0, self.lines - 1)
+        if self.cursor.y == bottom:
+            self.above.append(self.read_line(top))
+        super().index()
+
+    def erase_in_display(self, how=0, *more, **options):
+        super().erase_in_display(how, *more, **options)
+        if how == 3:  # this code clears the scrollback too
+            self.above.clear()
+
+    def read_line(self, y):
+        line = self.buffer[y]
+        return "".join(
+            line[x].data for x in range(min(max(line, default=-1) + 1, self.columns))
+        ).rstrip()
+
+    @property
+    def display(self):
+        return [self.read_line(y) for y in range(self.lines)]
+
+
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), command=COMMAND, **variables):
         usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
-        self.screen = pyte.HistoryScreen(*size, history=1000)
-        self._stream, self.output = pyte.ByteStream(self.screen), b""
+        self.screen = Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
         self.process = pexpect.spawn(
             command[0],
             [*command[1:], *map(str, arguments)],
@@ -33,19 +63,17 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+        return "\n".join(self.screen.display).rstrip()
 
     @property
     def scrollback(self):
         """All that the terminal holds, on the screen and above it."""
-        columns = range(self.screen.columns)
-        above = ("".join(line[x].data for x in columns) for line in self.screen.history.top)
-        return "\n".join([*map(str.rstrip, above), self.text])
+        return "\n".join([*self.screen.above, self.text])
 
     @property
     def prompt(self):
         """The line of the cursor."""
-        return self.screen.display[self.screen.cursor.y].rstrip()
+        return self.screen.read_line(self.screen.cursor.y)
 
     def row(self, number):
         """The letters of a row of tiles, and the colour of each. Text beside them is left out."""

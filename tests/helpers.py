@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from wordlebot import Game, Vocabulary, score
+from wordlebot._game.clues import clue_for
 from wordlebot._game.hosts import SecretHost
 from wordlebot._game.match import Match
 from wordlebot._solver.bot import Bot
@@ -58,7 +59,10 @@ def solved_by_bot(game, answer, opener=None):
 
 
 def fitting(words, turns):
-    return [word for word in words if all(score(guess, word) == clue for guess, clue in turns)]
+    words = list(words)
+    for guess, clue in turns:
+        words = [word for word in words if clue_for(guess, word) == clue]
+    return words
 
 
 def without_new_keys(content, released):

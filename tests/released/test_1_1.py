@@ -46,7 +46,7 @@ def test_its_stats_are_the_same_but_for_skill(cli, options):
     assert without_new_keys(stats.json, released) == released
 
 
-def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypatch):
+def test_its_marks_are_made_again_unasked_and_only_once(cli, old_home, monkeypatch, quick_openers):
     path = old_home / "data/marks.json"
     stored = json.loads(path.read_text())
     path.write_text(json.dumps(stored | {"marks": dict.fromkeys(stored["marks"], (1, 2, 3))}))

@@ -30,7 +30,7 @@ STATS, SHARE_TEXTS, REVIEWS = (
 
 
 @pytest.fixture(autouse=True)
-def old_home(copy_home, tmp_path):
+def old_home(copy_home, tmp_path, quick_openers):
     """Copy its home. One game names a word file, whose place differs from machine to machine."""
     home = copy_home("1.3")
     birds = shutil.copy(RELEASE / "birds.txt", tmp_path)

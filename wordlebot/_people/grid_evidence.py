@@ -119,7 +119,7 @@ def _find_odds(
 def _pick_rare_words(
     weights: Mapping[str, float], players: Players, grids: Sequence[Grid]
 ) -> list[str]:
-    """Pick the unfamiliar answers power looking into, by their weights and the first rows."""
+    """Pick the unfamiliar answers worth looking into, by their weights and the first rows."""
     known = set(players.words)
     rare = [word for word in weights if word not in known]
     if len(rare) <= _RARE_WORDS:

@@ -50,6 +50,8 @@ class OpenedTurn:
         turns = len(self.report.review.turns)
         if not 1 <= self.number <= turns:
             raise BadOption(f"there is no turn {self.number}: it has {pluralize(turns, 'turn')}")
+        if self.tried is not None:
+            self._read_word(self.tried)  # so that a bad word is refused before any slow work
 
     @property
     def turn(self) -> TurnReview:
@@ -87,16 +89,11 @@ class OpenedTurn:
 
     @cached_property
     def what_if(self) -> WhatIf | None:
-        """Mark the word that is tried. Raise an error if the game would not have accepted it."""
+        """The word that is tried, with its mark and the game that it would have led to."""
         if self.tried is None:
             return None
         review = self.report.review
-        before = self.turn.before
-        word = before.vocabulary.read(self.tried)
-        if word not in before.vocabulary and word != self.turn.guess:
-            name = before.vocabulary.name
-            raise WordlebotError(f"{before.vocabulary.show(word)} is not in the word list {name}")
-        before.check_can_play(word)
+        word = self._read_word(self.tried)
         mark = assess_word(review.bot, self._views, word)
         reasons = find_reasons(review.bot, mark)
         reason = reasons[0] if reasons and reasons[0].explains_mark else None
@@ -125,6 +122,16 @@ class OpenedTurn:
             figures["tried"] = MarkedGuess(self.what_if.word, self.what_if.skill)._asdict()
             figures["what_if"] = self.what_if.end and _write_rows(self.what_if.end, self.number - 1)
         return figures
+
+    def _read_word(self, typed: str) -> str:
+        """Read a typed word, and raise an error if the game would not have accepted it."""
+        before = self.turn.before
+        word = before.vocabulary.read(typed)
+        if word not in before.vocabulary and word != self.turn.guess:
+            name = before.vocabulary.name
+            raise WordlebotError(f"{before.vocabulary.show(word)} is not in the word list {name}")
+        before.check_can_play(word)
+        return word
 
     @property
     def _views(self) -> Views:

@@ -76,6 +76,7 @@ def prove_with_one_table(
     yield [widening.best_outlook]
     if widening.proven and top == 1:
         return
+    progress(0, len(guesses))  # pricing the first guess takes seconds
     search = widening.search
     options = widening.search.options()
     # A quick plan for each guess shows which to price first. Pricing a poor guess before there is a
