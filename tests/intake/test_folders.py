@@ -155,3 +155,12 @@ def test_a_friends_game_of_a_repeated_word_is_not_offered_its_old_day(cli, folde
     shot("moist spicy", "shots/b.png", taken="2026-12-03T09")
     cli("games", "log", folder, "--yes")
     assert recorded() == {"12-03": "spicy"}
+
+
+def test_several_pictures_are_taken_like_a_folder_that_holds_only_them(
+    cli, talk, folder, three_days, recorded
+):
+    chosen = folder / "kudzu.png", folder / "abaci.png"
+    cli("games", "log", *chosen, "--date", "today").assert_refused(2, "with several pictures")
+    talk("games", "log", *chosen, replies=[""])
+    assert recorded() == {"12-20": "kudzu", "12-22": "abaci"}
