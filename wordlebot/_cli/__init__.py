@@ -1,1 +1,4 @@
-"""The command line: its options, commands, prompt and views. Nothing else prints."""
+"""The command line, with its options, commands, prompt and views.
+
+This is the only part of wordlebot that prints.
+"""

@@ -1,4 +1,4 @@
-"""Puts the commands together, and turns whatever goes wrong into one line and an exit code."""
+"""Builds and runs the command line, and turns each error into one line and an exit code."""
 
 import errno
 import os
@@ -20,10 +20,12 @@ from wordlebot._user_files.paths import find_picture
 
 
 class CommandEntry(NamedTuple):
-    """Where a command is listed in the help, and which module of `commands` has it."""
+    """A command's section in `--help`, and the module in `_cli/commands` that implements it."""
 
     panel: str
-    module: str  # has a function named after the command, or after each subcommand
+    # This is the module's name. The module has a function named after the command, or one function
+    # for each subcommand.
+    module: str
     subcommands: tuple[str, ...] = ()
     default: str = ""  # the subcommand to run when none is named
 
@@ -52,7 +54,8 @@ COMMANDS = {
     "bench": CommandEntry("Measure the bot", "bench"),
     "judge": CommandEntry("Measure the bot", "judge"),
 }
-# Words that people may try as a command, each with the command line that does what they want.
+# These words are not commands, but people may try them. Each is mapped to the arguments that the
+# error message suggests, so `wordlebot quordle` suggests `wordlebot --boards 4`.
 _SIGNPOSTS = {
     **dict.fromkeys(["coach", "hint", "hints"], "--coach"),
     **dict.fromkeys(["drill", "drills", "mistakes", "train"], "practice --mistakes"),
@@ -84,14 +87,20 @@ _SIGNPOSTS = {
 }
 _OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
 _GIVEN_ONCE = ("--guesses", "--answer", "--answers", "--history", "--keep-letters")
-_NARROW = 70  # on a narrower screen, rich's boxes would cut option names short
+# On a terminal with fewer columns than this, `--help` is printed as plain text, because rich's
+# boxes would cut the names of options short.
+_NARROW = 70
 
 
 def expand_wildcards(arguments: list[str]) -> list[str]:
-    """Put the files that match in place of each pattern, as other systems' shells do."""
-    from glob import glob  # imported late, as only Windows needs it
+    """Replace each pattern such as *.png with the files that match it.
 
-    # Brackets are common in the names of files, so they are no pattern here.
+    Unix shells do this before they start a program, but Windows shells do not.
+    """
+    # This is imported here because only Windows needs it.
+    from glob import glob
+
+    # File names often contain square brackets, so "[" is escaped. Only * and ? are wildcards.
     matches = (
         sorted(glob(text.replace("[", "[[]"))) if "*" in text or "?" in text else []  # noqa: PTH207
         for text in arguments
@@ -100,19 +109,25 @@ def expand_wildcards(arguments: list[str]) -> list[str]:
 
 
 def run(arguments: list[str], today: date | None = None) -> int:
-    """Run a command line and return its exit code. No other part of the CLI reads the clock."""
+    """Run a command line and return its exit code.
+
+    `today` defaults to the system's date. It is passed to the commands, which never look up the
+    date themselves.
+    """
     had_output = sys.stdout is not None
     today = today or date.today()
     prepare_streams()
     if not had_output:
-        return 1  # as when a pipe is closed
+        # The standard output is closed, so exit with the same code as for a closed pipe.
+        return 1
     try:
         if {"-V", "--version"} & set(arguments):
             say_verbatim(f"wordlebot {__version__}")
             return 0
         if os.name == "nt":
             arguments = expand_wildcards(arguments)
-        # Loading a command takes time, so when one is named the others are left out.
+        # Importing a command takes time, so the command's name is found first. If it is a known
+        # command, no other command is loaded.
         name = _move_command_first(arguments, today)[0]
         if name.lower() in _SIGNPOSTS:
             meant = f"wordlebot {_SIGNPOSTS[name.lower()]}"
@@ -130,8 +145,8 @@ def run(arguments: list[str], today: date | None = None) -> int:
         say_error(error)
         return 2 if isinstance(error, BadOption) else 1
     except OSError as error:
-        # Python flushes the output again as it exits. Pointing it at the null device keeps that
-        # from failing with a traceback.
+        # Python flushes the standard output as it exits, which could fail again and print a
+        # traceback. Redirecting that output to the null device prevents this.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not _is_closed_pipe(error):
             say_error(error.strerror or error)
@@ -140,7 +155,8 @@ def run(arguments: list[str], today: date | None = None) -> int:
 
 def _is_closed_pipe(error: OSError) -> bool:
     """Tell whether the program that was reading our output has stopped, as `head` does."""
-    if os.name == "nt" and error.errno == errno.EINVAL:  # Windows reports it as an invalid argument
+    # Windows reports a write to a closed pipe as an "invalid argument" error.
+    if os.name == "nt" and error.errno == errno.EINVAL:
         return error.filename is None
     return isinstance(error, BrokenPipeError)
 
@@ -163,7 +179,10 @@ def _root(
 
 
 class _PlayByDefault(TyperGroup):
-    """A program whose default command is play, also when the shell asks for completions."""
+    """A group of commands that runs `play` when the command line names no command.
+
+    The shell's tab completion follows the same rule, and so offers the options of `play`.
+    """
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         is_completing_a_name = ctx.resilient_parsing and (not args or args[0] in COMMANDS)
@@ -195,7 +214,7 @@ def _build_program(names: Iterable[str], today: date) -> Any:
                 register = group.command(inner.rstrip("_").replace("_", "-"))
                 register(adapt_for_typer(getattr(module, inner), today))
         else:
-            # A clue such as -y--g looks like an option.
+            # `suggest` must accept unknown options, since a clue such as -y--g looks like one.
             lenient = {"ignore_unknown_options": name == "suggest"}
             register = app.command(name, context_settings=lenient, rich_help_panel=panel)
             register(adapt_for_typer(getattr(module, name), today))
@@ -203,7 +222,10 @@ def _build_program(names: Iterable[str], today: date) -> Any:
 
 
 def _move_command_first(arguments: list[str], today: date) -> list[str]:
-    """Put the command before any options that precede it. With no command at all, it is play."""
+    """Return the arguments with the command's name first, adding `play` if none is named.
+
+    For example, `--hard suggest` becomes `suggest --hard`, and `--hard` becomes `play --hard`.
+    """
     if arguments[:1] == ["help"]:
         return [*arguments[1:], "--help"]
     if arguments and arguments[0] in COMMANDS and (default := COMMANDS[arguments[0]].default):

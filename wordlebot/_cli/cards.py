@@ -1,4 +1,4 @@
-"""The path and the colours of a card that a command is to draw."""
+"""Chooses the file and the colours for a card, which is a PNG picture of results to share."""
 
 import os
 from pathlib import Path
@@ -14,8 +14,12 @@ if TYPE_CHECKING:
 
 
 def choose_card_path(text: str, screenshot: Path | None) -> Path:
-    """Check the path of a card before any work is done, so that no picture is lost to it."""
-    # This is imported late, as it loads Pillow.
+    """Return the path that was given to `--card`, after checking that it is safe to write to.
+
+    Commands call this before doing any work, so that the card does not overwrite one of the
+    player's own pictures by accident.
+    """
+    # This is imported here because it uses Pillow, which is slow to load.
     from wordlebot._review.canvas import check_card_path, holds_other_picture
 
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises)
@@ -29,6 +33,7 @@ def choose_card_path(text: str, screenshot: Path | None) -> Path:
 
 
 def find_card_colours(theme: Theme) -> "CardColours":
-    from wordlebot._review.canvas import CardColours  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._review.canvas import CardColours
 
     return CardColours.around(theme.true_colours, is_light=theme.is_light)

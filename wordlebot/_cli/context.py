@@ -29,14 +29,17 @@ from wordlebot._vocabularies.spec import name_or_full_path
 
 @dataclass(frozen=True)
 class GameContext:
-    """A command's settings and game, with methods to read the arguments that refer to that game."""
+    """The settings and the game that a command works with.
+
+    Its methods read the arguments that depend on the game, such as rows and opening words.
+    """
 
     today: date
     options: GameOptions
     settings: Settings
     setup: Setup
     saved: SavedGame | None = None  # the game that is being resumed or reviewed
-    warn: Warn = warn  # gives each warning only once
+    warn: Warn = warn  # prints a warning; `from_options` makes it skip repeated warnings
 
     @classmethod
     def from_options(
@@ -46,14 +49,21 @@ class GameContext:
         saved: SavedGame | None = None,
         **flags: object,
     ) -> "GameContext":
-        """Set up the game that the options describe, or a saved one. `flags` are more settings."""
-        warn_once = cache(warn)  # the words and the record may be loaded twice, but warn once
+        """Return the context for a `saved` game, or else for a new game with these options.
+
+        `flags` holds the values of the command's other options that override settings, such as
+        `theme`.
+        """
+        # The word list and the saved games may be loaded twice, so the cache drops repeated
+        # warnings.
+        warn_once = cache(warn)
         settings = load_settings(vars(options) | flags, warn_once)
         if settings.is_from_flag("limit") and not settings.verbose:
             warn("--limit is used only with --verbose")
         if saved:
             settings = settings.override_unless_flagged(saved.setup.variant.own_settings)
-            # A saved game keeps its choices, unless a flag says otherwise.
+            # A saved game keeps the settings that it was played with, such as the coach and the
+            # opener, unless an option on the command line overrides them.
             coach = settings.coach or (saved.setup.coach and not settings.is_from_flag("coach"))
             familiar = saved.setup.familiar if options.familiar is None else options.familiar
             if saved.setup.opener:
@@ -87,7 +97,7 @@ class GameContext:
         return cls(today, options, settings, setup, warn=warn)
 
     def with_boards_unless_given(self, boards: int) -> "GameContext":
-        """Return the context of a game with so many boards, unless `--boards` says how many."""
+        """Return a context for a game with this number of boards, unless `--boards` was given."""
         options = MatchOptions(**vars(self.options))
         if options.boards or boards == 1:
             return self
@@ -99,7 +109,10 @@ class GameContext:
         return self._for_new_game(self.today, options, self.settings, self.warn)
 
     def on_day(self, day: date) -> "GameContext":
-        """Return the context for another day's puzzle, whose words are weighted for that day."""
+        """Return the context for the puzzle of another day.
+
+        The day matters because a word's chance of being the answer depends on earlier answers.
+        """
         return self if day == self.setup.day else replace(self, setup=replace(self.setup, day=day))
 
     def with_theme_of_saved_game(self) -> "GameContext":
@@ -109,7 +122,7 @@ class GameContext:
 
     @property
     def knows_mode(self) -> bool:
-        """True if the player has said that games are in hard mode, or that they are not."""
+        """True if an option or a setting says whether the player uses hard mode."""
         return self.settings.sources["hard"] != "default"
 
     @cached_property
@@ -118,9 +131,10 @@ class GameContext:
 
     @cached_property
     def match(self) -> Match:
-        """The empty boards, or those of the saved game."""
+        """The game's boards, which are empty for a new game and hold the rows of a saved one."""
         if self.saved and self.saved.setup.vocabulary.needs_keeping:
-            from wordlebot._record.mending import keep_words_of_old_games  # seldom needed
+            # This is imported here because it is seldom needed, and would slow every start.
+            from wordlebot._record.mending import keep_words_of_old_games
 
             spec = self.saved.setup.vocabulary
             with suppress(WordlebotError):
@@ -130,15 +144,19 @@ class GameContext:
             return make_match(self.record.load_history, self.warn, bar)
 
     def restore_match(self, game: SavedGame) -> Match:
-        """Put a saved game on its boards, reusing the loaded words if it has the same setup."""
+        """Return boards that hold the rows of a saved game.
+
+        If that game has the same setup as this context, the word list is not loaded again.
+        """
         if game.setup == self.setup and game.max_turns == self.match.turn_limit:
             return self.match.rewind_to(0).with_rows(game.guesses, game.clues)
         return game.restore_match(self.record.load_history, self.warn)
 
     def new_bot(self, *, exact: bool = False, jobs: int | None = 1) -> Bot:
-        """Make the game's bot. With `jobs` of None, it uses every core."""
+        """Make the solver for this game. `jobs` is how many cores it may use, or None for all."""
         if jobs != 1:
-            from wordlebot._workers import count_cores  # a game needs no workers
+            # This is imported here because an ordinary game uses no worker processes.
+            from wordlebot._workers import count_cores
 
             if jobs and jobs > count_cores():
                 warn(f"there are only {pluralize(count_cores(), 'core')} for --jobs to use")
@@ -146,10 +164,10 @@ class GameContext:
         return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
 
     def with_own_opener(self, bot: Bot) -> Bot:
-        """Give a bot the player's opener.
+        """Return the bot, set to start with the player's own opening words if there are any.
 
-        If the opener does not suit the game, that is an error for `--opener`, but only a warning
-        for a standing setting.
+        An opener that cannot be played in this game raises an error if it came from `--opener`. If
+        it came from the settings file or the environment, it is skipped with a warning.
         """
         if not self.settings.opener:
             return bot
@@ -169,9 +187,10 @@ class GameContext:
         return words
 
     def play_rows(self, texts: Sequence[str]) -> Match:
-        """Play arguments such as crane:bybbg.
+        """Return the boards with rows such as crane:bybbg played on them.
 
-        They are checked together, so a repair can use every row.
+        The rows are checked only once they are all on the boards, so that every row can help to
+        suggest a correction for a mistyped clue.
         """
         match = lay_out_rows(texts, self.match, self.settings.emoji)
         self.warn_of_blue(texts)
@@ -179,7 +198,7 @@ class GameContext:
         return self._check_guesses(match)
 
     def play_account(self, account: Account) -> Match:
-        """Put rows that have their clues on the empty boards, as those of a picture."""
+        """Return the boards with known guesses and clues played on them, as from a screenshot."""
         return self._check_guesses(self.match.with_rows(account.guesses, account.clues))
 
     def _check_guesses(self, match: Match) -> Match:
@@ -188,7 +207,10 @@ class GameContext:
         return match
 
     def warn_of_blue(self, texts: Sequence[str]) -> None:
-        """Say how the B of some typed rows was read, if it may have been meant for blue."""
+        """Warn that B in a typed clue was read as grey, if the player may have meant blue.
+
+        Wordle's high-contrast mode shows blue tiles in place of yellow ones.
+        """
         shows_blue = self.settings.active_theme.shows_blue
         doubts = (find_doubt(text, self.match, shows_blue=shows_blue) for text in texts)
         if doubt := next(filter(None, doubts), ""):
@@ -196,7 +218,10 @@ class GameContext:
 
     @contextmanager
     def explain_standing_hard_mode(self) -> Iterator[None]:
-        """If hard mode comes from a setting, add to its errors how to turn it off."""
+        """Add a tip about `--no-hard` to any error in the block that says hard mode was broken.
+
+        The tip is left out if the player turned hard mode on with `--hard` in this very command.
+        """
         try:
             yield
         except AgainstHardMode as error:
@@ -209,14 +234,15 @@ class GameContext:
 
     def read_chat(self, sources: Sequence[str]) -> Chat:
         """Read the files of `--grids`, or the standard input for "-"."""
-        from wordlebot._user_files.chat_files import read_chat_text  # seldom needed
+        # This is imported here because it is seldom needed, and would slow every start.
+        from wordlebot._user_files.chat_files import read_chat_text
 
         check_takes_grids(self.match)
         texts = map(read_chat_text, dict.fromkeys(sources))
         return join_chats([read_chat(text, self.settings.emoji) for text in texts])
 
     def read_grids(self, sources: Sequence[str]) -> TakenGrids:
-        """Take the grids of `--grids`, and say what became of them."""
+        """Read friends' share grids from the files of `--grids`, and print how many were used."""
         chat = self.read_chat(sources)
         already = self.saved.grids if self.saved else ()
         taken = take_grids(chat, already, self.setup, self.match.vocabulary, self.today)
@@ -232,7 +258,10 @@ class GameContext:
 
 
 def find_picture_argument(texts: Sequence[str] | None, clipboard: bool) -> Path | None:
-    """Return the picture among a command's arguments, if there is one. It must stand alone."""
+    """Return the path of the picture among a command's arguments, or None if there is none.
+
+    Raise `BadOption` if a picture or `--clipboard` is given together with other arguments.
+    """
     if clipboard and texts:
         raise BadOption("--clipboard makes no sense with rows or a file")
     picture = next(filter(None, map(find_picture, texts or [])), None)

@@ -1,4 +1,4 @@
-"""The day's one command: a finished game is recorded, reviewed and made ready to share."""
+"""Records the finished game in a screenshot, reviews it and prints its share text."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,9 @@ from wordlebot._ratings.rating import find_marks, keep_marks
 from wordlebot._ratings.reviews import find_missed_words
 from wordlebot._ratings.stats import count_streak
 
-_READ_UNASKED = 30  # more new pictures than this take a while, so the player is asked first
+# This many new pictures are read without asking. More would take a while, so the player is asked
+# first.
+_READ_UNASKED = 30
 
 
 def record_and_review(shown: ShownGame, player: Player) -> None:
@@ -51,7 +53,10 @@ def record_and_review(shown: ShownGame, player: Player) -> None:
 def take_new_pictures(
     context: GameContext, folder: Path, new: dict[Path, str], *, accepts_offers: bool
 ) -> bool:
-    """Offer the games among a folder's new pictures. Return whether any was recorded."""
+    """Read a folder's new pictures, and offer to record the games in them.
+
+    Return whether any game was recorded.
+    """
     question = f"{folder} has {len(new):,} pictures that I have not seen. Look for games in them?"
     if len(new) > _READ_UNASKED and not (accepts_offers or confirm(question)):
         remember_pictures(new.values(), warn)
@@ -76,7 +81,11 @@ def take_new_pictures(
 
 
 def _read_with_bar(context: GameContext, new: dict[Path, str]) -> Sequence[ReadPicture]:
-    """Read pictures. After a Ctrl-C, those that showed no game need not be read again."""
+    """Read the new pictures, while showing a progress bar.
+
+    After Ctrl-C, the pictures that were found to hold no game are noted as seen, so that the next
+    run skips them.
+    """
     read = list[ReadPicture]()
     try:
         with progress_bar("Reading", hidden=context.settings.plain) as bar:
@@ -94,7 +103,7 @@ def _read_with_bar(context: GameContext, new: dict[Path, str]) -> Sequence[ReadP
 
 
 def _show_recorded_game(context: GameContext, logged: LoggedGame) -> None:
-    """Show a game's review, then the streak, the share text and the way to a card."""
+    """Print a game's review, its share text, the streak and the command that draws its card."""
     record = context.record.quiet
     game = logged.game
     match = context.restore_match(game)

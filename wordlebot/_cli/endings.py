@@ -1,4 +1,8 @@
-"""What follows a game's share text: whether it counts, how good it was, and missing answers."""
+"""Prints the lines that follow the share text when a game ends.
+
+They say whether the game counts in the stats and how well it was played. They may also offer to
+download past answers that wordlebot lacks.
+"""
 
 from collections.abc import Iterator
 from datetime import date
@@ -17,8 +21,9 @@ _MOST_LINES = 3
 
 
 def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
-    """Say in a few lines whether a game counts and how good it was."""
-    record = Record(today, ignore)  # any damage was warned of already
+    """Say in a few lines whether a game counts in the stats, and how well it was played."""
+    # Warnings are ignored here, as the player has already been told of any damaged file.
+    record = Record(today, ignore)
     setup = game.setup
     is_solved = game.outcome.is_solved and setup.uses_history
     missing = find_gap_to_mention(record, min(setup.day, today)) if is_solved else []
@@ -42,7 +47,7 @@ def end_game(game: SavedGame, today: date, *, is_saved: bool) -> None:
 
 
 def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
-    """Say whether the game has entered the stats, and how to change that."""
+    """Yield lines that say whether the game counts in the stats, and how to change that."""
     setup = game.setup
     standing = record.find_standing(game)
     if standing is Standing.COUNTS:
@@ -56,8 +61,13 @@ def _tell_standing(record: Record, game: SavedGame) -> Iterator[str]:
 
 
 def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
-    """Rate the game while the player copies the share text, so that `stats` never has to."""
-    # These are imported late, since a piped game is not rated.
+    """Rate a game, and return two lines of text about it.
+
+    The first compares the score with other players', and the second gives the marks for skill and
+    luck. The marks are saved now, while the player is copying the share text, so that `wordlebot
+    stats` need not work them out later.
+    """
+    # These are imported here because a game is rated only when it is played at a terminal.
     from wordlebot._cli.views.crowd import compare_with_crowd
     from wordlebot._ratings.rating import rate_game
 
@@ -77,7 +87,8 @@ def _write_tip(missing: list[int]) -> str:
 
 
 def _offer_to_fetch(missing: list[int], today: date) -> None:
-    from wordlebot._cli.commands.answers import fetch_missing  # seldom needed
+    # This is imported here because it is seldom needed, and would slow every start.
+    from wordlebot._cli.commands.answers import fetch_missing
 
     question = f"Fetch {len(missing):,} missing past answers from the NYT, for better guesses?"
     try:

@@ -1,4 +1,4 @@
-"""What a player sees who comes back to a day whose game is over."""
+"""The screen that is shown when a player runs wordlebot after finishing today's puzzle."""
 
 from contextlib import suppress
 from datetime import date
@@ -26,9 +26,10 @@ class NextStep(StrEnum):
 def show_finished_day(
     game: SavedGame, match: Match | None, theme: Theme, today: date
 ) -> NextStep | None:
-    """Show the day's game again with the streak, and ask what comes next.
+    """Show today's finished game and the streak, and ask what the player wants to do next.
 
-    A game without words has no `match`, and so no review.
+    `match` is None if the game was recorded without its guesses, as from a share text. No review is
+    then offered.
     """
     say(f"{game.setup.title}: you have played today.", "bold")
     show("", *([draw_played_rows(match, theme), ""] if match else []))

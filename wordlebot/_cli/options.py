@@ -1,6 +1,7 @@
-"""The options that commands share, so that each means the same in all of them.
+"""The options that several commands share, declared here so that each keeps one meaning.
 
-`--words` and `--length` are declared twice: to choose the words of a game, and to pick saved games.
+`--words` and `--length` are each declared twice. For a game, they choose the word list. In
+`RecordOptions`, they choose which saved games a command such as `stats` looks at.
 """
 
 import inspect
@@ -27,8 +28,8 @@ from wordlebot._vocabularies.languages import list_names
 from wordlebot._vocabularies.named import all_names
 from wordlebot._vocabularies.spec import VocabularySpec
 
-# These are the panels of --help. The few options that a daily player needs are in no panel, and so
-# are listed first.
+# These are the titles of the sections of `--help`. The few options that a daily player needs are
+# given no section, so `--help` lists them first.
 OTHER_GAMES = "Other games"
 _BOT = "The bot"
 _SCREEN = "The screen"
@@ -169,7 +170,7 @@ class ListOptions:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class GameOptions(ListOptions):
-    """Options that say which game is meant."""
+    """Options that choose a game's word list, day and rules."""
 
     words: Annotated[
         str | None,
@@ -202,7 +203,10 @@ class GameOptions(ListOptions):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class VariantOptions:
-    """Options for the relatives of Wordle. A flag has the name of its variant."""
+    """Options that choose a variant of Wordle, such as Quordle or Absurdle.
+
+    Each boolean field must have the same name as its variant has in `VARIANTS`.
+    """
 
     boards: Annotated[
         int | None,
@@ -234,7 +238,7 @@ class VariantOptions:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RecordOptions(VariantOptions):
-    """Options that say which games of the player's record are meant."""
+    """Options that choose which of the player's saved games a command looks at."""
 
     day: Day = None
     words: Annotated[
@@ -266,11 +270,11 @@ class RecordOptions(VariantOptions):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class MatchOptions(VariantOptions, GameOptions):
-    """Options that say which game is meant, for the commands that play every variant."""
+    """Options that choose a game, for commands that also support variants such as Quordle."""
 
     @property
     def names_another_game(self) -> bool:
-        """True if they ask for another day, list or variant than the player's usual daily game."""
+        """True if the options ask for a day, word list or variant in place of the daily game."""
         modes = "hard", "familiar"
         return any(value for name, value in vars(self).items() if name not in modes)
 
@@ -301,9 +305,11 @@ class LookOptions:
 
 
 def adapt_for_typer(command: Callable[..., None], today: date) -> Callable[..., None]:
-    """Let a command take a group of options as one argument, and the date as `today`.
+    """Wrap a command's function so that typer can call it.
 
-    Typer sees the options of a group one by one, and does not see `today`.
+    A command may take a dataclass of options as one parameter, and the current date as `today`. The
+    wrapper shows typer each field of the dataclass as a separate option. It hides `today` from
+    typer, and passes that date in itself.
     """
     parameters = dict(inspect.signature(command).parameters)
     supplied = {"today": today} if parameters.pop("today", None) else {}
@@ -330,6 +336,9 @@ def adapt_for_typer(command: Callable[..., None], today: date) -> Callable[..., 
 
 
 def _rank_in_help(parameter: inspect.Parameter) -> int:
-    """Order options by their panels, which typer shows in the order of their first options."""
+    """Return a sort key that puts the sections of `--help` in the order that we want.
+
+    Typer lists the sections in the order in which it meets the first option of each.
+    """
     panel = getattr(get_args(parameter.annotation)[-1], "rich_help_panel", None)
     return [None, OTHER_GAMES, _BOT, _SCREEN, _WORDS].index(panel)

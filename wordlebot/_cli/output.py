@@ -1,4 +1,8 @@
-"""Printing. Text is never read as markup, and control characters never reach the terminal."""
+"""The functions through which the commands print.
+
+Text is never interpreted as markup by the rich library, and control characters in a user's text
+never reach the terminal.
+"""
 
 import json
 import os
@@ -21,31 +25,36 @@ if TYPE_CHECKING:
 
 Found = TypeVar("Found", bound="HasJson")
 
-_BAR_DELAY = 0.4  # seconds; quicker work gets no progress bar
+_BAR_DELAY = 0.4  # the seconds that work must last before its progress bar appears
 
 
 def prepare_streams() -> None:
     """Make every stream UTF-8. Redirected output on Windows is cp1252, which has no emoji."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        if (stream := getattr(sys, name)) is None:  # the stream was closed before the start
+        # Python sets a standard stream to None if it was closed when the process started.
+        if (stream := getattr(sys, name)) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     for variable in "FORCE_COLOR", "NO_COLOR":
         if os.environ.get(variable) == "":
-            del os.environ[variable]  # empty should mean unset, but some versions of rich disagree
+            # An empty variable should count as unset, but some versions of rich treat it as set.
+            del os.environ[variable]
 
 
 class _Console(Console):
-    """A console that never hides the cursor, so no signal can leave the terminal without one."""
+    """A rich console that never hides the cursor.
+
+    If the cursor were hidden when a signal killed wordlebot, it would stay hidden in the shell.
+    """
 
     def show_cursor(self, show: bool = True) -> bool:
         return False
 
 
 def get_console(stderr: bool = False) -> Console:
-    # On Windows, rich takes a pipe for an old console, and would narrow the lines and change the
-    # frames. A pipe should get the same text on every system.
+    # On Windows, rich mistakes a pipe for the legacy console, and so shortens lines and draws boxes
+    # with other characters. `legacy_windows=False` gives a pipe the same text on every system.
     is_terminal = (sys.stderr if stderr else sys.stdout).isatty()
     return _Console(
         stderr=stderr,
@@ -80,24 +89,27 @@ def has_colour() -> bool:
 
 
 def safe_text(line: str, style: str = "") -> Text:
-    """Make a renderable of a line that may hold a user's text."""
+    """Return a line as rich `Text`, with control characters escaped so that it is safe to print."""
     return Text(escape_controls(line), style)
 
 
 def show(*views: RenderableType) -> None:
-    """Print views. On a terminal, lines wrap between words; in a pipe they stay whole."""
+    """Print tables, text or other objects that rich can draw.
+
+    On a terminal, long lines wrap between words. In a pipe, they are not wrapped.
+    """
     out = get_console()
     out.print(Group(*views), soft_wrap=not out.is_terminal)
 
 
 def say(line: str = "", style: str = "", *, stderr: bool = False, whole: bool = False) -> None:
-    """Print one line. On a terminal it wraps between words, unless it must stay `whole`."""
+    """Print one line. On a terminal it wraps between words, unless `whole` is true."""
     out = get_console(stderr)
     out.print(safe_text(line, style), soft_wrap=whole or not out.is_terminal)
 
 
 def say_verbatim(text: str, end: str = "\n") -> None:
-    """Print our own text exactly as it is: for pasting, or for another program."""
+    """Print text with no styling, wrapping or escaping, so that it can be pasted or parsed."""
     print(text, end=end, flush=True)  # noqa: T201
 
 
@@ -112,7 +124,10 @@ def say_json(content: object) -> None:
 
 
 def present(result: Found, draw: Callable[[Found], RenderableType], as_json: bool) -> None:
-    """Print a result as JSON, or else as its view draws it. Plain text is printed as it is."""
+    """Print a command's result as JSON if `as_json` is true, or else print `draw(result)`.
+
+    If `draw` returns a plain string, that string is printed with no wrapping or styling.
+    """
     if as_json:
         say_json(result.as_json())
     elif isinstance(view := draw(result), str):
@@ -131,14 +146,20 @@ def say_error(message: object) -> None:
 
 @contextmanager
 def progress_bar(label: str, *, hidden: bool = False) -> Iterator[Progress]:
-    """Show a bar on the standard error, once the work has turned out to be slow."""
+    """Yield a function to call with the amount of work done and the total amount.
+
+    If the work turns out to be slow, that function shows a progress bar on the standard error.
+    """
     with ExitStack() as stack:
         yield ignore if hidden else _DelayedBar(label, stack)
 
 
 @contextmanager
 def rating_bar() -> Iterator[Progress]:
-    """Show a bar while games are rated, and say after a Ctrl-C that the work is not lost."""
+    """Show a progress bar while games are rated for skill and luck.
+
+    After Ctrl-C, tell the player that the marks worked out so far have been saved.
+    """
     try:
         with progress_bar("Rating") as bar:
             yield bar
@@ -162,7 +183,8 @@ class _DelayedBar:
 
     @cached_property
     def _bar(self) -> "rich.progress.Progress":
-        import rich.progress as rp  # slow to import, and seldom needed
+        # This is imported here because it is seldom needed, and would slow every start.
+        import rich.progress as rp
 
         columns = (
             self._label,

@@ -1,4 +1,4 @@
-"""Reads a screenshot that is given in place of a command's rows, shows it, and settles its day."""
+"""Reads the game in a screenshot, shows what was read, and works out the game's day."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -21,13 +21,20 @@ from wordlebot._pictures.reading import EmptyBoard
 
 
 class ShownGame(NamedTuple):
-    """The game in a picture, and a context that is set up with the same number of boards."""
+    """The game that was read from a screenshot, with the command's settings for that game.
+
+    `context` is set up with as many boards as the screenshot shows. `dated` holds the rows, and
+    what is known about the day on which they were played.
+    """
 
     context: GameContext
     dated: DatedAccount
 
     def draw(self) -> None:
-        """Show what was read, on the standard error, so that a share text or JSON stays clean."""
+        """Print the rows that were read from the screenshot.
+
+        They go to the standard error, so that they are not mixed into a share text or JSON.
+        """
         account = self.dated.account
         match = self.context.match.with_rows(account.guesses, account.clues)
         say("I read:", "dim", stderr=True)
@@ -39,9 +46,10 @@ class ShownGame(NamedTuple):
         return self._replace(dated=replace(self.dated, account=account))
 
     def with_day(self, player: Player) -> "ShownGame":
-        """Settle the game's day, and say which was taken.
+        """Return the game with its day decided, asking the player if the day is in doubt.
 
-        Raise `NotRecorded` if it is to have none.
+        If the day was inferred, a line says which day was chosen. Raise `NotRecorded` if no day can
+        be chosen, or if the player wants none.
         """
         calendar = Calendar(self.context.record, self.context.setup)
         possible = settle_day(self.dated, calendar, player)
@@ -51,16 +59,20 @@ class ShownGame(NamedTuple):
         return ShownGame(self.context.on_day(possible.day), replace(self.dated, day=possible.day))
 
     def with_day_if_sure(self) -> "ShownGame":
-        """Settle its day if that needs no question. Otherwise it stays today's."""
+        """Return the game with its day, if that can be worked out without asking the player.
+
+        Otherwise return the game unchanged, so that it is treated as today's puzzle.
+        """
         with suppress(NotRecorded):
             return self.with_day(Player())
         return self
 
 
 def read_shown_game(context: GameContext, path: Path | None, *, accepts_offers: bool) -> ShownGame:
-    """Read a picture, or with no path the clipboard's, and settle what is in doubt about its rows.
+    """Read the game in the picture at `path`, or on the clipboard if `path` is None.
 
-    Raise `EmptyBoard` if nothing has been played on its board.
+    The player is asked about any rows that cannot be read with certainty. Raise `EmptyBoard` if the
+    picture's board has no guesses.
     """
     picture = open_picture(path) if path else grab_clipboard()
     vocabulary = context.match.vocabulary

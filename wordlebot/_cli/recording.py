@@ -1,4 +1,4 @@
-"""Takes games into the record for a command, and completes a lost one with its answer."""
+"""Saves games in the player's record, and asks for the answer of a game that was lost."""
 
 from wordlebot._cli.context import GameContext
 from wordlebot._cli.output import at_terminal, say, say_error
@@ -17,7 +17,10 @@ from wordlebot._record.saved_games import SavedGame
 
 
 def log_batch(context: GameContext, batch: Batch, player: Player) -> Logged:
-    """Settle and store a batch of games, with the context's mode and any flagged theme."""
+    """Save a batch of games in the player's record, after asking about anything in doubt.
+
+    If `--theme` was given, that theme is saved with the games for their share texts.
+    """
     with context.explain_standing_hard_mode():
         settled = settle(batch, context.record, player, knows_mode=context.knows_mode)
     theme = context.settings.theme if context.settings.is_from_flag("theme") else ""
@@ -28,7 +31,10 @@ def log_batch(context: GameContext, batch: Batch, player: Player) -> Logged:
 
 
 def ask_for_missed_words(context: GameContext, game: SavedGame) -> SavedGame:
-    """On a terminal, ask for the answer of a lost game that lacks it, and keep it with the game."""
+    """If a game was lost and its answer is unknown, ask for the answer and save it.
+
+    Return the game, with the answer if one was typed. Nothing is asked without a terminal.
+    """
     if not (at_terminal() and lacks_answers(game)):
         return game
     match = context.restore_match(game)
@@ -42,8 +48,12 @@ def ask_for_missed_words(context: GameContext, game: SavedGame) -> SavedGame:
 
 
 def _offer_to_remove_copies(context: GameContext, dated: DatedAccount) -> None:
-    """Offer to take a picture's game off another day, on which it may have landed by mistake."""
-    if not (dated.name and dated.day and dated.may_replace):  # only for a picture with `--date`
+    """If a screenshot's game is also recorded on another day, offer to remove that copy.
+
+    The screenshot may have been recorded earlier under the wrong date.
+    """
+    # This check applies only to a screenshot whose day was given with `--date`.
+    if not (dated.name and dated.day and dated.may_replace):
         return
     for copy in Calendar(context.record, dated.setup).find_copies(dated.account, dated.day):
         also = f"The same game is also recorded on {copy.setup.day}."

@@ -1,4 +1,4 @@
-"""Shows the review of a game, and saves its card."""
+"""Shows the review of a game, and saves the review's card, which is a picture to share."""
 
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,11 @@ from wordlebot._review.review import GameReview
 
 
 def make_report(context: GameContext, match: Match, answers: tuple[str, ...] = ()) -> ReviewReport:
-    """Review a match with the context's setup, and with the grids and answers of its saved game."""
+    """Review a match, and return the review with a title, ready to be shown.
+
+    If the context holds a saved game, the review uses the friends' share grids that were saved with
+    that game. It also uses that game's answers, unless `answers` is given.
+    """
     setup = context.setup
     saved = context.saved
     answers = answers or (saved.answers if saved else ())
@@ -37,7 +41,7 @@ def show_review(
 
 
 def review_and_explore(context: GameContext, match: Match) -> None:
-    """Show a review that the player has asked for at a terminal, and let them open its turns."""
+    """Show the review of a match, and then let the player pick turns to see in more detail."""
     show_review(context, report := make_report(context, match))
     explore_review(report, context.settings.active_theme)
 
@@ -47,7 +51,7 @@ def show_turn(context: GameContext, opened: OpenedTurn, *, as_json: bool) -> Non
 
 
 def write_card(context: GameContext, review: GameReview, path: Path) -> None:
-    # These are imported late, as they load Pillow.
+    # These are imported here because they use Pillow, which is slow to load.
     from wordlebot._review.canvas import save_card
     from wordlebot._review.card import draw_card
 

@@ -1,1 +1,1 @@
-"""The commands. A command's docstring is its help."""
+"""The commands of wordlebot. The docstring of each command's function is shown by `--help`."""

@@ -30,9 +30,9 @@ def sync(today: date) -> None:
 
 
 def fetch_missing(today: date, then: Callable[[], None] = ignore) -> None:
-    """Fetch the missing answers, and say how many came.
+    """Download the past answers that wordlebot lacks, and print how many arrived.
 
-    `then` is called before any error is raised.
+    `then` is called next, even if some downloads failed. Those failures are reported last.
     """
     try:
         with progress_bar("Fetching") as bar:

@@ -20,7 +20,7 @@ from wordlebot._messages import BadOption
 
 @dataclass(frozen=True)
 class AnswerOptions:
-    """Options that say which answers to play."""
+    """Options that choose the answers on which `wordlebot bench` tests the bot."""
 
     answers: Annotated[
         str | None,
@@ -34,7 +34,7 @@ class AnswerOptions:
 
 @dataclass(frozen=True)
 class ReplayOptions:
-    """Options that say which real puzzles to replay, and what the bot knows of them."""
+    """Options that choose past daily puzzles to replay, and what the bot may know beforehand."""
 
     since: Annotated[date | None, day_option("--since", "Replay real puzzles from here.")] = None
     history: Annotated[

@@ -1,4 +1,4 @@
-"""`wordlebot games carry-over`: starts the stats from the NYT's totals."""
+"""`wordlebot games carry-over` starts the player's stats from the totals that NYT Wordle shows."""
 
 from datetime import date
 from typing import Annotated, Any

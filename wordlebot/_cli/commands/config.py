@@ -65,7 +65,8 @@ def set_(
 
     Example: wordlebot config set theme high-contrast
     """
-    from wordlebot._settings.config_file import set_value  # imported late: it loads tomlkit
+    # This is imported here because it uses tomlkit, which is slow to load.
+    from wordlebot._settings.config_file import set_value
 
     if (key := key.lower()) == "opener" and value:
         try:
@@ -81,7 +82,8 @@ def unset(key: SettingKey) -> None:
 
     Example: wordlebot config unset theme
     """
-    from wordlebot._settings.config_file import unset_value  # imported late: it loads tomlkit
+    # This is imported here because it uses tomlkit, which is slow to load.
+    from wordlebot._settings.config_file import unset_value
 
     say(f"Took out {key}." if unset_value(key := key.lower()) else f"{key} was not set.")
     _warn_if_overruled(key)

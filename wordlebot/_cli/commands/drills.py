@@ -1,4 +1,4 @@
-"""`wordlebot practice --mistakes`: positions for one move each, which is marked at once."""
+"""`wordlebot practice --mistakes` sets drills, in each of which one guess is played and graded."""
 
 from contextlib import suppress
 
@@ -21,7 +21,8 @@ def run_drills(context: GameContext, seed: int | None) -> None:
     with rating_bar() as bar:
         drills = draw_drills(context.record, context.setup, context.knows_mode, seed, bar)
     results = list[bool]()
-    screen = choose_screen(context.settings)  # shared, so typed-ahead lines carry over
+    # All the drills share one screen, so that lines typed ahead are kept for the next drill.
+    screen = choose_screen(context.settings)
     with suppress(EOFError):
         for number, drill in enumerate(drills, 1):
             if number > 1 and at_terminal() and not confirm_going_on("Next drill?"):
@@ -41,7 +42,10 @@ def run_drills(context: GameContext, seed: int | None) -> None:
 
 
 def _play_drill(dialogue: Dialogue, title: str, played_then: str | None) -> bool | None:
-    """Let the player move, and mark the move. Return whether it was good, or None after `quit`."""
+    """Let the player make the one guess of a drill, and show its grade.
+
+    Return whether the guess was good enough to pass, or None if the player quit.
+    """
     start = dialogue.session
     dialogue.play(title)
     if not dialogue.session.outcome.is_over:

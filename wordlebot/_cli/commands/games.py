@@ -92,7 +92,10 @@ def undo(today: date, day: Day = None) -> None:
 
 
 def _choose_day(argument: date | None, option: date | None) -> date:
-    """Take the date as an argument or, as the other commands do, from --date."""
+    """Return the date that was given either as an argument or with `--date`.
+
+    Raise `BadOption` if neither was given, or if the two differ.
+    """
     if not (day := argument or option) or option not in (None, day):
         raise BadOption("give one date, such as 2026-02-14, yesterday or a puzzle's number")
     return day

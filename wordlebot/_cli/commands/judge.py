@@ -1,4 +1,4 @@
-"""`wordlebot judge`: marks a solver of any five letters."""
+"""`wordlebot judge` scores a solver for the variant whose answer may be any five letters."""
 
 import sys
 from contextlib import redirect_stdout
@@ -39,7 +39,8 @@ def judge(
     for name, value in {"--cases": cases, "--seed": seed, "--solver": solver}.items():
         if exhaustive and value is not None:
             raise BadOption(f"{name} makes no sense with --exhaustive")
-    # Anything that another solver prints goes to the standard error, to keep our own output clean.
+    # Whatever the solver from `--solver` prints is sent to the standard error, so that the standard
+    # output holds only our report.
     with progress_bar("Judging") as bar, redirect_stdout(sys.stderr):
         if exhaustive:
             verdict = judge_every_string(progress=bar)

@@ -1,4 +1,4 @@
-"""`wordlebot league`: who in a chat is really the best."""
+"""`wordlebot league` ranks the people in a group chat by the Wordle results that they shared."""
 
 from datetime import date
 from typing import Annotated
@@ -45,7 +45,7 @@ def league(
     found = make_league(results, since, me)
     present(found, draw_league, as_json)
     if card_path:
-        # These are imported late, as they load Pillow.
+        # These are imported here because they use Pillow, which is slow to load.
         from wordlebot._league.card import draw_league_card
         from wordlebot._review.canvas import save_card
 

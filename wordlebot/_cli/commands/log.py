@@ -56,7 +56,8 @@ def log(
     Example: wordlebot games log crane prose drive tribe --date 2026-08-17
     """
     played = played or []
-    # A pattern such as shots/*.png arrives as several pictures, which are taken like a folder.
+    # The shell expands a pattern such as shots/*.png into several paths. Those pictures are handled
+    # together, in the same way as a folder of pictures.
     is_album = len(played) > 1 and all(map(names_a_picture, played)) and not clipboard
     picture = None if is_album else find_picture_argument(played, clipboard)
     if not (played or clipboard):
@@ -99,20 +100,23 @@ def _names_a_file(text: str, context: GameContext) -> bool:
 def _take_picture(
     context: GameContext, path: Path | None, answer: str | None, yes: bool
 ) -> tuple[GameContext, Batch]:
-    from wordlebot._cli.pictures import read_shown_game  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._cli.pictures import read_shown_game
 
     shown = read_shown_game(context, path, accepts_offers=yes)
     shown.draw()
     empty = shown.context.match
     shown = shown.with_answers(read_answers(answer, empty))
-    if shown.dated.is_finished:  # an unfinished game is refused whatever its day
+    # An unfinished game will not be recorded, so there is no need to work out its day.
+    if shown.dated.is_finished:
         shown = shown.with_day(find_player(empty.vocabulary, accepts_offers=yes))
     return shown.context, Batch([shown.dated], empty)
 
 
 def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
-    """Take the games of a chat, a table or a folder of pictures, whichever the path holds."""
-    from wordlebot._intake.chats import take_chat_or_else  # typed words and pictures do without it
+    """Read the games at `path`, which may hold a chat, a table or a folder of pictures."""
+    # This is imported here because logging typed words or one screenshot does not need it.
+    from wordlebot._intake.chats import take_chat_or_else
 
     is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's own raises)
     take_games = partial(_take_folder if is_folder else _take_table, context, path)
@@ -128,8 +132,8 @@ def _take_table(context: GameContext, path: Path) -> Batch:
 
 
 def _take_folder(context: GameContext, path: Path, paths: Sequence[Path] = ()) -> Batch:
-    """Take the games in a folder's pictures, or in just those of them that `paths` names."""
-    # These are imported late, as they load Pillow and numpy.
+    """Read the games in the pictures of the folder `path`, or only in `paths` if that is given."""
+    # These are imported here because they use Pillow and numpy, which are slow to load.
     from wordlebot._intake.pictures import gather_album, list_pictures, read_pictures
 
     paths = paths or list_pictures(path)
@@ -176,7 +180,7 @@ def _report_many(context: GameContext, logged: Logged) -> None:
         say(line)
     if not logged.to_rate:
         return
-    # This is imported late, since only games without words need it.
+    # This is imported here because logging a single game does not need it.
     from wordlebot._ratings.crowd_averages import find_crowd_averages
 
     with rating_bar() as bar:

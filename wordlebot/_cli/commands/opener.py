@@ -1,4 +1,4 @@
-"""`wordlebot opener`: the player's first guesses beside the bot's."""
+"""`wordlebot opener` compares the player's opening words with the bot's."""
 
 from datetime import date
 from functools import partial

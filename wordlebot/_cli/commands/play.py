@@ -1,4 +1,4 @@
-"""`wordlebot play`: advice or coaching, beside a game on another screen."""
+"""`wordlebot play` proposes guesses or coaches, while the player plays Wordle in another app."""
 
 from dataclasses import replace
 from datetime import date
@@ -87,7 +87,7 @@ def play(
         context = context.with_theme_of_saved_game()
     account = None
     if shows_game:
-        # These are imported late, as they load Pillow and numpy.
+        # These are imported here because they use Pillow and numpy, which are slow to load.
         from wordlebot._cli.daily_picture import record_and_review
         from wordlebot._cli.pictures import read_game_under_way
         from wordlebot._cli.prompt.player import find_player
@@ -118,7 +118,8 @@ def play(
     dialogue = Dialogue(session, game, context, record=not no_record)
     dialogue.run()
     if dialogue.saver.game.outcome.is_over:
-        from wordlebot._cli.endings import end_game  # imported late, for a quick start
+        # This is imported only when it is needed, so that wordlebot starts sooner.
+        from wordlebot._cli.endings import end_game
 
         end_game(dialogue.saver.game, today, is_saved=dialogue.saver.is_saved)
 
@@ -139,15 +140,21 @@ def _check_options(
 
 
 def _took_new_pictures(context: GameContext, options: MatchOptions, yes: bool) -> bool:
-    """Look in the folder of screenshots, if one is set. Return whether a game was recorded."""
+    """Offer to record the games in any new pictures in the player's folder of screenshots.
+
+    Return whether a game was recorded. Nothing is done unless the `screenshots` setting names a
+    folder.
+    """
     folder = context.settings.screenshots_folder
     if not folder or options.names_another_game:
         return False
-    from wordlebot._intake.watched_folder import find_new_pictures  # seldom needed
+    # This is imported here because it is seldom needed, and would slow every start.
+    from wordlebot._intake.watched_folder import find_new_pictures
 
     if not (new := find_new_pictures(folder, warn)):
         return False
-    from wordlebot._cli.daily_picture import take_new_pictures  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._cli.daily_picture import take_new_pictures
 
     return take_new_pictures(context, folder, new, accepts_offers=yes)
 
@@ -188,7 +195,7 @@ def _is_done_for_today(options: MatchOptions, context: GameContext) -> bool:
     if setup.day != today:
         say(f"You have played {setup.day} already, so this go does not count.", "dim")
         return False
-    # These are imported late, for a quick start.
+    # These are imported only when they are needed, so that wordlebot starts sooner.
     from wordlebot._cli.commands.practice import practice
     from wordlebot._cli.finished_day import NextStep, show_finished_day
     from wordlebot._cli.reviewing import review_and_explore

@@ -1,4 +1,4 @@
-"""`wordlebot practice`: a game with wordlebot as the host."""
+"""`wordlebot practice` plays a game in which wordlebot hides a word and gives the clues."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -75,7 +75,8 @@ def practice(
 
 
 def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume: bool) -> None:
-    from wordlebot._cli.commands.drills import run_drills  # imported late, for a quick start
+    # This is imported only when it is needed, so that wordlebot starts sooner.
+    from wordlebot._cli.commands.drills import run_drills
 
     setup = set_up_practice(context.setup, None)
     if resume or options.day:
@@ -86,7 +87,8 @@ def _drill(context: GameContext, options: MatchOptions, seed: int | None, resume
 
 
 def _offer_review(context: GameContext, match: Match) -> None:
-    from wordlebot._cli.reviewing import review_and_explore  # imported late, for a quick start
+    # This is imported only when it is needed, so that wordlebot starts sooner.
+    from wordlebot._cli.reviewing import review_and_explore
 
     if not at_terminal():
         say("For a review: wordlebot review", stderr=True)

@@ -118,7 +118,8 @@ def review(
 def _take_picture(
     context: GameContext, path: Path | None, answer: str | None, yes: bool, *, draws: bool
 ) -> tuple[GameContext, DatedAccount]:
-    from wordlebot._cli.pictures import read_shown_game  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._cli.pictures import read_shown_game
 
     shown = read_shown_game(context, path, accepts_offers=yes)
     if draws:
@@ -147,7 +148,10 @@ def _replay(context: GameContext, account: Account) -> tuple[GameContext, Match,
 def _offer_to_record(
     context: GameContext, dated: DatedAccount, review: GameReview, yes: bool
 ) -> None:
-    """Offer to record a picture's game. If its day has another, the offer is to replace that."""
+    """Offer to record the finished game from a screenshot, unless it is already recorded.
+
+    If a different game is recorded for that day, ask whether to replace that game.
+    """
     if not (dated.day and dated.is_finished and context.setup.kind == Occasion.PUZZLE):
         return
     calendar = Calendar(context.record, context.setup)

@@ -37,11 +37,13 @@ def share(
 
 
 def _copy_to_clipboard(text: str) -> None:
-    import pyperclip  # imported late, as it is seldom needed
+    # This is imported here because it is seldom needed, and would slow every start.
+    import pyperclip
 
     try:
         pyperclip.copy(text)
-        copied = pyperclip.paste()  # read back, since the system's tool may fail silently
+        # The clipboard is read back, since the system's copying tool may fail without an error.
+        copied = pyperclip.paste()
     except pyperclip.PyperclipException:
         raise WordlebotError(
             "no clipboard is at hand; on Linux, install wl-clipboard or xclip"

@@ -1,4 +1,4 @@
-"""`wordlebot solve`: the bot against words that the user names."""
+"""`wordlebot solve` shows how the bot finds each answer that the user names."""
 
 from datetime import date
 from typing import Annotated

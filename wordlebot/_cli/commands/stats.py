@@ -1,4 +1,4 @@
-"""`wordlebot stats`: the player's record."""
+"""`wordlebot stats` shows the player's results, streaks, skill and luck."""
 
 from datetime import date
 from functools import partial

@@ -30,7 +30,9 @@ from wordlebot._game.match import Match, MistypedClues
 from wordlebot._play.results import AdvisedPosition
 from wordlebot._solver.strategy import Advice, Interrupted, Objective
 
-_LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100  # each guess takes up to a tenth of a second
+# If `--top` is over the first number, it is reduced to the second, since ranking each guess takes
+# up to a tenth of a second.
+_LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100
 
 
 def suggest(
@@ -88,7 +90,8 @@ def suggest(
 def _take_picture(
     context: GameContext, path: Path | None, yes: bool
 ) -> tuple[GameContext, Account | None]:
-    from wordlebot._cli.pictures import read_game_under_way  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._cli.pictures import read_game_under_way
 
     if not (shown := read_game_under_way(context, path, accepts_offers=yes)):
         return context, None

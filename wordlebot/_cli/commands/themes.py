@@ -1,4 +1,4 @@
-"""`wordlebot themes`: the themes on offer."""
+"""`wordlebot themes` shows a sample row in each colour theme."""
 
 from rich.text import Text
 

@@ -1,1 +1,1 @@
-"""A game at the prompt. Each typed line becomes an action on the session, whose result is shown."""
+"""Plays a game at the prompt: reads each typed line, applies it and shows the result."""

@@ -18,19 +18,21 @@ from wordlebot._messages import WordlebotError
 from wordlebot._play.rows import read_row
 from wordlebot._play.session import Session
 
-# These are other names that people try for the commands.
+# These words are not commands, but people may try them. Typing "back" gets "did you mean undo?".
 _OTHER_WORDS = {"back": "undo", "cancel": "undo", "next": "skip", "stop": "quit"}
 
 
-Handler = Callable[..., Frame]  # takes the prompt, and then the command's arguments
+# A handler is the function that carries out a command. It takes a `Prompt`, and then the command's
+# arguments.
+Handler = Callable[..., Frame]
 Arguments = tuple[Any, ...]
 
 
 def show_help(prompt: Prompt) -> Frame:
-    """List what can be typed in this game.
+    """List what the player can type in this game.
 
-    The examples are in lower case or are not words, so that the coach never seems to name the
-    answer.
+    The help uses placeholders such as WORD, and writes its sample clue in lower case. An example
+    guess in capitals could make the coach seem to be naming the answer.
     """
     session = prompt.session
     lines = list[RenderableType]()
@@ -42,8 +44,8 @@ def show_help(prompt: Prompt) -> Frame:
     return Frame(session, [Group(*lines, glossary(entries))])
 
 
-# These parse what follows a command's name. Each returns None if the line is not that command after
-# all.
+# Each of the next functions parses the text after a command's name into the command's arguments. A
+# result of None means that the text does not suit the command, so the line is read another way.
 
 
 def _read_nothing(prompt: Prompt, text: str) -> Arguments | None:
@@ -67,7 +69,11 @@ def _read_hosted_word(prompt: Prompt, text: str) -> Arguments | None:
 
 
 def _read_fix(prompt: Prompt, text: str) -> Arguments:
-    """Read a row's number, on several boards a board's, and then a word, a clue or both."""
+    """Parse the arguments of the `fix` command, such as the "1 gybbg" of "fix 1 gybbg".
+
+    The row's number comes first. In a game with several boards, a board's number may follow. Then
+    comes the new word, the new clue or both.
+    """
     match = prompt.session.match
     sample = prompt.sample_clue
     parts = text.split()
@@ -90,7 +96,10 @@ def _read_fix(prompt: Prompt, text: str) -> Arguments:
 
 
 class When(Flag):
-    """The games in which `help` offers a line. A game must have all of a line's flags."""
+    """The kinds of game in which `help` shows an entry.
+
+    An entry with several flags is shown only in a game to which all of them apply.
+    """
 
     ALWAYS = 0
     TYPING = auto()  # the player types the clues
@@ -102,7 +111,7 @@ class When(Flag):
 
 
 class Usage(NamedTuple):
-    """A line of `help`."""
+    """One entry of `help`: what to type, what that does, and in which games it applies."""
 
     typed: str
     does: str
@@ -110,14 +119,15 @@ class Usage(NamedTuple):
 
 
 class Command(NamedTuple):
-    """Something to type at the prompt."""
+    """A command that can be typed during a game, such as `undo` or `hint`."""
 
     name: str
     handle: Handler
     usage: list[Usage]
     parse: Callable[[Prompt, str], Arguments | None] = _read_nothing
-    # In a list of short words, a name such as "skip" may also be a word. A reserved name is always
-    # the command. Any other is a guess, unless the coach is on or it is typed as "/skip".
+    # In a game with four-letter words, a name such as "skip" is also a valid guess. If `reserved`
+    # is true, the name always means the command. Otherwise it is played as a guess, unless the
+    # coach is on or the name is typed with a slash, as "/skip".
     reserved: bool = False
     aliases: tuple[str, ...] = ()  # other names, which are never taken for guesses
 
@@ -225,13 +235,15 @@ def _situation(session: Session) -> When:
 
 
 def suggest_spelling(session: Session, line: str) -> str:
-    """Suggest the nearest command or word, if one is near."""
-    from difflib import get_close_matches  # imported late, as it is seldom needed
+    """Return "did you mean ...?" with a command or word that is spelt like the line, or ""."""
+    # This is imported here because it is seldom needed, and would slow every start.
+    from difflib import get_close_matches
 
     first = line.lower().split()[0]
     names = [command.name for command in COMMANDS if command.name != "play"]
     for typed in _OTHER_WORDS.get(first, line.lower()), first:
         if near := get_close_matches(typed, names, 1, 0.7):
             return f"did you mean {near[0]}?"
-    is_talk = len(line.split()) > 2  # more than a word and its clue
+    # A move is at most a word and its clue, so a longer line is probably a chat message.
+    is_talk = len(line.split()) > 2
     return "" if is_talk else handlers.suggest_word(session, first)

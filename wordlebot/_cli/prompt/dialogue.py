@@ -1,4 +1,7 @@
-"""The loop at the prompt, from a game's title to its share text. A bad line never ends a game."""
+"""The main loop of a game at the prompt, from printing the title to printing the share text.
+
+A mistyped line gets an error message, and never ends the game.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,7 +30,9 @@ from wordlebot._settings.settings import Settings
 
 HOLDS_GRIDS_BACK = "The coach holds them back until you type: use grids"
 
-_PAUSE = 0.05  # seconds; if a line comes sooner it was piped, and no preparing is started
+# After this many seconds of waiting for input, the bot starts preparing its next move in the
+# background. A line that arrives sooner was piped in, so there is no idle time to use.
+_PAUSE = 0.05
 
 
 class Dialogue:
@@ -49,12 +54,15 @@ class Dialogue:
         self.saver = Autosaver(
             replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
         )
-        # This is true if the picked word may be the first line of a chat that is being pasted
-        # slowly.
+        # A word that is entered without a clue is taken as the player's next guess. This flag is
+        # true if that word may really be the first line of a chat that is being pasted slowly.
         self._pick_may_be_talk = False
 
     def run(self) -> None:
-        """Play until the game is over or the player stops, and then close it."""
+        """Play until the game is over or the player stops.
+
+        Then print the result, or the command that resumes an unfinished game.
+        """
         try:
             self.play(self.saver.game.setup.title)
         except EOFError:
@@ -70,7 +78,7 @@ class Dialogue:
         self._show_result()
 
     def play(self, title: str) -> None:
-        """Answer lines until the session is finished or the player quits."""
+        """Read and act on typed lines, until the game is over or the player quits."""
         with self._screen.open(title, self.session), suppress(handlers.Quit):
             self._show(handlers.introduce(self._prompt())._replace(moved=True))
             while self.session.outcome.can_go_on:
@@ -100,7 +108,11 @@ class Dialogue:
         return frame
 
     def _show(self, frame: Frame) -> None:
-        """Save and show a frame. After a move, the search for a proposal comes last."""
+        """Save the game in `frame`, and show it with the frame's messages.
+
+        After a move, also search for the bot's next guess and show it. The search comes last
+        because it can be slow.
+        """
         self.session = frame.session
         self.saver.update(self.session)
         self._screen.show(frame)
@@ -168,14 +180,17 @@ class Dialogue:
 
     @property
     def _how_to_resume(self) -> str:
-        """The end of a message, which says how to resume the game if it can be."""
+        """The text "; go on with: COMMAND" to end a message, or "" if the game cannot resume."""
         game = self.saver.game
         can_resume = self.saver.is_saved and not game.outcome.is_over
         return f"; go on with: {game.setup.resume_command}" if can_resume else ""
 
 
 def choose_screen(settings: Settings) -> Screen:
-    """Load only the screen that is wanted, as the first guess waits for it."""
+    """Return a screen that redraws in place, or one that scrolls for pipes and `--plain`.
+
+    Only the chosen screen is imported, so that the bot's first guess is shown sooner.
+    """
     if at_terminal() and not settings.plain:
         from wordlebot._cli.prompt.live import LiveScreen
 

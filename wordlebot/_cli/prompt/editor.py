@@ -1,6 +1,7 @@
-"""Edits one line of input, under a drawing that is updated at every key.
+"""A line editor that redraws the game's board above the input line at every key press.
 
-It uses prompt_toolkit, and runs in the terminal's normal screen.
+It is built on prompt_toolkit. It does not switch the terminal to full-screen mode, so earlier
+output stays in sight.
 """
 
 import gc
@@ -46,33 +47,45 @@ _DEPTHS = {
     ColorSystem.TRUECOLOR: ColorDepth.DEPTH_24_BIT,
     ColorSystem.EIGHT_BIT: ColorDepth.DEPTH_8_BIT,
 }
-_STEPS = "byg"  # the colours that the Up key steps through
-_ESCAPE_WAIT = 0.15  # seconds; after that, Escape does not swallow the next key
-_BASIC_COLOURS = ANSI_COLOR_NAMES[1:]  # by number; the first name in the list is only the default
+_STEPS = "byg"  # grey, yellow and green, in the order that the Up key gives them to a tile
+# This is how many seconds to wait after Escape for the rest of a key sequence. A key that comes
+# later is read as a separate key press.
+_ESCAPE_WAIT = 0.15
+# These are the names of the 16 basic terminal colours, indexed by ANSI colour number. The list from
+# prompt_toolkit starts with "ansidefault", which has no number and is dropped.
+_BASIC_COLOURS = ANSI_COLOR_NAMES[1:]
 
 
 class Question(NamedTuple):
-    """A request for a line. Each of its functions is given the text that has been typed so far."""
+    """What the editor needs in order to ask for one line of input.
+
+    Each of the three functions in it is called with the text that has been typed so far.
+    """
 
     label: str
     placeholder: str
-    draw: Callable[[str, int | None], list[DrawnLine]]  # also takes the selected tile
+    # This draws the board. Its second argument is the tile selected with the arrow keys, or None.
+    draw: Callable[[str, int | None], list[DrawnLine]]
     complete: Callable[[str], list[str]]  # lists the completions for the Tab key
-    is_complete: Callable[[str], bool]  # tells whether the line ends without Enter
-    tiles: int  # the length of the clue that the arrow keys may set, or 0 if none is due
+    is_complete: Callable[[str], bool]  # tells whether to accept the text without Enter
+    # This is the number of tiles in the clue that the player can colour with the arrow keys. It is
+    # 0 if no clue is expected.
+    tiles: int
 
 
 class Editor:
-    """Reads lines, and remembers them for the arrow keys."""
+    """Reads lines of input, and keeps a history that the Up and Down keys can recall."""
 
     _question: Question
 
     def __init__(self, keys: Input) -> None:
         self._buffer = Buffer(multiline=False, on_text_changed=self._note_change)
         self._drawing = _Drawing()
-        self._completions = list[str]()  # shown after Tab, if there are several
+        self._completions = list[str]()  # the commands to list if Tab matches several
         self._size: Size | None = None  # the screen's size at the last drawing
-        self._stranded = list[int]()  # the widths of old lines that a resize pushed off the top
+        # These are the widths of the lines of earlier drawings that were pushed off the top of the
+        # screen when the window was resized.
+        self._stranded = list[int]()
         self._tile: int | None = None  # the tile that the arrow keys have selected
         extras = [
             BeforeInput(lambda: self._question.label, "bold"),
@@ -94,32 +107,37 @@ class Editor:
             output=_open_output(),
         )
         self._application.timeoutlen = self._application.ttimeoutlen = _ESCAPE_WAIT
-        # Without this, a key press could stall while Python searches all the loaded words for
-        # reference cycles.
+        # The garbage collector is told to skip every object that exists so far. Otherwise it could
+        # delay a key press while it scans the large word lists.
         gc.freeze()
 
     @property
     def height(self) -> int:
-        """The lines of the drawing that the last `read` left above the cursor."""
+        """How many lines above the cursor are taken up by the board that `read` last drew."""
         return len(self._drawing.lines)
 
     @property
     def columns(self) -> int:
-        """The width that may be drawn on. On Windows, that is one less than the window's."""
+        """The number of columns available. On Windows, this is one less than the window's width."""
         return self._application.output.get_size().columns
 
     def interrupt(self) -> None:
-        """End the reading of a line as Ctrl-C does. A signal's handler may call this."""
+        """Make a running `read` raise KeyboardInterrupt. A signal handler may safely call this."""
         if loop := self._application.loop:
             loop.call_soon_threadsafe(self._abort)
 
     def read(
         self, question: Question, lines_to_replace: int, was_interrupted: Callable[[], bool]
     ) -> Arrival:
-        """Wait for a line or a paste. Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
+        """Wait for a typed line or a paste, and return it.
+
+        Ctrl-C raises KeyboardInterrupt, and Ctrl-D on an empty line raises EOFError.
+        """
         self._question = question
         self._size = None
-        if not lines_to_replace:  # other text has been printed since those lines
+        # If there is no old drawing to replace, other text has been printed since the last drawing.
+        # Lines that a resize pushed off the screen must then be left alone.
+        if not lines_to_replace:
             self._stranded = []
         output = self._application.output
         output.write_raw("\r")
@@ -129,7 +147,9 @@ class Editor:
             handle_sigint=False,
             set_exception_handler=False,
         )
-        if arrival.origin == Origin.KEYS:  # what was typed before a paste is kept
+        # The input line is cleared only when it was the text returned. After a pasted chat, the
+        # text that the player had half typed stays in the line.
+        if arrival.origin == Origin.KEYS:
             self._tile = None
             self._buffer.reset(append_to_history=bool(arrival.text.strip()))
         return arrival
@@ -142,10 +162,14 @@ class Editor:
         self._drawing.lines = self._question.draw(self._buffer.text, self._tile)
 
     def _reach_old_drawing(self, size: Size) -> None:
-        """Move the cursor to the top of the old drawing, which a resize has wrapped anew."""
+        """Move the cursor to the top of the previous drawing, after the window has been resized.
+
+        The terminal has re-wrapped the lines of that drawing, so they may now take up more rows.
+        """
         widths = [*self._stranded, *map(_measure_ink, self._drawing.lines)]
         heights = [max(width - 1, 0) // size.columns + 1 for width in widths]
-        # prompt_toolkit has gone up by one row for each line that it drew.
+        # prompt_toolkit has already moved the cursor up one row for each line that it drew, so only
+        # the remaining rows are left to move.
         self._application.output.cursor_up(sum(heights) - len(self._drawing.lines))
         in_reach = sum(rows < size.rows for rows in accumulate(reversed(heights)))
         self._stranded = widths[: len(widths) - in_reach]
@@ -180,9 +204,10 @@ class Editor:
         self._tile = tile
 
     def _bind_arrows(self, keys: KeyBindings) -> None:
-        """Let the arrow keys set a clue.
+        """Let the player enter a clue by colouring its tiles with the arrow keys.
 
-        Left or Right starts that, as they do nothing in an empty line.
+        Pressing Left or Right on an empty line starts this mode, since those keys have no other use
+        there.
         """
         buffer = self._buffer
         is_choosing = Condition(lambda: self._tile is not None)
@@ -257,7 +282,7 @@ class Editor:
 
 
 class _Drawing(UIControl):
-    """Shows lines that rich has drawn."""
+    """A prompt_toolkit control that displays lines which were rendered by the rich library."""
 
     def __init__(self) -> None:
         self.lines = list[DrawnLine]()
@@ -275,7 +300,7 @@ class _Drawing(UIControl):
 
 
 class _TerminalOutput(Vt100_Output):
-    """Output that keeps old drawings out of the scrollback."""
+    """A prompt_toolkit output that erases the board without tmux saving it in the scrollback."""
 
     def erase_down(self) -> None:
         # Erasing from the top left corner makes tmux copy the screen into its scrollback, so the
@@ -290,12 +315,14 @@ def _open_output() -> Output:
     if sys.platform == "win32":
         return create_output(sys.stdout)
     output = _TerminalOutput.from_pty(sys.stdout, os.environ.get("TERM"))
-    output.enable_cpr = False  # a late reply to a cursor query would be typed into the shell
+    # Never ask the terminal where its cursor is. If the reply came after wordlebot had exited, it
+    # would appear as typed text in the shell.
+    output.enable_cpr = False
     return output
 
 
 def _measure_ink(line: DrawnLine) -> int:
-    """Measure a line without the blank cells at its end, which are never written."""
+    """Return a line's width in columns, without trailing blanks, which are never printed."""
     while line and not line[-1].text.strip() and not (line[-1].style and line[-1].style.bgcolor):
         line = line[:-1]
     return Segment.get_line_length(line)

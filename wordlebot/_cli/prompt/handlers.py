@@ -1,6 +1,7 @@
-"""What each line at the prompt does.
+"""The handlers, which are the functions that carry out each move or command typed in a game.
 
-A handler takes the prompt and the arguments that its command's parser found, and returns a frame.
+A handler takes a `Prompt`, followed by the arguments that were parsed from the line. It returns a
+`Frame`, which holds the new state of the game and the messages to show.
 """
 
 from pathlib import Path
@@ -19,7 +20,9 @@ from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, pluralize
 from wordlebot._play.session import Session
 
-_WORDS_TO_LIST = 80  # the most words to list; with the prompts, they fit a screen of 80 by 24
+# By default, the `list` command shows at most this many words. That many fit on a terminal of 80 by
+# 24 with room left for the prompt.
+_WORDS_TO_LIST = 80
 _DEFAULT_TOP = 5
 _LARGEST_TOP = 100
 _GOOD_GUESSES = 3
@@ -35,12 +38,15 @@ def play_row(prompt: Prompt, word: str | None, clues: tuple[str, ...] = ()) -> F
 
 
 def play_picture(prompt: Prompt, path: Path) -> Frame:
-    from wordlebot._pictures.reader import read_file  # imported late: it loads Pillow
+    # This is imported here because it uses Pillow, which is slow to load.
+    from wordlebot._pictures.reader import read_file
     from wordlebot._pictures.reading import pick_only_game
 
     before = prompt.session
     reading = pick_only_game(read_file(path, before.match.vocabulary))
-    if before.match.guesses:  # The picture must start with these rows, so none is missing above.
+    # A picture is accepted only if it starts with the rows already played, so its top cannot have
+    # been cropped off. Setting `slots` to None skips the check for missing rows.
+    if before.match.guesses:
         reading = reading._replace(slots=None)
     elif prompt.day:
         reading.check_is_not_before(prompt.day)
@@ -91,7 +97,7 @@ def skip_proposal(prompt: Prompt) -> Frame:
 
 
 def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
-    """Explain the proposal, or give the reasons against any other word as a review would."""
+    """Carry out the `why` command: explain the bot's proposed guess, or grade another word."""
     session = prompt.session
     bot = prompt.session.bot
     position = prompt.session.position
@@ -105,7 +111,8 @@ def explain_word(prompt: Prompt, word: str | None = None) -> Frame:
     position.check_can_be_solved()
     if session.coaching:
         return try_word(prompt, word)
-    from wordlebot._cli.prompt.marking import explain  # imported late, for a quick start
+    # This is imported only when it is needed, so that wordlebot starts sooner.
+    from wordlebot._cli.prompt.marking import explain
 
     return Frame(session, [*_warn_if_unlisted(session, word), explain(prompt, word)])
 
@@ -140,7 +147,11 @@ def accept_repair(prompt: Prompt, repair: Repair) -> Frame:
 
 
 def list_words(prompt: Prompt, number: int | None = None) -> Frame:
-    """List the words that fit. `number` is how many to list or, on several boards, which board."""
+    """List the words that fit the clues so far.
+
+    In a game with one board, `number` is the most words to list. In a game with several boards, it
+    is the number of the board whose words are listed.
+    """
     position = prompt.session.position
     if not position.has_several_boards:
         game = position.boards[0]
@@ -201,18 +212,27 @@ def quit_game(prompt: Prompt) -> Frame:
 
 
 def suggest_word(session: Session, typed: str) -> str:
-    """Suggest the nearest familiar word, if one is near. The coach never names a word."""
+    """Return "did you mean WORD?" with a familiar word that is spelt like `typed`, or "".
+
+    Nothing is suggested when the coach is on, since the player then wants to find the words
+    unaided.
+    """
     near = None if session.coaching else session.match.vocabulary.find_nearest(typed)
     return f"did you mean {session.match.vocabulary.show(near)}?" if near else ""
 
 
 def _judge_word(prompt: Prompt, word: str) -> RenderableType:
-    """Have the coach grade the player's word, or the bot compare it with its own proposal."""
+    """Return a comment on the word that the player is thinking of playing.
+
+    With the coach on, the comment is a grade. Otherwise it compares the word with the guess that
+    the bot has proposed.
+    """
     session = prompt.session
     position = prompt.session.position
     bot = prompt.session.bot
     if session.coaching and not session.is_stuck:
-        from wordlebot._cli.prompt.marking import check  # imported late, for a quick start
+        # This is imported only when it is needed, so that wordlebot starts sooner.
+        from wordlebot._cli.prompt.marking import check
 
         return check(prompt, word)
     if session.proposal and word != session.proposal.word:
@@ -249,12 +269,16 @@ def _describe_row(match: Match, board: int, row: int) -> str:
 
 
 def _is_between_turns(session: Session) -> bool:
-    """Tell whether to draw the boards, which is not done between the clues of one turn."""
+    """Tell whether the boards should be drawn now.
+
+    In a game with several boards, drawing waits until every board has its clue for the last guess,
+    unless corrections to a mistyped clue are being suggested.
+    """
     return bool(session.offers) or not session.match.clues_due
 
 
 def _report(session: Session, receipt: str) -> Frame:
-    """Say in one line what was done, so that nothing happens unseen, and draw the boards."""
+    """Return a frame that redraws the boards, and shows `receipt` to say what was just done."""
     return Frame(session, remarks=[_dim(receipt)], moved=True)
 
 

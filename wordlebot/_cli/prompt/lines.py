@@ -1,4 +1,4 @@
-"""What a line at the prompt means: once it is entered, and while it is being typed."""
+"""Works out what a line at the prompt means, both while it is being typed and after Enter."""
 
 import re
 from contextlib import suppress
@@ -19,7 +19,11 @@ LONGEST_LINE = 1000
 
 
 def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
-    """Work out what a line asks for: a command, a repair on offer, or a row."""
+    """Return the function that carries out a typed line, and the arguments for that function.
+
+    The line may be a command, a guess or its clue, a picture's path, or the number of a suggested
+    correction to a mistyped clue.
+    """
     try:
         return _read_request(prompt, line)
     except NotARow as error:
@@ -28,7 +32,7 @@ def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
 
 
 def is_talk(prompt: Prompt, line: str) -> bool:
-    """Tell whether a line could be part of a chat: it is no command and plays no row."""
+    """Tell whether a line could be a message in a pasted chat, being neither command nor move."""
     return not line or _find_handler(prompt, line) in (None, handlers.pick_word)
 
 
@@ -37,7 +41,10 @@ def plays_a_row(prompt: Prompt, line: str) -> bool:
 
 
 def is_own_word(prompt: Prompt, line: str) -> bool:
-    """Tell whether a line is more likely the player's word than a name or a remark in a chat."""
+    """Tell whether a line is probably the player's guess, and not a line of a pasted chat.
+
+    It must be in the word list, and must not be capitalised like a name, as "Grace" is.
+    """
     vocabulary = prompt.session.match.vocabulary
     return (
         len(line) <= LONGEST_LINE
@@ -47,9 +54,9 @@ def is_own_word(prompt: Prompt, line: str) -> bool:
 
 
 def complete_command(session: Session, typed: str) -> list[str]:
-    """List this game's commands that start with some text.
+    """List the commands of this game whose names start with `typed`, for the Tab key.
 
-    Words are never completed, to spoil none.
+    Guesses are never completed, since a completion could give away the answer.
     """
     start = typed.lower().removeprefix("/")
     names = (command.name for command in COMMANDS if command.is_offered(session))
@@ -106,7 +113,8 @@ def _read_request(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
     if line in (str(number) for number in range(1, len(session.offers) + 1)):
         return handlers.accept_repair, (session.offers[int(line) - 1],)
     if session.host and is_word(line) and len(line) == vocabulary.length:
-        return handlers.play_row, (vocabulary.read(line),)  # even if it looks like a clue
+        # When wordlebot gives the clues, the line is a guess even if it looks like a clue.
+        return handlers.play_row, (vocabulary.read(line),)
     _refuse_colour_initials(prompt, line)
     word, clues = read_row(line, session.match, prompt.settings.emoji)
     if clues or session.host:
@@ -139,13 +147,16 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
 
 
 def _refuse_colour_initials(prompt: Prompt, line: str) -> None:
-    """Explain the keys to a player who types a colour's initial, such as P for purple."""
+    """Raise an error if a clue uses the initials of a theme's colours, such as P for purple.
+
+    The error tells the player which letters to type for those colours.
+    """
     typed = re.split(r"[\s:=]+", line.lower())[-1]
     settings = prompt.settings
     others = set(typed) - set(CLUE_LETTERS)
     if not others or prompt.session.host or typed in prompt.session.match.vocabulary:
         return
-    # The game may have other colours than this screen has.
+    # Every theme is tried, since the player's Wordle app may use other colours than this terminal.
     for theme in settings.active_theme, *settings.themes.values():
         if others <= {name[0] for name in theme.names.values()}:
             raise WordlebotError(f"{quote(typed)} is not a clue: its letters are {theme.legend}")

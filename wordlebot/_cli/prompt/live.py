@@ -1,4 +1,4 @@
-"""The live screen: one board, redrawn in place at every key, with the game's text beside it."""
+"""The screen for a terminal, which redraws the board and its messages at every key press."""
 
 import os
 import sys
@@ -27,21 +27,27 @@ from wordlebot._settings.settings import Settings
 if TYPE_CHECKING:
     from wordlebot._cli.prompt.editor import Editor
 
-_SPARE_LINES = 2  # one line for the prompt, and one for a progress bar
+# This many lines are kept free under the board: one for the prompt, and one for a progress bar.
+_SPARE_LINES = 2
 
 
 class LiveScreen:
-    """Collects what there is to show, and draws it whenever it waits for the player."""
+    """A screen that redraws the game in place.
 
-    _view: LiveView  # set when a game opens the screen
+    It stores the boards and messages that it is given, and draws them when it next waits for input.
+    """
+
+    _view: LiveView  # the game and the messages to draw, first set by `open`
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._keys = PastedKeys()
         self._inbox = Inbox(self._keys.has_more_lines)
-        self._height = 0  # the lines of the last drawing, which stand above the cursor
+        self._height = 0  # how many lines above the cursor the last drawing takes up
         self._has_drawn = False
-        self._was_seen = False  # false if keys were typed ahead of the last drawing
+        # This is true if the player has had a chance to read the current messages. It stays false
+        # if the next line was already typed before they were drawn.
+        self._was_seen = False
         self._page: Page | None = None
         self._editor: Editor | None = None
 
@@ -58,7 +64,8 @@ class LiveScreen:
     def show(self, frame: Frame) -> None:
         view = self._view
         has_other_rows = frame.session.match is not view.session.match
-        if self._was_seen:  # notes are cleared only once the player has had time to read them
+        # Old messages make way for new ones only once the player has had a chance to read them.
+        if self._was_seen:
             earlier = () if has_other_rows else (*view.earlier_notes, *view.notes)
             view = replace(view, earlier_notes=earlier, notes=(), remarks=())
         if frame.moved or has_other_rows:
@@ -90,10 +97,11 @@ class LiveScreen:
                 read_draft(prompt, "" if in_grid else typed)._replace(tile=tile)
             )
 
-        if not self._has_drawn:  # paint first, as the editor takes 0.1 s to load
+        # Importing the line editor takes 0.1 s, so the board is drawn once before that import.
+        if not self._has_drawn:
             self._paint(draw(""), label)
-        # A KeyboardInterrupt that is raised inside an import or the editor's loop can get lost, so
-        # it is put off.
+        # Ctrl-C is delayed until this block ends, since a KeyboardInterrupt can get lost if it is
+        # raised during an import or inside the line editor's event loop.
         with put_off_ctrl_c(self._interrupt) as was_pressed:
             from wordlebot._cli.prompt.editor import Editor, Question
 
@@ -102,7 +110,8 @@ class LiveScreen:
                 placeholder="" if in_grid else _write_placeholder(prompt),
                 draw=draw,
                 complete=lambda typed: complete_command(session, typed),
-                # The last row of a paste may have no line end.
+                # The last row of a pasted share grid may have no newline, so a full row of squares
+                # is accepted without Enter.
                 is_complete=lambda typed: (
                     in_grid and len(find_squares(typed, emoji)) >= USUAL_LENGTH
                 ),
@@ -125,12 +134,14 @@ class LiveScreen:
     def _measure_room(self) -> tuple[int, int]:
         columns, lines = os.get_terminal_size(sys.stdout.fileno())
         columns = self._editor.columns if self._editor else columns or 80
-        return columns, (lines or 24) - _SPARE_LINES  # a serial line reports no size
+        # Some terminals, such as serial consoles, report a size of 0, so 80 by 24 is assumed.
+        return columns, (lines or 24) - _SPARE_LINES
 
     def _lay_out(self) -> None:
-        """Arrange the view.
+        """Fit the board and its messages to the size of the terminal.
 
-        Text that does not fit is printed above it, into the terminal's scrollback.
+        Messages that do not fit are printed above the board, where the player can scroll back to
+        them.
         """
         self._page = None
         page = self._fit_page()
@@ -146,7 +157,8 @@ class LiveScreen:
         return self._page
 
     def _paint(self, lines: list[DrawnLine], label: str = "") -> None:
-        with get_console() as console:  # in one write, so that nothing flickers
+        # The `with` block buffers the output into one write, so that the screen does not flicker.
+        with get_console() as console:
             console.control(Control.move_to_column(0, -self._height))
             console.control(Control((ControlType.ERASE_IN_LINE, 2)))
             console.print(SegmentLines(lines, new_lines=True), Segments([Segment(label)]), end="")
@@ -160,11 +172,14 @@ class LiveScreen:
         self._height = 0
 
     def _forget_drawing(self) -> None:
-        """Start afresh after Ctrl-Z, as the shell has printed under the last drawing."""
+        """Make the next drawing start at the cursor, and not on top of the previous drawing.
+
+        This is needed after Ctrl-Z, since the shell has then printed its own text below the board.
+        """
         self._height = 0
 
     def _draw_last_board(self) -> None:
-        """Leave the boards in the scrollback, with any text that the player has not seen."""
+        """Print the boards a last time as ordinary output, after any messages not yet seen."""
         unseen = () if self._was_seen else (*self._view.notes, *self._view.remarks)
         self._erase()
         show(*unseen, self._view.draw_ending(*self._measure_room()))

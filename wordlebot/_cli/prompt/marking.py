@@ -1,4 +1,4 @@
-"""Marks a word at the prompt, as a review would."""
+"""Grades a word during a game, in the same way as a review grades a guess afterwards."""
 
 from rich.console import Group
 
@@ -11,20 +11,24 @@ from wordlebot._review.skill import Views, assess_word, find_views
 
 
 def check(prompt: Prompt, word: str) -> Group:
-    """Give the coach's verdict, which names no other word."""
+    """Return the coach's grade for a word, without naming any other word as a better guess."""
     session = prompt.session
     checked = check_word(session.bot, _find_views(session), word, prompt.progress)
     return verdict(session.position, checked)
 
 
 def explain(prompt: Prompt, word: str) -> Group:
-    """Give a word's mark, with its reasons and the better words."""
+    """Return a word's skill mark, with the reasons for the mark and any better guess."""
     bot = prompt.session.bot
     assessment = assess_word(bot, _find_views(prompt.session), word, prompt.progress)
     return explanation(assessment, find_reasons(bot, assessment))
 
 
 def _find_views(session: Session) -> Views:
-    """Return a review's two views, using the session's own position so that skipped words count."""
+    """Return the current position twice: as a player can judge it, and as the bot does.
+
+    The two differ in how likely they take each answer to be. The bot's version is taken from the
+    session, so that it allows for words that the player has rejected with `skip`.
+    """
     players, bots = find_views(session.match, session.grids)
     return Views(session.position if players is bots else players, session.position)

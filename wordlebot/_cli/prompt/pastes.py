@@ -1,7 +1,9 @@
-"""Tells a pasted chat from the player's own lines, so that a friend's row is never played.
+"""Separates a pasted group chat from the lines that the player types.
 
-It goes by what the lines say, and not by their timing. After a share's header, rows of squares
-belong to its grid until the grid is complete or the player makes a move.
+This keeps a row of a friend's share grid from being played as the player's own clue. The decision
+depends on what the lines say, and not on how fast they arrive. After a header such as "Wordle 1,234
+4/6", rows of coloured squares belong to that friend's grid, until the grid is complete or the
+player makes a move.
 """
 
 import re
@@ -20,49 +22,56 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import WordlebotError
 from wordlebot._people.chats import Chat, find_squares, has_header, read_chat
 
-_SHORTEST_ROW = 3  # a line with this many squares counts as a row
+_SHORTEST_ROW = 3  # the fewest coloured squares that make a line a row of a share grid
 _LONGEST_CHAT = 200_000  # a chat with more lines than this is read in parts
-# These waits, in seconds, decide only how many lines are read together. They never decide whether a
-# row is a friend's.
+# These are the seconds to wait for more of a paste, on a fast terminal and on a slow one. They
+# affect only how many lines are read together, and never whether a row is treated as a friend's.
 _AT_ONCE = 0.05
 _SLOW_PASTE = 0.3
 
 
 class Origin(Enum):
-    """How some text arrived, which shows whether its lines belong together."""
+    """The way in which some input arrived, which shows whether its lines are all one paste."""
 
-    PIPE = auto()  # the player's lines and a chat's may be mixed
-    KEYS = auto()  # keys that came without a pause; more of a paste may follow
-    BRACKETED_PASTE = auto()  # the terminal has marked its start and its end
+    PIPE = auto()  # piped input, which may mix the player's moves with lines of a chat
+    KEYS = auto()  # key presses, either typed or from a paste that the terminal did not mark
+    BRACKETED_PASTE = auto()  # a paste whose start and end the terminal has marked
 
 
 class Arrival(NamedTuple):
-    """One or more whole lines."""
+    """One or more whole lines of input, and whether they were piped, typed or pasted."""
 
     text: str
     origin: Origin
 
 
 def take_bracketed_paste(pasted: str) -> Arrival | str:
-    """Return a share or a paste of several lines as an `Arrival`, and any other as its text."""
+    """Decide whether pasted text is handled at once, or is added to the line being typed.
+
+    Return an `Arrival`, to be handled at once, if the text has several lines, has the header of a
+    share, or is very long. Otherwise return a string to insert at the cursor.
+    """
     text = "\n".join(filter(str.strip, pasted.replace("\ufeff", "").splitlines()))
     stands_alone = "\n" in text or has_header(text) or len(text) > LONGEST_LINE
     return Arrival(text, Origin.BRACKETED_PASTE) if stands_alone else text
 
 
 class PastedKeys(WaitingKeys):
-    """Finds the end of a paste on a terminal that does not mark it."""
+    """Finds where a paste ends, on a terminal that sends pasted text as ordinary key presses."""
 
-    _loose_end = ""  # the last paste's unfinished line, which may be half a header
+    # This is the last line of the previous paste, if no newline ended it. It may be the first half
+    # of a header such as "Wordle 1,234 4/6", whose second half has yet to arrive.
+    _loose_end = ""
 
     def has_more_lines(self) -> bool:
-        """Wait a moment, and tell whether a slow paste goes on."""
+        """Wait a moment, and tell whether another whole line has arrived, as in a slow paste."""
         return "\n" in self.peek(_SLOW_PASTE)
 
     def add_rest_of_paste(self, line: str, emoji: ClueSymbols) -> str:
-        """Add to a line the keys that came with it, if they hold a grid.
+        """Return `line` with the text that arrived just after it, if the two are a pasted share.
 
-        Other keys are left unread.
+        They count as a share if they hold a header such as "Wordle 1,234 4/6", or coloured squares.
+        Otherwise `line` is returned alone, and the later keys stay unread.
         """
         if self._loose_end and not has_header(line) and has_header(self._loose_end + line):
             line = self._loose_end + line
@@ -72,7 +81,9 @@ class PastedKeys(WaitingKeys):
         if not (is_chat or find_squares(text, emoji)):
             return line
 
-        with hold_keys():  # otherwise the terminal would hold back a last line with no end
+        # Line editing is turned off, or the terminal would withhold a last line that has no
+        # newline.
+        with hold_keys():
             ahead = self.peek(_AT_ONCE)
             last_line = ahead.rpartition("\n")[2]
             if not is_chat or (last_line and not find_squares(last_line, emoji)):
@@ -82,7 +93,8 @@ class PastedKeys(WaitingKeys):
         if has_header(f"{line}\n{ahead}") and not squares:
             self._loose_end = last_line
         elif squares < USUAL_LENGTH:
-            ahead = ahead.removesuffix(last_line)  # that line is still arriving
+            # The last line is incomplete, so it is left unread until the rest of it arrives.
+            ahead = ahead.removesuffix(last_line)
         return re.sub(r"\n+$", "", f"{line}\n{self.take(ahead)}")
 
 
@@ -94,14 +106,17 @@ def drop_rest_of_paste() -> None:
 
 
 class Inbox:
-    """Holds the lines that have arrived but are not yet used, and picks out any chat among them."""
+    """A queue of input lines, which separates a pasted chat from the player's own lines."""
 
     def __init__(self, more_is_coming: Callable[[], bool] = lambda: False) -> None:
-        self._more_is_coming = more_is_coming  # this call may wait a moment
+        # This function waits a moment, and then tells whether more lines of a paste have arrived.
+        self._more_is_coming = more_is_coming
         self._lines = deque[str]()
         self._origin = Origin.PIPE
-        self._open_grid = list[str]()  # the header and rows of a grid that still lacks some
-        # This many waiting lines are known to start no chat, so that none is scanned twice.
+        # These are the header and the rows so far of a friend's share grid that is not complete.
+        self._open_grid = list[str]()
+        # This counts the lines at the front of the queue that were already searched for a share
+        # grid without success, so that they are not searched again.
         self._lines_without_chat = 0
 
     @property
@@ -109,7 +124,7 @@ class Inbox:
         return bool(self._open_grid)
 
     def read(self, prompt: Prompt, receive: Callable[[], Arrival]) -> str | Chat:
-        """Return the player's next line, or all of the chat that comes before it."""
+        """Return the next line of input or, if a pasted chat comes next, that whole chat."""
         chat = list[str]()
         while count := self._wait_for_chat_lines(prompt, receive, in_chat=bool(chat)):
             chat = chat or self._open_grid.copy()
@@ -124,9 +139,10 @@ class Inbox:
     def _wait_for_chat_lines(
         self, prompt: Prompt, receive: Callable[[], Arrival], *, in_chat: bool
     ) -> int:
-        """Return how many of the next lines belong to a chat.
+        """Return how many lines at the front of the queue belong to a pasted chat.
 
-        If no line is waiting, wait for some, unless a chat has just ended.
+        If the queue is empty, first wait for more input. The exception is when a chat is being read
+        and seems to be complete: then return 0.
         """
         if not self._lines:
             if in_chat and not (self._open_grid or self._more_is_coming()):
@@ -141,7 +157,10 @@ class Inbox:
         return self._count_chat_lines(prompt, in_chat=in_chat)
 
     def _add(self, prompt: Prompt, arrival: Arrival, *, in_chat: bool) -> int:
-        """Keep the lines that have come. Return their number if they are all one chat."""
+        """Add newly arrived lines to the queue.
+
+        Return the number of those lines if they are all part of a pasted chat, or else 0.
+        """
         lines = list(map(_tidy, arrival.text.split("\n")))
         self._origin = arrival.origin
         is_chat = False
@@ -155,7 +174,12 @@ class Inbox:
         return len(lines) if is_chat else 0
 
     def _count_chat_lines(self, prompt: Prompt, *, in_chat: bool) -> int:
-        """Count the lines up to the next header or row of a grid, if only talk comes before it."""
+        """Count the lines at the front of the queue that belong to a pasted chat.
+
+        The count runs up to and including the next header or row of a friend's share grid. If a
+        move or a command comes first, or no grid follows, the count is 0. The exception is a chat
+        that may still be arriving, whose next message counts as 1.
+        """
         first = self._lines[0]
         if is_own_word(prompt, first) and not in_chat:
             return 0
@@ -203,7 +227,10 @@ def _is_row(prompt: Prompt, line: str) -> bool:
 
 
 def _check_can_be_played(prompt: Prompt, lines: list[str], rows: int, origin: Origin) -> None:
-    """Refuse a paste with no share header, unless its lines look like the player's own."""
+    """Raise an error unless pasted lines look like the player's own moves.
+
+    This is called only for lines that have no header such as "Wordle 1,234 4/6".
+    """
     if rows > 1 and not prompt.session.match.has_several_boards:
         raise WordlebotError(
             "that is several rows at once; give your clues one by one, "

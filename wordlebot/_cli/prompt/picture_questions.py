@@ -1,4 +1,4 @@
-"""The questions about a picture: which of its games is meant, and what its rows are."""
+"""Asks the player which game in a screenshot is meant, and about rows that were hard to read."""
 
 from collections.abc import Sequence
 
@@ -15,9 +15,10 @@ _NO_ROW = "-"
 
 
 def ask_which_game(readings: Sequence[Reading], vocabulary: Vocabulary) -> Reading:
-    """Ask which game is the player's.
+    """Ask which of several games in one picture is the player's.
 
-    Only openers are named, since later words could be spoilers.
+    The list names only the first guess of each game, since later guesses could give away the
+    answer.
     """
     name = readings[0].name
     say(f"{name} shows {len(readings)} games. From the top left:", "bold")
@@ -33,7 +34,11 @@ def ask_which_game(readings: Sequence[Reading], vocabulary: Vocabulary) -> Readi
 
 
 def ask_about_rows(reading: Reading, doubt: Doubt, empty: Match) -> Reading:
-    """Put one question, and return the reading as the reply has it. It may raise new doubts."""
+    """Ask the player about one doubt over a screenshot, and return the corrected reading.
+
+    The result may have new doubts. For example, if the player says that a row is missing, that row
+    must be asked for next.
+    """
     if doubt is Doubt.ROW:
         return _ask_about_row(reading, reading.doubtful[0], empty)
     if doubt is Doubt.COLOURS:
@@ -93,9 +98,9 @@ def _ask_about_row(reading: Reading, row: int, empty: Match) -> Reading:
 
 
 def _ask_or_give_up(name: str, request: str) -> str:
-    """Ask for a fact that the player may not know.
+    """Ask for a fact about the picture called `name`, and return the reply.
 
-    An empty reply raises an error for the picture.
+    The player may not know the fact, so an empty reply raises an error that skips the picture.
     """
     if not (typed := ask(f"{request}. Enter leaves the picture out:").strip()):
         raise WordlebotError(f"{name} is left out")

@@ -29,14 +29,20 @@ if TYPE_CHECKING:
 
 
 def find_player(vocabulary: Vocabulary, *, accepts_offers: bool) -> Player:
-    """Return the player at the terminal, or one who cannot be asked."""
+    """Return the object that answers questions, such as which day a screenshot is from.
+
+    At a terminal, that object asks the player. In a script, it answers without asking.
+    """
     if at_terminal():
         return TerminalPlayer(vocabulary, accepts_offers=accepts_offers)
     return Player(accepts_offers=accepts_offers)
 
 
 class TerminalPlayer(Player):
-    """Puts each question on the screen, unless `--yes` has answered it."""
+    """Asks the player at a terminal about anything in doubt while games are being recorded.
+
+    With `--yes`, most questions that have a default reply are skipped, and that reply is used.
+    """
 
     def __init__(self, vocabulary: Vocabulary, *, accepts_offers: bool) -> None:
         super().__init__(accepts_offers=accepts_offers)
@@ -71,7 +77,9 @@ class TerminalPlayer(Player):
             except NotRecorded:
                 raise
             except WordlebotError as error:
-                drop_rest_of_paste()  # so that a pasted blank line cannot accept the offer
+                # Discard the rest of any paste, since a blank line in it would count as Enter and
+                # accept the suggested day.
+                drop_rest_of_paste()
                 say_error(error)
 
     def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
@@ -138,12 +146,16 @@ class TerminalPlayer(Player):
 
 
 def _read_choice(typed: str, days: list[date], today: date) -> date | None:
-    """Read a reply to the question of a game's day. None means that it is to have no day."""
+    """Return the day that the player chose for a game, or None if the player chose no day.
+
+    `typed` may be empty to accept the first of `days`, a position in `days`, a date, or "n".
+    """
     if not typed or read_reply(typed):
         return days[0] if days else None
     if read_reply(typed) is False:
         return None
-    if re.fullmatch(r"\d", typed):  # one digit is a choice, and not a puzzle number
+    # A single digit picks one of the listed days. A longer number is read as a puzzle's number.
+    if re.fullmatch(r"\d", typed):
         if not 1 <= int(typed) <= len(days):
             raise WordlebotError(f"there is no choice {typed}")
         return days[int(typed) - 1]

@@ -19,17 +19,24 @@ def read_reply(typed: str) -> bool | None:
 
 
 def confirm(question: str, default: bool | None = True) -> bool:
-    """Ask for a yes or a no. With no default, Enter alone is no reply."""
+    """Ask a yes-or-no question until it is answered.
+
+    Pressing Enter alone gives `default`. If `default` is None, the player must type y or n.
+    """
     while True:
         typed = ask(f"{question} {_CHOICES[default]} ").strip().lower()
         if (reply := _REPLIES.get(typed) if typed else default) is not None:
             return reply
-        drop_rest_of_paste()  # so that a pasted blank line cannot answer yes
+        # Discard the rest of any paste, since a blank line in it would count as pressing Enter.
+        drop_rest_of_paste()
         say("Type y or n first; I did not use that.")
 
 
 def choose(offers: Sequence[Offer]) -> Offer | None:
-    """Ask for one of some offers by its first letter. Enter alone takes none."""
+    """List some choices, and return the one whose first letter the player types.
+
+    Return None if the player declines or presses Enter alone.
+    """
     by_letter = {offer[0]: offer for offer in offers}
     for letter in by_letter:
         say(f"  {letter}  {by_letter[letter]}")
@@ -44,7 +51,11 @@ def choose(offers: Sequence[Offer]) -> Offer | None:
 
 
 def confirm_going_on(question: str) -> bool:
-    """Ask whether to go on. If the player has already typed a reply or a move, do not ask."""
+    """Ask a yes-or-no question about continuing, unless the player has already typed ahead.
+
+    A yes or a no that was typed ahead is used as the reply. Other text, such as the next guess,
+    counts as yes and is left for the next prompt.
+    """
     keys = WaitingKeys()
     line, line_end, _ = keys.peek().partition("\n")
     if not line_end:

@@ -15,7 +15,10 @@ _WAYS_OUT = "", "q", "quit", "exit"
 
 
 def explore_review(report: ReviewReport, theme: Theme) -> None:
-    """Open the turns that the player names, and try words in them, until Enter alone is pressed."""
+    """Show the details of each turn whose number the player types, until Enter alone is pressed.
+
+    The player can also type a word, to see what that word would have done in the chosen turn.
+    """
     opened = None
     with suppress(EOFError, KeyboardInterrupt):
         while (typed := ask(_write_question(opened)).strip()).lower() not in _WAYS_OUT:
@@ -34,7 +37,10 @@ def _write_question(opened: OpenedTurn | None) -> str:
 def _follow(
     typed: str, report: ReviewReport, opened: OpenedTurn | None, theme: Theme
 ) -> OpenedTurn:
-    """Show what the player has asked for, and return the turn that is then open."""
+    """Act on a typed turn number or word, and return the turn that is now being examined.
+
+    A number shows that turn in detail. A word shows what it would have done in the turn `opened`.
+    """
     if typed.isdecimal() and len(typed) < 4:
         opened = OpenedTurn(report, int(typed))
         view = draw_opened_turn(opened, theme)

@@ -1,4 +1,4 @@
-"""What a dialogue needs of a screen, which reads the player's lines and shows their results."""
+"""The interface between the game's loop and the screen that reads input and shows results."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -15,11 +15,11 @@ from wordlebot._settings.settings import Settings
 
 
 class EndlessInput(WordlebotError):
-    """A line of input that is too long to read to its end. It ends the game."""
+    """The error for a line of input that is over the size limit. This error ends the game."""
 
 
 class Prompt(NamedTuple):
-    """The session and the settings that a typed line is read and carried out with."""
+    """The game in progress and the settings, which are needed to act on a typed line."""
 
     session: Session
     settings: Settings
@@ -33,37 +33,51 @@ class Prompt(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """The game after a line, and the text that goes with it.
+    """The state of the game after a typed line, and the messages to show about that line.
 
-    A scrolling screen prints all the text.
+    The live screen, which redraws itself in place, treats the three kinds of message differently.
+    The scrolling screen, which is used for pipes and screen readers, prints them all.
     """
 
     session: Session
-    notes: Sequence[RenderableType] = ()  # kept on the live screen until the next move
-    remarks: Sequence[RenderableType] = ()  # kept on the live screen until the next line
-    captions: Sequence[RenderableType] = ()  # left off the live screen, whose board shows the same
+    # These messages can stay on the redrawn screen until the player's next move.
+    notes: Sequence[RenderableType] = ()
+    # These messages stay on the redrawn screen only until the player enters another line.
+    remarks: Sequence[RenderableType] = ()
+    # These messages are shown only when the output scrolls. The screen that is redrawn in place
+    # already shows the same facts.
+    captions: Sequence[RenderableType] = ()
     moved: bool = False  # whether the boards have changed
 
 
 class Screen(Protocol):
-    """A place where a game is played."""
+    """The methods through which a game shows itself and reads the player's input."""
 
     def open(self, title: str, session: Session) -> AbstractContextManager[None]:
-        """Take the screen for a game. When the block ends, ordinary printing can go on."""
+        """Return a context manager that uses the screen for one game.
+
+        When its block ends, other code can print to the terminal again.
+        """
 
     def show(self, frame: Frame) -> None: ...
 
     def show_proposal(self, session: Session, lines: Sequence[RenderableType]) -> None:
-        """Add the bot's guess to the last frame, which was shown before the search had finished."""
+        """Show the bot's next guess.
+
+        The board is passed to `show` first, since the search for that guess can be slow.
+        """
 
     def warn(self, message: str) -> None: ...
 
     def read(self, prompt: Prompt) -> str | Chat:
-        """Wait for a line, or for a paste with a share header. Raise EOFError at the end."""
+        """Wait for input, and return either one line or a pasted chat with friends' share grids.
+
+        Raise EOFError when the input has ended.
+        """
 
 
 def name_what_is_wanted(session: Session) -> str:
-    """Write the words before the cursor on a terminal."""
+    """Return the label that says what to type next, such as "Colours for CRANE"."""
     if due := session.next_clue:
         board = session.match.name_board(due.board, ", board {}")
         return f"Colours for {session.match.vocabulary.show(due.guess)}{board}"

@@ -1,4 +1,4 @@
-"""The screen that prints each frame under the last: for pipes, and for screen readers."""
+"""The screen for pipes and screen readers, which prints each update below the previous one."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -18,11 +18,13 @@ from wordlebot._people.chats import Chat
 from wordlebot._play.session import Session
 from wordlebot._settings.settings import Settings
 
-_LONGEST_PIPED_LINE = 10  # MB; a chat in JSON may be one line
+# This is the limit on one line of piped input, in megabytes. It is large because a whole chat that
+# was exported as JSON may be a single line.
+_LONGEST_PIPED_LINE = 10
 
 
 class ScrollingScreen:
-    """A screen that never goes back over what it has printed."""
+    """A screen that only adds lines, and never redraws what it has printed."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -53,7 +55,7 @@ class ScrollingScreen:
 
 
 class _PipedLines:
-    """The lines of a script."""
+    """Reads the game's input from a pipe or a file, as when a script runs wordlebot."""
 
     def __init__(self) -> None:
         self._inbox = Inbox()
@@ -61,7 +63,8 @@ class _PipedLines:
     def read(self, prompt: Prompt) -> str | Chat:
         session = prompt.session
         due = prompt.session.next_clue
-        # Only several boards get this prefix, as scripts expect a bare prompt on one.
+        # In a game with several boards, the prompt starts with the word and the board that need a
+        # clue. With one board, scripts expect the prompt to be exactly "Hints> ".
         if due and session.match.has_several_boards:
             word = session.match.vocabulary.show(due.guess)
             say_verbatim(f"({word}, board {due.board + 1}{_offer_enter(session)}) ", end="")
@@ -69,11 +72,13 @@ class _PipedLines:
         try:
             return self._inbox.read(prompt, self._receive)
         finally:
-            say()  # a pipe does not echo the line's end
+            # Piped input is not echoed, so the prompt's line must be ended here.
+            say()
 
     def _receive(self) -> Arrival:
         """Take the lines that the pipe has ready, and wait only if there is none."""
-        from wordlebot._user_files.text import decode  # imported late, for a quick start
+        # This is imported only when it is needed, so that wordlebot starts sooner.
+        from wordlebot._user_files.text import decode
 
         source = cast("BufferedReader", sys.stdin.buffer)
         most = _LONGEST_PIPED_LINE * 10**6
@@ -87,7 +92,7 @@ class _PipedLines:
 
 
 class _TypedLines:
-    """The lines of a player at a terminal."""
+    """Reads the lines that a player types or pastes at a terminal."""
 
     def __init__(self) -> None:
         self._keys = PastedKeys()

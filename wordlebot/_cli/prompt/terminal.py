@@ -1,4 +1,4 @@
-"""A terminal's modes, and the keys that reach it while no line is being edited."""
+"""Switches the terminal's echo off and on, and handles keys that are typed between prompts."""
 
 import signal
 import sys
@@ -16,15 +16,18 @@ if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
 _ROOM_TO_REPLY = 2  # the columns to leave free after a question
-_POLL = 0.005  # seconds
+_POLL = 0.005  # the seconds to sleep between checks for new keys
 
 
 class WaitingKeys:
-    """Keys that have come but are not yet used: typed ahead, or the rest of an unmarked paste."""
+    """The key presses that have reached the terminal, but that no prompt has read yet.
+
+    The player may have typed them ahead, or they may be the remaining lines of a paste.
+    """
 
     @cached_property
     def input(self) -> "Input":
-        # These are imported late, so that the first guess does not wait for them.
+        # These slow imports are made here, so that the bot's first guess is shown sooner.
         from prompt_toolkit.input import create_input
 
         from wordlebot._cli.prompt.whole_characters import WholeCharacters
@@ -32,9 +35,10 @@ class WaitingKeys:
         return WholeCharacters(create_input())
 
     def peek(self, pause: float = 0) -> str:
-        """Return the text of the waiting keys without using them up, as far as any bracketed paste.
+        """Return the text of the unread keys, and leave those keys to be read later.
 
-        It first waits until no key has come for `pause` seconds.
+        First wait until no key has arrived for `pause` seconds. The text stops before any bracketed
+        paste, which is a paste whose start and end the terminal has marked.
         """
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
         from prompt_toolkit.keys import Keys
@@ -52,7 +56,10 @@ class WaitingKeys:
         return "".join(key.data for key in keys[:paste]).replace("\r", "\n")
 
     def take(self, text: str) -> str:
-        """Use up the keys of `text`, which must be the start of what `peek` returned."""
+        """Remove `text` from the front of the unread keys, and return it.
+
+        `text` must be the start of what `peek` returned.
+        """
         from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 
         keys = get_typeahead(self.input)
@@ -67,11 +74,13 @@ class WaitingKeys:
 
 @contextmanager
 def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
-    """Turn off the terminal's echo and line editing, so that typed keys wait unseen.
+    """Turn off the terminal's echo and line editing, so that typed keys are kept but not shown.
 
-    The terminal is restored when the block ends, and also on Ctrl-Z or `kill`.
+    The terminal is restored when the block ends, and also on Ctrl-Z or `kill`. `on_resume` is
+    called when wordlebot continues after Ctrl-Z.
     """
-    if sys.platform == "win32":  # the Windows console echoes keys only while a line is read
+    # Windows needs no change, as its console echoes keys only while a program is reading a line.
+    if sys.platform == "win32":
         yield
         return
     import termios
@@ -92,10 +101,11 @@ def hold_keys(on_resume: Callable[[], None] = ignore) -> Iterator[None]:
 
     with _handle_signal(signal.SIGTSTP, suspend), _handle_signal(signal.SIGTERM, stop):
         try:
-            tty.setcbreak(sys.stdin, termios.TCSANOW)  # the default timing would discard typed keys
+            # TCSANOW keeps the keys that were already typed. The default, TCSAFLUSH, discards them.
+            tty.setcbreak(sys.stdin, termios.TCSANOW)
             yield
         finally:
-            with suppress(termios.error):  # the terminal may be gone
+            with suppress(termios.error):  # the terminal's window may have been closed
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
 
@@ -117,7 +127,10 @@ def put_off_ctrl_c(on_press: Callable[[], None]) -> Iterator[Callable[[], bool]]
 
 
 def ask(question: str) -> str:
-    """Read a line with the terminal's own editing, which draws nothing twice."""
+    """Print a question, and return the line that the player types in reply.
+
+    This uses plain `input`, so nothing on the screen is redrawn.
+    """
     try:
         lines = wrap(question, get_console().width - _ROOM_TO_REPLY, break_on_hyphens=False)
         say_verbatim("\n".join(lines) + " ", end="")

@@ -1,4 +1,4 @@
-"""Joins the two UTF-16 halves in which the Windows console sends an emoji into one key."""
+"""Makes each emoji one key press, as the Windows console sends it as two UTF-16 surrogates."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -11,7 +11,10 @@ from wordlebot._people.chat_text import join_halves
 
 
 class WholeCharacters(Input):
-    """Wraps an input, and joins each pair of halves, even if they arrive in separate reads."""
+    """A wrapper for a prompt_toolkit input that joins each UTF-16 surrogate pair into one key.
+
+    The two halves of a pair are joined even if they arrive in separate reads.
+    """
 
     def __init__(self, source: Input) -> None:
         self._source = source
