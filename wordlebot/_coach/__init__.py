@@ -1,1 +1,1 @@
-"""Help for a player who solves alone: hints, checks of a word, and repairs of a typo."""
+"""Help for a player who chooses their own words: hints, checks of a word, and mending typos."""

@@ -1,4 +1,7 @@
-"""The coach's hints. It does not know the answer, so a hint comes with its chance."""
+"""The coach's hints.
+
+The coach does not know the answer, so each hint comes with its chance of being right.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,15 +20,16 @@ from wordlebot.anystring._state import sample_strings, state_of
 T = TypeVar("T")
 
 _LETTERS = 3  # the most letters that a hint names; more would spell out the word
-_WORTH_SAYING = 0.1  # a claim with less chance than this would only mislead
+_WORTH_SAYING = 0.1  # a hint with less chance than this of being right would only mislead
 _VOWELS = "aeiou"
 _SAMPLED_STRINGS = 5000
-# A hint is dropped as obvious if it holds of this many random strings that fit the rows.
+# To test whether a hint is obvious from the board, this many random strings of letters that fit the
+# clues are drawn. A hint that is true of all of them tells the player nothing new.
 _STRINGS = 200
 
 
 class HintLevel(IntEnum):
-    """The levels of hints, from the one that gives away the least."""
+    """The levels of hints, in order from the least revealing to the most revealing."""
 
     SHAPE = 1
     LETTERS = 2
@@ -38,24 +42,31 @@ class Claim(NamedTuple):
     """A statement that may be true of the answer."""
 
     text: str
-    advice: str  # a version worded as advice, for when it is probably false
-    holds: Callable[[Sequence[str]], bool]  # tells whether it is true of a word, given as tiles
+    advice: str  # softer wording, such as "try R" for "it has R", used if the claim is doubtful
+    # This takes the letters of a word, and tells whether the statement is true of that word.
+    holds: Callable[[Sequence[str]], bool]
 
 
 class Hint(NamedTuple):
-    """A claim, and its chance. That is exactly 1 only if it holds of every word that fits."""
+    """A statement about the answer, and the chance that the statement is true.
+
+    The chance is exactly 1 only if the statement is true of every word that fits the clues.
+    """
 
     claim: Claim
     chance: float
 
     @property
     def text(self) -> str:
-        """The claim or, if that is probably false, only the advice that follows from it."""
+        """The text to show: a statement like "it has R" if probably true, or else "try R"."""
         return self.claim.text if self.chance > 0.5 else self.claim.advice
 
 
 def find_hints(game: Game, level: HintLevel) -> list[Hint]:
-    """Find what is new and likely at one of the first three levels, which name no word."""
+    """Find hints that are likely to be true, and that the board does not already show.
+
+    `level` must be SHAPE, LETTERS or PLACE, which are the levels that name no word.
+    """
     if level == HintLevel.LETTERS:
         hints = _letter_hints(game)
         most = _LETTERS
@@ -64,7 +75,8 @@ def find_hints(game: Game, level: HintLevel) -> list[Hint]:
         most = 1
     worth_saying = (hint for hint in hints if hint.chance >= _WORTH_SAYING)
     news = (hint for hint in worth_saying if hint.chance < 1 or _obviousness(game, hint) < 1)
-    # The hints are sorted, so that the order of their letters does not spell the word.
+    # The hints are sorted alphabetically, so that the order of their letters cannot spell the
+    # answer.
     return sorted(islice(news, most), key=lambda hint: hint.claim.text)
 
 
@@ -134,7 +146,10 @@ def _claim_vowels(count: int) -> Claim:
 
 
 def _rank_features(game: Game, features: Callable[[Sequence[str]], Iterable[T]]) -> list[T]:
-    """List the features of the candidates, from the one that the answer most likely has."""
+    """List the features of the possible answers, with the one the answer most likely has first.
+
+    `features` returns the features of one word, such as its letters or its (place, letter) pairs.
+    """
     chances = defaultdict[T, float](float)
     for word, chance in _sample_words(game).items():
         for feature in features(tiles(word)):
@@ -151,9 +166,10 @@ def _weigh_claim(game: Game, claim: Claim) -> Hint:
 
 @lru_cache(1)
 def _sample_words(game: Game) -> Mapping[str, float]:
-    """Return the words that fit, with their chances.
+    """Return the words that fit the clues, each with its chance of being the answer.
 
-    For any five letters, return a random sample.
+    In the game where any five letters may be the answer, too many strings may fit, so return a
+    random sample of them.
     """
     if game.vocabulary.is_listed:
         return game.candidates
@@ -162,9 +178,10 @@ def _sample_words(game: Game) -> Mapping[str, float]:
 
 
 def _obviousness(game: Game, hint: Hint) -> float:
-    """Return the share of random strings that fit the rows and of which a hint holds.
+    """Measure how obvious a hint is from the board alone, from 0 to 1.
 
-    At 1, the board already shows it, so the hint is no news.
+    The result is the fraction of random strings that fit the clues for which the hint is true. At
+    1, the hint tells the player nothing new.
     """
     return sum(map(hint.claim.holds, _draw_strings(game))) / _STRINGS
 

@@ -9,19 +9,21 @@ from wordlebot._game.clues import COLOURS, clue_for, is_win
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 
-Change = tuple[int, str]  # a row, and another clue for it
+Change = tuple[int, str]  # a row's index, and a clue to put in place of the one typed for it
 
 _MOST_OFFERS = 5
-_SUSPICIOUS = 30  # a repair is offered for rare words if it leaves this many times their weight
+# If only rare words fit the clues, a typo is suspected. A corrected clue is then suggested if the
+# words that it leaves are together more than this many times as likely as those rare words.
+_SUSPICIOUS = 30
 
 
 class Repair(NamedTuple):
-    """One row with another clue."""
+    """A suggested correction to the clue that the player typed for one row."""
 
     match: Match  # the match with the repair made
-    board: int  # counted from 0, as are the row and the tiles
+    board: int  # the index of the board to correct; `board`, `row` and `tiles` all count from 0
     row: int
-    tiles: tuple[int, ...]  # the tiles whose colours it changes
+    tiles: tuple[int, ...]  # the places in the row whose colours the correction changes
 
     @property
     def game(self) -> Game:
@@ -29,7 +31,10 @@ class Repair(NamedTuple):
 
 
 def find_repairs(match: Match) -> tuple[Repair, ...]:
-    """Find repairs for the first board that looks mistyped, starting with any that is stuck."""
+    """Suggest corrected clues for the first board whose clues look mistyped.
+
+    Boards that no answer fits are checked before the others.
+    """
     played = [index for index, board in enumerate(match.boards) if board.turns]
     for index in sorted(played, key=lambda index: bool(match.boards[index].candidates)):
         if offers := _repairs_for_board(match, index):
@@ -38,7 +43,11 @@ def find_repairs(match: Match) -> tuple[Repair, ...]:
 
 
 def _repairs_for_board(match: Match, index: int) -> list[Repair]:
-    """Offer repairs if no answer fits, or if only rare ones do and a repair leaves likely ones."""
+    """Suggest corrected clues for one board, if its clues look mistyped.
+
+    They look mistyped if no answer fits them, or if only rare words fit and a small correction
+    would leave likely words.
+    """
     game = match.boards[index]
     vocabulary = match.vocabulary
     if game.candidates and (game.solved or not vocabulary.are_all_rare(game.candidates)):
@@ -59,7 +68,10 @@ def _repairs_for_board(match: Match, index: int) -> list[Repair]:
 
 
 def _weight_left(game: Game) -> Mapping[Change, float]:
-    """Add up the answers that fit all rows but one, by the change that each would need."""
+    """For each way of correcting one row's clue, add up the weights of the answers that would fit.
+
+    A word's weight is its relative chance of being the answer.
+    """
     left = defaultdict[Change, float](float)
     for answer, weight in game.vocabulary.weights.items():
         clues = (clue_for(turn.guess, answer) for turn in game.turns)
@@ -70,7 +82,10 @@ def _weight_left(game: Game) -> Mapping[Change, float]:
 
 
 def _strings_left(game: Game) -> Mapping[Change, float]:
-    """Count the strings that each change of one tile leaves, where there is no list to go by."""
+    """For each way of recolouring one tile, count the strings that would then fit the clues.
+
+    This is for the game with no word list, in which any five letters may be the answer.
+    """
     changes = {
         (row, clue[:tile] + colour + clue[tile + 1 :])
         for row, (_, clue) in enumerate(game.turns)

@@ -11,7 +11,10 @@ _TRAP = 0.02  # a word that adds this much to the chance of a loss is called a t
 
 
 class WordCheck(NamedTuple):
-    """The coach's verdict on a word that is not played yet. It names no other word."""
+    """The coach's verdict on a word that the player has not played yet.
+
+    The verdict names no other word, so that it spoils nothing.
+    """
 
     word: str
     violated_clues: dict[int, list[str]]  # the clues that the word breaks, for each open board

@@ -1,4 +1,4 @@
-"""What each habit is called, and one line on how to lose it."""
+"""The name of each bad habit, and one line of advice on how to break it."""
 
 from wordlebot._review.kinds import ReasonKind
 

@@ -13,19 +13,20 @@ from wordlebot._habits.stats import RatedGame
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.marks import GOOD_MARK, TurnMarks
 
-ENOUGH_GAMES = 30  # with fewer, the order of the habits may well change
+ENOUGH_GAMES = 30  # with fewer games than this, the ranking of a player's habits is unreliable
 
-# A mistake is a habit only if it is made in this many games, and costs this many guesses a game on
-# average.
+# A kind of mistake counts as a habit only if it is made in at least `_FEWEST_GAMES` games, and
+# costs at least `_LEAST_COST` guesses a game on average.
 _FEWEST_GAMES = 3
 _LEAST_COST = 0.005
 _GAMES_FOR_STRENGTHS = 10
-_MOST_POINTS, _GAMES_PER_POINT = 20, 5  # for the chart of the trend
+# The chart of skill over time has at most 20 points, and each averages at least 5 games.
+_MOST_POINTS, _GAMES_PER_POINT = 20, 5
 _PLAIN_SPELLING = Spelling()
 
 
 class WeakTurn(NamedTuple):
-    """A weak turn, with its costliest reason."""
+    """A turn in which the player made a mistake, given by its game and the index of its row."""
 
     game: RatedGame
     row: int
@@ -40,7 +41,7 @@ class Habit(NamedTuple):
 
     kind: ReasonKind
     turns: int
-    guesses_lost: float  # the total over all the games
+    guesses_lost: float  # the extra guesses that this habit has cost, over all the games
     guesses_per_game: float
     standard_error: float  # the standard error of `guesses_per_game`
     example: WeakTurn
@@ -52,18 +53,18 @@ class Habit(NamedTuple):
 
 
 class OpenerUse(NamedTuple):
-    """One of the player's first words."""
+    """A word that the player opens with, how often they do so, and what that costs."""
 
     word: str
     games: int
-    guesses_lost: float  # the mean for a game, compared with the bot's opener
+    guesses_lost: float  # the extra guesses a game that it costs, compared with the bot's opener
 
 
 class Trend(NamedTuple):
     """Skill over time."""
 
-    points: list[float]  # mean skills over equal numbers of games, the oldest first
-    change: float  # the later half's mean skill, less the earlier half's
+    points: list[float]  # the mean skill of each equal batch of games, with the oldest batch first
+    change: float  # the mean skill in the later half of the games, minus that in the earlier half
     is_real: bool  # true if the change is more than chance would explain
 
 
@@ -73,9 +74,9 @@ class Insights(NamedTuple):
     games: int
     skill: float | None
     good_share: float | None  # the share of good guesses, among those after the opener
-    habits: list[Habit]  # the costliest first
-    strengths: list[ReasonKind]  # faults that cost next to nothing
-    openers: list[OpenerUse]  # the most played first
+    habits: list[Habit]  # the player's recurring mistakes, with the costliest first
+    strengths: list[ReasonKind]  # the kinds of mistake that this player seldom or never makes
+    openers: list[OpenerUse]  # the player's first words, with the most played first
     trend: Trend | None
     best_opener: str | None = None
     spelling: Spelling = _PLAIN_SPELLING
@@ -93,7 +94,7 @@ class Insights(NamedTuple):
 
 
 def find_insights(games: Sequence[RatedGame]) -> Insights:
-    """Find the insights in some games, which must be in the order of their days."""
+    """Find a player's habits, strengths, openers and trend. The games must be sorted by date."""
     habits = _find_habits(games)
     later_turns = [turn for game in games for turn in game.turns[1:]]
     seen = {weak_turn.mark.kind for weak_turn in list_weak_turns(games)}
@@ -103,7 +104,8 @@ def find_insights(games: Sequence[RatedGame]) -> Insights:
         ReasonKind.LOOK_ALIKES,
         ReasonKind.UNLIKELY_WORD,
     )
-    # In a short record, one slip is enough to rule out a strength. In a long one, it takes a habit.
+    # The player is praised for each kind of mistake that they avoid. With few games, a single such
+    # mistake forfeits the praise. With many games, it is forfeited only if the mistake is a habit.
     faults = {habit.kind for habit in habits} if len(games) >= 10 * ENOUGH_GAMES else seen
     return Insights(
         len(games),
@@ -138,7 +140,8 @@ def _find_habits(games: Sequence[RatedGame]) -> list[Habit]:
             by_day[weak_turn.game.day] += weak_turn.mark.saved_by_mending
         costs = [by_day.get(game.day, 0.0) for game in games]
         if len(by_day) >= _FEWEST_GAMES and fmean(costs) >= _LEAST_COST:
-            # A recent game is one that the player may still remember.
+            # The example shown is the costliest of the five latest mistakes of this kind, since the
+            # player may still remember a recent game.
             example = max(weak_turns[-5:], key=lambda weak_turn: weak_turn.mark.saved_by_mending)
             error = stdev(costs) / sqrt(len(costs))
             habits.append(Habit(kind, len(weak_turns), sum(costs), fmean(costs), error, example))
@@ -147,7 +150,8 @@ def _find_habits(games: Sequence[RatedGame]) -> list[Habit]:
 
 def _rank_openers(games: Sequence[RatedGame]) -> list[OpenerUse]:
     costs = defaultdict[str, list[float]](list)
-    for game in reversed(games):  # so that a tie goes to the more recent word
+    # The newest games are read first, so that of two equally used openers the more recent leads.
+    for game in reversed(games):
         costs[game.guesses[0]].append(game.turns[0].guesses_lost)
     uses = (OpenerUse(word, len(lost), fmean(lost)) for word, lost in costs.items())
     return sorted(uses, key=lambda use: -use.games)

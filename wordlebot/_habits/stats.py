@@ -12,25 +12,32 @@ from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
 from wordlebot._people.crowd import LOSS
 from wordlebot._review.marks import GameMarks, TurnMarks
 
-_USUAL_SPREAD = 0.45  # the standard deviation of the guesses that a player gives up in a game
-_PRIOR_GAMES = 5  # the usual spread counts as much as this many games of the player's own
-_ERROR_OF_PAR = 0.03  # the standard error of par itself, which more games do not reduce
+# The extra guesses that a player's choices cost vary from game to game. This is their standard
+# deviation for a typical player.
+_USUAL_SPREAD = 0.45
+# In estimating how much a player's games vary, `_USUAL_SPREAD` is given as much weight as this many
+# of the player's own games.
+_PRIOR_GAMES = 5
+# Par is the estimated number of guesses that the best play needs. This is the standard error of
+# that estimate, which does not shrink as the player plays more games.
+_ERROR_OF_PAR = 0.03
 
 
 @dataclass(frozen=True)
 class Totals:
-    """The figures that the official game shows, up to and including a day."""
+    """The statistics that the NYT's game shows, counted up to and including the day `through`."""
 
     through: date
     played: int
     won: int
     current_streak: int
     max_streak: int
-    distribution: dict[int, int] = field(default_factory=dict)  # the wins for each score
+    # This maps a number of guesses to the number of games that were won in that many.
+    distribution: dict[int, int] = field(default_factory=dict)
 
     @property
     def average(self) -> float | None:
-        """The mean guesses of a win."""
+        """The mean number of guesses in the games that were won, or None if none was won."""
         return _mean(Counter(self.distribution).elements())
 
 
@@ -47,33 +54,42 @@ class RatedGame(NamedTuple):
 
 
 class DayResult(NamedTuple):
-    """The game that counts for one day."""
+    """The result of the one game that counts in a player's statistics for a day."""
 
     day: date
     score: int | None  # the number of guesses, or None for a loss
     marks: GameMarks | None
     used_grids: bool
     has_words: bool = True
-    crowd: float | None = None  # the crowd's average, for a game without words and so without marks
+    # This is other players' average score on the day. It is needed only for a game whose guesses
+    # are unknown, such as one read from a shared grid. Other games keep the figure in `marks`.
+    crowd: float | None = None
 
 
 class Form(NamedTuple):
-    """A player's averages over some games. Each is None if no game has the figure that it needs."""
+    """A player's averages over some games. An average is None if no game has the data for it."""
 
     games: int
     average: float | None  # the mean guesses of the games that were won
-    bot_average: float | None  # the bot's mean on those of the won games that are rated
+    bot_average: float | None  # the bot's mean guesses on the answers of the player's rated wins
     skill: float | None
     luck: float | None
-    crowd_average: float | None  # an estimate for the same days, with a loss as 7
-    lead: float | None  # how many fewer guesses the player takes than the crowd, with a loss as 7
-    average_without_luck: float | None  # the average to expect with ordinary luck on ordinary words
-    average_without_luck_error: float | None  # the standard error of that average
-    saved_by_luck: float | None  # the guesses that luck saved in a game, with a loss as 7
+    # This is an estimate of other players' mean score on the same days. A loss counts as 7.
+    crowd_average: float | None
+    # This is how many fewer guesses a game the player takes than other players. A loss counts as 7.
+    lead: float | None
+    # This is the mean score that the player's choices would earn with average luck and usual
+    # answers.
+    average_without_luck: float | None
+    average_without_luck_error: float | None  # the standard error of `average_without_luck`
+    saved_by_luck: float | None  # the mean guesses a game that luck saved; a loss counts as 7
 
 
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
-    """Count each day's score, which is None for a loss, on top of any earlier totals."""
+    """Work out the games played, the wins and the streaks from each day's score.
+
+    A score of None is a loss. If `earlier` is given, the days after it are added to its totals.
+    """
     streaks = Counter[int]()  # the length of the streak that ends at each puzzle
     if earlier:
         streaks[puzzle_on(earlier.through)] = earlier.current_streak
@@ -95,12 +111,17 @@ def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | Non
 
 
 def measure_form(games: Sequence[DayResult]) -> Form:
-    """Average some games. Those played with friends' grids are left out of skill and luck."""
+    """Work out a player's averages over some games.
+
+    A game played with the help of friends' shared grids is left out of the averages for skill and
+    luck.
+    """
     unaided = [game.marks for game in games if game.marks and not game.used_grids]
     rated = [(game.marks.crowd, game.score) for game in games if game.marks]
     rated += [(game.crowd, game.score) for game in games if not game.has_words]
     crowd = _mean(crowd for crowd, _ in rated)
-    # A loss with no known answer has no crowd figure, but still counts in the player's own mean.
+    # The player's mean is taken over the games for which the crowd's average is known, plus all
+    # losses. A loss often has no crowd average, since its answer is unknown, but must still count.
     own = _mean(score or LOSS for its_crowd, score in rated if its_crowd or not score)
     return Form(
         len(games),
@@ -115,7 +136,11 @@ def measure_form(games: Sequence[DayResult]) -> Form:
 
 
 def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | tuple[None, ...]:
-    """Return the average without luck, its standard error, and the guesses that luck saved."""
+    """Return the mean score to expect with average luck, its standard error, and luck's effect.
+
+    Luck's effect is the mean number of guesses a game that luck saved. All three are None if no
+    game has the marks that are needed.
+    """
     pairs = [
         (game.marks.without_luck, game.score or max(LOSS, len(game.marks.turns) + 1))
         for game in games
@@ -125,7 +150,8 @@ def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | 
         return None, None, None
     fair, real = zip(*pairs, strict=True)
     average = sum(fair) / len(fair)
-    # A few games may be alike by chance, so their variance is pooled with that of a usual player.
+    # A few games may have similar scores by chance, which would make the error look too small. So
+    # the player's own variance is blended with that of a typical player.
     squares = sum((one - average) ** 2 for one in fair) + _PRIOR_GAMES * _USUAL_SPREAD**2
     variance = squares / (len(fair) - 1 + _PRIOR_GAMES)
     error = sqrt(variance / len(fair) + _ERROR_OF_PAR**2)
@@ -133,7 +159,7 @@ def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | 
 
 
 def form_by_month(games: Sequence[DayResult]) -> dict[str, Form]:
-    """Average each month of games that are in the order of their days."""
+    """Work out a player's averages for each month. The games must be sorted by date."""
     months = groupby(games, key=lambda game: f"{game.day:%Y-%m}")
     return {month: measure_form(list(some)) for month, some in months}
 

@@ -1,4 +1,4 @@
-"""A round of drills, from the weak turns in the player's record."""
+"""Sets up a round of drills, which are one-move exercises based on the player's past mistakes."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,18 +22,26 @@ from wordlebot._review.kinds import ReasonKind
 class Drill(NamedTuple):
     """A position in which the player is to make one move."""
 
-    key: str  # the key under which its run of right answers is stored
-    set_up: Callable[[], tuple[Session, str]]  # returns the session, and where the position is from
+    key: str  # the key under which the drill's count of right answers in a row is stored
+    # This builds the position. It returns the session to play, and a phrase that says where the
+    # position comes from, such as "your game of 2026-06-01".
+    set_up: Callable[[], tuple[Session, str]]
     played_then: str | None
 
 
 def draw_drills(
     record: Record, setup: Setup, knows_mode: bool, seed: int | None, progress: Progress
 ) -> list[Drill]:
-    """Choose a round. A position takes a moment to find, so each is set up when it is due."""
+    """Choose the drills for one round.
+
+    A new position takes a moment to find, so each is built only when its drill is about to be
+    played.
+    """
     games = rate_unaided_games(record, record.list_counted(setup.series), progress)
     draw = Random(seed)
-    if games and not knows_mode:  # new positions use the mode of the player's last game
+    # Unless the player has said which mode to use, new positions are in hard mode if their last
+    # game was.
+    if games and not knows_mode:
         setup = replace(setup, hard=list(games.values())[-1].setup.hard)
     make_empty = cache(partial(setup.new_match, record.load_history, record.warn))
 
@@ -47,7 +55,8 @@ def draw_drills(
 
     def go_back_to(turn: WeakTurn) -> tuple[Session, str]:
         game = games[turn.game]
-        with suppress(WordlebotError):  # its word file may be gone
+        # The game cannot be restored if its word file is gone. A new position is then made instead.
+        with suppress(WordlebotError):
             whole = game.restore_match(record.load_history, ignore).with_fallback_words()
             answers = whole.found_answers or tuple(whole.boards[0].candidates)[:1]
             match = whole.rewind_to(turn.row)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import StoredFile, folder
 
-# A drill comes up less often with each right answer. The count is capped here, so that no drill
-# disappears for good.
+# The more times in a row a drill is answered rightly, the less often it comes up. That count is
+# capped at this number, so that no drill disappears for good.
 _LONGEST = 6
 
 

@@ -1,4 +1,7 @@
-"""Chooses drills: the player's costliest mistakes, and new positions that invite the same ones."""
+"""Chooses drills: the player's costliest mistakes, and new positions that invite similar ones.
+
+A drill is a position in which the player makes one guess, which is then marked.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -16,21 +19,27 @@ from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import assess_word, find_views
 from wordlebot._solver.bot import Bot
 
-Streaks = Mapping[str, int]  # each drill's run of right answers, by the drill's key
+# This maps each drill's key to how many times in a row the player has got that drill right.
+Streaks = Mapping[str, int]
 
-ROUND = 5  # the drills in a round
+ROUND = 5  # the number of drills in one round of practice
 
 _OWN_IN_A_ROUND = 3
 _FADE = 0.4  # each right answer multiplies a drill's priority by this
-_LEAST_PRIORITY = 0.1  # a past mistake with a lower priority comes back only now and then
+# A past mistake's priority is the guesses that it cost, reduced each time that the player gets its
+# drill right. A mistake whose priority is below this is drilled only now and then.
+_LEAST_PRIORITY = 0.1
 _COMMON_KINDS = (
     ReasonKind.LOOK_ALIKES,
     ReasonKind.FORGOT_CLUE,
     ReasonKind.UNLIKELY_WORD,
     ReasonKind.MISSED_WIN,
 )
-_GAMES_TRIED, _WORDS_TRIED = 60, 3  # the most that are tried in the search for a new position
-_LIKELY_WORDS = range(2, 13)  # a player can think through this many words
+# To find a new position for a drill, at most 60 games are simulated, and at most 3 tempting words
+# are marked in each position.
+_GAMES_TRIED, _WORDS_TRIED = 60, 3
+# A new position must have 2 to 12 likely answers, which is few enough to think through.
+_LIKELY_WORDS = range(2, 13)
 _COMMON_WORDS = 1500  # a made-up game's guesses come from this many familiar words
 
 
@@ -42,7 +51,7 @@ class FreshPosition(NamedTuple):
 
 
 def name_drill(drill: WeakTurn | ReasonKind) -> str:
-    """Return the key under which a drill's streak is kept."""
+    """Return the key under which a drill's count of right answers in a row is stored."""
     return (
         drill.value if isinstance(drill, ReasonKind) else f"{drill.game.day}, row {drill.row + 1}"
     )
@@ -51,9 +60,10 @@ def name_drill(drill: WeakTurn | ReasonKind) -> str:
 def choose_round(
     mistakes: Sequence[WeakTurn], streaks: Streaks, draw: Random
 ) -> list[WeakTurn | ReasonKind]:
-    """Choose a round: some of the player's own mistakes, and kinds of mistake for new positions.
+    """Choose what to drill in one round.
 
-    Openers are not drilled.
+    The list starts with a few of the player's own past mistakes, to be replayed. The rest of it
+    holds kinds of mistake, for each of which a new position is to be made. Openers are not drilled.
     """
 
     def fade(drill: WeakTurn | ReasonKind) -> float:
@@ -98,7 +108,10 @@ def make_position(bot: Bot, start: Match, kind: ReasonKind, draw: Random) -> Fre
 
 
 def _play_casually(start: Match, draw: Random) -> Iterator[FreshPosition]:
-    """Play games with common words that fit, and yield the positions that have few words left."""
+    """Simulate a casual player's games, and yield each position that has few likely answers left.
+
+    The simulated player guesses at random among the common words that fit the clues.
+    """
     vocabulary = start.vocabulary
     common = set(islice(vocabulary.guesses, _COMMON_WORDS))
     for _ in range(_GAMES_TRIED):
@@ -113,11 +126,12 @@ def _play_casually(start: Match, draw: Random) -> Iterator[FreshPosition]:
 
 
 def _list_tempting_words(kind: ReasonKind, game: Game, draw: Random) -> list[str]:
-    """List a few words that a player with this habit might play."""
+    """List a few words that a player who is prone to this kind of mistake might guess here."""
     vocabulary = game.vocabulary
     if kind == ReasonKind.LOOK_ALIKES:
         return list(islice(game.candidates, 1))
-    if kind == ReasonKind.FORGOT_CLUE:  # words that fit the last row, but not an earlier one
+    # A forgetful player is tempted by words that fit the last clue, but break an earlier clue.
+    if kind == ReasonKind.FORGOT_CLUE:
         last_row = Game(vocabulary, turns=game.turns[-1:])
         pool = [word for word in last_row.likely_words if word not in game.candidates]
     elif kind in (ReasonKind.MISSED_WIN, ReasonKind.RETESTED_LETTERS):

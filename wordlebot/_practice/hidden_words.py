@@ -14,7 +14,9 @@ from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 
 _SEEDS = 100_000  # seeds are kept short, so that they are easy to tell a friend
-_EASY, _HARD = 3.7, 4.3  # a word is easy up to the first crowd average, and hard from the second
+# A word is easy if people are estimated to average at most 3.7 guesses on it, and hard if they
+# average at least 4.3.
+_EASY, _HARD = 3.7, 4.3
 
 
 class Difficulty(StrEnum):
@@ -26,7 +28,8 @@ class Difficulty(StrEnum):
 
 def set_up_practice(setup: Setup, day: date | None) -> Setup:
     if setup.vocabulary.is_nyt and not day:
-        # The hidden word may be a past answer, so the coach must not discount those.
+        # A random hidden word may be a past answer, so the coach must not treat past answers as
+        # unlikely.
         setup = replace(setup, vocabulary=replace(setup.vocabulary, history=False))
     return replace(setup, kind=Occasion.PRACTICE, coach=True)
 
@@ -50,7 +53,11 @@ def hide_words(
 
 
 def find_seed(match: Match, difficulty: Difficulty, first: int | None) -> int:
-    """Find a seed whose word people find easy or hard. A friend needs only that seed."""
+    """Find a random seed that draws a hidden word of the given difficulty.
+
+    The search counts up from `first`, or from a random seed. A friend can then play the same word
+    with the seed alone, without `--difficulty`.
+    """
     if not knows_crowd_of(match):
         raise BadOption("--difficulty needs the NYT's own game, the only one whose crowd is known")
 

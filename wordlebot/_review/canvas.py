@@ -1,4 +1,4 @@
-"""What the cards of a review and of a league share: their colours, their font and their files."""
+"""The colours, font and file handling for cards, the PNG pictures of a review or a league."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -23,7 +23,7 @@ _NO_CHARACTER = "\uffff"
 class CardColours(NamedTuple):
     """The colours of a card."""
 
-    tiles: Mapping[str, Rgb]  # the colour for each of G, Y and B
+    tiles: Mapping[str, Rgb]  # the colour to draw for each clue letter: G, Y and B (grey)
     paper: Rgb
     panel: Rgb
     ink: Rgb
@@ -90,9 +90,9 @@ class Canvas:
     def write(
         self, x: float, y: float, text: str, size: float, colour: Rgb, anchor: str = "lm"
     ) -> None:
-        """Write text in Pillow's own font.
+        """Write text in Pillow's built-in font.
 
-        That has no bold, so large text is thickened by an outline.
+        The font has no bold style, so large text is thickened by an outline.
         """
         font = _load_font(round(size * _SMOOTHING))
         weight = round(size / 30)
@@ -114,7 +114,7 @@ def measure_text(text: str, size: float) -> float:
 
 @cache
 def can_write(character: str) -> bool:
-    """Tell whether the font has a character. For one that it lacks, it draws an empty box."""
+    """Tell whether the card's font has a character. It draws a missing one as an empty box."""
     font = _load_font(20)
     return character.isascii() or bytes(font.getmask(character)) != bytes(
         font.getmask(_NO_CHARACTER)

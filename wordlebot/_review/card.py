@@ -12,14 +12,19 @@ from wordlebot._review.review import GameReview, TurnReview
 
 _LEAST_WIDTH = 1080
 _MARGIN = 64
-_GRID_WIDTHS = 470, 950  # the least and the greatest; the card grows to keep tiles square
-_ROW_HEIGHTS = 44, 96  # the least and the greatest
+# These are the least and the greatest width of the grid of tiles, in pixels. For a wider grid the
+# whole card is widened, so that the tiles stay square.
+_GRID_WIDTHS = 470, 950
+_ROW_HEIGHTS = 44, 96  # the least and the greatest height of a row of tiles, in pixels
 _MOST_BOARDS_IN_FULL = 4
 _HEADER, _CROWD = 300, 400  # the heights of the header and of the crowd's chart
 
 
 def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Image:
-    """Draw the grid, each turn's marks and the place in the crowd, under a game's share name."""
+    """Draw a review as a picture: the grid, each turn's marks, and a chart of others' scores.
+
+    `name` is the heading, which is the game's name as its share text gives it.
+    """
     across = sum(len(row) + 0.5 for row in _list_tiles(review.turns[0])) - 0.5
     grid_width = min(max(across * _ROW_HEIGHTS[0], _GRID_WIDTHS[0]), _GRID_WIDTHS[1])
     pitch = min(grid_width / across, _ROW_HEIGHTS[1])
@@ -40,10 +45,10 @@ def draw_card(review: GameReview, name: str, palette: CardColours) -> Image.Imag
 
 
 class _Columns(NamedTuple):
-    skill: float  # the left end of the bar for skill
-    bar: float  # the full length of that bar
-    luck: float  # the right edge of the column for luck; `left` is that for words left
-    left: float
+    skill: float  # the x coordinate at which each turn's bar for skill starts
+    bar: float  # the length of the bar for skill at a mark of 99
+    luck: float  # the x coordinate of the right edge of the "Luck" column
+    left: float  # the x coordinate of the right edge of the column that counts the words left
 
 
 def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
@@ -53,7 +58,8 @@ def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
     outcome = end.outcome
     limit = f"/{end.turn_limit}" if end.turn_limit else ""
     score = f"{outcome.score or ('X' if outcome.is_over else '?')}{limit}{'*' if end.hard else ''}"
-    # The font has no emoji, so any badge is dropped from the name.
+    # The game's name may have an emoji, which the font lacks, so only its ASCII characters are
+    # kept.
     name = name.encode("ascii", "ignore").decode().strip()
     canvas.write(_MARGIN, 100, name, min(66, 1250 / max(len(name), 1)), palette.ink)
     canvas.write(
@@ -66,7 +72,7 @@ def _draw_header(canvas: Canvas, review: GameReview, name: str) -> None:
 
 
 def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns:
-    """Share the room beside the grid among the marks, and write their headings."""
+    """Position the Skill, Luck and Left columns beside the grid, and write their headings."""
     right = canvas.width - _MARGIN
     top = _HEADER - 30
     faint = canvas.palette.faint
@@ -79,7 +85,12 @@ def _place_columns(canvas: Canvas, review: GameReview, start: float) -> _Columns
 
 
 def _list_tiles(turn: TurnReview) -> list[str]:
-    """Return each board's clue, or blanks once it is solved. With many boards, each is one tile."""
+    """Return the colours to draw for one turn, as a string for each board.
+
+    The string is the board's clue, or spaces if the board was solved earlier. With many boards
+    there is a single string, with one tile for each board, which is green once that board is
+    solved.
+    """
     boards = turn.after.boards
     length = turn.after.vocabulary.length
     if len(boards) > _MOST_BOARDS_IN_FULL:
@@ -91,7 +102,8 @@ def _draw_tiles(canvas: Canvas, turn: TurnReview, middle: float, pitch: float) -
     palette = canvas.palette
     left = float(_MARGIN)
     size = pitch * 0.88
-    height = max(size, _ROW_HEIGHTS[0] * 0.88)  # tiles of long words are narrow, but not low
+    # Long words make the tiles narrow, but the tiles keep a minimum height.
+    height = max(size, _ROW_HEIGHTS[0] * 0.88)
     for clue in _list_tiles(turn):
         for colour in clue:
             fill = palette.tiles.get(colour, palette.panel)

@@ -1,8 +1,9 @@
-"""Finds what may be wrong with a guess. A fault found here is true, but may not be what mattered.
+"""Finds faults in a guess, such as a forgotten clue or a repeated letter.
 
-Each fault comes with similar words that lack it, and `reasons.py` tests whether those would have
-done better. A fault is reported only if the better word lacks it, or if the sentence says why it
-need not.
+A fault found here is real, but may have done no harm. So each fault comes with some similar words
+that are free of it, and `reasons.py` tests whether those words would have done better. A fault is
+reported only if the best guess is free of it too, or if the fault's text explains why the best
+guess is better anyway.
 
 To add a fault, write a function that takes a `Move`, and list it in `find_faults`.
 """
@@ -22,18 +23,25 @@ from wordlebot._review.traps import find_plain_trap, find_same_colours, find_tra
 
 Finder = Callable[[Move], Fault | None]
 
-_FAIR_CHANCE = 0.25  # with this chance of a win, it is worth trying for the answer
-_LIKELIER = 4  # another word must be this many times as likely to be called likelier
-_GUESSES_SAVED_BY_WIN = 1.5  # the most guesses that winning saves over narrowing the words down
+# A word with at least this chance of being the answer is worth playing for the win.
+_FAIR_CHANCE = 0.25
+# Another word is called likelier than the player's guess only if it is at least this many times as
+# likely to be the answer.
+_LIKELIER = 4
+# Guessing the answer saves at most this many guesses, compared with only narrowing the words down.
+_GUESSES_SAVED_BY_WIN = 1.5
 _RARE_LETTER = 0.1  # a letter is rare if it has less chance than this of being in the answer
-_ALMOST_NEVER = 0.05  # a word is almost never an answer below this share of a usual weight
+# A guess counts as almost never being the answer if it is less likely than this fraction of the
+# likeliest word's chance.
+_ALMOST_NEVER = 0.05
 
 
 def find_faults(move: Move) -> list[list[Finder]]:
-    """List the checks for faults to run on any guess but the first, in groups by priority.
+    """List the checks to run on a guess after the opener, in groups, with the first to try on top.
 
-    A later group is tried only if no earlier one finds a cause. In a trap, for example, a guess's
-    letters are poor only because it is one of the look-alikes.
+    A later group is tried only if no earlier group explains why the guess was weak. For example, a
+    player who tries look-alikes such as PAPER and PAGER one by one also tests poor letters, but the
+    look-alikes are the real cause.
     """
     match = move.comparison.position
     letters: list[Finder] = [_repeated_letter, _rare_letters]
@@ -43,7 +51,7 @@ def find_faults(move: Move) -> list[list[Finder]]:
         return [[_missed_win]]
     if not match.variant.has_answer:
         return [[_forgot_clue], [find_same_colours]]
-    # Many good guesses test few new letters too, so this is offered only for a weak one.
+    # Many good guesses also test few new letters, so that check is run only on a weak guess.
     vague: list[list[Finder]] = [[_few_new_letters]] if move.skill < WEAK_MARK else []
     last: list[list[Finder]] = [[find_trap], [find_same_colours], *vague]
     if not move.is_attempt:
@@ -63,10 +71,16 @@ def find_openers_fault(move: Move) -> Fault | None:
 
 
 def _forgot_clue(move: Move) -> Fault | None:
-    """Find the clues that an attempt ignores, or the tiles that a weak test word wastes."""
+    """Find the earlier clues that a guess ignores.
+
+    For a guess that is meant to win, every ignored clue counts. A guess that only tests letters is
+    blamed only if it is weak, and only for using a grey letter, or a letter in a place that has
+    been ruled out.
+    """
     violations = move.violations
     facts = move.game.facts
-    if not move.is_attempt:  # a test word leaves known letters out on purpose
+    # A guess that only tests letters leaves out the known letters on purpose.
+    if not move.is_attempt:
         is_weak = move.skill < WEAK_MARK
         violations = [
             v
@@ -97,7 +111,8 @@ def _forgot_clue(move: Move) -> Fault | None:
         text = f"{phrases[0]}, so it cannot win. Nor can {best}, but it {merit.praise}"
     else:
         return None
-    # An attempt that breaks a clue cannot win, so no further cause is needed.
+    # A guess that is meant to win but breaks a clue cannot win. That is explanation enough, so it
+    # is compared with the best guess itself, and no similar words are sought.
     return Fault(ReasonKind.FORGOT_CLUE, summary, text, [move.best])
 
 
@@ -114,7 +129,7 @@ def _recall(move: Move, violation: Violation) -> str:
 
 
 def _unlikely_word(move: Move) -> Fault | None:
-    """Fault a word that fits the clues, but that a player could tell is seldom an answer."""
+    """Point out a guess that fits the clues but is clearly an unlikely answer, such as a plural."""
     vocabulary = move.game.vocabulary
     chances = move.game.candidates
     usual = vocabulary.usual_weights or vocabulary.weights
@@ -147,13 +162,15 @@ def _unlikely_word(move: Move) -> Fault | None:
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
     risk = LOSS_IN_GUESSES if move.comparison.position.turns_left <= 2 else 0
     most = (chances[likelier[0]] - chance) * (_GUESSES_SAVED_BY_WIN + risk)
-    # A plural's cost is not capped, since it also wastes a tile on an S that the likely words lack.
+    # Guessing an unlikely word only costs some chance of winning at once, so the guesses that it is
+    # blamed for are capped at `most`. A plural gets no cap, since it also spends a tile on an S
+    # that the likely answers lack.
     fault = Fault(kind, summary, f"{summary}. {cure}", list(mended))
     return fault if kind == ReasonKind.PLURAL else fault._replace(most_cost=most)
 
 
 def _missed_win(move: Move) -> Fault | None:
-    """Find a likely win that a test word passes up, on any board."""
+    """Point out a guess that was unlikely to win, when the best guess had a fair chance to."""
     if not move.comparison.played.win_chance < _FAIR_CHANCE <= move.comparison.best.win_chance:
         return None
     summary = "It was time to go for the win"
@@ -162,7 +179,7 @@ def _missed_win(move: Move) -> Fault | None:
 
 
 def _few_new_letters(move: Move) -> Fault | None:
-    """Find the fault of testing few new letters while many words are left."""
+    """Point out a guess that tests few new letters while many words are still plausible."""
     own, best = (move.find_new_letters(word) for word in (move.word, move.best))
     is_test = move.best not in move.game.candidates
     if len(move.likely) <= FEW_WORDS or not is_test or len(best) < len(own) + 2:
@@ -173,7 +190,10 @@ def _few_new_letters(move: Move) -> Fault | None:
 
 
 def _retested_letters(move: Move) -> Fault | None:
-    """Find the greens that a test word keeps in place, where they can tell nothing."""
+    """Point out green letters that a guess repeats although it is meant only to test letters.
+
+    Such a tile is sure to be green again, so the player learns nothing from it.
+    """
     greens = set(move.game.facts.greens.items())
     kept = list(dict.fromkeys(c for p, c in enumerate(tiles(move.word)) if (p, c) in greens))
     if not kept:
@@ -199,9 +219,10 @@ def _repeated_letter(move: Move) -> Fault | None:
 
 
 def _rare_letters(move: Move) -> Fault | None:
-    """Find new letters that hardly any remaining word has.
+    """Point out untried letters in a guess that hardly any plausible answer has.
 
-    An attempt among a few words is excused, since every letter that tells them apart is rare.
+    A guess that is meant to win is excused when only a few answers are left, since each letter that
+    tells those answers apart is bound to be rare among them.
     """
     if move.is_attempt and len(move.likely) <= FEW_WORDS:
         return None
@@ -221,7 +242,11 @@ def _rare_letters(move: Move) -> Fault | None:
 def _blame_letters(
     move: Move, kind: ReasonKind, summary: str, is_mended: Callable[[Sequence[str]], bool]
 ) -> Fault | None:
-    """Return a fault in a guess's letters, or None if the better word has the same fault."""
+    """Build the `Fault` for a poor choice of letters, such as a repeated or a rare letter.
+
+    `is_mended` tells whether a word is free of the fault. Return None if the best guess has the
+    same fault, or if no similar word is free of it.
+    """
     if not (is_mended(tiles(move.best)) and (mended := move.find_nearest(is_mended))):
         return None
     return Fault(kind, summary, f"{summary}. {_praise_best(move)}", mended)

@@ -4,7 +4,10 @@ from enum import StrEnum
 
 
 class ReasonKind(StrEnum):
-    """The kinds of reason. Their values are public, in JSON and in the library."""
+    """The kinds of reason why a guess was weak.
+
+    The string values are public: they appear in JSON output and in the library's API.
+    """
 
     FORGOT_CLUE = "forgot_clue"
     LOOK_ALIKES = "look_alikes"
@@ -26,7 +29,11 @@ class ReasonKind(StrEnum):
 
     @property
     def is_fault(self) -> bool:
-        """True if it is a fault of the guess itself, and so may be a player's habit."""
+        """True if this reason names a flaw in the guess itself, such as a forgotten clue.
+
+        Only such a flaw can be a player's habit. Most other reasons just say that a better word
+        existed.
+        """
         return self not in _NO_FAULTS
 
 

@@ -1,31 +1,31 @@
-"""The marks of a game, as the record keeps them."""
+"""The marks for skill and luck that are stored for each game in the player's record."""
 
 from typing import NamedTuple
 
 from wordlebot._review.kinds import ReasonKind
 
 TOP_MARK = 99
-GOOD_MARK = 85  # a guess that is marked lower gets reasons
-WEAK_MARK = 70  # a guess that is marked lower is a mistake
+GOOD_MARK = 85  # a review explains what was wrong with any guess whose mark is below this
+WEAK_MARK = 70  # a guess whose mark is below this counts as a mistake
 
 _LARGEST_MARK = 10**6
 _KINDS = {"", *ReasonKind}
 
 
 class TurnMarks(NamedTuple):
-    """The rating of one turn, and its costliest fault if it was weak."""
+    """The stored figures of one turn: its mark for skill and, if that is low, the main reason."""
 
     skill: int
     guesses_lost: float
     kind: str = ""
-    saved_by_mending: float = 0.0  # the guesses that avoiding its fault would have saved
+    saved_by_mending: float = 0.0  # the guesses to be saved by avoiding the flaw named in `kind`
     text: str = ""
 
     @property
     def is_mistake(self) -> bool:
-        """True if the guess has a fault, or is weak.
+        """True if the guess has a named flaw, such as a forgotten clue, or has a low mark.
 
-        That a better word exists is no mistake by itself.
+        A guess is not a mistake merely because a slightly better word existed.
         """
         return bool(self.kind) and (ReasonKind(self.kind).is_fault or self.skill < WEAK_MARK)
 
@@ -38,21 +38,23 @@ class Yardsticks(NamedTuple):
 
 
 class GameMarks(NamedTuple):
-    """The rating of one game."""
+    """The stored figures of one game: its marks for skill and luck, and scores to compare with."""
 
-    skill: int | None  # None if it came from an older way of marking
+    # This is the game's mark for skill, from 0 to 99. It is None if the game was marked by an older
+    # release, on another scale, and must be marked again.
+    skill: int | None
     luck: int
     bot_guesses: int | None  # the bot's score on the same answer, if that is known
     turns: tuple[TurnMarks, ...] = ()
     crowd: float | None = None  # an estimate of the crowd's average on the same answer
-    # How many earlier answers were known when the game was marked. The marks are made again if that
-    # changes.
+    # This is how many earlier puzzles' answers were known when the game was marked. Past answers
+    # affect the marks, so the game is marked again if this number changes.
     answers_known: int = 0
-    par: float | None = None  # the guesses that the best play needs on an ordinary word
+    par: float | None = None  # the guesses that the best play needs on average for a usual answer
 
     @property
     def without_luck(self) -> float | None:
-        """The guesses that the game's choices would need with ordinary luck on an ordinary word."""
+        """The score that the player's choices would earn with average luck and a usual answer."""
         return self.par and self.par + sum(turn.guesses_lost for turn in self.turns)
 
     def is_sound(self) -> bool:

@@ -1,7 +1,8 @@
-"""Finds what makes the better word better, in terms that a player can use in the next game.
+"""Explains why the best guess beats the player's, in terms that will help in the next game.
 
-Such a *merit* is given when the player's word has no fault. It compares the two words on the
-plausible words that were left.
+Such an explanation is called a *merit*. An example is "GUPPY usually leaves fewer words". A merit
+is given when the player's guess has no flaw of its own, or after the sentence that names the flaw.
+The two guesses are compared on the answers that were still plausible.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,31 +15,40 @@ from wordlebot._messages import join_with_and, pluralize
 from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.moves import FEW_WORDS, Move
 
-_LEAST_WIN_GAIN = 0.04  # the least gain in the chance of winning at once that is worth naming
+# The best guess is praised for its chance of winning at once only if that chance exceeds the
+# player's by at least this much.
+_LEAST_WIN_GAIN = 0.04
 _MOST_NAMED = 3  # the most letters or words that a sentence names
-_MOST_COMPARED = 2  # the most letters on each side of a comparison
-_USEFUL_SHARE = 0.1  # a letter is worth testing if this share of words have it, and as many do not
+# A sentence such as "R and T were likelier than J and V" names at most this many letters on each
+# side.
+_MOST_COMPARED = 2
+# A letter is worth testing if the chance that the answer has it is at least this, and so is the
+# chance that the answer lacks it.
+_USEFUL_SHARE = 0.1
 _CLEARLY_MORE = 1.15  # one figure is clearly more than another if it is this many times as large
-_LIKELY_PLACE = 0.2  # a place is likely for a letter if this share of the words have it there
+# A place in the word is called likely for a letter if the answer has at least this chance of having
+# the letter there.
+_LIKELY_PLACE = 0.2
 
 
 class Merit(NamedTuple):
-    """One way in which the better word beats the player's."""
+    """One way in which the best guess beats the player's guess, worded for three uses."""
 
     kind: ReasonKind
-    summary: str  # a version that names no other word or letter, and so spoils nothing
-    text: str  # the full sentence, for when the merit is the only reason
-    praise: str  # a phrase to follow the better word's name, for use after a fault
+    summary: str  # a sentence that names no other word or letter, and so spoils nothing
+    text: str  # the full explanation, shown when the player's guess has no flaw of its own
+    praise: str  # a phrase to follow the best guess's name, such as "tests R and T"
 
 
 def find_merit(move: Move) -> Merit | None:
-    """Find the merit that explains the most, if any sets the two words clearly apart."""
+    """Find the main way in which the best guess beats the player's, or None if none is clear."""
     comparison = move.comparison
     finders: list[Callable[[Move], Merit | None]] = []
     if move.game.vocabulary.is_listed and not comparison.position.has_several_boards:
         finders = [_parts_words, _tests_better_letters, _tries_better_place, _leaves_fewer]
     if comparison.position.variant.has_answer:
-        # A win at once saves a guess or more, so a large gain in its chance is the main cause.
+        # Winning at once saves a guess or more. So if the best guess is much likelier to win at
+        # once, that is the main difference between the two guesses, and it is checked first.
         is_main = comparison.best.win_chance - comparison.played.win_chance >= comparison.cost / 2
         finders.insert(0 if is_main else len(finders), _may_win_at_once)
     return next(filter(None, (find(move) for find in finders)), None)
@@ -60,7 +70,7 @@ def _may_win_at_once(move: Move) -> Merit | None:
 
 
 def _parts_words(move: Move) -> Merit | None:
-    """Find a few words that the player's guess leaves together, and the better word tells apart."""
+    """Name a few possible answers that the best guess tells apart, but the player's does not."""
     if len(move.likely) > FEW_WORDS or _count_left(move, move.best) >= _count_left(move, move.word):
         return None
     if not (apart := list_parted_words(move)):
@@ -74,7 +84,10 @@ def _parts_words(move: Move) -> Merit | None:
 
 
 def list_parted_words(move: Move) -> list[str]:
-    """List two or three words that the player's guess cannot tell apart, but the best word can."""
+    """List two or three answers that the best guess tells apart, but the player's does not.
+
+    The list is empty if there are no such answers.
+    """
     together = partition(move.game.vocabulary.without_offensive(move.likely), move.word).values()
     parted = ([same[0] for same in partition(group, move.best).values()] for group in together)
     most = max(parted, key=len, default=[])
@@ -82,13 +95,13 @@ def list_parted_words(move: Move) -> list[str]:
 
 
 def describe_parted_words(move: Move, apart: Sequence[str]) -> str:
-    """Say that the better word tells some words apart, and that the player's guess does not."""
+    """Write a sentence such as "It cannot tell PAGER and PAYER apart. GUPPY can"."""
     words = join_with_and(map(move.show, apart))
     return f"It cannot tell {words} apart. {move.show(move.best)} can"
 
 
 def _tests_better_letters(move: Move) -> Merit | None:
-    """Compare the new letters that only one of the two words tests."""
+    """Explain that the best guess tests more new letters than the player's, or likelier ones."""
     own, best = (move.find_new_letters(word) for word in (move.word, move.best))
     only_own = [letter for letter in own if letter not in best]
     only_best = [letter for letter in best if letter not in own]
@@ -108,8 +121,8 @@ def _tests_better_letters(move: Move) -> Merit | None:
         text = f"{summary}. {name} tests {len(best)}"
         text += f"{':' if len(useful) == len(best) else ', including'} {move.show_letters(useful)}"
         return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
-    # The sentence says that some letters were likelier than others. So every letter named on the
-    # first side must be likelier than every letter named on the second.
+    # The text will read like "R and T were likelier than J and V". For that to be true, each letter
+    # taken from the best guess must be likelier than each one taken from the player's.
     rarest = min(only_own, key=move.chance_of_letter)
     if not (named := [c for c in useful if _is_commoner(move, c, rarest)]):
         return None
@@ -131,7 +144,7 @@ def _is_commoner(move: Move, letter: str, other: str) -> bool:
 
 
 def _tries_better_place(move: Move) -> Merit | None:
-    """Find a letter that both words have, and that the better one puts in a likelier place."""
+    """Find a letter that both guesses have, and that the best guess puts in a likelier place."""
     own = tiles(move.word)
     best = tiles(move.best)
     greens = move.game.facts.greens
@@ -159,7 +172,10 @@ def _tries_better_place(move: Move) -> Merit | None:
 
 
 def _leaves_fewer(move: Move) -> Merit | None:
-    """Compare how many plausible words each guess may leave: at worst, or else on average."""
+    """Explain that the best guess leaves fewer plausible words than the player's guess.
+
+    The text compares the two worst cases if they differ clearly, and otherwise the averages.
+    """
     own, best = _count_left(move, move.word), _count_left(move, move.best)
     if own < _CLEARLY_MORE * best or own == best:
         return None

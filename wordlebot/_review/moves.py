@@ -1,4 +1,4 @@
-"""A guess and its position, with the facts that the checks for faults need."""
+"""A guess and its position, with the facts that are needed to explain why the guess was weak."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -17,24 +17,30 @@ from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
 FEW_WORDS = 12  # a player can be expected to think through this many plausible words
-MUCH = 1 / 3  # a group of words matters to a turn if it holds this share of the chance
+# A group of words matters to a turn if the answer has at least this chance of being in the group.
+MUCH = 1 / 3
 
-_NEAREST = 8  # how many similar words to try; less similar ones would change other things too
+# To measure what a flaw costs, a guess is compared with up to this many similar words that lack the
+# flaw. Less similar words would differ in other ways too, and blur the comparison.
+_NEAREST = 8
 
 
 class Fault(NamedTuple):
     """A flaw in a guess, with some similar words that do not have it."""
 
     kind: ReasonKind
-    summary: str  # a version that names no other word, and so spoils nothing
-    text: str  # the full sentence, which names the better word
+    summary: str  # a short form of `text` that names no other word, and so spoils nothing
+    text: str  # the full explanation for the player, which names the best guess
     mended: Sequence[str]
-    most_cost: float = inf  # the greatest cost, in guesses, that this fault could explain
+    most_cost: float = inf  # the most extra guesses that this flaw can be blamed for
 
 
 @dataclass(frozen=True)
 class Move:
-    """A guess on the first open board, beside the best guess there."""
+    """The player's guess and the best guess, with facts about the board they are played on.
+
+    With several boards, the facts are those of the first board that is still in play.
+    """
 
     comparison: Comparison
     skill: int
@@ -62,9 +68,10 @@ class Move:
 
     @cached_property
     def is_attempt(self) -> bool:
-        """True if the guess seems meant to win, and not to test letters.
+        """True if the guess seems meant to win, and not just to test letters.
 
-        That is so if it keeps every known letter, or drops just one of three or more.
+        A guess seems meant to win if it keeps every green in its place and uses every yellow. When
+        three or more letters are known, it may miss one of them.
         """
         dropped = {
             v.letter
@@ -80,7 +87,7 @@ class Move:
         return join_with_and(map(self.show, letters))
 
     def share_of(self, words: Iterable[str]) -> float:
-        """Return the chance of some likely words, given that the answer is a likely one."""
+        """Return the chance that the answer is in `words`, assuming that it is a likely word."""
         return sum(map(_find_shares(self.game).__getitem__, words))
 
     def chance_of_letter(self, letter: str) -> float:
@@ -91,14 +98,20 @@ class Move:
         return [letter for letter in dict.fromkeys(tiles(word)) if letter not in tried]
 
     def find_nearest(self, is_mended: Callable[[Sequence[str]], bool]) -> list[str]:
-        """Find the most similar words that pass a test. For an attempt, they are likely answers."""
+        """Find the words most like the player's guess for which `is_mended` returns True.
+
+        If the guess was meant to win, they are chosen from the likely answers. Otherwise they are
+        chosen from the other familiar words.
+        """
         if not self.game.turns:
-            return [self.best]  # an opener is compared only with the bot's
+            return [self.best]  # an opener is compared only with the bot's opener
         vocabulary = self.game.vocabulary
         letters = tiles(self.word)
         pool = self.likely
         held = set(letters)
-        if not self.is_attempt:  # a likely answer would also add a chance to win
+        # A guess that only tests letters is not compared with likely answers, since their chance of
+        # winning would make the comparison unfair.
+        if not self.is_attempt:
             test_words = vocabulary.familiar_words.difference(self.likely)
             pool = [word for word in vocabulary.guesses if word in test_words]
 
@@ -111,7 +124,8 @@ class Move:
         return list(islice(mended, _NEAREST))
 
 
-# These two are cached, since the first turn of every game has the same thousands of words.
+# This function and the next are cached, since the first turn of every game would otherwise repeat
+# the same sums over thousands of words.
 @lru_cache(16)
 def _find_shares(game: Game) -> dict[str, float]:
     """Return the chance of each likely word, given that the answer is one of them."""

@@ -1,4 +1,8 @@
-"""One turn of a review, looked at closely: its words, its best guesses, and "what if?"."""
+"""The details of one turn of a review, for `review --turn`.
+
+They are the words that were still likely, the best guesses, and what another guess would have led
+to.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,25 +16,27 @@ from wordlebot._review.review import TurnReview
 from wordlebot._review.skill import Views, assess_word, make_marker
 
 _BEST_SHOWN = 5
-_BEST_MARKED = 8  # The search ranks them only roughly, so a few more are marked than are shown.
+# This many of the search's top guesses are marked for skill. It is a few more than are shown,
+# because the search ranks them only roughly.
+_BEST_MARKED = 8
 
 
 class MarkedGuess(NamedTuple):
     """A word, and the mark that it would have got."""
 
-    word: str | None  # None if it is kept secret
+    word: str | None  # the word, or None if it is hidden as a spoiler or as offensive
     skill: int
 
 
 class Place(NamedTuple):
     """Where a guess stands among the words that could have been played."""
 
-    number: int  # counted from 1; words with equal marks share a place
-    among: int | None  # how many words it was ranked among, if the place is an estimate
+    number: int  # the guess's rank, where 1 is the best; words with equal marks share a rank
+    among: int | None  # how many words were ranked if the rank is an estimate, and otherwise None
 
 
 class WhatIf(NamedTuple):
-    """Another word for a turn, and where it would have led."""
+    """A word that the player might have guessed instead, with its mark and the resulting game."""
 
     word: str
     skill: int
@@ -43,15 +49,16 @@ class OpenedTurn:
     """A turn of a review, and perhaps a word that the player tries in its place."""
 
     report: ReviewReport
-    number: int  # counted from 1
-    tried: str | None = None  # as it was typed
+    number: int  # the turn's number, counted from 1
+    tried: str | None = None  # the word given with `--try`, exactly as the player typed it
 
     def __post_init__(self) -> None:
         turns = len(self.report.review.turns)
         if not 1 <= self.number <= turns:
             raise BadOption(f"there is no turn {self.number}: it has {pluralize(turns, 'turn')}")
         if self.tried is not None:
-            self._read_word(self.tried)  # so that a bad word is refused before any slow work
+            # Check the word now, so that an invalid word is refused before any slow work.
+            self._read_word(self.tried)
 
     @property
     def turn(self) -> TurnReview:
@@ -59,17 +66,17 @@ class OpenedTurn:
 
     @cached_property
     def likely_words(self) -> list[str]:
-        """The likely words before the turn, including any that must not be named."""
+        """The likely answers before this turn, including offensive words and spoilers."""
         return self.report.review.list_likely(self.turn.before, self.turn.clues)
 
     @property
     def words(self) -> list[str]:
-        """Those of the likely words that may be named."""
+        """The likely answers before this turn, without any that are offensive or are spoilers."""
         return list(filter(self.may_name, dict.fromkeys(self.likely_words)))
 
     @property
     def guesses(self) -> list[MarkedGuess]:
-        """The best guesses, the best first. The player's own is there if it is one of them."""
+        """The top few guesses for this turn, with the best first. The player's may be included."""
         best = list(self._marks.items())[:_BEST_SHOWN]
         return [MarkedGuess(word if self.may_name(word) else None, skill) for word, skill in best]
 
@@ -89,7 +96,7 @@ class OpenedTurn:
 
     @cached_property
     def what_if(self) -> WhatIf | None:
-        """The word that is tried, with its mark and the game that it would have led to."""
+        """The word given with `--try`, with its mark and the resulting game, or else None."""
         if self.tried is None:
             return None
         review = self.report.review
@@ -139,7 +146,7 @@ class OpenedTurn:
 
     @cached_property
     def _marks(self) -> dict[str, int]:
-        """The marks of the best words and of the player's, from the highest."""
+        """The marks for skill of the best guesses and of the player's, with the highest first."""
         bot = self.report.review.bot
         turn = self.turn
         advice = make_marker(bot, turn.before).rank(turn.before, _BEST_MARKED)
@@ -149,7 +156,10 @@ class OpenedTurn:
 
 
 def _write_rows(match: Match, first: int) -> list[dict[str, str]]:
-    """Write the rows from some row on. Several boards have commas between their clues."""
+    """Write each guess and its clue for JSON, starting at the row whose index is `first`.
+
+    With several boards, the clues of a row are joined by commas.
+    """
     return [
         {"guess": guess, "clue": ",".join(own[row] for own in match.clues if row < len(own))}
         for row, guess in enumerate(match.guesses[first:], first)

@@ -1,7 +1,8 @@
-"""Weighs the words as a good player would, for judging that player's guesses fairly.
+"""Estimates how likely each word is to be the answer, using only what a good player can know.
 
-The bot knows which words were on the answer list of 2021, and which have been used. A player cannot
-know that. So a review ignores past answers, and treats all ordinary words as equally likely.
+The bot knows which words were on Wordle's answer list of 2021, and which have already been answers.
+A player cannot be expected to know either. So, to be fair, a review ignores past answers and treats
+all ordinary words as equally likely.
 """
 
 import re
@@ -14,18 +15,22 @@ from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 
-# An English word with such an ending is nearly always a plural or a past tense.
+# An English word that matches one of these patterns is nearly always a plural or a past tense.
 PLURAL = re.compile(r".*[^aiosu]s")
 PAST_TENSE = re.compile(r".*[^e]ed")
 
-# A word is ordinary if people try it more readily than they try this share of the 2021 answers. The
-# bar is higher for an unfamiliar word, since stuck players also try strings that only sound like
-# words.
+# These two decide which words count as ordinary, by how readily people guess them. A word on the
+# list of familiar words must be guessed more readily than 5% of the answers on Wordle's 2021 list.
+# Any other word must beat 50% of them, since players who are stuck also try strings that only sound
+# like words.
 _FAMILIAR_SHARE = 0.05
 _UNFAMILIAR_SHARE = 0.5
-_FEWEST_KNOWN = 4  # with fewer well-known words left, the less known ones are listed too
+# If fewer well-known words than this are likely answers, the little-known ones are listed too.
+_FEWEST_KNOWN = 4
 _BEST_KNOWN = 2_500  # a review may advise any of this many of the most familiar words
-_NO_WORD = 0.002  # below this weight lie non-words, and the answers that were withdrawn
+# A word whose weight (its relative chance of being the answer) is below this is either no real
+# word, or was withdrawn from the list of answers.
+_NO_WORD = 0.002
 
 
 def is_inflected(word: str) -> bool:
@@ -34,7 +39,10 @@ def is_inflected(word: str) -> bool:
 
 
 def see_as_player(match: Match) -> Match:
-    """Return a match with the weights that a player can be asked to know."""
+    """Return a copy of a match whose words' chances rest only on what a player can know.
+
+    Past answers are forgotten and, in the NYT's game, all ordinary words become equally likely.
+    """
     words = match.vocabulary.without_history
     is_fitted = words.is_nyt and match.variant.is_nyt_game
     return match.with_vocabulary(_raise_ordinary_words(words) if is_fitted else words)
@@ -42,7 +50,7 @@ def see_as_player(match: Match) -> Match:
 
 @lru_cache(2)
 def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
-    """Give an answer's full weight to every ordinary word, except plurals and past tenses."""
+    """Make every ordinary word as likely as a listed answer, except plurals and past tenses."""
     from wordlebot._people.model import load_people  # imported late: it loads numpy
 
     people = load_people()
@@ -59,7 +67,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
             is_ordinary = appeal >= unfamiliar and weights[word] > _NO_WORD
         if is_ordinary and not is_inflected(word):
             weights[word] = 1
-    # A review advises only the best known words, and not all that the bot may play.
+    # A review recommends only well-known words, which are fewer than the words the bot may play.
     known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
     obscure = frozenset(read_bundled_text("obscure.txt").split())
     return replace(
@@ -72,7 +80,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
 
 
 def list_likely_words(game: Game) -> list[str]:
-    """List the likely words that people know or, if those are too few, all the likely ones."""
+    """List the likely answers that are well known or, if too few are, all the likely answers."""
     likely = list(game.likely_words)
     familiar = game.vocabulary.familiar or ()
     known = [word for word in likely if word in familiar]

@@ -1,4 +1,7 @@
-"""Estimates where a guess ranks among the well-known words. Marking them all would take minutes."""
+"""Estimates where a guess ranks among the well-known words.
+
+An exact rank would need a mark for every word, which would take minutes.
+"""
 
 from itertools import islice
 
@@ -14,7 +17,11 @@ _TIE = 1e-9
 
 
 def estimate_place(game: Game, guess: str) -> tuple[int, int]:
-    """Return a guess's rank by the entropy that it leaves, and the number of words compared."""
+    """Return a guess's estimated rank, where 1 is the best, and the number of words ranked.
+
+    Words are ranked by how well they narrow the answers down, and by their chance of winning at
+    once.
+    """
     words = game.vocabulary
     known = (word for word in words.guesses if word in words.familiar_words and word != guess)
     rivals = list(filter(game.allows, islice(known, _MOST_RIVALS)))
@@ -23,7 +30,10 @@ def estimate_place(game: Game, guess: str) -> tuple[int, int]:
     chances = np.array(list(answers.values()))
 
     def estimate_guesses(word: str) -> float:
-        """Estimate the guesses still needed after a word, less a constant that all words share."""
+        """Estimate the guesses still needed after a word, for ranking only.
+
+        The result leaves out a term that is the same for every word, and so may be negative.
+        """
         groups = np.bincount(score_all(encode([word]), letters), chances)
         groups = groups[groups > 0]
         return float(GUESSES_PER_BIT * groups @ np.log2(groups)) - answers.get(word, 0)

@@ -1,7 +1,8 @@
 """Gives the reasons why a guess was weak, for reviews, the coach, insights and drills alike.
 
-A fault becomes a reason only if the most similar word without it would have saved much of the cost.
-If no fault passes that test, the reason is a merit of the better word.
+A flaw in the guess, such as a repeated letter, is given as a reason only if a similar word without
+that flaw would have done much better. If no flaw passes that test, the reason says what the best
+guess does better.
 """
 
 from itertools import islice
@@ -19,16 +20,23 @@ from wordlebot._review.moves import Fault, Move
 from wordlebot._review.skill import Assessment, compare_words, make_marker
 from wordlebot._solver.bot import Bot
 
-GUESSES_PER_BIT = 0.35  # about how many guesses one bit of entropy costs in a small group
+# When few words are left, each bit of entropy (a doubling of the number of equally likely words)
+# adds about this many guesses to a game.
+GUESSES_PER_BIT = 0.35
 
-_LEAST_COST = 0.1  # avoiding a fault must save at least this many guesses
-_LEAST_SHARE = 1 / 3  # it must also save this share of the guess's cost, or of one guess if less
-# A guess is pointed out as a past answer only if that leaves it less than this share of the
-# likeliest word's chance.
+# A flaw in a guess is given as a reason only if avoiding it saves at least this many guesses.
+_LEAST_COST = 0.1
+# Avoiding a flaw must also win back this fraction of the extra guesses that the player's word
+# costs. A cost of more than one guess is counted as one.
+_LEAST_SHARE = 1 / 3
+# Having been the answer before makes a word less likely. A review mentions this only if the guess's
+# chance is then below this fraction of the chance of the likeliest word.
 _WORTH_MENTIONING = 0.5
-_WORTH_A_TRY = 0.05  # a word with less chance to win was played only for its letters
+# A guess with less chance than this of winning is assumed to be played only to test its letters.
+_WORTH_A_TRY = 0.05
 _NOTABLE_RISK = 0.01
-_WORDS_WEIGHED = 100  # this many of the likeliest words are used to pick the best mended word
+# To keep it quick, `_estimate_guesses` looks at only this many of the likeliest answers.
+_WORDS_WEIGHED = 100
 
 
 class Reason(NamedTuple):
@@ -40,20 +48,32 @@ class Reason(NamedTuple):
 
     kind: ReasonKind
     text: str
-    without_spoilers: str  # a version that names no other word and no letter of the answer
-    cost: float = 0  # the guesses that avoiding this would have saved, with a charge for risk
-    guesses_lost: float = 0  # the same saving, without the charge for the risk of a loss
+    # This is a version of `text` that names no other word and no letter of the answer.
+    without_spoilers: str
+    # This is how many guesses the player would have saved by avoiding the mistake, with any extra
+    # risk of losing converted to guesses and included.
+    cost: float = 0
+    # This is the same saving as `cost`, but without the part for the risk of losing.
+    guesses_lost: float = 0
 
     @property
     def explains_mark(self) -> bool:
-        """False for the mere fact that a word was a past answer, which costs no skill."""
+        """True if this reason explains why the guess lost marks.
+
+        The only exception is the remark that a word has been the answer before, which never lowers
+        a mark.
+        """
         return self.kind != ReasonKind.PAST_ANSWER
 
 
 def find_reasons(bot: Bot, assessment: Assessment) -> list[Reason]:
-    """List the reasons for a mark, the costliest first. A good guess has no fault."""
-    # Faults are sought with the player's weights, since a fault must be one that the player could
-    # have seen.
+    """List the reasons why a guess lost marks, with the costliest first.
+
+    A good guess gets no such reasons. Any guess may get a last remark that it has been the answer
+    before.
+    """
+    # The `fair` comparison uses only what a player can know. It is used here so that the player is
+    # blamed only for mistakes that they could have seen.
     move = Move(assessment.fair, assessment.skill)
     marker = make_marker(bot, assessment.fair.position)
     reasons = _explain(marker, move) if assessment.skill < GOOD_MARK else []
@@ -69,8 +89,9 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
     for finders in find_faults(move):
         reasons = list[Reason]()
         for fault in filter(None, (find(move) for find in finders)):
-            # The best word avoids every fault at once. So a fault that only it mends is credited
-            # with just the cost that earlier reasons leave unexplained.
+            # Some flaws are measured against the best guess, which avoids all the other flaws too.
+            # To avoid counting a cost twice, such a flaw is blamed only for the part of the cost
+            # that the reasons found so far do not explain.
             is_whole = list(fault.mended) == [move.best]
             explained = max((reason.cost for reason in reasons if is_whole), default=0)
             reasons += _test_fault(marker, move, fault, explained)
@@ -80,7 +101,11 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
 
 
 def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
-    """Return a fault as a reason if avoiding it saves enough beyond what is `explained`."""
+    """Return a list of one reason if avoiding a flaw saves enough guesses, or else an empty list.
+
+    `explained` is the part of the guess's cost, in guesses, that other reasons already account for.
+    This flaw cannot be blamed for that part.
+    """
     least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
     most = min(move.comparison.cost - explained, fault.most_cost)
     if not fault.mended or most < least:
@@ -96,7 +121,7 @@ def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list
 
 
 def _estimate_guesses(move: Move, word: str) -> float:
-    """Estimate the guesses to go after a word, only well enough to pick among a few."""
+    """Roughly estimate the guesses still needed after a word, so as to rank a few words quickly."""
     chances = move.game.candidates
     total = 0.0
     for group in partition(islice(chances, _WORDS_WEIGHED), word).values():
@@ -115,7 +140,10 @@ def _explain_opener(move: Move) -> Reason:
 
 
 def _explain_without_fault(move: Move) -> Reason:
-    """Give a merit of the better word as the reason or, if it has none, just name that word."""
+    """Explain a weak guess by what the best guess does better, without naming any flaw.
+
+    If the best guess has no clear advantage to describe, the reason just names that word.
+    """
     comparison = move.comparison
     best = move.show(move.best)
     risk = comparison.played.loss_chance
@@ -146,10 +174,10 @@ def _finish(text: str) -> str:
 
 
 def _mention_past_answer(assessment: Assessment) -> list[Reason]:
-    """Point out a guess that has been the answer before. That costs no skill.
+    """Point out that a guess has been the answer before. This does not lower its mark.
 
-    Naming the date would spoil that day's puzzle, so it is given only if the player has finished
-    it.
+    Naming the date would spoil that day's puzzle, so the date is given only if the player has
+    finished that puzzle.
     """
     position = assessment.bots_view
     word = assessment.played.word

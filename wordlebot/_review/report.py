@@ -1,4 +1,4 @@
-"""What may be said of a review, on screen and in `review --json`, without spoiling its game."""
+"""Decides what a review may show, on screen and in `review --json`, without spoiling the game."""
 
 from dataclasses import asdict
 from typing import NamedTuple
@@ -18,15 +18,22 @@ class ReviewReport(NamedTuple):
 
     review: GameReview
     title: str
-    can_go_on: bool  # true of a saved game, which can be played on even after a loss
+    # This is true if the player can still carry on with the game. A saved game can be carried on
+    # even after a loss.
+    can_go_on: bool
 
     @property
     def keeps_secret(self) -> bool:
-        """True if no word that may be the answer is to be named."""
+        """True if the review must hide possible answers, since the player may still be solving."""
         return self._lacks_answer and (self.can_go_on or not self.review.end.outcome.is_over)
 
     def find_telling_popularity(self, turn: TurnReview) -> Popularity | None:
-        """Return what people play at a turn, unless it is the same every day or is obvious."""
+        """Return an estimate of what other people play at a turn, or None if it is of no interest.
+
+        The popular openers are the same every day, so for the first turn only the share who play
+        the player's own opener is given, and only if that opener is common. A later turn gets None
+        if just one likely answer was left.
+        """
         if not turn.popularity:
             return None
         if not turn.before.guesses:

@@ -26,19 +26,25 @@ from wordlebot._review.reasons import Reason, find_reasons
 from wordlebot._review.skill import Assessment, assess_word, expect_guesses, find_views
 from wordlebot._solver.bot import Bot
 
-MOST_NAMED = 2  # if a turn leaves more words than this, they are only counted
+# A review names the words that a turn leaves if there are at most this many. Otherwise it only
+# gives their number.
+MOST_NAMED = 2
 
 _NOTABLE_LUCK = 0.4  # luck that saves or costs this many guesses is worth a mention
-# These are taken off the expected guesses to give par. Real answers are easier than a player must
-# expect, since the NYT seldom picks rare words. They are easier still for the bot, which remembers
-# past answers. docs/how-it-works.md says how the two were measured.
+# Par is the number of guesses that the best play needs on a real puzzle. It is the expected number
+# of guesses minus one of these two constants, since the NYT seldom picks rare words. The second is
+# larger because the bot also remembers past answers. docs/how-it-works.md says how the two were
+# measured.
 _EASE_OF_REAL_ANSWERS = 0.075
 _EASE_FOR_THE_BOT = 0.35
 _NOTABLE_RISK = 0.02  # a guess that adds this much to the chance of a loss is worth a mention
 
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
-    """Mark a clue from 0 to 99, as its percentile among the clues that the guess could have got."""
+    """Mark a clue for luck, from 0 to 99, by ranking it among all that the guess could have got.
+
+    A win ranks highest, and then the clues that leave the least doubt about the answer.
+    """
     odds = _find_odds(game, guess)
     if clue not in odds:
         return 0.0  # the answer was not even on the list
@@ -48,7 +54,8 @@ def mark_luck(game: Game, guess: str, clue: str) -> float:
     return TOP_MARK * (worse + equal / 2)
 
 
-@lru_cache(16)  # cached, since an opener's odds are slow to find and often needed
+# The chances of an opener's clues are slow to work out and often needed, so they are cached.
+@lru_cache(16)
 def _find_odds(game: Game, guess: str) -> Mapping[str, ClueOdds]:
     return game.vocabulary.clue_odds_after(game.turns, guess)
 
@@ -64,23 +71,24 @@ class TurnReview:
     best: str
     skill: int
     luck_score: int
-    reasons: tuple[Reason, ...]  # the costliest first
-    # The positions before and after the turn, with the weights that a player can be expected to
-    # know.
+    reasons: tuple[Reason, ...]  # why the guess was weak, with the costliest reason first
+    # These are the positions before and after the turn. In both, each word's chance of being the
+    # answer rests only on what a player can know, and so not on past answers.
     before: Match = field(repr=False, compare=False)
     after: Match = field(repr=False, compare=False)
     mark: Assessment = field(repr=False, compare=False)
-    expected_after: float = field(repr=False)  # the guesses expected after this turn
+    # This is how many more guesses the best play needs on average after this turn.
+    expected_after: float = field(repr=False)
     has_crowd: bool = field(repr=False)
 
     @property
     def clue(self) -> str:
-        """The clues of the open boards, with commas between them."""
+        """This turn's clue, such as "BGYBB". The clues of several boards are joined by commas."""
         return ",".join(self.clues.values())
 
     @property
     def clues(self) -> dict[int, str]:
-        """The clue of each board that was open."""
+        """This turn's clue on each board that was still in play, keyed by the board's index."""
         return _clues_between(self.before, self.after)
 
     @property
@@ -90,7 +98,7 @@ class TurnReview:
 
     @property
     def given_up(self) -> float:
-        """The guesses that this choice adds on average, compared with the best guess."""
+        """How many more guesses the player's word needs on average than the best guess."""
         return self.mark.guesses_lost
 
     @property
@@ -110,17 +118,20 @@ class TurnReview:
 
     @property
     def added_risk(self) -> float:
-        """How much this choice added to the chance of a loss, by the weights that gave its mark."""
+        """How much likelier a loss became with the player's word than with the best guess.
+
+        The two chances come from the same comparison that gave the turn its mark for skill.
+        """
         return self.mark.kinder.played.loss_chance - self.mark.kinder.best.loss_chance
 
     @property
     def main_reason(self) -> Reason | None:
-        """The reason that explains the most of its mark."""
+        """The reason that best explains why the guess lost marks, or None if there is none."""
         return next((one for one in self.reasons if one.explains_mark), None)
 
     @cached_property
     def popularity(self) -> Popularity | None:
-        """What people play at this turn, or None for a game whose crowd is not known."""
+        """An estimate of what other people play at this turn, or None if this game has none."""
         return find_popularity(self.before.boards[0], self.guess) if self.has_crowd else None
 
     @property
@@ -134,7 +145,10 @@ class TurnReview:
         return self.skill >= (WEAK_MARK if self.after.solved else GOOD_MARK)
 
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
-        """Reduce the turn to what the record keeps of it."""
+        """Return the few figures of this turn that are stored in the player's record.
+
+        With `keep_secret`, the stored reason is worded so that it does not give the answer away.
+        """
         mark = TurnMarks(self.skill, round(self.given_up, 3))
         if not (main := self.main_reason):
             return mark
@@ -148,16 +162,18 @@ class TurnReview:
 class GameReview:
     """The review of a whole game, with a `TurnReview` for each turn.
 
-    Its figures add up exactly: the guesses taken, plus `still_needed`, equal `expected_guesses`,
-    plus every turn's `given_up`, less every turn's `luck`. Only the members that docs/api.md lists
-    are public.
+    Its figures add up exactly: the number of guesses taken + `still_needed` = `expected_guesses` +
+    the sum of the turns' `given_up` - the sum of the turns' `luck`.
+
+    Only the members that docs/api.md lists are public.
     """
 
     turns: tuple[TurnReview, ...]
     bot: Bot = field(repr=False)
-    answers: tuple[str, ...]  # empty if they are not known
+    answers: tuple[str, ...]  # the answer of each board, or empty if the answers are not known
     puzzle: int | None  # the number of the game's puzzle, if its day is known
-    bots_start: Match = field(repr=False, compare=False)  # where the bot's own game starts
+    # The bot plays its own game from this starting position, for comparison with the player's game.
+    bots_start: Match = field(repr=False, compare=False)
 
     @property
     def end(self) -> Match:
@@ -165,7 +181,11 @@ class GameReview:
 
     @property
     def turning_point(self) -> TurnReview | None:
-        """The weak turn that cost the most or, if there was none, a notable stroke of luck."""
+        """The turn that mattered most, or None if no turn stood out.
+
+        That is the costliest weak guess. If no guess was weak, it is the turn with the most luck,
+        good or bad.
+        """
         if weak := [turn for turn in self.turns if not turn.is_decided_by_luck]:
             return max(weak, key=lambda turn: turn.mark.kinder.cost)
         turn = max(self.turns, key=lambda turn: abs(turn.luck))
@@ -179,7 +199,10 @@ class GameReview:
 
     @cached_property
     def crowd(self) -> CrowdEstimate | None:
-        """How the crowd would do, if the answer is known and the game is the NYT's."""
+        """An estimate of other players' scores on the same answer.
+
+        It is None unless the game is the NYT's and its answer is known.
+        """
         if not self.turns[0].has_crowd:
             return None
         return estimate_crowd(self.answers[0], self.end.hard, self.puzzle)
@@ -191,7 +214,10 @@ class GameReview:
 
     @property
     def par(self) -> float:
-        """The guesses that the best play needs on average, if the answer is an ordinary word."""
+        """The guesses that the best play needs on average, allowing for real answers being easy.
+
+        The NYT seldom picks rare words, so in its game this is a little below `expected_guesses`.
+        """
         if not knows_crowd_of(self.end):
             return round(self.expected_guesses, 3)
         is_flawless = all(turn.skill == TOP_MARK for turn in self.turns)
@@ -220,7 +246,7 @@ class GameReview:
         return Yardsticks(len(self.bots_guesses) or None, crowd)
 
     def sum_up(self, yardsticks: Yardsticks) -> GameMarks:
-        """Reduce the review to what the record keeps of it."""
+        """Return the few figures of this review that are stored in the player's record."""
         turns = tuple(turn.sum_up(keep_secret=not self.answers) for turn in self.turns)
         bot_guesses, crowd = yardsticks
         return GameMarks(self.skill, self.luck_score, bot_guesses, turns, crowd, par=self.par)
@@ -230,10 +256,11 @@ class GameReview:
         return self.list_likely(turn.after, turn.clues)
 
     def list_likely(self, position: Match, boards: Iterable[int]) -> list[str]:
-        """List the likely words of some boards.
+        """List the likely answers on the given boards of a position, leaving out solved boards.
 
-        If they are few enough to be named, the real answer is included even if it was unlikely. It
-        is not added to a longer list, whose length must match the count that the reasons give.
+        If a board has so few that the review will name them, its real answer is added even if that
+        was unlikely. A longer list is only counted, and is left as it is, so that its length agrees
+        with the counts in the reasons for a weak guess.
         """
         words = list[str]()
         for index in boards:
@@ -253,7 +280,10 @@ class GameReview:
         return self.bot.solve(self.bots_start, self._host).match.guesses if self._host else ()
 
     def let_bot_finish(self, rows: int, word: str) -> Match | None:
-        """Play a word after some of the game's rows, and have the bot go on from there."""
+        """Replay the game with `word` after its first `rows` guesses, and let the bot finish it.
+
+        Return None if the answer is not known, since then no clues can be given.
+        """
         if not self._host:
             return None
         so_far = self.end.rewind_to(rows).with_vocabulary(self.bots_start.vocabulary)
@@ -261,7 +291,7 @@ class GameReview:
 
     @property
     def _host(self) -> Host | None:
-        """A host that can give the clue for any guess, or None if the answer is not known."""
+        """The object that gives the clue for any guess, or None if the answer is not known."""
         return self.end.variant.host or (SecretHost(self.answers) if self.answers else None)
 
 
@@ -277,8 +307,9 @@ def review_game(
 ) -> GameReview:
     """Review the turns of a match. A last turn that still lacks some clues is left out.
 
-    `weigh_for_bot` takes the match's vocabulary and answers, and returns the vocabulary for the
-    bot's own game.
+    For comparison, the review also has the bot play for the same answers. `weigh_for_bot` can
+    change how likely the bot takes each word to be in that game: it is called with the match's
+    vocabulary and answers, and returns the vocabulary for the bot to use.
     """
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))

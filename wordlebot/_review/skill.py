@@ -1,7 +1,8 @@
-"""Marks a guess for skill.
+"""Gives a guess a mark for skill, from 0 to 99.
 
-A guess is judged in two *views* of the position: with the weights that a player can know, and with
-all that the bot knows. The kinder of the two marks counts.
+A guess is judged twice, with two estimates of how likely each word is to be the answer. The
+*player's view* uses only what a player can know. The *bot's view* uses all that the bot knows, such
+as past answers. The higher of the two marks counts.
 """
 
 from collections.abc import Sequence
@@ -17,28 +18,36 @@ from wordlebot._review.ordinary_words import see_as_player
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import MOVE, Limit, Suggestion
 
-# In marking, a loss counts as this many guesses. The bot itself charges far more, but by that
-# measure most human moves in hard mode would score almost nothing.
+# When a guess is marked, losing the game counts as this many extra guesses. The bot uses a far
+# larger penalty in its own play, but with that penalty most human guesses in hard mode would get a
+# mark near 0.
 LOSS_IN_GUESSES = 10
 
-# This search is short enough to rate years of games in minutes.
+# This limits the search that marks a guess, so that years of games can be marked in minutes.
 SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
 
-# Up to this cost in guesses, the mark falls in a straight line. Beyond it the fall slows, so that
-# weak guesses still get different marks.
+# A guess's cost is the number of extra guesses that it is expected to take. Up to this cost, the
+# mark falls in a straight line. Beyond it the mark falls more slowly, so that weak guesses do not
+# all get 0.
 _STEEP_COST = 0.7
-_MAY_BE_THE_BOTS = 95  # the short search may mark the bot's own word as low as this
+# Marks come from a shorter search than the bot plays with, so even the bot's own choice of word may
+# get a mark as low as this.
+_MAY_BE_THE_BOTS = 95
 
 
 class Views(NamedTuple):
-    """One position, with the player's weights and with the bot's. They may be the same object."""
+    """One position in two versions, which differ in how likely each answer is taken to be.
+
+    `players` uses only what a player can know, and `bots` uses all that the bot knows, such as past
+    answers. If that makes no difference, both are the same object.
+    """
 
     players: Match
     bots: Match
 
 
 class Comparison(NamedTuple):
-    """The player's guess beside a better one, in one position."""
+    """The figures for the player's guess and for a better guess, in the same position."""
 
     position: Match
     played: Suggestion
@@ -46,17 +55,20 @@ class Comparison(NamedTuple):
 
     @property
     def guesses_lost(self) -> float:
-        """The guesses that the choice adds. It is 0 if the better word is slower but safer."""
+        """How many more guesses the player's word needs on average than the better word.
+
+        It is never negative: if the better word is safer but slower, it is 0.
+        """
         return max(round(self.played.expected_guesses - self.best.expected_guesses, 12), 0.0)
 
     @property
     def risk(self) -> float:
-        """The chance of a loss that the choice adds, counted in guesses."""
+        """The extra chance of losing after the player's word, converted to a number of guesses."""
         return LOSS_IN_GUESSES * (self.played.loss_chance - self.best.loss_chance)
 
     @property
     def cost(self) -> float:
-        """The extra guesses and the extra risk of the choice, together."""
+        """How much worse the player's word is: its extra guesses, plus its extra risk of losing."""
         return self.played.expected_guesses - self.best.expected_guesses + self.risk
 
     @property
@@ -65,10 +77,16 @@ class Comparison(NamedTuple):
 
 
 class Assessment(NamedTuple):
-    """A guess beside the best one: in the player's view, and in whichever view is kinder to it."""
+    """A guess compared with the best guess, in up to two ways.
+
+    `fair` uses only what a player can know. The guess may also be compared using all that the bot
+    knows, such as past answers. `kinder` is whichever comparison gives the higher mark.
+    """
 
     fair: Comparison
-    kinder: Comparison  # the same as `fair`, unless the bot's view favours the guess
+    # This comparison gives the mark. It is the same as `fair`, unless the guess looks better with
+    # the bot's extra knowledge, such as past answers.
+    kinder: Comparison
     bots_view: Match
 
     @property
@@ -81,7 +99,10 @@ class Assessment(NamedTuple):
 
     @property
     def best(self) -> Suggestion:
-        """The word to advise. It is the player's own if the kinder view shows that to be better."""
+        """The word to recommend, which is normally the best word by what a player can know.
+
+        It is the player's own word if the bot's extra knowledge shows that no word beats it.
+        """
         is_own = round(self.fair.cost, 9) != 0 and round(self.kinder.cost, 9) <= 0
         return self.fair.played if is_own else self.fair.best
 
@@ -93,7 +114,7 @@ class Assessment(NamedTuple):
 
 
 def mark_cost(cost: float) -> int:
-    """Turn a cost in guesses into a mark from 99 down.
+    """Turn the extra guesses that a word costs into a mark, where 99 means that it costs none.
 
     >>> [mark_cost(cost) for cost in (0, 0.1, 0.5, 1, 2, 4)]
     [99, 89, 50, 15, 6, 2]
@@ -112,7 +133,11 @@ def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
 
 
 def make_marker(bot: Bot, position: Match) -> Bot:
-    """Return the bot whose search gives the marks. It is the same however the game was played."""
+    """Return a copy of the bot that is set up for marking guesses.
+
+    The copy has a fixed search limit and no set opener, so that those settings cannot change a
+    mark.
+    """
     if not position.variant.is_nyt_game:
         return replace(bot, limit=MOVE, opening=())
     objective = replace(bot.objective, loss_charge=LOSS_IN_GUESSES)
@@ -120,13 +145,16 @@ def make_marker(bot: Bot, position: Match) -> Bot:
 
 
 def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) -> Assessment:
-    """Mark a word. Reviews, the record, the coach and the drills all do it here."""
+    """Compare a word with the best guess, and so mark it for skill.
+
+    Reviews, the record of games, the coach and the drills all get their marks from this function.
+    """
     bot = replace(bot, opening=())  # marks ignore any opener that the player has set
     marker = make_marker(bot, views.players)
     bots = views.bots
     if not bots.guesses and bots.variant.is_nyt_game:
-        # An opener is compared with the bot's own opener, whose figures are the same every day and
-        # can be cached.
+        # The player's opener is compared with the bot's opener. The figures for the bot's opener
+        # are the same every day, so they can be cached.
         fair = compare_words(marker, views.players, word, bot.best(bots, progress).word)
         return Assessment(fair, fair, bots)
     fair = informed = _compare_with_best(marker, views.players, word, progress)
@@ -140,7 +168,11 @@ def assess_word(bot: Bot, views: Views, word: str, progress: Progress = ignore) 
 
 
 def _may_be_bots_word(bot: Bot, informed: Comparison) -> bool:
-    """Tell whether the full bot, which searches longer and fears a loss more, might play a word."""
+    """Tell whether the player's word is so near the best that the bot itself might play it.
+
+    In real play the bot searches for longer than it does in marking, and puts a higher penalty on
+    losing, so it may choose another word.
+    """
     played, best = (
         bot.objective.cost(one.expected_guesses, one.loss_chance)
         for one in (informed.played, informed.best)
@@ -153,7 +185,7 @@ def compare_words(marker: Bot, position: Match, word: str, better: str) -> Compa
 
 
 def expect_guesses(bot: Bot, position: Match) -> float:
-    """Return the guesses still to go with the best play, as a mark would reckon them."""
+    """Return how many more guesses the best play needs on average, by the search used for marks."""
     if position.solved:
         return 0.0
     marker = make_marker(bot, position)
@@ -167,7 +199,8 @@ def _compare_with_best(marker: Bot, position: Match, word: str, progress: Progre
     return Comparison(position, *marker.compare(position, [word, best], progress))
 
 
-# These two are cached, since a player's view is the same every day and many games start alike.
+# `_find_best` and `_rate` are cached because the same positions keep coming up: many games start
+# alike, and positions are marked without regard to the day's past answers.
 @lru_cache(64)
 def _find_best(marker: Bot, position: Match) -> str:
     return marker.best(position).word

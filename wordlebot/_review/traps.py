@@ -1,4 +1,7 @@
-"""Finds traps, which are families of likely words so alike that guessing one tells little."""
+"""Finds traps: families of likely answers, such as LIGHT, MIGHT and NIGHT, that look alike.
+
+Guessing one word of such a family says little about which of the others is the answer.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,22 +16,31 @@ from wordlebot._review.merits import describe_parted_words, list_parted_words
 from wordlebot._review.moves import FEW_WORDS, MUCH, Fault, Move
 
 _FEWEST_IN_TRAP = 3
-_MOST = 2 / 3  # a family that holds this share of the chance is an obvious trap
-_MUCH_IF_LOOSE = 1 / 2  # the share needed by a family whose words differ in two places
-# In hard mode, a family needs only this share of the chance if it has this many words and may lose
-# the game.
+# A family of look-alike words is an obvious trap if the answer has at least this chance of being in
+# the family.
+_MOST = 2 / 3
+# Look-alike words that differ in two places, such as those that fit _A_ER, are a trap only if the
+# answer has at least this chance of being one of them.
+_MUCH_IF_LOOSE = 1 / 2
+# In hard mode, trying look-alike words one by one can lose the game. Where that risk is a guess's
+# main cost, a family of at least `_FEWEST_TO_LOSE` words is a trap even if its chance of holding
+# the answer is as low as `_MUCH_TO_LOSE`.
 _MUCH_TO_LOSE = 1 / 6
 _FEWEST_TO_LOSE = 5
-_CLOSE_KIN = 1.4  # in choosing which trap to name, a one-letter family counts this much more
-_MOST_WORDS = 150  # with more likely words than this, no family holds much of the chance
+# A review names the family of look-alikes that is likeliest to hold the answer. In that choice, the
+# chance of a family whose words differ in only one place is multiplied by this.
+_CLOSE_KIN = 1.4
+# With more likely answers than this, no traps are sought, since no one family of look-alikes would
+# have much chance of holding the answer.
+_MOST_WORDS = 150
 _NUMBERS = "No One Two Three Four Five Six Seven Eight Nine".split()  # noqa: SIM905
 
-Pattern = tuple[str, ...]  # a letter or _ANY for each place
+Pattern = tuple[str, ...]  # for each place in a word, a letter or the wildcard `_ANY`
 _ANY = "_"
 
 
 class Family(NamedTuple):
-    """The likely words that fit a pattern."""
+    """The likely answers that fit a pattern, such as PAGER, PAPER and PAYER for PA_ER."""
 
     pattern: Pattern
     words: list[str]
@@ -45,17 +57,20 @@ class Family(NamedTuple):
 
 
 def find_plain_trap(move: Move) -> Fault | None:
-    """Find a trap that a player would see before anything else."""
+    """Find an obvious family of look-alike answers that the guess does little to tell apart."""
     return _choose_trap(move, [one for one in _find_traps(move) if _is_plain(move, one)])
 
 
 def find_trap(move: Move) -> Fault | None:
-    """Find a family that the guess hardly splits, or to which hard mode may confine the player."""
+    """Find a family of look-alike answers that the guess does little to tell apart.
+
+    In hard mode, the guess may also force the player to try that family's words one by one.
+    """
     return _choose_trap(move, _find_traps(move))
 
 
 def find_same_colours(move: Move) -> Fault | None:
-    """Find likely words that the guess leaves together, and the better word parts."""
+    """Find likely answers that the player's guess cannot tell apart, but the best guess can."""
     if move.comparison.position.has_several_boards or len(move.likely) > FEW_WORDS:
         return None
     if len(partition(move.likely, move.best)) <= len(partition(move.likely, move.word)):
@@ -116,7 +131,8 @@ def _is_trap(move: Move, family: Family) -> bool:
         return False
     together = max(map(len, partition(family.words, move.word).values()))
     is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
-    # The trap is worth naming only if the better word splits the family into more groups.
+    # The trap is worth naming only if the best guess tells its words apart better than the
+    # player's.
     return is_caught and family.count_groups(move.best) > family.count_groups(move.word)
 
 

@@ -1,1 +1,1 @@
-"""How results are drawn. Every view must be readable without colour, in 40 columns."""
+"""Draws results in the terminal. Every view must be readable without colour, in 40 columns."""

@@ -12,8 +12,9 @@ from wordlebot._game.match import Match
 from wordlebot._messages import percent, pluralize
 from wordlebot._solver.strategy import Advice, Choice, Objective, Suggestion
 
-_SAME_GUESSES = 0.005  # a smaller difference in guesses is called about the same
-_SAME_RISK = 0.001  # a smaller difference in the chance of a loss is not mentioned
+# Two words are called "about the same" if their expected guesses differ by less than this.
+_SAME_GUESSES = 0.005
+_SAME_RISK = 0.001  # two words' chances of losing are shown only if they differ by this or more
 _SOME_HOPE = 0.01  # a chance of winning now is shown if it is at least this
 _GIVES_AWAY = {
     HintLevel.LETTERS: "letters worth testing",
@@ -60,7 +61,7 @@ def comparison(match: Match, theirs: Suggestion, ours: Suggestion) -> Group:
 
 
 def purpose(match: Match, proposal: Choice, objective: Objective) -> Text:
-    """Say what a proposal is for: to win, or to narrow the words down."""
+    """Say what the bot's proposed word is for: to win now, or to narrow the words down."""
     chances = {i: match.boards[i].candidates.get(proposal.word, 0) for i in match.open_boards}
     board = max(chances, key=chances.__getitem__)
     if (chance := chances[board]) == 1:
@@ -77,7 +78,7 @@ def purpose(match: Match, proposal: Choice, objective: Objective) -> Text:
 
 
 def why_not_likeliest(match: Match, likeliest: Suggestion, ours: Suggestion) -> Text:
-    """Say why the bot does not go for a likely win."""
+    """Say why the bot proposes another word (`ours`) instead of the likeliest answer."""
     if likeliest.loss_chance > ours.loss_chance:
         risks = loss_percent(likeliest.loss_chance), loss_percent(ours.loss_chance)
         why = f"loses the game {risks[0]} of the time, against {risks[1]}"
@@ -122,7 +123,11 @@ def warn_of_next_hint(level: HintLevel) -> list[Text]:
 
 
 def _explain_order(match: Match, advice: Advice, objective: Objective) -> Iterator[str]:
-    """Say how sure the first guess is, and why the order is not that of the Expected column."""
+    """Yield the notes that go under the table of the best guesses.
+
+    They say whether the top guess is proven best and, if the table is not sorted by its Expected
+    column, why not.
+    """
     proven = "proven best among familiar words" if objective.familiar else "proven best"
     standing = proven if advice.proven else "the best that I found"
     yield f"{match.vocabulary.show(advice.guess)} is {standing}."

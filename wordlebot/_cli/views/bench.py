@@ -29,7 +29,7 @@ def draw_report(match: Match, bot: Bot, report: Report) -> Group:
         r for r in report.results if r.day or match.vocabulary.offensive.isdisjoint(r.answers)
     )
     hardest = nlargest(max(_HARDEST // boards, 1), decent, key=lambda result: result.guesses)
-    # A real puzzle is named by its day, since naming its word would spoil it.
+    # A real puzzle is listed by its date, since showing its answer would spoil the puzzle.
     named = (f"{r.day or ' '.join(map(show, r.answers))} {r.guesses}" for r in hardest)
     after = f" after {','.join(map(show, bot.opening))}" if bot.opening else ""
     best = "best among familiar words" if bot.objective.familiar and report.proven else "best"

@@ -13,12 +13,13 @@ from wordlebot._game.game import Game
 from wordlebot._game.letters import tiles
 from wordlebot._settings.themes import Theme
 
-_MOST_EMPTY_ROWS = 8  # more would push the turn off a small screen
+# At most this many empty rows are drawn, so that the played rows stay in view on a small screen.
+_MOST_EMPTY_ROWS = 8
 _KEYBOARD_GAP = 5
 
 
 def draw_board(game: Game, theme: Theme, turn_limit: int | None) -> RenderableType:
-    """Draw the rows and, until it is solved, what is known of each letter."""
+    """Draw a board's rows and, until the board is solved, what is known about each letter."""
     if game.solved:
         return Group(*_draw_rows(game, theme))
     if not get_console().is_terminal:
@@ -36,7 +37,8 @@ def draw_row(game: Game, row: int, theme: Theme) -> Text:
 def draw_tiles(word: str, clue: str, theme: Theme, width: int = 1, *, tight: bool = False) -> Text:
     """Draw a word's tiles in their colours.
 
-    `width` is that of the widest letter, so rows line up.
+    `width` is the number of columns that the board's widest letter takes. Every tile is padded to
+    it, so that the rows line up.
     """
     if theme.in_words:
         pairs = zip(tiles(word), clue, strict=True)
@@ -60,7 +62,7 @@ def number_row(row: int, line: Text) -> Text:
 
 
 def _draw_rows(game: Game, theme: Theme, turns: int = 0) -> list[Text]:
-    """Draw the rows played, and empty ones up to `turns`."""
+    """Draw the rows that have been played, and then empty rows to make `turns` rows in all."""
     played = len(game.turns)
     length = game.vocabulary.length
     width = tile_width(game)

@@ -22,7 +22,10 @@ _BASIC_COLOURS = {
 
 
 def style_tiles(theme: Theme) -> Mapping[str, Style] | None:
-    """Return the style of each kind of tile, or None if this screen cannot tell the three apart."""
+    """Return the styles of green, yellow and grey tiles, keyed by G, Y and B.
+
+    Return None if colour is off, or if this terminal cannot show the three as different colours.
+    """
     out = get_console()
     if out.color_system is None or out.no_color:
         return None
@@ -30,7 +33,7 @@ def style_tiles(theme: Theme) -> Mapping[str, Style] | None:
 
 
 def style_untried_key(theme: Theme) -> Style:
-    """Return the style of a key that is not played yet: pale in a light theme, as in the game."""
+    """Return the style of an untried letter on the keyboard. It is grey, as in the NYT's game."""
     colour = "#e3e5e8" if theme.is_light else "#818384"
     return _style_on(Color.parse(colour), colour)
 
@@ -44,9 +47,10 @@ def _fit_styles(colours: tuple[str, ...], system: ColorSystem) -> Mapping[str, S
 
 
 def _fit_colour(colour: str, system: ColorSystem) -> Color:
-    """Fit a colour to the terminal.
+    """Convert a colour to one that the terminal can show.
 
-    With only 16 colours, one is chosen by hue, since the nearest to a muted green would be a grey.
+    On a terminal with only 16 colours, the match is made by hue. The nearest colour would not do,
+    since the nearest to a muted green is a grey.
     """
     parsed = Color.parse(colour)
     if system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT) or parsed.is_system_defined:
@@ -56,6 +60,6 @@ def _fit_colour(colour: str, system: ColorSystem) -> Color:
 
 
 def _style_on(background: Color, as_given: str) -> Style:
-    """Make the style of a tile, with black or white letters as its colour needs."""
+    """Make the style of a tile, with black letters on a bright colour and white on a dark one."""
     letters = "#000000" if is_bright(as_given) else "#ffffff"
     return Style(color=letters, bgcolor=background, bold=True)

@@ -1,4 +1,7 @@
-"""The crowd in words and as a chart. Its figures are estimates, so they are rounded."""
+"""Shows how other people play a puzzle, in words and as a chart.
+
+The figures are estimates, so they are rounded.
+"""
 
 from rich.text import Text
 
@@ -14,7 +17,10 @@ _SCORES = "123456X"
 
 
 def compare_with_crowd(crowd: CrowdEstimate, score: int | None, *, is_over: bool = True) -> str:
-    """Give the crowd's average, and the share of people whom a score beats. None is a loss."""
+    """Say what other players average, and how many of them do worse than `score`.
+
+    A `score` of None is a loss, and the text then says how many others lose too.
+    """
     need = f"Other players average about {crowd.average:.1f}."
     if not is_over:
         return need
@@ -24,7 +30,11 @@ def compare_with_crowd(crowd: CrowdEstimate, score: int | None, *, is_over: bool
 
 
 def draw_chart(crowd: CrowdEstimate, own: int | None) -> list[Text]:
-    """Draw a bar for each score, and mark the player's own. A loss is `LOSS`."""
+    """Draw a bar chart of other players' scores, and highlight the bar for the player's score.
+
+    `own` is the player's number of guesses, or `LOSS` for a lost game, or None for an unfinished
+    one.
+    """
     steps = len(_BLOCKS) - 1
     scale = _CHART_HEIGHT * steps / max(crowd.distribution)
     heights = [max(round(share * scale), 1) for share in crowd.distribution]
@@ -38,14 +48,14 @@ def draw_chart(crowd: CrowdEstimate, own: int | None) -> list[Text]:
 
 
 def tell_shares(crowd: CrowdEstimate) -> str:
-    """Give the chart in words."""
+    """Say what share of people get each score. This replaces the chart for a screen reader."""
     names = [f"in {score}" for score in _SCORES[:-1]] + ["lost"]
     shares = zip(names, map(round_share, crowd.distribution), strict=True)
     return f"Estimated shares: {'; '.join(f'{name}, {share}' for name, share in shares)}."
 
 
 def name_commonest(popularity: Popularity, word: str, vocabulary: Vocabulary) -> str:
-    """Put the commonest guess beside the player's, in a few columns."""
+    """Compare the most popular guess with the player's, as in "EARTH 4%, yours 2%"."""
     if not popularity.commonest:
         return ""
     first = popularity.commonest[0]

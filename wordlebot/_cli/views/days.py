@@ -1,4 +1,4 @@
-"""The days that games may be of, as they are put to the player."""
+"""Words for telling the player which day's puzzle a game belongs to, or may belong to."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -20,11 +20,14 @@ _SIGNS = {
     Sign.SHARED: "whose grid it has",
     Sign.RECORDED: "as in your record",
 }
-_LONGEST_NAME = 36  # characters
+_LONGEST_NAME = 36  # a picture's name is shortened if it has more characters than this
 
 
 def name_day(day: date, today: date) -> str:
-    """Write a day as "2026-12-30 (today)" or "2026-12-27 (Sunday)", or long ago as its date."""
+    """Write a day as "2026-12-30 (today)" or "2026-12-27 (Sunday)".
+
+    A day that is a week or more ago, or in the future, is written as its date alone.
+    """
     days_ago = (today - day).days
     name = {0: "today", 1: "yesterday"}.get(days_ago, f"{day:%A}")
     return f"{day} ({name})" if 0 <= days_ago < 7 else str(day)
@@ -61,16 +64,16 @@ def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[str]:
 
 
 def _shorten(name: str) -> str:
-    """Cut a long name in the middle, as its ends tell the most."""
+    """Cut the middle out of a long file name, since its start and end identify it best."""
     half = _LONGEST_NAME // 2
     return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
-    """Give a game's score and opener, which are enough for a player to recognise their own.
+    """Write a game's score and opener, such as "4/6 CRANE", so that the player can recognise it.
 
-    No later word is named, since the game may be a friend's, of a day that the player has not
-    played.
+    Later guesses are not shown. The game may be a friend's, and they would spoil a puzzle that the
+    player has not played yet.
     """
     guesses = dated.account.guesses
     clues = dated.account.clues

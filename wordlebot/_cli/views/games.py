@@ -1,4 +1,4 @@
-"""Saved games in words: what each is, whether it counts, and what became of those just logged."""
+"""Describes saved games: their results, whether they count in the stats, and what was logged."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -14,12 +14,17 @@ from wordlebot._record.record import Entry, Record, Standing
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._vocabularies.spec import VocabularySpec
 
-if TYPE_CHECKING:  # a game ends without loading them
+# These are imported only for type hints, so that finishing a game does not load their module.
+if TYPE_CHECKING:
     from wordlebot._intake.storing import Logged, LoggedGame
 
-_MOST_CAUSES = 40  # the most causes that are listed for games left out
-_MOST_PLACES = 12  # the most lines or pictures that are named for one cause
-_MOST_ALIKE = 4  # the most further pictures that are named as passed over for one cause
+# When games in a file or folder cannot be logged, at most this many different causes are listed.
+_MOST_CAUSES = 40
+# For each cause of games not being logged, at most this many lines or pictures are named.
+_MOST_PLACES = 12
+# When several pictures are skipped for the same cause, the first is named, and then at most this
+# many others.
+_MOST_ALIKE = 4
 
 _WHY_NOT = {
     Standing.AHEAD: "it was played before its day",
@@ -41,7 +46,7 @@ def name_game(
 
 
 def list_entries(entries: Sequence[Entry]) -> str:
-    """Write a line for each game, and say if it does not count."""
+    """Write a line for each game, with a note on any game that does not count in the stats."""
     lines = []
     find_spelling = cache(VocabularySpec.find_spelling)
     for game, standing in entries:
@@ -54,9 +59,10 @@ def list_entries(entries: Sequence[Entry]) -> str:
 
 
 def tell_why_not(game: SavedGame, standing: Standing, counted: Sequence[SavedGame]) -> list[str]:
-    """Say why a game does not count, unless the player chose that.
+    """Say why a game does not count in the player's stats.
 
-    `counted` holds the game that counts for its day, if there is one.
+    Nothing is said if the player chose a kind of game that never counts, such as practice.
+    `counted` holds the game that does count for the same day, if there is one.
     """
     if standing is Standing.SECOND and counted:
         return [f"This game does not count. That of {game.setup.day} is {name_game(counted[0])}."]
@@ -84,9 +90,9 @@ def tell_streak(game: SavedGame, streak: int, *, is_new: bool) -> str:
 
 
 def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
-    """Write the command for a game's card.
+    """Tell the player the command that draws a picture of this game to share.
 
-    It names the day, so it still works after later games.
+    The command gives the game's day, so it finds this game even if others are played after it.
     """
     setup = game.setup
     day = "today" if setup.day == record.today else setup.day
@@ -95,7 +101,11 @@ def tell_how_to_get_card(game: SavedGame, record: Record) -> str:
 
 
 def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
-    """Say how logging a game has changed the record, if it did more than simply count."""
+    """Report anything unusual about a game that has just been logged.
+
+    For example, it may have been in the record already, have replaced another game, or not count in
+    the stats.
+    """
     game = logged.game
     displaced = logged.displaced
     if logged.was_there:
@@ -114,7 +124,7 @@ def tell_logged_game(logged: "LoggedGame", record: Record) -> Iterator[str]:
 
 
 def tell_logged_batch(logged: "Logged") -> Iterator[str]:
-    """Sum up what became of the games of a table or a folder."""
+    """Say how many games from a file or a folder were recorded, replaced and so on."""
     settled = logged.settled
     present = len(logged.games) - len(logged.recorded)
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
@@ -138,7 +148,7 @@ def tell_logged_batch(logged: "Logged") -> Iterator[str]:
 
 
 def tell_left_out(logged: "Logged") -> Iterator[str]:
-    """Name the rows or the pictures that are left out, cause by cause."""
+    """List the rows or pictures whose games could not be logged, grouped by the cause."""
     unit = logged.settled.batch.unit
     by_cause = defaultdict[str, list[str]](list)
     for place, cause in sorted(logged.left_out):
@@ -154,7 +164,7 @@ def tell_left_out(logged: "Logged") -> Iterator[str]:
 
 
 def tell_passed_over(names_by_cause: Mapping[str, list[str]], pictures: int) -> Iterator[str]:
-    """Say which of a folder's pictures show no finished game, cause by cause."""
+    """List the pictures in a folder that show no finished game, grouped by why each was skipped."""
     if count := sum(map(len, names_by_cause.values())):
         yield f"Passed over {count:,} of {pluralize(pictures, 'picture')}."
     for cause, (first, *others) in names_by_cause.items():

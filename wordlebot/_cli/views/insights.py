@@ -14,7 +14,9 @@ from wordlebot._messages import pluralize
 _HABITS_IN_FULL = 3
 _OPENERS_SHOWN = 3
 _BARS = "▁▂▃▄▅▆▇█"
-_LEAST_SPAN = 10  # the bars span at least this many points of skill, so that noise looks flat
+# The chart of skill over time covers a range of at least this many marks, so that small chance
+# changes look flat.
+_LEAST_SPAN = 10
 
 
 def draw_insights(found: Insights) -> Group:

@@ -1,4 +1,4 @@
-"""The keys: what is known of each letter, and which key stands for which colour."""
+"""Draws the on-screen keyboard, and the legend that says which key to type for each colour."""
 
 from rich.style import Style
 from rich.text import Text
@@ -26,7 +26,11 @@ def draw_legend(theme: Theme) -> Text:
 
 
 def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text]:
-    """Draw the keyboard. A letter that is ruled out is a dot, as is a found one without colour."""
+    """Draw a keyboard that shows what is known about each letter.
+
+    A letter that is ruled out is drawn as a dot. On a screen without colour, a letter that is in
+    the word is also a dot, and is listed under the keyboard.
+    """
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)
     found = _find_letters(game)
@@ -53,7 +57,10 @@ def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text
 
 
 def list_known_letters(game: Game, theme: Theme) -> list[Text]:
-    """List the letters that are in and out: for a pipe, or an alphabet too large for keys."""
+    """List the letters that are known to be in the word, and those that are ruled out.
+
+    This replaces the drawn keyboard for piped output, a screen reader or a very large alphabet.
+    """
     found = _find_letters(game)
     show = game.vocabulary.show
     inks = {
@@ -66,7 +73,7 @@ def list_known_letters(game: Game, theme: Theme) -> list[Text]:
 
 
 def _find_letters(game: Game) -> dict[str, str]:
-    """Give each letter that is known to be in the word its best colour."""
+    """Map each letter known to be in the word to green if its place is known, or else to yellow."""
     facts = game.facts
     return {c: GREEN if c in facts.greens.values() else YELLOW for c in sorted(facts.least)}
 

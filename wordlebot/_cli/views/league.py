@@ -1,4 +1,4 @@
-"""A league: its tables, whose lead is real, and one player's record against the others."""
+"""Draws a league: its tables, which leads are more than luck, and head-to-head results."""
 
 from collections.abc import Iterator
 
@@ -12,9 +12,11 @@ from wordlebot._league.tables import League, Table
 from wordlebot._league.verdict import name_days, tell_verdict
 from wordlebot._messages import join_with_and
 
-_WIDEST_NAME, _NARROWEST_NAME = 20, 10  # the room for a name, in columns
-_NARROW = 75  # on a screen with fewer columns than this, names get the narrower room
-_MOST_CONFLICTS = 3  # the most conflicts that are named
+# A player's name may take 20 columns on a wide screen, and 10 on a narrow screen.
+_WIDEST_NAME, _NARROWEST_NAME = 20, 10
+_NARROW = 75  # on a screen with fewer columns than this, names are cut to `_NARROWEST_NAME`
+# A conflict is a player posting two different results for one puzzle. At most this many are named.
+_MOST_CONFLICTS = 3
 _RATING = "A rating is the average to expect on a usual day, with a loss as 7. Lower is better."
 
 

@@ -1,4 +1,7 @@
-"""The boards of the live screen, with the row that is being typed, at any size that fits."""
+"""Draws the boards for the live screen, which is redrawn as the player types.
+
+The tiles come in several sizes, so that the boards can be fitted to the terminal.
+"""
 
 from functools import cached_property, lru_cache
 from itertools import zip_longest
@@ -18,25 +21,26 @@ from wordlebot._settings.themes import Theme
 DrawnLine = list[Segment]
 
 _GAP = 2  # the least gap between two boards
-_MOST_EMPTY_ROWS = 12  # enough for all of Octordle's
-_FEWEST_ROWS = 2  # the fewest rows to show of a board; if need be, some boards are left out
+_MOST_EMPTY_ROWS = 12  # the most empty rows to draw; enough to show all 13 turns of Octordle
+# Each board that is shown gets at least this many rows, even if other boards must be left out.
+_FEWEST_ROWS = 2
 _DIM = Style(dim=True)
 _BOLD = Style(bold=True)
 
 
 class Draft(NamedTuple):
-    """The row that is being typed, as far as it goes."""
+    """What the player has typed so far for the current row."""
 
     word: str = ""
-    colours: str = ""  # the colours typed so far, which run on from board to board
+    colours: str = ""  # the colours typed so far, for one board after another in a single string
     tile: int | None = None  # the tile that the arrow keys have selected
 
 
 class TileSize(NamedTuple):
-    """The room that a tile takes."""
+    """The space that one tile takes on the screen, in columns and lines."""
 
-    margin: int  # on each side of the letter
-    gap: int  # between tiles
+    margin: int  # the columns of padding on each side of the letter
+    gap: int  # the blank columns between two tiles
     height: int
 
     @property
@@ -52,7 +56,11 @@ TINY = TileSize(0, 0, 1)
 
 
 class Fit(NamedTuple):
-    """How many boards and rows fit in some room. A *band* is a line of boards side by side."""
+    """How many boards and rows fit in a given space, and the width and height that they take.
+
+    The boards are laid out in a grid, with `across` boards side by side and `bands` such lines of
+    boards one above another.
+    """
 
     size: TileSize
     across: int
@@ -72,7 +80,8 @@ class _Row(NamedTuple):
 class LiveBoards:
     """Draws the boards of a game.
 
-    With `is_ending`, it draws every board but only the played rows.
+    During play it draws the boards that are still in play, with empty rows for the turns to come.
+    With `is_ending`, for a finished game, it draws every board and no empty rows.
     """
 
     def __init__(self, session: Session, theme: Theme, *, is_ending: bool = False) -> None:
@@ -89,7 +98,11 @@ class LiveBoards:
         self.all_rows = min(max(turns, self.rows_in_use), self.rows_in_use + _MOST_EMPTY_ROWS)
 
     def fit(self, size: TileSize, width: int, height: int) -> Fit | None:
-        """Fit as much as possible into some room. Only tiny tiles may take several bands."""
+        """Work out how many boards and rows fit in `width` columns and `height` lines.
+
+        Return None if this size of tile cannot be used. Any size but `TINY` needs colour, and needs
+        all the boards to fit side by side.
+        """
         step = self._measure_board(size) + size.board_gap
         across = min((width - self._label_width + size.board_gap) // step, len(self.indexes))
         if size != TINY and (across < len(self.indexes) or not self._has_colour):
@@ -128,7 +141,11 @@ class LiveBoards:
     def _fill_rows(
         self, words: list[str], draft: Draft
     ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
-        """Return each board's rows, and the position of the board and row that are being typed."""
+        """Return the rows of each board, and where the player is typing.
+
+        Where the player is typing is given as (the board's index in `self.indexes`, the row's
+        index).
+        """
         match = self._match
         length = self._match.vocabulary.length
         colours = draft.colours
@@ -166,9 +183,10 @@ class LiveBoards:
         return [[Segment(number, _BOLD)], *lines, [Segment(likely, _DIM)]]
 
     def _draw_labels(self, words: list[str], rows: range, size: TileSize) -> DrawnLine:
-        """Number the rows.
+        """Draw the labels to the left of the boards, which number the rows.
 
-        Without colour, boards show only their clues, so the labels add the words.
+        Without colour, the tiles show the clue (such as BGYBB) instead of the word, so each label
+        also gives the word that was guessed.
         """
         labels = list[str]()
         for row in rows:
@@ -204,7 +222,8 @@ class LiveBoards:
         }
 
 
-@lru_cache(4096)  # cached, since a key changes one row of what may be a thousand
+# Drawn rows are cached, since a key press changes only one row and there may be a thousand rows.
+@lru_cache(4096)
 def _draw_row(
     row: _Row, length: int, letter_width: int, size: TileSize, styles: tuple[Style, ...] | None
 ) -> list[DrawnLine]:

@@ -1,4 +1,7 @@
-"""Arranges the live screen: the largest boards that leave room for the text that goes with them."""
+"""Lays out the live screen, which is redrawn as the player types.
+
+It chooses the largest tiles that still leave room for the text around the boards.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,13 +35,15 @@ from wordlebot._settings.themes import Theme
 Texts = tuple[RenderableType, ...]
 
 _ARROWS = "; or press → to use the arrows"
-_GAP = 4  # between the boards and the text beside them
+_GAP = 4  # the blank columns between the boards and the text beside them
 _NARROWEST_TEXT, _WIDEST_TEXT = 40, 80
-_LINES_AFTER_ENDING = 7  # lines for the result, the share's header and the marks
+# This many lines are kept free under a finished game's boards, for the result, the heading of the
+# share text, and the marks for skill and luck.
+_LINES_AFTER_ENDING = 7
 
 
 class _Rows(Enum):
-    """The rows that a layout must have room for."""
+    """Which rows of a board a layout must have room for: all, those used so far, or just one."""
 
     ALL = auto()
     IN_USE = auto()
@@ -54,7 +59,7 @@ class _Layout(NamedTuple):
 
 _SIZES = LARGE, SPACED, SMALL, JOINED, TINY
 _LOW_SIZES = SMALL, JOINED, TINY
-_LAYOUTS = [  # in order of preference
+_LAYOUTS = [  # the layouts to try, with the most preferred first
     *(_Layout(size, text_beside=beside) for size in _SIZES for beside in (True, False)),
     *(_Layout(size, _Rows.IN_USE) for size in _LOW_SIZES),
     *(_Layout(size, _Rows.IN_USE, has_keyboard=False) for size in _LOW_SIZES),
@@ -69,15 +74,16 @@ class LiveView:
     session: Session
     theme: Theme
     title: str = ""
-    standing: Texts = ()  # how the game stands, and the bot's guess
-    earlier_notes: Texts = ()  # already seen, so shown only if there is room to spare
+    standing: Texts = ()  # the state of the game, such as the words left, and the bot's guess
+    earlier_notes: Texts = ()  # messages that the player has seen, shown only if there is room
     notes: Texts = ()
-    remarks: Texts = ()  # shown just above the prompt
+    remarks: Texts = ()  # messages such as errors, shown just above the prompt
 
     def lay_out(self, width: int, height: int) -> "Page":
-        """Choose the best layout that fits.
+        """Choose the best layout that fits a screen of this size.
 
-        Text that fits in none becomes the page's `overflow`.
+        If the text fits in no layout, it is put in the page's `overflow`, for the caller to print
+        above the live screen.
         """
         essential = replace(self, earlier_notes=())
         boards = LiveBoards(self.session, self.theme)
@@ -89,8 +95,9 @@ class LiveView:
                         return page
                 return best
 
-        # Nothing fits, so only one row is drawn. That keeps as much of the overflow in sight as
-        # possible.
+        # No layout has room for the text, so it will be printed above the boards as `overflow`.
+        # Only one row of the boards is drawn, so that as little of that text as possible scrolls
+        # away.
         overflow = (*self.notes, *self.remarks)
         rest = replace(essential, notes=(), remarks=())
         if not overflow or rest.lay_out(width, height).overflow:
@@ -113,7 +120,7 @@ class LiveView:
     def arrange(
         self, boards: LiveBoards, layout: _Layout, width: int, height: int
     ) -> "Page | None":
-        """Lay the view out in one way, or return None if it does not fit so."""
+        """Arrange the boards and the text in one layout, or return None if they do not fit."""
         if not (fit := boards.fit(layout.size, width, maxsize)):
             return None
         above = list[DrawnLine]()
@@ -163,9 +170,9 @@ class LiveView:
 
 
 class Page(NamedTuple):
-    """A view that is laid out. Only its boards are drawn again at each key."""
+    """The live screen once it is laid out. A key press redraws its boards, but reuses its text."""
 
-    view: LiveView  # without the overflow
+    view: LiveView  # what the page shows, which excludes any text that was moved to `overflow`
     width: int
     height: int
     boards: LiveBoards

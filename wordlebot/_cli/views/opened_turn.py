@@ -1,4 +1,7 @@
-"""One turn of a review in full: its words, its best guesses, and what another word would do."""
+"""Draws one turn of a review in detail, for `review --turn`.
+
+It shows the plausible answers, the best guesses, and what another guess would have led to.
+"""
 
 from collections.abc import Iterator
 
@@ -16,7 +19,7 @@ from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.reasons import Reason
 from wordlebot._settings.themes import Theme
 
-_MOST_WORDS = 48  # the most words to list, which fill four lines
+_MOST_WORDS = 48  # the most plausible answers to list; this many fill four lines
 
 
 def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:
@@ -47,7 +50,7 @@ def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:
 
 
 def draw_what_if(opened: OpenedTurn, theme: Theme) -> Group:
-    """Give the mark of a word that the player tries, and the game that would have followed."""
+    """Show the mark of the word given with `--try`, and the game that would have followed."""
     what_if = opened.what_if
     assert what_if
     lines = [*_tell_mark(opened, what_if.word, what_if.skill, what_if.reason)]

@@ -1,4 +1,4 @@
-"""First guesses beside the bot's, and what to play after each clue."""
+"""Draws a table that compares openers with the bot's, and what to play after each clue."""
 
 from collections.abc import Sequence
 

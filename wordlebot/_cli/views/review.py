@@ -1,4 +1,7 @@
-"""A review: the verdict, and then a line for each turn. Six turns fit a small screen."""
+"""Draws a review: a short summary of the game, and then a line for each turn.
+
+A game of six turns fits a screen of 80 columns and 24 lines.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
@@ -31,7 +34,8 @@ _WIDEST = 80
 _MOST_LINES = 23  # the lines of a small screen, less one for the prompt
 _MARGIN = "   "
 _GAP = "  "
-_NARROWEST_VERDICT = 40  # the verdict needs this many columns to stand beside the chart
+# The summary of a game is put beside the chart only if more than this many columns are left for it.
+_NARROWEST_VERDICT = 40
 _DOTS = 5
 _LUCK = {85: "very lucky", 62: "lucky", 38: "ordinary", 15: "unlucky", 0: "very unlucky"}
 
@@ -45,7 +49,7 @@ def draw_review(report: ReviewReport, theme: Theme) -> Group:
     lines: list[RenderableType] = [*draw_verdict(report, theme), "", *turns, "", *end]
     is_usual = get_console().width >= _WIDEST and len(report.review.turns) <= NYT_TURNS
     if len(lines) > _MOST_LINES and is_usual and not theme.in_words:
-        # It does not fit the screen, so the chart and the blank lines make way for the reasons.
+        # The review is too tall for a small screen, so the chart and the blank lines are dropped.
         lines = [*draw_verdict(report, theme, with_chart=False), *turns, *end]
     return Group(*lines)
 
@@ -53,7 +57,7 @@ def draw_review(report: ReviewReport, theme: Theme) -> Group:
 def draw_verdict(
     report: ReviewReport, theme: Theme, *, with_chart: bool = True
 ) -> list[RenderableType]:
-    """Give the score, against the crowd and the bot, and name the turn that mattered most."""
+    """Compare the score with the bot's and other players', and name the turn that mattered most."""
     review = report.review
     room = min(get_console().width, _WIDEST)
     outcome = review.end.outcome
@@ -133,11 +137,14 @@ def _tell_risk(turn: TurnReview) -> str:
 
 
 def _draw_turns(report: ReviewReport, theme: Theme) -> Iterator[RenderableType]:
-    """Lay the turns out as a table. The cells that do not fit go to a line of their own."""
+    """Draw the turns as a table, with one row for each turn.
+
+    If the screen is too narrow for a column, each of its cells goes on its own line under the row.
+    """
     review = report.review
     room = min(get_console().width, _WIDEST)
     headings = ["", "Skill", "Luck", "Plausible words", "People play (estimate)"]
-    labels = ["", "Skill", "Luck", "Words", "People"]  # for cells on their own line
+    labels = ["", "Skill", "Luck", "Words", "People"]  # for cells that get a line of their own
     rows = [_list_cells(report, turn, theme) for turn in review.turns]
     used = [n for n in range(len(headings)) if any(row[n].plain for row in rows)]
     widths = {n: max(cell_len(headings[n]), *(row[n].cell_len for row in rows)) for n in used}

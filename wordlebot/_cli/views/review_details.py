@@ -23,7 +23,9 @@ from wordlebot._review.review import GameReview, TurnReview
 from wordlebot._settings.themes import Theme
 from wordlebot._solver.strategy import Suggestion
 
-_FEW = 5  # the most words to name; this many fit on a line with their brackets
+# The remaining words are named only if there are at most this many. That many still fit on one line
+# when they are grouped in brackets by the clue that they would give.
+_FEW = 5
 _NOTABLE_RISK = 0.001
 
 
@@ -52,7 +54,7 @@ def draw_details(report: ReviewReport, theme: Theme) -> Group:
 def _draw_heading(
     review: GameReview, turn: TurnReview, few: list[str], theme: Theme
 ) -> Iterator[RenderableType]:
-    """Draw a turn's row with its marks, and say how things stood before it."""
+    """Draw a turn's row with its marks, and say how many words or boards were left before it."""
     match = turn.before
     row = len(turn.before.guesses)
     marks = f"   skill {turn.skill}, {grade(turn.skill)}"
@@ -101,7 +103,10 @@ def _compare_guesses(turn: TurnReview, few: list[str], hidden: set[str]) -> list
 
 
 def _few_words(game: Game) -> list[str]:
-    """Pick the words to name: all that fit, or else the likely ones, if they are few."""
+    """Pick the words to name: all that fit the clues if they are few, or else just the likely ones.
+
+    If even the likely words are too many, return an empty list.
+    """
     few = game.candidates if len(game.candidates) <= _FEW else list_likely_words(game)
     return list(game.vocabulary.without_offensive(few)) if len(few) <= _FEW else []
 
@@ -117,7 +122,7 @@ def _add_up(review: GameReview) -> Iterator[str]:
 
 
 def _indent(line: str) -> RenderableType:
-    """Indent a line of a turn. On a narrow screen, it wraps under itself."""
+    """Indent a line of detail under a turn. In a terminal, any wrapped lines are indented too."""
     if get_console().is_terminal:
         return Padding.indent(safe_text(line), 3)
     return safe_text(f"   {line}")

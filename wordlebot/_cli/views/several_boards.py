@@ -1,4 +1,4 @@
-"""Several boards, side by side as the width allows."""
+"""Draws a game of several boards, such as Quordle, with as many side by side as will fit."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ _GAP = 2
 
 
 def draw_open_boards(match: Match, theme: Theme) -> Group:
-    """Draw the open boards with their counts of likely words, and fold solved ones into a line."""
+    """Draw each board still in play with its count of likely words, and list the solved boards."""
     if not match.guesses:
         return Group()
     return Group(draw_boards(match, match.open_boards, theme), *list_solved_and_untried(match))
@@ -32,7 +32,8 @@ def list_solved_and_untried(match: Match) -> list[Text]:
     solved = [f"{n} {show(b.turns[-1].guess)}" for n, b in enumerate(match.boards, 1) if b.solved]
     if solved:
         lines.append(f"Solved: {', '.join(solved)}")
-    # On several boards a letter has no one colour, so there is no keyboard.
+    # A letter may have a different colour on each board, so a coloured keyboard would not work. The
+    # untried letters are listed instead.
     tried = set(tiles("".join(match.guesses)))
     untried = [show(letter) for letter in match.vocabulary.alphabet if letter not in tried]
     if 0 < len(untried) <= MOST_KEYS and not match.solved:
@@ -41,7 +42,7 @@ def list_solved_and_untried(match: Match) -> list[Text]:
 
 
 def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
-    """Draw some boards, as many across as fit, with narrower tiles if that helps."""
+    """Draw the given boards side by side, with narrower tiles if they do not all fit otherwise."""
     labels = _label_rows(match, in_colour := bool(style_tiles(theme)))
     room = get_console().width - labels[0].cell_len
     boards = [_draw_column(match, index, theme, tight=False) for index in indexes]
@@ -55,9 +56,10 @@ def draw_boards(match: Match, indexes: Sequence[int], theme: Theme) -> Group:
 
 
 def _label_rows(match: Match, in_colour: bool) -> DrawnBoard:
-    """Number the rows.
+    """Make the labels to the left of the boards, which number the rows.
 
-    Without colour, boards show only their clues, so the labels add the words.
+    Without colour, a board shows the clue (such as BGYBB) instead of the word, so each label also
+    gives the word that was guessed.
     """
     words = ["" if in_colour else f" {match.vocabulary.show(word)}" for word in match.guesses]
     labels = ["board", *(f"{row:2}{word}" for row, word in enumerate(words, 1))]

@@ -1,4 +1,4 @@
-"""The player's record: totals, form by month, and the list of games."""
+"""Draws the player's statistics: totals, averages for each month, and the list of games."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,8 @@ from wordlebot._messages import percent, pluralize
 from wordlebot._ratings.stats import Stats
 from wordlebot._record.record import Standing
 
-_NOTABLE_LUCK = 0.1  # luck worth fewer guesses a game than this is called ordinary
+# A player's luck is called ordinary if it saves or costs fewer guesses a game than this.
+_NOTABLE_LUCK = 0.1
 _MONTHS = 4  # the months to show, which is as many as fit a small screen
 
 
@@ -69,7 +70,10 @@ def _write_footnotes(stats: Stats) -> Group:
 
 
 def list_games(stats: Stats) -> str:
-    """Write a line for each game. It is plain text, as rich takes a second to lay out thousands."""
+    """Write a line for each game.
+
+    The result is plain text, because the Rich library takes a second to lay out thousands of rows.
+    """
     lines = ["Date        You  Bot  Skill  Luck  Guesses"]
     for game, result in zip(stats.games, stats.days, strict=True):
         skill, luck, bot = ("-" if n is None else n for n in (result.marks or [None] * 3)[:3])
@@ -80,7 +84,10 @@ def list_games(stats: Stats) -> str:
 
 
 def _draw_months(periods: list[tuple[str, Form]], *, has_words: bool) -> Iterator[RenderableType]:
-    """Lay out the form of each period. The last is that of all the games."""
+    """Draw a table of the player's averages, with a row for each period.
+
+    The periods are months, except that the last one covers all the games.
+    """
     has_crowd = periods[-1][1].crowd_average is not None
     rows = []
     unknown = [] if has_crowd else ["Crowd", "Lead"]

@@ -16,14 +16,17 @@ _NARROW = 45  # on a screen with no more columns than this, margins are dropped
 
 
 def loss_percent(chance: float) -> str:
-    """Write the chance of a loss, which matters even when it is tiny."""
+    """Write the chance of a loss as a percentage, keeping the digits of a tiny one, as in 0.03%."""
     if 0 < chance < 0.01:
         return "<0.001%" if chance < 0.00001 else f"{100 * chance:.2g}%"
     return percent(chance)
 
 
 class FittedToWidth:
-    """A view that is drawn only once its room is known, which may be less than the screen's."""
+    """A Rich renderable that calls `draw` with the width available at the time of printing.
+
+    That width may be less than the screen's, for example beside a board.
+    """
 
     def __init__(self, draw: Callable[[int], Iterable[Text]]) -> None:
         self._draw = draw
@@ -68,7 +71,7 @@ def columns(cells: Sequence[str]) -> FittedToWidth:
 
 
 def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
-    """Lay out terms and their meanings. A meaning that is too long wraps under itself."""
+    """Lay out terms and their meanings in two columns. A long meaning wraps within its column."""
     width = max(cell_len(term) for term, _ in entries)
 
     def draw(room: int) -> Iterator[Text]:
@@ -84,7 +87,10 @@ def glossary(entries: Sequence[tuple[str, str]]) -> FittedToWidth:
 def paragraph(
     text: str, label: str = "", style: str = "", *, label_style: str = "bold"
 ) -> FittedToWidth:
-    """Wrap text under itself, to the right of a label. It wraps in a pipe too."""
+    """Lay out wrapped text to the right of a label, with later lines indented to match the first.
+
+    The text is wrapped even when the output is piped.
+    """
 
     def draw(room: int) -> Iterator[Text]:
         lines = wrap(text, max(min(room, 80) - len(label), 10), break_on_hyphens=False)
@@ -95,7 +101,11 @@ def paragraph(
 
 
 def histogram(counts: Mapping[int, int], guesses: range) -> Group:
-    """Draw a bar for each number of `guesses`, and for any other that some game took."""
+    """Draw a bar chart of `counts`, which maps a number of guesses to the games that took so many.
+
+    Every number in the range `guesses` gets a bar, and the range is widened to cover all of
+    `counts`.
+    """
     longest = max([1, *counts.values()])
     digits = len(f"{longest:,}")
     room = min(get_console().width, 60) - digits - 5

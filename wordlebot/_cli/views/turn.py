@@ -29,7 +29,10 @@ def draw_turn(session: Session, settings: Settings) -> Group:
 
 
 def tell_turn(session: Session, settings: Settings, before: Match | None) -> Group:
-    """Put a turn into words, for a screen reader. Rows that `before` already had are left out."""
+    """Put a turn into words, for a screen reader.
+
+    `before` is the match as it was last described. Its rows are not read out again.
+    """
     match = session.match
     theme = settings.active_theme
     lines = list[Text]()
@@ -48,7 +51,7 @@ def tell_turn(session: Session, settings: Settings, before: Match | None) -> Gro
 
 
 def describe_standing(session: Session, settings: Settings) -> list[RenderableType]:
-    """Say what the boards do not show: the turns and words left, and doubts about the clues."""
+    """Say how many turns and words are left, and warn if the clues look mistyped."""
     if not session.outcome.can_go_on:
         return []
     return [*_turns_left(session.match), *_doubts(session), _words(session, settings)]
@@ -59,7 +62,8 @@ def announce_result(match: Match, secrets: tuple[str, ...] = (), how: Ending = E
         how, "Solved it!"
     )
     if not (answers := [match.vocabulary.show(word) for word in secrets or match.found_answers]):
-        left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)  # Absurdle has no answer
+        # Absurdle has no fixed answer to reveal, so some words that still fit are named instead.
+        left = names_phrase(match.boards[0], _WORDS_AFTER_GIVING_UP)
         return safe_text(f"{ending} It could still have been {left}.", "bold")
     were = f'word was "{answers[0]}"' if len(answers) == 1 else f"words were {', '.join(answers)}"
     return safe_text(f"{ending} The {were}", "bold")
@@ -104,7 +108,7 @@ def _doubts(session: Session) -> Iterator[RenderableType]:
 
 
 def _words(session: Session, settings: Settings) -> Group:
-    """Count the words that fit, or name them, as far as the player wants that."""
+    """Say how many words fit the clues and, in verbose mode without the coach, name them."""
     position = session.position
     name_words = settings.verbose and not session.coaching
     if session.is_stuck:

@@ -1,4 +1,4 @@
-"""Verdicts on the player's own word: the coach's, that of `why`, and a drill's."""
+"""Says how good the player's own word is, for the coach, the `why` command and the drills."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from wordlebot._review.marks import GOOD_MARK, TOP_MARK
 from wordlebot._review.reasons import Reason
 from wordlebot._review.skill import Assessment
 
-# Each grade, by the least skill that earns it.
+# This maps the lowest mark for skill that earns each grade to the grade's name.
 _GRADES = {
     96: "excellent",
     GOOD_MARK: "good",
@@ -27,7 +27,7 @@ def grade(skill: int) -> str:
 
 
 def verdict(match: Match, check: WordCheck) -> Group:
-    """Give the coach's view of a word before it is spent."""
+    """Give the coach's opinion of a word before the player uses a turn on it."""
     lines = [f"{match.vocabulary.show(check.word)} {_fit_phrase(check)}."] if match.guesses else []
     if check.is_trap:
         lines.append(
@@ -38,7 +38,7 @@ def verdict(match: Match, check: WordCheck) -> Group:
 
 
 def explanation(assessment: Assessment, reasons: Sequence[Reason]) -> Group:
-    """Grade any word, and say why it is weak or that it is not."""
+    """Show a word's grade and mark, with the reasons if it is weak, or how near the best it is."""
     word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
     has_fault = any(reason.explains_mark for reason in reasons)
     lines = [
@@ -58,7 +58,7 @@ def drill_result(
 
 
 def name_better_word(assessment: Assessment) -> str:
-    """Say how a guess that has no clear fault compares with the bot's."""
+    """Say whether a word beats the player's guess, and name it unless the gap is tiny."""
     word = assessment.played.word
     best = assessment.best.word
     if word == best:

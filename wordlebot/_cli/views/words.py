@@ -1,4 +1,4 @@
-"""The words that fit. Offensive ones are counted, but never spelled."""
+"""Shows the words that fit the clues. Offensive words are counted, but never shown."""
 
 from itertools import islice
 
@@ -41,9 +41,10 @@ def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
 
 
 def words_left(game: Game, list_under: int = 0) -> Group:
-    """Say how many words fit, and list them or the likely ones if they are fewer than `list_under`.
+    """Say how many words fit the clues, and list them if there are fewer than `list_under`.
 
-    In a pipe, the first line has a fixed form that scripts read.
+    If too many fit, but fewer than `list_under` are likely, list just the likely words. When the
+    output is piped, the first line has a fixed form, such as "12 words left", for scripts to read.
     """
     fit = len(game.candidates)
     likely = len(game.likely_words)
