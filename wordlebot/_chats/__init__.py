@@ -1,1 +1,1 @@
-"""Chats as their apps export them: who sent each message, and the results that they hold."""
+"""Reads exported chats, to find who sent each message and which Wordle results they posted."""

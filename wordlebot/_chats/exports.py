@@ -9,11 +9,16 @@ from wordlebot._chats.messages import Message
 from wordlebot._chats.sms_backups import read_sms_backup
 from wordlebot._chats.text_exports import read_text_export
 
-_OPENING = 2_000  # the first characters of a page, which are enough to show its format
+# Only this many characters from the start of a file are examined to recognise its format.
+_OPENING = 2_000
 
 
 def read_messages(pages: Sequence[str]) -> list[Message]:
-    """List the messages of an export, the earliest first. Text that names no senders has none."""
+    """List the messages of an exported chat, with the earliest first.
+
+    `pages` holds the text of each file in the export. A file that does not say who sent its
+    messages contributes nothing to the list.
+    """
     messages = list[Message]()
     backwards = list[Message]()
     for page in pages:

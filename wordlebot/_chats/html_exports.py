@@ -1,4 +1,4 @@
-"""The exports in HTML: those of Discord, Telegram and Messenger."""
+"""Reads chats that were exported as HTML from Discord, Telegram or Messenger."""
 
 from enum import Enum, auto
 from html.parser import HTMLParser
@@ -7,7 +7,7 @@ from wordlebot._chats.messages import Message, Person
 
 
 class _Role(Enum):
-    """What an element holds."""
+    """The part of a chat message that an HTML element holds."""
 
     SENDER = auto()
     STAMP = auto()
@@ -16,8 +16,8 @@ class _Role(Enum):
     ASIDE = auto()  # a quotation, a forwarded message or a reaction
 
 
-# The CSS classes of each role. Discord's start with "chatlog", Messenger's with an underscore, and
-# the rest are Telegram's.
+# These CSS classes identify each part of a message. Discord's class names start with "chatlog",
+# Messenger's start with an underscore, and the rest are Telegram's.
 _CLASSES = {
     _Role.SENDER: "chatlog__author chatlog__author-name from_name _a6-h _2lek",
     _Role.STAMP: "chatlog__timestamp",
@@ -28,8 +28,8 @@ _CLASSES = {
 }
 _ROLES = {name: role for role, names in _CLASSES.items() for name in names.split()}
 _MESSENGERS_SENDERS = "_a6-h", "_2lek"
-# Only these tags are followed. They carry all the roles, and a minified page never omits their end
-# tags.
+# The parser tracks the nesting of only these tags. Every part of a message is in one of them, and
+# their end tags are always present, whereas minified HTML may omit end tags such as </p>.
 _CONTAINERS = {"div", "span", "h2", "ul", "blockquote"}
 
 
@@ -39,7 +39,10 @@ def is_latest_first(page: str) -> bool:
 
 
 def read_html_export(page: str) -> list[Message]:
-    """List the messages of a page, as it orders them. Any other HTML has none."""
+    """List the messages of an HTML chat export, in the order in which they appear on the page.
+
+    The list is empty if the HTML is not a recognised chat export.
+    """
     parser = _ExportParser()
     parser.feed(page)
     parser.close()
@@ -47,12 +50,17 @@ def read_html_export(page: str) -> list[Message]:
 
 
 class _ExportParser(HTMLParser):
-    """Collects the messages of a page. One with no sender belongs to the last sender named."""
+    """Collects the messages of an HTML chat export.
+
+    A message that does not name its sender is credited to the most recently named sender.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.messages = list[Message]()
-        self._roles: list[_Role | None] = [None]  # the role of each open element, or its parent's
+        # This stack has an entry for each open element, saying which part of a message it holds. An
+        # element nested inside such a part normally inherits its parent's entry.
+        self._roles: list[_Role | None] = [None]
         self._pieces = list[str]()
         self._sender = Person("")
         self._stamp = ""
@@ -69,7 +77,9 @@ class _ExportParser(HTMLParser):
         if tag == "blockquote" or outer is _Role.ASIDE or _Role.ASIDE in roles:
             self._roles.append(_Role.ASIDE)
             return
-        if outer is _Role.TEXT and _Role.SENDER in roles:  # Messenger may wrap both in one class.
+        if outer is _Role.TEXT and _Role.SENDER in roles:
+            # Messenger may put the sender's name inside an element whose class marks message text.
+            # That outer element is then only a wrapper, so forget the text collected from it.
             self._roles = [None] * len(self._roles)
             self._pieces = []
             outer = None

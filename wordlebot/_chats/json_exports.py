@@ -1,4 +1,4 @@
-"""The exports in JSON: those of Discord, Telegram, Slack and Messenger."""
+"""Reads chats that were exported as JSON from Discord, Telegram, Slack or Messenger."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -32,9 +32,9 @@ class _Part(msgspec.Struct):
 
 
 class _Entry(_Profile):
-    """A message, with every key that any of the apps uses.
+    """One message in a JSON export, with the keys of all the supported chat apps.
 
-    An entry in Slack's list of users fits too.
+    The entries in Slack's list of users are decoded with this class too.
     """
 
     text: str | list[str | _Part] | None = None
@@ -53,7 +53,7 @@ class _Entry(_Profile):
     profile: _Profile | None = None
     bot_id: str | None = None
     ts: str | float | None = None
-    # Messenger. The last key is used only in its exports of encrypted chats.
+    # These keys are Messenger's. It uses "senderName" only in exports of encrypted chats.
     sender_name: str = ""
     timestamp_ms: float | None = None
     encrypted_sender: str = msgspec.field(default="", name="senderName")
@@ -65,14 +65,16 @@ class _Chats(msgspec.Struct):
 
 class _Export(msgspec.Struct):
     messages: list[_Entry] = []
-    chats: _Chats | None = None  # in an export of all of Telegram
+    chats: _Chats | None = None  # the list of chats, in an export of a whole Telegram account
 
 
 def read_json_export(text: str) -> Iterator[Message]:
-    """Yield the messages of any of these exports. Other JSON has none."""
+    """Yield the messages of a JSON chat export. Yield nothing if the JSON is not a chat export."""
     try:
         content = msgspec.json.decode(text, type=_Export | list[_Entry])
-    except msgspec.ValidationError:  # An export's folder holds other files too.
+    except msgspec.ValidationError:
+        # JSON of another shape is not an error, as an export's folder also holds files without
+        # messages.
         return
     except (msgspec.DecodeError, RecursionError):
         raise WordlebotError("its JSON is damaged or cut short") from None
@@ -97,7 +99,9 @@ def _read_entry(entry: _Entry) -> Message | None:
         sender = (entry.user_profile or _Profile()).to_person(entry.user)
         sender = sender._replace(is_bot=bool(entry.bot_id))
         return Message(sender, _join_parts(entry.text), _read_seconds(entry.ts))
-    if entry.profile:  # from Slack's list of users, which has the names that old messages lack
+    if entry.profile:
+        # This entry is from Slack's list of users. It becomes an empty message, which supplies the
+        # name for older messages that give only the sender's id.
         name = entry.real_name or entry.profile.to_person().name or entry.name
         return Message(Person(name or "", str(entry.id)), "", 0)
     if name := entry.sender_name or entry.encrypted_sender:

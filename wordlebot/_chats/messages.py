@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 
 class Person(NamedTuple):
-    """Somebody in a chat, as far as one message identifies them."""
+    """A person in a chat, with whatever details a single message gives about them."""
 
-    name: str  # as the app shows it; empty if only the id is known
+    name: str  # the name that the chat app shows, or "" if only the id is known
     id: str = ""  # the app's id for them, which stays the same when the name changes
-    login: str = ""  # another name, by which they may be mentioned
+    login: str = ""  # the person's username, which other messages may use to mention them
     is_bot: bool = False
 
 
 class Message(NamedTuple):
-    """What one person wrote, without any text that the export marks as forwarded."""
+    """One chat message, without any text that the export marks as forwarded from someone else."""
 
     sender: Person
     text: str
-    time: float | None = None  # seconds since 1970, where it is needed to put messages in order
-    stamp: str = ""  # its date as the export writes it; only Discord's summaries need that
+    # This is when the message was sent, in seconds since 1970. It is set only for the formats whose
+    # messages may need sorting.
+    time: float | None = None
+    # This is the message's timestamp as written in the export. It is used only to date the daily
+    # summaries that Discord's Wordle app posts.
+    stamp: str = ""
     mentions: Sequence[Person] = ()

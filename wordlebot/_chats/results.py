@@ -1,4 +1,8 @@
-"""Each person's results, from the shares that they posted and the summaries that name them."""
+"""Collects each person's Wordle results from a chat.
+
+The results come from the share texts that people post, such as "Wordle 1,349 4/6" and its grid, and
+from the daily summaries that Discord's Wordle app posts.
+"""
 
 import re
 import unicodedata
@@ -16,7 +20,7 @@ from wordlebot._daily.calendar import puzzle_on
 from wordlebot._messages import WordlebotError, join_with_and, pluralize, quote
 from wordlebot._people.chats import Result, find_results
 
-NOBODY = ""  # stands for the sender when a file has shares but no names
+NOBODY = ""  # the sender's name, for a file that has Wordle results but names no senders
 
 # This matches quoted text: a line that starts with ">", everything after ">>>", and a phone's
 # reaction such as 'Liked "Wordle ..."'.
@@ -34,19 +38,26 @@ class Conflict(NamedTuple):
 
 
 class ChatResults(NamedTuple):
-    """Each player's results in a chat. None of the talk is kept."""
+    """Each player's Wordle results in a chat. The text of the messages is not kept."""
 
-    players: Mapping[str, Mapping[int, Result]]  # each one's results, by puzzle
+    players: Mapping[str, Mapping[int, Result]]  # by player's name, then by puzzle number
     conflicts: Sequence[Conflict] = ()
-    unreadable: int = 0  # shares at odds with their score, or of a puzzle still to come
-    undated: int = 0  # summaries whose day is not known
+    # This counts the posted results that were left out, either because the grid contradicts the
+    # score or because the puzzle is in the future.
+    unreadable: int = 0
+    # This counts the summaries from Discord's Wordle app that were left out for lack of a clear
+    # date.
+    undated: int = 0
 
     @property
     def has_senders(self) -> bool:
         return bool(self.players) and NOBODY not in self.players
 
     def find_player(self, typed: str) -> str:
-        """Return the name that is meant, which may be typed in any letter case or in part."""
+        """Return the full name of the player whom the user means by `typed`.
+
+        The user may type just a part of the name, in upper or lower case.
+        """
         for is_meant in (
             lambda name: name == typed,
             lambda name: _simplify(name) == _simplify(typed),
@@ -63,16 +74,18 @@ class ChatResults(NamedTuple):
 
 
 def read_results(pages: Sequence[str], name: str, today: date) -> ChatResults:
-    """Read the results from the pages of an export. The player with the most results comes first.
+    """Read each player's results from an exported chat, given the text of each of its files.
 
-    `name` is what error messages call the export.
+    The players are ordered with the one who has the most results first. `name` is what error
+    messages call the export.
     """
     with _blame_file(name):
         messages = read_messages(pages) or [Message(Person(NOBODY), page) for page in pages]
     summaries = [message for message in messages if is_summary(message)]
     people = _People(messages, summaries)
     days = read_stamps(message.stamp for message in messages) if summaries else {}
-    tally = _Tally(latest=puzzle_on(today) + 1)  # it is already tomorrow in some time zone
+    # Results for tomorrow's puzzle are accepted, as it is already tomorrow in some time zones.
+    tally = _Tally(latest=puzzle_on(today) + 1)
     undated = 0
     for message in messages:
         if not people.is_app(message.sender):
@@ -146,14 +159,18 @@ class _People:
             for name in filter(None, map(_simplify, (person.name, person.login))):
                 self._keys_by_name[name].add(key)
         self._apps = {sender for sender in senders if sender.is_bot}
-        if not self._apps:  # some exports mark no bots, so the app is known by its name
+        if not self._apps:
+            # Some exports do not mark bots. Discord's Wordle app is then recognised by its name.
             self._apps = {one.sender for one in summaries if one.sender.name.startswith("Wordle")}
 
     def is_app(self, sender: Person) -> bool:
         return sender in self._apps
 
     def identify(self, person: Person) -> str:
-        """Return the key of a sender, or of somebody whom a summary mentions."""
+        """Return the string that identifies a person across messages: their id, or else their name.
+
+        The person may be a sender, or somebody mentioned in a summary from Discord's Wordle app.
+        """
         if person in self._senders:
             return self._senders[person]
         by_login, by_name = (
@@ -163,7 +180,10 @@ class _People:
         return person.id or (min(keys) if len(keys) == 1 else _tidy(person.name))
 
     def name_each(self, keys: Sequence[str]) -> dict[str, str]:
-        """Give each key its person's name. People who share one are numbered."""
+        """Map each person's key (their id or name) to the name to show for them.
+
+        If two people have the same name, the second gets a number, as in "Ann (2)".
+        """
         names = {}
         seen = Counter[str]()
         for key in keys:
@@ -173,7 +193,7 @@ class _People:
 
 
 def _tidy(name: str) -> str:
-    """Remove a name's invisible characters, and the tilde that WhatsApp gives a stranger."""
+    """Remove a name's invisible characters, and the "~" that WhatsApp puts before non-contacts."""
     return " ".join(re.sub(_UNSEEN, "", name[:_LONGEST_NAME]).lstrip("~").split())
 
 

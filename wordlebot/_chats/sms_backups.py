@@ -1,4 +1,7 @@
-"""The XML of SMS Backup & Restore. A text to a group is an MMS there."""
+"""Reads text messages from the XML that the app "SMS Backup & Restore" exports.
+
+In that XML, a message to a group is stored as an MMS, and not as an SMS.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,21 +12,25 @@ from wordlebot._messages import WordlebotError
 from wordlebot._people.chat_text import join_halves
 
 _OWNER = Person("Me", "the phone's owner")
-_RECEIVED, _SENT = "1", "2"  # Drafts and failures have other types.
+# These are the type codes of received and sent messages. Drafts and failed messages have others.
+_RECEIVED, _SENT = "1", "2"
 _FROM = "137"  # the address type that marks the sender of an MMS
 _NO_NAMES = "", "(Unknown)", "null"
-_NUMBER_DIGITS = 9  # numbers are compared by their last digits, to ignore country codes
+# Phone numbers are compared by only this many final digits, so that country codes are ignored.
+_NUMBER_DIGITS = 9
 _HALVES = r"&#(5[5-7]\d{3});&#(5[5-7]\d{3});"
 
 
 def read_sms_backup(text: str) -> Iterator[Message]:
-    # The app writes an emoji as its two halves in UTF-16, which XML does not allow.
+    # The backup app writes an emoji as a UTF-16 surrogate pair, such as "&#55357;&#57321;". XML
+    # does not allow surrogates, so each pair is joined into one character before parsing.
     text = re.sub(_HALVES, lambda pair: join_halves(chr(int(pair[1])) + chr(int(pair[2]))), text)
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
         raise WordlebotError(f"its XML is damaged or cut short ({error})") from None
-    # A group's names need not be in the order of its numbers, so they are learnt from other texts.
+    # Learn the name for each phone number from one-to-one messages only. A group message, whose
+    # numbers are joined by "~", may list its names in a different order from its numbers.
     names = {
         _shorten(address): name
         for entry in root

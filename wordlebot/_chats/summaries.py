@@ -1,4 +1,4 @@
-"""The summaries that Discord's Wordle app posts, of the results of the day before."""
+"""Reads the daily summaries in which Discord's Wordle app lists everyone's scores of yesterday."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,8 @@ _HEADING = "Here are yesterday"
 _RESULTS = r"(?m)^[^\w\n@<]*(?::\w+:)?\W{0,3}([1-6X])/6\**:\**(.*)$"
 _MENTION = r"<@!?(\d+)>|@(.+?)(?= <?@|$)"
 
-# DiscordChatExporter writes a date as the locale of the person who ran it does.
+# Several date formats are accepted, because the DiscordChatExporter tool writes dates in the locale
+# of whoever ran it.
 _DATE = r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}"
 _DATE_FORMATS = "%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y", "%d %b %y", "%d %b %Y"
 
@@ -22,7 +23,10 @@ def is_summary(message: Message) -> bool:
 
 
 def read_summary(message: Message) -> Iterator[tuple[Person, int]]:
-    """Yield each person that a summary names, with their score. A loss is `LOSS`."""
+    """Yield each person named in a summary from Discord's Wordle app, with their score.
+
+    A loss is given as a score of 7 (`LOSS`).
+    """
     known = {name: one for one in message.mentions for name in (one.login, one.name, one.id)}
     for score, people in re.findall(_RESULTS, message.text):
         for person_id, name in re.findall(_MENTION, people.strip()):
@@ -31,10 +35,10 @@ def read_summary(message: Message) -> Iterator[tuple[Person, int]]:
 
 
 def read_stamps(stamps: Iterable[str]) -> dict[str, date]:
-    """Return the day of each timestamp in an export, or nothing if their format is ambiguous.
+    """Map each timestamp of an export to its date, or return {} if the date format is unclear.
 
-    If both orders of day and month give real dates, the order that keeps the dates closest together
-    is taken.
+    If the timestamps are valid both as day/month and as month/day, the reading whose dates span the
+    shortest period is used.
     """
     written = {stamp: found[0] for stamp in stamps if (found := re.search(_DATE, stamp))}
     texts = sorted(set(written.values()))

@@ -1,4 +1,4 @@
-"""The exports that are plain text or CSV: WhatsApp's, and DiscordChatExporter's."""
+"""Reads chats that were exported as plain text or CSV, by WhatsApp or by DiscordChatExporter."""
 
 import csv
 import io
@@ -11,8 +11,8 @@ from itertools import chain, pairwise
 from wordlebot._chats.messages import Message, Person
 from wordlebot._messages import WordlebotError
 
-# WhatsApp writes dates and times as the phone's locale does, so only their shape is matched. An
-# iPhone puts them in brackets, and Android puts a dash after them.
+# WhatsApp starts each message with a timestamp in the phone's locale, so these patterns match only
+# its rough shape. An iPhone puts the timestamp in brackets, and Android puts a dash after it.
 _MARKS = "[\u200e\u200f\u202a-\u202e\ufeff]*"
 _TIME = r"\d\d?(?:[:.]|\sh\s)\d\d"
 _BRACKETS = rf"\[(?P<stamp>[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}})\]"
@@ -24,15 +24,19 @@ _WHATSAPP = rf"^{_MARKS}(?:{_BRACKETS}|{_BEFORE_DASH})[ \xa0]{_SENDER}"
 _DISCORD = rf"^{_BRACKETS} (?P<sender>[^\n]{{1,100}}?)(?: \(pinned\))?$"
 _DISCORD_PREAMBLE = r"\s*=+\nGuild: "
 _DISCORD_EXTRAS = r"(?m)^\{(?:Forwarded Message|Embed|Attachments|Reactions|Stickers)\}$"
-# A spreadsheet may have saved it again, with another separator, or with a title above it.
+# This matches the header row of a Discord chat exported as CSV. If the file was saved again from a
+# spreadsheet, it may have a separator other than a comma, or a title above the header.
 _DISCORD_HEADER = r'(?im)^.*\bauthor[" ]*(?P<separator>[,;\t|])[" ]*date\W+content\b'
-_ABOVE_HEADER = 2_000  # characters
+_ABOVE_HEADER = 2_000  # how many characters at the start of a file are searched for the header
 
 _person_named = cache(Person)
 
 
 def read_text_export(text: str) -> Iterator[Message]:
-    """Yield the messages of any of these exports. Other text has none."""
+    """Yield the messages of a WhatsApp or Discord export in text or CSV.
+
+    Nothing is yielded if the text is not such an export.
+    """
     text = text.replace("\r\n", "\n")
     if header := re.search(_DISCORD_HEADER, text[:_ABOVE_HEADER]):
         return _read_discord_csv(text[header.start() :], header["separator"])
@@ -41,7 +45,7 @@ def read_text_export(text: str) -> Iterator[Message]:
 
 
 def _split(text: str, start: str) -> Iterator[Message]:
-    """Cut a text into messages at each line that starts one."""
+    """Split a chat's text into messages, each starting where the regex `start` matches a line."""
     for found, following in pairwise(chain(re.finditer(start, text, re.MULTILINE), [None])):
         if found and found["sender"]:
             body = text[found.end() : following.start() if following else None]

@@ -1,1 +1,1 @@
-"""A league of the people in a chat: its table, its ratings and its card."""
+"""Ranks the people in a chat by their Wordle results, and presents them as a league table."""

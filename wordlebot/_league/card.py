@@ -1,4 +1,4 @@
-"""A league's table as a picture for the chat. It names no word, so it spoils nothing."""
+"""Draws the league table as a picture to share. It shows no answers, so it has no spoilers."""
 
 import unicodedata
 from collections import Counter
@@ -22,11 +22,12 @@ _NAME_LEFT = 166
 _NAME_WIDTH = 350
 _LONGEST_NAME = 22
 _RIGHT_EDGES = {"Games": 625, "Days won": 765, "Average": 890, "Rating": 996}
-_VERDICT_WIDTH, _VERDICT_LINE = 56, 44  # the characters in a line, and its height
+# These are the characters per line, and the line height in pixels, of the summary under the table.
+_VERDICT_WIDTH, _VERDICT_LINE = 56, 44
 
 
 def draw_league_card(table: Table, palette: CardColours) -> Image.Image:
-    """Draw the table, and say under it how much of its order is real."""
+    """Draw the league table, with a note under it on whether the leader's lead could be luck."""
     rows = table.rows[:_MOST_ROWS]
     names = _write_names([row.name for row in table.rows])
     verdict = wrap(tell_verdict(table, names.__getitem__), _VERDICT_WIDTH)
@@ -52,7 +53,11 @@ def draw_league_card(table: Table, palette: CardColours) -> Image.Image:
 
 
 def _draw_row(canvas: Canvas, place: int, row: Row, height: int) -> None:
-    """Draw a player. The tile of their place is green if they may yet be the best."""
+    """Draw one player's row of the table.
+
+    The tile that shows the player's rank is green for the leader, and for anyone whose gap to the
+    leader could be just luck.
+    """
     palette = canvas.palette
     middle = _HEADER + height * (place - 0.5)
     tile = height * 0.74
@@ -73,9 +78,10 @@ def _draw_row(canvas: Canvas, place: int, row: Row, height: int) -> None:
 
 
 def _write_names(names: Sequence[str]) -> dict[str, str]:
-    """Write each name in letters that the font has.
+    """Map each player's name to a version that the card's font can draw.
 
-    Emoji are dropped, unless the name would then be empty or the same as another.
+    Emoji are dropped. If that would leave a name empty, or the same as another player's, its emoji
+    are spelt out instead.
     """
     short = {name: _spell("".join(c for c in name if not _is_picture(c))) for name in names}
     uses = Counter(short.values())
@@ -92,7 +98,7 @@ def _is_picture(character: str) -> bool:
 
 
 def _spell(name: str) -> str:
-    """Put the nearest Latin letters in place of any that would be drawn as an empty box."""
+    """Replace each character that the font cannot draw with its nearest ASCII spelling."""
     letters = unicodedata.normalize("NFC", name)
     spelt = (
         c if can_write(c) else anyascii(c).replace(":", " ").replace("_", " ") for c in letters

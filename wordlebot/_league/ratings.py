@@ -1,8 +1,9 @@
-"""Rates players fairly, whichever days they played.
+"""Rates players fairly, even if they played on different days.
 
-A score is taken as the player's own average, plus the difficulty of the day, plus luck. All are
-fitted together, as a linear model with random effects. So a day on which everybody did badly counts
-as hard, and a player with few games is drawn towards the middle.
+Each score is modelled as the player's own average, plus the difficulty of the day, plus luck. The
+averages and difficulties are fitted together, as a linear model with random effects. As a result, a
+day on which everybody did badly counts as hard, and the rating of a player with few games is pulled
+towards the group's average.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,28 +13,33 @@ import numpy as np
 
 from wordlebot._arrays import Floats
 
-# The standard deviations, in guesses, of one game's luck and of players' true averages. They were
-# measured on regular players.
+# Both are standard deviations in guesses, measured on regular players. `_LUCK` is how much a score
+# varies by chance, and `_PLAYERS` is how much long-run averages differ between players.
 _LUCK = 1.0
 _PLAYERS = 0.25
-# The standard deviation assumed for a day's difficulty. Real days differ far less, but a realistic
-# value would reward whoever skips the hard ones.
+# This is the standard deviation, in guesses, that the model assumes for the difficulty of a day.
+# Real days vary far less. But with a realistic value, the model would correct only partly for a
+# hard day, which would reward players who skip hard days.
 _DAYS = 3.0
-_SURE = 1.96  # a lead of this many standard errors is called real
+# A lead of more than this many standard errors is reported as being more than luck.
+_SURE = 1.96
 
 
 class Ratings(NamedTuple):
-    """The average that each player would have if they played every day, in the input's order."""
+    """Each player's rating: the average score to expect if that player had played every day.
+
+    The players are in the order in which they were given to `rate_players`.
+    """
 
     means: Floats
     covariance: Floats
     games: int
 
     def find_error(self, player: int) -> float:
-        """Return a rating's standard error.
+        """Return the standard error of one player's rating.
 
-        It combines the error in the player's distance from the group with that in the group's own
-        average.
+        It combines two uncertainties: how far the player is from the group's average, and what the
+        group's average itself is.
         """
         own = self.covariance[player, player]
         shared = self.covariance[player].mean()
@@ -47,15 +53,19 @@ class Ratings(NamedTuple):
 
 
 def rate_players(scores: Sequence[Mapping[int, int]]) -> Ratings:
-    """Fit the model to each player's scores, by puzzle. Everybody must have one."""
+    """Estimate each player's average score, allowing for the difficulty of the days they played.
+
+    `scores` has a mapping from puzzle number to score for each player. No mapping may be empty.
+    """
     players = len(scores)
     puzzles = 1 + max(map(max, scores))
     table = np.zeros((players, puzzles))
     for row, own in zip(table, scores, strict=True):
         row[list(own)] = list(own.values())
     played = (table > 0).astype(float)
-    # The best estimate of a day's difficulty is this share of the total by which its scores exceed
-    # its players' averages. Substituting that into the model leaves one equation for each player.
+    # A day's difficulty is estimated by summing (score - that player's average) over the day's
+    # players, and multiplying the sum by the day's entry in `shares`. Substituting this estimate
+    # into the model removes the days as unknowns, and leaves one linear equation per player.
     shares = 1 / (played.sum(axis=0) + (_LUCK / _DAYS) ** 2)
     evidence = np.diag(played.sum(axis=1)) - (played * shares) @ played.T
     totals = table.sum(axis=1) - played @ (shares * table.sum(axis=0))

@@ -1,4 +1,4 @@
-"""The table of a league over some days, and how much of its order is real."""
+"""Builds league tables from the results in a chat, noting which leads are more than luck."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ from wordlebot._people.crowd import LOSS
 
 MOST_PLAYERS = 1_000
 
-Scores = Mapping[int, int]  # a player's score for each puzzle, with a loss as `LOSS`
+Scores = Mapping[int, int]  # a player's score by puzzle number; a loss counts as 7 (`LOSS`)
 
 
 class Row(NamedTuple):
@@ -22,16 +22,18 @@ class Row(NamedTuple):
     name: str
     games: int
     won: int
-    average: float  # with a loss as `LOSS`
+    average: float  # the mean number of guesses, counting a loss as 7
     best_streak: int
-    days_won: int  # days on which others played too, and nobody did better
-    rating: float  # the average to expect over all the days
+    # This counts the days on which the player solved the puzzle, others played too, and nobody did
+    # better.
+    days_won: int
+    rating: float  # the average score to expect if the player had played every day
     standard_error: float
-    is_behind_leader: bool  # true if behind by more than luck would explain
+    is_behind_leader: bool  # true if the gap to the leader is more than luck would explain
 
 
 class Table(NamedTuple):
-    """The players of some days, the best first."""
+    """A league table for a range of days, with a row for each player and the best player first."""
 
     first_day: date
     last_day: date
@@ -39,7 +41,7 @@ class Table(NamedTuple):
 
     @property
     def rivals(self) -> list[Row]:
-        """The players who cannot yet be told apart from the leader."""
+        """The players who are so close behind the leader that the gap could be just luck."""
         return [row for row in self.rows[1:] if not row.is_behind_leader]
 
     def as_json(self) -> dict[str, object]:
@@ -76,7 +78,12 @@ class League(NamedTuple):
 
 
 def make_league(chat: ChatResults, since: date | None = None, me: str | None = None) -> League:
-    """Rank a chat's players from some day on, or over all time and in the latest month."""
+    """Rank a chat's players by their results from the date `since` onwards.
+
+    If `since` is None, all the results are used, and the latest month gets a second table if the
+    results go back further than that month. If `me` names a player, that player is also compared
+    with each of the others.
+    """
     if len(chat.players) > MOST_PLAYERS:
         raise WordlebotError(f"a league is limited to {MOST_PLAYERS:,} players")
     if not (scores := _pick_scores(chat, since)):

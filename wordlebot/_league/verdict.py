@@ -1,4 +1,4 @@
-"""Describes a table in words: the days that it covers, and whose lead is real."""
+"""Describes a league table in words: the days it covers, and whether the lead could be luck."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,14 +9,17 @@ _MOST_NAMED = 4  # a longer list of names is replaced by its count
 
 
 def name_days(table: Table) -> str:
-    """Write a phrase such as "2 Feb to 31 Dec 2022"."""
+    """Return the dates that a table covers, as a phrase such as "2 Feb to 31 Dec 2022"."""
     first, last = table.first_day, table.last_day
     start = f"{first.day} {first:%b}" + f" {first.year}" * (first.year != last.year)
     return f"{f'{start} to ' * (first != last)}{last.day} {last:%b %Y}"
 
 
 def tell_verdict(table: Table, show: Callable[[str], str]) -> str:
-    """Say whose lead is real, and who cannot yet be told apart. `show` writes a player's name."""
+    """Return a sentence that says who leads, and over whom the lead is more than luck.
+
+    `show` formats a player's name for display.
+    """
 
     def list_names(rows: Sequence[Row]) -> str:
         if len(rows) > _MOST_NAMED:

@@ -1,4 +1,4 @@
-"""The text of a chat's export: a file, a folder, a zip or the standard input."""
+"""Reads the text of an exported chat from a file, a folder, a zip or standard input."""
 
 import io
 import lzma
@@ -17,19 +17,23 @@ from wordlebot._user_files.text import (
     read_bytes,
 )
 
-MAX_EXPORT_MEGABYTES = 100  # higher than for other files, as an export is read message by message
+# A chat export may be larger than other files, because it is read one message at a time.
+MAX_EXPORT_MEGABYTES = 100
 
 _TEXT_SUFFIXES = (".txt", ".json", ".html", ".htm", ".xml", ".csv")
 _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError
 
 
 def read_chat_text(source: str) -> str:
-    """Read all the files of a chat as one text, in which to look for grids."""
+    """Join all the files of an exported chat into one text, to be searched for Wordle grids."""
     return "\n\n".join(read_chat_pages(source, MAX_MEGABYTES))
 
 
 def read_chat_pages(source: str, megabytes: int = MAX_EXPORT_MEGABYTES) -> list[str]:
-    """Read each file of a chat, from a path, or from the standard input for "-"."""
+    """Return the text of each file of an exported chat.
+
+    `source` is the path of a file, a folder or a zip, or "-" for standard input.
+    """
     if source != "-" and Path(source).is_dir():
         return _read_folder(Path(source), megabytes)
     if source == "-":
@@ -48,7 +52,10 @@ def read_chat_pages(source: str, megabytes: int = MAX_EXPORT_MEGABYTES) -> list[
 
 
 def _read_folder(folder: Path, megabytes: int) -> list[str]:
-    """Read the pages of an export. Slack has a folder of them for each channel."""
+    """Read the text files in an exported chat's folder and in its immediate subfolders.
+
+    Subfolders are included because Slack exports each channel to a folder of its own.
+    """
     try:
         found = [path for pattern in ("*", "*/*") for path in folder.glob(pattern)]
         pages = [path for path in found if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file()]
@@ -62,7 +69,8 @@ def _read_folder(folder: Path, megabytes: int) -> list[str]:
 
 
 def _order_page(page: PurePath) -> tuple[PurePath, int, str]:
-    return page.parent, len(page.name), page.name  # so that page 9 comes before page 10
+    # Shorter names sort first, so that messages9.html comes before messages10.html.
+    return page.parent, len(page.name), page.name
 
 
 def _check_size(size: int, name: str, megabytes: int) -> None:

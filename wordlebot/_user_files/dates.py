@@ -1,4 +1,4 @@
-"""Dates and puzzle numbers: how people write them, and which puzzle each row of a table is."""
+"""Reads dates and puzzle numbers in their many forms, to find the puzzle of each table row."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,8 @@ from wordlebot._daily.calendar import FIRST_DAY, day_of, puzzle_on
 from wordlebot._messages import quote
 from wordlebot._user_files.tables import BadFile, BadLine, Column, at_least_half, find_by_heading
 
-NO_WORD = "?"  # stands for the word of a row that has a date but no words
+# This placeholder is used as the answer of a row that has no words, such as a date and a score.
+NO_WORD = "?"
 
 _DATE_ORDERS = ("day/month/year", "month/day/year", "year/month/day")
 _DATE_HEADINGS = ("date|print date|day",)
@@ -22,7 +23,8 @@ _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:r?uary|ch|il|e|y|ust|t|t?ember|ober
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>(?:20)?\d\d)(?![-/\d]|\.\d)"
 _SPELLED_DATES = (
-    # This one comes first, so that the 99 of "99 Sep 26 2021" is not read as a day.
+    # The month-first pattern is tried first. Otherwise the puzzle number 99 in "99 Sep 26 2021"
+    # would be read as a day of the month.
     rf"{_MONTH}[- ]+{_DAY}[- ,]+(?=20\d\d){_YEAR}",
     rf"{_DAY}[- /]+(?:of )?{_MONTH}[- /,]+{_YEAR}",
     rf"(?P<year>20\d\d)[-/]{_MONTH}[-/]{_DAY}",
@@ -44,7 +46,10 @@ _PUZZLE_NUMBER = re.compile(
 
 
 def with_iso_dates(text: str) -> str:
-    """Rewrite spelled-out dates as YYYY-MM-DD, since spaces and commas would split them up."""
+    """Rewrite dates such as "Sep 26, 2021" as YYYY-MM-DD, and remove times of day.
+
+    Otherwise the spaces and commas in a date would split it into several cells.
+    """
 
     def to_iso(found: re.Match[str]) -> str:
         if not _is_year(found):
@@ -63,7 +68,10 @@ def without_partial_dates(text: str) -> str:
 
 
 def _is_year(found: re.Match[str]) -> bool:
-    """Tell whether a date's last number is its year, and not a puzzle number as in "Sep. 26,99"."""
+    """Tell whether the last number of a matched date is really its year.
+
+    It may instead be a puzzle number in the next cell of a CSV row, like the 99 in "Sep. 26,99".
+    """
     if len(found["year"]) > 2 or "," not in found[0][-4:]:
         return True
     day = day_of(int(found["year"]))
@@ -72,10 +80,10 @@ def _is_year(found: re.Match[str]) -> bool:
 
 
 def _remove_partial_date(line: str) -> str:
-    """Remove a date with no year, such as "December 19", whose 19 would pass for a puzzle number.
+    """Remove a date with no year, such as "December 19", from a line.
 
-    It is kept if the line has no other five-letter word, since MARCH may be the answer of puzzle
-    19.
+    Otherwise its 19 would be read as a puzzle number. The date is kept if the line has no other
+    five-letter word, since "March 19" may then mean that MARCH was the answer of puzzle 19.
     """
     for pattern in rf"{_DAY} {_MONTH}", rf"{_MONTH} {_DAY}":
         rest = re.sub(rf"(?i)(?<![-/.#\w]){_WEEKDAY}{pattern}(?![-/\w])", "", line)
@@ -85,21 +93,23 @@ def _remove_partial_date(line: str) -> str:
 
 
 def _month_number(text: str) -> str:
-    """Return the number of a month that is named, and anything else as it is."""
+    """Convert a month's name to its number, such as "Sep" to "9". Return other text unchanged."""
     found = re.fullmatch(_MONTH, text.casefold())
     return str(_MONTHS.index(found["month"]) + 1) if found else text
 
 
 def join_date_columns(table: list[Column]) -> list[Column]:
-    """Join columns for the year, month and day into one, in the place of the year's."""
+    """Replace separate year, month and day columns with a single column of full dates."""
     by_heading = {column.heading: column for column in table}
     month, day = by_heading.get("month"), by_heading.get("day")
-    # A column headed "day" may instead hold a weekday, a whole date or a puzzle number.
+    # Join the columns only if "day" holds days of the month, which have at most two characters. A
+    # column with that heading may instead hold weekdays, full dates or puzzle numbers.
     if not month or not day or any(len(text) > 2 for text in day.values):
         return table
     others = [column for column in table if column not in (month, day)]
     if not (year := by_heading.get("year")):
-        return others  # so that the day of the month is not taken for a puzzle number
+        # With no year, drop the month and day columns, or the day would be read as a puzzle number.
+        return others
     cells = [
         f"{'20' + y if len(y) == 2 else y}-{_month_number(m)}-{d}".strip("-")
         for y, m, d in zip(year.cells, month.cells, day.cells, strict=True)
@@ -135,9 +145,10 @@ def names_a_puzzle(text: str) -> bool:
 
 
 def _parse_puzzle(line: int, text: str, order: str | None) -> int:
-    """Return the puzzle that a cell names.
+    """Return the puzzle number that a cell gives, either directly or as a date.
 
-    It is read as a number if `order` is None, else as a date.
+    If `order` is None, the cell is read as a puzzle number. Otherwise it is read as a date in that
+    order, such as "day/month/year".
     """
     if order is None:
         if (number := read_puzzle_number(text)) is None:
@@ -169,14 +180,14 @@ def _parse_date(text: str, order: str) -> date:
 
 @dataclass(frozen=True)
 class Interpretation:
-    """A column read as puzzle numbers or as dates in one order, and the puzzles that it gives."""
+    """One way to find each row's puzzle: by reading a certain column as numbers or as dates."""
 
     column: Column
-    date_order: str | None  # None for puzzle numbers
-    puzzles: dict[int, int]  # the puzzle of each row whose cell is not empty
+    date_order: str | None  # such as "day/month/year", or None if read as puzzle numbers
+    puzzles: dict[int, int]  # the puzzle number for each row index, omitting incomplete rows
 
     def compare(self, other: "Interpretation") -> list[bool]:
-        """Tell whether both give the same puzzle, for each row where both give one."""
+        """For each row that both interpretations cover, tell whether they give the same puzzle."""
         theirs = other.puzzles
         return [theirs[row] == puzzle for row, puzzle in self.puzzles.items() if row in theirs]
 
@@ -194,11 +205,15 @@ def number_columns(table: list[Column]) -> list[Column]:
 
 
 def find_interpretations(table: list[Column], words: list[str]) -> list[Interpretation]:
-    """Return every way to read a whole column as dates or as numbers, in the rows with a word."""
+    """Return every valid way to read one of the columns as dates or as puzzle numbers.
+
+    `words` holds each row's answer. A row whose answer is "" is ignored.
+    """
     dates, date_faults = _try_orders(date_columns(table), _DATE_ORDERS, words)
     numbers, number_faults = _try_orders(number_columns(table), [None], words)
     if date_faults and not dates:
-        # Report the fault of the order that read the most lines.
+        # The dates failed to parse in every order (day first, month first and year first). Report
+        # the error from the order that got furthest down the file, as that order is probably right.
         raise max(date_faults, key=lambda fault: fault.line)
     if dates or numbers:
         return dates + numbers
@@ -233,26 +248,31 @@ def choose_interpretation(
     today: date,
     advice: str | None,
 ) -> Interpretation:
-    """Return the interpretation with the most evidence for it, or raise if different ones tie.
+    """Choose the best-supported way to read a table's dates or puzzle numbers.
 
-    `advice` tells the user how to settle a tie between columns. It is None if they chose the
-    column.
+    An error is raised if two equally good ways give different puzzles. `advice` is the part of that
+    error that tells the user how to choose a column. It is None if the user already has.
     """
     numbers = [option for option in options if not option.date_order]
-    tomorrow = puzzle_on(today) + 1  # which is today in some time zones
+    # Tomorrow's puzzle does not count as a future one, as it is already out in some time zones.
+    tomorrow = puzzle_on(today) + 1
 
     def compare_with_known(option: Interpretation) -> list[bool]:
         pairs = ((known.get(puzzle), words[row]) for row, puzzle in option.puzzles.items())
         return [answer == word for answer, word in pairs if answer and word != NO_WORD]
 
     def merit(option: Interpretation) -> tuple[bool, bool, int, bool]:
-        """Return a sort key of the evidence for an option, with the strongest kind first."""
+        """Return a sort key that is highest for the interpretation most likely to be right.
+
+        In order of importance, it favours agreeing with the known answers, using dates, matching in
+        more rows, and having neither future puzzles nor mostly wrong answers.
+        """
         checks = compare_with_known(option)
         is_confirmed = at_least_half(checks)
         is_contradicted = bool(checks) and not is_confirmed
         is_past = all(puzzle <= tomorrow for puzzle in option.puzzles.values())
-        # The matches are counted, since a date such as 02/02 fits in either order and only the
-        # others can decide.
+        # Count the matching rows, because day-first and month-first readings can both match in half
+        # of the rows: a date such as 02/02 is the same either way. The right one matches more.
         matches = sum(checks)
         if option.date_order:
             matches += sum(sum(option.compare(beside)) for beside in numbers)
@@ -283,7 +303,10 @@ def _choose_among_dates(options: list[Interpretation], advice: str | None) -> In
 
 
 def _choose_among_numbers(options: list[Interpretation], advice: str) -> Interpretation:
-    """Choose a column of numbers by its heading, since an id or a row count is no puzzle number."""
+    """Choose the column of puzzle numbers by its heading.
+
+    The numbers alone cannot show which column it is, as ids and row numbers look the same.
+    """
     table = [option.column for option in options]
     if len(table) == 1 and not table[0].title:
         return options[0]
@@ -296,9 +319,10 @@ def _choose_among_numbers(options: list[Interpretation], advice: str) -> Interpr
 def merge_numbers_into_dates(
     chosen: Interpretation, options: list[Interpretation]
 ) -> tuple[dict[int, int], dict[int, str]]:
-    """Fill in missing dates from the puzzle numbers beside them.
+    """Use a column of puzzle numbers to find the puzzles of the rows that have no date.
 
-    Return each row's puzzle, and what is wrong with each row whose date and number disagree.
+    Return two dicts keyed by row index. The first has each row's puzzle number. The second has an
+    error message for each row whose date and number disagree.
     """
     for numbers in (option for option in options if chosen.date_order and not option.date_order):
         matches = chosen.compare(numbers)

@@ -17,15 +17,20 @@ from wordlebot._user_files.tables import (
 )
 from wordlebot._user_files.text import check_byte_limit, decode_text, normalize_text, read_bytes
 
-_WORKBOOK_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # of .xlsx and .ods, and of .xls
+# A workbook starts with these bytes: the first for .xlsx and .ods files, the second for .xls.
+_WORKBOOK_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
-_COMPUTED_ROW = 0, ["<code>"]  # marks a list that the program may add to when it runs
-_LONGEST_SAMPLE = 10_000  # this many characters of a line are enough to show its separator
-_MAX_METADATA_KEYS = 10  # an object this small beside a list is taken for metadata
+# This row is appended to a list read from a user's source file if running that file might add more
+# words to the list. A list that has this row is refused.
+_COMPUTED_ROW = 0, ["<code>"]
+# Only this many characters of each line are examined to find the separator between cells.
+_LONGEST_SAMPLE = 10_000
+# A JSON object with at most this many keys is taken for metadata if the file has a real list too.
+_MAX_METADATA_KEYS = 10
 
 
 class SeveralLists(BadFile):
-    """A file with more than one list that could be meant."""
+    """The error for a file that has several lists, when it is unclear which one the user wants."""
 
 
 def read_file(
@@ -35,9 +40,10 @@ def read_file(
     is_wanted: Callable[[Sheet], bool],
     warn: Warn,
 ) -> tuple[str, ColumnChoice]:
-    """Return the text of a file, or of the wanted sheet if it is a workbook.
+    """Return the text of a file, or of the wanted sheet if the file is a workbook.
 
-    Also return the user's choice of columns, less any part that was used up in choosing the sheet.
+    Also return `columns`. If `columns.words` served to choose the sheet, it is reset to None so
+    that it is not used again to choose a column.
     """
     data = read_bytes(path)
     if not data.startswith(_WORKBOOK_SIGNATURES):
@@ -50,7 +56,7 @@ def read_file(
     if len(texts) > 1:
         sheets = [replace(parse_plain_text(text), name=name) for name, text in texts.items()]
         sheet, columns = _choose_sheet(list(filter(is_wanted, sheets)) or sheets[:1], columns, warn)
-        if sheet not in sheets:  # the user has asked for all of them
+        if sheet not in sheets:  # the user has asked for all the sheets, with "all"
             return normalize_text("\n".join(texts.values()), str(path)), columns
         chosen = sheet.name
     return normalize_text(texts[chosen], str(path)), columns
@@ -86,9 +92,10 @@ def _count_cells(text: str, most: int) -> int:
 def parse_sheet(
     text: str, suffix: str, columns: ColumnChoice, is_wanted: Callable[[Sheet], bool], warn: Warn
 ) -> tuple[Sheet, ColumnChoice]:
-    """Parse text in any format, and return the list of rows that is wanted.
+    """Parse text in any supported format, and return the rows of the wanted list as a `Sheet`.
 
-    Also return the user's choice of columns, less any part that was used up in choosing the list.
+    Also return `columns`. If `columns.words` served to choose among several lists, it is reset to
+    None so that it is not used again to choose a column.
     """
     text = without_code_fence(text)
     try:
@@ -108,7 +115,8 @@ def parse_sheet(
     if _COMPUTED_ROW in sheet.rows:
         raise BadFile("has a list that may be partly computed, and code is never run")
     for line, cells in sheet.rows:
-        if "<code>" in cells:  # reading on would silently lose words
+        if "<code>" in cells:
+            # The cell "<code>" stands for an expression. Skipping it could silently lose words.
             raise BadFile(f"has code or a missing comma in entry {line}; code is never run")
     return sheet, columns
 
@@ -123,7 +131,10 @@ def without_code_fence(text: str) -> str:
 def _choose_sheet(
     sheets: list[Sheet], columns: ColumnChoice, warn: Warn
 ) -> tuple[Sheet, ColumnChoice]:
-    """Return the list to read, and the choice of columns without --word-column if that named it."""
+    """Choose which of a file's lists to read, and return it together with `columns`.
+
+    If `columns.words` (the --word-column option) served to choose the list, it is reset to None.
+    """
     if not sheets:
         raise BadFile("holds no list of words")
     if columns.words == "all" and len(sheets) > 1:
@@ -144,10 +155,10 @@ def _choose_sheet(
 
 
 def _find_named_sheets(sheets: list[Sheet], choice: str) -> list[Sheet]:
-    """Return the lists that have this name or number.
+    """Return the lists whose name, or position counted from 1, is the user's `choice`.
 
-    If the file has only one list, a number or one of its headings means a column, and none is
-    returned.
+    If the file has only one list, a `choice` that is a number or a column heading refers to a
+    column of that list, so the result is empty.
     """
     if len(sheets) == 1 and (choice.isdecimal() or choice in sheets[0].header):
         return []

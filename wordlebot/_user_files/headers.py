@@ -9,8 +9,10 @@ from wordlebot._user_files import tables
 from wordlebot._user_files.tables import BadFile, ColumnChoice, NumberedRow, Sheet
 from wordlebot._user_files.weights import is_number
 
-_MAX_TITLE_ROWS = 10  # room for a title and a few lines about the export
-_MAX_GLOSSARY_WIDTH = 3  # a word, its part of speech and its meaning
+# The header is looked for in this many rows, as a title and a few notes may come before it.
+_MAX_TITLE_ROWS = 10
+# A glossary has at most this many columns: a word, its part of speech and its meaning.
+_MAX_GLOSSARY_WIDTH = 3
 _FAULTY_NUMBER = re.compile(r"\d|^#\w|^(n/?a|nan|null|none|inf)$", re.IGNORECASE)
 _DEFINITION_SIGNS = ("-", "–", "—", "=", ":")
 
@@ -34,7 +36,7 @@ def split_header(
         return [], rows
     if index:
         warn(f"took what is above line {rows[index][0]} for a title")
-    # A single name over several columns is only a title.
+    # A row with only one filled cell is the title of the whole list, so it names no column.
     is_title = sum(map(bool, top[index])) == 1 and not columns.words
     return [] if is_title else top[index], rows[index + 1 :]
 
@@ -44,16 +46,21 @@ def top_rows(rows: list[NumberedRow]) -> list[list[str]]:
 
 
 def _is_lone_header(cells: list[str]) -> bool:
-    """Tell whether a file's only row is a header.
+    """Tell whether a file's only row is a header, which it is if it has the cell "word".
 
-    WORD counts as one of the words if it stands beside a number, or among words of its own length.
+    The exception is a row that also has a number, or several cells of one length, as in "word,
+    game, play". There "word" is just one of the words.
     """
     is_data = any(map(is_number, cells)) or (len(cells) > 1 and have_one_length(cells))
     return "word" in map(tables.normalize_heading, cells) and not is_data
 
 
 def _find_header_by_name(top: list[list[str]], columns: ColumnChoice, spaced: bool) -> int | None:
-    """Return the index of a row above the data that names the words, or a chosen column."""
+    """Return the index of the header row, or None if no row has a recognised heading.
+
+    A heading is recognised if it is a usual one, such as "word", or if the user has chosen a column
+    by that name. `spaced` is true if the file separates its cells with spaces.
+    """
     choices = {columns.words, columns.weights} - {"all", "none"}
     asked = {
         tables.normalize_heading(choice) for choice in choices if choice and not choice.isdecimal()
@@ -73,13 +80,17 @@ def _has_word_heading(cells: list[str], below: list[list[str]], spaced: bool) ->
         return False
     if is_table(below, spaced):
         return True
-    # In a mere list, WORDS or TOKEN may be one of the words.
+    # The file is a plain list, so a cell such as "words" or "token" may be one of its words. The
+    # row counts as a header only if it looks different from the rows below.
     stands_out = tables.is_word_heading(cells[0]) or "word" in map(tables.normalize_heading, cells)
     return (stands_out or len(cells) <= _MAX_GLOSSARY_WIDTH) and not _looks_like(cells, below)
 
 
 def _find_header_above_numbers(top: list[list[str]]) -> int | None:
-    """Return the index of the row above the first numbers, which is a header in any language."""
+    """Return the index of the row just above the first row with numbers, if it can be a header.
+
+    This finds a header whose headings are not recognised, such as one in another language.
+    """
     for index, cells in enumerate(top[:_MAX_TITLE_ROWS]):
         if _has_numbers([cells]) and _has_numbers(top[index:]):
             return index - 1 if index and _may_be_header(top[index - 1], top[index:]) else None
@@ -107,7 +118,10 @@ def _has_numbers(rows: list[list[str]]) -> bool:
 
 
 def is_table(top: list[list[str]], spaced: bool) -> bool:
-    """Tell whether rows with no header form a table, and not a list of several words a line."""
+    """Tell whether rows with no header are a table, as opposed to a list with many words per line.
+
+    `top` holds the file's first rows. `spaced` is true if their cells are separated by spaces.
+    """
     rows = [list(filter(None, cells)) for cells in top]
     if _has_numbers(rows):
         return True
@@ -119,9 +133,11 @@ def is_table(top: list[list[str]], spaced: bool) -> bool:
     widths = set(map(len, rows))
     is_narrow = max(widths) <= _MAX_GLOSSARY_WIDTH
     if have_one_length(firsts + others):
-        return widths == {2} and not spaced and not _is_wrapped_list(top)  # word pairs
+        # Two words on every line are two columns, unless they look like one list that is wrapped.
+        return widths == {2} and not spaced and not _is_wrapped_list(top)
     if not is_narrow and have_one_length(list(filter(is_word, others))):
-        return False  # lines of words, each after a label such as its initial
+        # This is a list in which each line starts with a label, as in "A: about above abuse".
+        return False
     is_regular = is_narrow and len(widths) == 1 and not spaced
     return have_one_length(firsts) or is_regular or tables.at_least_half(map(_is_definition, wide))
 
@@ -133,7 +149,11 @@ def have_one_length(cells: list[str]) -> bool:
 
 
 def _is_wrapped_list(rows: list[list[str]]) -> bool:
-    """Tell whether lines of two words are one list, as they are if sorted or ending in commas."""
+    """Tell whether lines of two words are one continuous list, as opposed to two columns.
+
+    They are one list if the words are in alphabetical order across the lines, or if a line has an
+    empty cell, such as a trailing comma leaves.
+    """
     cells = [cell for row in rows for cell in row]
     return "" in cells or (len(rows) > 2 and cells == sorted(cells))
 

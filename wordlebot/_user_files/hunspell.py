@@ -1,4 +1,8 @@
-"""Reads the stems of a Hunspell dictionary that are words by themselves. No affix is added."""
+"""Reads the words of a Hunspell spelling dictionary.
+
+A dictionary lists stems, and rules that add prefixes and suffixes to them. Only the stems that are
+complete words are read. The rules are not used to make more words, such as plurals.
+"""
 
 import re
 from collections import defaultdict
@@ -22,7 +26,8 @@ from wordlebot._user_files.text import (
 )
 
 _ENTRY_COUNT = re.compile(r"\s*\d+[^\S\n]*(?:[#\t].*)?\n")
-# A stem, then perhaps its flags, then perhaps notes such as "po:noun".
+# This matches a line of a .dic file, such as "crane/MS po:noun". It captures the stem ("crane") and
+# any flags ("MS"), and ignores the notes after them.
 _ENTRY = re.compile(r"^([^\s#/](?:[^\s/\\]++|\\.| (?!\w\w:))*+)(?:/(\S*))?", re.MULTILINE)
 
 
@@ -30,7 +35,7 @@ _ENTRY = re.compile(r"^([^\s#/](?:[^\s/\\]++|\\.| (?!\w\w:))*+)(?:/(\S*))?", re.
 class AffixFile:
     """The lines of an .aff file, split at white space and grouped by their first keyword."""
 
-    encoding: str  # of this file and its dictionary
+    encoding: str  # the text encoding of both the .aff file and its .dic file
     lines: dict[str, list[list[str]]]
 
     def setting(self, *keywords: str) -> set[str]:
@@ -38,8 +43,12 @@ class AffixFile:
         return {line[0] for keyword in keywords for line in self.lines.get(keyword, []) if line}
 
     def parse_flags(self, text: str) -> set[str]:
-        """Split a stem's or an affix's flags, which may be given as the number of an alias."""
-        aliases = self.lines.get("AF", [])  # the first line only gives their number
+        """Split a string of Hunspell flags, such as the "MS" of "crane/MS", into single flags.
+
+        The string may instead be a number that refers to an AF line of the .aff file, which then
+        gives the flags.
+        """
+        aliases = self.lines.get("AF", [])  # the first AF line is only a count of the others
         if text.isdecimal() and len(text) < 10 and 0 < int(text) < len(aliases):
             text = "".join(aliases[int(text)][:1])
         if "num" in self.setting("FLAG"):
@@ -47,7 +56,11 @@ class AffixFile:
         return set(re.findall("..?", text) if "long" in self.setting("FLAG") else text)
 
     def convert(self, keyword: str, text: str) -> str:
-        """Apply ICONV to typed text, or OCONV to stored text. The longest match wins."""
+        """Apply one of the .aff file's tables of replacements to the text, longest match first.
+
+        `keyword` is "ICONV" for the table that converts typed text to the dictionary's stored form,
+        or "OCONV" for the table that converts the stored form for display.
+        """
         pairs = [line[:2] for line in self.lines.get(keyword, []) if len(line) > 1]
         table = {old: new for old, new in pairs if old != new}
         if not table:
@@ -85,7 +98,7 @@ def _read_declared_encoding(path: Path, data: bytes) -> str:
 
 
 def is_dictionary(path: Path, text: str) -> bool:
-    """Tell whether a file looks like a dictionary, which opens with a count of its entries."""
+    """Tell whether a file looks like a Hunspell dictionary, whose first line counts its entries."""
     return bool(_ENTRY_COUNT.match(text)) and (path.suffix.lower() == ".dic" or "/" in text)
 
 
@@ -97,7 +110,10 @@ def parse_entries(text: str) -> list[tuple[str, str]]:
 
 
 def read_words(path: Path, affixes: AffixFile, warn: Warn) -> list[str]:
-    """Read the stems that are words by themselves, spelt as people type them, without names."""
+    """Return the words of a Hunspell dictionary, spelt as people type them.
+
+    Proper names are left out, and so are stems that are not complete words by themselves.
+    """
     text = normalize_text(decode_text(read_bytes(path), str(path), affixes.encoding), str(path))
     check_size(text, MOST_LINES)
     parse_flags = cache(affixes.parse_flags)
@@ -124,8 +140,10 @@ def _make_standalone_test(affixes: AffixFile) -> Callable[[str, set[str]], bool]
     in_compounds = affixes.setting("ONLYINCOMPOUND")
     needs_affix = affixes.setting("NEEDAFFIX", "PSEUDOROOT")
     unfinished = needs_affix | in_compounds | affixes.setting("CIRCUMFIX", "FORBIDDENWORD")
-    # A stem that needs an affix may take an empty one, as most French nouns do.
-    conditions = defaultdict(list)  # the conditions of the empty affixes, by flag
+    # A stem that is flagged as needing a prefix or suffix is still a word by itself if one of its
+    # affix rules leaves it unchanged. Most French nouns are listed in this way.
+    # For each flag, this lists the patterns of the stems that one of its rules leaves unchanged.
+    conditions = defaultdict(list)
     for kind, anchored in ("PFX", "^{}"), ("SFX", "{}$"):
         rules = (line for line in affixes.lines.get(kind, []) if len(line) > 2)
         for flag, removed, affix, *condition in rules:
@@ -145,7 +163,10 @@ def _make_standalone_test(affixes: AffixFile) -> Callable[[str, set[str]], bool]
 
 
 def _condition_to_regex(condition: str) -> str:
-    """Translate an affix's condition, which may hold dots and sets in brackets, but no ranges."""
+    """Convert the condition of a Hunspell affix rule, such as "[^aeiou]y", to a regex.
+
+    A condition may use "." and sets in brackets. A hyphen in a set is literal, and not a range.
+    """
     return "".join(
         f"[{negation}{re.escape(members)}]" if members else "." if one == "." else re.escape(one)
         for negation, members, one in re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition)
@@ -153,10 +174,10 @@ def _condition_to_regex(condition: str) -> str:
 
 
 def _find_names(stems: list[str], compound_parts: set[str], affixes: AffixFile) -> set[str]:
-    """Return the capitalised stems that are names.
+    """Return the capitalised stems that are proper names.
 
-    German nouns are capitalised too, but the dictionary also lists them in lower case, for use in
-    compounds.
+    German capitalises ordinary nouns too. They are told from names by having a lower-case copy in
+    `compound_parts`, the stems that the dictionary lists for building compound words.
     """
     capitalised = {stem for stem in stems if stem != stem.lower()}
     if all(map(str.isupper, stems)):
@@ -170,7 +191,11 @@ def _find_names(stems: list[str], compound_parts: set[str], affixes: AffixFile) 
 
 
 def _to_typed_forms(stems: list[str], affixes: AffixFile) -> list[str]:
-    """Spell stems as people type them. Drop those that ICONV would turn into other stems."""
+    """Convert stems from the dictionary's stored form to the form that people type.
+
+    A stem is dropped if Hunspell's input conversion (ICONV) would not turn the typed form back into
+    that stem, since nobody could then type it.
+    """
     ignored = dict.fromkeys(map(ord, "".join(affixes.setting("IGNORE"))))
     stored = "\n".join(stems).translate(ignored) if ignored else "\n".join(stems)
     shown = affixes.convert("OCONV", stored)

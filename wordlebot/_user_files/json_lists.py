@@ -1,4 +1,4 @@
-"""The rows of JSON, and of the arrays and objects in source code."""
+"""Turns JSON, and the arrays and objects parsed from source code, into rows of cells."""
 
 import json
 import re
@@ -16,11 +16,13 @@ from wordlebot._user_files.tables import (
     at_least_half,
 )
 
-# This matches what may stand between two values.
+# This matches the white space, commas, semicolons and comments between two JSON values.
 _JSON_GAP = re.compile(rf"(?: [\s,;] | {source_code.COMMENT} )*+", re.VERBOSE)
-# A bracket does not start JSON if it opens a Markdown link, a badge or a date.
+# This matches the bracket that opens JSON. It does not match the start of a Markdown link such as
+# "[words](url)", of a linked image such as "[![", or of a date such as "[2024-01-31]".
 _JSON_OPENING = re.compile(r"[\[{](?!!|[\w ]+\]\(|\d+[-/])")
-_MAX_RECORD_FIELDS = 100  # an object with more keys is a list of words, and not a record
+# A JSON object with more keys than this is taken to have words as its keys, and not field names.
+_MAX_RECORD_FIELDS = 100
 
 
 def is_json(text: str) -> bool:
@@ -28,7 +30,7 @@ def is_json(text: str) -> bool:
 
 
 def parse_json(text: str) -> Any:
-    """Parse one value, or return a list of several in a row, as in JSON Lines."""
+    """Parse JSON. If the text has several values, as JSON Lines does, return them in a list."""
     values = []
     position = 0
     is_strict = True
@@ -36,8 +38,11 @@ def parse_json(text: str) -> Any:
         try:
             parse = json.JSONDecoder().raw_decode if is_strict else source_code.parse_literal
             value, position = parse(text, position)
-        except json.JSONDecodeError:  # it may have comments, single quotes or a trailing comma
-            is_strict = False  # not tried again, since each failure takes time to find its line
+        except json.JSONDecodeError:
+            # The text may have comments, single quotes or a trailing comma, so switch to the
+            # lenient parser. It is kept for the rest of the text, because every JSONDecodeError
+            # spends time counting the lines before the error.
+            is_strict = False
             continue
         except ValueError:
             raise BadFile("holds a number that is too long to read") from None
@@ -75,7 +80,10 @@ def _sheet_from_array(entries: list[Any]) -> Sheet:
 
 
 def _sheet_from_columns(content: dict[str, Any]) -> Sheet | None:
-    """Read {"words": [...], "weights": [...]}, or the same by row number, as pandas writes it."""
+    """Read an object of columns, like {"words": [...], "weights": [...]}, or else return None.
+
+    A column may also be an object keyed by row number, like {"0": "crane"}, as pandas writes it.
+    """
     columns = [
         list(inner.values()) if isinstance(inner, dict) and "0" in inner else inner
         for inner in content.values()
@@ -89,7 +97,11 @@ def _sheet_from_columns(content: dict[str, Any]) -> Sheet | None:
 
 
 def _sheet_from_object(content: dict[str, Any]) -> Sheet | None:
-    """Read an object that is one record, or whose keys are themselves words, dates or numbers."""
+    """Read a JSON object as a table, or return None if it is only a container for other lists.
+
+    The object may be a single row, like {"word": "crane", "count": 3}. Or it may have a row for
+    each key, where the keys are words, dates or numbers, like {"crane": 3, "slate": 2}.
+    """
     values = list(content.values())
     if not any(isinstance(value, list | dict) for value in values):
         if any(tables.is_word_heading(key) and _holds_words(content[key]) for key in content):
@@ -103,7 +115,10 @@ def _sheet_from_object(content: dict[str, Any]) -> Sheet | None:
 
 
 def _holds_records(content: dict[str, Any]) -> bool:
-    """Tell whether the values are records that share fields, or are filed by date or number."""
+    """Tell whether each value of a JSON object is itself an object that is one row of a table.
+
+    The inner objects must share field names, unless the outer keys are all dates or numbers.
+    """
     if not all(map(_is_record, content.values())):
         return False
     first, *others = content.values()
@@ -112,11 +127,14 @@ def _holds_records(content: dict[str, Any]) -> bool:
 
 
 def _is_record(value: Any) -> bool:
-    """Tell whether an object's keys name fields, and are not dates, numbers or a list of words."""
+    """Tell whether a value is a JSON object whose keys are field names, such as "date".
+
+    An object whose keys are dates, numbers or the words of a long list does not count.
+    """
     if not isinstance(value, dict) or len(value) > _MAX_RECORD_FIELDS:
         return False
     if any(tables.is_word_heading(key) and isinstance(value[key], list) for key in value):
-        return False  # it wraps a list, as in {"en": {"words": [...]}}
+        return False  # the object only wraps a word list, as {"words": [...]} does
     return all(key[:1].isalpha() for key in value)
 
 
@@ -139,11 +157,16 @@ def _to_rows(entries: Iterable[Iterable[Any]]) -> list[NumberedRow]:
 
 
 def to_cell(value: Any) -> str:
-    """Write text or a number as a cell. Anything else becomes its type's name, such as "<list>"."""
+    """Convert a JSON value to the text of a cell.
+
+    None becomes "". Any other value that is neither a string nor a number becomes the name of its
+    type, such as "<list>".
+    """
     if isinstance(value, str):
         return normalize("NFC", value.strip()) if len(value) <= LONGEST_WORD else value.strip()
     if isinstance(value, float) and not value.is_integer():
-        return f"{value:.17e}"  # with an exponent, since 1.234 could be read as thousands
+        # An exponent is used so that 1.234 cannot later be misread as 1234 with a thousands mark.
+        return f"{value:.17e}"
     if type(value) in (int, float):
         return str(int(value))
     return "" if value is None else f"<{type(value).__name__.lower()}>"

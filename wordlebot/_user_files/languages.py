@@ -7,13 +7,13 @@ from wordlebot._game.letters import COMPOUND_JAMO, Spelling
 
 _KOREAN_SYLLABLE = re.compile("[가-힣]")
 _JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
-# A list is taken to be in a language if it has more than this many of that language's special
-# letters for each word. Loan words in other languages stay well below it.
+# A word list is taken to be in a language if that language's special letters, such as Turkish ğ,
+# occur more often than this per word. Loan words alone leave a list well below this rate.
 _TELLTALE_RATE = 0.01
 
 
 def with_language_rules(spelling: Spelling, words: list[str]) -> Spelling:
-    """Add the rules of Turkish, the Nordic languages or Korean, if the words call for them."""
+    """Add Turkish, Nordic or Korean spelling rules, if the words' letters show such a language."""
     text = "\n".join(words)
     if _letters_per_word(text, "ıİğĞ") > _TELLTALE_RATE:
         spelling = replace(spelling, dotless=True)
@@ -23,7 +23,9 @@ def with_language_rules(spelling: Spelling, words: list[str]) -> Spelling:
     if nordic and spelling.fold_accents and "æ" not in spelling.keep:
         spelling = replace(spelling, keep=spelling.keep + "æ")
     if not spelling.jamo and len(_JAMO.findall(text)) >= len(words):
-        # Some games have no tile for ㅘ or ㄲ, and their lists spell these out.
+        # Some Korean games play a compound letter as two tiles, such as ㅘ as ㅗ and ㅏ. A compound
+        # letter is taken to be played that way if the list has its parts but never the letter
+        # itself.
         text = Spelling(jamo=True).read(text)
         absent = {jamo: parts for jamo, parts in COMPOUND_JAMO.items() if jamo not in text}
         table = str.maketrans(absent)
@@ -37,12 +39,15 @@ def is_korean(words: list[str]) -> bool:
 
 
 def is_german(words: list[str]) -> bool:
-    # Few short words have an ß.
+    # The threshold is half of that for other languages, because few short German words have an ß.
     return _letters_per_word("\n".join(words), "ß") > _TELLTALE_RATE / 2
 
 
 def find_proper_names(words: list[str]) -> set[str]:
-    """Return the capitalised words of a mostly lower-case list, unless they are German nouns."""
+    """Return the words that look like proper names: the capitalised ones in a lower-case list.
+
+    No words are returned for a German list, since German capitalises every noun.
+    """
     capitalised = {word for word in words if word != word.lower()}
     if all(map(str.isupper, capitalised)) or 2 * len(capitalised) >= len(set(words)):
         return set()

@@ -26,7 +26,8 @@ from wordlebot._user_files.tables import (
 Answers = Mapping[int, str]  # by puzzle number
 
 _WORD_HEADING = "|".join(tables.MAIN_WORD_HEADINGS)
-_ANSWER_HEADINGS = ("answers?|solutions?|target|secret", "wordle", _WORD_HEADING)  # the best first
+# These patterns match the heading of a column of answers. They are tried in this order.
+_ANSWER_HEADINGS = ("answers?|solutions?|target|secret", "wordle", _WORD_HEADING)
 _NON_ANSWER_HEADING = "start.*|open.*|guess.*|first|my .+|editor|player|month"
 _KNOWN_HEADINGS = tables.WORD_HEADINGS | {"date", "number", "wordle"}
 _MARKS = " ()[]:@*†‡^!"  # characters that people put around a cell, or after it as a footnote mark
@@ -35,20 +36,30 @@ _NO_ANSWERS = "has no row with a five-letter word and a full date or number"
 _ANOTHER_SCHEDULE = "it follows another schedule, such as the obsolete one of 2021"
 _ROW_COUNT = "its numbers look like a count of rows, not puzzle numbers"
 
-_MAX_TRIES = 7  # six, and a loss written as seven
-_MAX_TYPO_SHARE = 0.1  # a larger share of wrong rows means another schedule, and not typos
+# This is the highest score that a game can have: a win takes up to 6 guesses, and a loss is 7.
+_MAX_TRIES = 7
+# If more than this fraction of the checked answers are wrong, typos are not the cause. The file is
+# then taken to follow a different schedule of answers from the NYT's.
+_MAX_TYPO_SHARE = 0.1
 _MIN_PATTERN = 3  # this many answers that are wrong in the same way are no coincidence
-_MAX_DAYS_AHEAD = 90  # well beyond the few weeks for which the NYT has set its puzzles
-# A file is suspect if more than this share of its new answers were used before. It is over twice
-# the NYT's own share, which was 22 in puzzles 1689 to 1889.
+# A file's dates may run this many days into the future. The NYT sets puzzles only weeks ahead.
+_MAX_DAYS_AHEAD = 90
+# A file is suspect if more than this fraction of its new answers repeat earlier answers. The NYT
+# itself repeats less than half as often: it did so 22 times in puzzles 1689 to 1889.
 _REPEAT_SHARE = 0.25
-_DEVIATIONS = 3.5  # standard deviations above that share, before the file is refused
+# A file is refused if its count of repeated answers is more than this many standard deviations
+# above the count that `_REPEAT_SHARE` allows.
+_DEVIATIONS = 3.5
 
 
 def read_answers(
     path: Path, known: Answers, today: date, warn: Warn, columns: ColumnChoice = NO_CHOICE
 ) -> dict[int, str]:
-    """Read answers by puzzle number. `known` is used only to settle an ambiguous date or column."""
+    """Read a file of past answers, and return the answer for each puzzle number.
+
+    `known` holds the answers that wordlebot already has. They are used only to decide how to read
+    an ambiguous date, or which column identifies the puzzle.
+    """
     with tables.name_file_in_messages(path, warn) as warn:
         text, columns = read_file(path, tables.MOST_DATED_LINES, columns, _has_answers, warn)
         check_dated_size(text)
@@ -87,7 +98,10 @@ def _strip_marks(rows: list[NumberedRow]) -> list[NumberedRow]:
 
 
 def _build_table(sheet: Sheet) -> list[Column]:
-    """Return the sheet's columns, without the titles above them or the marks in their cells."""
+    """Split a sheet into columns, dropping any title lines above the table.
+
+    Brackets and footnote marks, such as the * of "crane*", are stripped from the cells.
+    """
     rows = _strip_marks(sheet.rows)
     first = next((index for index, (_, cells) in enumerate(rows) if _is_answer_row(cells)), None)
     if first is None:
@@ -99,16 +113,21 @@ def _build_table(sheet: Sheet) -> list[Column]:
 
 
 def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
-    """Return the header, if any, and the rows under it. `first` is the first row with an answer."""
+    """Return the table's header, or [] if it has none, and the rows of data.
+
+    `first` is the index of the first row that has both an answer and a date or puzzle number.
+    """
     for index in reversed(range(first)):
         if _is_header(rows[index][1]):
             return rows[index][1], rows[index + 1 :]
-    # A faulty row above the first good one must not be mistaken for a title.
+    # Rows just above the first valid row are data too if they have a date or puzzle number. They
+    # are kept so that their errors are reported, instead of being skipped as title lines.
     _, cells = rows[first]
     column = next(index for index, cell in enumerate(cells) if names_a_puzzle(cell))
     while first and any(map(names_a_puzzle, rows[first - 1][1][column : column + 1])):
         first -= 1
-    # In any language, a header is as wide as the rows under it.
+    # No known heading was found, but the header may be in another language. The row above the data
+    # is taken as the header if it has enough cells, and no date or puzzle number.
     above = rows[first - 1][1] if first else []
     is_header = len(above) >= len(cells) and _may_be_header(above)
     return above if is_header else [], rows[first:]
@@ -147,7 +166,11 @@ def _warn_of_choices(
     options: list[Interpretation],
     warn: Warn,
 ) -> None:
-    """Say which columns and which order of dates were taken, where others were possible."""
+    """Tell the user which columns were read, if other columns could have been meant.
+
+    If the dates could be read in several orders, such as day/month or month/day, name the order
+    that was used.
+    """
     agreeing = {option.column for option in options if not chosen.differing_rows(option)}
     has_other_puzzles = any(option.column not in agreeing for option in options)
     has_other_words = any(c.is_mostly(_is_answer) for c in table if c is not answers)
@@ -162,8 +185,12 @@ def _warn_of_choices(
 
 
 def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dict[int, str]:
-    """Pair each answer with its puzzle. Leave out incomplete rows and days with two answers."""
-    found: dict[int, dict[str, int]] = defaultdict(dict)  # each puzzle's words and their lines
+    """Return the answer for each puzzle number.
+
+    Incomplete rows are left out with a warning, and so are days that have two different answers.
+    """
+    # For each puzzle, this maps every answer that the file gives to the line it is first on.
+    found: dict[int, dict[str, int]] = defaultdict(dict)
     skipped = []
     for row, (line, word) in enumerate(zip(answers.lines, answers.cells, strict=True)):
         if row in chosen.puzzles:
@@ -192,7 +219,7 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
 
 
 def check_answers(path: Path, answers: Answers, known: Answers, today: date) -> None:
-    """Raise, naming the cause, if answers contradict the known ones or cannot be the NYT's."""
+    """Raise an error if a file's answers contradict the known ones, or are unlikely to be real."""
     if cause := _explain_conflict(answers, known) or _explain_doubt(answers, known, today):
         raise WordlebotError(f"{path} was not imported: {cause}")
 
@@ -203,7 +230,7 @@ def _explain_conflict(answers: Answers, known: Answers) -> str | None:
     wrong = {number: answers[number] for number in checked if answers[number] != known[number]}
     if not wrong:
         return None
-    # No word is named, as the player may not have played its day.
+    # The message does not show the answer, as the user may not have played that puzzle yet.
     example = f"puzzle {min(wrong)} ({day_of(min(wrong))}) had another answer"
     tally = f"{len(wrong):,} of the {pluralize(len(checked), 'answer')} that can be checked"
     mostly_wrong = 2 * len(wrong) > len(checked)
@@ -222,13 +249,17 @@ def _explain_conflict(answers: Answers, known: Answers) -> str | None:
 
 
 def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
-    """Give the reason to distrust the answers for days that are not known, if there is one."""
+    """Say why the file's new answers look wrong, or return None if they look right.
+
+    An answer is new if `known` has no answer for its day, so it cannot be checked directly.
+    """
     unchecked = {number: word for number, word in answers.items() if number not in known}
     shift, shifted = _commonest_shift(unchecked, known)
     if shifted >= _MIN_PATTERN and 2 * shifted > len(unchecked):
         return f"{_say_shift(shift)}, since {shifted:,} of its answers are known from other days"
 
-    # A list that was drawn up in advance is full of words that the NYT has since used elsewhere.
+    # A file that follows an obsolete schedule of answers is full of words that the NYT has since
+    # used on other days, so many repeats are a sign of such a file.
     used = set(known.values())
     repeats = sum(word in used for word in unchecked.values())
     total = len(unchecked)
@@ -248,7 +279,10 @@ def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
 
 
 def _commonest_shift(answers: Answers, known: Answers) -> tuple[int, int]:
-    """Return the commonest offset in days between answers and their known days, and its count."""
+    """Return the commonest number of days by which answers are misdated, and how many are.
+
+    For example, a word given for puzzle 101 but known as the answer of puzzle 100 is off by +1.
+    """
     days = defaultdict(list)
     for number, word in known.items():
         days[word].append(number)

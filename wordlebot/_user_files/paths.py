@@ -1,4 +1,4 @@
-"""The paths that people type or drag onto a terminal, and which of them are pictures."""
+"""Reads the paths that people type or drag onto a terminal, and recognises picture files."""
 
 import os
 import re
@@ -14,7 +14,8 @@ _PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"),
     *(".gif", ".bmp", ".tif", ".tiff", *HEIC_SUFFIXES),
 )
-_BYTES_TO_TELL = 512  # a picture has a zero byte this early, and text has none
+# This many bytes are read to tell a picture from text. Only a picture has a zero byte among them.
+_BYTES_TO_TELL = 512
 
 # WSL shows Windows' drives under /mnt, and Windows shows WSL's files under \\wsl.localhost.
 _WINDOWS_DRIVE = r"/?([A-Za-z]):[\\/](.*)"
@@ -30,14 +31,15 @@ def find_picture(text: str) -> Path | None:
     """Return the path that some text gives, if its name or its content shows it to be a picture."""
     if names_a_picture(text):
         return read_path(text)
-    # A bare word is a guess, even if some file has that name.
+    # Text that is only letters, such as "crane", is a Wordle guess, even if a file has that name.
     if text.isalpha() or not os.path.isfile(path := read_path(text)):  # noqa: PTH113 (Path's raises)
         return None
     with suppress(OSError), path.open("rb") as file:
         if b"\0" in file.read(_BYTES_TO_TELL):
             from PIL import Image  # imported late, as it is slow to load
 
-            with suppress(Exception), Image.open(file):  # each format fails in its own way
+            # Any exception is caught, as Pillow raises different ones for different formats.
+            with suppress(Exception), Image.open(file):
                 return path
     return None
 
@@ -86,7 +88,11 @@ def _is_windows_path(text: str) -> bool:
 
 
 def _translate_windows_path(text: str) -> str:
-    """Return the path at which WSL has a file of Windows. Any other path stays as it is."""
+    """Convert a Windows path to its form in WSL (Windows Subsystem for Linux).
+
+    For example, C:/shot.png becomes /mnt/c/shot.png. A path that is not a Windows path is returned
+    unchanged.
+    """
     if share := re.fullmatch(_WSL_SHARE, text):
         return share[1].replace("\\", "/")
     if drive := re.fullmatch(_WINDOWS_DRIVE, text):

@@ -1,4 +1,4 @@
-"""The rows of plain text: lists, CSV and Markdown."""
+"""Splits plain text into rows of cells. The text may be a simple list, CSV or Markdown."""
 
 import csv
 import re
@@ -12,15 +12,16 @@ from wordlebot._user_files.tables import (
     at_least_half,
 )
 
-# A # starts no comment in "#1689" or "#,word", where it means "number", or in a spreadsheet's
-# "#N/A".
+# A comment starts with #, // or ```. But # does not start one where it means "number", as in
+# "#1689" or "#,word", or in a spreadsheet's error value such as "#N/A".
 _COMMENT_SIGN = r'(?:#(?![\d"]| *[,;|\t]|[A-Z]+[/!?])|//|```)'
 _COMMENT = re.compile(rf"(?:^(?!#$)|[ \t]){_COMMENT_SIGN}.*", re.MULTILINE)
 _COMMENT_LINE = re.compile(rf"^[ \t]*{_COMMENT_SIGN}.*", re.MULTILINE)
 _QUOTED_CELL = r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])'
 _QUOTE_PAIRS = ('""', "''", "“”", "‘’")
 _SPACED_CELL = re.compile(r'"[^"]*"|:(?= )|(?:[^\s,;|:]|,(?=\d)|:(?! ))+')
-_SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")  # as in "crane 1,250", which is no CSV
+# This matches a line such as "crane 1,250", whose comma is part of a number and separates no cells.
+_SPACED_NUMBER = re.compile(r"[^,;|\t]*[^\W\d] +\d+(,\d+)+")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 # This matches Markdown's bullets, and its bold, italics or code marks around a word.
 _MARKED_WORD = re.compile(
@@ -30,7 +31,8 @@ _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 
 
 def parse_plain_text(text: str) -> Sheet:
-    text = re.sub(r'\A"?sep=."?', "", text)  # Excel's hint is dropped, as the separator is detected
+    # Excel allows a first line such as "sep=;". It is dropped, as the separator is detected below.
+    text = re.sub(r'\A"?sep=."?', "", text)
     text = _remove_comments(text, _COMMENT_LINE)
     lines = _MARKED_WORD.sub(r"\2", text).split("\n")
     if any(map(_MARKDOWN_RULE.fullmatch, lines[1 : tables.SAMPLE_ROWS])):
@@ -43,7 +45,7 @@ def parse_plain_text(text: str) -> Sheet:
 
 
 def _may_have_comments(text: str) -> bool:
-    """Tell whether the text has any comment sign, which is far quicker than finding comments."""
+    """Tell whether the text contains #, // or ```, as a quick check before looking for comments."""
     return any(sign in text for sign in ("#", "//", "```"))
 
 
@@ -55,17 +57,17 @@ def _remove_comments(text: str, comment: re.Pattern[str]) -> str:
 
 
 def find_delimiter(lines: list[str]) -> str | None:
-    """Return the separator that most rows have.
+    """Return the character that separates the cells in most lines, or None if there is none.
 
-    A comma is tried last, since numbers hold commas too.
+    A tab, a semicolon or a bar is preferred to a comma, since commas also occur inside numbers.
     """
     bare = _COMMENT.sub("", re.sub(_QUOTED_CELL, "_", "\n".join(lines)))
     rows = [row.strip(" ") for row in bare.split("\n") if row.strip()]
     marks = [mark for mark in "\t;|" if at_least_half(mark in row for row in rows)]
     if at_least_half("," in row and not _SPACED_NUMBER.fullmatch(row) for row in rows):
         marks.append(",")
-    # The true separator is in every row. A character that is only part of some cells is missing
-    # from others, such as the header.
+    # Prefer a character that occurs in every row, as a real separator does. A character that is
+    # merely part of the text of some cells is usually missing from some row, such as the header.
     everywhere = [mark for mark in marks if all(mark in row for row in rows)]
     return next(iter(everywhere or marks), None)
 
@@ -75,7 +77,8 @@ def _split_csv(lines: list[str], delimiter: str) -> list[NumberedRow]:
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         return [(reader.line_num, cells) for cells in reader]
-    except csv.Error:  # a stray quote, which must not swallow the lines after it
+    except csv.Error:
+        # Parse each line separately, so that an unclosed quote cannot swallow the lines after it.
         return [_split_csv_line(number, line, delimiter) for number, line in enumerate(lines, 1)]
 
 
@@ -88,8 +91,13 @@ def _split_csv_line(number: int, line: str, delimiter: str) -> NumberedRow:
 
 
 def _remove_csv_comments(rows: list[NumberedRow]) -> list[NumberedRow]:
-    """Remove a comment after a row's last column. In any earlier one, # is part of the cell."""
-    # A spreadsheet may have put quotes around a whole line of comment.
+    """Remove the comments from rows of CSV.
+
+    A comment may fill a whole row, or follow the text of the last column. A # within the text of an
+    earlier column is kept as part of that cell.
+    """
+    # Drop the rows that are wholly comments. Some were missed earlier because a spreadsheet had put
+    # them in quotes.
     rows = [(line, cells) for line, cells in rows if cells and not _COMMENT.match(cells[0])]
     plain = [cells for _, cells in rows if not any(map(_COMMENT.search, cells))]
     width = max(map(len, plain), default=1)
@@ -108,7 +116,8 @@ def _split_on_spaces(lines: list[str]) -> list[NumberedRow]:
     spaced = at_least_half(len(line.split()) > 1 for line in sample if line.strip())
 
     def split(line: str) -> list[str]:
-        # Among single words, "ad hoc" is one entry but "crane slate" is two.
+        # If most lines hold one word, a line is split at spaces only when its words have equal
+        # lengths. So "crane slate" is two entries, but "ad hoc" is one.
         if spaced or len(set(map(len, line.split()))) == 1:
             return _SPACED_CELL.findall(line)
         return re.split(r"[,;|\t]", line)
@@ -129,8 +138,8 @@ def _parse_markdown(lines: list[str]) -> Sheet:
     if len(rows) < 2:
         return Sheet(rows)
     (line, first), (_, second) = rows[:2]
-    # Markdown requires a header row. In a plain grid of words, that row is empty or holds words
-    # like the rest.
+    # Markdown requires a header row even when a table is only a grid of words. If the first row's
+    # cells are as long as the second row's, the first row is taken as words and not as headings.
     is_grid = len(first) > 1 and len(set(map(len, first + second))) == 1
     if is_grid or not _MARKDOWN_RULE.fullmatch(lines[line]):
         return Sheet(rows)
@@ -138,7 +147,11 @@ def _parse_markdown(lines: list[str]) -> Sheet:
 
 
 def _align_tables(rows: list[NumberedRow], lines: list[str]) -> Iterator[NumberedRow]:
-    """Yield the rows under each header of a page, with their cells in the order of the first."""
+    """Yield the data rows of all the tables on a Markdown page, as if they were one table.
+
+    If a later table has its columns in another order, its cells are reordered to match the first
+    table.
+    """
     first = [tables.normalize_heading(cell) for cell in rows[0][1]]
     order = list(range(len(first)))
     for line, cells in rows:
@@ -167,7 +180,10 @@ def _split_markdown_row(line: str) -> list[str]:
 
 
 def _tidy_rows(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
-    """Remove padding, quotes, a rule under a heading, and a spreadsheet's empty rows."""
+    """Strip spaces and quotes from each cell, and drop the rows that have no letter or digit.
+
+    The dropped rows include a line of dashes under a heading, and a spreadsheet's empty rows.
+    """
     kept = [row for row in rows if any(map(str.isalnum, "".join(row[1])))]
     for _, cells in kept:
         cells[:] = map(_unquote, cells)  # in place, as a copy of a long table takes 300 MB

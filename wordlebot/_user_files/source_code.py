@@ -1,7 +1,7 @@
-"""Reads the literal lists in JavaScript, TypeScript or Python source, without running it.
+"""Reads the literal lists in a user's JavaScript, TypeScript or Python file, without running it.
 
-A list is called *plain* if its statement holds nothing but the literal, and the rest of the program
-only reads it. Any other list might have more words when the program runs, so it is refused.
+A list is called *plain* if it is assigned as a simple literal and the rest of the user's file only
+reads it. Any other list might gain words when that file is run, so wordlebot refuses it.
 """
 
 import re
@@ -14,23 +14,26 @@ from wordlebot._user_files.tables import BadLine
 
 _SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 
-# A comment or a string that is never closed matches to the end of the text, so that nothing is
-# scanned twice.
-COMMENT = r"//.* | /\*[\s\S]*?(?:\*/|\Z) | (?<!\S)\#.* | \#(?!\w).*"  # this.#field is no comment
+# These patterns match comments and strings in the user's source file. An unclosed one still
+# matches, up to the end of its line or of the file, so that no text is scanned twice.
+# The # in JavaScript's `this.#field` does not start a comment.
+COMMENT = r"//.* | /\*[\s\S]*?(?:\*/|\Z) | (?<!\S)\#.* | \#(?!\w).*"
 _BLOCK = r"\"\"\"[\s\S]*?(?:\"\"\"|\Z) | '''[\s\S]*?(?:'''|\Z) | `(?:\\[\s\S]|[^`\\])*+`?"
 _STRING = rf"""{_BLOCK} | "(?:\\[\s\S]|[^"\\\n])*+"? | '(?:\\[\s\S]|[^'\\\n])*+'? """
-# A regular expression is skipped whole, so that the quote in /"/ opens no string.
+# This matches a JavaScript regular expression such as /"/. It is skipped whole, so that a quote
+# inside it is not mistaken for the start of a string.
 _REGEX = r"(?<=[(=,:])\ ?/(?!\*)(?:\\.|[^/\\\n])++/\w*"
 _NUMBER = r"-?(?:\d[\d_]*+\.?\d*+|\.\d++)(?:[eE][-+]?\d+)?"
-# An array of bare words is taken as one token, which is many times as fast.
+# An array of simple strings, such as ["crane", "slate"], is matched as a single token. That is many
+# times faster than matching each string separately.
 _QUOTED_WORD = r"""(?: "\w++" | '\w++' )"""
 _WORD_ARRAY = rf"(?<![\w$]) \[ (?: \s*+ {_QUOTED_WORD} \s*+ , )++ \s*+ {_QUOTED_WORD}? \s*+ \]"
 _SKIPPED = rf"""(?P<comment> {COMMENT} ) | [ru]?(?P<string> {_STRING} )
     | (?P<words> {_WORD_ARRAY} ) | {_REGEX}"""
 _TOKEN = re.compile(rf"{_SKIPPED} | (?P<number> {_NUMBER} ) | [\w$]+ | \S", re.VERBOSE)
 
-# The patterns below are matched against an outline of the program, in which comments are blanked
-# and each string is filled with quotes.
+# The patterns below are matched against an outline of the user's source file. In the outline, each
+# comment is replaced by spaces, and each character of a string is replaced by a double quote.
 _TYPE = r"\ ?: (?=\ ?[\w{]) (?: [\w .|<>\[\]] | ,\  | \{[^{}=]*\} )+"
 _TARGET = rf"(?<![\w$]) (?P<name> [\w$]++ ) (?: {_TYPE} )? \s* = | export\ default"
 _CALLS = r"\s* (?P<calls> (?: (?: new\ )? [\w.<>]++ \( \s* )*+ )"
@@ -49,9 +52,10 @@ _READ_BEFORE = re.compile(
     r"(?:\b(?:in|of|default) |(?:len|choice|print)\(|(?:export|exports =) (?:\{[\w$, ]*)?)\Z"
 )
 _READ_AFTER = re.compile(r"\.(?:length(?!\s*[-+=])|(?:includes|indexOf|has)\()")
-_LOOKED_UP = re.compile(r"(?:=|return)\s*\Z")  # what stands before a read such as words[0]
-# This pattern tells source code from plain text. It must not match a glossary's lines, such as
-# crane = "a bird" or crane = (noun).
+# This matches the `=` or `return` before an expression such as `words[0]`, which only reads a list.
+_LOOKED_UP = re.compile(r"(?:=|return)\s*\Z")
+# This pattern recognises source code by a line that assigns a list, such as `words = [`. It must
+# not match the lines of a plain-text glossary, such as `crane = "a bird"` or `crane = (noun)`.
 _LIST_ON_A_LINE = re.compile(
     rf"""^[\w$ \t.\[\]]*? (?: {_TARGET} ) {_CALLS}
         (?: [\[{{`] | \( \s* ["'`\#] | \"\"\" | ''' | ["'].*\.split )""",
@@ -67,18 +71,23 @@ Token = re.Match[str]
 
 @dataclass(frozen=True)
 class Code:
-    """A name, an operator or an expression, whose value only running the program would give."""
+    """A name, operator or expression in the user's source file, whose value is not worked out."""
 
     text: str = ""
 
 
 def is_source_code(text: str, suffix: str) -> bool:
-    may_assign = "=" in text or "export " in text  # far quicker than the pattern
+    # This quick check avoids running the far slower regular expression on most plain text.
+    may_assign = "=" in text or "export " in text
     return suffix.lower() in _SUFFIXES or (may_assign and bool(_LIST_ON_A_LINE.search(text)))
 
 
 def find_assigned_literals(text: str) -> Iterator[tuple[str, Any, bool]]:
-    """Yield each variable's name, its array, object or string of words, and whether it is plain."""
+    """Yield (name, value, is_plain) for each variable that the source code sets to a literal.
+
+    A string that holds a list of words is split into those words. `is_plain` is false if running
+    the code might give the variable a different value, as `words.push("crane")` would.
+    """
     outline = re.sub(_SKIPPED, _blank_out, text, flags=re.VERBOSE)
     uses = defaultdict(list)
     for name in re.finditer(r"[\w$]+", outline):
@@ -112,14 +121,14 @@ def _only_reads(outline: str, start: int, end: int) -> bool:
 
 
 def parse_literal(text: str, position: int) -> tuple[Any, int]:
-    """Return the value that starts at the position, and where it ends."""
+    """Parse the literal that starts at `position`, and return its value and its end position."""
     tokens = (token for token in _TOKEN.finditer(text, position) if not token["comment"])
     value, last = _parse_value(next(tokens), tokens)
     return value, last.end()
 
 
 def _parse_value(first: Token, tokens: Iterator[Token]) -> tuple[Any, Token]:
-    """Return the value that a token opens, and the token that closes it."""
+    """Parse the value that starts with the token `first`, and return it with its last token."""
     if first["words"]:
         return re.findall(r"\w+", first["words"]), first
     if first[0] not in ("[", "{", "("):
@@ -138,7 +147,10 @@ def _parse_value(first: Token, tokens: Iterator[Token]) -> tuple[Any, Token]:
 
 
 def _build_collection(bracket: str, items: list[list[Any]]) -> Any:
-    """Build an object or an array from items, each being what stands between two commas."""
+    """Build a dict or a list from the contents of a pair of brackets.
+
+    Each item is a list of the parts between two commas, such as a key, a colon and a value.
+    """
     if bracket == "{" and any(Code(":") in item for item in items):
         return dict(_key_and_value(item) for item in items if item)
     if bracket != "[" and len(items) == 1:
@@ -155,7 +167,7 @@ def _unwrap_brackets(parts: list[Any]) -> Any:
 
 
 def _single_value(parts: list[Any]) -> Any:
-    """Return the only part. Several parts make an expression, whose value is unknown."""
+    """Return the only value in `parts`, or `Code()` if they form an expression such as `a + b`."""
     return parts[0] if len(parts) == 1 else Code()
 
 

@@ -1,4 +1,4 @@
-"""The rows and columns that every format is parsed into, and the faults found in them."""
+"""The rows and columns that every file format is parsed into, and the errors for bad files."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,10 +11,13 @@ from wordlebot._messages import Warn, WordlebotError, quote
 
 NumberedRow = tuple[int, list[str]]  # a line number, and the cells on it
 
-MOST_LINES = 2_000_000  # of a word file
-MOST_DATED_LINES, MOST_DATED_CHARACTERS = 100_000, 5_000_000  # centuries of daily puzzles
-MOST_COLUMNS = 500  # enough for any lexicon; each column costs memory in every row
-SAMPLE_ROWS = 200  # enough to tell how a file is laid out, and quick to look through
+MOST_LINES = 2_000_000  # the most lines that a word file may have
+# These limit the size of a file of past answers or games. They allow centuries of daily puzzles.
+MOST_DATED_LINES, MOST_DATED_CHARACTERS = 100_000, 5_000_000
+# The number of columns in a table is limited, because each column costs memory in every row.
+MOST_COLUMNS = 500
+# Only this many rows from the top of a file are examined to work out its layout, for speed.
+SAMPLE_ROWS = 200
 ONLY_A_HEADER = "has a header but no rows under it"
 
 MAIN_WORD_HEADINGS = frozenset(
@@ -22,7 +25,8 @@ MAIN_WORD_HEADINGS = frozenset(
     | {"palabra", "palavra", "parola", "mot", "wort", "woord", "słowo", "kelime", "слово"}
     | {"palabras", "palavras", "mots", "wörter", "woorden", "słowa", "слова"}
 )
-# These headings mark the words only if no column has one of the main headings.
+# A column with one of these headings is taken as the word list only if no column has a heading from
+# `MAIN_WORD_HEADINGS`.
 OTHER_WORD_HEADINGS = frozenset(
     {"term", "lemma", "token", "entry", "entries", "headword", "lexeme", "item", "guess", "guesses"}
     | {"terms", "items"}
@@ -33,7 +37,10 @@ _MAX_ALTERNATIVES = 6  # the most names that a message lists
 
 
 class BadFile(Exception):
-    """A fault of a whole file. Its message follows the file's name, as "is empty" does."""
+    """An error in a file as a whole.
+
+    The message is shown after the file's name, so it is a phrase such as "is empty".
+    """
 
 
 @dataclass
@@ -46,7 +53,11 @@ class BadLine(Exception):
 
 @contextmanager
 def name_file_in_messages(path: Path, warn: Warn) -> Iterator[Warn]:
-    """Put the path in front of any fault raised inside, and yield a `warn` that does the same."""
+    """Add the file's path to the errors and warnings that arise inside the `with` block.
+
+    A `BadFile` or `BadLine` becomes a `WordlebotError` that starts with the path. The block is
+    given a version of `warn` that starts each warning with the path.
+    """
     try:
         yield lambda message: warn(f"{path}: {message}")
     except BadLine as fault:
@@ -57,11 +68,13 @@ def name_file_in_messages(path: Path, warn: Warn) -> Iterator[Warn]:
 
 @dataclass(frozen=True)
 class ColumnChoice:
-    """The user's choice of columns. Each is a heading, or a number from 1."""
+    """The columns that the user chose, each given by its heading or its number (counted from 1)."""
 
-    words: str | None = None  # or "all", or the name of a list in JSON or source code
-    weights: str | None = None  # or "none"
-    dates: str | None = None  # dates or puzzle numbers
+    # This is the column of words. It may also be "all", to read every column, or the name of a list
+    # in JSON or source code.
+    words: str | None = None
+    weights: str | None = None  # the column of weights, or "none" to use no weights
+    dates: str | None = None  # the column of dates or puzzle numbers
 
 
 NO_CHOICE = ColumnChoice()
@@ -72,14 +85,18 @@ class Sheet:
     """The non-empty rows of one list in a file. In JSON and source code, each entry is a row."""
 
     rows: list[NumberedRow]
-    header: tuple[str, ...] = ()  # set only if the format marks a header; otherwise it may be a row
-    name: str = ""  # the key or variable that held the rows
-    is_key_value: bool = False  # the rows are the keys and values of an object
-    is_space_separated: bool = False  # spaces are only weak evidence of real columns
+    # These are the column headings, if the format marks them as such, as JSON and Markdown do. In
+    # other formats this is empty, and any header is still among `rows`.
+    header: tuple[str, ...] = ()
+    name: str = ""  # the JSON key, variable or workbook sheet that held the rows
+    is_key_value: bool = False  # true if each row is a key and its value, from a JSON object
+    # This is true if the text has no CSV separator and was split at spaces. Such cells may be just
+    # several words on a line, and not real columns.
+    is_space_separated: bool = False
 
     @property
     def last_key(self) -> str:
-        """The end of a name such as "data.en.words"."""
+        """The last part of the sheet's dotted name, such as "words" for "data.en.words"."""
         return self.name.rpartition(".")[2]
 
 
@@ -88,7 +105,7 @@ class Column:
     """One column of a table. It has a cell for every row, which may be empty."""
 
     number: int  # counted from 1
-    title: str  # as the file has it; empty if there is no header
+    title: str  # the heading as written in the file, or "" if there is no header
     cells: list[str]
     lines: list[int]  # the line that each cell is on
 
@@ -98,7 +115,7 @@ class Column:
 
     @property
     def label(self) -> str:
-        """The column's name in a message."""
+        """The column's name for use in messages: its quoted title, or else its number."""
         return quote(self.title) if self.title else str(self.number)
 
     @cached_property
@@ -114,7 +131,10 @@ class Column:
         return bool(re.search(rf"\b(?:{pattern})\b", self.heading))
 
     def is_mostly(self, test: Callable[[str], object], sample: int | None = None) -> bool:
-        """Tell whether at least half of the values, or of the first `sample`, pass the test."""
+        """Tell whether at least half of the column's non-empty cells pass the test.
+
+        If `sample` is given, only that many non-empty cells are tested, starting from the top.
+        """
         return at_least_half(map(test, self.values[:sample]))
 
 
@@ -134,7 +154,10 @@ def is_word_heading(title: str) -> bool:
 
 
 def split_into_columns(header: Sequence[str], rows: list[NumberedRow]) -> list[Column]:
-    """Turn rows into columns. Drop a header that comes again, as where files were joined."""
+    """Turn rows into columns, dropping any row that repeats the header.
+
+    A header is repeated when several files have been joined into one.
+    """
     titles = list(map(str.lower, header))
     rows = [row for row in rows if list(map(str.lower, row[1])) != titles]
     if not rows:
@@ -173,9 +196,10 @@ def find_chosen_column(table: list[Column], choice: str, option: str) -> Column:
 
 
 def find_by_heading(table: list[Column], patterns: Sequence[str]) -> list[Column]:
-    """Return the columns that match the first pattern that any column does.
+    """Try each pattern in turn, and return the columns whose headings match the first that fits.
 
-    Whole headings are tried with every pattern before parts of headings are.
+    The patterns are first matched against whole headings. If that finds no column, they are matched
+    against the words within each heading.
     """
     for has_heading in Column.heading_is, Column.heading_contains:
         for pattern in patterns:

@@ -24,7 +24,11 @@ def read_text(path: Path, *, allow_empty: bool = False) -> str:
 
 
 def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
-    """Read a file up to just past the size limit, since a device or a pipe may never end."""
+    """Read a file's bytes, stopping one byte past the size limit.
+
+    The extra byte shows the caller that the file is too large. Reading must stop somewhere, because
+    a device or a pipe may never end.
+    """
     try:
         with path.open("rb") as file:
             return file.read(megabytes * 10**6 + 1)
@@ -67,7 +71,8 @@ def decode_text(
         text = decode(data, encoding)
     except UnicodeDecodeError as error:
         _refuse_picture(name)
-        # The old one-byte encodings cannot be told apart, and a guess would misspell words.
+        # No other encoding is tried. Old encodings such as Latin-1 and Latin-2 cannot be told
+        # apart, and choosing the wrong one would misspell words.
         line = error.object.count(b"\n", 0, error.start) + 1
         raise WordlebotError(f"{not_text} (see line {line})") from error
     if "\0" in text[:_CHECKED_CHARACTERS]:

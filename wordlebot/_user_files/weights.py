@@ -1,4 +1,4 @@
-"""The weights in a word file: which column has them, and how its numbers are read."""
+"""Finds and reads the weights in a word file, which say how likely each word is as an answer."""
 
 import re
 from itertools import filterfalse, pairwise
@@ -11,7 +11,8 @@ from wordlebot._user_files.tables import SAMPLE_ROWS, BadLine, Column
 
 _WEIGHT_HEADING = "weights?|probability|prob|chance"
 _FREQUENCY_HEADING = r"freq|frequency|frequencies|freq ?count|counts?|occurrences?"
-_USABLE_HEADINGS = (_WEIGHT_HEADING, _FREQUENCY_HEADING, "zipf", r".*freq.*")  # the best first
+# These patterns match the heading of a column of weights or frequencies. They are tried in order.
+_USABLE_HEADINGS = (_WEIGHT_HEADING, _FREQUENCY_HEADING, "zipf", r".*freq.*")
 _WORD_FACT_HEADING = r"rank|ranking|id|index|order|position|length|(letter|vowel|syllable)s?"
 _ROW_LABEL_HEADING = r"no|number|day|date|year|unnamed"
 
@@ -25,24 +26,30 @@ _NUMBER_BY_DECIMAL_MARK = {
     for decimal, thousands in (".,", ",.")
 }
 
-_FEW_ROWS = 20  # in so few rows, real weights may happen to be the numbers 1 to n
-_UNEVEN_RATIO = 10**5  # weights that span a greater ratio than this are probably raw counts
+# In a table of up to this many rows, real weights may happen to be the numbers 1 to n, shuffled. In
+# a longer table, such a column is taken to hold ranks.
+_FEW_ROWS = 20
+# If the largest weight is over this many times the smallest, the weights are probably raw counts.
+_UNEVEN_RATIO = 10**5
 _FAMILIAR_WORDS = 3000  # about how many words of one length most speakers know
 _LEAST_WEIGHT = 0.005
 
 
 def find_weight_column(table: list[Column]) -> Column | None:
-    """Return the column of weights or frequencies, if any. Raise if there could be several."""
+    """Return the column of weights or frequencies, or None if there is none.
+
+    Raise an error if several columns are equally likely.
+    """
     table = [column for column in table if not column.heading_contains(_WORD_FACT_HEADING)]
     numeric = [column for column in table if column.is_mostly(is_number, SAMPLE_ROWS)]
-    # A column whose heading says "weight" is taken even if it holds no numbers, so that the fault
-    # is reported.
+    # A column with a heading such as "weight" is accepted even if it holds no numbers, so that the
+    # user later gets an error about its cells instead of having the column silently ignored.
     named = [c for c in table if re.fullmatch(f"{_WEIGHT_HEADING}|{_FREQUENCY_HEADING}", c.heading)]
     if headed := tables.find_by_heading(numeric, _USABLE_HEADINGS) or named[:1]:
         first, *others = headed
         candidates = [first, *(column for column in others if not _have_same_order(first, column))]
     else:
-        # Beside dates, a number with no heading is the puzzle's.
+        # In a table with dates, a numeric column with no heading holds puzzle numbers, not weights.
         has_dates = any(c.is_mostly(is_date, SAMPLE_ROWS) for c in table if c not in numeric)
         candidates = [c for c in numeric if not _labels_rows(c) and (c.title or not has_dates)]
     if not candidates:
@@ -56,7 +63,10 @@ def has_weight_heading(column: Column) -> bool:
 
 
 def holds_frequencies(column: Column) -> bool:
-    """Tell whether a column holds frequencies, as any does whose heading does not say weights."""
+    """Tell whether a numeric column holds word frequencies, as opposed to ready-made weights.
+
+    Frequencies are assumed unless the heading has a word such as "weight" or "probability".
+    """
     return not column.heading_contains(_WEIGHT_HEADING)
 
 
@@ -68,11 +78,15 @@ def _have_same_order(one: Column, other: Column) -> bool:
 
 
 def _labels_rows(column: Column) -> bool:
-    """Tell whether a column only numbers the rows: by its heading, or by counting from 0 or 1."""
+    """Tell whether a column is only a label for the rows, such as a row number.
+
+    It is if it has a heading such as "no" or "#", or if its values count up from 0 or 1.
+    """
     if column.heading_contains(_ROW_LABEL_HEADING) or "#" in column.title:
         return True
     counts = [text.rstrip(".") for text in column.values]
-    if len(counts) > _FEW_ROWS:  # they may be ranks, in another order than the file's
+    if len(counts) > _FEW_ROWS:
+        # Sort the values, since a long column may hold ranks (1 to n) that are not in order.
         counts.sort(key=lambda count: (len(count), count))
     return len(counts) > 2 and any(
         counts == [str(first + row) for row in range(len(counts))] for first in (0, 1)
@@ -80,9 +94,12 @@ def _labels_rows(column: Column) -> bool:
 
 
 def read_weights(column: Column, warn: Warn) -> list[float]:
-    """Return a number for each row, not yet tempered. A blank gets the least in its column."""
+    """Return each row's weight or raw frequency.
+
+    A blank cell gets the smallest positive number in the column.
+    """
     values = parse_numbers(column)
-    if "zipf" in column.heading:  # the logarithm of a count per billion words
+    if "zipf" in column.heading:  # a Zipf value is log10 of a word's count per billion words
         values = [value and 10 ** min(value, 9) for value in values]
     if blanks := values.count(None):
         warn(f"gave the least weight to {pluralize(blanks, 'entry', 'entries')} with no number")
@@ -109,8 +126,11 @@ def is_number(cell: str) -> bool:
 
 
 def parse_numbers(column: Column) -> list[float | None]:
-    """Return each cell's number, or None for a blank. The column decides what 1,234 means."""
-    # Counts repeat a great deal, so each is read once.
+    """Return each cell's number, or None for a blank cell.
+
+    The column's other cells decide whether the comma in "1,234" marks thousands or decimals.
+    """
+    # Many cells hold the same number, so each distinct text is parsed only once.
     texts = [text for text in dict.fromkeys(column.cells) if text.lower() not in _BLANKS]
 
     def bad_cell(text: str, fault: str) -> BadLine:
@@ -128,8 +148,8 @@ def parse_numbers(column: Column) -> list[float | None]:
         if value and not 1e-100 < value < 1e100:
             raise bad_cell(text, "is out of range")
 
-    # If both the point and the comma could be the decimal mark, the choice is harmless only when it
-    # scales every number alike.
+    # The cells may make sense with either "." or "," as the decimal mark. Only the ratios between
+    # weights matter, so that is an error only if the two readings give different ratios.
     others = {text: _parse_number(text, marks[-1]) for text in texts}
     scale = (max(others.values(), default=0) or 1) / (max(values.values(), default=0) or 1)
     if not all(isclose(values[text] * scale, others[text]) for text in texts):

@@ -1,4 +1,4 @@
-"""Word files: where a file has its words, and which of them make a vocabulary."""
+"""Reads a user's word list, in any supported format, and builds a vocabulary from it."""
 
 import re
 from collections import Counter, defaultdict
@@ -30,7 +30,8 @@ from wordlebot._user_files.text import decode, read_bytes
 from wordlebot._user_files.weights import is_number
 
 _ENOUGH_FOR_ORDER = 5  # fewer words than this may be in alphabetical order by chance
-_ONE_LENGTH_SHARE = 0.95  # a list is of one length if at least this share of its words are
+# If at least this fraction of a list's words have the same length, that is the default word length.
+_ONE_LENGTH_SHARE = 0.95
 
 _WORD_HEADING_PATTERNS = ("|".join(tables.MAIN_WORD_HEADINGS), "|".join(tables.OTHER_WORD_HEADINGS))
 _SEPARATORS_TO_SPACES = str.maketrans(dict.fromkeys(",;|:\"'", " "))
@@ -50,7 +51,8 @@ class _Entries:
     numbers: list[float] | None = None  # a weight or a frequency for each text
     has_frequencies: bool = False
     may_have_names: bool = True
-    may_have_heading: bool = False  # the first text has a line to itself
+    # This is true if the first text is alone on its line, and so could be the list's heading.
+    may_have_heading: bool = False
 
 
 def read_vocabulary(
@@ -95,10 +97,11 @@ def read_vocabulary(
 def salvage_vocabulary(
     path: Path, length: int, spelling: Spelling, known: tuple[str, ...], warn: Warn
 ) -> Vocabulary:
-    """Take every word of one length from a file that today's reader refuses.
+    """Extract every word of the given length from a file that `read_vocabulary` refuses.
 
-    This lets a game that an earlier release saved with that file still open. If the file has no
-    such words, the game's own `known` words are used.
+    An earlier release of wordlebot may have accepted the file, and games saved with it must still
+    open. If the file has no words of that length, the vocabulary is just `known`, the words that
+    occur in the saved game.
     """
     # Dropping zero bytes makes English text readable even if it is UTF-16 with no byte-order mark.
     text = decode(read_bytes(path), errors="replace").replace("\0", "")
@@ -117,9 +120,10 @@ def salvage_vocabulary(
 
 
 def _is_heading(texts: list[str]) -> bool:
-    """Tell whether a list's first word, such as "entry", is its heading.
+    """Tell whether a list's first word, such as "entry", is a heading and not one of the words.
 
-    It is a real word if it appears again, or if it stands in its place in an alphabetical list.
+    It is one of the words if it appears again later, or if the whole list, including that word, is
+    in alphabetical order.
     """
     first, *others = map(str.lower, texts)
     if first not in tables.WORD_HEADINGS or not others or first in others:
@@ -140,8 +144,13 @@ def _require_words(texts: list[str]) -> list[str]:
 def _keep_one_length(
     texts: list[str], length: int | None, spelling: Spelling
 ) -> tuple[dict[str, str], int]:
-    """Return a mapping from each text of the wanted length to its spelt word, and that length."""
-    words = spelling.read("\n".join(texts)).split("\n")  # all at once, which is much quicker
+    """Keep the texts of the wanted length, and return them together with that length.
+
+    Each kept text is mapped to its normalised spelling, such as "CRANE" to "crane". If `length` is
+    None, it is inferred from the texts.
+    """
+    # Normalising all the texts in one call is much quicker than making a call for each.
+    words = spelling.read("\n".join(texts)).split("\n")
     sizes = [len(tiles(word)) for word in words]
     lengths = Counter(sizes)
     length = length or _guess_length(lengths)
@@ -160,7 +169,10 @@ def _guess_length(lengths: Counter[int]) -> int:
 
 
 def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:
-    """Return each word's weight. A word that is listed again keeps its largest."""
+    """Return each word's weight, which is its relative chance of being the answer.
+
+    A word that is listed more than once gets the largest of its weights.
+    """
     largest: dict[str, float] = {}
     for text, number in zip(entries.texts, entries.numbers or repeat(1.0), strict=False):
         if text in words and number > largest.get(words[text], -1):
@@ -171,7 +183,7 @@ def _weigh_words(entries: _Entries, words: dict[str, str]) -> dict[str, float]:
 
 
 def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) -> Iterator[str]:
-    """Say how many entries were left out for each reason, with the first of them."""
+    """For each reason why entries were left out, yield a phrase with a count and an example."""
     skipped = defaultdict(list)
     seen = set()
     for text in texts:
@@ -187,7 +199,7 @@ def _describe_skipped(texts: list[str], words: dict[str, str], names: set[str]) 
         yield f"{len(entries):,} {reason} ({quote(entries[0], 16)})"
 
 
-# The entries of a dictionary, a list or a table
+# Reading the entries of a Hunspell dictionary, a plain list or a table
 
 
 def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: Warn) -> _Entries:
@@ -218,10 +230,10 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
 
 
 def _check_rough_word_count(text: str, length: int | None) -> None:
-    """Refuse a file with far too many words before parsing it, which takes several times as long.
+    """Refuse a file with far too many words, using a rough count that is quicker than parsing.
 
-    The count includes every column, so it allows twice the limit, for a second column such as
-    translations.
+    The rough count includes the words of every column. It may therefore reach twice `MAX_WORDS`, to
+    leave room for a second column, such as one of translations.
     """
     if len(text) < 2 * MAX_WORDS * LENGTHS[0]:
         return
@@ -232,7 +244,7 @@ def _check_rough_word_count(text: str, length: int | None) -> None:
 
 
 def _has_words(length: int | None, sheet: Sheet) -> bool:
-    """Tell whether a list has words, and of the length if one is asked for."""
+    """Tell whether a sheet has a word of the given length, or any word if `length` is None."""
     rows = (cells for _, cells in sheet.rows) if length else top_rows(sheet.rows)
     return any(is_word(c) and length in (None, len(tiles(c))) for cells in rows for c in cells)
 
@@ -264,7 +276,8 @@ def _read_table(
 
 def _describe_columns(words: Column, numbers: Column | None) -> str:
     taken = f"the words from column {words.label}"
-    if not words.title:  # a heading that was not recognised would be the first word
+    if not words.title:
+        # Show the first word, so that the user can notice a heading that was mistaken for a word.
         taken += f" (first {quote(words.cells[0])})"
     if numbers is None:
         return f"{taken}, with no weights"
@@ -280,7 +293,11 @@ def _check_row_widths(rows: list[NumberedRow], width: int) -> None:
 
 
 def _drop_total_row(rows: list[NumberedRow], warn: Warn) -> list[NumberedRow]:
-    """Drop a last row that sums the others. TOTAL is a word too, so the sum must be right."""
+    """Drop the table's last row if it is a row of totals.
+
+    The label "total" is not enough, since TOTAL is also a playable word. The row must also hold the
+    sum of the numbers above it.
+    """
     if len(rows) < 3 or not {"total", "totals", "sum"} & set(map(str.lower, rows[-1][1])):
         return rows
     for column in tables.split_into_columns([], rows):
@@ -300,7 +317,8 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
     exact = [column for column in some_words if column.heading in tables.WORD_HEADINGS]
     if headed := tables.find_by_heading(exact or candidates, _WORD_HEADING_PATTERNS):
         return tables.require_one_column(headed, "words", "--word-column")
-    # A glossary has its words first, unless the next column could just as well be the list.
+    # No heading identifies the words, so take the first column that holds varied words, as in a
+    # glossary. If the next column is just as likely to be the word list, the user must choose.
     candidates = [c for c in candidates if not c.is_mostly(_PART_OF_SPEECH.fullmatch)] or candidates
     first, *others = tables.drop_repetitive_columns(candidates) or candidates
     rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
@@ -308,9 +326,10 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
 
 
 def _could_replace(first: Column, second: Column) -> bool:
-    """Tell whether the second column could be the word list just as well as the first.
+    """Tell whether the second column is as likely as the first to be the word list.
 
-    It could if all its words have one length, unless the first column has another single length.
+    It is as likely if the words of both columns share one length, or if only the second column has
+    words of a uniform length.
     """
     ours, theirs = first.values[: tables.SAMPLE_ROWS], second.values[: tables.SAMPLE_ROWS]
     if have_one_length(ours + theirs):

@@ -1,7 +1,8 @@
-"""A small program that opens a workbook. `workbooks.py` runs it, and says why it runs apart.
+"""A script that converts a workbook to text, in a process of its own in case it crashes.
 
-Its arguments are the most rows, columns, cells and characters that are allowed. It reads the
-workbook from its standard input, and writes JSON with either the `sheets` or a `fault`.
+`workbooks.py` runs this script. The four arguments are the limits on rows, columns, cells and
+characters. The script reads the workbook from standard input, and writes a JSON object with either
+`sheets` (the text of each sheet) or `fault` (an error message).
 """
 
 import csv
@@ -46,7 +47,7 @@ def _read_sheets(
 
 
 def _write_sheet(sheet: CalamineSheet) -> str:
-    """Write a sheet with tabs between its cells. Empty rows above it stay, as empty lines."""
+    """Return a sheet as tab-separated text, in which row N of the sheet is line N."""
     text = StringIO()
     text.write("\n" * (sheet.start[0] if sheet.start else 0))
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
@@ -59,7 +60,8 @@ def _write_cell(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
-        # With an exponent, a fraction cannot be taken for thousands, as 1.234 can.
+        # A fraction is written with an exponent. Otherwise the parser that reads this text could
+        # mistake 1.234 for 1234, since some countries separate thousands with a point.
         return str(int(value)) if value.is_integer() else f"{value:.17e}"
     if isinstance(value, datetime):
         return str(value.date())
@@ -67,11 +69,15 @@ def _write_cell(value: object) -> str:
 
 
 def _limit_memory() -> None:
-    """Make a sheet that is far too large fail at once, where the system allows it."""
+    """Limit this process's memory, so that opening a huge sheet fails at once.
+
+    No limit is set on Windows.
+    """
     if sys.platform != "win32":
         import resource
 
-        with suppress(ValueError, OSError):  # a lower limit is already set, or the system has none
+        # This fails if a lower limit is already set, or if the system cannot limit memory.
+        with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 

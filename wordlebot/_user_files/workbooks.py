@@ -1,8 +1,8 @@
-"""The sheets of a workbook (.xlsx, .xls or .ods), as the text that a spreadsheet would export.
+"""Reads the sheets of a workbook (.xlsx, .xls or .ods) as tab-separated text.
 
-calamine gives a sheet one slot for each cell between its corners, and ends the whole process if
-there is no room for them. One stray cell far from the others can ask for gigabytes. So the workbook
-is opened in a process of its own, by `workbook_process.py`.
+The calamine library allocates memory for the whole rectangle around a sheet's filled cells, and
+aborts the process if that fails. One stray cell far from the others can make it ask for gigabytes.
+For that reason `workbook_process.py` opens the workbook in a separate process.
 """
 
 import json
@@ -20,9 +20,10 @@ _DAMAGED = "is damaged, or is no workbook; a table may be .xlsx, .xls, .ods or t
 
 
 def read_sheets(data: bytes, most_lines: int) -> dict[str, str]:
-    """Return the text of each visible sheet that is not empty, by its name.
+    """Return a mapping from each sheet's name to its text, skipping hidden and empty sheets.
 
-    Row N of a sheet is line N of its text. Together they may have two cells for each line allowed.
+    Row N of a sheet is line N of its text. A workbook is refused if a sheet has more than
+    `most_lines` rows, or if all the sheets together have more than `2 * most_lines` cells.
     """
     _check_unpacked_size(data)
     limits = most_lines, MOST_COLUMNS, 2 * most_lines, MAX_BYTES

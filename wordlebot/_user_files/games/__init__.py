@@ -1,1 +1,1 @@
-"""Tables of games that were played elsewhere, read by what their columns mean."""
+"""Reads a user's own records of games played outside wordlebot, such as a spreadsheet."""

@@ -1,4 +1,4 @@
-"""What the cells of a table of games say: guesses, clues, results and modes."""
+"""Reads the cells of a table of games: guesses, colours, results and whether hard mode was on."""
 
 import re
 from dataclasses import dataclass, field
@@ -33,9 +33,9 @@ _HARD, _NORMAL = r"hard( ?mode)?|h|x|\*", "(normal|easy|regular|standard|default
 
 @dataclass
 class Notes:
-    """Collects what the cells of one game say.
+    """Collects the facts about one game as the cells of its row are read.
 
-    Each method raises an error for text that is unclear.
+    The `add_` methods raise `WordlebotError` if they cannot understand a cell's text.
     """
 
     vocabulary: Vocabulary
@@ -57,7 +57,7 @@ class Notes:
         return self.answer or "".join(self.guesses[-1:])
 
     def add_rows(self, text: str) -> None:
-        """Read guesses, with any clues, score or result that stand among them."""
+        """Read a cell of guesses, along with any colours, score or result written among them."""
         text = _MARKS.sub(" ", text)
         if _NOTHING.fullmatch(text) and not _SQUARES.search(text):
             return
@@ -105,9 +105,10 @@ class Notes:
             self.add_result(text)
 
     def add_count(self, text: str) -> None:
-        """Read a count of guesses.
+        """Read a cell that gives the number of guesses made.
 
-        A count of six beside words is ignored, as it may be a win or a loss.
+        A count equal to the turn limit (usually six) is ignored if the guesses themselves are
+        known, since both a win and a loss can take that many.
         """
         if text != str(self.vocabulary.max_turns) or not self.guesses:
             self.add_result(text)
@@ -123,7 +124,8 @@ class Notes:
     def _add_part(self, part: str, *, is_first: bool, is_last: bool) -> None:
         vocabulary = self.vocabulary
         is_clue = len(part) == vocabulary.length and _TYPED_CLUE.fullmatch(part)
-        # Dashes count as a clue only after a word in the same cell. Alone, they mark an empty row.
+        # Text such as "-----" is an all-grey clue only if it follows a guess in the same cell. At
+        # the start of a cell, it marks a turn that was not played.
         follows_word = len(self.clues) < len(self.guesses) and (part.isalnum() or not is_first)
         if is_clue and follows_word and part.lower() not in vocabulary:
             self.colours += read_colours(part)
@@ -136,7 +138,9 @@ class Notes:
         elif len(pieces := re.split(r"[-.+]+", part)) > 1:
             for piece in pieces:
                 self._add_part(piece, is_first=False, is_last=False)
-        elif not (_NOTHING.fullmatch(part) or re.fullmatch(r"\d\d?", part)):  # a row's number
+        elif not (_NOTHING.fullmatch(part) or re.fullmatch(r"\d\d?", part)):
+            # Placeholders and turn numbers, like the 1 of "1. crane", are skipped. Anything else is
+            # a bad word, for which `_read_word` raises an error.
             self._read_word(part)
 
     def _add_score(self, score: int) -> None:
@@ -164,21 +168,22 @@ def split_cell(text: str) -> list[str]:
 
 
 def has_length(text: str, vocabulary: Vocabulary) -> bool:
-    """Tell whether a text is one word of a vocabulary's length, listed or not."""
+    """Tell whether a text is one word of the game's length. It need not be in the word list."""
     return is_word(text) and len(tiles(vocabulary.spelling.read(text))) == vocabulary.length
 
 
 def count_words(text: str, vocabulary: Vocabulary) -> int:
-    """Count the words of a vocabulary's length in a cell."""
+    """Count the words in a cell that have the right length to be guesses."""
     parts = re.split(r"[-.+*!?]+|\s", " ".join(split_cell(_SQUARES.sub(" ", text))))
     return sum(has_length(part, vocabulary) for part in parts)
 
 
 def without_remark(line: str, above: str, vocabulary: Vocabulary) -> str:
-    """Return the part of a diary's line that describes the game, without any remark.
+    """Strip the player's remarks from one line of a diary of games.
 
-    `above` is the entry so far. If its rows of squares have their words beside them, a line with no
-    squares is only a remark.
+    `above` is the text already read for this game. If that text has guesses written beside rows of
+    coloured squares, a line with no squares is taken as a remark. A phrase that names the answer,
+    such as "answer was crane", is kept.
     """
     line = _MARKS.sub(" ", line)
     squares = "".join(_SQUARES.findall(line))

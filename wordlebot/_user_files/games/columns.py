@@ -1,4 +1,4 @@
-"""What each column of a table of games means, by its heading or else by what it holds."""
+"""Works out what each column of a table of games means, from its heading or its contents."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,10 @@ from wordlebot._user_files.tables import SAMPLE_ROWS, BadFile, Column, join_with
 
 
 class Meaning(Enum):
-    """The things that a column may say of a game, in the order in which they are read."""
+    """The kinds of information that a column can give about a game, such as guesses or a score.
+
+    The members are listed in the order in which a game's cells are read.
+    """
 
     OPENER = auto()
     GUESSES = auto()
@@ -24,7 +27,7 @@ class Meaning(Enum):
     LOST = auto()
     RESULT = auto()
     SCORE = auto()
-    COUNT = auto()  # a count of guesses, in which six may be a win or a loss
+    COUNT = auto()  # the number of guesses made; unlike a score, 6 may be a win or a loss
     CLUES = auto()
     MODE = auto()
     USED_GRIDS = auto()
@@ -99,14 +102,18 @@ def _find_meaning(column: Column, vocabulary: Vocabulary) -> Meaning:
         return Meaning.GUESSES
     if all(map(cells.is_result, column.values)) and (column.title or not has_words):
         return Meaning.RESULT
-    # Under any other heading, "hard" may be the player's opinion of the word, and not the mode.
+    # A column of values such as "hard" and "easy" gives the game mode only if it has no heading.
+    # Under an unrecognised heading, the values may be the player's opinion of each puzzle.
     if not (column.title or has_words) and all(map(cells.is_mode, column.values)):
         return Meaning.MODE
     return Meaning.OTHER
 
 
 def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
-    """Find the guesses and the answer among the columns that no heading has explained."""
+    """Find the columns of guesses and answers among those whose headings were not recognised.
+
+    The columns that are found are moved out of `meanings[Meaning.OTHER]`.
+    """
     others = meanings[Meaning.OTHER]
     guesses = meanings[Meaning.GUESSES]
     worded = [c for c in others if _has_words(c, vocabulary) and not c.is_mostly(dates.is_date)]
@@ -144,14 +151,18 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
 
 
 def _has_only_scores(meanings: Meanings, worded: list[Column], vocabulary: Vocabulary) -> bool:
-    """Tell whether each row gives a day's score or grid, and at most its answer besides."""
+    """Tell whether the table records only scores or coloured grids, and no guessed words.
+
+    `worded` lists the unidentified columns that hold words. Such a table may have one of these, for
+    each day's answer.
+    """
     told = Meaning.SCORE, Meaning.COUNT, Meaning.RESULT
     has_scores = any(c.is_mostly(cells.is_score) for meaning in told for c in meanings[meaning])
     if not (has_scores or meanings[Meaning.CLUES]) or meanings[Meaning.TURN]:
         return False
     if len(worded) > 1 or any(_has_several_words(column, vocabulary) for column in worded):
         return False
-    # If most days have several rows, the words are guesses with a row each, and not answers.
+    # If dates are often repeated, the table has one row per guess, so its words are not answers.
     days = dates.date_columns(meanings[Meaning.OTHER]) or dates.number_columns(
         meanings[Meaning.OTHER]
     )
@@ -161,16 +172,18 @@ def _has_only_scores(meanings: Meanings, worded: list[Column], vocabulary: Vocab
 def _find_spilt_guesses(
     unheaded: list[Column], meanings: Meanings, vocabulary: Vocabulary
 ) -> list[Column]:
-    """Return the unheaded columns that hold further guesses, with any remarks in them blanked.
+    """Return the columns with no heading that hold more guesses, with their remarks blanked out.
 
-    Guesses spill out of their own column when the player has put the file's separator between them.
+    Such columns arise when a player types "crane,slate,pager" without quotes under one heading of a
+    CSV file, so that the later guesses fall into the columns to its right.
     """
     guesses = meanings[Meaning.GUESSES]
     last = max(guesses, key=lambda column: column.number)
     headed = [column.number for some in meanings.values() for column in some if column.title]
     if len(guesses) >= vocabulary.max_turns or max(headed, default=0) > last.number:
         return []
-    if _has_several_words(last, vocabulary):  # each cell has a whole game, so nothing has spilt
+    # If the last column of guesses has a whole game in each cell, no later column holds guesses.
+    if _has_several_words(last, vocabulary):
         for column in unheaded:
             if all(cells.has_length(text, vocabulary) for text in column.cells):
                 raise BadFile(f'has words in column {column.label}; head it "answer" or "notes"')
@@ -188,7 +201,10 @@ def _find_spilt_guesses(
 
 
 def _is_remark(text: str, before: str, vocabulary: Vocabulary) -> bool:
-    """Tell whether a cell among spilt guesses is a remark. `before` is the cell to its left."""
+    """Tell whether a cell to the right of the guesses column is a remark, and not another guess.
+
+    `before` is the text of the cell to its left.
+    """
     stands_apart = not before and not cells.has_length(text, vocabulary)
     return stands_apart or cells.is_remark(text, vocabulary)
 
@@ -212,7 +228,10 @@ def _has_several_words(column: Column, vocabulary: Vocabulary) -> bool:
 
 
 def _has_clues(column: Column, vocabulary: Vocabulary) -> bool:
-    """Tell whether a column holds only clues. Digits count only under a heading for clues."""
+    """Tell whether a column mostly holds the colours of guesses, such as "bgybb".
+
+    Colours written as digits, such as "02100", count only under a heading such as "clues".
+    """
     is_headed = column.heading_is(CLUE_HEADING)
 
     def is_clue(text: str) -> bool:
@@ -233,7 +252,7 @@ def _names_puzzles(column: Column) -> bool:
 
 
 def _find_turn(column: Column) -> int:
-    """Read the turn that a heading such as "guess 2" or "second" names, or else 0."""
+    """Return the turn number in a heading such as "guess 2" or "second", or 0 if it has none."""
     if not (found := re.search(rf"\d+|{'|'.join(ORDINALS)}", column.heading)):
         return 0
     return int(found[0][:9]) if found[0].isdecimal() else ORDINALS.index(found[0]) + 1

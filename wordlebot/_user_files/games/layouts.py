@@ -1,4 +1,7 @@
-"""Converts tables, diaries and JSON of games into one shape, with a row for each game."""
+"""Converts a user's file of games into a table, whether it is CSV, JSON or a diary.
+
+A diary is plain text in which each game's guesses come under a line with its date or number.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +19,7 @@ from wordlebot._user_files.games.cells import count_words, is_score, without_rem
 from wordlebot._user_files.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
 from wordlebot._user_files.tables import BadFile, Column, NumberedRow, Sheet, normalize_heading
 
-Fields = dict[str, str]  # one record of JSON, as the cells of a row by their headings
+Fields = dict[str, str]  # one JSON object as a table row: the text of the cell for each heading
 
 _KNOWN_HEADING = f"{GUESS_HEADING}|{DAY_HEADING}|answer|solution|number|#|score"
 NO_DAYS = 'has no full dates or puzzle numbers; give each game one, under the heading "date"'
@@ -42,7 +45,7 @@ def read_games_file(path: Path, load_vocabulary: Callable[[], Vocabulary], warn:
 
 
 def read_table(text: str, suffix: str, vocabulary: Vocabulary) -> list[Column]:
-    """Read the columns of a table, of JSON or of a diary."""
+    """Parse a file of games into columns. The text may be a table, JSON or a plain-text diary."""
     if not (sheet := _read_json(formats.without_code_fence(text)) or _read_diary(text, vocabulary)):
         with _refuse_several_lists():
             is_wanted = partial(_has_games, vocabulary)
@@ -68,7 +71,7 @@ def _has_games(vocabulary: Vocabulary, sheet: Sheet) -> bool:
 
 
 def _is_game(cells: list[str], vocabulary: Vocabulary) -> bool:
-    """Tell whether a row has a day, and words or a score."""
+    """Tell whether a row is a game: it has a date or puzzle number, and also words or a score."""
     has_day = any(dates.names_a_puzzle(cell) for cell in cells if not is_score(cell))
     if has_day and any(map(is_score, cells)):
         return True
@@ -81,7 +84,10 @@ def _has_words(cells: list[str], vocabulary: Vocabulary) -> bool:
 
 @contextmanager
 def _refuse_several_lists() -> Iterator[None]:
-    """Replace the error for several lists, which suggests an option that `games log` lacks."""
+    """Reword the error that is raised for a file with several lists.
+
+    The usual message suggests --word-column, which the `games log` command does not have.
+    """
     try:
         yield
     except formats.SeveralLists:
@@ -89,12 +95,15 @@ def _refuse_several_lists() -> Iterator[None]:
 
 
 def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[NumberedRow]]:
-    """Return the header, if any, and the rows under it. `first` is the first whole game."""
+    """Return the table's header, or [] if it has none, and the rows of data.
+
+    `first` is the index of the first row that holds a complete game.
+    """
     for index in reversed(range(first)):
         if _is_header(rows[index][1], width=len(rows[first][1])):
             return rows[index][1], rows[index + 1 :]
-    # Rows with a day above the first good row are faulty games, which must not be skipped as a
-    # title.
+    # A row just above the first complete game is a game too if it starts with a date or puzzle
+    # number. It is kept so that its error is reported, instead of being skipped as a title line.
     while first and any(map(dates.names_a_puzzle, rows[first - 1][1][:1])):
         first -= 1
     return [], rows[first:]
@@ -123,7 +132,10 @@ def _turn_upright(sheet: Sheet) -> list[NumberedRow]:
 
 
 def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
-    """Read games that each start with their day, on a line of its own."""
+    """Read text in which each game starts with a line that gives its date or puzzle number.
+
+    Return None if the text is not laid out in that way.
+    """
     rows = list[NumberedRow]()
     has_words_above = False
     for line, content in enumerate(text.split("\n"), 1):
@@ -136,11 +148,13 @@ def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
                 rows.append((line, cells := ["", "", ""]))
             cells[:] = cells[0] or day, cells[1] or number, found["score"] or ""
         elif rows and heads_other_game(content):
-            # Another game's share begins, whose rows belong to no day.
+            # This line starts the shared result of some game other than the daily Wordle. A new
+            # entry with no date is opened, so that its rows are not added to the previous Wordle.
             rows.append((line, ["", "", ""]))
         elif any(map(dates.is_date, re.split(r"[\s,;|\"]+", content)[: tables.SAMPLE_ROWS])):
             if count_words(content, vocabulary) and rows:
-                return None  # a table, in which some row has only its date
+                # A line with both a date and words shows that the text is a table, and not a diary.
+                return None
         elif rows:
             cells = rows[-1][1]
             if len(cells[2]) < _LONGEST_ENTRY and not _WEEKDAY.fullmatch(content.strip()):
@@ -159,7 +173,7 @@ def _read_diary(text: str, vocabulary: Vocabulary) -> Sheet | None:
 
 
 def _read_json(text: str) -> Sheet | None:
-    """Read the games of JSON, however deep they lie, or return None for any other text."""
+    """Read the games in a JSON text, at any depth of nesting. Return None if it has none."""
     if not json_lists.is_json(text):
         return None
     try:
@@ -194,7 +208,10 @@ def _find_records(value: Any) -> Iterator[Fields]:
 
 
 def _flatten(record: dict[str, Any]) -> Fields:
-    """Gather the fields of a record and of those inside it, but not of any list of games."""
+    """Flatten a JSON object and the objects nested in it into one row of cells.
+
+    A nested collection of games is left out, since those games need rows of their own.
+    """
     fields = Fields()
     for key, value in record.items():
         if isinstance(value, dict):
@@ -202,7 +219,7 @@ def _flatten(record: dict[str, Any]) -> Fields:
         elif not (isinstance(value, list) and any(isinstance(row, dict) for row in value)):
             fields[key] = _write_cell(value)
         elif all(isinstance(row, dict) and not _has_key(row, DAY_HEADING) for row in value):
-            # This is the list of the game's rows, each with a word and perhaps a clue.
+            # The value lists one game's turns, each an object with a guess and perhaps its colours.
             fields[key] = " ".join(_pick_field(row, "word|guess|text|value") for row in value)
             fields["clues"] = " ".join(_pick_field(row, CLUE_HEADING) for row in value).strip()
     return fields

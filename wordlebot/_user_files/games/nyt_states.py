@@ -1,7 +1,7 @@
-"""The games and totals that the NYT's site keeps for a player, read by their own keys.
+"""Reads a player's games and statistics from the JSON that the NYT's Wordle site keeps.
 
-The site sends them as JSON with a list of `states`. A browser's local storage has the same list,
-with `data` for `game_data` and `printDate` for `print_date`.
+The site sends an object whose `states` key lists the games. A browser's local storage holds the
+same list, but with the key `data` instead of `game_data`, and `printDate` instead of `print_date`.
 """
 
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ class NytStates(NamedTuple):
 
 
 def read_nyt_states(text: str, vocabulary: Vocabulary) -> NytStates | None:
-    """Read a file's text, or return None if it is not in this format."""
+    """Read the games and totals in the NYT's JSON, or return None if the text is anything else."""
     text = formats.without_code_fence(text)
     if "boardState" not in text or not json_lists.is_json(text):
         return None
@@ -102,13 +102,17 @@ def _read_state(number: int, state: Json, vocabulary: Vocabulary) -> PlayedGame:
 
 
 def _read_totals(objects: list[Json], states: list[Json], games: list[PlayedGame]) -> NytTotals:
-    """Read the player's totals. The site keeps several sets, and newer ones override older ones."""
+    """Read the player's overall statistics, such as games played and streaks.
+
+    The NYT's data may hold several versions of these figures. Newer versions override older ones.
+    """
     sets = [one for one in objects if "calculatedStats" in one or "legacyStats" in one][-1]
     latest = _get_game_data(max(states, key=lambda state: str(_get_print_date(state) or "")))
     figures = dict(latest.get("setLegacyStats") or {})
     for name in "legacyStats", "totalStats", "calculatedStats":
         figures |= sets.get(name) or {}
-    # The totals came in one reply with the games, so they include each of them.
+    # Find the last day that the totals cover. The site sent the totals together with the games, so
+    # the totals cover at least the day of every game.
     days = [day_of(game.puzzle) for game in games]
     if printed := figures.get("lastCompletedPrintDate") or figures.get("lastWonPrintDate"):
         days.append(date.fromisoformat(printed))

@@ -1,4 +1,4 @@
-"""Reads a table of games into accounts of them. A row in doubt is left out, and never guessed."""
+"""Reads the games in a user's table. A row whose meaning is unclear is left out and reported."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ class PlayedGame(NamedTuple):
     line: int
     puzzle: int
     account: Account
-    hard: bool | None  # None if the table does not say
+    hard: bool | None  # whether hard mode was on, or None if the table does not say
     used_grids: bool
 
 
@@ -42,7 +42,11 @@ class GamesRead(NamedTuple):
 def read_games(
     text: str, path: Path, vocabulary: Vocabulary, known: Mapping[int, str], today: date, warn: Warn
 ) -> GamesRead:
-    """Read a file's text. The known answers settle how to read its dates, and check them."""
+    """Read the games in the text of a user's file.
+
+    `known` maps puzzle numbers to their answers. It is used to decide how to read ambiguous dates,
+    and to check that the games fit their dates.
+    """
     with tables.name_file_in_messages(path, warn) as warn:
         check_dated_size(text)
         table = read_table(dates.with_iso_dates(draw_shortcodes(text)), path.suffix, vocabulary)
@@ -100,7 +104,11 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
         return [column.cells[row] for row in rows for column in meanings[meaning]]
 
     def last(meaning: Meaning) -> list[str]:
-        """Return each column's last filled cell, as a game's earlier rows may say "not yet"."""
+        """Return the last non-empty cell that this game has in each column of the given meaning.
+
+        Only the last one counts, because in a table with a row for each guess, a column such as
+        "won" may say "no" until the final row.
+        """
         said = ([c.cells[row] for row in rows if c.cells[row]] for c in meanings[meaning])
         return [texts[-1] if texts else "" for texts in said]
 
@@ -113,7 +121,8 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
         raise WordlebotError("one of its guesses is missing")
     for text in cells(Meaning.OPENER):
         opener.add_rows(text)
-    # A column of openers is put before the other guesses, unless they already start with it.
+    # If the opening guess has a column of its own, put it before the other guesses, unless they
+    # already start with that word.
     if meanings[Meaning.GUESSES] and opener.guesses != notes.guesses[: len(opener.guesses)]:
         notes.guesses[:0] = opener.guesses
         notes.colours = opener.colours + notes.colours
@@ -127,7 +136,7 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
     for text in last(Meaning.COUNT):
         notes.add_count(text)
     for column in meanings[Meaning.CLUES]:
-        # A further column may only repeat the clues.
+        # Skip this column if every guess already has its colours, since it may just repeat them.
         if len(notes.clues) < max(len(notes.guesses), 1):
             for row in rows:
                 notes.add_clues(column.cells[row])
@@ -139,10 +148,11 @@ def _read_cells(meanings: Meanings, rows: list[int], vocabulary: Vocabulary) -> 
 
 
 def _add_winning_guesses(games: list[Notes], turns: int) -> bool:
-    """Add the answer as the last guess of each won game whose guesses leave it out.
+    """Append the answer to the guesses of each won game that does not list its winning guess.
 
-    Such a game might instead be unfinished. So the answer is added only if the row says that it was
-    won, or if the whole table leaves answers out. Return whether the whole table does.
+    A game whose guesses lack the answer might instead be unfinished. So the answer is appended only
+    if the row says that the game was won, or if the table always omits the winning guess. Return
+    True if the table always omits it.
     """
     stated = [game for game in games if game.answer and game.guesses]
     short = [g for g in stated if g.answer not in g.guesses and len(g.guesses) < turns]
@@ -164,7 +174,10 @@ def _find_puzzles(
     known: Mapping[int, str],
     today: date,
 ) -> dict[int, int]:
-    """Find the puzzle of each row that was read. Add a fault for each row that has none."""
+    """Return the puzzle number for each row in `notes`, from the row's date or number.
+
+    If a row's puzzle cannot be found, an error message for that row is added to `faults`.
+    """
     if not notes:
         return {}
     columns = [c for c in columns if not _holds_other_ids(c, notes, known)]
@@ -209,7 +222,11 @@ def _holds_other_ids(column: Column, notes: dict[int, Notes], known: Mapping[int
 
 
 def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
-    """Refuse a list of answers or of openers, which would pass for wins at the first guess."""
+    """Raise an error if every game has just one guess, unless the column is headed "guesses".
+
+    Such a table is probably a list of answers or of opening words, and its rows would otherwise be
+    recorded as wins in one guess.
+    """
     is_headed = any(column.heading == "guesses" for column in meanings[Meaning.GUESSES][:1])
     if len(games) > 1 and not is_headed and all(len(game.guesses) == 1 for game in games):
         raise BadFile('has one word to a day; if those are whole games, head them "guesses"')
@@ -218,7 +235,8 @@ def _check_whole_games(meanings: Meanings, games: list[Notes]) -> None:
 def _check_days(games: Mapping[int, Notes], known: Mapping[int, str], turns: int) -> None:
     """Refuse a table in which most games do not end in the known answer of their day.
 
-    Its dates are then wrong, and its wins in six would be recorded as losses.
+    The dates of such a table are probably wrong. A game won on the sixth guess would then be
+    compared with the wrong answer, and recorded as a loss.
     """
     checks = [
         known[puzzle] == game.last_word
