@@ -1,1 +1,1 @@
-"""Measures of the bot, and of openers."""
+"""Benchmarks that measure how well the bot plays, and how good an opening guess is."""

@@ -1,4 +1,4 @@
-"""The bot on every answer of a list, on those of a file, or on answers drawn by lot."""
+"""Benchmarks the bot on all the answers of a word list, on a file of answers, or on a sample."""
 
 import re
 from pathlib import Path
@@ -24,9 +24,13 @@ def play_chosen_answers(
     warn: Warn,
     progress: Progress,
 ) -> Games:
-    """Play the `answers` of a file or a list, or else a random draw of `games` games.
+    """Let the bot play a set of games, and return the results and the number of games.
 
-    `progress` follows only the search for the opener.
+    `answers` names a file or a word list that holds the answers to play. Without it, a match on one
+    board plays every answer of its own vocabulary. With several boards, or if `games` or `seed` is
+    given, the answers are drawn at random instead.
+
+    `progress` reports only on the search for the first guess, and not on the games.
     """
     vocabulary = match.vocabulary
     if not match.has_several_boards and games is None and seed is None:
@@ -38,7 +42,8 @@ def play_chosen_answers(
         chosen = _read_games(match, Path(answers))
     else:
         chosen = draw_games(vocabulary.weights, len(match.boards), games or _DRAWN_GAMES, seed or 0)
-    bot.best(match, progress)  # so that the opener is found once, and not by every process
+    # This finds and caches the first guess now, so that each worker process need not search for it.
+    bot.best(match, progress)
     return play_games(bot, match, chosen), len(chosen)
 
 

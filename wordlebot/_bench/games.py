@@ -1,4 +1,4 @@
-"""Lets the bot play many games, and sums them up."""
+"""Lets the bot play many games, and computes statistics of the results."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,22 +20,24 @@ from wordlebot._workers import map_in_processes
 
 
 class Result(NamedTuple):
-    """One game of the bot's."""
+    """The result of one game that the bot played."""
 
     answers: tuple[str, ...]
     guesses: int
     proven: bool  # true if every guess that the bot chose was proven best
-    weight: float = 1  # the answer's weight, or 1 for a drawn game or a real puzzle
-    chance: float = 0  # the chance that the bot gave a real puzzle's answer at the start
+    # This is how much the game counts in a weighted mean. It is the answer's weight in the word
+    # list, or 1 for a randomly drawn game or a real puzzle.
+    weight: float = 1
+    chance: float = 0  # for a real puzzle, the chance that the bot gave its answer before guessing
     day: date | None = None  # the day of a real puzzle
 
 
-Games = tuple[Iterator[Result], int]  # the results as they come, and how many there will be
+Games = tuple[Iterator[Result], int]  # a lazy stream of results, and how many it will yield
 
 
 @dataclass(frozen=True)
 class Report:
-    """One or more games, summed up."""
+    """Statistics of one or more games that the bot played."""
 
     results: Sequence[Result]
     max_turns: int
@@ -79,7 +81,10 @@ class Report:
 
     @property
     def bits(self) -> float | None:
-        """The mean surprise of the answers in bits, or None unless each has a chance."""
+        """How badly the bot predicted the answers, as the mean of -log2 of each answer's chance.
+
+        The value is None if any answer's chance is zero or was not recorded.
+        """
         chances = [result.chance for result in self.results]
         return -fmean(map(log2, chances)) if all(chances) else None
 
@@ -101,9 +106,9 @@ class Report:
 def play_every_answer(
     bot: Bot, match: Match, answers: Sequence[str], progress: Progress
 ) -> Iterator[Result]:
-    """Play many answers on one board, searching each position only once.
+    """Play a one-board game for each answer, searching each position only once.
 
-    `progress` follows only the search for the opener.
+    `progress` reports only on the search for the first guess, and not on the games.
     """
     weights = match.vocabulary.weights
     opening = [Choice(word, proven=True) for word in bot.opening] or [bot.best(match, progress)]

@@ -10,7 +10,7 @@ from wordlebot._solver.strategy import Task
 
 
 class OpenerRating(NamedTuple):
-    """The outlook after some fixed first guesses, if the bot plays the rest."""
+    """The expected guesses and chance of a loss, if the bot plays on from fixed first guesses."""
 
     words: tuple[str, ...]
     expected_guesses: float
@@ -18,11 +18,12 @@ class OpenerRating(NamedTuple):
 
 
 class OpenerReport(NamedTuple):
-    """The player's openers and the bot's."""
+    """The ratings of the player's own openers, and of the bot's opener for comparison."""
 
     own: list[OpenerRating]
     bots: OpenerRating
-    sheets: dict[tuple[str, ...], list[Reply]]  # for each opener, the next guess after each clue
+    # For each opener, this is a cheat sheet of the bot's next guess after each possible clue.
+    sheets: dict[tuple[str, ...], list[Reply]]
 
     def as_json(self) -> dict[str, object]:
         entries = [rating._asdict() for rating in self.own]
@@ -34,7 +35,7 @@ class OpenerReport(NamedTuple):
 def compare_openers(
     bot: Bot, match: Match, openers: list[tuple[str, ...]], progress: Progress, *, with_sheets: bool
 ) -> OpenerReport:
-    """Rate some openers, or else only the bot's."""
+    """Rate the given openers and the bot's own. If none is given, rate only the bot's."""
     bots = (bot.best(match, progress).word,)
     openers = openers or [bots]
     ratings = {w: _rate_opener(bot, match, w, progress) for w in dict.fromkeys([*openers, bots])}

@@ -1,4 +1,4 @@
-"""The bot on real puzzles, day by day, knowing only what came before each."""
+"""Benchmarks the bot on real daily puzzles. For each, the bot knows only the earlier answers."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -25,7 +25,11 @@ from wordlebot._workers import map_in_processes
 
 
 class RealPuzzles(NamedTuple):
-    """The answers to find, and those that the bot may know once their day is over."""
+    """The real puzzles to replay, and the past answers that the bot may take into account.
+
+    `answers` maps each puzzle's number to its answer. When the bot plays a puzzle, it sees only the
+    answers in `known` that are from earlier days.
+    """
 
     since: date
     answers: dict[int, str]
@@ -35,8 +39,13 @@ class RealPuzzles(NamedTuple):
 def list_real_puzzles(
     record: Record, since: date, path: Path | None, known_until: date | None
 ) -> RealPuzzles:
-    """Take the puzzles from a dated list, or else from the published answers."""
-    from wordlebot._user_files.past_answers import read_answers  # seldom needed
+    """Collect the real puzzles from the date `since` onwards.
+
+    The answers come from the file at `path`, or from the stored published answers if `path` is
+    None. If `known_until` is given, the bot is told no past answer from after that day.
+    """
+    # This module is imported late, as it is seldom needed.
+    from wordlebot._user_files.past_answers import read_answers
 
     bundle = bundled.past_answers()
     listed = read_answers(path, bundle, record.today, record.warn) if path else record.published
@@ -57,7 +66,11 @@ def play_real_puzzles(
     chat: Chat | None,
     most_grids: int | None,
 ) -> Games:
-    """Play the puzzles or, with a chat, those of which it has grids."""
+    """Let the bot play the real puzzles, and return the results and the number of games.
+
+    If a group chat is given, only the puzzles for which someone shared a grid of colours are
+    played. The bot then uses up to `most_grids` of a puzzle's grids as evidence about its answer.
+    """
     by_puzzle = defaultdict(list)
     for grid in chat.grids if chat else ():
         by_puzzle[grid.puzzle].append(grid)

@@ -1,1 +1,1 @@
-"""The one source of advice. Playing, solving, reviewing and the library all ask the bot."""
+"""The code that chooses guesses. Playing, solving, reviews and the library API all use it."""

@@ -1,7 +1,8 @@
-"""Finds short wins against Absurdle's host, by a beam search.
+"""Finds short wins in Absurdle, by a beam search.
 
-The host has no secret and uses no chance, so a strategy is just a sequence of words, which is
-called a *line*. The game is won when the host has one word left and that word is played.
+Absurdle has no fixed answer, and always gives the clue that leaves the most words. Nothing is
+random, so a strategy is just a sequence of guesses, which is called a *line*. The game is won when
+only one word is left and that word is played.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,13 +30,13 @@ from wordlebot._solver.strategy import Advice, Choice, Strategy, Suggestion, Tas
 
 Route = tuple[str, ...]
 
-# Work is measured as the number of clues that are computed.
-# The work for the first turn of the beam. On `classic`, 12 million finds a win in four and 10
-# million does not.
+# In this module, work is measured as the number of clues that are computed. This is the work
+# allowed for the first turn of the beam search. On the `classic` word list, 12 million is enough to
+# find a win in four guesses, and 10 million is not.
 _BEAM_WORK = 20_000_000
-_MOVE_WORK = 30_000  # charged for each move tried, to cover numpy's fixed costs
-# The most work for one position, which is enough to score the familiar words of `nyt` against all
-# of its words.
+_MOVE_WORK = 30_000  # the extra work counted for each guess tried, to cover numpy's overhead
+# This is the most clues to compute in ranking the guesses of one position. It is enough to score
+# every familiar word of the `nyt` list against every word of that list.
 _RANKING_WORK = 64_000_000
 _SLICE_WORK = 300_000  # clues computed at a time, to limit memory
 
@@ -70,9 +71,9 @@ def _make_suggestion(task: Task, line: Route) -> Suggestion:
 
 @dataclass(frozen=True)
 class AbsurdlePosition:
-    """A line of guesses, with the candidates and the legal guesses that it leaves.
+    """The guesses played so far (`line`), and the candidates and legal guesses that remain.
 
-    Words are given by their index in the search's list.
+    `candidates` and `legal` hold indexes into the word list of the `AbsurdleSearch`.
     """
 
     line: Route
@@ -82,17 +83,19 @@ class AbsurdlePosition:
 
 @dataclass(frozen=True)
 class GuessRanking:
-    """The guesses that narrow a position. Those that leave the fewest words come first."""
+    """The guesses that rule out some candidates. Those that leave fewest words come first."""
 
     position: AbsurdlePosition
     guesses: Ints
     words_left: Ints
-    most_groups: int  # the most groups that any legal guess makes here, or in any later position
-    is_complete: bool  # false if the least familiar guesses were skipped to save work
+    # This is the most different clues that any legal guess can get here. Later positions have fewer
+    # candidates, so no guess can get more there.
+    most_groups: int
+    is_complete: bool  # whether every legal guess was ranked; rare words may be skipped for speed
 
     @property
     def has_win(self) -> bool:
-        """True if the best guess leaves one word, which then wins."""
+        """True if the best guess leaves only one word, so that the next guess wins."""
         return bool(self.words_left[0] == 1)
 
 
@@ -107,8 +110,8 @@ class Branch(NamedTuple):
 class AbsurdleSearch:
     """A search for short wins from one position.
 
-    `guesses` are the words that may be proposed, the most familiar first. A candidate outside them
-    is played only when none of them would narrow the position.
+    `guesses` are the words that may be proposed, with the most familiar first. A candidate that is
+    not in `guesses` is played only when no word in `guesses` would rule out any candidate.
     """
 
     def __init__(self, game: Game, guesses: Sequence[str]) -> None:
@@ -125,10 +128,10 @@ class AbsurdleSearch:
         self._start = AbsurdlePosition((), candidates, self._keep_legal(legal, game.turns))
 
     def find_shortest_wins(self, top: int = 1) -> tuple[list[Route], bool]:
-        """Find up to `top` wins that start with different words, the shortest first.
+        """Find up to `top` winning sequences, each with a different first word, shortest first.
 
-        Also return whether it is proven that the allowed guesses have no shorter win than the
-        first.
+        The second value returned is True if the search proved that no sequence of allowed guesses
+        is shorter than the first one.
         """
         if len(self._start.candidates) == 1:
             return [self._add_last_word(self._start)], True
@@ -153,7 +156,7 @@ class AbsurdleSearch:
         return line
 
     def _search(self, start: GuessRanking, top: int) -> tuple[list[Route], float]:
-        """Find up to `top` wins of one length, and a lower bound on the length of any win."""
+        """Return up to `top` equally short wins, and a lower bound on the length of any win."""
         beam = [start]
         work = _BEAM_WORK
         floor = inf if start.is_complete else 2
@@ -162,16 +165,18 @@ class AbsurdleSearch:
             if dropped:
                 needed = _fewest_guesses(len(dropped.candidates), start.most_groups)
                 floor = min(floor, len(dropped.line) + needed)
-            work //= 2  # halved each turn, so a long search costs little more than a short one
+            # The work is halved each turn, so a long search costs little more than a short one.
+            work //= 2
         return wins, min(floor, len(wins[0]))
 
     def _advance(
         self, beam: list[GuessRanking], work: int, top: int
     ) -> tuple[list[GuessRanking], AbsurdlePosition | None]:
-        """Extend the beam by one turn, trying first the moves that leave the fewest words.
+        """Extend the beam search by one turn, trying first the guesses that leave fewest words.
 
-        Return the new beam, and the best position that was dropped for lack of work, if any was.
-        The turn ends early once `top` different first words have a win.
+        Return the new beam, and the best position that was left out because the work ran out, or
+        None if the work did not run out. The turn ends early once wins have been found for `top`
+        different first words.
         """
         rankings: dict[tuple[str, bytes, bytes], GuessRanking] = {}
         winners: set[str] = set()
@@ -184,8 +189,8 @@ class AbsurdleSearch:
             if rankings and work <= 0:
                 return list(rankings.values()), position
             work -= _MOVE_WORK
-            # The first word is part of the key, so that two first words which reach the same
-            # position each keep a line.
+            # The first word is part of the key, so that two sequences which start with different
+            # words are both kept, even if they reach the same position.
             key = first, position.candidates.tobytes(), position.legal.tobytes()
             if key not in rankings:
                 rankings[key] = self._rank_guesses(position)
@@ -242,7 +247,7 @@ def _list_moves(ranking: GuessRanking) -> Iterator[Branch]:
 
 
 def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:
-    """Return how many groups each guess makes of the answers, and the size of its largest."""
+    """Return, for each guess, its number of different clues and the most answers for one clue."""
     groups, largest = np.zeros((2, guesses.shape[1]), np.int32)
     step = max(_SLICE_WORK // answers.shape[1], 1)
     for start in range(0, len(groups), step):
@@ -259,8 +264,8 @@ def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:
 def _score_and_sort(guesses: Ints, answers: Ints) -> Ints:
     """Return a sorted row of clues for each guess.
 
-    The longer list goes on the last axis, where numpy is fastest. The clues become 32-bit numbers,
-    which it sorts fastest.
+    For speed, the longer of the two word lists is put on numpy's last axis while the clues are
+    computed. The clues are then converted to 32-bit integers, which numpy sorts fastest.
     """
     if guesses.shape[1] > answers.shape[1]:
         clues = score_all(guesses[:, None, :], answers[:, :, None]).T
@@ -270,9 +275,10 @@ def _score_and_sort(guesses: Ints, answers: Ints) -> Ints:
 
 
 def _fewest_guesses(words: int, most_groups: int) -> int:
-    """Return a lower bound on the guesses needed for so many words.
+    """Return a lower bound on the guesses needed to win when `words` candidates are left.
 
-    At best, each guess splits the words evenly into `most_groups`, and one last guess wins.
+    At best, each guess splits the candidates into `most_groups` equal groups. When one candidate is
+    left, a last guess wins.
     """
     guesses = 1
     while words > 1:

@@ -1,4 +1,4 @@
-"""The bot: the one source of advice. It hands each position to the strategy of its variant."""
+"""The bot, which gives all advice. It passes each match to the strategy for that kind of game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -38,19 +38,22 @@ class OpenerStore(Protocol):
     def recall_figures(
         self, task: Task, word: str, work_out: Callable[[], Suggestion]
     ) -> Suggestion:
-        """Return the stored figures of a first guess, or else call `work_out` for them."""
+        """Return the stored `Suggestion` for a first guess, or call `work_out` if there is none."""
 
 
 class Solution(NamedTuple):
     """A match that the bot has finished."""
 
     match: Match
-    proven: bool  # true if every guess that the bot chose itself was proven best
+    proven: bool  # true if each guess was proven best, apart from the player's own opening words
 
 
 @dataclass(frozen=True)
 class Bot:
-    """Chooses, ranks and compares guesses. Some word must fit every open board of the match."""
+    """Chooses, ranks and compares guesses.
+
+    In any match given to the bot, at least one word must fit the clues of each board in play.
+    """
 
     limit: Limit
     objective: Objective
@@ -66,21 +69,25 @@ class Bot:
         exact: bool = False,
         familiar: bool | None = None,
     ) -> "Bot":
-        """Make a bot for a match. If `familiar` is None, the vocabulary's default applies."""
+        """Make a bot for a match.
+
+        `familiar` says whether the bot proposes only well-known words. If it is None, the match's
+        vocabulary decides.
+        """
         match.variant.check_options({"--hard": match.hard, "--exact": exact})
         if familiar is None:
             familiar = match.vocabulary.keeps_to_familiar
         return cls(PROOF if exact else MOVE, Objective(familiar=familiar), openers)
 
     def with_skipped(self, *words: str) -> "Bot":
-        """Return a bot that proposes these words only when no other fits."""
+        """Return a bot that proposes these words only when no other word fits the clues."""
         skipped = self.objective.skipped.union(words)
         return replace(self, objective=replace(self.objective, skipped=skipped))
 
     def with_every_word(self) -> "Bot":
         """Return a bot that may play offensive words too, as published optimal strategies do.
 
-        Only proofs and benchmarks use it.
+        Such a bot is used only in benchmarks, and to prove which opener is best.
         """
         return replace(self, objective=replace(self.objective, may_offend=True))
 
@@ -88,7 +95,11 @@ class Bot:
         return replace(self, limit=replace(self.limit, jobs=jobs))
 
     def best(self, match: Match, progress: Progress = ignore) -> Choice:
-        """Choose the guess to play: the player's own opening word, or else the first of `rank`."""
+        """Choose the guess to play.
+
+        That is the player's next fixed opening word if there is one, and otherwise the best guess
+        found.
+        """
         if word := self._next_opening_word(match):
             return Choice(word, proven=False)
         if openers := self._find_openers(match, progress):
@@ -101,8 +112,8 @@ class Bot:
         if top < 1:
             raise BadOption(f"top must be at least 1, not {top}")
         if self.limit.exact and not (match.guesses or self.objective.skipped):
-            # The proof of an opener shows none of the later guesses, so it may use any word for
-            # them without offending anybody.
+            # The player sees only the opener, and none of the later guesses that the search tries.
+            # So those later guesses may include offensive words.
             proof = task._replace(objective=self.with_every_word().objective)
             advice = _strategy(match).rank(proof, min(top, MAX_WORDS), ())
             if advice.guess not in match.vocabulary.last_resorts:
@@ -113,13 +124,13 @@ class Bot:
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = ignore
     ) -> list[Suggestion]:
-        """Work out what to expect of each word, by the same search, in the order given."""
+        """Return a `Suggestion` for each word, in the order given, with equal effort for each."""
         return _strategy(match).compare(self._task(match, self.limit, progress), words)
 
     def rate(self, match: Match, word: str) -> Suggestion:
-        """Work out what to expect of one word.
+        """Return a `Suggestion` for one word, with its expected guesses and chance of a loss.
 
-        The figures of an opener are stored, since they are slow to find and are needed every day.
+        The result for a first guess is stored, since it is slow to compute and is needed every day.
         """
         task = self._task(match, self.limit, ignore)
 
@@ -143,7 +154,11 @@ class Bot:
         _strategy(match).prepare(Task(match, self.objective, self.limit, ignore))
 
     def _next_opening_word(self, match: Match) -> str | None:
-        """Return the next word of the player's opening, unless it is skipped or not allowed."""
+        """Return the next of the player's fixed opening words, or None if there is none to play.
+
+        A word is not played if the player has skipped it, if hard mode forbids it, or if the
+        earlier guesses did not follow the opening.
+        """
         played = len(match.guesses)
         if played >= len(self.opening) or match.guesses != self.opening[:played]:
             return None
@@ -151,9 +166,10 @@ class Bot:
         return word if match.boards[0].allows(word) and word not in self.objective.skipped else None
 
     def _find_openers(self, match: Match, progress: Progress) -> Sequence[str]:
-        """Return the best first guesses, or nothing if the match has begun.
+        """Return the best first guesses, or an empty sequence if the match has begun.
 
-        They are bundled or cached. If they are neither, one is searched for and cached.
+        The guesses come bundled with the word list, or from the cache. If neither has any, and the
+        match starts from the usual position, a search finds one opener and caches it.
         """
         if match.guesses or not match.variant.caches_openers:
             return ()
@@ -164,8 +180,8 @@ class Bot:
             )
             return [word for word in bundled if word in allowed]
         if not (opener := self.openers.find_cached(match, self.objective)):
-            # Only common words are tried, since an opener that the player's game refuses would be
-            # refused every day.
+            # Only common words are tried. The opener is reused every day, so a rare word that the
+            # player's Wordle app rejects would be rejected every day.
             surest = match.with_vocabulary(match.vocabulary.keeping_to_common_words)
             opener = (
                 _strategy(match).best(self._task(surest, self._limit_for(match), progress)).word
@@ -183,8 +199,8 @@ class Bot:
     def _limit_for(self, match: Match) -> Limit:
         if not self._is_usual_start(match):
             return self.limit
-        # Words of other lengths than five get less work, to keep the time the same. Long words are
-        # slow to score, and short ones take many turns to play out.
+        # Words that are not five letters long get less work, so that the search takes about the
+        # same time. Long words are slow to score, and games with short words take many turns.
         ratio = match.vocabulary.length / USUAL_LENGTH
         return self.limit.with_work(OPENING_WORK * min(ratio, 1 / ratio) ** 2)
 

@@ -1,7 +1,7 @@
 """Computes the clues of many words at once, with numpy.
 
-A clue is encoded as a number in base three. A list of words is an array with a column for each
-word.
+A clue is encoded as a number in base three, with a digit for each tile: 0 for grey, 1 for yellow
+and 2 for green. A list of words is an array of code points, with a column for each word.
 """
 
 from collections.abc import Sequence
@@ -30,7 +30,11 @@ def encode(words: Sequence[str]) -> Ints:
 
 
 def _one_point_per_tile(text: str) -> str:
-    """Replace each letter that has marks by a private code point."""
+    """Return the text with exactly one code point for each tile.
+
+    A letter that takes several code points, such as one with a combining accent, is replaced by a
+    code point from Unicode's private-use range.
+    """
     if len(found := tiles(text)) == len(text):
         return text
     with _stand_ins_lock:
@@ -79,9 +83,10 @@ def count(marks: NDArray[np.bool_]) -> Any:
 class Scorer:
     """A list of guesses, ready to be scored against any answers.
 
-    Each letter of an answer colours its own tiles, whatever the other letters are. So the row of
-    clues for ARRAY is the sum of the rows for A..A., .RR.. and ....Y. A few hundred such partial
-    rows add up to every possible row, which is why no table of clues has to be stored.
+    Each letter of an answer colours only the tiles of a guess that hold that same letter. So the
+    clue codes for the answer ARRAY are the sum of the codes for three partial answers: A..A., .RR..
+    and ....Y. A few hundred such parts are enough to build every answer, so the parts are cached
+    and no full table of clues has to be stored.
     """
 
     def __init__(self, guesses: Ints) -> None:
@@ -105,16 +110,17 @@ class Scorer:
         return np.asarray(_colourings(places, len(self._guesses)).take(self._places_of(letter)))
 
     def _find_letter(self, letter: str) -> Ints:
-        """Return where each guess has the letter, with a bit for each place."""
+        """Return a bit mask for each guess, which marks the places where it has the letter."""
         found = self._guesses == ord(_one_point_per_tile(letter))
         return np.asarray(sum(row * np.uint16(1 << place) for place, row in enumerate(found)))
 
 
 @lru_cache(500)
 def _colourings(places: int, length: int) -> Ints:
-    """Return the clue for every set of places in which a guess can hold one letter.
+    """Return the clue code that one letter earns, for each way that a guess can place it.
 
-    `places` has a bit for each place where the answer holds that letter.
+    `places` is a bit mask of where the answer has the letter. The result is indexed by a bit mask
+    of where the guess has the letter.
     """
     ways = np.arange(2**length) >> np.arange(length)[:, None] & 1
     return score_all(ways, np.where(ways[:, [places]], 1, -1))

@@ -1,4 +1,4 @@
-"""The questions that the bot puts to a strategy, and the answers that it gets back."""
+"""The interface of a strategy, which chooses guesses, and the types that it takes and returns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,19 +13,24 @@ from wordlebot._messages import Progress
 
 @dataclass(frozen=True)
 class Limit:
-    """The work that a search may do, in units of about a microsecond.
+    """The amount of work that a search may do. One unit of work takes about a microsecond.
 
-    Work is counted, not timed, so that advice never varies.
+    The search counts its steps instead of reading a clock, so that a position always gets the same
+    advice, however fast the machine is.
     """
 
     work: float
-    exact: bool = False  # go on to a proof, however large the position
-    jobs: int = 1  # how many processes may share it; no result depends on that
-    figures_share: float = 1  # scales the work that is spent on each word's figures
-    least_work: float = 2_000  # the least for any branch; with less, a search may miss a trap
+    # If true, the search goes on until it has proved which guess is best, however long that takes.
+    exact: bool = False
+    jobs: int = 1  # how many processes share the search; the result is the same for any number
+    # This multiplies the work spent on finding each word's expected guesses and chance of a loss.
+    figures_share: float = 1
+    # When a guess is rated, the search after each of its clues gets at least this much work. With
+    # less, the search may overlook a trap of look-alike words, such as BATCH, CATCH and HATCH.
+    least_work: float = 2_000
 
     def with_work(self, work: float) -> "Limit":
-        """Return the limit for a part of the search. A proof stays unlimited."""
+        """Return a copy of this limit that allows `work`. An exact search stays unlimited."""
         return self if self.exact else replace(self, work=work)
 
 
@@ -33,26 +38,29 @@ class OutOfWork(Exception):
     """Raised to stop a search that has reached its limit."""
 
 
-MOVE = Limit(150_000)  # too quick to notice, yet enough to play `classic` perfectly
+# This is the limit for an ordinary move. The player notices no delay, yet the search is long enough
+# to play perfectly on the `classic` word list.
+MOVE = Limit(150_000)
 PROOF = Limit(inf, exact=True)
-OPENING_WORK = 4_000_000  # an opener is searched for once, and then remembered
+# The search for a first guess gets far more work, since it runs once and its result is cached.
+OPENING_WORK = 4_000_000
 
 
 @dataclass(frozen=True)
 class Objective:
-    """The aim of a search: the fewest guesses on average, with a charge for a loss."""
+    """What a search aims for: the fewest guesses on average, with a penalty for losing the game."""
 
-    # A loss counts as this many guesses. With a higher charge, the bot would give up likely wins to
-    # guard against very rare words.
+    # A lost game is penalised by this many extra guesses. With a higher penalty, the bot would give
+    # up likely wins to guard against very rare words.
     loss_charge: int = 200
     familiar: bool = False  # propose only words that people know
     skipped: frozenset[str] = frozenset()  # words that the player has asked not to be offered
     may_offend: bool = False  # allow offensive words, as published optimal strategies do
 
     def guesses(self, vocabulary: Vocabulary) -> tuple[str, ...]:
-        """Return the words that may be proposed, the most familiar first.
+        """Return the words that the bot may propose, with the most familiar first.
 
-        The likeliest answer may always be proposed, even if it is not among them.
+        The bot may also propose the likeliest remaining answer, even if this list lacks it.
         """
         known = vocabulary.familiar_words if self.familiar else None
         known = (self.skipped and vocabulary.find_safer_words(self.skipped)) or known
@@ -61,13 +69,13 @@ class Objective:
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
-        """Return the words to propose only where a search finds nothing else as good."""
+        """Return the offensive or tactless words that the bot may play if no other is as good."""
         return vocabulary.last_resorts if self.may_offend and not self.familiar else frozenset()
 
     def cost(self, guesses: float, loss_chance: float) -> float:
-        """Return the guesses plus the charge for a loss.
+        """Return the expected guesses plus the penalty for a loss, weighted by its chance.
 
-        It is rounded, so that equal costs tie exactly.
+        The sum is rounded, so that floating-point error cannot break a tie between equal costs.
         """
         return round(guesses + self.loss_charge * loss_chance, 9)
 
@@ -120,7 +128,10 @@ class Advice:
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during a proof. It carries the best guesses so far, if any were found."""
+    """Raised when the user presses Ctrl-C during an exact search.
+
+    `advice` holds the best guesses found so far, or None if the search had found none.
+    """
 
     def __init__(self, advice: Advice | None) -> None:
         super().__init__()
@@ -130,16 +141,19 @@ class Interrupted(KeyboardInterrupt):
 def sort_into_advice(
     suggestions: Sequence[Suggestion], objective: Objective, proven: bool
 ) -> Advice:
-    """Make advice of suggestions. The bot's choice stays first, and the rest go by cost."""
+    """Build an `Advice`, keeping the first suggestion first and sorting the rest by cost.
+
+    The first suggestion is the guess that the bot would play.
+    """
     first, *others = suggestions
     others.sort(key=lambda other: objective.cost(other.expected_guesses, other.loss_chance))
     return Advice((first, *others), proven)
 
 
 class Task(NamedTuple):
-    """A match to advise on, with the aim and the limit of the search.
+    """A request for advice: the match, what the search aims for, and how much work it may do.
 
-    The match is unsolved, and some word fits each of its open boards.
+    The match must be unsolved, and at least one word must fit the clues of each board in play.
     """
 
     match: Match
@@ -152,21 +166,24 @@ class Strategy(Protocol):
     """A way to choose guesses in one kind of game."""
 
     def prepare(self, task: Task) -> None:
-        """Build what later moves will reuse. Another thread may ask for a move meanwhile."""
+        """Fill the caches that later moves will use.
+
+        Another thread may ask for a move while this method is running.
+        """
         return
 
     def best(self, task: Task) -> Choice:
-        """Return the guess to play, which is the first of `rank`."""
+        """Return the guess to play, which is the same guess that `rank` lists first."""
 
     def rank(self, task: Task, top: int, openers: Sequence[str]) -> Advice:
         """Return the `top` best guesses.
 
-        Any `openers` were found by a longer search, so they are listed too, and the first of them
-        leads.
+        `openers` holds any first guesses that an earlier, longer search found. They are included in
+        the result, and `openers[0]` is ranked first.
         """
 
     def compare(self, task: Task, words: Sequence[str]) -> list[Suggestion]:
-        """Return what to expect of each word, listed or not, in the order given.
+        """Return a `Suggestion` for each word, in the order given.
 
-        A word has the same figures here as in `rank`.
+        A word need not be in the word list. It gets the same figures here as `rank` would give it.
         """

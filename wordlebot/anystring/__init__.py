@@ -8,8 +8,9 @@ __all__ = ["solve"]
 def solve(guess: _Callable[[str], str]) -> str:
     """Find a hidden string of five letters from a to z, in at most eight calls of `guess`.
 
-    `guess` takes five letters and returns the jury's reply, which is G, Y or W (a miss) for each.
-    `WordlebotError` is raised if a reply is malformed, or if no string could give all the replies.
+    `guess` takes five letters, and returns a string with a colour for each: G for green, Y for
+    yellow or W for grey. `WordlebotError` is raised if a reply is malformed, or if no string could
+    give all the replies.
     """
     from wordlebot.anystring._solver import find_string  # imported late, as it loads numpy
 

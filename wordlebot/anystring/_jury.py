@@ -1,4 +1,4 @@
-"""The contest's jury: it hides strings, replies to guesses, and marks the solver."""
+"""Tests a solver of any five letters: hides strings, replies to its guesses, and scores it."""
 
 import random
 from collections import Counter
@@ -14,15 +14,16 @@ from wordlebot.anystring._state import LENGTH
 Solver = Callable[[Callable[[str], str]], str]
 
 MOST_GUESSES = 30
-# The score in percent, by the most guesses that any case may take to earn it.
+# This maps a number of guesses to a score in percent. A solver earns the score if no hidden string
+# takes it more guesses than that.
 _MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}
 _HARD_CASES = "aaaaa zzzzz jazzy leech zyzyz vwxyz zyxwv yyzzz azzzz zzzza"
 
 
 class _TooManyGuesses(BaseException):
-    """Stops a solver that guesses too often.
+    """Raised to stop a solver that makes too many guesses.
 
-    It is not an `Exception`, so that a solver which catches those is still stopped.
+    It derives from `BaseException`, so that a solver's own `except Exception` cannot swallow it.
     """
 
 
@@ -31,7 +32,7 @@ class Verdict:
     """A solver's results."""
 
     distribution: Counter[int]  # how many cases took each number of guesses
-    fault: str | None = None  # the first case that went wrong
+    fault: str | None = None  # a message about the first string that the solver failed on, if any
 
     @property
     def cases(self) -> int:
@@ -59,7 +60,11 @@ def reply(hidden: str, guess: object) -> str:
 
 
 def draw_cases(count: int, seed: int) -> list[str]:
-    """Draw strings at random. Every fifth is hard: repeated letters, or late in the alphabet."""
+    """Return `count` hidden strings to test a solver on, most of them drawn at random.
+
+    The first fifth of the list is made hard on purpose, with repeated letters or with letters from
+    late in the alphabet.
+    """
     draw = random.Random(seed)
 
     def draw_hard_cases() -> Iterator[str]:
@@ -85,7 +90,10 @@ def judge(solver: Solver, strings: list[str], progress: Progress = ignore) -> Ve
 
 
 def _run_case(solver: Solver, hidden: str) -> tuple[int, str | None]:
-    """Return how many guesses the solver made, and its fault if it had one."""
+    """Run the solver on one hidden string, and return its number of guesses and any error.
+
+    The error is a message that says how the solver failed, or None if it found the string.
+    """
     guesses = 0
 
     def guess(probe: str) -> str:

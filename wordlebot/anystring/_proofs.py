@@ -1,4 +1,8 @@
-"""Two exhaustive checks: this solver never needs nine guesses, and none can do with seven."""
+"""Two exhaustive checks of the number of guesses needed to identify any five letters.
+
+One shows that this solver never needs more than eight guesses. The other shows that no solver can
+always manage with seven.
+"""
 
 from collections import Counter, defaultdict
 from functools import cache
@@ -16,7 +20,10 @@ from wordlebot.anystring._state import LENGTH, START, State, only_string, state_
 
 
 def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> Verdict:
-    """Run the solver on every possible string, handling all the strings of one state together."""
+    """Run the solver on every possible string, and report how many guesses the strings took.
+
+    For speed, all the strings that lead the solver to the same state are handled together.
+    """
     letters = encode([alphabet])[:, 0]
     everything = np.array(np.meshgrid(*[letters] * LENGTH, copy=False)).reshape(LENGTH, -1)
     total = everything.shape[1]
@@ -32,8 +39,9 @@ def judge_every_string(alphabet: str = A_TO_Z, progress: Progress = ignore) -> V
             for clue, strings in _group_by_clue(next_guess(form), np.hstack(parts)):
                 child = advance(form, clue)
                 if not (answer := only_string(child.state)):
-                    # Rename the letters to the standard ones, so that these strings can be merged
-                    # with others in the same standard state.
+                    # States that differ only in the names of their letters are solved alike.
+                    # Renaming the letters in a standard way lets the strings of all such states be
+                    # merged and handled together.
                     renamed = _rename_letters(strings, child.letters)
                     deeper[child._replace(letters=A_TO_Z)].append(renamed)
                 elif strings.T.tobytes() == child.to_real(answer).encode() * strings.shape[1]:
@@ -59,7 +67,7 @@ def _rename_letters(strings: Ints, letters: str) -> Ints:
 
 @cache
 def can_finish(state: State, guesses: int) -> bool:
-    """Tell whether any strategy can identify every string of a state in `guesses` guesses."""
+    """Tell whether some strategy is sure to identify the string within `guesses` more guesses."""
     for batch, sizes in count_all_groups(state):
         if sizes.max(axis=1).min() == 1:
             return True

@@ -1,8 +1,10 @@
 """The solver for any five letters.
 
-It follows the stored strategy. In a state that the strategy lacks, it plays the most informative
-guess. Renaming the letters or reordering the places does not change a problem, so one *standard*
-state stands for all the states that differ only in those ways.
+It follows the precomputed strategy in strategy.tsv. A *state* is what the clues so far say about
+the hidden string. In a state that the file lacks, the solver plays the most informative guess.
+
+Renaming the letters or reordering the places does not make a state harder or easier. So one
+*standard* state stands for all the states that differ only in those ways.
 """
 
 from collections.abc import Callable
@@ -36,7 +38,10 @@ STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
 
 
 class StandardForm(NamedTuple):
-    """A standard state, and how to get back from it to the real one."""
+    """A state whose letters are renamed and whose places are reordered in a standard way.
+
+    Equivalent states thus become equal. `letters` and `places` say how to undo the changes.
+    """
 
     state: State
     letters: str  # the real letter for each standard letter
@@ -49,9 +54,14 @@ class StandardForm(NamedTuple):
         return "".join(tiles)
 
     def compose(self, inner: "StandardForm") -> "StandardForm":
-        """Given a standard form of this form's state, return its mapping back to the real state."""
-        # `translate` looks up each letter by its code point, so the table is padded to put "a" at
-        # 97.
+        """Combine two renamings of letters and places into one.
+
+        `self` maps its state back to the real game, and `inner` maps a later state back to the
+        letters and places of `self.state`. The result maps `inner.state` straight back to the real
+        game.
+        """
+        # `translate` indexes its table by code point. So `self.letters` is padded on the left,
+        # until its first letter is at index 97, the code point of "a".
         letters = inner.letters.translate(self.letters.rjust(ord("z") + 1))
         places = tuple([self.places[place] for place in inner.places])
         return StandardForm(inner.state, letters, places)
@@ -66,14 +76,16 @@ def standardise(state: State) -> StandardForm:
 
 @lru_cache(20_000)
 def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int]]:
-    """Find which of the 120 orders of the places gives the smallest sorted options.
+    """Pick a standard order for the five places, so that equivalent states become equal.
 
-    That order defines the standard state. Return the state, the order, and what each letter's
-    options become.
+    Each item of `letters` is a bit mask of where one letter may be. All 120 orders of the places
+    are tried, and the order that gives the smallest sorted masks is chosen. Return the reordered
+    state, the chosen order, and a dict from each old mask to its new value.
     """
     kinds = sorted(set(letters))
     images = np.array([_shuffle_options(options) for options in kinds])
-    # Letters with the same options are sorted as one entry, which is tagged with how many they are.
+    # Letters with equal masks share one row, which keeps the sort small. The number of such letters
+    # is stored in the low five bits, so that it still affects the order.
     tagged = images * 32 + [[letters.count(options)] for options in kinds]
     best = int(np.lexsort(np.sort(tagged, axis=0))[0])
     moved = dict(zip(kinds, images[:, best].tolist(), strict=True))
@@ -82,14 +94,14 @@ def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int
 
 @lru_cache(20_000)
 def _shuffle_options(options: int) -> Ints:
-    """Return a letter's options under each shuffle."""
+    """Return what one letter's mask of placings becomes under each of the 120 orders of places."""
     return np.asarray((1 << _MOVED[[m for m in LAYOUTS if options >> m & 1]]).sum(axis=0))
 
 
 class Step(NamedTuple):
-    """One line of the stored strategy."""
+    """One line of strategy.tsv: the guess to play in some state, and the guesses still needed."""
 
-    guess: str  # in the letters and places of the standard state
+    guess: str  # the guess in standard form; `StandardForm.to_real` gives the real letters
     expected: float  # the mean number of guesses until the string has been played
 
 
@@ -111,16 +123,20 @@ def next_guess(form: StandardForm) -> str:
 
 
 def advance(form: StandardForm, clue: str) -> StandardForm:
-    """Return the standard form after the solver's next guess has received this real clue."""
+    """Return what is known, in standard form, after `next_guess(form)` has received `clue`.
+
+    `clue` is given as the game showed it, with its tiles in their real order.
+    """
     shuffled = "".join([clue[place] for place in form.places])
     standard_clue = _redeal_yellows(_standard_guess(form.state), shuffled)
     return form.compose(_advance_standard(form.state, standard_clue))
 
 
 def _redeal_yellows(guess: str, clue: str) -> str:
-    """Move each repeated letter's yellows to its leftmost tiles, as Wordle's rule places them.
+    """Move each repeated letter's yellows to its leftmost tiles that are not green.
 
-    This is needed after the places of a clue have been reordered.
+    Wordle always colours a repeated letter that way, but a clue may break the rule once its tiles
+    have been reordered.
     """
     if YELLOW not in clue or len(set(guess)) == LENGTH:
         return clue

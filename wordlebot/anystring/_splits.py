@@ -1,8 +1,8 @@
-"""Counts the groups into which guesses split a state, without listing its millions of strings.
+"""Counts how many possible strings give each clue, without listing millions of strings.
 
-All untried letters behave alike, and a guess holds at most five of them. So five keep their names,
-and a sixth stands in for all the rest. That leaves at most about 10,000 strings, each weighted by
-how many real ones it stands for.
+All letters that have not been guessed yet behave alike, and a guess holds at most five of them. So
+five such letters are treated individually, and a sixth stands in for all the rest. That leaves at
+most about 10,000 strings, each weighted by how many real strings it stands for.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,9 @@ from wordlebot._solver.scoring import decode, encode, score_all
 from wordlebot.anystring._state import ABSENT, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
-_GROUP_PENALTY = 8  # bits added to every group of two or more, as even two strings need a guess
+# When a clue leaves two or more strings, this is added to their entropy in rating the guess. It
+# favours guesses that identify the string outright, since even two strings need another guess.
+_GROUP_PENALTY = 8
 
 
 def count_by_clue(state: State, guess: str) -> dict[str, int]:
@@ -40,9 +42,10 @@ def measure_state(state: State) -> tuple[float, int, float, float]:
 
 
 def rank_guesses(state: State, count: int) -> list[str]:
-    """Return the `count` guesses that leave the least uncertainty.
+    """Return the `count` guesses that leave the least uncertainty about the hidden string.
 
-    The chance of winning at once breaks ties. Of guesses that still tie, only one is returned.
+    A tie goes to the guess with the better chance of winning at once. If several guesses still tie,
+    only one of them is returned.
     """
     guesses = []
     costs = []
@@ -58,9 +61,10 @@ def rank_guesses(state: State, count: int) -> list[str]:
 
 
 def count_all_groups(state: State) -> Iterator[tuple[Ints, Floats]]:
-    """Yield every distinct guess in batches, each with the sizes of the groups that it makes.
+    """Yield batches of guesses, each with a table of how many strings give each guess each clue.
 
-    Guesses that differ only in which untried letters they use count as one.
+    Every guess worth trying is covered. Guesses that differ only in which untried letters they use
+    are equivalent, so only one of them is yielded.
     """
     known, untried = _known_and_untried(state)
     named = untried[:LENGTH]
@@ -87,7 +91,11 @@ def _known_and_untried(state: State) -> tuple[str, str]:
 
 
 def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
-    """List the strings that fit, with one stand-in for all untried letters but those `named`."""
+    """Return the strings that fit in a shortened list, and how many real ones each stands for.
+
+    Letters that have not been guessed yet and are not in `named` all behave alike, so the list uses
+    just one of them to stand for all.
+    """
     known, untried = _known_and_untried(state)
     others = [letter for letter in untried if letter not in named]
     choices = [[ord(c) for c in letters_at(state, p) if c not in others[1:]] for p in PLACES]
@@ -102,10 +110,12 @@ def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
 
 @cache
 def _guess_shapes(known: int, untried: int) -> Ints:
-    """List every distinct guess as letter numbers.
+    """List every essentially different guess, with numbers in place of letters.
 
-    The known letters are numbered first. The untried letters follow, and a guess uses them in
-    order. Absent letters are left out, since any other letter on the tile tells at least as much.
+    The `known` letters, which are in the hidden string, are numbered from 0. The `untried` letters
+    take the next numbers. Those are interchangeable, so a guess always introduces them in rising
+    order. Letters known to be absent are left out, since any other letter would reveal at least as
+    much.
     """
     shapes: list[tuple[int, ...]] = [()]
     for _ in PLACES:

@@ -21,7 +21,9 @@ LENGTH = 5
 WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
-ABSENT = 1  # the options of an absent letter, whose only layout is the empty one
+# This marks a letter that is not in the string. Each bit stands for a set of places that a letter
+# may fill, and only bit 0, for the empty set, is on.
+ABSENT = 1
 START: State = (2 ** len(LAYOUTS) - 1,) * len(A_TO_Z)
 
 _APART = [sum(1 << other for other in LAYOUTS if not layout & other) for layout in LAYOUTS]
@@ -30,7 +32,10 @@ _FILLING = [sum(1 << layout for layout in LAYOUTS if layout >> place & 1) for pl
 
 @lru_cache(20_000)
 def state_after(state: State, guess: str, clue: str) -> State:
-    """Return the state after one more row. If no string fits, no letter has any option."""
+    """Return what is known of the hidden string after one more guess and its clue.
+
+    If no string fits all the clues, every entry of the returned state is 0.
+    """
     options = list(state)
     for letter, allowed in _options_allowed_by(guess, clue):
         options[letter] &= allowed
@@ -58,11 +63,16 @@ def count_strings(state: State) -> int:
 
 
 def sample_strings(state: State, most: int) -> list[str]:
-    """Return a fixed random sample of up to `most` strings that fit, without listing them all."""
+    """Return a random sample of up to `most` strings that fit, without listing them all.
+
+    The sample is the same on every run.
+    """
     ways = _count_ways(state)
     total = count_strings(state)
-    # For each letter, and each set of places that the letters up to it have filled, list the
-    # layouts that it can have and a running total of the ways to reach each.
+    # `choices[i][filled]` covers the case in which the letters up to letter i fill the set of
+    # places `filled`. It lists the sets of places that letter i itself can then take, with a
+    # running total of the ways to fill the rest. `spell` uses these totals to turn a number into a
+    # string.
     choices = [
         {
             filled: (
@@ -93,7 +103,10 @@ def sample_strings(state: State, most: int) -> list[str]:
 
 
 def _count_ways(state: State) -> list[Counter[int]]:
-    """Count the ways for the first n letters to fill each set of places, for n from 0 to 26."""
+    """Count the ways to fill each set of places, using only the first n letters of the alphabet.
+
+    Item n of the result holds the counts for that n, from 0 to 26.
+    """
     ways = [Counter({0: 1})]  # each key is a set of filled places, as five bits
     for options in state:
         more = Counter[int]()
@@ -126,9 +139,11 @@ def list_strings(state: State, place: int = 0) -> Iterator[str]:
 
 @lru_cache(20_000)
 def _options_allowed_by(guess: str, clue: str) -> list[tuple[int, int]]:
-    """Return the options that a row leaves to each letter of its guess.
+    """Work out where each letter of a guess can be in the hidden string, given the clue.
 
-    The colours of a letter's tiles depend only on where that letter is, so each is handled alone.
+    For each letter, return its index in the alphabet, and a bit mask of the sets of places that it
+    may fill. The colours of a letter's tiles depend only on where that letter is in the hidden
+    string, so each letter is handled separately.
     """
     tiles = {letter: ["."] * LENGTH for letter in guess}
     for place, letter in enumerate(guess):
@@ -151,9 +166,11 @@ def _drop_unworkable(options: list[int]) -> State:
 
 @lru_cache(20_000)
 def _workable_options(letters: State) -> dict[int, int]:
-    """Narrow each letter's options to those that let the other letters fill the remaining places.
+    """Rule out each placing of a letter that leaves places which the others cannot fill.
 
-    After this, two states that allow the same strings are equal.
+    Each item of `letters` is a bit mask of the sets of places that one letter may fill. The result
+    maps each mask to its narrowed form. After this narrowing, any two states that allow the same
+    strings are equal.
     """
     before = accumulate(letters, _fill_together, initial=ABSENT)
     behind = list(accumulate(reversed(letters), _fill_together, initial=ABSENT))[-2::-1]
@@ -163,9 +180,11 @@ def _workable_options(letters: State) -> dict[int, int]:
 
 @lru_cache(50_000)
 def _fill_together(one: int, other: int) -> int:
-    """Return the sets of places that two letters can fill together, as options.
+    """Return the sets of places that two letters can fill between them.
 
-    Two layouts can be combined only if they share no place, and their union is then their sum.
+    The arguments and the result are bit masks, in which bit n stands for the set of places whose
+    five-bit number is n. Two sets can be combined only if they share no place. The number of their
+    union is then the sum of their numbers, so a shift computes it.
     """
     both = 0
     while one:
@@ -177,8 +196,9 @@ def _fill_together(one: int, other: int) -> int:
 
 @lru_cache(50_000)
 def _places_left(options: int) -> int:
-    """Replace each layout in some options by the places that it leaves empty.
+    """Replace each set of places in `options` by the set of the other places.
 
-    Layout n leaves layout 31 - n, so this reverses the 32 bits.
+    Bit n of `options` stands for the set of places whose five-bit number is n. The complement of
+    set n is set 31 - n, so reversing the 32 bits replaces every set at once.
     """
     return int(f"{options:032b}"[::-1], 2)

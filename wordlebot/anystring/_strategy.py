@@ -17,14 +17,17 @@ from wordlebot.anystring._state import (
     state_of,
 )
 
-# The chance of a loss is taken as zero when the turns left exceed the expected guesses by this
-# many. No simulated game was lost with that margin.
+# The chance of a loss is taken as zero when the turns left exceed the expected guesses by at least
+# this many. No simulated game was lost with that margin.
 _SAFE_MARGIN = 2
 _STRINGS_PLAYED = 24  # the size of the sample from which the chance of a loss is estimated
 
 
 class AnyStringStrategy(Strategy):
-    """Plays the stored strategy. It needs no search, so it ignores the limit and objective."""
+    """Chooses guesses for any five letters, from the precomputed strategy in strategy.tsv.
+
+    It does no search, so it ignores a task's `limit` and `objective` when it picks a guess.
+    """
 
     def best(self, task: Task) -> Choice:
         answer = only_string(state := _current_state(task))
@@ -63,10 +66,10 @@ def _make_suggestion(state: State, guess: str, turns_left: int) -> Suggestion:
 
 
 def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
-    """Return the chance of running out of turns after a guess.
+    """Return the chance of running out of turns if `guess` is played next.
 
-    It is exact in the last two turns. Before them, it comes from playing out a sample of the
-    strings.
+    The chance is exact when at most two turns are left. With more turns, it is estimated by
+    simulating games on a sample of the strings that still fit.
     """
     if turns_left <= 2:
         sizes = count_by_clue(state, guess)
@@ -89,10 +92,11 @@ def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
 
 @lru_cache(20_000)
 def _expected_guesses(standard: State) -> float:
-    """Return the guesses that a standard state still needs on average.
+    """Return how many more guesses are needed on average, given a state from `standardise`.
 
-    The figure is stored for the states of the strategy. For others it comes from a regression on
-    8,000 planned states, which is right to about 0.1.
+    If the precomputed strategy includes the state, its stored figure is used. Otherwise the figure
+    comes from a regression that is accurate to about 0.1 guesses. The regression was fitted on
+    8,000 states for which a strategy had been worked out.
     """
     if step := stored_step(standard):
         return step.expected

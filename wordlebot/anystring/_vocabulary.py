@@ -1,4 +1,4 @@
-"""Every string as a vocabulary, so that the ordinary game can be played without a dictionary."""
+"""A vocabulary of all five-letter strings, so that a game can be played without a dictionary."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
@@ -21,7 +21,10 @@ from wordlebot.anystring._state import (
 
 
 class _Strings(Mapping[str, float]):
-    """The chances of the strings that fit a state. There may be millions, so none is stored."""
+    """Maps each string that fits the clues so far to its chance of being the answer.
+
+    There may be millions of such strings, so they are generated on demand and never stored.
+    """
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -43,7 +46,7 @@ class _Strings(Mapping[str, float]):
 
 
 class AnyString(Vocabulary):
-    """Any five letters from A to Z. There is no list of them, and all are equally likely."""
+    """A vocabulary in which any five letters from A to Z are a word, and all are equally likely."""
 
     def __contains__(self, word: object) -> bool:
         return is_five_letters(word)

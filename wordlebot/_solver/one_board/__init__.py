@@ -1,1 +1,1 @@
-"""The search for the best guess on one board. docs/search.md is the tour."""
+"""The search for the best guess on one board. docs/search.md explains how it works."""

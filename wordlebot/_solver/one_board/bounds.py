@@ -1,11 +1,13 @@
-"""Floors, or lower bounds, on waste, each with the reason that it holds.
+"""Lower bounds on the cost of a position, which let the search skip hopeless guesses.
 
-A *group* is the words that still fit at some point of a search. Its *heaviest* word is the
-likeliest. To *scan* a group is to try every guess on it, which is the slow step.
+A *group* is the set of words that still fit at some point of a search. Each word has a *weight*,
+which is proportional to its chance of being the answer. To *scan* a group is to try every guess on
+it, which is the slow step.
 
-At best, a group's heaviest word takes one guess and all the others take two. *Waste* is the
-weighted cost of a strategy beyond that ideal, so groups of one or two words have none. A guess's
-*immediate waste* is the part that shows in its own clues, whatever is played after it.
+At best, a group's likeliest word takes one guess and all the others take two. *Waste* is the cost
+of a strategy beyond that ideal, summed over the words by weight. So a group of one or two words has
+no waste. A guess's *immediate waste* is the part that is certain from its own clues, whatever is
+played after it. A *floor* is a lower bound on waste.
 """
 
 from operator import itemgetter
@@ -17,33 +19,42 @@ from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.one_board.hard_mode_filter import Requirements
 from wordlebot._solver.one_board.table import Node, Table
 
-_FEW_CANDIDATES = 16  # in a larger group, `find_best_candidate` hardly ever succeeds
-LEAST_WORDS_FOR_OVERLAPS = 7  # a smaller group is as quick to scan as to look up
-_TRAP_CELLS = 20_000  # a larger table has enough guesses to break up nearly any trap
-_MOST_GROUPS_KEPT = 2_048  # looking through more groups would cost more than it saves
+_FEW_CANDIDATES = 16  # with more candidates, `find_best_candidate` hardly ever finds a guess
+# `ScannedGroups` is used only for groups of at least this many words. For a smaller group, trying
+# every guess is as quick as looking up a bound.
+LEAST_WORDS_FOR_OVERLAPS = 7
+# `trap_floor` is skipped when the table of clues has more cells than this. Such a table has enough
+# guesses to tell apart nearly any set of look-alike words.
+_TRAP_CELLS = 20_000
+# This is the most groups of words that `ScannedGroups` remembers. Looking through more would take
+# more time than their bounds save.
+_MOST_GROUPS_KEPT = 2_048
 
 
 class Option(NamedTuple):
-    """A guess that has not been priced yet. Its immediate waste is a lower bound on its waste."""
+    """A guess that has not been searched yet. `immediate_waste` is a lower bound on its cost."""
 
     immediate_waste: float
     guess: int
 
 
 def nth_guess_cost(table: Table, node: Node, nth: int) -> int:
-    """Return the cost of needing an nth guess from here.
+    """Return the cost of having to make an nth guess, where the guess at `node` is the first.
 
-    It is 1, plus the charge for a loss if that guess is the first beyond the turn limit.
+    The cost is 1, plus the penalty for a loss if that guess is the first beyond the turn limit.
     """
     return 1 + table.loss_charge if nth == node.turns_left + 1 else 1
 
 
 def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
-    """Return every legal guess, and the immediate waste of each.
+    """Return every legal guess, and for each a lower bound on its cost, its "immediate waste".
 
-    Among words that give the same clue, only one can be the next guess, so the others need a third
-    guess. The heaviest word's second guess is waste too, but a guess that may itself be the answer
-    earns back its own weight.
+    Cost is measured against an ideal in which the likeliest word takes one guess and every other
+    word takes two. Each extra guess counts by the weight of the word that needs it.
+
+    The bound has three parts. When several words give the same clue, only one can be played next,
+    so the others need a third guess. The likeliest word is charged for a second guess. Finally, if
+    the guess is itself a candidate, the cost of that candidate's second guess is subtracted.
     """
     group = node.group
     guesses, rows = table.legal_clues(node)
@@ -56,24 +67,28 @@ def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
 
 
 def useless_guess_waste(table: Table, node: Node) -> float:
-    """Return the immediate waste of a guess that tells nothing. Every other guess has less."""
+    """Return the bound that `immediate_wastes` would give to a guess that reveals nothing.
+
+    Any guess that reveals something has a lower value, so this serves as a cut-off.
+    """
     heaviest, *others = table.weights.take(node.group).tolist()
     second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
     return float(heaviest * second + sum(others) * third)
 
 
 def find_best_candidate(table: Table, node: Node) -> Option | None:
-    """Find the guess with the least immediate waste by trying the group's own words alone.
+    """Try to find the most promising guess by looking only at the words that may be the answer.
 
-    A guess from outside the group cannot win, so it wastes at least the heaviest word's second
-    guess. A candidate that wastes no more than that beats all such guesses, and no scan is needed.
-    Return None if there is no such candidate.
+    The most promising guess has the smallest lower bound on its cost. A guess that cannot be the
+    answer always costs at least a second guess for the likeliest word. So if some candidate's bound
+    is no higher than that, the other guesses need not be tried. Return None if there is no such
+    candidate, or if there are too many candidates to check.
     """
     group = node.group
     if len(group) > _FEW_CANDIDATES:
         return None
-    # The words are taken from the lightest, so that the dict below ends up with the heaviest word
-    # of each clue.
+    # The words are taken with the least likely first. Later entries of a dict overwrite earlier
+    # ones, so `heaviest` below ends up with the weight of the likeliest word for each clue.
     pick = itemgetter(*group[::-1])
     weights = pick(table.weight_list)
     total = sum(weights)
@@ -93,18 +108,21 @@ def find_best_candidate(table: Table, node: Node) -> Option | None:
 
 
 def trap_floor(table: Table, node: Node, guess: int) -> float:
-    """Return a lower bound on the waste of a trap, or 0 if `guess` shows that it is no trap.
+    """Return a lower bound on the cost of a set of words that no guess splits well.
 
-    A trap is a set such as BATCH, CATCH, HATCH and LATCH in hard mode, where each guess tests one
-    word. If no guess splits it into more than b groups, no later guess does either. So the first
-    guess can win one word, the second b words, the third b * b, and at best those are the heaviest
-    words.
+    An example is BATCH, CATCH, HATCH and LATCH in hard mode, where each guess tests only one word.
+    If no guess splits the set into more than b groups, then no later guess does either. So at most
+    one word can be found in one guess, b words in two, b * b words in three, and so on. The bound
+    assumes that the likeliest words are found soonest.
+
+    Return 0 if the bound is not worth computing, as when `guess` already splits the words well.
     """
     if len(node.group) <= 3 or table.clues.size > _TRAP_CELLS:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
-    if len(node.group) <= 1 + branches + branches**2:  # the bound would add nothing
+    # If three guesses may be enough for every word, this bound is no better than the usual one.
+    if len(node.group) <= 1 + branches + branches**2:
         return 0
     clues = np.sort(table.legal_clues(node)[1], axis=0)
     kinds = 1 + (clues[1:] != clues[:-1]).sum(axis=0)
@@ -120,22 +138,27 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
 
 
 class ScannedGroups:
-    """Remembers the groups that were scanned, to give a floor to any group that overlaps one.
+    """Remembers groups of words that were analysed, to give lower bounds for similar groups.
 
-    Suppose that no guess could tell apart more than a certain weight of an earlier group. If a new
-    group shares more weight than that with it, the excess cannot be told apart either. The groups
-    that rival guesses leave overlap a great deal, so this saves nine scans in ten.
+    Suppose that all words are equally likely, and that no guess gets more than 10 different clues
+    from an earlier group. If a new group shares 14 words with that group, then any guess leaves at
+    least 4 of them needing a third guess. With unequal chances, the words' weights are summed
+    instead of counted.
+
+    Different guesses leave very similar groups, so nine times in ten this bound saves the search
+    from trying every guess on a group.
     """
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._added = 0
-        self._holds = np.zeros((len(table.weights), 1), bool)  # a column for each group
+        # This records which words each group holds, with a row for a word and a column for a group.
+        self._holds = np.zeros((len(table.weights), 1), bool)
         self._told_apart = np.zeros(1)
         self._requirements = np.full(1, Requirements())
 
     def add(self, node: Node, waste: float) -> None:
-        """Remember that every guess at `node` has at least this immediate waste."""
+        """Remember the words of `node`, and that every guess there costs at least `waste`."""
         table = self._table
         (group, _, requirements) = node
         if len(group) >= LEAST_WORDS_FOR_OVERLAPS:
@@ -153,8 +176,9 @@ class ScannedGroups:
         not_told_apart = self._table.weigh(group, self._holds.take(group, axis=0))
         not_told_apart -= self._told_apart
         worst = not_told_apart.item(best := not_told_apart.argmax())
-        # In hard mode, an earlier group's floor holds only if that group allowed every guess that
-        # this node does. That is so when its requirements are a subset of this node's.
+        # In hard mode, the bound from an earlier group is valid only if every guess that is legal
+        # now was legal for that group too. That is true when the earlier group's hard-mode rules
+        # are a subset of this node's rules.
         if worst > 0 and requirements is not None and not self._requirements[best] <= requirements:
             slots = (not_told_apart > 0).nonzero()[0]
             binds = self._requirements[slots] <= requirements
@@ -162,10 +186,11 @@ class ScannedGroups:
         return max(float(worst), 0) * nth_guess_cost(self._table, node, 3)
 
     def _free_slot(self) -> int:
-        """Return a column for a new group.
+        """Return the index of the column in which to store a new group of words.
 
-        When the columns are full, their number doubles. The new ones start as copies of the old,
-        so every column holds a true floor. Past the limit, the oldest group is overwritten.
+        When all columns are in use, their number is doubled. The new columns start as copies of the
+        old ones, so that every column gives a valid bound. Once there are `_MOST_GROUPS_KEPT`
+        columns, the oldest group is overwritten instead.
         """
         slot = self._added
         self._added += 1
@@ -174,5 +199,6 @@ class ScannedGroups:
             self._told_apart = np.tile(self._told_apart, 2)
             self._requirements = np.tile(self._requirements, 2)
         room = len(self._told_apart)
-        # Slot 0 holds the root's group, which overlaps every other, so it is never overwritten.
+        # Column 0 is never overwritten. It holds all the candidates of the starting position, so it
+        # shares words with every later group.
         return slot if slot < room else 1 + slot % (room - 1)

@@ -1,6 +1,6 @@
-"""Decides how much searching a limit on work can pay for.
+"""Decides how thorough a search can be, given the amount of work that it is allowed.
 
-A unit of work is about a microsecond. The constants here were fitted to timings.
+A unit of work takes about a microsecond. The constants here were fitted to measured times.
 """
 
 from math import inf
@@ -11,47 +11,56 @@ from wordlebot._solver.one_board.estimates import guesses_to_tell_apart
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import scan_work
 
-FIGURE_WORK = 40_000  # the work to find the figures of one word that is shown to the player
-LOST_GAME_SHARE = 1 / 20  # the share of the usual work that is done once the game is lost
+# This much work is spent on the expected guesses and chance of a loss of each word that is shown.
+FIGURE_WORK = 40_000
+LOST_GAME_SHARE = 1 / 20  # the share of the usual work that is done after the turns have run out
 
-# The work for each candidate when all are equally likely. It brings the figures of the openers of
-# `classic` within 0.001 of the proven ones.
+# When all candidates are equally likely, rating a guess gets this much work for each candidate. On
+# the `classic` word list, that puts an opener's expected guesses within 0.001 of the exact value.
 _WORK_PER_EQUAL_WORD = 100
 _LONGEST_FIGURE = 250_000
-_TABLE_CELLS = 20_000_000  # a cell takes one byte, which keeps a game under 150 MB
-_PROOF_CELLS = 50_000_000  # the whole of `classic` needs 30 million
-# A search always completes its first plan, whatever its limit. This caps the work of that plan, so
-# that the player does not notice it.
+# This is the most cells in a table of clues. At one byte a cell, it keeps a game under 150 MB.
+_TABLE_CELLS = 20_000_000
+_PROOF_CELLS = 50_000_000  # the largest table for an exact search; `classic` needs 30 million cells
+# A search always finds one complete strategy before it starts to obey its limit on work. This caps
+# the estimated work of that first step, so that the player notices no delay.
 _LONGEST_START = 120_000
-_LONGEST_PLAY_OUT = 1_000_000  # about a second; a word that would take longer is estimated
-_WORK_PER_CELL = 1 / 80  # the work of a play-out for each pair of a candidate and a guess
-_WORK_PER_LIKELY_WORD = 2_000  # more work would only settle near ties among rare words
+# This is the most work, about a second, for rating a guess by searching after each of its clues. A
+# guess that would take longer is rated by a formula instead.
+_LONGEST_PLAY_OUT = 1_000_000
+# Rating a guess by search takes this much work for each cell of the table of clues.
+_WORK_PER_CELL = 1 / 80
+# A search gets this much work for each likely candidate. More work would only decide between
+# guesses that are almost equally good and that differ on rare words.
+_WORK_PER_LIKELY_WORD = 2_000
 _LEAST_WORK_DESERVED = 30_000
 _WORK_PER_ESTIMATE = 700
 _SHORTLIST_LENGTHS = 20, 300  # the fewest and the most guesses that get an estimate
-_LONGEST_SEARCH = 1_500_000  # beyond this, an opener found with one table hardly improves
+_LONGEST_SEARCH = 1_500_000  # the most work for one search; more hardly improves an opener
 
-# A search may leave out the least likely words, so long as the rest hold this share of the weight.
-# On `nyt`, that plays a little better than spreading the same work over all the words.
+# A search may leave out the least likely candidates, so long as the rest hold this share of the
+# total chance. On the `nyt` word list, that plays a little better than spreading the same work over
+# all the candidates.
 _KEPT_WEIGHT = 0.9
 _WORK_PER_WORD_SEARCHED = 700
 _WORK_PER_WORD_PLAYED_OUT = 40
 
 
 def work_for_search(position: Position, work: float) -> float:
-    """Return how much of `work` a position deserves.
+    """Return how much of the allowed `work` is worth spending on a position.
 
-    That grows with its perplexity, which is the number of equally likely words that would be as
-    hard to tell apart.
+    The amount grows with the position's perplexity, which is the number of equally likely words
+    that would be as hard to tell apart as its candidates are.
     """
     likely_words = round(2 ** float(position.chances @ -np.log2(position.chances)))
     return min(work, _LEAST_WORK_DESERVED + _WORK_PER_LIKELY_WORD * likely_words, _LONGEST_SEARCH)
 
 
 def work_for_figures(position: Position) -> float:
-    """Return the work to spend on one word's figures.
+    """Return the work to spend on finding one word's expected guesses and chance of a loss.
 
-    It is greater when all the candidates are equally likely, since none can then be left out.
+    More is spent when all the candidates are equally likely, since the search then cannot save time
+    by leaving out the unlikely ones.
     """
     if position.weights[0] != position.weights[-1]:
         return FIGURE_WORK
@@ -64,7 +73,11 @@ def drop_lightest(position: Position, work: float) -> Position:
 
 
 def can_search(position: Position, work: float) -> bool:
-    """Tell whether the table of clues fits in memory, and a first plan can be found soon enough."""
+    """Tell whether a position is small enough to search.
+
+    Its table of clues must fit in memory, and the search must be able to find a first complete
+    strategy quickly.
+    """
     size = len(position.candidates)
     if size**2 > _TABLE_CELLS or size * len(position.useful_guesses) > _TABLE_CELLS:
         return False
@@ -74,7 +87,7 @@ def can_search(position: Position, work: float) -> bool:
 
 
 def can_prove(position: Position) -> bool:
-    """Tell whether the table of clues for a whole proof fits in memory."""
+    """Tell whether the table of clues for an exact search of this position fits in memory."""
     return len(position.candidates) * len(position.guesses) <= _PROOF_CELLS
 
 
@@ -85,14 +98,15 @@ def shortlist_length(work: float) -> int:
 
 
 def finalist_count(position: Position, work: float) -> int:
-    """Return how many guesses can be played out with this much work."""
+    """Return how many guesses can be rated by search, rather than estimated, with this work."""
     return min(int(work / _work_to_play_out(position, FIGURE_WORK)), shortlist_length(work))
 
 
 def least_weight_to_play_out(position: Position, work: float) -> float:
-    """Return the weight below which a candidate is estimated, and not played out.
+    """Return the lowest weight that a candidate needs to be searched when a guess is rated.
 
-    It is infinite if the position is too large to play out at all.
+    The guesses needed for less likely candidates are only estimated. The result is infinite if the
+    position is too large to search at all.
     """
     if _work_to_play_out(position, work) == inf:
         return inf
@@ -106,10 +120,10 @@ def _work_to_play_out(position: Position, work: float) -> float:
 
 
 def _count_to_keep(position: Position, affordable: float) -> int:
-    """Return how many of the heaviest candidates to search.
+    """Return how many of the likeliest candidates to search.
 
-    That is `affordable`, or more if needed to hold most of the weight or to keep words of equal
-    weight together.
+    The count starts at `affordable`. It is raised if needed, so that the kept words hold most of
+    the total chance, and so that words of equal chance are either all kept or all left out.
     """
     count = max(int(affordable), int(position.chances.cumsum().searchsorted(_KEPT_WEIGHT)) + 1)
     if count >= len(position.candidates):

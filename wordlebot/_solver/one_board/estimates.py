@@ -1,4 +1,8 @@
-"""Estimates of the guesses needed, for groups that are too large or too unlikely to search."""
+"""Estimates how many guesses a set of candidates needs, without searching.
+
+The estimates are used when the candidates are too many to search, or too unlikely to be worth
+searching.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,21 +15,27 @@ from wordlebot._arrays import Floats, Ints, tally
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.strategy import Outlook
 
-# The guesses that a group needs on average, by its entropy in bits. The points were measured by
-# searching groups of five-letter words, and then smoothed.
+# A set of candidates whose entropy is `_BITS[i]` needs `_GUESSES[i]` guesses on average. The values
+# were measured by searching sets of five-letter words, and then smoothed.
 _BITS = (0, 1, 2, 3, 8, 18)
 _GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
 
-# The guesses that an unlikely word needs, by the logarithm of its rank in its group, and the scale
-# of the logistic distribution around that figure. The key says whether the game is in hard mode.
-# The values were set so that an opener's figures on `nyt` match the bot's real games.
+# These constants estimate the guesses needed to find the nth likeliest candidate. `_RANK_BITS`
+# holds values of log2(n), and `_RANK_GUESSES` holds the mean guesses for each. `_SPREAD` is the
+# scale of a logistic distribution around that mean. The dicts' keys are True for hard mode. The
+# values were tuned so that estimates for an opener match the bot's real games on the `nyt` word
+# list.
 _RANK_BITS = (0, 1, 3, 6, 10, 18)
 _RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
 _SPREAD = {False: 0.26, True: 0.41}
 
 
 def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]:
-    """Estimate each guess's outlook from the entropy of the groups that it leaves."""
+    """Estimate the expected guesses and the chance of a loss after each guess.
+
+    A guess splits the candidates into groups by their clues. The expected guesses are estimated
+    from the entropy of each group.
+    """
     chances = position.chances
     win = position.index.win
     bits_per_guess = most_bits_per_guess(position)
@@ -50,9 +60,10 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
 def add_lighter_words(
     outlook: Outlook, position: Position, searched: int, bits_per_guess: float
 ) -> Outlook:
-    """Extend an outlook to all the candidates, when only the `searched` heaviest were searched.
+    """Adjust an outlook to include the unlikely candidates that the search left out.
 
-    The figures of the others are estimated from their rank.
+    `outlook` covers only the `searched` likeliest candidates. For each of the others, the guesses
+    needed and the chance of a loss are estimated from how many candidates are likelier.
     """
     light = position.chances[searched:]
     if not len(light):
@@ -64,7 +75,10 @@ def add_lighter_words(
 
 
 def rank_by_tiles(position: Position) -> list[str]:
-    """Rank the guesses by the information in their tiles, treating the tiles as independent."""
+    """Sort the guesses by how much their tiles' colours would reveal, with the most first.
+
+    This is a quick estimate, which treats the colour of each tile as independent of the others.
+    """
     index = position.index
     guesses = position.guesses
     listed = index.proposable[guesses] & ~index.last_resort[guesses]
@@ -91,14 +105,15 @@ def guesses_to_tell_apart(position: Position) -> float:
 
 
 def _estimate_by_rank(position: Position, turns: int, bits_per_guess: float) -> Floats:
-    """Return two rows, with a column for each rank of a word in its group.
+    """Estimate how hard it is to find the likeliest candidate, the second likeliest, and so on.
 
-    The first row has the guesses that the word needs, and the second its chance of needing more
-    than `turns`.
+    The result has a column for each candidate, and two rows. The first row holds the guesses needed
+    to find that candidate, and the second holds the chance of needing more than `turns` guesses.
     """
     size = len(position.candidates)
     hard = position.requirements is not None
-    # The size is rounded up to a power of two, so that groups of similar size share a cached table.
+    # The size is rounded up to a power of two, so that positions of similar size share a cached
+    # table.
     return _tabulate_ranks(1 << size.bit_length(), hard, turns, bits_per_guess)[:, :size]
 
 
@@ -108,19 +123,24 @@ def _tabulate_ranks(size: int, hard: bool, turns: int, bits_per_guess: float) ->
     bits = np.log2(ranks)
     typical = np.interp(bits, _RANK_BITS, _RANK_GUESSES[hard])
     guesses = np.maximum(typical, _guesses_to_learn(bits, bits_per_guess))
-    if turns <= 1:  # with one turn left, only the likeliest word can be won
+    # With one turn left, the game is won only if the likeliest word is the answer.
+    if turns <= 1:
         return np.array([guesses, ranks > turns])
     risks = (1 + np.tanh((guesses - turns - 0.5) / _SPREAD[hard] / 2)) / 2
     return np.array([guesses, risks * (ranks > turns)])
 
 
 def _guesses_to_learn(bits: Floats, bits_per_guess: float) -> Floats:
-    """Return the guesses needed to learn so many bits, or to try each word in turn if fewer."""
+    """Estimate the guesses needed to find the answer among `2**bits` equally likely words.
+
+    The estimate is the lower of two: gaining `bits_per_guess` of information with each guess, or
+    simply trying the words one by one.
+    """
     return np.asarray(np.minimum(bits / bits_per_guess, 2**bits / 2))
 
 
 def _count_heavier_in_group(clues: Ints) -> Ints:
-    """Count, for each candidate, the heavier ones that get its clue."""
+    """Count, for each candidate, how many likelier candidates give the same clue."""
     order = clues.argsort(kind="stable")
     sizes = np.bincount(clues)
     heavier = np.empty(len(clues), int)

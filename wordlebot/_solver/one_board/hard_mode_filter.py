@@ -24,13 +24,14 @@ class Requirement(NamedTuple):
     places: tuple[int, ...]
 
 
-Requirements = frozenset[Requirement]  # fewer requirements allow more guesses
+Requirements = frozenset[Requirement]  # all the rules of hard mode that a guess must obey
 
 
 def add_requirements(requirements: Requirements, guess: Sequence[str], clue: int) -> Requirements:
-    """Add what one row requires of later guesses.
+    """Return `requirements` plus the hard-mode rules that one guess and its clue add.
 
-    Only its green and yellow letters matter, so the result is cached by those.
+    The grey letters of the guess add no rule. They are dropped before the cached call, so that more
+    guesses share an entry in the cache.
     """
     letters = tuple(compress(guess, _is_revealed(clue, len(guess))))
     return _add_revealed_letters(requirements, letters, clue, len(guess))
@@ -45,7 +46,11 @@ def _is_revealed(clue: int, length: int) -> list[bool]:
 def _add_revealed_letters(
     requirements: Requirements, letters: tuple[str, ...], clue: int, length: int
 ) -> Requirements:
-    """Require each green in its place, and each letter as often as it is revealed."""
+    """Add the hard-mode rules for a row whose green and yellow letters are `letters`.
+
+    A later guess must keep each green letter in its place, and must have at least as many copies of
+    each letter as `letters` does.
+    """
     anywhere = tuple(range(length))
     added = []
     places = compress(anywhere, _is_revealed(clue, length))
@@ -57,7 +62,7 @@ def _add_revealed_letters(
 
 
 class HardModeFilter:
-    """A list of words that can be checked against requirements all at once."""
+    """A list of words that can all be checked at once against the rules of hard mode."""
 
     def __init__(self, letters: Ints) -> None:
         self._letters = letters

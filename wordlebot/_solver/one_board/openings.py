@@ -1,4 +1,7 @@
-"""Fixed openings of one or more words: their cost, the replies to them, and whole games."""
+"""Works with openings, which are one or more first guesses that are fixed in advance.
+
+This module rates an opening, finds the bot's next guess after it, and plays whole games from it.
+"""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -16,7 +19,7 @@ PlayedOut = tuple[Choice, ...]  # the guesses of one game; the last is the answe
 
 
 class Reply(NamedTuple):
-    """The bot's guess once the opening has had these clues."""
+    """The guess that the bot plays after the fixed opening words have received these clues."""
 
     clues: tuple[str, ...]  # one for each opening word that hard mode allowed to be played
     chance: float
@@ -24,15 +27,19 @@ class Reply(NamedTuple):
 
 
 def rate_opening(task: Task, words: tuple[str, ...]) -> Outlook:
-    """Return the outlook of playing these words in order, until one wins or is not allowed."""
+    """Return the expected guesses and chance of a loss for a game that opens with these words.
+
+    The words are played in order until one wins or hard mode forbids the next. The bot then plays
+    the rest of the game.
+    """
     position = position_of(task.match, task.objective)
     return rate_in_turn(position, words, task.limit.with_work(work_for_figures(position)))
 
 
 def find_replies(task: Task, words: tuple[str, ...]) -> list[Reply]:
-    """Find the bot's next guess for each set of clues that the opening can get, short of a win.
+    """Find the bot's next guess for every way that the opening words can be coloured.
 
-    The likeliest clues come first.
+    Clues that win the game are left out. The replies are sorted with the likeliest clues first.
     """
     start = position_of(task.match, task.objective)
     ends = dict(_follow_opening(start, words))
@@ -65,10 +72,11 @@ def _find_reply(positions: Sequence[Position], limit: Limit, nth: int) -> str:
 def play_answers(
     position: Position, opening: Sequence[Choice], answers: Set[str], limit: Limit
 ) -> Iterator[PlayedOut]:
-    """Yield the guesses of a game for each of the answers that are candidates.
+    """Play a game for each word in `answers`, and yield the guesses of each game.
 
-    The opening is played for as long as hard mode allows it, and then the bot takes over. Games
-    with the same clues share a search of each position.
+    An answer that is not a candidate in `position` is skipped. The opening words are played for as
+    long as hard mode allows, and then the bot takes over. Games that have had the same clues so far
+    share one search for their next guess.
     """
     on_course = bool(opening) and position.allows(opening[0].word)
     choice, *rest = opening if on_course else [find_best_guess(position, limit)]

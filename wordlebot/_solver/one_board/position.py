@@ -1,4 +1,4 @@
-"""A board as the search sees it: numbered words in arrays, and the guesses worth trying."""
+"""The state of one board, held in numpy arrays for the search, and the guesses worth trying."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
@@ -33,15 +33,17 @@ _LARGEST_ALPHABET = 200  # with more letters, pruning guesses takes longer than 
 
 
 class WordIndex:
-    """A word list, numbered from the most familiar, so that the lower number wins a tie.
+    """A word list in which each word has a number, starting with the most familiar word.
 
-    It holds no weights, so it is made once and shared.
+    When two guesses are equally good, the search picks the one with the lower number. The index
+    does not hold the words' chances, so it is built once and shared by all positions.
     """
 
     def __init__(self, words: Words, proposable: Words, last_resorts: frozenset[str]) -> None:
         self._made_from = words, proposable, last_resorts
         self.words, self.last_resort, self.letters, self.scorer = _number_words(words, last_resorts)
-        # A word that is not marked here is proposed only when it is the likeliest answer.
+        # This mask marks the words that the bot may propose at any time. Any other word is proposed
+        # only when it is the likeliest answer.
         self.proposable = self.last_resort | _mark(self.words, set(proposable))
         self.hard_mode = HardModeFilter(self.letters)
         self.win = scoring.all_green(len(self.letters))
@@ -57,7 +59,8 @@ class WordIndex:
         return (np.cumsum(used) - 1).astype(np.min_scalar_type(used.sum())).take(self.letters)
 
 
-@lru_cache(2)  # two, since a review and the bot each use their own version of a list
+# Two lists are cached, since a review and the bot each use their own version of the word list.
+@lru_cache(2)
 def _number_words(
     words: Words, last_resorts: frozenset[str]
 ) -> tuple[list[str], NDArray[np.bool_], Ints, scoring.Scorer]:
@@ -81,7 +84,9 @@ class Position:
 
     index: WordIndex
     objective: Objective
-    candidates: Ints  # indexes of words, from the likeliest; the likeliest may always be proposed
+    # These are the possible answers, as indexes into `index.words`, with the likeliest first. The
+    # bot may always propose the likeliest, even if it is an obscure word.
+    candidates: Ints
     weights: Floats
     turns_left: int
     requirements: Requirements | None  # None unless the game is in hard mode
@@ -104,9 +109,9 @@ class Position:
 
     @cached_property
     def guesses(self) -> Ints:
-        """The candidates, and then the other legal words that may be proposed.
+        """The words to try as guesses: first the candidates, then the other allowed words.
 
-        An earlier word wins a tie.
+        The order matters, because the search picks the earlier of two equally good guesses.
         """
         allowed = self.index.hard_mode.find_legal(self.requirements or Requirements())
         allowed &= self.index.proposable
@@ -115,16 +120,16 @@ class Position:
 
     @cached_property
     def useful_guesses(self) -> Ints:
-        """The guesses, less those that can never split the words better than some other."""
+        """The guesses worth trying, without those that can never do better than another guess."""
         index = self.index
         guesses = self.guesses
         size = len(self.candidates)
         if size < _WORTH_NARROWING:
             return guesses
         hard = self.requirements is not None
-        # A guess that tells more is usually at least as good. That fails if the extra knowledge can
-        # forbid the best next guess: in hard mode, or when a word may be proposed only while it is
-        # the likeliest.
+        # A guess that reveals more is usually at least as good as one that reveals less. But extra
+        # clues can forbid the best next guess in two cases: in hard mode, and when some candidate
+        # may be proposed only while it is the likeliest answer.
         more_is_better = not hard and bool(index.proposable[self.candidates].all())
         ordinary = index.proposable[guesses] & ~index.last_resort[guesses]
         rivals = index.compact_letters.take(guesses[ordinary], axis=1)
@@ -135,7 +140,7 @@ class Position:
         return np.asarray(guesses[kept])
 
     def sort_by_cost(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
-        """Sort outlooks from the cheapest. In a tie, a word that may be the answer comes first."""
+        """Sort rated guesses with the lowest cost first. In a tie, a possible answer goes first."""
         cost = self.objective.cost
         answers = set(self.words)
         return sorted(
@@ -143,7 +148,7 @@ class Position:
         )
 
     def with_heaviest(self, count: int) -> "Position":
-        """Return the position as if only the `count` heaviest candidates were left."""
+        """Return the position as if only the `count` likeliest candidates were left."""
         if count >= len(self.candidates):
             return self
         return replace(self, candidates=self.candidates[:count], weights=self.weights[:count])
@@ -160,7 +165,7 @@ class Position:
         return score_all(encode([guess]), self.letters)
 
     def branches(self, guess: str) -> dict[int, "Position"]:
-        """Return the position that each clue but the winning one would lead to."""
+        """Map each clue that `guess` may get, except all green, to the position that follows."""
         groups = defaultdict(list)
         for nth, clue in enumerate(self.clues_for(guess).tolist()):
             groups[clue].append(nth)
@@ -187,9 +192,10 @@ class Position:
 
 
 def position_of(match: Match, objective: Objective) -> Position:
-    """Return the position of the first open board.
+    """Return the position of the first unsolved board.
 
-    One of the turns left is reserved for each other unsolved board.
+    If the match has other unsolved boards, each will need at least one guess, so the position's
+    `turns_left` is reduced by one for each of them.
     """
     game = match.boards[match.open_boards[0]]
     return _find_position(game, objective, match.turns_left - (len(match.unsolved_boards) - 1))
@@ -216,11 +222,13 @@ def _start_position(vocabulary: Vocabulary, objective: Objective, hard: bool) ->
 def _find_undominated(
     guesses: Ints, candidates: Ints, hard: bool, more_is_better: bool
 ) -> NDArray[np.bool_]:
-    """Return a mask of the guesses that no other guess dominates.
+    """Return a mask of the guesses to keep, dropping each that another guess makes redundant.
 
-    First, each guess's tiles that cannot tell any candidates apart are blanked. Guesses that are
-    then identical split every group alike, so only the first is kept. A guess that equals another
-    except for one more blank never splits a group better. It is dropped too, if `more_is_better`.
+    First, any tile that cannot help to tell the candidates apart is treated as a blank. If several
+    guesses are then identical, they reveal the same things, so only the first is kept.
+
+    If `more_is_better` is true, a guess is also dropped when it matches another guess except for
+    having one more blank. For example, CR_N_ can never reveal more than CRAN_ does.
     """
     if not guesses.size:
         return np.ones(0, bool)
@@ -249,7 +257,10 @@ def _find_unique(values: Ints) -> tuple[Ints, Ints]:
 
 
 def _is_in(wanted: Ints, values: Ints) -> NDArray[np.bool_]:
-    """Tell which of the sorted `wanted` are in `values`, five times as fast as `np.isin`."""
+    """Mark the items of the sorted array `wanted` that occur in `values`.
+
+    This is five times as fast as `np.isin`.
+    """
     values = np.sort(np.append(values, wanted[-1:] + 1))
     return np.asarray(values[values.searchsorted(wanted)] == wanted)
 
@@ -265,17 +276,19 @@ def _find_tiles_with_possible_letter(
 
 
 def _find_informative_tiles(guesses: Ints, candidates: Ints, base: int) -> NDArray[np.bool_]:
-    """Return a mask of the tiles that can tell candidates apart.
+    """Return a mask of the guesses' tiles that can help to tell the candidates apart.
 
-    Such a tile is green for some candidates and not for others, or helps to count a letter of which
-    they have different numbers.
+    A tile helps if it is green for some candidates but not for all. It also helps if the candidates
+    have different numbers of its letter, and the guess has enough copies of that letter to show the
+    difference.
     """
     # The axes of `found` are the place, the letter and the candidate.
     found = candidates[:, None] == np.arange(base, dtype=np.uint8)[:, None]
     maybe_green = found.any(axis=2) & ~found.all(axis=2)
     least = count(found).min(axis=1)
     most = count(found).max(axis=1)
-    # A guess needs this many copies of a letter to learn anything about its count.
+    # To learn how often a letter occurs, a guess needs more copies of it than the fewest that any
+    # candidate has. If all candidates have the same number, no number of copies is enough.
     enough = np.where(least < most, least + 1, len(guesses) + 1)
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
     placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]

@@ -1,4 +1,8 @@
-"""A search with no limit: every first guess is priced, or shown to be worse than the leaders."""
+"""A search with no limit on work, which proves which guesses are the best in a position.
+
+For every guess, it either finds the exact cost, or shows that the guess is worse than the best ones
+found so far.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
@@ -13,19 +17,22 @@ from wordlebot._workers import map_in_processes
 
 # A limited search is tried first, since it proves most positions sooner than a full one.
 _FIRST_LOOK_WORK = 1_000_000
-_PRICED_FIRST = 40  # enough guesses to include the best openers of `classic`
-# The other guesses are priced in this many batches, which keeps the progress bar smooth and the
-# workers evenly loaded.
+# This many promising guesses are searched before the rest. That is enough to include the best
+# openers of the `classic` word list.
+_PRICED_FIRST = 40
+# The less promising guesses are searched in this many batches, which keeps the progress bar smooth
+# and the worker processes evenly loaded.
 _BATCHES = 400
 
 Proven = tuple[Plan, Outlook]
 
 
 class Leaderboard:
-    """The `top` best guesses so far. Each worker process keeps its own copy.
+    """The `top` best guesses found so far. Each worker process keeps its own copy.
 
-    A guess is rejected only if it is worse than `top` others, whichever process found those. So the
-    final leaders do not depend on how the work was shared.
+    A process rejects a guess only when it knows of `top` better ones, so no guess that belongs in
+    the final list is ever rejected. The result is therefore the same however the work is shared
+    among the processes.
     """
 
     def __init__(self, search: Search, top: int) -> None:
@@ -44,7 +51,7 @@ class Leaderboard:
         return self._plan_to_beat is None or option < self._plan_to_beat
 
     def price(self, options: Sequence[Option]) -> list[Proven]:
-        """Price the options, and return those that join the leaders."""
+        """Search each of these guesses, and return those good enough to enter the leaderboard."""
         search = self.search
         found = list[Proven]()
         for option in options:
@@ -70,17 +77,19 @@ def prove_with_one_table(
     position: Position, top: int, jobs: int, progress: Progress
 ) -> Iterator[list[Outlook]]:
     """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
-    # A guess that another dominates cannot be the best, but it may be a runner-up.
+    # `useful_guesses` leaves out each guess that can never beat some other guess. Such a guess may
+    # still come second, so all guesses are needed when more than one is asked for.
     guesses = position.guesses if top > 1 else position.useful_guesses
     widening = WideningSearch(position, guesses, _FIRST_LOOK_WORK)
     yield [widening.best_outlook]
     if widening.proven and top == 1:
         return
-    progress(0, len(guesses))  # pricing the first guess takes seconds
+    # Progress is reported now, since the search of the first guess takes seconds.
+    progress(0, len(guesses))
     search = widening.search
     options = widening.search.options()
-    # A quick plan for each guess shows which to price first. Pricing a poor guess before there is a
-    # ceiling would take minutes.
+    # A quick, rough search of each promising guess shows which to search exactly first. A good
+    # early result lets the search abandon poor guesses, which would otherwise take minutes.
     search.set_width(1)
     quick = sorted(islice(options, max(_PRICED_FIRST, top)), key=search.plan)
     search.set_width(inf)
@@ -90,8 +99,8 @@ def prove_with_one_table(
         leaders.add(found)
         yield leaders.outlooks()
         progress(done, len(guesses))
-    # Each batch samples the remaining guesses evenly, so that the progress bar can predict the time
-    # left.
+    # Each batch is an even sample of the remaining guesses. The batches therefore take similar
+    # times, and the progress bar can predict the time left.
     rest = list(takewhile(leaders.has_room_for, options))
     batches = [rest[start::_BATCHES] for start in range(min(_BATCHES, len(rest)))]
     done = len(favourites)

@@ -1,7 +1,11 @@
-"""Branch and bound on the waste of a guess, which bounds.py defines.
+"""A branch-and-bound search for the guess with the least waste.
+
+*Waste* is the cost of a strategy beyond an ideal, in which the likeliest word takes one guess and
+every other word takes two. bounds.py has the details.
 
 To *price* a guess is to find the waste of a whole strategy that starts with it. A *ceiling* is the
-waste that a guess must get under to matter, so pricing stops there.
+waste that a guess must stay under to be of any use, so pricing stops once it reaches the ceiling. A
+*floor* is a lower bound on waste.
 """
 
 from collections.abc import Iterator
@@ -19,32 +23,42 @@ from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import Node, Table, scan_work
 from wordlebot._solver.strategy import Outlook, OutOfWork
 
-_MOST_NODES = 50_000  # nodes to remember; twice as many took a worker to 210 MB in hard mode
-_WIDTHS = (1, 6, inf)  # how many guesses each pass tries at a node
-_ROOT_WIDTH = 12  # the root tries this many times more, since its choice is the one played
+# This is the most positions to cache. With twice as many, a worker process used 210 MB in hard
+# mode.
+_MOST_NODES = 50_000
+_WIDTHS = (1, 6, inf)  # how many guesses to try in each position, for each pass of the search
+# The search tries this many times more guesses in the starting position than in later ones, since
+# only the guess chosen there is really played.
+_ROOT_WIDTH = 12
 
 
 class Plan(NamedTuple):
-    """A guess, and the waste of a whole strategy that starts with it."""
+    """A guess, and the cost of a whole strategy that starts with it.
+
+    The cost is given as `waste`, which counts only what the strategy needs beyond an ideal one.
+    """
 
     waste: float
     guess: int
 
 
 class Search:
-    """Prices the guesses of one position, and remembers what it learns about each group."""
+    """Finds the cost of guesses in one position, and caches what it learns about later ones."""
 
     def __init__(self, position: Position, guesses: Ints) -> None:
         self.table = table = Table(position, guesses)
         self.work = 0.0  # the work done so far
         self.work_limit = inf
-        self.width = inf  # how many guesses are tried at a node
-        self.left_some_out = False  # whether this width has skipped any guess
+        self.width = inf  # the most guesses that are tried in any one position
+        self.left_some_out = False  # whether the limit `width` has made the search skip a guess
         self._chances = position.chances
         self._scanned_groups = bounds.ScannedGroups(table)
-        self._first_options: dict[Node, Option] = {}  # each node's least wasteful guess
-        self._plans: dict[Node, Plan] = {}  # the best strategy found at any width
-        self._floors: dict[Node, float] = {}  # lower bounds that hold at this width
+        # For each position, this holds the guess whose cost has the smallest lower bound.
+        self._first_options: dict[Node, Option] = {}
+        self._plans: dict[Node, Plan] = {}  # the best strategy found so far for each position
+        # For each position, this holds a lower bound on the cost. The bounds are valid only for the
+        # current `width`, since trying more guesses may find a cheaper strategy.
+        self._floors: dict[Node, float] = {}
         self._root_scan = self._scan(table.root, remember=True)
 
     def set_width(self, width: float) -> None:
@@ -53,18 +67,21 @@ class Search:
         self.left_some_out = False
 
     def options(self) -> Iterator[Option]:
-        """Yield the first guesses, from the least immediate waste."""
+        """Yield the guesses for the starting position, with the most promising first.
+
+        The guesses are sorted by a lower bound on their cost.
+        """
         useless = bounds.useless_guess_waste(self.table, self.table.root)
         return _sort_lazily(*self._root_scan, useless)
 
     def plan(self, option: Option) -> Plan:
-        """Price a first guess in full."""
+        """Find the cost of a whole strategy that starts with this guess, however high it is."""
         return Plan(self._price(self.table.root, option, inf), option.guess)
 
     def plan_if_better(self, option: Option, rival: Plan) -> Plan | None:
-        """Return the plan for a first guess if it beats the rival's, and otherwise None.
+        """Return the plan that starts with `option` if it costs less than `rival`, or else None.
 
-        In a tie, the guess with the lower column number wins.
+        If the costs are equal, the guess that comes first in the table of clues counts as better.
         """
         ceiling = rival.waste + (option.guess < rival.guess)
         if option.immediate_waste >= ceiling:
@@ -73,7 +90,10 @@ class Search:
         return Plan(waste, option.guess) if waste < ceiling else None
 
     def outlook(self, first: int) -> Outlook:
-        """Follow the plans to every answer, and return what the first guess leads to."""
+        """Return the expected guesses and the chance of a loss, if `first` is played first.
+
+        The figures come from following the cached plans until every possible answer is found.
+        """
         root = self.table.root
         taken = [1] * len(root.group)
         pending = [(root, first)]
@@ -87,9 +107,10 @@ class Search:
         return Outlook(self.table.word(first), float(self._chances @ taken), float(lost))
 
     def make_room(self) -> None:
-        """Forget every plan if too many nodes are remembered.
+        """Empty the search's caches if they hold too many positions.
 
-        Call `outlook` before this, not after.
+        `outlook` reads the cached plans, so call it for any result that you need before calling
+        this method.
         """
         if len(self._first_options) > _MOST_NODES:
             self._first_options = {}
@@ -97,7 +118,10 @@ class Search:
             self._floors = {}
 
     def _least_waste(self, node: Node, ceiling: float) -> float:
-        """Return the least waste that this width can find at `node`, or `ceiling` if less."""
+        """Return the lowest cost found for `node`, or `ceiling` if nothing cheaper is found.
+
+        At most `self.width` guesses are tried in each position.
+        """
         floor = self._floor(node, ceiling)
         known = self._plans.get(node)
         best = min(ceiling, known.waste) if known else ceiling
@@ -120,12 +144,15 @@ class Search:
         return best
 
     def _price(self, node: Node, option: Option, ceiling: float) -> float:
-        """Return a guess's immediate waste, plus the waste of every group that it leaves.
+        """Return the cost of playing a guess at `node`, or `ceiling` if the cost is that or more.
 
-        Most guesses fail to beat the ceiling. So the floor of each group is raised in three stages,
-        from the cheapest to the dearest, and pricing stops as soon as the sum reaches the ceiling.
-        Small groups are searched first, because they are quick and their waste lowers the ceiling
-        for the large ones.
+        The cost is the guess's own `immediate_waste`, plus the cost of solving each group of words
+        that its clues leave.
+
+        Most guesses cost more than the ceiling, so the aim is to find that out quickly. A lower
+        bound on each group's cost is raised in three stages, with the fastest method first, and the
+        work stops as soon as the total reaches the ceiling. Small groups are searched first,
+        because they are quick, and their cost lowers the ceiling that is left for the large groups.
         """
         self._spend(25 + len(node.group) / 4)
         children = self.table.split(node, option.guess, least=3)
@@ -148,7 +175,10 @@ class Search:
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
-        """Return the floor that scans of other groups give, or 0 if it is not worth finding."""
+        """Return a lower bound on the cost of `node`, from earlier nodes that share its words.
+
+        Return 0 when looking up such a bound is unlikely to save time.
+        """
         if (
             ceiling == inf
             or len(node.group) < bounds.LEAST_WORDS_FOR_OVERLAPS
@@ -159,7 +189,11 @@ class Search:
         return self._scanned_groups.floor(node)
 
     def _floor(self, node: Node, ceiling: float) -> float:
-        """Return the floor that the bounds give, or the higher one that this width has found."""
+        """Return a lower bound on the cost of `node`.
+
+        The bound is computed on the first call and cached. Searching the node may later raise the
+        cached value.
+        """
         if (floor := self._floors.get(node)) is None:
             waste, guess = self._first_option(node)
             floor = self._floors[node] = max(waste, bounds.trap_floor(self.table, node, guess))
@@ -177,25 +211,25 @@ class Search:
         return self._first_options[node]
 
     def _options_at(self, node: Node) -> Iterator[Option]:
-        """Yield the guesses from the least immediate waste.
+        """Yield the guesses for `node`, sorted by a lower bound on their cost, lowest first.
 
-        The first is usually the only one needed, so the scan for the others is put off until they
-        are asked for.
+        The caller usually needs only the first guess, so the slow step of rating all the others is
+        put off until a second guess is asked for.
         """
         yield (first := self._first_option(node))
         others = _sort_lazily(*self._scan(node), bounds.useless_guess_waste(self.table, node))
         yield from (other for other in others if other.guess != first.guess)
 
     def _scan(self, node: Node, *, remember: bool = False) -> tuple[Ints, Floats]:
-        """Return the legal guesses and their immediate wastes.
+        """Return the guesses that are legal at `node`, and a lower bound on the cost of each.
 
-        A guess that may not be proposed gets an infinite waste.
+        A guess that the bot may not propose gets an infinite cost.
         """
         table = self.table
         guesses, waste = bounds.immediate_wastes(table, node)
         self._spend(scan_work(len(node.group), len(guesses), table.win + 1))
-        # Words that may not be proposed here count too, since another group may be allowed to
-        # propose them.
+        # The lowest cost is recorded before any words are barred below. It will serve as a lower
+        # bound for other nodes, where the bot may be allowed to propose those words.
         if remember:
             self._scanned_groups.add(node, waste[waste.argmin()])
         candidates = guesses[: guesses.searchsorted(len(table.weights))]
@@ -210,7 +244,10 @@ class Search:
 
 
 def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Option]:
-    """Yield guesses from the least waste. Few are ever needed, so they are sorted in batches."""
+    """Yield the guesses whose `waste` is below `ceiling`, with the lowest first.
+
+    The caller seldom needs more than a few, so the guesses are sorted one batch at a time.
+    """
     done = -1.0
     batch = 20
     while done < ceiling:
@@ -223,16 +260,19 @@ def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Optio
 
 
 class WideningSearch:
-    """Searches in ever wider passes, until it has a proof or no work is left.
+    """Searches a position in several passes, each of which tries more guesses than the last.
 
-    The search runs in the constructor, and `best` then holds the best plan that it found.
+    The search stops when it has proved which guess is best, or has used up `work`. It runs in the
+    constructor, and `best` then holds the best plan that it found.
     """
 
     def __init__(self, position: Position, guesses: Ints, work: float) -> None:
         self.search = Search(position, guesses)
         self._work_allowed = work
         self.search.set_width(_WIDTHS[0])
-        self.best = self.search.plan(next(self.search.options()))  # done whatever the limit
+        # The first plan is found before the limit on work applies, so that there is always a
+        # result.
+        self.best = self.search.plan(next(self.search.options()))
         self.proven = False
         with self._limit_work(work):
             for width in _WIDTHS:
@@ -245,7 +285,10 @@ class WideningSearch:
         return self.search.outlook(self.best.guess)
 
     def find_runners_up(self, count: int) -> list[Plan]:
-        """Return the next `count` best plans that the same amount of work again can find."""
+        """Return plans for the `count` best guesses after the winner.
+
+        This may spend as much work again as the main search was allowed.
+        """
         search = self.search
         others = (option for option in search.options() if option.guess != self.best.guess)
         rivals = (option for option in others if not search.table.last_resort[option.guess])
@@ -260,10 +303,14 @@ class WideningSearch:
         return plans
 
     def _run_pass(self, width: float) -> bool:
-        """Try the first guesses at this width, and say whether that proves the best."""
+        """Run one pass of the search, and return True if it proves that `self.best` is optimal.
+
+        `width` is the most guesses to try in each position after the first.
+        """
         self.search.set_width(width)
         for tried, option in enumerate(self.search.options()):
-            if option >= self.best:  # not even its lower bound beats the best plan
+            # This guess and all later ones have lower bounds too high to beat the best plan.
+            if option >= self.best:
                 break
             if tried == width * _ROOT_WIDTH:
                 return False

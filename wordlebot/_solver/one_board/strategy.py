@@ -1,4 +1,8 @@
-"""The strategy for one board: a proof, a search or an estimate, as its size and the limit allow."""
+"""The strategy for one board.
+
+It chooses a guess by an exact search, a limited search or a quick estimate, depending on the number
+of candidates and on how much work is allowed.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,13 +31,16 @@ from wordlebot._solver.strategy import (
 )
 from wordlebot._workers import map_in_processes
 
-# Scoring this many of the likeliest candidates fills nearly all of the scorer's cache.
+# `prepare` computes the clues of this many of the likeliest candidates in advance. That is enough
+# to fill the `Scorer`'s cache with nearly everything that later moves need.
 _WORTH_PREPARING = 1_000
-_MOST_FOR_PERFECT_GUESS = 12  # with more candidates, one of them seldom tells all the rest apart
+# Up to this many candidates, the bot first looks for one that gets a different clue from every
+# other candidate. Larger sets seldom contain such a word.
+_MOST_FOR_PERFECT_GUESS = 12
 
 
 class OneBoardStrategy(Strategy):
-    """The strategy that plays the first open board, for the fewest guesses on average."""
+    """Chooses guesses for the first unsolved board, aiming for the fewest guesses on average."""
 
     def prepare(self, task: Task) -> None:
         position = position_of(task.match, task.objective).with_heaviest(_WORTH_PREPARING)
@@ -53,8 +60,8 @@ class OneBoardStrategy(Strategy):
         elif len(openers) < top or len(openers) == 1:
             words, proven = rank_guesses(position, top, MOVE)
             proven = proven and words[0] == openers[0]
-        # The search prices each word only far enough to rank it, so the figures to show are worked
-        # out afresh.
+        # The search examined each word only far enough to rank it. So `compare` now works out the
+        # expected guesses and the chance of a loss that are shown to the player.
         listed = list(dict.fromkeys([*openers, *words]))[:top]
         return sort_into_advice(self.compare(task, listed), task.objective, proven)
 
@@ -88,7 +95,7 @@ def _make_suggestion(position: Position, outlook: Outlook) -> Suggestion:
 
 
 def find_best_guess(position: Position, limit: Limit, progress: Progress = ignore) -> Choice:
-    """Return the guess to play, which is always the first of `rank_guesses`."""
+    """Return the guess to play, which is always the word that `rank_guesses` lists first."""
     if perfect := _find_perfect_guess(position):
         return Choice(perfect, proven=True)
     [word], proven = rank_guesses(position, 1, limit, progress)
@@ -137,7 +144,10 @@ def prove_best_guesses(
 def rate_words(
     position: Position, words: Sequence[str], limit: Limit, progress: Progress = ignore
 ) -> Iterator[Outlook]:
-    """Yield the outlook of each word, spending `limit` on each. A word need not be in the list."""
+    """Yield the expected guesses and the chance of a loss for each word, if it is played next.
+
+    Each word gets the whole of `limit`. A word need not be in the word list.
+    """
     rate = partial(rate_in_turn, position, limit=replace(limit, jobs=1))
     outlooks = map_in_processes(rate, [[word] for word in words], limit.jobs)
     for done, outlook in enumerate(outlooks, 1):
@@ -146,7 +156,11 @@ def rate_words(
 
 
 def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outlook:
-    """Return the outlook of playing these words in order, until one wins or is not allowed."""
+    """Return the expected guesses and the chance of a loss, if these words are played next.
+
+    The words are played in order until one wins or hard mode forbids the next. The bot then plays
+    the rest of the game.
+    """
     if limit.exact:
         return _play_out(position, words, limit, 0, inf)
     lightest = effort.least_weight_to_play_out(position, limit.work)
@@ -158,9 +172,10 @@ def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outl
 def _play_out(
     position: Position, words: Sequence[str], limit: Limit, lightest: float, bits_per_guess: float
 ) -> Outlook:
-    """Play the words, and search the position after each clue that they may get.
+    """Rate a sequence of guesses by searching the position after every clue that they may get.
 
-    Each clue gets a share of the work in proportion to its chance.
+    Each clue gets a share of the work in proportion to its chance. Candidates whose weight is below
+    `lightest` are estimated instead of searched.
     """
     guess, *rest = words
     guesses = 1.0
@@ -204,7 +219,11 @@ def _rank_by_estimate(position: Position, work: float) -> list[str]:
 
 
 def _find_perfect_guess(position: Position) -> str | None:
-    """Find a likeliest candidate that tells all the others apart. Nothing can do better."""
+    """Find a guess that cannot be beaten, or return None if a quick check finds none.
+
+    Such a guess is the likeliest candidate, or tied for likeliest, and it gets a different clue
+    from every candidate.
+    """
     if len(position.candidates) <= 2:
         return position.words[0]
     if len(position.candidates) <= _MOST_FOR_PERFECT_GUESS:

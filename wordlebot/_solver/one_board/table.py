@@ -1,4 +1,7 @@
-"""The clues of one position, and the scan of them that is the search's inner loop."""
+"""The table of clues for one position, with the clue that each guess gets from each candidate.
+
+The search spends most of its time here, finding how well every guess splits a set of candidates.
+"""
 
 from array import array
 from collections import defaultdict
@@ -21,13 +24,16 @@ from wordlebot._solver.one_board.position import Position
 
 Group = tuple[int, ...]  # a set of candidates, as their sorted row numbers in the table
 
-_MOST_LEGAL_LISTS = 1_000  # cached lists of legal guesses; one move needs fewer than this
-# When a smaller share of the columns than this is legal, picking single cells is faster than
-# copying whole rows.
+_MOST_LEGAL_LISTS = 1_000  # the most lists of hard-mode guesses to cache; one move needs fewer
+# If hard mode allows less than this share of the guesses, it is faster to pick their cells out of
+# the table one by one than to copy whole rows first.
 _WORTH_WHOLE_ROWS = 1 / 20
 
-# These were found by timing. A scan works on a slice at a time, which fits the processor's cache.
-_FEW_PAIRS = 60  # with more candidates, counting by clue is faster than comparing all pairs
+# These three limits were found by timing. The two `_CELLS` limits cut the table of clues into
+# slices that fit in the processor's cache.
+# Up to this many candidates, equal clues are found by comparing the candidates two at a time. With
+# more candidates, it is faster to keep a tally for each clue.
+_FEW_PAIRS = 60
 _PAIR_CELLS = 200_000
 _TALLY_CELLS = 50_000
 
@@ -41,10 +47,11 @@ class Node(NamedTuple):
 
 
 class Table:
-    """A row of clues for each candidate, from the heaviest, and a column for each guess.
+    """A table of clues, with a row for each candidate and a column for each guess.
 
-    The first columns are the candidates in that same order, and the others run from the most
-    familiar. So the lower column wins a tie.
+    The rows are sorted with the likeliest candidate first. The first columns are the candidates
+    again, in the same order. The other guesses follow, with the most familiar first. When two
+    guesses are equally good, the search picks the one in the earlier column.
     """
 
     def __init__(self, position: Position, guesses: Ints) -> None:
@@ -69,7 +76,7 @@ class Table:
         return self._index.words[self._words.item(guess)]
 
     def column(self, guess: int) -> Sequence[int]:
-        """Return a guess's clues, in an array that Python reads faster than one of numpy's."""
+        """Return a guess's clues as an `array.array`, which is faster to index than numpy's."""
         if guess not in self._columns:
             self._columns[guess] = array(self.clues.dtype.char, self.clues[:, guess].tobytes())
         return self._columns[guess]
@@ -112,7 +119,11 @@ class Table:
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
-        """Return, for each guess, the weight of the words that share a heavier word's clue."""
+        """Return, for each guess, the total weight of the words that it leaves hidden.
+
+        A word is hidden if a likelier word in the group gives the same clue, since the likelier
+        word would then be played first.
+        """
         size, guesses = rows.shape
         clue_count = self.win + 1
         if not _should_tally(size, clue_count):
@@ -142,26 +153,32 @@ class Table:
 
 
 def _to_whole_numbers(weights: Floats) -> Floats:
-    """Scale the weights so that their sums are exact, and ties are ties on every machine."""
+    """Scale the weights to whole numbers, so that sums are exact and equal on every machine."""
     if weights[0] == weights[-1]:
         return np.ones(len(weights))
     return np.ceil(np.ldexp(weights, 36 - ceil(log2(weights.sum()))))
 
 
 def _should_tally(size: int, clue_count: int) -> bool:
-    """Say whether a scan keeps a tally for each clue, rather than comparing every pair."""
+    """Choose how to find the candidates that give the same clue.
+
+    Return True if keeping a tally for each clue is faster than comparing candidates two at a time.
+    """
     return size > _FEW_PAIRS and size * 5 > clue_count
 
 
 def scan_work(size: int, guesses: int, clue_count: int) -> float:
-    """Return the work that one scan takes. The constants are fitted to timings."""
+    """Estimate the work, in microseconds, of trying every guess on `size` candidates.
+
+    The constants were fitted to measured times.
+    """
     if _should_tally(size, clue_count):
         return guesses * (size + clue_count / 4) / 330
     return 50 + 2 * size + guesses * size * (size + 16) / 30_000
 
 
 def _mark_repeats(rows: Ints) -> NDArray[np.bool_]:
-    """Mark the cells that are the same as one above them."""
+    """Mark each cell whose value also occurs higher up in the same column."""
     repeated = np.zeros(rows.shape, bool)
     for gap in range(1, len(rows)):
         below = repeated[gap:]
@@ -182,7 +199,10 @@ def _weight_told_apart(rows: Ints, weights: Floats, clue_count: int) -> Floats:
 
 
 def _tally_positions(rows: Ints) -> Ints:
-    """Return where each cell belongs in a flattened tally that has a row for each clue."""
+    """Return an index into a tally for each clue in `rows`.
+
+    The tally is a flattened array with a row for each possible clue and a column for each guess.
+    """
     guesses = rows.shape[1]
     cells = rows.astype(np.uint32)
     cells *= guesses

@@ -1,5 +1,6 @@
 """The search for the best guess on several boards at once.
 
-Every answer has to be played at some point. So the only *waste* here is a *miss*, which is a guess
-that solves no board.
+Each board's answer has to be played at some point, so those guesses cannot be saved. The search
+therefore minimises the number of *misses*, which are guesses that solve no board. The code calls
+the expected number of misses the *waste*.
 """

@@ -16,34 +16,38 @@ from wordlebot._solver.scoring import encode, score_all
 from wordlebot._solver.several_boards.position import GuessList, OpenBoards, Price
 from wordlebot._solver.strategy import OutOfWork
 
-_CLUES_PER_WORK = 100  # numpy computes this many clues in one unit of work
+_CLUES_PER_WORK = 100  # how many clues numpy computes in one unit of work, about a microsecond
 _COMPARISONS_PER_CLUE = 50  # this many comparisons take as long as computing one clue
-_FEW_DEALS = 20  # so few deals are searched in less time than it takes to find a probe
+# With at most this many combinations of answers, the search tries possible answers first. That
+# takes less time than looking for a good guess among the other words.
+_FEW_DEALS = 20
 _TIE = 1e-9  # costs this close differ only by rounding
 
-Deal = tuple[str, ...]  # an answer for each open board
-Deals = dict[Deal, float]  # each deal and its weight
+Deal = tuple[str, ...]  # one possible combination of answers, with one for each unsolved board
+Deals = dict[Deal, float]  # each combination of answers, with its relative chance
 
 
 class EndgameLimit(NamedTuple):
-    """The most that an endgame search may try."""
+    """Limits on the size of an `Endgame` search, which keep it quick."""
 
     deals: int
     candidates: int | None  # how many candidates to try in each position, or None for all
-    probes: int | None  # how many probes to try; a probe is a guess that cannot be an answer
-    work: int  # a unit is about a microsecond
+    probes: int | None  # how many words that cannot be an answer to try, or None for all
+    work: int  # the most work to do, in units of about a microsecond
 
 
-# A proof is attempted at nearly every move, so it must give up quickly. The narrow search runs only
-# when a loss is near, and all its guesses together must take under a second.
+# `PROOF_LIMIT` is for the search that tries every guess. That search is attempted at nearly every
+# move, so it must give up quickly. `NARROW_LIMIT` is for a search of only a few guesses in each
+# position, which is used when few turns are left to spare. It is run once for each shortlisted
+# guess, and those runs together must take under a second.
 PROOF_LIMIT = EndgameLimit(deals=150, candidates=None, probes=None, work=20_000)
 NARROW_LIMIT = EndgameLimit(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
 class Endgame:
-    """One branch-and-bound search.
+    """A branch-and-bound search over every combination of answers that the boards may have.
 
-    It keeps no shared cache, so its result never depends on another.
+    Each instance has its own cache, so its result never depends on which searches ran before it.
     """
 
     def __init__(
@@ -76,12 +80,13 @@ class Endgame:
         best = Price("", inf, 0)
         candidates = self._rank_candidates(deals)
         word, least_miss = candidates[0]
-        # A sure answer has to be played at some point, and it tells the most if it is played now.
+        # A word that is certain to be an answer has to be played at some point. Playing it now is
+        # best, since its clues then help the other boards soonest.
         if least_miss == 0:
             return self._price(deals, spare, word, inf)
         probes = islice(self._rank_probes(deals), self._limit.probes)
-        # With one turn to spare and many deals, a probe is likely to be best, so one is tried
-        # first.
+        # With one turn to spare and many possible answers, the best guess is likely to be a probe,
+        # which is a word played only for its clues. So one probe is tried before the candidates.
         if spare == 1 and len(deals) > _FEW_DEALS:
             for word in islice(probes, 1):
                 best = self._pick_better(best, word, deals, spare)
@@ -101,7 +106,11 @@ class Endgame:
         return price if price.cost(self._loss_charge) < ceiling else best
 
     def _price(self, deals: Deals, spare: int, word: str, ceiling: float) -> Price:
-        """Return a word's price. Stop early, with a lower bound, if it reaches the ceiling."""
+        """Return the expected misses and the chance of a loss, if `word` is played next.
+
+        A miss is a guess that solves no board. Once the cost reaches `ceiling`, the search stops
+        and the result is only a lower bound.
+        """
         total = sum(deals.values())
         branches = [
             (sum(rest.values()) / total, rest, missed) for rest, missed in self._split(deals, word)
@@ -119,9 +128,10 @@ class Endgame:
         return Price(word, waste, loss_chance)
 
     def _split(self, deals: Deals, word: str) -> Iterator[tuple[Deals, bool]]:
-        """Yield the deals that each combination of clues leaves, and whether the word missed.
+        """Group the possible combinations of answers by the clues that they would give `word`.
 
-        The largest groups come first.
+        Yield each group, the largest first, with a flag that is True if `word` solved no board. A
+        board that `word` solves is removed from the combinations.
         """
         answers = {answer for deal in deals for answer in deal}
         self._spend(len(deals) + 2 * len(answers))
@@ -133,12 +143,15 @@ class Endgame:
             yield {_remove_word(word, deal): deals[deal] for deal in alike}, word not in alike[0]
 
     def _floor(self, deals: Deals, spare: int) -> Price:
-        """Return a lower bound on the price, by supposing that only the next guess can miss."""
+        """Return a lower bound on the cost, assuming each guess after the next solves a board."""
         self._spend(2)
         return _best_case(self._rank_candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
     def _rank_candidates(self, deals: Deals) -> list[tuple[str, float]]:
-        """List the answers that may be played, each with its chance to miss, from the surest."""
+        """List the candidates that the bot may propose, each with its chance of solving no board.
+
+        The candidate with the lowest such chance comes first.
+        """
         self._spend(10 + len(deals))
         hits = defaultdict[str, float](float)
         total = sum(deals.values())
@@ -151,10 +164,14 @@ class Endgame:
         return sorted(misses, key=lambda option: option[1])
 
     def _rank_probes(self, deals: Deals) -> Iterator[str]:
-        """Yield a word for each distinct way to split the boards, the finest split first."""
+        """Yield guesses that tell candidates apart, starting with those that make most groups.
+
+        If several guesses split every board's candidates into the same groups, only one is yielded.
+        """
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
-        # Each word costs one clue, and one comparison with every other word on its board.
+        # For every guess, each candidate needs one clue to be computed, and that clue is compared
+        # with the clues of the other candidates on its board.
         cells = sum(len(board) + len(board) ** 2 / _COMPARISONS_PER_CLUE for board in boards)
         self._spend(cells * letters.shape[1] / _CLUES_PER_WORK)
         labels = []
@@ -162,7 +179,8 @@ class Endgame:
         for board in boards:
             clues = score_all(letters[:, None, :], encode(board)[:, :, None])
             for place in range(1, len(board)):
-                # Each word is labelled by the last word before it that gets the same clue.
+                # Each candidate is labelled with the number of the nearest earlier candidate that
+                # gives the same clue, or 0. Guesses that split the board alike get equal labels.
                 earlier = np.arange(1, place + 1, dtype=np.uint16)[:, None]
                 labels.append(((clues[:place] == clues[place]) * earlier).max(axis=0))
                 groups += labels[-1] == 0
@@ -181,19 +199,26 @@ class Endgame:
 
 
 def _best_case(miss: float, spare: int) -> Price:
-    """Return the price of a guess with this chance to miss, if no later guess misses."""
+    """Return the best possible result of a guess whose chance of solving no board is `miss`.
+
+    In the best case, every later guess solves a board.
+    """
     return Price("", miss, 1 if spare < 0 else miss * (spare == 0))
 
 
 def _list_deals(position: OpenBoards, most: int) -> Deals:
-    """List every way to give each board an answer of its own."""
+    """Return every combination of different answers for the boards, with its relative chance.
+
+    `OutOfWork` is raised if there may be more than `most` combinations, or if there are none.
+    """
     if prod(len(board.words) for board in position.boards) > most:
         raise OutOfWork
     answers = product(*(board.words for board in position.boards))
     chances: list[list[float]] = [board.chances.tolist() for board in position.boards]
     weights = (prod(each) for each in product(*chances))
     deals = {d: weight for d, weight in zip(answers, weights, strict=True) if len(set(d)) == len(d)}
-    if not deals:  # a mistyped clue has left two boards with only one word between them
+    # A mistyped clue can leave two boards with the same single candidate.
+    if not deals:
         raise OutOfWork
     return deals
 

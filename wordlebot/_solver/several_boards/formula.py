@@ -1,6 +1,7 @@
-"""A fitted formula that estimates the waste from the sizes of the boards.
+"""A fitted formula that estimates how many future guesses will solve no board.
 
-It is quick enough to try on every guess, and so picks the shortlist for a closer look.
+The formula looks only at how many candidates each board has. It is quick enough to try on every
+guess, so it is used to pick a shortlist of guesses for slower and more accurate methods.
 """
 
 from collections.abc import Sequence
@@ -17,40 +18,57 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.position import Board, GuessList, OpenBoards
 
-_STEPS_PER_BIT = 64  # the resolution of the table of factors, which is about 1% of a board's size
-_SAFE_SPARE_TURNS = 20  # more spare turns would change nothing, and would underflow
-_MOST_BITS = 18  # the logarithm of the size of the largest word list
+# The formula's lookup table has this many rows for each doubling of a board's number of candidates,
+# so neighbouring rows differ by about 1%.
+_STEPS_PER_BIT = 64
+# The number of spare turns is capped at this in `loss_chance`. A higher number would not change the
+# result noticeably, and would make the arithmetic underflow.
+_SAFE_SPARE_TURNS = 20
+_MOST_BITS = 18  # the base-2 logarithm of the size of the largest word list, rounded up
 
-# These were fitted on `classic` by benchmarks/fit_boards.py. Each row is one term of the formula.
-# It has the term's cost, three coefficients for the chance that a board gives no help, and two for
-# the chance that it needs none.
+# Each row is one term of `WasteFormula`, and holds six numbers. The first is the term's cost in
+# guesses. The next three set the chance that a board is not solved soon enough to give free clues
+# to the other boards. The last two set the chance that a board can do without such clues.
+# benchmarks/fit_boards.py fitted the numbers on the `classic` word list.
 TERMS = (
     (0.837, 1.993, 0.0, -0.282, -0.273, 1.255),
     (1.021, 3.242, 0.354, -3.359, -2.17, 0.5),
     (1.086, 2.023, 0.0, -0.172, -3.827, 2.017),
     (1.259, -1.117, 0.391, 7.83, -9.175, 3.426),
 )
-# The chance of a loss is a log-logistic function of the waste. The first two numbers give the waste
-# at which a loss is an even chance: its value with no turn to spare, and its growth for each spare
-# turn. The last two give the steepness of the curve in the same way.
+# These numbers turn the expected count of guesses that solve no board into a chance of a loss, by a
+# log-logistic curve. With n turns to spare, the chance is 50% when the count is `RISK[0] + n *
+# RISK[1]`, and the steepness of the curve is `RISK[2] + n * RISK[3]`.
 RISK = (0.554, 1.014, 2.698, 2.715)
 
-_MOST_GUESSES = 15_000  # enough for Wordle's list; scanning rarer words would only add time
-_KEPT_CHANCE = 0.98  # a board is sampled from the likeliest words that hold this much chance
-_CELLS_AT_ONCE = 100_000  # few enough to stay in the processor's cache
-_CACHED_BOARDS = 100  # takes 50 MB at most, and holds all the large boards that one opener leaves
-_WORTH_CACHING = 12  # smaller boards are quick to scan, and would crowd out the others
-_HIT_PRIORITY = 100  # large, so that the chance to solve a board matters more than the waste
-_PLACE_BITS = 20  # enough to number the words of any board
+# This is the most guesses to rate. It covers Wordle's list, and rarer words would only add time.
+_MOST_GUESSES = 15_000
+# A board is sampled only from its likeliest words, which together hold this share of its chance.
+_KEPT_CHANCE = 0.98
+_CELLS_AT_ONCE = 100_000  # clues computed at a time, few enough to fit in the processor's cache
+# Results are cached for this many boards. They take 50 MB at most, and there is room for every
+# large board that one opener can lead to.
+_CACHED_BOARDS = 100
+# A board's results are cached only if it has at least this many candidates. Smaller boards are
+# quick to recompute, and would push the larger ones out of the cache.
+_WORTH_CACHING = 12
+# This multiplies a guess's chance of solving a board now. It is large, so that in one ranking of
+# the guesses that chance outweighs the guesses expected later.
+_HIT_PRIORITY = 100
+_PLACE_BITS = 20  # enough binary digits to hold the index of any word on a board
 
 
 class Groups(NamedTuple):
-    """Runs of neighbouring candidates that have the same label."""
+    """Groups of adjacent candidates that share a label, such as their clue for a guess.
+
+    Each array has one entry for each group.
+    """
 
     starts: Ints
     lengths: Ints
     chances: Floats
-    sizes: Floats  # how many equally likely words would be as hard to tell apart
+    # This is each group's effective size: how many equally likely words would be as hard to solve.
+    sizes: Floats
 
 
 def group_starts(labels: Ints) -> Ints:
@@ -66,15 +84,17 @@ def find_groups(labels: Ints, chances: Floats) -> Groups:
 
 
 class WasteFormula:
-    """Estimates the waste as a sum of terms.
+    """Estimates how many future guesses will solve no board, from the sizes of the boards.
 
-    Each term is a cost that is paid if no board gives help and some board needs it. A small board
-    gives help, because its answer is soon played and tells about the other boards for free. A large
-    board needs help.
+    A board with few candidates *helps* the others: its answer is soon played, and that guess gives
+    the other boards a clue for free. A board with many candidates *needs* such help. The estimate
+    is a sum of terms, each of which is a cost that is paid if no board helps and some board needs
+    help.
 
-    Both chances are products with one factor for each board, and the boards are nearly independent.
-    So the average over every combination of clues that a guess may get is the product of each
-    board's own average, and the combinations never have to be listed.
+    The boards are nearly independent, so the chance that none helps is a product with one factor
+    for each board, and so is the chance that none needs help. Each board's factor can therefore be
+    averaged over its own clues, and the combinations of clues across boards never have to be
+    listed.
     """
 
     def __init__(
@@ -89,7 +109,11 @@ class WasteFormula:
         self._costs = np.concatenate([costs, -costs])
 
     def factors(self, sizes: Floats, solved: NDArray[np.bool_] | None = None) -> Floats:
-        """Return a row of factors for each board. A solved board's factors are all 1."""
+        """Return each board's row of factors, looked up by its number of candidates.
+
+        The caller multiplies the rows of all the boards together, and passes the product to
+        `waste`. A solved board's factors are all 1, so that it has no effect.
+        """
         steps = np.rint(np.log2(sizes) * _STEPS_PER_BIT).astype(int)
         factors: Floats = self._table.take(steps, axis=0, mode="clip")
         if solved is not None:
@@ -97,11 +121,17 @@ class WasteFormula:
         return factors
 
     def waste(self, products: NDArray[np.floating[Any]]) -> Floats:
-        """Return the misses to expect, for each row of multiplied factors."""
+        """Return the expected number of guesses that solve no board, for each row of `products`.
+
+        A row is the product of the rows that `factors` gives for all the boards of one match.
+        """
         return np.asarray(np.maximum(products @ self._costs, 0))
 
     def loss_chance(self, waste: Floats, spare: Ints) -> Floats:
-        """Return the chance of more than `spare` misses, where `waste` of them are expected."""
+        """Return the chance that more than `spare` guesses solve no board, which loses the match.
+
+        `waste` is the expected number of such guesses.
+        """
         even, even_per_turn, steepness, steepness_per_turn = self._risk
         turns = np.clip(spare, 0, _SAFE_SPARE_TURNS)
         odds = (waste / (even + even_per_turn * turns)) ** (steepness + steepness_per_turn * turns)
@@ -109,22 +139,23 @@ class WasteFormula:
 
 
 class Shortlister:
-    """Rates every guess at once, by applying the formula to the boards that it would leave."""
+    """Picks promising guesses, by applying `WasteFormula` to the boards that each would leave."""
 
     def __init__(self, guesses: Sequence[str], formula: WasteFormula) -> None:
-        # The time to score a word grows with the square of its length, so fewer long words are
-        # scanned.
+        # The time to score a word grows with the square of its length, so fewer guesses are rated
+        # when the words are long.
         slowness = max(1, len(encode(guesses[:1])) / USUAL_LENGTH) ** 2
         self._guesses = GuessList(guesses[: int(_MOST_GUESSES / slowness)])
         self._formula = formula
         self._cached_scan = lru_cache(_CACHED_BOARDS)(self._scan)
 
     def shortlist(self, position: OpenBoards, length: int, sample: int) -> list[str]:
-        """Pick the guesses that deserve a closer look, judged on at most `sample` candidates.
+        """Return the `length` most promising guesses, judged on about `sample` candidates at most.
 
-        When a loss is near, the best guess may be the most informative one, or the likeliest to
-        solve a board. So the list then draws in turn from three rankings: those two, and the least
-        waste.
+        Guesses are normally ranked by the expected number of guesses that solve no board. When few
+        turns are left to spare, the best guess may instead be the one that reveals most, or the one
+        likeliest to solve a board. The list then takes words from each of these three rankings in
+        turn.
         """
         unlisted = [word for word in position.likeliest_words if word not in self._guesses.numbers]
         words = [*self._guesses.words, *unlisted]
@@ -145,7 +176,10 @@ class Shortlister:
     def _board_factors(
         self, words: tuple[str, ...], chances: tuple[float, ...], unlisted: Sequence[str]
     ) -> NDArray[np.float32]:
-        """Return one board's factors after each listed guess, and then each unlisted one."""
+        """Return one board's factors for `WasteFormula`, with a row for each guess.
+
+        The rows for the words of `self._guesses` come first, followed by those for `unlisted`.
+        """
         listed = (self._cached_scan if len(words) >= _WORTH_CACHING else self._scan)(words, chances)
         if not unlisted:
             return listed
@@ -160,10 +194,10 @@ class Shortlister:
     def _mean_factors(
         self, guesses: Ints, words: tuple[str, ...], chances: tuple[float, ...]
     ) -> NDArray[np.float32]:
-        """Average one board's factors over the clues that each guess may get."""
+        """Return one board's factors for `WasteFormula`, averaged over each guess's clues."""
         clues = score_all(guesses[:, None, :], encode(words)[:, :, None]).T.astype(int, order="C")
-        # Each word's index is packed into the low bits of its clue, so that one plain sort groups
-        # the words by clue.
+        # Each clue is shifted left, and the word's index is put in the low bits. One plain sort
+        # then groups the words by clue.
         keys = np.sort(clues << _PLACE_BITS | np.arange(len(words)))
         clues = keys >> _PLACE_BITS
         places = (keys & (2**_PLACE_BITS - 1)).ravel()
@@ -176,7 +210,10 @@ class Shortlister:
 
 
 def _sample_board(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float, ...]]:
-    """Pick evenly spaced candidates, without the long tail of unlikely ones."""
+    """Return a sample of at most `most` of a board's candidates, and their rescaled chances.
+
+    The least likely candidates are left out, and the sample is evenly spaced among the rest.
+    """
     last = board.chances[board.chances.cumsum().searchsorted(_KEPT_CHANCE)]
     end = np.count_nonzero(board.chances >= last)
     kept = slice(0, end, ceil(end / most))
@@ -184,7 +221,10 @@ def _sample_board(board: Board, most: int) -> tuple[tuple[str, ...], tuple[float
 
 
 def _find_least(scores: Floats, count: int) -> Ints:
-    """Return the indexes of the `count` lowest scores. The more familiar word wins a tie."""
+    """Return the indexes of the `count` lowest scores, with the lowest score first.
+
+    In a tie the lower index comes first, since it belongs to the more familiar word.
+    """
     scores = scores.round(6)
     count = min(count, len(scores))
     least = np.flatnonzero(scores <= np.partition(scores, count - 1)[count - 1])

@@ -1,8 +1,8 @@
-"""Prices a guess by the formula, and corrects that by simulating the easy moves that follow.
+"""Rates a guess with `WasteFormula`, and corrects the result by simulating the next few moves.
 
-The formula knows only the sizes of the boards. It cannot see whether an answer that the guess gives
-away will in turn give away the next. So that chain is played out on many matches with randomly
-dealt answers, all at once.
+The formula knows only how many candidates each board has. It cannot see chains, in which a guess
+reveals one board's answer, and playing that answer reveals another's. So such chains are simulated,
+all at once, on many matches with randomly drawn answers.
 """
 
 from typing import NamedTuple
@@ -15,35 +15,42 @@ from wordlebot._solver.scoring import all_green, encode, score_all
 from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
 from wordlebot._solver.several_boards.position import OpenBoards, Price
 
-EASY_CHANCE = 0.75  # a word this likely is called easy, and the simulation simply plays it
-# A word with less than this share of the answer's chance is left out of a simulated board, as it
-# would hardly change the play.
+# A word with at least this chance of being a board's answer is called easy. The simulation plays
+# such a word without searching.
+EASY_CHANCE = 0.75
+# A simulated board leaves out any candidate whose chance is less than this fraction of the chance
+# of the board's answer. Such a candidate would hardly change which guesses are played.
 _LIGHTEST_RIVAL = 1 / 20
-# The most candidates that a simulated match may have on average. This bounds the memory: matches
-# beyond it are not played out.
+# To limit memory, the simulated matches may hold at most this many candidates each, on average.
+# Once the total is used up, the remaining matches are not simulated.
 _WORDS_PER_MATCH = 300
-_FEWEST_MATCHES = 50  # a correction from fewer matches is mostly noise, so it is scaled down
+# If fewer matches than this are simulated, their correction to the formula's estimate is mostly
+# noise, so the correction is scaled down.
+_FEWEST_MATCHES = 50
 
 
 class _Split(NamedTuple):
-    """The candidates of every kind of board, grouped by their clues for one guess."""
+    """The candidates of each distinct board, grouped by the clue that they give one guess."""
 
-    words: Ints  # the candidates in order of their groups, each group from its likeliest
+    words: Ints  # the candidates, sorted by group, with the likeliest first within each group
     groups: Groups
     group_of: Ints  # the number of each candidate's group
     solved: NDArray[np.bool_]  # whether the guess solves the board, for each group
 
 
 class Lookahead:
-    """Plays every guess on the same dealt matches, so that luck cancels out in a comparison."""
+    """Rates guesses by simulating matches with randomly drawn answers.
+
+    Every guess is tried on the same answers, so that luck cancels out when guesses are compared.
+    """
 
     def __init__(self, position: OpenBoards, formula: WasteFormula, matches: int) -> None:
         self._position = position
         self._formula = formula
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
-        # For each candidate, find the first word on its board that is so much less likely that it
-        # can be ignored.
+        # For each candidate, find the index of the first word on its board that is far less likely.
+        # When that candidate is the answer, the simulation ignores the words from that index on.
         firsts = group_starts(position.kind_of_word)
         self._first_too_light = np.concatenate(
             [
@@ -88,7 +95,8 @@ class Lookahead:
     def _count_words_to_play(self, split: _Split) -> Ints:
         """Return how many candidates to simulate on each board of each match.
 
-        A match in which no board has an easy word gets none.
+        A match is simulated only if some unsolved board has a word with a chance of at least
+        `EASY_CHANCE`. In any other match, every board's count is 0.
         """
         words, groups, group_of, solved = split
         keys = group_of[words] * len(words) + words
@@ -100,12 +108,13 @@ class Lookahead:
         return np.where(playable, ends[self._answers] - groups.starts[dealt], 0)
 
     def _play_out(self, words: Ints, lengths: Ints) -> tuple[Ints, Floats]:
-        """Play easy words for as long as there are any.
-
-        Return each match's misses and remaining waste.
+        """In each match, keep playing any word whose chance on a board is at least `EASY_CHANCE`.
 
         `words` holds the candidates of every board of every match, end to end, and `lengths` says
         how many belong to each board.
+
+        Return two arrays with an entry for each match. The first counts the guesses played that
+        solved no board, and the second estimates how many more such guesses are still to come.
         """
         letters = self._position.letters
         chances = self._position.chances

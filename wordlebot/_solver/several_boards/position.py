@@ -1,4 +1,4 @@
-"""The open boards as the search sees them: numbered words in arrays."""
+"""The unsolved boards of a match, held in numpy arrays for the search."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,13 +10,18 @@ import numpy as np
 from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.scoring import encode
 
-_LEAST_CHANCE = 1e-30  # so that the product of a few chances is never rounded to zero
-_NEAR_LOSS = 2  # with more spare turns than this, the risk of a loss seldom changes the best guess
-_REDRAWS = 10  # times to redraw an answer that is on two boards; one that remains does little harm
+# Every chance is raised to at least this, so that a product of a few never underflows to zero.
+_LEAST_CHANCE = 1e-30
+# A loss counts as near when the player can afford at most this many guesses that solve no board.
+# With more turns to spare, the risk of a loss seldom changes the best guess.
+_NEAR_LOSS = 2
+# If a simulated match has the same answer on two boards, one is redrawn up to this many times. A
+# duplicate that is still there afterwards does little harm to the estimate.
+_REDRAWS = 10
 
 
 class Price(NamedTuple):
-    """A guess, and the waste and risk that it leads to on average."""
+    """A guess, with the chance of a loss and the expected guesses that will solve no board."""
 
     word: str
     waste: float  # the mean number of guesses that solve no board, counting this one
@@ -27,7 +32,7 @@ class Price(NamedTuple):
 
 
 class GuessList:
-    """The words that may be proposed as any guess, numbered from the most familiar."""
+    """The words that the bot may propose at any time, numbered with the most familiar first."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
@@ -43,10 +48,13 @@ class Board(NamedTuple):
 
 
 class OpenBoards:
-    """The open boards of a match. Each is given as its candidates' chances, the likeliest first.
+    """The unsolved boards of a match.
 
-    Boards that have had the same clues are of one *kind*, and each kind is worked on only once. The
-    candidates of all the kinds are numbered consecutively.
+    Each item of `boards` maps one board's candidates to their chances, with the likeliest first.
+
+    Boards with the same candidates and chances are said to be of one *kind*, and each kind is
+    analysed only once. The candidates of all the kinds are joined into one list, and a word is
+    known by its index in that list.
     """
 
     def __init__(self, boards: Sequence[Mapping[str, float]], turns_left: int) -> None:
@@ -56,7 +64,8 @@ class OpenBoards:
         self.kinds = [_make_board(boards[first]) for first in firsts]
         self.boards = [self.kinds[kind] for kind in self.kind_of_board]
         self.copies = np.bincount(self.kind_of_board)
-        self.spare_turns = turns_left - len(boards)  # how many guesses may miss without a loss
+        # This many guesses can fail to solve a board without the match being lost.
+        self.spare_turns = turns_left - len(boards)
 
     @cached_property
     def letters(self) -> Ints:
@@ -72,9 +81,10 @@ class OpenBoards:
 
     @cached_property
     def hit_chances(self) -> Counter[str]:
-        """The chance that each candidate solves some board.
+        """For each candidate, the chance that playing it solves some board.
 
-        It is approximate for several boards of one kind whose words differ in chance.
+        When several boards have the same candidates, a word's chance on one board is multiplied by
+        the number of those boards. That is only approximate if the candidates differ in chance.
         """
         hits = Counter[str]()
         for kind, copies in zip(self.kinds, self.copies, strict=True):
@@ -84,16 +94,20 @@ class OpenBoards:
 
     @property
     def is_near_loss(self) -> bool:
-        """True if a loss is near, and can still be avoided."""
+        """True if the match can still be won, but has few or no turns to spare."""
         return 0 <= self.spare_turns <= _NEAR_LOSS
 
     @property
     def likeliest_words(self) -> list[str]:
-        """The likeliest candidate of each kind of board."""
+        """The likeliest candidate of each board. Identical boards are counted only once."""
         return [kind.words[0] for kind in self.kinds]
 
     def find_certain_answer(self) -> str | None:
-        """Find a word that must be an answer, as its boards have only one word each to share."""
+        """Find a word that is certain to be the answer of some board, or return None.
+
+        A word is certain if it is a board's only candidate. It is also certain if, say, two boards
+        have the same two candidates, since no two boards have the same answer.
+        """
         pairs = zip(self.kinds, self.copies, strict=True)
         return next((kind.words[0] for kind, copies in pairs if len(kind.words) <= copies), None)
 
@@ -106,8 +120,8 @@ class OpenBoards:
         random = np.random.default_rng(0)
         evenly = np.tile((np.arange(count) + 0.5) / count, (len(self.boards), 1)).T
         quantiles = random.permuted(evenly, axis=0)
-        # Each kind's chances add up to one, so in the cumulative sum, kind k lies between k and k +
-        # 1.
+        # `self.chances` lists the chances of each distinct board in turn, and each board's add up
+        # to 1. So in the running total, the words of distinct board k lie between k and k + 1.
         cumulative = self.chances.cumsum()[:-1]
         answers = cumulative.searchsorted(quantiles + self.kind_of_board)
         for board, kind in enumerate(self.kind_of_board):

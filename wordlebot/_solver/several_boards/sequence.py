@@ -1,8 +1,8 @@
-"""The strategy for boards in sequence, where the hidden boards still need turns of their own.
+"""The strategy for boards in sequence, where solving one board reveals the next.
 
-The guess is chosen by searching the open board alone. To estimate how the whole match will go, it
-is then simulated by a quick rule, on many sets of randomly dealt answers at once. Each set is
-called a *deal*.
+The guess is chosen by searching the visible board alone. To estimate how the whole match will go,
+many matches with randomly drawn answers are then simulated at once, using a quick rule in place of
+the search. Each simulated match is called a *deal*.
 """
 
 from collections.abc import Mapping, Sequence
@@ -30,21 +30,31 @@ from wordlebot._solver.strategy import (
 
 Flags = NDArray[np.bool_]
 
-_DEALS = 2_000  # enough to estimate a chance to within about one percentage point
-_MOST_RIVALS = 150_000  # the most candidates in all deals together, so a long list gets fewer deals
+# This many matches are simulated, which estimates a chance to within about one percentage point.
+_DEALS = 2_000
+# All simulated matches together may hold about this many candidates. So fewer matches are simulated
+# when the word list is long.
+_MOST_RIVALS = 150_000
 _FEWEST_DEALS = 200
-# A word with less than this share of the answer's chance is left out of a simulated board, as it
-# would hardly change the play.
+# A simulated board leaves out any candidate whose chance is less than this fraction of the chance
+# of the board's answer. Such a candidate would hardly change which guesses are played.
 _LIGHTEST_RIVAL = 1 / 20
-_WORDS_TRIED = 6  # how many candidates the quick rule considers for each guess
-_TEST_WORDS, _LETTERS_TESTED = 2_000, 40  # probes come from this many common words and letters
-_GUESSES_PER_BIT = 0.45  # about how many guesses one bit of entropy costs in a small group
+_WORDS_TRIED = 6  # how many of a board's candidates `_QuickRule` considers as its next guess
+# When `_QuickRule` picks a word just to test letters, it looks only at the 2,000 most familiar
+# words, and at the 40 letters that are commonest in them.
+_TEST_WORDS, _LETTERS_TESTED = 2_000, 40
+# On a small board, each doubling of the number of candidates costs about this many more guesses.
+_GUESSES_PER_BIT = 0.45
 _STEEPEST_TILT = 3.0
 _TILT_STEPS = 20
 
 
 class SequenceStrategy(Strategy):
-    """The strategy for a sequence. Its figures are those of the whole match."""
+    """Chooses guesses for boards that are revealed one after another.
+
+    The expected guesses and chance of a loss that it reports cover the whole match, including the
+    hidden boards.
+    """
 
     def prepare(self, task: Task) -> None:
         OneBoardStrategy().prepare(task)
@@ -65,12 +75,15 @@ class SequenceStrategy(Strategy):
 
 
 def _is_last_board(match: Match) -> bool:
-    """Tell whether no board is hidden, so that the open board's best guess is the match's."""
+    """Tell whether only one board is left, so that its best guess is best for the whole match."""
     return len(match.unsolved_boards) == 1
 
 
 def _add_hidden_boards(task: Task, alone: Suggestion) -> Suggestion:
-    """Turn the figures of a guess on the open board into those of the whole match."""
+    """Extend a suggestion for the visible board to cover the hidden boards too.
+
+    The expected guesses and the chance of a loss are replaced by estimates for the whole match.
+    """
     match = task.match
     first, *hidden = match.unsolved_boards
     if not hidden:
@@ -86,8 +99,8 @@ def _add_hidden_boards(task: Task, alone: Suggestion) -> Suggestion:
     weights = _tilt(deals.turns_taken, alone.expected_guesses)
     for behind in reversed(range(len(hidden))):
         deals.play_board(hidden_board, behind)
-    # The search counts losses on rare words that the deals may have missed, so its chance of a loss
-    # is a lower bound.
+    # The simulation may never draw the rare answers that lose the game, but the search of the
+    # visible board counts them. So the result is never below the search's chance of a loss.
     lost = max(float(weights @ (deals.turns_taken > match.turns_left)), alone.loss_chance)
     return replace(
         alone, expected_guesses=float(weights @ deals.turns_taken), loss_chance=min(lost, 1.0)
@@ -100,10 +113,10 @@ def _list_unseen(vocabulary: Vocabulary) -> Mapping[str, float]:
 
 
 def _tilt(turns: Ints, expected: float) -> Floats:
-    """Weight the deals so that their mean turns on the open board equal the search's figure.
+    """Return weights for the simulated matches, such that the mean of `turns` is `expected`.
 
-    This exponential tilting is needed because the quick rule looks only one guess ahead, and so is
-    a little slower than the bot.
+    The simulation looks only one guess ahead, so it takes slightly more turns than the bot's real
+    search. Weighting each match exponentially by its number of turns corrects for that.
     """
     low = -_STEEPEST_TILT
     high = _STEEPEST_TILT
@@ -129,8 +142,8 @@ class _Pool:
             clues = score_all(encode([guess]), self.letters)
             labels = group_of * (all_green(len(self.letters)) + 1) + clues
             group_of = np.unique(labels, return_inverse=True)[1]
-        # The words are sorted from the likeliest, so the rivals that matter to each word are at the
-        # start of its group.
+        # The words are sorted with the likeliest first. So for any answer, the words that are
+        # likely enough to be simulated with it are all at the start of its group.
         self._by_group = group_of.argsort(kind="stable")
         keys = group_of[self._by_group] * len(words) + self._by_group
         too_light = np.searchsorted(-self.chances, -self.chances * _LIGHTEST_RIVAL)
@@ -139,11 +152,16 @@ class _Pool:
         self.usual_rivals = float(self._counts @ self.chances / self.chances.sum())
 
     def deal(self, quantiles: Floats) -> Ints:
-        """Pick the answer at each quantile, from 0 to 1, of the words' chances."""
+        """Turn numbers from 0 to 1 into answers, giving each word a range as wide as its chance."""
         return np.asarray(self.chances.cumsum()[:-1].searchsorted(quantiles * self.chances.sum()))
 
     def list_rivals(self, answers: Ints) -> tuple[Ints, Ints]:
-        """List the words that fit beside each answer, and the deal that each belongs to."""
+        """List the candidates of each simulated match, given the answer of each.
+
+        The candidates are the words that give the same clues as the answer, apart from far less
+        likely ones. Return all the candidates end to end, and the number of the match that each
+        belongs to.
+        """
         counts = self._counts[answers]
         words = self._by_group[join_ranges(self._starts[answers], counts)]
         return words, np.repeat(np.arange(len(answers)), counts)
@@ -156,8 +174,8 @@ class _Deals:
         self._random = np.random.default_rng(0)
         self._turns_left = turns_left
         self._rule = rule
-        # For each turn so far, the letters of each deal's guess, and whether that deal played in
-        # the turn.
+        # This has an entry for each turn so far. An entry holds the letters of every match's guess,
+        # and a flag for each match that says whether it made a guess in that turn.
         self._played = list[tuple[Ints, Flags]]()
         self.turns_taken: Ints = np.ones(count, int)
 
@@ -190,7 +208,11 @@ class _Deals:
 
 
 class _QuickRule:
-    """Chooses a guess by looking one turn ahead, among a board's best candidates and one probe."""
+    """A fast way to choose guesses in simulated matches, which looks only one turn ahead.
+
+    It compares a board's few most promising candidates, and one other word that is picked to test
+    useful letters.
+    """
 
     def __init__(self, guesses: Sequence[str], objective: Objective) -> None:
         self._tests = encode(guesses[:_TEST_WORDS])
@@ -200,7 +222,11 @@ class _QuickRule:
         self._letters_tested = self._mark_letters(self._tests).T
 
     def choose_guesses(self, pool: _Pool, words: Ints, deals: Ints, budgets: Ints) -> Ints:
-        """Return each deal's guess. `budgets` are the turns that its board may take."""
+        """Return the next guess for each simulated match.
+
+        `words` holds the candidates of all the matches, and `deals` says which match each belongs
+        to. `budgets` holds how many more turns each match can spend on its current board.
+        """
         starts = group_starts(deals)
         counts = np.diff(starts, append=len(words))
         budget = budgets[deals[starts]]
@@ -215,7 +241,8 @@ class _QuickRule:
     def _look_ahead(self, pool: _Pool, words: Ints, counts: Ints, budgets: Ints) -> Ints:
         """Choose a guess for each board.
 
-        `words` holds the boards end to end, with lengths `counts`.
+        `words` holds the candidates of all the boards, end to end, and `counts` says how many
+        belong to each board.
         """
         starts = counts.cumsum() - counts
         boards = np.arange(len(counts))
@@ -224,7 +251,9 @@ class _QuickRule:
         having = self._mark_letters(pool.letters.take(words, 1))
         shares = np.add.reduceat(having * chances[:, None], starts)
         shares /= np.add.reduceat(chances, starts)[:, None]
-        variances = shares * (1 - shares)  # of the presence of each letter on each board
+        # A letter's variance is highest, and testing it reveals most, when it has a 50% chance of
+        # being in the board's answer.
+        variances = shares * (1 - shares)
         promise = (having * variances[owner_of]).sum(axis=1) + 1
         promising = words[np.lexsort((-promise * chances, owner_of))]
         tried = np.minimum(counts, _WORDS_TRIED)
@@ -247,7 +276,7 @@ class _QuickRule:
         return options.take(ranked[group_starts(owners[ranked])], 1)
 
     def _mark_letters(self, words: Ints) -> NDArray[np.float32]:
-        """Give each word a row, with a one for each letter of the alphabet that it has."""
+        """Return a row for each word, with 1 for each letter of `_alphabet` in it, and else 0."""
         return np.asarray((words[:, :, None] == self._alphabet).any(axis=0), np.float32)
 
 

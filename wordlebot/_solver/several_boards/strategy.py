@@ -1,4 +1,4 @@
-"""The strategy for several boards: the fewest guesses in all, with a charge for a loss."""
+"""The strategy for several boards. It aims for the fewest guesses, with a penalty for a loss."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,28 +23,37 @@ from wordlebot._solver.strategy import (
     sort_into_advice,
 )
 
-# A word this likely is played without a search. Rare words often keep a known answer from being
-# quite certain.
+# A word with at least this chance of being a board's answer is played without a search. The
+# threshold is below 1, because a few rare words often still fit beside the obvious answer.
 _OBVIOUS_CHANCE = 0.9
-_FINALISTS = 5  # guesses to price in full; the best was nearly always among the first four
-_ROUGH_SHARE = 1 / 6  # the share of the simulated matches that is used to pick the finalists
+# This many guesses get the full simulation, after a rough one has ranked the shortlist. The best
+# guess was nearly always among the first four of that ranking.
+_FINALISTS = 5
+# The rough simulation, which picks the guesses for the full one, plays this share as many matches.
+_ROUGH_SHARE = 1 / 6
 
 
 class SearchSize(NamedTuple):
     """The size of a search of several boards."""
 
-    sample: int  # how many candidates, over all the boards, every guess is scanned against
+    sample: int  # how many candidates, summed over all boards, are used to pick the shortlist
     shortlist: int  # how many guesses are simulated
-    matches: int  # how many matches to simulate for each finalist; more boards get fewer
+    # This sets how many matches are simulated for each of the best few guesses. The number is
+    # divided by the square root of the number of boards.
+    matches: int
 
 
-# A shortlist of 64 words saved only 0.001 guesses.
+# The shortlist is small, since raising it to 64 words saved only 0.001 guesses on average.
 MOVE_SIZE = SearchSize(sample=2_000, shortlist=16, matches=3_600)
-OPENING_SIZE = SearchSize(sample=2_500, shortlist=20, matches=8_000)  # about two seconds
+# The search for the first guess is larger, and takes about two seconds.
+OPENING_SIZE = SearchSize(sample=2_500, shortlist=20, matches=8_000)
 
 
 class SeveralBoardsStrategy(Strategy):
-    """The strategy for a whole match. While only one board is open, `OneBoardStrategy` plays it."""
+    """Chooses guesses for boards that are played at once, as in Quordle.
+
+    When only one board is left unsolved, `OneBoardStrategy` chooses instead.
+    """
 
     def best(self, task: Task) -> Choice:
         if len(task.match.open_boards) == 1:
@@ -73,10 +82,10 @@ class SeveralBoardsStrategy(Strategy):
 
 
 class Planner:
-    """Holds what all searches with the same list of guesses can share.
+    """Holds the tables that are shared by all searches with the same list of guesses.
 
-    It proposes one of `guesses`, which are sorted from the most familiar, or the likeliest
-    candidate of a board.
+    `guesses` must be sorted with the most familiar first. A search proposes either one of
+    `guesses`, or the likeliest candidate of some board.
     """
 
     def __init__(
@@ -119,12 +128,15 @@ class BoardsSearch:
         return [first, *sorted(rivals, key=self._full_cost)][:top]
 
     def outlook(self, word: str) -> Outlook:
-        """Return where any word leads, whether or not it is among the guesses."""
+        """Return the expected guesses and chance of a loss for any word, even an unlisted one."""
         _, waste, loss_chance = self._price(word)
         return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
 
     def pick_finalists(self, count: int) -> list[str]:
-        """Pick the `count` guesses that do best in a rough simulation, but at least five."""
+        """Return the guesses that do best in a rough simulation, with the best first.
+
+        Up to `count` guesses are returned, or up to `_FINALISTS` if that is more.
+        """
         length = max(self._effort.shortlist, count)
         if length not in self._shortlists:
             rough = self._deal_matches(self._effort.matches * _ROUGH_SHARE)
@@ -138,10 +150,11 @@ class BoardsSearch:
         return self._prices[word]
 
     def _price_by_endgame(self, word: str) -> Price | None:
-        """Price a word by the exact search if the position is small enough, or else return None.
+        """Rate a word with the `Endgame` search, or return None if that is not used or too slow.
 
-        It is tried when the best guess was proven, and when a loss is near, since the formula
-        cannot see a trap.
+        The search is used in two cases. One is when it has already proved which guess is best. The
+        other is when few turns are left to spare, since the quicker estimate cannot see traps of
+        look-alike words, such as BATCH, CATCH and HATCH.
         """
         if self._proof or self._position.is_near_loss:
             with suppress(OutOfWork):
@@ -186,7 +199,11 @@ def _start_search(task: Task, effort: SearchSize = MOVE_SIZE) -> BoardsSearch:
 
 
 def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
-    """Describe a guess by its chance to solve some board, and by the groups of all the boards."""
+    """Build the `Suggestion` for a guess on several boards.
+
+    Its `win_chance` is the chance of solving at least one board. Its `groups` and `largest_group`
+    are taken over all the unsolved boards.
+    """
     word, guesses, loss_chance = outlook
     boards = [match.boards[index] for index in match.open_boards]
     chance = min(sum(board.candidates.get(word, 0) for board in boards), 1.0)
