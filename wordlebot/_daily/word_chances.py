@@ -1,27 +1,35 @@
 """The chance of each word being a puzzle's answer, given the answers before it.
 
-The editor picks a kind of word, about as often as lately, and then a word of that kind.
-docs/how-it-works.md says where each constant comes from.
+The model assumes that the NYT's editor first picks a kind of word, such as a repeat or a word never
+used before, and then picks a word of that kind. Each kind is picked about as often as it has been
+in recent puzzles. docs/how-it-works.md says where each constant comes from.
 """
 
 from collections.abc import Container, Mapping
 from itertools import compress, pairwise
 from typing import NamedTuple
 
-# A word is of one of five kinds. It is an unused answer of the 2021 list, an unused word outside
-# that list, a word used once in an early puzzle, one used once in a later puzzle, or one used
-# twice.
+# Each word is of one of five kinds. _UNUSED is on Wordle's answer list of 2021, but has not been an
+# answer yet. _NEWCOMER is not on that list, and has not been an answer either. _EARLY was the
+# answer once, in one of the first puzzles, and _LATER once, in a later puzzle. _TWICE has been the
+# answer more than once.
 _KINDS = _UNUSED, _NEWCOMER, _EARLY, _LATER, _TWICE = range(5)
 
 _FIRST_REPEAT = 1689  # the puzzle of 2026-02-02, the first to repeat an answer
 _EARLY_PUZZLES = 300
-_HALF_LIFE = 60  # a puzzle counts half as much after this many days
-_DEFAULTS_WORTH = 25  # the default shares count as much as this many recent puzzles
+_HALF_LIFE = 60  # a past puzzle's influence on the chances halves in this many days
+# How often each kind of word is picked is estimated from recent puzzles and from default rates. The
+# default rates count as much as this many recent puzzles.
+_DEFAULTS_WORTH = 25
 _NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
-_REPEAT_RATES = (0.095, 0.015, 0.0002)  # the default shares of _EARLY, _LATER and _TWICE
+# The default chances that the answer repeats an early answer, a later answer, or a word that has
+# already been the answer twice.
+_REPEAT_RATES = (0.095, 0.015, 0.0002)
 _RATES_BEFORE_REPEATS = (0.003, 0.012, 0.0002)
 _SURPRISES = 0.01  # this much chance is spread over all words, so that none is ruled out
-_OBSCURE_RANK = 3500  # a 2021 answer this far down the list is picked half as often
+# A word on the answer list of 2021 is picked half as often as the most familiar words if it has
+# this rank by familiarity.
+_OBSCURE_RANK = 3500
 
 
 class History(NamedTuple):
@@ -35,7 +43,7 @@ class History(NamedTuple):
         return max(self.answers, default=0)
 
     def before(self, puzzle: int) -> "History":
-        """Keep only what could be known on the day of a puzzle."""
+        """Return the history with only the answers of the puzzles before `puzzle`."""
         return self._replace(answers={n: word for n, word in self.answers.items() if n < puzzle})
 
     def missing_before(self, puzzle: int) -> list[int]:
@@ -45,12 +53,12 @@ class History(NamedTuple):
 def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> dict[str, float]:
     """Work out each word's chance of being the answer of a puzzle.
 
-    `prior` holds the words' weights without any history, from the most familiar word. The answers
-    of the 2021 list have a weight of exactly 1, and no other word has.
+    `prior` holds each word's weight before past answers are considered, with the most familiar word
+    first. A word has a weight of exactly 1 there only if it is on Wordle's answer list of 2021.
     """
     history = history.before(puzzle)
     shares = [_DEFAULTS_WORTH * share for share in _default_shares(puzzle)]
-    used = dict[str, int]()  # the kind of each word that has been an answer
+    used = dict[str, int]()  # maps each past answer to its kind: _EARLY, _LATER or _TWICE
     for n, word in sorted(history.answers.items()):
         unused = _UNUSED if prior.get(word) == 1 else _NEWCOMER
         kind = used.get(word, unused)
@@ -58,8 +66,8 @@ def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> d
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
     members: list[dict[str, float]] = [{} for _ in _KINDS]  # each kind's words, with their weights
-    # Newcomers are many, and the first guess waits for this loop, so only their weights are
-    # collected.
+    # Most words are newcomers: never used, and not on the answer list of 2021. This loop delays the
+    # first guess, so to save time it collects only their weights, and not the words.
     newcomers = list[float]()
     for rank, (word, weight) in enumerate(prior.items()):
         if word in used:
@@ -79,7 +87,7 @@ def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> d
 
 
 def _default_shares(puzzle: int) -> list[float]:
-    """Return how often each kind is picked, for when the history says nothing."""
+    """Return the default chance that the answer is of each of `_KINDS`, ignoring past answers."""
     newcomers = _NEWCOMER_RATES[max(_NEWCOMER_RATES)]
     for (start, low), (end, high) in pairwise(_NEWCOMER_RATES.items()):
         if start <= puzzle < end:

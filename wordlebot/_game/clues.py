@@ -1,4 +1,4 @@
-"""Clues: strings of G (green), Y (yellow) and B (a miss), one letter to a tile."""
+"""Works out and reads clues, which are strings of G (green), Y (yellow) and B (grey) tiles."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,11 +19,12 @@ _SYMBOLS = {
     **dict.fromkeys("y1🟨🟦", YELLOW),
     **dict.fromkeys("go2🟩🟧", GREEN),
     **dict.fromkeys([":black_large_square:", ":white_large_square:"], MISS),
-    # Slack's names for these emoji include "large", and Discord's do not.
+    # Slack writes an emoji as :large_green_square:, and Discord writes :green_square:.
     **{f":{size}{hue}_square:": _HUES[hue] for hue in _HUES for size in ("", "large_")},
 }
 _CACHED_PATTERNS = 10_000
-_MIN_WORDS_FOR_PATTERNS = 200  # fewer words are coloured faster one by one
+# With fewer words than this, it is faster to work out each word's clue separately.
+_MIN_WORDS_FOR_PATTERNS = 200
 _VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
@@ -65,7 +66,10 @@ def score(guess: str, answer: str) -> str:
 
 
 def clue_for(guess: str, answer: str) -> str:
-    """Colour a guess. Greens come first, and then yellows from the left while spare copies last.
+    """Return the clue that `guess` gets when the answer is `answer`.
+
+    Greens are marked first. Then, from the left, a letter is yellow if the answer still has a copy
+    of it that no other tile has matched.
 
     >>> clue_for("eerie", "camel")
     'YBBBB'
@@ -99,12 +103,13 @@ def partition(words: Iterable[str], guess: str) -> dict[str, list[str]]:
 
 
 def _find_clues(words: list[str], guess: str) -> Iterable[str]:
-    """Colour one guess against many words, working out each distinct pattern only once.
+    """Return the clue that `guess` gets for each of `words` as the answer.
 
-    A word's pattern keeps the letters that the guess has, renamed by their first place in the
-    guess, and blanks the others. Words with the same pattern give the same clue. Most guesses have
-    five different letters, so they share their cached patterns too. Words with combining marks are
-    coloured one by one.
+    To save time, each word is reduced to a pattern, and each pattern's clue is worked out once. In
+    a pattern, the guess's letters are renamed a, b, c and so on by their first place in the guess,
+    and other letters become "_". For the guess CRANE, both BRICK and TRUCK become "_b_a_". The
+    renaming lets different guesses share cached results too. Patterns are not used for a short
+    list, or for words with combining marks.
     """
     letters = "".join(words)
     if len(words) < _MIN_WORDS_FOR_PATTERNS or not (letters + guess).isalpha():
@@ -121,7 +126,9 @@ _clue_for_pattern = lru_cache(_CACHED_PATTERNS)(clue_for)
 
 
 def read_clue(text: str, length: int, emoji: ClueSymbols | None = None) -> str:
-    """Read a clue as players type or paste it. `emoji` gives the colours of further symbols.
+    """Turn a typed or pasted clue into a string of G, Y and B.
+
+    `emoji` maps any extra symbols, such as those of the user's own theme, to their colours.
 
     >>> read_clue("g-y-b", 3), read_clue("🟩🟨⬜", 3)
     ('GYB', 'GYB')

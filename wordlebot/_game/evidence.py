@@ -1,4 +1,7 @@
-"""Turns what somebody says of a game into its rows. A win needs evidence, and is never assumed."""
+"""Rebuilds a game's rows from what a player or a table reports, such as its guesses alone.
+
+A game counts as won only if the reported facts show a win.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,24 +11,27 @@ from wordlebot._game.hosts import Host, SecretHost
 from wordlebot._game.match import Match
 from wordlebot._messages import BadOption, WordlebotError
 
-# Asks the player for the answer of a game that used every turn. It is given the last guess, and
-# raises an error if nobody can be asked.
+# A function that asks the player for the answer of a game that used every turn. Its argument is the
+# game's last guess. It raises an error if there is no player to ask.
 AskForAnswer = Callable[[str], str]
 
 
 class OtherAnswer(WordlebotError):
-    """A game that does not fit the known answer of its day. The message never names that answer."""
+    """An error for a game that does not fit the known answer of its day.
+
+    The message never names that answer, so as not to spoil the puzzle.
+    """
 
 
 class UnknownAnswer(WordlebotError):
-    """A game that cannot be coloured without its answer."""
+    """An error for a game whose clues cannot be worked out, because its answer is not known."""
 
 
 class Account(NamedTuple):
-    """What a player or a table says of a game. Any part of it may be missing.
+    """The facts that a player or a table reports about a game. Any of them may be missing.
 
-    An account with no guesses is a game without words, such as a share text. Only its result and
-    its grid are known.
+    `guesses` is empty if the words played are not known, as with a share text, which gives only the
+    result and the grid of colours.
     """
 
     guesses: tuple[str, ...]
@@ -54,7 +60,7 @@ class Account(NamedTuple):
 
 
 class Replayed(NamedTuple):
-    """An account's rows, and the answers that the player has stated or was asked for."""
+    """A match rebuilt from a report of a game, with any answers that the player has given."""
 
     match: Match
     answers: tuple[str, ...]
@@ -63,10 +69,10 @@ class Replayed(NamedTuple):
 def replay_account(
     account: Account, empty: Match, known: str | None, ask: AskForAnswer
 ) -> Replayed:
-    """Play an account's guesses on empty boards.
+    """Rebuild a reported game, by playing its guesses on the unplayed match `empty`.
 
-    `known` is the answer of the game's day, if that is known. An error is raised if the facts
-    disagree, or if they are too few to colour the rows.
+    `known` is the answer of the puzzle on the game's day, or None if that is not known. An error is
+    raised if the reported facts disagree, or if they are too few to work out the clues.
     """
     if known and account.answers not in ((), (known,)):
         raise OtherAnswer("its answer is not the known one of that day")
@@ -86,10 +92,10 @@ def replay_account(
 
 
 def _may_be_won_or_lost(account: Account, empty: Match) -> bool:
-    """Tell whether bare guesses on one board leave it open how the game ended.
+    """Tell whether a one-board game, reported without clues, could be either a win or a loss.
 
-    A game that ended before its last turn was won by its last guess, and one that went past it is
-    lost in any case. Only a game that used exactly all its turns may be either.
+    A game with fewer guesses than its turn limit was won by its last guess, and a game with more
+    was lost. So there is doubt only if it used exactly all its turns and no result was reported.
     """
     is_full = len(account.guesses) == empty.turn_limit
     return is_full and account.won is None and not empty.has_several_boards

@@ -34,7 +34,8 @@ class Violation(NamedTuple):
 
     kind: ViolationKind
     letter: str
-    # The place (from 0) for MOVED and BARRED; otherwise the answer's count of the letter.
+    # For MOVED and BARRED, this is the letter's place in the word, counted from 0. For the other
+    # kinds, it is how many copies of the letter the clues show that the answer has.
     number: int
 
 
@@ -43,9 +44,11 @@ class Facts:
     """All that some rows say about the answer, taken together."""
 
     greens: dict[int, str]  # the letter that is known at each place
-    barred: set[tuple[int, str]]  # each place and letter that are known not to go together
+    barred: set[tuple[int, str]]  # each (place, letter) that the clues have ruled out
     least: Counter[str]  # the fewest copies of each letter that the answer can have
-    most: dict[str, int]  # the most copies, which is known only for a letter that has been grey
+    # The most copies of each letter that the answer can have. Only a letter that has had a grey
+    # tile is listed, since nothing limits the others.
+    most: dict[str, int]
 
     @classmethod
     def from_turns(cls, turns: Iterable[Turn]) -> "Facts":
@@ -105,7 +108,8 @@ class Facts:
         """
         yellows = self.least - Counter(self.greens.values())
         places = [place for place in range(length) if place not in self.greens]
-        letters = list(yellows)[: length + 1]  # more letters would show nothing new
+        # One letter more than the word has places is already too many to fit, so ignore any others.
+        letters = list(yellows)[: length + 1]
         for size in range(1, len(letters) + 1):
             for some in combinations(letters, size):
                 room = sum(any((p, letter) not in self.barred for letter in some) for p in places)

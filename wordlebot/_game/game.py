@@ -16,7 +16,7 @@ class AgainstHardMode(WordlebotError):
 
 
 class Contradiction(WordlebotError):
-    """Rows that cannot all be true. The fault may be in any of them."""
+    """An error for rows that cannot all be true. Any one of the rows may be the mistaken one."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Game:
 
     @cached_property
     def candidates(self) -> Mapping[str, float]:
-        """Each answer that fits every row, with its chance, the likeliest first."""
+        """Each answer that fits every row, mapped to its chance, with the likeliest first."""
         return self.vocabulary.candidates_after(self.turns)
 
     @property
@@ -66,7 +66,7 @@ class Game:
 
     @property
     def is_stuck(self) -> bool:
-        """True if no answer fits the rows. An empty board is never stuck, so it is not searched."""
+        """True if no possible answer fits the rows. A board with no rows is never stuck."""
         return bool(self.turns) and not self.candidates
 
     def play(self, guess: str, clue: str) -> "Game":
@@ -106,7 +106,7 @@ class Game:
         return replace(self, turns=tuple(turns))
 
     def allows(self, guess: str) -> bool:
-        """Tell whether a guess may be played now. Only hard mode forbids any."""
+        """Tell whether a guess may be played now. Outside hard mode, every guess may be."""
         return not (self.hard and any(find_breaches(self.facts, guess)))
 
     def check_legal(self, guess: str) -> None:

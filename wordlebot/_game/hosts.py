@@ -34,7 +34,9 @@ class AbsurdleHost:
 
 
 def absurdle_clue(guess: str, candidates: Iterable[str]) -> str:
-    """Choose the clue that keeps the most candidates. There must be at least one.
+    """Return the clue for `guess` that leaves the most candidates possible, as Absurdle does.
+
+    `candidates` must not be empty.
 
     >>> absurdle_clue("batch", ["batch", "catch", "hatch"])
     'BGGGG'
@@ -46,7 +48,7 @@ def absurdle_clue(guess: str, candidates: Iterable[str]) -> str:
 def generosity(clue: str) -> tuple[int, int, list[int]]:
     """Return a sort key for how much a clue gives away.
 
-    The key compares greens, then yellows, and then the colours from the left. Among clues that
-    leave equally many words, Absurdle gives the one with the lowest key.
+    The key compares the number of greens, then the number of yellows, and then the colours from the
+    left. Among clues that leave equally many words, Absurdle gives the clue with the lowest key.
     """
     return clue.count(GREEN), clue.count(YELLOW), [COLOURS.index(colour) for colour in clue]

@@ -10,38 +10,42 @@ from dataclasses import dataclass
 from functools import cache
 from unicodedata import category, combining, lookup, name, normalize
 
-A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # written out, to avoid importing `string`
-LONGEST_WORD = 200  # in code points; a real word of twelve tiles has far fewer
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"  # written out, to avoid importing the `string` module
+# The most code points that a word may have. A real word of twelve tiles has far fewer.
+LONGEST_WORD = 200
 
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
 _DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
 
 _HEBREW_FINALS = {"כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
-# Letter forms that count as their plain letters: final forms, which depend on the place in a word,
-# and ligatures.
+# This maps special forms of letters to the plain letters that they count as. It covers the forms
+# that Hebrew and Greek use at the end of a word, such as ς for σ, and ligatures, such as ﬁ for fi.
 _LETTER_FORMS = (
     {final: ordinary for ordinary, final in _HEBREW_FINALS.items()}
     | {"ς": "σ"}
     | {ligature: normalize("NFKC", ligature) for ligature in "ĳﬀﬁﬂﬃﬄﬅﬆ"}
 )
 
-# Each Korean letter (jamo) that is made of two others, and those two.
+# This maps each compound Korean letter (jamo) to the two letters that it is made of.
 COMPOUND_JAMO = {
     entry[0]: entry[1:]
     for group in (
         "ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ",
         "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ",
         "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ",
-        "ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ",  # last, since splitting others can produce these
+        # These come last, because splitting a vowel above can produce one of them, as ㅙ gives ㅐ.
+        "ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ",
     )
     for entry in group.split()
 }
 
-# In these scripts a mark is an accent or an optional vowel. In others it makes another letter.
+# In these scripts, a combining mark is only an accent or an optional vowel, so it can be dropped.
+# In other scripts, adding a mark makes a different letter.
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
 _CYRILLIC_ACCENTED = str.maketrans("ёѐѝ", "ееи")
 _JOINED_VOWELS = str.maketrans({"œ": "oe", "æ": "ae"})
-# The pattern takes in the ASCII letter before the run, since a combining mark may belong to it.
+# This matches a run of non-ASCII characters and any letter from a to z just before it. That letter
+# is included because the run may start with the letter's combining accent.
 _NOT_ASCII = re.compile(r"[a-z]?[^\0-\x7f]+")
 
 
@@ -75,10 +79,13 @@ class Spelling:
     """A vocabulary's rules for which letters count as the same."""
 
     fold_accents: bool = False
-    keep: str = ""  # accented letters that folding leaves alone, such as ñ
-    dotless: bool = False  # as in Turkish, where I is the capital of ı and İ that of i
-    jamo: bool = False  # Korean, with a tile for each consonant and vowel of a syllable
-    first_edition: bool = False  # use the spelling rules of release 1.0, for lists that it stored
+    keep: str = ""  # accented letters, such as ñ, that keep their accents despite `fold_accents`
+    # True for Turkish casing, in which I is the capital of ı, and İ is the capital of i.
+    dotless: bool = False
+    jamo: bool = False  # whether each consonant and vowel of a Korean syllable is its own tile
+    # True to use the spelling rules of wordlebot 1.0, for word lists that were stored by that
+    # release.
+    first_edition: bool = False
     split_jamo: str = ""  # compound Korean letters, such as ㅘ, that are played as two tiles
 
     def read(self, text: str) -> str:
@@ -90,7 +97,7 @@ class Spelling:
         word = normalize("NFC", text.lower())
         if self.first_edition:
             return self._read_as_release_1_0(word)
-        # Most programs lower İ to an i followed by a combining dot, which is dropped here.
+        # Most software turns İ into lower case as an i followed by a combining dot. Drop that dot.
         word = word.replace("i\u0307", "i")
         for shape, letters in _LETTER_FORMS.items():
             word = word.replace(shape, letters)
@@ -134,7 +141,7 @@ def _split_syllable(syllable: str) -> str:
     for part in normalize("NFKD", syllable):
         try:
             letters.append(lookup(re.sub("(CHO|JUNG|JONG)SEONG", "LETTER", name(part))))
-        except (KeyError, ValueError):  # some archaic jamo have no such form
+        except (KeyError, ValueError):  # some archaic Korean letters have no stand-alone form
             letters.append(part)
     return "".join(letters) if name(letters[0][0], "").startswith("HANGUL") else syllable
 
@@ -142,7 +149,8 @@ def _split_syllable(syllable: str) -> str:
 @cache
 def _fold_tile(tile: str) -> str:
     script = name(tile[0], "").partition(" ")[0]
-    # In Cyrillic, й and ї are letters of their own, but a combining mark only shows the stress.
+    # Cyrillic й and ї look accented but are letters of their own, so they are kept. A separate
+    # combining mark only shows which syllable is stressed, so it is dropped.
     if script == "CYRILLIC":
         return tile[0].translate(_CYRILLIC_ACCENTED)
     if script in _ACCENTED_SCRIPTS:

@@ -26,7 +26,10 @@ class DueClue(NamedTuple):
 
 
 class MistypedClues(WordlebotError):
-    """Clues that no word fits. The error carries the match as typed, so repairs can be offered."""
+    """An error for clues that no word fits.
+
+    It carries the match as the player typed it, so that corrections can be suggested.
+    """
 
     def __init__(self, message: str, match: "Match") -> None:
         super().__init__(message)
@@ -106,7 +109,7 @@ class Match:
 
     @property
     def stuck_boards(self) -> list[int]:
-        """The open boards that no answer fits."""
+        """The indexes of the unsolved, visible boards whose clues fit no possible answer."""
         return [index for index in self.open_boards if self.boards[index].is_stuck]
 
     @property
@@ -115,9 +118,10 @@ class Match:
 
     @property
     def clues_due(self) -> list[DueClue]:
-        """The clues that the open boards still need.
+        """The clues that the unsolved, visible boards have not been given yet.
 
-        A board that has just come into view needs one for every guess so far.
+        When boards are played in sequence, a board that has just come into view needs a clue for
+        every guess so far.
         """
         return [
             DueClue(index, guess)
@@ -143,9 +147,10 @@ class Match:
     # Playing
 
     def play(self, guess: str, clues: Sequence[str]) -> "Match":
-        """Return the match after one more guess. `clues` has a clue for each open board, in order.
+        """Return the match after one more guess.
 
-        `WordlebotError` is raised if there are too many clues or too few, or if one cannot be true.
+        `clues` has one clue for each board that is unsolved and visible, in order. `WordlebotError`
+        is raised if there are too many clues or too few, or if a clue cannot be true.
         """
         check_type("clues", clues, list | tuple, "a list, with a clue for each open board")
         match = self.with_guess(guess).with_clues(clues)
@@ -164,7 +169,10 @@ class Match:
         return replace(self, boards=tuple(boards), guesses=self.guesses[:rows])
 
     def with_rows(self, guesses: Sequence[str], clues: Sequence[Sequence[str]]) -> "Match":
-        """Put these rows on empty boards, and check that they can be true."""
+        """Return a match with just these guesses and clues, after checking that they can be true.
+
+        `clues` has a sequence of clues for each board.
+        """
         rows = (tuple(map(Turn, guesses, of_board)) for of_board in clues)
         boards = tuple(replace(self.boards[0], turns=turns) for turns in rows)
         match = replace(self, boards=boards, guesses=tuple(guesses))
@@ -181,7 +189,10 @@ class Match:
         return replace(self, guesses=(*self.guesses, guess))
 
     def with_clues(self, clues: Sequence[str], *, check: bool = True) -> "Match":
-        """Give the clues that are due next, in order."""
+        """Return the match with these clues added to the guesses that are waiting for a clue.
+
+        The clues must be in the order of `clues_due`.
+        """
         match = self
         changed = set[int]()
         for taken, text in enumerate(clues):
@@ -198,7 +209,10 @@ class Match:
         return match
 
     def with_clues_from(self, host: Host) -> "Match":
-        """Let a host give every clue that is due. A host's clues are trusted, and not checked."""
+        """Return the match with every missing clue filled in by `host`.
+
+        A host works out its clues and cannot mistype them, so they are not checked.
+        """
         match = self
         while all_due := match.clues_due:
             boards = list(match.boards)
@@ -210,20 +224,21 @@ class Match:
             match = replace(match, boards=tuple(boards))
         return match
 
-    # Correcting rows. These methods check nothing, so call `check_rows` afterwards.
+    # Correcting rows. These methods do not check that the clues agree, so call `check_rows`
+    # afterwards.
 
     def with_board(self, index: int, board: Game) -> "Match":
         return replace(self, boards=(*self.boards[:index], board, *self.boards[index + 1 :]))
 
     def with_clue_changed(self, index: int, row: int, clue: str) -> "Match":
-        """Put another clue in one row of one board."""
+        """Return the match with the clue in row `row` of board `index` replaced by `clue`."""
         match = self.with_board(index, self.boards[index].with_row(row, clue=clue))
         if match.solved:  # the correction may have solved the match at an earlier guess
             return match.rewind_to(max(len(board.turns) for board in match.boards))
         return match
 
     def with_guess_changed(self, row: int, guess: str) -> "Match":
-        """Put another word in one row, and keep its clues."""
+        """Return the match with the guess in row `row` replaced. The row keeps its clues."""
         self.rewind_to(row).boards[0].check_legal(guess)
         boards = (b.with_row(row, guess) if row < len(b.turns) else b for b in self.boards)
         guesses = (*self.guesses[:row], guess, *self.guesses[row + 1 :])
@@ -262,9 +277,9 @@ class Match:
             raise WordlebotError(f"{words} does not fit the game's clues")
 
     def check_guesses(self, warn: Warn) -> None:
-        """Check that hard mode, if it is on, allowed each guess.
+        """Raise an error if hard mode is on and a guess broke its rule.
 
-        Warn of any that is not in the list.
+        A guess that is not in the word list only causes a warning.
         """
         for row, guess in enumerate(self.guesses):
             if guess not in self.vocabulary:
@@ -272,7 +287,10 @@ class Match:
             self.rewind_to(row).boards[0].check_legal(guess)
 
     def check_rows(self, indexes: Iterable[int] | None = None) -> None:
-        """Check that the rows of these boards, or of all, can be true."""
+        """Raise an error if a board's clues cannot all be true, or if one word solves two boards.
+
+        `indexes` says which boards to check. By default, every board is checked.
+        """
         for index in range(len(self.boards)) if indexes is None else indexes:
             board = self.boards[index]
             with self.blame_board(index):
@@ -282,7 +300,7 @@ class Match:
                     raise WordlebotError(f"{word} cannot solve two boards: no answer is on both")
 
     def check_can_be_solved(self) -> None:
-        """Check that there is a board to solve, and that a word fits every open one."""
+        """Raise an error if the match is solved, or if no answer fits a board still in play."""
         if self.solved:
             raise WordlebotError("the game is already solved")
         if stuck := self.stuck_boards:

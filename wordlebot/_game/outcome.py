@@ -15,12 +15,12 @@ class Ending(Enum):
     WON = auto()
     OUT_OF_TURNS = auto()  # lost, but the player may play on to find the word
     FOUND_LATE = auto()  # lost, and then played on until it was solved
-    REVEALED = auto()  # lost, and the host has shown the word
+    REVEALED = auto()  # lost, and wordlebot, which hid the word, has shown it
     GAVE_UP = auto()
 
 
 class Outcome(NamedTuple):
-    """A game's ending, and the guesses that it took to get there."""
+    """How a game ended, and how many guesses were played."""
 
     ending: Ending
     guesses: int
@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        """True once it is won or lost."""
+        """True once the game is won or lost."""
         return self.ending is not Ending.UNFINISHED
 
     @property
@@ -56,7 +56,8 @@ def find_outcome(
 ) -> Outcome:
     """Work out the outcome from the clues of each board.
 
-    A turn counts only when every open board has its clue for it.
+    A turn counts as used only when every unsolved, visible board has been given its clue for that
+    turn.
 
     >>> from wordlebot._game.variants import Wordle
     >>> find_outcome(Wordle(), [["BGG", "GGG"]], 6).score

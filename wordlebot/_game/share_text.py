@@ -8,7 +8,8 @@ from wordlebot._game.clues import MISS, ends_in_win
 
 Emoji = Mapping[str, str]  # the emoji for each of G, Y and B
 
-THEME_EMOJI = {  # each has the emoji for a miss, a yellow and a green, in that order
+# For each built-in theme, the emoji for a grey, a yellow and a green tile, in that order.
+THEME_EMOJI = {
     "normal": "⬛🟨🟩",
     "high-contrast": "⬛🟦🟧",
     "light": "⬜🟨🟩",
@@ -34,7 +35,7 @@ class Scorecard(NamedTuple):
 
 
 def wordle_style(card: Scorecard, emoji: Emoji) -> str:
-    """Write the score over the grid of one board."""
+    """Write a one-board share text: a heading such as "Wordle 4/6", and then the emoji grid."""
     header = f"{card.name} {card.scores[0] or 'X'}/{card.max_turns or '∞'}{'*' * card.hard}"
     return "\n".join([header, "", *_draw_grid(card.boards[0], emoji)])
 
@@ -54,7 +55,10 @@ def several_boards_style(card: Scorecard, emoji: Emoji) -> str:
 
 
 def _dordle_style(card: Scorecard, emoji: Emoji) -> str:
-    """Draw two grids side by side, with white for a miss and black once a board is solved."""
+    """Write Dordle's share text, which has the two boards' grids side by side.
+
+    A grey tile is a white square, and the rows after a board is solved are black squares.
+    """
     header = f"{card.name} {'&'.join(str(score or 'X') for score in card.scores)}/{card.max_turns}"
     grids = [_draw_grid(clues, {**emoji, MISS: "⬜"}) for clues in card.boards]
     rows = zip_longest(*grids, fillvalue="⬛" * len(card.boards[0][0]))
@@ -62,9 +66,10 @@ def _dordle_style(card: Scorecard, emoji: Emoji) -> str:
 
 
 def _quordle_style(card: Scorecard) -> str:
-    """Show the turn on which each board was solved as an emoji, two to a line.
+    """Write Quordle's or Octordle's share text, with two boards to a line.
 
-    Octordle's share also gives the sum of those turns.
+    Each board is one emoji, which shows the turn on which it was solved. Octordle's text also gives
+    the sum of those turns.
     """
     keys = [_TURN_EMOJI[score - 1] if score else _UNSOLVED_EMOJI for score in card.scores]
     lines = [card.name, *(left + right for left, right in zip(keys[::2], keys[1::2], strict=True))]

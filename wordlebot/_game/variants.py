@@ -1,7 +1,8 @@
-"""What differs between Wordle, several boards, a sequence, Absurdle and any five letters.
+"""The kinds of game: Wordle, several boards, boards in sequence, Absurdle and any five letters.
 
-Other code asks a match's variant what to do, and never which variant it is. To add a game, write a
-subclass with what it does differently, list it in `VARIANTS`, and give it a flag of the same name.
+Each kind is a subclass of `Variant`. Other code calls a variant's methods, and never tests which
+subclass it has. To add a game, write a subclass that overrides what differs, list it in `VARIANTS`,
+and add a command-line flag with the subclass's `name`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,7 +24,9 @@ _FIRST_LEVELS = date(2024, 7, 29)
 _QUORDLE_LEVELS = {12: "Chill", 8: "Extreme"}  # Quordle's other daily games, by their turn limits
 _BADGES = {"Quordle": "🙂 ", "Chill": "😎 ", "Extreme": "🥵 "}
 _REFUSED_BY_QUORDLE = frozenset(["flowy", "laggy", "nerfs", "popup", "vibed", "yoyos"])
-_NEARLY_CERTAIN = 0.95  # below 1, since some very rare word nearly always fits as well
+# A clue is treated as certain if it has at least this chance. The limit is below 1 because some
+# very rare word could nearly always give a different clue.
+_NEARLY_CERTAIN = 0.95
 
 
 @dataclass(frozen=True)
@@ -34,18 +37,22 @@ class Variant:
 
     name: ClassVar[str]  # the name that saved games store
     refused_options: ClassVar[tuple[str, ...]] = ()
-    # Settings that this game brings with it. They override config.toml, but flags override them.
+    # The settings that this game uses by default. They override config.toml, but command-line flags
+    # override them.
     own_settings: ClassVar[Mapping[str, object]] = {}
-    host: ClassVar[Host | None] = None  # only a game with no fixed answer has its own host
-    # True of one board with a hidden word from a list. Only such a game can have the NYT's puzzle
-    # numbers and use friends' grids.
+    # The object that chooses the clues in a game with no fixed answer, such as Absurdle. It is None
+    # for every other game.
+    host: ClassVar[Host | None] = None
+    # True if the game has one board and a hidden word from a list, as the NYT's Wordle does. Only
+    # such a game can have the NYT's puzzle numbers, or use the grids that friends have shared.
     is_nyt_game: ClassVar[bool] = False
     has_turn_limit: ClassVar[bool] = True
 
-    # The class that chooses the guesses. It is named here and imported later, because it imports
-    # numpy, and the first guess must not wait for that.
+    # The class that chooses the bot's guesses, written as "module:class". It is imported only when
+    # needed, because it loads numpy, which would delay the first guess.
     strategy: ClassVar[str] = "wordlebot._solver.one_board.strategy:OneBoardStrategy"
-    caches_openers: ClassVar[bool] = True  # true if its openers take too long to find each time
+    # True if the best first guess takes so long to find that it is worth caching on disk.
+    caches_openers: ClassVar[bool] = True
     can_skip: ClassVar[bool] = True
     why_no_bench: ClassVar[str] = ""
 
@@ -56,17 +63,20 @@ class Variant:
 
     @property
     def flags(self) -> list[str]:
-        """The options that choose this game, besides its word list."""
+        """The command-line options that select this game, apart from those for its word list."""
         return [f"--{self.name}"]
 
     @property
     def option(self) -> str:
-        """The option by which messages name this game."""
+        """The option that stands for this game in error messages, such as --absurdle."""
         return f"--{self.name}"
 
     @property
     def has_answer(self) -> bool:
-        """True if an answer is hidden from the start. Only such a game has chances and luck."""
+        """True if the answer is fixed from the start, which it is not in Absurdle.
+
+        Only with a fixed answer does it make sense to speak of a word's chance or a player's luck.
+        """
         return self.host is None
 
     def check_options(self, given: Mapping[str, object]) -> None:
@@ -91,25 +101,25 @@ class Variant:
         return unsolved
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:
-        """Return the clue that a guess is all but sure to get, or None if it cannot be foreseen.
+        """Return the clue that a guess is almost sure to get, or None if there is no such clue.
 
-        The prompt offers that clue, so that the player need only press Enter.
+        The prompt suggests that clue as its default, so that the player need only press Enter.
         """
         return None
 
     def official_name(self, day: date, official_words: bool, turns: int | None) -> str | None:
-        """Return the name that the game's own site gives the puzzle of a day.
+        """Return the name that the game's own site gives a day's puzzle, such as "Daily Quordle 5".
 
-        Return None if these words or turns are not those of the site's puzzle.
+        Return None if the game has no such name, as when it is not played with the site's words.
         """
         return None
 
     def badge(self, turns: int | None) -> str:
-        """Return the emoji that the game's site puts before the puzzle's name in a share."""
+        """Return the emoji that the game's site puts before the puzzle's name in its share text."""
         return ""
 
     def title(self, name: str) -> str:
-        """Return the title for the screen: the name, and any rules that set this game apart."""
+        """Return the title for the screen: `name`, and any special rule, such as "4 boards"."""
         return name
 
     def share_name(self, name: str) -> str:
@@ -233,7 +243,7 @@ class BoardsInSequence(SeveralBoards):
 
     @property
     def official_turns(self) -> int:
-        """Give 10 turns for four boards, 15 for eight and 39 for 32, as their sites do."""
+        """The turn limit that the games' sites use: 10 for four boards, 15 for eight, 39 for 32."""
         return 39 if self.board_count == 32 else 5 + ceil(1.25 * self.board_count)
 
     def badge(self, turns: int | None) -> str:
@@ -274,7 +284,10 @@ VARIANTS = {
 
 
 def choose_variant(words: str, boards: int = 1, flagged: Sequence[str] = ()) -> Variant:
-    """Return the variant that a flag names, or else the one that the words and boards imply.
+    """Return the kind of game to play.
+
+    `flagged` names the variants that were asked for by a flag, such as --absurdle. If it is empty,
+    the word list and the number of boards decide.
 
     >>> choose_variant("nyt", 4), choose_variant("nyt", flagged=["absurdle"])
     (SeveralBoards(board_count=4), Absurdle(board_count=1))

@@ -25,20 +25,28 @@ TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
 _MOST_FAMILIAR = 4500  # about how many words of one length a keen player knows
-_MIN_SAFER_WORDS = 300  # always left to propose, however common a refused word was
-# When a game refuses a word, every word of an equally risky kind keeps this share of its weight.
+# When a game refuses a common word, the bot proposes only commoner words. It always keeps at least
+# this many words to choose from.
+_MIN_SAFER_WORDS = 300
+# When a game refuses a word, such as an inflected form, it will probably not use similar words as
+# answers. So the weight of each word whose `Risk` is as high or higher is multiplied by this.
 _WEIGHT_AFTER_REFUSAL = 0.02
-_LIKELY_SHARE = 1 / 20  # a word is likely if it has this share of the likeliest word's chance
-_RARE_SHARE = 1 / 50  # a word is rare if it has less than this share of the greatest weight
-_MIN_WORDS_TO_CACHE = 40  # a smaller group is split again faster than it is looked up
-_CACHED_SPLITS = 256  # enough for every board of the largest match
+# A word counts as likely if its chance is at least this fraction of the likeliest word's chance.
+_LIKELY_SHARE = 1 / 20
+# A word counts as rare if its weight is less than this fraction of the greatest weight in the list.
+_RARE_SHARE = 1 / 50
+# With fewer words than this, grouping them by clue again is faster than looking in the cache.
+_MIN_WORDS_TO_CACHE = 40
+# How many groupings of words by clue are cached. This is enough for all 32 boards of the largest
+# match.
+_CACHED_SPLITS = 256
 
 
 def _make_read_only(weights: dict[Any, Any]) -> MappingProxyType[Any, Any]:
     return MappingProxyType(weights)
 
 
-# Weights are read-only views, which Python does not know how to pickle.
+# A vocabulary's weights are a `MappingProxyType`, which Python cannot pickle without this help.
 copyreg.pickle(MappingProxyType, lambda view: (_make_read_only, (dict(view),)))
 
 
@@ -50,7 +58,7 @@ class ClueOdds(NamedTuple):
 
 
 class Risk(IntEnum):
-    """How likely a game in another language is to refuse a word, from the safest kind of word."""
+    """How likely another language's Wordle is to refuse a word. A higher value is riskier."""
 
     COMMON = 0  # a common word in its dictionary form
     RARE = 1  # a rare word in its dictionary form
@@ -63,13 +71,14 @@ class Risk(IntEnum):
 
 
 class PastUse(NamedTuple):
-    """The past answers by which a vocabulary has been reweighted."""
+    """The past answers that were used to adjust a vocabulary's weights for one day's puzzle."""
 
     puzzle: int  # the puzzle that the weights are for
     answers: Mapping[int, str]  # the known answers of earlier puzzles, in order
-    last_used: Mapping[str, int]  # each answer's latest puzzle
+    last_used: Mapping[str, int]  # the number of the latest puzzle that had each word as its answer
     before: "Vocabulary"  # the vocabulary as it was before the reweighting
-    finished: Container[int]  # the puzzles that the player has finished, and so cannot spoil
+    # The puzzles that the player has finished. Naming the answer of one of these spoils nothing.
+    finished: Container[int]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,31 +95,38 @@ class Vocabulary:
 
     name: str
     weights: Mapping[str, float]  # the weight of each possible answer, which is above zero
-    guesses: tuple[str, ...]  # every accepted word, answers included, the most familiar first
+    # Every word that may be guessed, including the answers, with the most familiar first.
+    guesses: tuple[str, ...]
     _: KW_ONLY
     length: int = USUAL_LENGTH
     max_turns: int = 6
     spelling: Spelling = Spelling()  # noqa: RUF009 (it is frozen)
-    edition: str = ""  # the bundled list whose openers suit this one, if any does
+    # The name under which this list's precomputed first guesses are bundled, or "" if it has none.
+    edition: str = ""
     # The weights as they were before past answers or friends' grids changed them.
     usual_weights: Mapping[str, float] | None = None
     history: PastUse | None = None
     weighted_by_grids: bool = False
     offensive: frozenset[str] = frozenset()
-    tactless: frozenset[str] = frozenset()  # may be answers, but are never proposed as probes
-    # The offensive or tactless words that a proof may play, as the published optima do.
+    # Words that could upset a player. They may be answers, but are not proposed just to test
+    # letters.
+    tactless: frozenset[str] = frozenset()
+    # Offensive or tactless words that an exact search may play if no other word is as good. They
+    # are allowed because the published optimal strategies use such words.
     last_resorts: frozenset[str] = frozenset()
-    obscure: frozenset[str] = frozenset()  # may be answers, but are too little known to propose
+    obscure: frozenset[str] = frozenset()  # possible answers that are too little known to propose
     refused: frozenset[str] = frozenset()  # words that the game's own site does not accept
-    familiar: frozenset[str] | None = None  # the words that people know, where that is known
+    familiar: frozenset[str] | None = None  # the words that people know, if the list says which
     keeps_to_familiar: bool = False  # whether the bot proposes only familiar words by default
-    risks: str = ""  # in a language's list, one digit for each guess, which is its `Risk`
+    # For a language's list, this has one digit for each word in `guesses`. The digit is the word's
+    # `Risk`, which says how likely a game is to refuse the word.
+    risks: str = ""
     # True if the answers are English, and so are seldom plurals or past tenses.
     has_english_answers: bool = False
-    # The vocabulary that this one reweights. The two have the same answers, so they share their
-    # cached groups.
+    # The vocabulary that this one was made from by changing only the weights, if any. The two have
+    # the same answers, so they share one cache of words grouped by clue.
     reweighs: "Vocabulary | None" = None
-    is_nyt: bool = False  # true of the NYT's own list, however it has been reweighted
+    is_nyt: bool = False  # true for the NYT's own list, even if its weights have been changed
 
     def __contains__(self, word: object) -> bool:
         return word in self._guess_set
@@ -122,8 +138,8 @@ class Vocabulary:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __deepcopy__(self, memo: object) -> "Vocabulary":
-        # It is immutable. A copy would also make equal games unequal, since vocabularies compare by
-        # identity.
+        # A vocabulary is immutable, so it needs no copy. Vocabularies also compare by identity, so
+        # a real copy would make a copied game unequal to its original.
         return self
 
     # Reading and showing words
@@ -146,7 +162,7 @@ class Vocabulary:
         return word
 
     def read_answer(self, text: str) -> str:
-        """Turn text into a word that is in the list."""
+        """Turn typed text into a word, and raise `WordlebotError` if it is not in the list."""
         if (word := self.read(text)) not in self:
             raise WordlebotError(f"{self.show(word)} is not in the word list {self.name}")
         return word
@@ -175,20 +191,25 @@ class Vocabulary:
 
     @cached_property
     def familiar_words(self) -> frozenset[str]:
-        """The words that people know. A list that does not say which uses its likeliest answers."""
+        """The words that people know. If the list does not mark them, its first answers are used.
+
+        At most `_MOST_FAMILIAR` answers are taken, in the order of `guesses`.
+        """
         if self.familiar is not None:
             return self.familiar
         return frozenset(islice(filter(self.weights.__contains__, self.guesses), _MOST_FAMILIAR))
 
     def find_safer_words(self, refused: Set[str]) -> frozenset[str] | None:
-        """Return the words that a game is likelier to accept than the ones that it refused.
+        """Return words that the player's game is likelier to accept than the words in `refused`.
 
-        Return None if no kind of word is safer than those.
+        Return None if nothing safer is known. That happens when the list has no `risks` and the
+        refused words were all familiar ones.
         """
         if not self.risks:
             return None if refused <= self.familiar_words else self.familiar_words
         common = self._common_words
-        # If even a common word was refused, only commoner ones are safer.
+        # The common words are sorted with the likeliest first. If the game refused one of them,
+        # only the words before that one are safer.
         commoner = len(list(takewhile(lambda word: word not in refused, common)))
         return frozenset(common[: max(commoner, _MIN_SAFER_WORDS)])
 
@@ -197,7 +218,7 @@ class Vocabulary:
         from difflib import get_close_matches  # imported late, as it is seldom needed
 
         known = sorted(word for word in self.without_offensive(self.familiar_words) if word in self)
-        # Two letters that have changed places are the commonest slip.
+        # Swapping two neighbouring letters is the commonest typo, so look for that first.
         swaps = (
             typed[:n] + typed[n + 1] + typed[n] + typed[n + 2 :] for n in range(len(typed) - 1)
         )
@@ -216,7 +237,7 @@ class Vocabulary:
     def likely_among(self, candidates: Mapping[str, float]) -> Collection[str]:
         """Return the candidates that are likely enough to matter to a player.
 
-        The candidates must be sorted from the likeliest.
+        `candidates` maps each word to its chance, and must be sorted with the likeliest first.
         """
         least = _LIKELY_SHARE * next(iter(candidates.values()), 0)
         return list(takewhile(lambda word: candidates[word] >= least, candidates))
@@ -232,7 +253,7 @@ class Vocabulary:
     # The words that fit some rows
 
     def candidates_after(self, turns: Turns) -> Mapping[str, float]:
-        """Return each answer that fits the rows, with its chance, the likeliest first."""
+        """Map each answer that fits the rows to its chance, with the likeliest first."""
         words = self._answers_after(turns)
         total = sum(self.weights[word] for word in words)
         return MappingProxyType({word: self.weights[word] / total for word in words})
@@ -258,9 +279,11 @@ class Vocabulary:
     def with_weights(
         self, weights: Mapping[str, float], demoted: Set[str] = frozenset()
     ) -> "Vocabulary":
-        """Return the same words with other weights. The bundled openers no longer apply to it.
+        """Return a vocabulary with the same words and new weights.
 
-        Demoted words get a lower weight than all others, and offensive words a lower one still.
+        Words in `demoted` get a lower weight than all others, and offensive words get a lower
+        weight still. The result has no bundled openers, since those were chosen for the old
+        weights.
         """
         changed = dict(weights)
         for words in demoted, self.offensive:
@@ -269,18 +292,23 @@ class Vocabulary:
         return replace(self, weights=MappingProxyType(changed), edition="", usual_weights=None)
 
     def with_refusals(self, refused: Set[str]) -> "Vocabulary":
-        """Make refused words the least likely answers, and words of their kinds less likely."""
+        """Lower the weights of words that the player's game has refused, and of similar words.
+
+        The refused words become the least likely answers. If any of them is not a common word,
+        every word whose `Risk` is as high or higher becomes less likely too.
+        """
         weights = self.weights
         risk_of = self._risk_of
         if risks := [risk_of[word] for word in refused if risk_of.get(word)]:
             is_alike = (risk_of.get(word, 0) >= min(risks) for word in weights)
             shares = (_WEIGHT_AFTER_REFUSAL if alike else 1 for alike in is_alike)
             weights = {word: weights[word] * s for word, s in zip(weights, shares, strict=True)}
-        # The edition is kept, because the bundled openers that were not refused are still good.
+        # `with_weights` clears `edition`, which selects the bundled openers. Restore it, because
+        # any opener that was not refused is still good.
         return replace(self.with_weights(weights, refused), edition=self.edition)
 
     def with_unlisted_answers(self, answers: Iterable[str]) -> "Vocabulary":
-        """Add any of the answers that the list lacks, as the least likely of words."""
+        """Return the vocabulary with any missing `answers` added, at the list's lowest weight."""
         if not (unlisted := [answer for answer in answers if answer not in self]):
             return self
         weights = {**self.weights, **dict.fromkeys(unlisted, min(self.weights.values()))}
@@ -289,12 +317,12 @@ class Vocabulary:
 
     @cached_property
     def without_history(self) -> "Vocabulary":
-        """The same words for a player who remembers no past answer."""
+        """This vocabulary, with its weights as they were before past answers changed them."""
         if not self.history:
             return self
         before = self.history.before
         if (before.guesses, before.max_turns) == (self.guesses, self.max_turns):
-            return before  # one object for every day, so that its caches are shared
+            return before  # all days return this same object, and so share its caches
         unlisted = {word: weight for word, weight in self.weights.items() if word not in before}
         weights = MappingProxyType({**before.weights, **unlisted})
         edition = self.edition and before.edition
@@ -302,7 +330,10 @@ class Vocabulary:
 
     @property
     def keeping_to_common_words(self) -> "Vocabulary":
-        """The same words, with only a language's common dictionary forms counted as familiar."""
+        """This vocabulary, with only common words in their dictionary form counted as familiar.
+
+        Only a language's list marks such words. Any other vocabulary is returned unchanged.
+        """
         return replace(self, familiar=frozenset(self._common_words)) if self._common_words else self
 
     @cached_property

@@ -1,1 +1,1 @@
-"""The standing choices of a player, and the themes among them."""
+"""The player's settings, including colour themes, and the file that stores them."""

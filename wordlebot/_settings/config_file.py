@@ -24,12 +24,14 @@ from wordlebot._vocabularies.spec import name_or_full_path
 
 
 def set_value(key: str, text: str) -> object:
-    """Store a setting, if it is sound. Return the value as it is stored."""
+    """Check a setting's value and write it to config.toml. Return the value as it is stored."""
     value = read_value(key, text, load_settings({}, ignore).themes)
     if key == "words" and Path(source := name_or_full_path(text)).is_absolute():
         if not Path(source).is_file():
             raise BadOption(f"words must be a vocabulary or a file, and {source} is neither")
-        value = source  # stored in full, as a relative path would start at the file's folder
+        # Store the absolute path, because a relative path in config.toml would be read as relative
+        # to that file's folder.
+        value = source
     if key == "screenshots" and text:
         value = os.path.abspath(read_path(text))  # noqa: PTH100 (links are not to be followed)
         if not os.path.isdir(value):  # noqa: PTH112 (Path's own raises)
@@ -42,7 +44,7 @@ def set_value(key: str, text: str) -> object:
 
 
 def unset_value(key: str) -> bool:
-    """Take a setting out of the file, and tell whether it was there."""
+    """Remove a setting from config.toml, and return whether it was there."""
     document, line_end = _open()
     if key not in document or key == "themes":
         check_key(key)
@@ -58,7 +60,7 @@ def unset_value(key: str) -> bool:
 
 
 def _open() -> tuple[tomlkit.TOMLDocument, str]:
-    """Return the file's content, and how its lines end."""
+    """Return the parsed config.toml, and the line ending that it uses."""
     path = config_path()
     read_config(path)  # called only to refuse a file that this release cannot read
     data = read_bytes(path) if path.exists() else b""
@@ -81,4 +83,5 @@ def _save(document: tomlkit.TOMLDocument, line_end: str, meant: dict[str, Any]) 
         is_right = False
     if not is_right:
         raise WordlebotError(f"I cannot make that change safely; edit {config_path()} by hand")
-    write_atomically(config_path().resolve(), data)  # a symbolic link is followed
+    # If config.toml is a symbolic link, write to its target so that the link survives.
+    write_atomically(config_path().resolve(), data)

@@ -15,7 +15,7 @@ from wordlebot._storage import folder
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.spec import name_or_full_path
 
-_CONFIG_VERSION = 1  # people edit this file, so an upgrade must never rewrite it
+_CONFIG_VERSION = 1  # people edit config.toml, so an upgrade must never rewrite it
 _WANTED = {str: "text", bool: "true or false", int: "a whole number, 0 or more"}
 _BOOLEANS = dict.fromkeys(["1", "true", "yes", "on"], True)
 _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
@@ -23,21 +23,27 @@ _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)
 
 @dataclass(frozen=True)
 class Settings:
-    """The settings in force. Each field with a default is also a key, a variable and a flag."""
+    """The settings in force.
+
+    Each field with a default can be set in config.toml or by an environment variable such as
+    WORDLEBOT_HARD. All but `screenshots` can also be set by a command-line flag.
+    """
 
     themes: Mapping[str, Theme]
     sources: Mapping[str, str]  # where each setting came from: a flag, a variable or the file
 
     words: str = NYT
     hard: bool = False
-    familiar: bool = True  # the default for nyt; other lists are played with all their words
+    # Whether the bot proposes only words that people know. Unless the user sets it, `load_settings`
+    # turns it on for the NYT's list and off for other lists.
+    familiar: bool = True
     coach: bool = False
     opener: str = ""
     theme: str = "normal"
     plain: bool = False
     verbose: bool = False
     limit: int = 20
-    screenshots: str = ""  # the folder to which a phone copies them; it has no flag
+    screenshots: str = ""  # the folder to which the player's phone copies its screenshots
 
     @property
     def active_theme(self) -> Theme:
@@ -53,7 +59,7 @@ class Settings:
     def screenshots_folder(self) -> Path | None:
         """The folder of screenshots, if one is set.
 
-        A relative path in config.toml starts at its folder.
+        A relative path in config.toml is taken as relative to the folder that holds config.toml.
         """
         if not self.screenshots:
             return None
@@ -65,7 +71,11 @@ class Settings:
         return self.sources[key] == f"--{key}"
 
     def with_theme_of_game(self, played_in: str) -> "Settings":
-        """Take the theme that a game was played in, unless it is gone or another is asked for."""
+        """Return the settings with the theme that a saved game was played in.
+
+        The settings are unchanged if that theme no longer exists, or if the user has chosen a theme
+        with --theme or WORDLEBOT_THEME.
+        """
         is_asked_for = self.sources["theme"] in ("--theme", "WORDLEBOT_THEME")
         if is_asked_for or played_in not in self.themes:
             return self
@@ -84,7 +94,10 @@ def config_path() -> Path:
 
 
 def load_settings(flags: Mapping[str, Any], warn: Warn) -> Settings:
-    """Gather the settings. A fault in the file gets a warning, and never blocks a game."""
+    """Gather the settings from the flags, the environment and config.toml.
+
+    A mistake in config.toml only causes a warning, so that it never stops a game.
+    """
     path = config_path()
     try:
         config = read_config(path)
@@ -159,7 +172,7 @@ def _locate_words(words: str, config_folder: Path) -> str:
 
 
 def _parse_text(key: str, text: str) -> object:
-    """Give typed text the type of its setting, if it can have it."""
+    """Convert text to the type of the setting `key`, or return it unchanged if that fails."""
     if isinstance(DEFAULTS[key], bool):
         return _BOOLEANS.get(text.lower(), text)
     with suppress(ValueError):

@@ -13,7 +13,7 @@ from wordlebot._game.share_text import THEME_EMOJI
 from wordlebot._messages import WordlebotError, quote
 
 _MEANINGS = {GREEN: "placed", YELLOW: "misplaced", MISS: "absent"}
-# The name of each hue, by the angle of the colour wheel at which it ends.
+# Each key is the angle on the colour wheel, in degrees, at which the named hue ends.
 _HUES = {
     15: "red",
     40: "orange",
@@ -29,22 +29,23 @@ _LEAST_SATURATION = 0.15  # a colour with less saturation is called grey
 class Theme(NamedTuple):
     """An emoji and a colour for each kind of tile."""
 
-    emoji: Mapping[str, str]  # the emoji for each of G, Y and B; `colours` likewise
+    emoji: Mapping[str, str]  # the emoji for each of G, Y and B
     colours: Mapping[str, str]
-    in_words: bool = False  # for a screen reader, name each tile's colour
+    in_words: bool = False  # whether to write out each tile's colour, for a screen reader
 
     @property
     def names(self) -> dict[str, str]:
-        """The name of each tile's colour, green first.
+        """The name of each kind of tile's colour in this theme, such as "green" or "orange".
 
-        If two names clash, the meanings are used instead.
+        If two kinds would get the same name, all three are called "placed", "misplaced" and
+        "absent" instead.
         """
         names = {colour: name_colour(self.colours[colour]) for colour in _MEANINGS}
         return names if len(set(names.values())) == len(names) else _MEANINGS
 
     @property
     def true_colours(self) -> dict[str, tuple[int, int, int]]:
-        """Each kind of tile's red, green and blue."""
+        """The colour of each kind of tile, as an RGB triple."""
         return {tile: Color.parse(colour).get_truecolor() for tile, colour in self.colours.items()}
 
     @property
@@ -53,7 +54,7 @@ class Theme(NamedTuple):
 
     @property
     def legend(self) -> str:
-        """The keys of a clue, such as "G for green, Y for yellow, B for grey"."""
+        """A reminder of how to type a clue, such as "G for green, Y for yellow, B for grey"."""
         return ", ".join(f"{self.keys[colour]} for {name}" for colour, name in self.names.items())
 
     @property

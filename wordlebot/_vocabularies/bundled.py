@@ -13,12 +13,15 @@ from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
 
 NYT, CLASSIC = "nyt", "classic"
-# These two are *editions*: other weightings of `nyt`, each of which has its own bundled openers.
+# These name two other weightings of the NYT's list: one that allows for past answers, and one for
+# games of several boards. Each has its own bundled openers.
 WITH_HISTORY = "nyt+history"
 FOR_BOARDS = "nyt+boards"
 
-_LONG_HISTORY = 1000  # with fewer past answers, the plain list's openers are used
-_NEWER_WORDS = 0.01  # the chance of a word outside the 2021 list, in Quordle and Octordle
+# The openers that allow for past answers are used only if more than this many answers are known.
+_LONG_HISTORY = 1000
+# The chance that a Quordle or Octordle answer is not on Wordle's answer list of 2021.
+_NEWER_WORDS = 0.01
 
 
 class OpenerKey(NamedTuple):
@@ -35,7 +38,7 @@ def vocabulary(name: str) -> Vocabulary:
     """Load `nyt` or `classic`, with weights that take no account of past answers."""
     cells = read_file(f"{name}.tsv").split()
     words = tuple(cells[::2])
-    # Thousands of words share a weight, so each is turned into a number only once.
+    # Thousands of words have the same weight, so each distinct weight is parsed only once.
     numbers = {text: float(text) for text in set(cells[1::2])}
     column = list(map(numbers.__getitem__, cells[1::2]))
     weights = dict(compress(zip(words, column, strict=True), column))
@@ -55,13 +58,13 @@ def vocabulary(name: str) -> Vocabulary:
             keeps_to_familiar=True,
             is_nyt=True,
         )
-    # `classic` is the list on which solvers publish their results, and matching the published
-    # optimum takes an offensive guess.
+    # Solvers publish their results on `classic`. The best published result needs an offensive word
+    # as a guess, so such words are allowed as a last resort.
     return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
 
 
 def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
-    """Weigh the NYT's words for one puzzle, by the answers before it."""
+    """Return the NYT's list, weighted for one puzzle in the light of the answers before it."""
     usual = vocabulary(NYT)
     answers = dict(sorted(history.before(puzzle).answers.items()))
     edition = WITH_HISTORY if len(answers) > _LONG_HISTORY else NYT
@@ -74,9 +77,10 @@ def nyt_for_puzzle(puzzle: int, history: History) -> Vocabulary:
 
 
 def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary:
-    """If the answer was used on an earlier day, return the NYT's words as weighted on that day.
+    """Return the NYT's list as it was weighted on the first day that `answers[0]` was the answer.
 
-    The bot plays a word's game from these weights, so its game is the same whatever date is given.
+    With these weights, the bot plays the same game for that answer whatever date is being reviewed.
+    If the word is not a past answer of the NYT's, `words` is returned unchanged.
     """
     past = words.history
     if not (past and words.is_nyt and answers and answers[0] in past.last_used):
@@ -87,7 +91,7 @@ def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary
 
 
 def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
-    """Weigh the NYT's words for the games of several boards, which ignore its history."""
+    """Return the NYT's list, weighted for games such as Quordle, which ignore past answers."""
     usual = vocabulary(NYT)
     answers = vocabulary(CLASSIC).weights
     others = sum(weight for word, weight in usual.weights.items() if word not in answers)
@@ -100,7 +104,10 @@ def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
 
 @cache
 def past_answers() -> Mapping[int, str]:
-    """Load the bundled answers, by puzzle number. The file has every day from the first."""
+    """Load the bundled past answers, keyed by puzzle number.
+
+    The file has a line for every day from puzzle 0, so a line's index is its puzzle number.
+    """
     return MappingProxyType(dict(enumerate(read_file("answers.tsv").split()[1::2])))
 
 
@@ -119,7 +126,7 @@ def _read_rot13(name: str) -> frozenset[str]:
 
 
 def openers() -> dict[OpenerKey, tuple[str, ...]]:
-    """Load the openers for each way to play, the best first."""
+    """Load the bundled first guesses for each list and set of rules, with the best guess first."""
     lines = map(str.split, read_file("openers.tsv").splitlines())
     return {
         OpenerKey(edition, int(boards), mode == "hard", guesses == "familiar"): tuple(words)

@@ -13,8 +13,9 @@ from wordlebot._storage import DamagedFile, StoredFile, folder
 class _KeptList:
     length: int
     spelling: Spelling
-    words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
-    familiar: list[str] | None = None  # stored only for a language's list
+    # Each word and its weight as an answer. A weight of 0 means that it can only be a guess.
+    words: dict[str, float]
+    familiar: list[str] | None = None  # the words that people know; stored only for a language
     offensive: list[str] | None = None
     risks: str = ""
 
@@ -25,7 +26,7 @@ class _KeptList:
 
 
 def keep_list(vocabulary: Vocabulary) -> str:
-    """Store a list, unless it is there already. Return its digest, by which it is found again."""
+    """Store a copy of a word list, unless one exists. Return the hash that identifies the copy."""
     from hashlib import sha256  # imported late, since most games keep no copy
 
     words = {word: float(vocabulary.weights.get(word, 0)) for word in vocabulary.guesses}

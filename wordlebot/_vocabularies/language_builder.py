@@ -1,8 +1,8 @@
-"""Builds the word list of a language and a length, from the packages of the `languages` extra.
+"""Builds a language's list of words of one length, using the packages of the `languages` extra.
 
-wordfreq says how often each string is written, names and misspellings among them. simplemma says
-which strings are forms of real words, and what their base forms are. docs/languages.md has the
-reasons for the weights.
+wordfreq says how often each string is written, but its strings include names and misspellings.
+simplemma says which strings are forms of real words, and gives their base (dictionary) forms.
+docs/languages.md explains the weights that the words get.
 """
 
 from collections import Counter, defaultdict
@@ -21,24 +21,34 @@ from wordlebot._messages import Progress
 from wordlebot._vocabularies.languages import ENGLISH, Forms, Language
 from wordlebot._vocabularies.offence import Labels
 
-_MOST_WORDS = 30_000  # more would slow every move, for words that no setter picks
+# The most words in a list. More would slow every move, and would be too rare to be answers.
+_MOST_WORDS = 30_000
 _MOST_SAFE = 4_500  # the most words to propose; a keen player knows about this many
-_FEWEST_SAFE = 300  # if fewer common words are safe to propose, rarer ones are added
-_HALF_KNOWN_RANK = 2_000  # the real word at this rank has half the weight of the commonest
+# The bot needs at least this many words to propose. If too few common words qualify, rarer words
+# are added.
+_FEWEST_SAFE = 300
+# The dictionary word at this rank by frequency gets about half the weight of the commonest word.
+_HALF_KNOWN_RANK = 2_000
 
-# These factors scale the weight of a plain base form. The first is for an inflected form, by the
-# forms that the game accepts. The others are for the flags of `_Entry`.
+# A word's weight is multiplied by each of these factors that applies to it. `_INFLECTED` is for an
+# inflected form, and depends on which forms the language's games accept. Each of the others is for
+# the flag of `_Entry` with the same name, such as `is_doubtful`.
 _INFLECTED = {Forms.ALL: 0.25, Forms.NOT_KNOWN: 0.05, Forms.BASE: 0.004, Forms.NOUNS: 0.004}
 _DOUBTFUL = 0.3
 _FIXED = 0.7
 _NO_NOUN = 0.02
 _OTHER_SPELLING = 0.03
 
-_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001  # the least weight of each kind
+# The starting weights of a dictionary word, of a string that the dictionary lacks, and of an
+# offensive word. The first two get more weight the commoner they are.
+_REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001
 _UNKNOWN_BUT_COMMON = 0.01  # the most extra weight for a common string that is in no dictionary
-_LEAST_SAFE_FREQUENCY = 1e-6  # once in a million words
-_LEAST_PLAIN_FREQUENCY = 3e-6  # the same limit for an inflected form
-_LEAST_LETTER_SHARE = 0.0002  # a letter rarer than this is not part of the alphabet
+# A word must normally be written at least this often, once in a million words, to be proposed.
+_LEAST_SAFE_FREQUENCY = 1e-6
+# An inflected form, such as a plural, must be written at least this often to be proposed.
+_LEAST_PLAIN_FREQUENCY = 3e-6
+# A letter that makes up less than this fraction of all the words' letters is treated as foreign.
+_LEAST_LETTER_SHARE = 0.0002
 _BASIC_LATIN = set(A_TO_Z)
 
 # Names and foreign words are found by comparing a word's frequency in these languages. A name is
@@ -46,14 +56,20 @@ _BASIC_LATIN = set(A_TO_Z)
 _WITNESSES = "en", "fr", "de", "it", "pl", "sv", "id"
 _NAME_RATIO = 0.25
 _FOREIGN_RATIO = 1.0
-_LONGEST_ENDING = 2  # a word that inflects at all has a form with at most this many more letters
-_LEAST_FORM_SHARE = 0.005  # a form is in real use if it has this share of its base's frequency
-_COMMON_STRINGS, _MOST_FORMS_READ = 200_000, 100_000  # reading more takes seconds
+# The search for a word's inflected forms looks at strings with up to this many more letters. A word
+# that inflects at all has a form that short.
+_LONGEST_ENDING = 2
+# An inflected form counts as really used if it has at least this fraction of its base form's
+# frequency.
+_LEAST_FORM_SHARE = 0.005
+# The most strings to read from wordfreq when looking for inflections, and the most extra words to
+# take from the dictionary. Reading more would take seconds.
+_COMMON_STRINGS, _MOST_FORMS_READ = 200_000, 100_000
 _STEPS = 4
 
 
 class BuiltWord(NamedTuple):
-    """A word as the game spells it."""
+    """A word of the finished list, spelt as it is played, with its weight as an answer."""
 
     text: str
     weight: float
@@ -63,18 +79,22 @@ class BuiltWord(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """One way to write a word, before its accents are folded."""
+    """The facts about one written form of a word, with its accents still on.
+
+    Several forms can become one word in a game, as French "côte" and "côté" both become COTE.
+    """
 
     frequency: float
     is_real: bool = False
     is_base_form: bool = False
-    is_mostly_inflected: bool = False  # though it may be a base form too
-    is_plain_form: bool = False  # close to its base form, as a plural is
-    is_fixed: bool = False  # it has no other forms, as is so of names, adverbs and the like
+    # True if the dictionary lists it as a form of another word. It may be a base form as well.
+    is_mostly_inflected: bool = False
+    is_plain_form: bool = False  # it differs from its base form only at the end, as a plural does
+    is_fixed: bool = False  # it has no inflected forms, like a name or an adverb
     is_doubtful: bool = False  # it may be a name or a foreign word
     is_no_noun: bool = False  # it is not a noun, and the game accepts only nouns
-    is_other_spelling: bool = False  # it is spelt otherwise than most games spell it
-    is_respelt: bool = False  # it has a letter such as ß, whose words some games leave out
+    is_other_spelling: bool = False  # most games spell the word differently
+    is_respelt: bool = False  # it has a letter such as ß, and some games omit such words
     is_offensive: bool = False
     is_tactless: bool = False
 
@@ -82,7 +102,7 @@ class _Entry(NamedTuple):
 def build_list(
     language: Language, length: int, spelling: Spelling, progress: Progress
 ) -> list[BuiltWord]:
-    """List the words from the likeliest answer down."""
+    """Build a language's list of words of one length, with the likeliest answer first."""
     progress(0, _STEPS)
     frequencies = wordfreq.get_frequency_dict(language.code)
     witnesses = {code: wordfreq.get_frequency_dict(code, "small") for code in _WITNESSES}
@@ -104,8 +124,8 @@ def build_list(
     half_known = known[min(_HALF_KNOWN_RANK, len(known) * 3 // 4)]
     least = min(_LEAST_SAFE_FREQUENCY, _find_frequency_of_fewest(by_word, language.forms))
     words = [_sum_up(w, ways, language.forms, half_known, least) for w, ways in by_word.items()]
-    # The list is cut before offensive words are moved to its end, so that they can still be
-    # guessed.
+    # Cut the list to size before moving offensive words to its end. Otherwise they would be cut
+    # off, and a player could not guess them.
     words.sort(key=lambda word: (-word.weight, word.text))
     words = sorted(words[:_MOST_WORDS], key=lambda word: word.is_offensive)
     safe = {word.text for word in [word for word in words if word.is_safe][:_MOST_SAFE]}
@@ -121,7 +141,11 @@ def build_list(
 def _sum_up(
     word: str, ways: list[_Entry], forms: Forms, half_known: float, least_safe: float
 ) -> BuiltWord:
-    """Combine all the ways to write a word. It is offensive only if every real one of them is."""
+    """Merge the written forms of a word, such as "côte" and "côté", into one `BuiltWord`.
+
+    The word counts as offensive only if all the forms that the dictionary lists are offensive. If
+    the dictionary lists none, all the forms must be.
+    """
     real = [entry for entry in ways if entry.is_real] or ways
     is_offensive = all(entry.is_offensive for entry in real)
     ways = ways if is_offensive else [entry for entry in ways if not entry.is_offensive]
@@ -165,8 +189,8 @@ def _weigh(entry: _Entry, forms: Forms, half_known: float) -> float:
     commonness = entry.frequency / (entry.frequency + half_known)
     share = _OTHER_SPELLING if entry.is_other_spelling else 1
     if not entry.is_real:
-        # Most strings that the dictionary lacks are inflected forms, so they are scaled down as
-        # those are.
+        # Most strings that the dictionary lacks are inflected forms, so they get less weight in a
+        # language whose games may refuse such forms.
         share *= _INFLECTED[forms] / _INFLECTED[Forms.ALL]
         return share * (_UNKNOWN + _UNKNOWN_BUT_COMMON * commonness)
     share *= 1 if entry.is_base_form else _INFLECTED[forms]
@@ -185,7 +209,7 @@ def _find_alphabet(entries: list[tuple[str, _Entry]]) -> set[str]:
 
 
 def _spell_all(texts: list[str], spelling: Spelling) -> dict[str, str]:
-    """Spell many texts at one go, which is much quicker than one by one."""
+    """Map each text to its spelling in the game. One call for all is much faster than one each."""
     texts = list(dict.fromkeys(texts))
     return dict(zip(texts, spelling.read("\n".join(texts)).split("\n"), strict=False))
 
@@ -215,7 +239,7 @@ class _Sources:
         self._wide_letters = {"œ", "æ", *language.spells, *language.may_spell}
 
     def list_entries(self) -> Iterator[tuple[str, _Entry]]:
-        """Yield each word as games spell it, with an entry for each of its written forms."""
+        """Yield `(word, entry)` for each written form. `word` is that form as games spell it."""
         written = filter(self._may_have_length, self._frequencies)
         forms = [form for text in written for form in self._find_forms(text) or [text]]
         if sum(form in self._base_forms for form in forms) < _MOST_WORDS:
@@ -238,13 +262,19 @@ class _Sources:
         return is_short and not self._wide_letters.isdisjoint(text.lower()) and text.isalpha()
 
     def _find_forms(self, text: str) -> list[str]:
-        """Return the dictionary's spellings of a string, which wordfreq has case-folded."""
+        """Return the forms of `text` that the dictionary has, with or without an initial capital.
+
+        Both are tried because wordfreq stores every string in lower case.
+        """
         ways = dict.fromkeys([text, text.title(), text.title().lower()])
         return [form for form in ways if form in self._base_forms]
 
     @cached_property
     def _inflecting(self) -> set[str]:
-        """The base forms whose other forms are in real use, as a name's plural is not."""
+        """The base forms that have an inflected form which people really write.
+
+        This leaves out most names, since a name's plural is hardly ever written.
+        """
         near = range(self._length - 1, self._length + _LONGEST_ENDING + 1)
         found = set()
         for text, frequency in islice(self._frequencies.items(), _COMMON_STRINGS):
@@ -282,21 +312,24 @@ class _Sources:
         )
 
     def _is_plain_form(self, form: str, base: str) -> bool:
-        """Tell whether a form just adds to a trusted base form, or changes its last letter."""
+        """Tell whether `form` is `base` with an ending added, or with its last letter replaced.
+
+        The result is False if `base` may be a name or a foreign word.
+        """
         is_plain = form.startswith(base[:-1]) and len(form) >= len(base)
         return is_plain and not self._is_doubtful(base, base)
 
     def _is_noun(self, form: str) -> bool:
-        """Tell whether a form is a noun's base form, by whether it takes a noun's endings.
+        """Tell whether `form` is a noun's base form, by looking it up with a noun's endings added.
 
-        A vowel may drop out before the ending.
+        The last or the second-last letter may be dropped first, since a vowel there can disappear.
         """
         stems = form, form[:-1], form[:-2] + form[-1]
         others = (stem + ending for ending in self._language.noun_endings for stem in stems)
         return any(other != form and self._base_forms.get(other) == form for other in others)
 
     def _is_bare_verb(self, form: str) -> bool:
-        """Tell whether a form is a verb's bare stem, which games refuse unless it is a noun."""
+        """Tell whether `form` is a verb's stem and not also a noun. Games refuse such stems."""
 
         def is_written(endings: tuple[str, ...]) -> bool:
             return any(form + ending in self._frequencies for ending in endings)

@@ -1,4 +1,4 @@
-"""The word list of a language and a length: built once, and then read from the cache."""
+"""Loads a language's words of one length. The list is built once, and then read from a cache."""
 
 import os
 from contextlib import suppress
@@ -11,8 +11,12 @@ from wordlebot._messages import Progress, WordlebotError, ignore, quote_argument
 from wordlebot._storage import StoredFile, folder
 from wordlebot._vocabularies.languages import Language
 
-_EDITION = 2  # the version of the building method; raising it makes cached lists unused
-_FIRST_EDITION = 1  # games of this edition were saved without a copy of their words
+# The version of the method that builds the lists. It is part of each cache file's name, so raising
+# it makes wordlebot build every list again.
+_EDITION = 2
+# The first version of that method. Games that used its lists were saved without a copy of their
+# words, so they still need its cache files.
+_FIRST_EDITION = 1
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class _CachedList:
     weights: list[float]
     safe: list[str]  # the words that any game in the language would accept
     offensive: list[str]
-    risks: str = ""  # a digit for each word, which is its `Risk`
+    risks: str = ""  # a digit for each word: its `Risk` of being refused by a game
 
     def is_sound(self, length: int) -> bool:
         words = set(self.words)
@@ -45,9 +49,9 @@ def load_language(
 ) -> Vocabulary:
     """Load a language's words from the cache, or else build them.
 
-    If `spelling` folds accents, its kept letters replace the language's own. With `for_old_game`,
-    the first edition of the list is used if it is still cached, since such a game has no copy of
-    its words.
+    If `spelling` drops accents, `spelling.keep` replaces the language's own choice of accented
+    letters to keep. `for_old_game` is for a saved game that has no copy of its words. It selects
+    the list that the first version of the builder made, if that list is still cached.
     """
     own = language.spelling
     spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own
@@ -75,7 +79,7 @@ def load_language(
 
 
 def _add_todays_labels(words: Vocabulary, language: Language) -> Vocabulary:
-    """Mark the offensive words that the first edition of a list left unmarked."""
+    """Mark the offensive words that an old cached list missed, by using the current labels."""
     from wordlebot._vocabularies.offence import Labels, with_offensive  # seldom needed
 
     labels = Labels(language.code, language.spelling)
@@ -108,10 +112,10 @@ def _build(language: Language, length: int, spelling: Spelling, progress: Progre
 
 
 def _install_command() -> str:
-    """Return the command that adds the languages extra to the running installation.
+    """Return the command that installs the `languages` extra where wordlebot is running.
 
-    It names the extra's own packages, since the package called wordlebot on PyPI is somebody
-    else's.
+    The command lists the extra's packages by name. It cannot ask for "wordlebot[languages]",
+    because the package called wordlebot on PyPI is somebody else's.
     """
     import sys
     from importlib.metadata import requires
@@ -124,6 +128,6 @@ def _install_command() -> str:
         command = [sys.executable, "-m", "pip", "install"]
     elif os.path.exists(os.path.join(sys.prefix, "uv-receipt.toml")):  # noqa: PTH110, PTH118
         command = ["uv", "pip", "install", "--python", sys.executable]
-    else:  # as the README makes it, the environment has no pip of its own
+    else:  # an environment made by the README's command has no pip of its own
         command = ["python3", "-m", "pip", "--python", sys.executable, "install"]
     return " ".join(map(quote_argument, [*command, *packages]))

@@ -1,4 +1,4 @@
-"""The languages that need no word file: their names, and the customs of their best-known games."""
+"""The supported languages: their names, and how their best-known Wordle games spell words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wordlebot._game.letters import Spelling
 
-# A saved game names its language with this prefix, so that a later list or file called "es" cannot
-# take its place.
+# A saved game stores its language with this prefix, as in "language:es". A word list or a file that
+# the user later names "es" then cannot be mistaken for Spanish.
 PREFIX = "language:"
 
 _NO_ACCENTS = Spelling(fold_accents=True)
@@ -19,7 +19,9 @@ class Forms(Enum):
     """The word forms that a language's games accept."""
 
     ALL = auto()
-    NOT_KNOWN = auto()  # only base forms are proposed, but any form may be the answer
+    # It is not known which forms the games accept. The bot proposes only dictionary forms, but
+    # allows that any form may be the answer.
+    NOT_KNOWN = auto()
     BASE = auto()
     NOUNS = auto()  # only nouns, in their base form
 
@@ -32,10 +34,12 @@ class Language(NamedTuple):
     own_name: str
     spelling: Spelling
     forms: Forms = Forms.NOT_KNOWN
-    spells: Mapping[str, str] = {}  # letters that its games replace, such as ß by ss
-    may_spell: Mapping[str, str] = {}  # letters that only some of its games replace
+    spells: Mapping[str, str] = {}  # letters that the language's games respell, such as ß as ss
+    may_spell: Mapping[str, str] = {}  # letters that only some games respell, such as ä as ae
     noun_endings: tuple[str, ...] = ()  # endings that only a noun takes
-    infinitive_endings: tuple[str, ...] = ()  # set if the dictionary lists verbs by their stems
+    # The endings that turn a verb's stem into its infinitive. They are given only for a language
+    # whose dictionary lists verbs by their stems, such as Turkish.
+    infinitive_endings: tuple[str, ...] = ()
     has_capital_nouns: bool = False
 
     @property
@@ -97,7 +101,7 @@ _OTHER_NAMES = {"no": "nb", "slovenian": "sl"}
 
 
 def find_language(text: str) -> Language | None:
-    """Find a language by its code, its English name or its own, with or without accents."""
+    """Find a language by its code or name, such as "es", "Spanish", "español" or "espanol"."""
     name = _fold(text.removeprefix(PREFIX))
     if language := LANGUAGES.get(_OTHER_NAMES.get(name, name)):
         return language

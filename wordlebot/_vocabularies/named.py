@@ -32,8 +32,11 @@ class _StoredList:
     length: int
     turns: int
     spelling: Spelling
-    words: dict[str, float]  # a weight of 0 marks a word that may only be guessed
-    offensive: tuple[str, ...] = ()  # stored only for a list that was copied from a language
+    # Each word and its weight as an answer. A weight of 0 means that it can only be a guess.
+    words: dict[str, float]
+    # The list's offensive words. They are stored only if the list was copied from a language's
+    # list.
+    offensive: tuple[str, ...] = ()
 
     def is_sound(self) -> bool:
         return (
@@ -92,9 +95,9 @@ def remove(name: str) -> None:
 
 
 def restore(name: str) -> None:
-    """Restore the last removed or replaced list of a name.
+    """Bring back the list with this name that was most recently removed or replaced.
 
-    Any present list of that name is removed.
+    If a list has that name now, it is moved to the folder of removed lists.
     """
     file = _file(name)
     with file.lock():
@@ -116,12 +119,13 @@ def _file(name: str) -> StoredFile[_StoredList]:
         raise WordlebotError(f"{quote(name)} is not a name: use up to 40 letters, digits, - and _")
     if name.lower() in BUILT_IN:
         raise WordlebotError(f"{quote(name)} is built in, and cannot be replaced or removed")
-    path = folder("data") / "words" / f"{name.lower()}.json"  # some disks ignore case
+    # The file's name is in lower case, because some file systems ignore case and others do not.
+    path = folder("data") / "words" / f"{name.lower()}.json"
     return StoredFile(path, _StoredList, [_upgrade_to_2], _StoredList.is_sound)
 
 
 def _is_name(text: str) -> bool:
-    # In lower case, İ is an i and a combining dot.
+    # Python turns İ into lower case as an i and a combining dot, and `_NAME` would refuse the dot.
     return bool(re.fullmatch(_NAME, text.replace("i\u0307", "i"))) and not _is_device(text)
 
 
@@ -130,5 +134,8 @@ def _is_device(text: str) -> bool:
 
 
 def _upgrade_to_2(old: Json) -> Json:
-    """Keep a list of version 1 in the spelling rules of release 1.0, by which it was read."""
+    """Upgrade a stored list from format 1 to format 2.
+
+    The list is marked to keep the spelling rules of wordlebot 1.0, which first read its words.
+    """
     return old | {"spelling": old["spelling"] | {"first_edition": True}}

@@ -12,9 +12,14 @@ from wordlebot._game.letters import Spelling
 from wordlebot._game.vocabulary import USUAL_LENGTH, Vocabulary
 from wordlebot._vocabularies import bundled
 
-_ENGLISH_SHARE = 0.8  # a list with so many of its words in nyt is English
-_OPEN_ENDINGS = 0.2  # in English, fewer words than this end in A, I, O or U
-_ENOUGH_TO_TELL = 20  # a list with fewer words, all in plain letters, is taken for English
+# A list of five-letter words counts as English if at least this fraction are in the NYT's list.
+_ENGLISH_SHARE = 0.8
+# A list of any other word length counts as English if at most this fraction of its words end in A,
+# I, O or U. Few English words do.
+_OPEN_ENDINGS = 0.2
+# A list with fewer words than this is too short to judge by its word endings, so it counts as
+# English if it is written in ASCII.
+_ENOUGH_TO_TELL = 20
 
 
 class _Patterns:
@@ -30,7 +35,11 @@ class _Patterns:
 
 
 class Labels:
-    """The lists of offensive, everyday and tactless words of one language."""
+    """Tells which words of one language are offensive, and which are merely tactless.
+
+    It also holds a list of "everyday" words: innocent words that the list of offensive words would
+    match by mistake.
+    """
 
     def __init__(self, code: str, spelling: Spelling) -> None:
         def read(kind: str) -> list[str]:
@@ -44,7 +53,7 @@ class Labels:
     def is_offensive(self, word: str, base: str = "") -> bool:
         """Tell whether a word is offensive, either itself or as a form of the word `base`.
 
-        A form of an everyday word is not offensive, even if it contains the letters of a rude one.
+        A word is not offensive if it or `base` is listed as an innocent, everyday word.
         """
         base = base or word
         is_listed = word in self._offensive.words or base in self._offensive

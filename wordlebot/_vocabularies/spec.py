@@ -20,7 +20,7 @@ HistoryBefore = Callable[[int], History]  # returns the known answers before a p
 
 @dataclass(frozen=True)
 class VocabularySpec:
-    """How to make a vocabulary. Its fields are the options of the same names."""
+    """A description of which vocabulary to load. Most fields match a command-line option."""
 
     words: str = bundled.NYT  # a name or a path
     guesses: str | None = None
@@ -31,11 +31,13 @@ class VocabularySpec:
     history: bool = True
     word_column: str | None = None
     weight_column: str | None = None
-    first_edition: bool = False  # use the spelling rules of release 1.0, for games that it saved
-    # In a saved game, this is the digest of the stored copy of the words that it was played with.
+    # True to use the spelling rules of wordlebot 1.0, for games that were saved by that release.
+    first_edition: bool = False
+    # The hash that identifies the stored copy of a saved game's word list, or "" if there is no
+    # copy.
     kept_list: str = ""
-    # The words that a saved game contains. They are set only while it is being opened, so that it
-    # still opens if its word file is now refused.
+    # The guesses and answers of a saved game, set only while that game is being opened. They let
+    # the game open even if wordlebot can no longer read its word file.
     known_words: tuple[str, ...] | None = None
 
     @property
@@ -68,7 +70,7 @@ class VocabularySpec:
         return f"{language.name}, {self.length} letters" if self.length else language.name
 
     def with_english_for_other_lengths(self) -> "VocabularySpec":
-        """Take English in place of the default list, if that has no words of the length."""
+        """Switch from the NYT's list to the general English list if the word length is not five."""
         is_other_length = self.is_nyt and self.length not in (None, USUAL_LENGTH)
         return replace(self, words=languages.ENGLISH.key) if is_other_length else self
 
@@ -83,7 +85,8 @@ class VocabularySpec:
             return self
         from wordlebot._vocabularies.kept_lists import keep_list  # seldom needed
 
-        if self.is_bundled:  # its weights change daily, so only the words are kept
+        # A bundled list's weights can change from day to day, so store only its words.
+        if self.is_bundled:
             vocabulary = replace(vocabulary, weights={}, keeps_to_familiar=False)
         return replace(self, kept_list=keep_list(vocabulary))
 
@@ -136,7 +139,11 @@ class VocabularySpec:
         return self._set_turns(vocabulary, variant)
 
     def find_list(self, spelling: Spelling, warn: Warn, progress: Progress = ignore) -> Vocabulary:
-        """Load the list that has the name `words`, or else the file, or else the language."""
+        """Load the word list that `self.words` names.
+
+        The name is tried first as a bundled or user-added list, then as a file, and then as a
+        language.
+        """
         if self.is_bundled:
             return self._adapt(bundled.vocabulary(self.words.lower()), spelling)
         if self.is_any:
@@ -195,7 +202,11 @@ class VocabularySpec:
             )
 
     def _adapt(self, vocabulary: Vocabulary, spelling: Spelling) -> Vocabulary:
-        """Apply the options for reading a file to a list that is already loaded, or refuse them."""
+        """Apply the options meant for word files to a list that is already loaded.
+
+        Accents are dropped if `spelling` asks for that. Asking for a different word length, or for
+        a column, raises `BadOption`.
+        """
         name = vocabulary.name
         length = vocabulary.length
         if self.length not in (None, length):
@@ -217,14 +228,17 @@ class VocabularySpec:
 def find_second_list(
     source: str, first: Vocabulary, warn: Warn, known_words: tuple[str, ...] | None = None
 ) -> Vocabulary:
-    """Load a list by name or path, with the length and the spelling of another."""
+    """Load the list that `source` names, using the word length and the spelling of `first`."""
     return VocabularySpec(source, length=first.length, known_words=known_words).find_list(
         first.spelling, warn
     )
 
 
 def name_or_full_path(source: str, base: Path = Path()) -> str:
-    """Return a list's name, a language's key or a file's absolute path, as it is stored."""
+    """Return the form in which a source of words is stored in settings and saved games.
+
+    That is a list's name, a language's key such as "language:es", or a file's absolute path.
+    """
     if source.lower() in named.all_names():
         return source.lower()
     if language := _find_language(source, base):
@@ -249,12 +263,15 @@ def _add_guesses(vocabulary: Vocabulary, more: Vocabulary) -> Vocabulary:
 
 
 def _fold_accents(vocabulary: Vocabulary, keep: str) -> Vocabulary:
-    """Spell a list without accents. Of words that become alike, the heaviest gives the weight."""
+    """Return the vocabulary with its accents dropped, except from the letters in `keep`.
+
+    If several words become the same word, that word gets the highest of their weights.
+    """
     spelling = replace(
         vocabulary.spelling, fold_accents=True, keep=keep or vocabulary.spelling.keep
     )
     folded = {word: spelling.read(word) for word in vocabulary.guesses}
-    # A word with œ has one tile more once it is folded.
+    # Dropping accents also turns œ into oe, which makes a word too long. Leave such words out.
     folded = {word: new for word, new in folded.items() if len(tiles(new)) == vocabulary.length}
     weights: dict[str, float] = {}
     for word, weight in vocabulary.weights.items():

@@ -16,11 +16,15 @@ FIGURES_FILE = "opener-figures.tsv"
 
 @dataclass(frozen=True)
 class BundledOpeners:
-    """Looks up the bundled openers and their figures. It caches nothing."""
+    """Looks up the first guesses that come with wordlebot, and their precomputed statistics.
+
+    Unlike `CachedOpeners`, it stores nothing on disk.
+    """
 
     def find_bundled(self, match: Match, objective: Objective) -> tuple[str, ...]:
         boards = len(match.open_boards)
-        if boards > 1:  # the openers for 4 and 8 boards serve those in between too
+        # Openers are bundled only for these numbers of boards, so take the nearest number.
+        if boards > 1:
             boards = min((2, 4, 8, 16, 32), key=lambda listed: abs(listed - boards))
         key = bundled.OpenerKey(match.vocabulary.edition, boards, match.hard, objective.familiar)
         return bundled.openers().get(key, ())
@@ -38,7 +42,10 @@ class BundledOpeners:
 
 
 class CachedOpeners(BundledOpeners):
-    """Also caches other openers and figures on disk. If the cache fails, they are found again."""
+    """Looks up the bundled openers, and caches any other openers and their statistics on disk.
+
+    If the cache cannot be read or written, the results are simply worked out again.
+    """
 
     def find_cached(self, match: Match, objective: Objective) -> str | None:
         with suppress(WordlebotError):
@@ -66,7 +73,7 @@ class CachedOpeners(BundledOpeners):
 
 
 def name_rules(task: Task) -> str:
-    """Return a short digest of all the settings that an opener's figures depend on."""
+    """Return a short hash of the settings that affect an opener's statistics, for use as a key."""
     match = task.match
     words = task.match.vocabulary
     rules = match.variant, match.hard, words.max_turns, task.objective, task.limit
@@ -89,10 +96,10 @@ class _CachedOpener:
 
 
 def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
-    """Name the cache's file after everything that the opener depends on."""
+    """Return the cache file for an opener. Its name is a hash of all that the opener depends on."""
     words = match.vocabulary
-    # The weights without history are used, since their small daily change is not worth a new
-    # search.
+    # Past answers change the weights a little every day, which is not worth a new search. So the
+    # hash uses the weights from before that change.
     usual = words.usual_weights
     rules = len(match.boards), len(match.open_boards), match.hard, words.max_turns, usual is None
     digest = _digest(__version__, objective, rules, words.guesses, usual or words.weights)

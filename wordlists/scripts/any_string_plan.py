@@ -1,4 +1,7 @@
-"""The planner that rebuilds the stored strategy: `python -m wordlists.scripts.any_string_plan`."""
+"""Rebuilds the stored strategy for the game in which any five letters may be the answer.
+
+Run it as `python -m wordlists.scripts.any_string_plan`.
+"""
 
 from collections import Counter
 from functools import cache
@@ -10,17 +13,18 @@ from wordlebot.anystring._splits import count_by_clue, rank_guesses
 from wordlebot.anystring._state import START, WIN, State, count_strings, state_after
 
 MOST_GUESSES = 8
-WIDTH = 100  # how many guesses are tried at each state of the strategy
+WIDTH = 100  # how many different guesses the planner compares in each position
 
 
 class StatePlan(NamedTuple):
-    """A guess, and the guesses that all the strings of a state take in total after it.
+    """The guess to play in a position, and how many guesses the game then takes.
 
-    A better plan sorts before a worse one.
+    `to_know` and `to_win` are totals over all the strings that could still be the answer. A better
+    plan sorts before a worse one.
     """
 
-    to_know: float  # guesses until the string is known
-    to_win: float  # guesses until the string has also been played
+    to_know: float  # the total guesses until the hidden string is known
+    to_win: float  # the total guesses until the hidden string has been played
     worst: int
     guess: str
 
@@ -29,10 +33,10 @@ _HOPELESS = StatePlan(inf, inf, MOST_GUESSES + 1, "")
 
 
 class StatePlanner:
-    """Finds a plan for each state.
+    """Chooses a guess for each state, where a state is what is known about the hidden string.
 
-    A greedy draft comes first. Then, from the first guess down, each state tries other guesses and
-    keeps the best.
+    The planner first drafts a strategy by always taking the top-ranked guess. It then improves the
+    draft, starting from the first turn: in each state it tries other guesses, and keeps the best.
     """
 
     def __init__(self, width: int) -> None:
@@ -53,9 +57,10 @@ class StatePlanner:
             self.plans[state] = self._plan_with(state, best.guess, turns_left, inf)
 
     def _draft(self, state: State, turns_left: int) -> StatePlan:
-        """Return the state's plan.
+        """Return the plan already stored for a state, or draft one from the top-ranked guess.
 
-        Make a new one if it has none, or if its plan needs too many turns.
+        A new plan is also drafted if the stored plan needs more than `turns_left` guesses. If the
+        new plan needs too many as well, `_HOPELESS` is returned.
         """
         if state not in self.plans or self.plans[state].worst > turns_left:
             if not turns_left:
@@ -70,8 +75,8 @@ class StatePlanner:
         sizes = count_by_clue(state, guess)
         total = sum(sizes.values())
         singles = list(sizes.values()).count(1)
-        # Begin with a lower bound of one more guess for each string that is not yet known, and then
-        # replace each group's bound by its real cost.
+        # Start from a lower bound: every string costs this guess, and a string that this guess does
+        # not identify costs one more. The loop below replaces that one guess by the real cost.
         to_know = 2.0 * total - singles
         to_win = 1.0 * total + singles
         worst = 1
@@ -92,9 +97,10 @@ _cached_count = cache(count_strings)
 
 
 def _child_states(state: State, guess: str) -> Counter[State]:
-    """Return the standard states that a guess can lead to, with the number of strings in each.
+    """Return the states that a guess can lead to, with the number of strings that lead to each.
 
-    A state in which the string is already known is left out.
+    States that differ only by renaming letters or reordering places are merged. A state in which
+    the hidden string is already known is left out.
     """
     children = Counter[State]()
     for clue, strings in Counter(count_by_clue(state, guess)).most_common():
@@ -104,7 +110,10 @@ def _child_states(state: State, guess: str) -> Counter[State]:
 
 
 def build_strategy(start: State, width: int) -> list[str]:
-    """Return a line for each state that the plan reaches: fingerprint, guess, expected guesses."""
+    """Return the lines of the strategy file, one for each state that the strategy can reach.
+
+    A line has the state's fingerprint, the guess to play, and the mean number of guesses to win.
+    """
     planner = StatePlanner(width)
     lines = {}
     planner.polish(start, MOST_GUESSES)

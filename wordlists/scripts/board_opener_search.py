@@ -1,8 +1,9 @@
-"""The long search for the openers that come with wordlebot.
+"""The slow search for the bundled first guesses in games of several boards, such as Quordle.
 
-Two openers may leave boards of the same sizes and yet differ: words that share their vowels are
-harder to tell apart than words that share their consonants. The formula cannot see that, so here
-the second guess is searched as well, on dealt matches, in rounds that drop the weaker openers.
+The solver's quick formula judges an opener only by how many words it leaves on each board. That
+misses a difference: words that share their vowels are harder to tell apart than words that share
+their consonants. So this search also tries second guesses in simulated matches, and drops the
+weaker openers after each round.
 """
 
 from collections.abc import Iterator
@@ -18,16 +19,21 @@ from wordlebot._solver.several_boards.strategy import Planner, SearchSize
 from wordlebot._solver.strategy import Outlook
 
 _FIRST_GUESS = SearchSize(sample=5_000, shortlist=40, matches=15_000)
-_SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)  # rough, but the same for all
-# Each round gives the number of openers kept, and of new matches played for each. Together the
-# rounds give a standard error of about 0.004 guesses.
+# The search for the second guess is small and rough, but it is equally rough for every opener.
+_SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)
+# Each round is two numbers: how many of the best openers take part, and how many new matches each
+# opener plays. After all the rounds, an opener's mean number of guesses has a standard error of
+# about 0.004.
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 
 
 def find_best_openers(
     planner: Planner, start: OpenBoards, rounds: tuple[tuple[int, int], ...] = ROUNDS
 ) -> list[Outlook]:
-    """Return the openers of the last round, the best first. All boards must start alike."""
+    """Return the openers that reach the search's last round, with the best first.
+
+    Every board in `start` must have the same possible answers.
+    """
     search = planner.search(start, _FIRST_GUESS)
     words = search.pick_finalists(rounds[0][0])
     errors: dict[str, list[float]] = {word: [] for word in words}
@@ -51,7 +57,11 @@ def find_best_openers(
 def _measure_errors(
     planner: Planner, start: OpenBoards, opener: str, deals: Ints
 ) -> Iterator[float]:
-    """Play the opener in each dealt match, and yield the formula's error for what it leaves."""
+    """Play the opener in each simulated match, and yield the error of the solver's quick estimate.
+
+    Each row of `deals` holds one match's answers. The error is the number of guesses by which the
+    quick formula underestimates the rest of that match.
+    """
     words = start.given_boards[0]
     clues = score_all(encode([opener]), encode(list(words)))
     groups: dict[int, dict[str, float]] = {}
@@ -64,11 +74,13 @@ def _measure_errors(
 
 
 def _formula_error(planner: Planner, position: OpenBoards) -> float:
-    """Return how much more waste a search finds in a position than the formula does."""
+    """Return a search's estimate of the guesses still needed, minus the quick formula's."""
     boards = position.boards
     formula = planner.formula
     if any(board.chances[0] >= EASY_CHANCE for board in boards):
-        return 0  # the lookahead has already corrected the formula for such matches
+        # A board has one very likely word. The search for the opener has already simulated playing
+        # such words, so its estimate needs no correction here.
+        return 0
     search = planner.search(position, _SECOND_GUESS)
     found = search.outlook(search.pick_finalists(1)[0]).guesses - len(boards)
     sizes = np.array([1 / (board.chances**2).sum() for board in boards])

@@ -1,6 +1,6 @@
-"""The search for the bundled openers on several boards. Each takes a few minutes.
+"""Finds the bundled openers for games of several boards. Each search takes a few minutes.
 
-python -m wordlists.scripts.board_openers [BOARDS]...
+Run it as `python -m wordlists.scripts.board_openers [BOARDS]...`.
 """
 
 import sys
@@ -14,7 +14,11 @@ from wordlists.scripts.board_opener_search import find_best_openers
 
 
 def renew_line(line: str, wanted: list[str]) -> str:
-    """Search again for a line of openers.tsv, unless it is for one board or is not wanted."""
+    """Return a line of openers.tsv with its opener found afresh.
+
+    The line is returned unchanged if it is for one board, or if `wanted` lists numbers of boards
+    and the line's number is not among them.
+    """
     edition, boards, mode, guesses, _ = line.split("\t")
     if boards == "1" or (wanted and boards not in wanted):
         return line

@@ -1,4 +1,4 @@
-"""Reads the counts of the NYT's players, for fitting the model of people and for testing it."""
+"""Reads the NYT's counts of guesses and scores, for fitting and testing the model of human play."""
 
 import csv
 import gzip
@@ -15,7 +15,7 @@ _SCORES = ("1", "2", "3", "4", "5", "6", "lost")
 
 
 class DayOfScores(NamedTuple):
-    """The share of the NYT's readers who took one to six guesses, or lost."""
+    """One day's scores: the shares of the NYT's readers who took one to six guesses, or lost."""
 
     day: date
     answer: str
@@ -24,7 +24,10 @@ class DayOfScores(NamedTuple):
 
 
 class DayOfGuesses(NamedTuple):
-    """How often each word was played in each turn. Winners count as playing the answer again."""
+    """How many players played each word in each turn, on one day.
+
+    A player who has already won is counted as playing the answer again in every later turn.
+    """
 
     day: date
     answer: str
@@ -33,7 +36,10 @@ class DayOfGuesses(NamedTuple):
     turns: list[dict[str, int]]
 
     def count_guesses(self, turn: int) -> dict[str, int]:
-        """Return the words of a turn, counted from 0, without those who had already won."""
+        """Return how many players played each word in a turn, which is counted from 0.
+
+        Players who had already won are left out.
+        """
         counts = self.turns[turn]
         return counts | {self.answer: counts.get(self.answer, 0) - self.count_winners(turn)}
 

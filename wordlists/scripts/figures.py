@@ -1,6 +1,7 @@
-"""Works out the figures that are the same for everybody: `python -m wordlists.scripts.figures`.
+"""Precomputes the statistics that are the same for every user.
 
-They are those of the commonest openers, and the scores of the bot and the crowd on past puzzles.
+They are the expected results of the commonest openers, and the scores of the bot and of other
+players on past puzzles. Run it as `python -m wordlists.scripts.figures`.
 """
 
 import sys
@@ -23,12 +24,14 @@ from wordlebot._vocabularies.stored_openers import FIGURES_FILE, BundledOpeners,
 from wordlebot._workers import count_cores, map_in_processes
 from wordlists.scripts import DATA_FOLDER
 
-_OPENERS = 600  # in each mode; nearly nine people in ten play one of them
+# How many of the commonest openers to include, for each of normal and hard mode. Nearly nine people
+# in ten play one of them.
+_OPENERS = 600
 _MODES = False, True
 
 
 def describe_opener(opening: tuple[bool, str]) -> str:
-    """Write the line of an opener, in normal or hard mode."""
+    """Return an opener's line for the table of statistics. `opening` is (hard mode, word)."""
     hard, word = opening
     start = see_as_player(Match.from_game(Game(bundled.vocabulary(bundled.NYT), hard=hard)))
     marker = make_marker(Bot.for_match(start, BundledOpeners()), start)
@@ -38,7 +41,11 @@ def describe_opener(opening: tuple[bool, str]) -> str:
 
 
 def describe_puzzle(puzzle: int) -> str:
-    """Write the line of a past puzzle."""
+    """Return a past puzzle's line for the table of scores.
+
+    It has the bot's number of guesses and other players' estimated average, first for normal mode
+    and then for hard mode.
+    """
     answers = bundled.past_answers()
     answer = answers[puzzle]
     cells = list[float]()
@@ -63,7 +70,7 @@ def list_openings() -> list[tuple[bool, str]]:
 
 
 def main(names: list[str]) -> None:
-    """Write the tables with these names, or both."""
+    """Write the tables whose file names are in `names`, or both tables if `names` is empty."""
     tables = {
         FIGURES_FILE: map_in_processes(describe_opener, list_openings(), count_cores()),
         past_puzzles.FILE: map_in_processes(describe_puzzle, bundled.past_answers(), count_cores()),

@@ -1,7 +1,8 @@
-"""Fits how people choose their guesses, from the count of each word in each turn of a day.
+"""Fits the model of how people choose guesses, from daily counts of the words played in each turn.
 
-The counts do not say which guess followed which. So the fit simulates games, shares each word's
-real count among the games that would play it, and moves the model towards those shares.
+The counts do not say which guess followed which. So the fit simulates games, and divides each
+word's real count among the simulated games that could have played that word. It then adjusts the
+model to make those guesses likelier.
 """
 
 from collections import Counter
@@ -32,16 +33,26 @@ _GAMES = 700  # games to simulate for each day
 _ROUNDS = 13
 FAVOURITES = 24
 _FOLLOW_UPS = 7_000
-_OPENERS_HALF_LIFE, _GUESSES_HALF_LIFE = 45, 365  # days; fashions in openers change faster
-_UNCOUNTED = 8  # the most players that a word may have had if the counts omit it
-_LEARNING_RATE, _APPEAL_STEP = 0.04, 1.2  # step sizes for the weights, and for the words' appeals
+# A day's counts lose half their influence after this many days. Openers have the shorter half-life,
+# because fashions in openers change faster.
+_OPENERS_HALF_LIFE, _GUESSES_HALF_LIFE = 45, 365
+# The NYT's counts omit rarely played words. An omitted word is assumed to have had at most this
+# many players.
+_UNCOUNTED = 8
+# The step sizes for fitting the weights of features, and for fitting each word's "appeal", which is
+# how readily people play it.
+_LEARNING_RATE, _APPEAL_STEP = 0.04, 1.2
 _FOLLOW_UP_PRIOR = 0.02
-_KNOWN_WORDS = 0.7  # the share of unlisted guesses that are among the model's words
-_PRIOR = 0.00005  # draws a word with few counts towards the typical appeal
+# Of the guesses that the NYT's counts omit, this fraction are assumed to be words that the model
+# has.
+_KNOWN_WORDS = 0.7
+# The strength of a prior that pulls a rarely played word's popularity towards that of similar
+# words.
+_PRIOR = 0.00005
 
 
 def fit_guesses(days: Sequence[DayOfGuesses]) -> People:
-    """Fit all of the model except its last step, which fit_scores.py adds."""
+    """Fit how people choose their guesses. `fit_scores` later adds the prediction of scores."""
     people = _start(days)
     optimisers = [_Adam(hard, weights) for hard, weights in people.choices.items()]
     for done in range(_ROUNDS):
@@ -57,7 +68,11 @@ def fit_guesses(days: Sequence[DayOfGuesses]) -> People:
 def _fit_mode(
     people: People, days: Sequence[DayOfGuesses], done: int, optimiser: "_Adam"
 ) -> tuple["_Adam", Floats]:
-    """Go once through the days of one mode. Return its new weights, and the words' counts."""
+    """Make one pass of the fit over the days of one mode, normal or hard.
+
+    Return the optimiser, which holds the updated weights, and the totals of how often each word was
+    played and how often the model expected it.
+    """
     last = max(one.day for one in days)
     totals = _start_counts(people)
     step = _LEARNING_RATE * min(1, 2.05 - 2 * done / (_ROUNDS - 1))
@@ -67,14 +82,18 @@ def _fit_mode(
             now = replace(people, choices={one.hard: optimiser.weights})
             gradients, counts = _replay_day(now, optimiser.peeks, one)
             optimiser.step_up(gradients, step * worth)
-            # A word gets most of its counts on the few days when it fits the clues. The square root
-            # keeps those days from drowning the others.
+            # A word gets most of its counts on the few days when it fits the clues. Dividing by the
+            # square root of the count stops those days from outweighing all the others.
             totals += worth * counts / np.sqrt(counts.sum(axis=0) + 1e-4)
     return optimiser, totals
 
 
 def _start(days: Sequence[DayOfGuesses]) -> People:
-    """Choose the words, count the openers, and make a rough start on the rest."""
+    """Build the model that the fit starts from.
+
+    Its words and the popularity of each opener come from the counts. Its other numbers are rough
+    first values.
+    """
     played = Counter[str]()
     probed = Counter[str]()
     for one in days:
@@ -102,8 +121,8 @@ def _start(days: Sequence[DayOfGuesses]) -> People:
 
 
 def _start_weights() -> ChoiceWeights:
-    """Start from people who mostly heed the clues, and who seldom probe."""
-    turns = slice(NYT_TURNS - 1)  # the first stage features say which turn it is
+    """Return starting weights, for players who mostly obey the clues and seldom test letters."""
+    turns = slice(NYT_TURNS - 1)  # the first of `STAGE_FEATURES` say which turn it is
     tries = np.zeros((len(STAGE_FEATURES), len(TRY_FEATURES)))
     for name in "is_slip", "has_grey", "has_two_greys":
         tries[turns, TRY_FEATURES.index(name)] = -1.5
@@ -115,12 +134,13 @@ def _start_weights() -> ChoiceWeights:
 
 
 def _count_openers(days: Sequence[DayOfGuesses], words: Sequence[str]) -> Floats:
-    """Return each word's appeal as an opener."""
+    """Return the log of the share of players who open with each word, favouring recent days."""
     last = max(one.day for one in days)
     answers = bundled.past_answers()
     shares = np.array([[one.turns[0].get(w, 2) / one.players for w in words] for one in days])
     worth = np.array([[0.5 ** ((last - one.day).days / _OPENERS_HALF_LIFE)] for one in days])
-    # A word is played more on its own day and on the next, which says nothing of other days.
+    # More people open with a word on the day when it is the answer, and on the day after. Those two
+    # days are not typical, so they are left out of that word's average.
     today = np.array([np.equal(words, one.answer) for one in days])
     before = np.array([np.equal(words, answers[puzzle_on(one.day) - 1]) for one in days])
     usual = np.average(shares, axis=0, weights=worth * ~(today | before))
@@ -139,22 +159,29 @@ def _with_typical(people: People) -> People:
 
 
 def _start_counts(people: People) -> Floats:
-    """Return zeroed counts of how often each word was played, and how often it was expected.
+    """Return two tables of zeros, for how often each word is played and how often it is expected.
 
-    The rows are for the early, late and probe appeals, and then for those of `follow_ups`.
+    Each table has a column for each word. Its first three rows count a word as an early attempt at
+    the answer, as a late attempt, and as a test of letters. The other rows count it as a second
+    guess after each opener that has a row in `people.follow_ups`.
     """
     return np.zeros((2, 3 + len(people.follow_ups), len(people.words)))
 
 
 def _shift_appeals(people: People, counts: Floats) -> People:
-    """Move each word's appeals, by how often it was played against how often it was expected."""
+    """Return the model with each word's appeal (how readily people play it) adjusted.
+
+    An appeal rises if the word was played more often than the model expected, and falls if it was
+    played less often.
+    """
     now = np.array(people.appeals[2:])
     typical = (_find_descriptions(people) @ people.typical).T[2:]
     pull = _PRIOR * np.exp((now - typical).clip(-3, 3))
     played, expected = counts
     early, late, probe = now + _APPEAL_STEP * np.log((played[:3] + _PRIOR) / (expected[:3] + pull))
     appeals = people.appeals._replace(early=early, late=late, probe=probe)
-    # A follow-up takes only what is left once the word's own appeal has moved.
+    # `follow_ups` holds each word's extra popularity as a second guess after a given opener. It is
+    # fitted only to the error that remains after the word's general popularity is corrected.
     played = played[3:]
     expected = expected[3:]
     follow_ups = people.follow_ups
@@ -192,7 +219,11 @@ class _Adam:
 
 
 def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[Floats], Floats]:
-    """Return the gradients of a mode's weights on one day, and the counts of its words."""
+    """Simulate one day's games, and compare their guesses with the real ones.
+
+    Return the gradients of the model's weights and of `peeks`, which is the share of players who
+    look up the answer in each turn. Also return how often each word was played and expected.
+    """
     answer = people.numbers[day.answer]
     counts = _start_counts(people)
     gradients = [np.zeros_like(part) for part in (*people.choices[day.hard], peeks)]
@@ -217,9 +248,11 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
         playing = 1 - day.count_winners(turn) / day.players
         tried = tries.add_up(by_try)
         probed = probes.add_up(by_probe)
-        # Only some games' probes were listed, so the others count as they were expected to.
+        # A probe is a guess that only tests letters. Probes were listed for just a sample of the
+        # games, so the other games are assumed to have probed as often as the model expects.
         too_few_probes = (1 - urge) * (probed - probers + honest * urge) - urge * tried
-        # Tries that come to mind more readily also make a probe less likely.
+        # When possible answers come to mind more readily, people are less likely to play a word
+        # just to test letters. This term carries that effect into the gradient.
         pull = (
             too_few_probes
             * choices.weights.probing[PROBING_FEATURES.index("appeal_of_tries")]
@@ -234,14 +267,17 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
         counts[0] += playing * _count_words(choices, probes, by_try, by_probe)
         counts[1] += playing * _count_words(choices, probes, due_tries.clip(0), due_probes)
         choices, shares = draw_moves(choices, probes, np.append(by_try, by_probe), answer, _GAMES)
-    # The day's answer is not counted, since some players look it up, and a future answer has had no
-    # such day.
+    # Leave out the day's answer. Its count is inflated by players who look it up, which says
+    # nothing about how readily people play that word on other days.
     counts[..., answer] = 0
     return gradients, counts
 
 
 def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Floats) -> Floats:
-    """Return each word's real share of a turn. The words too rare to be listed are estimated."""
+    """Return the share of the remaining players who really played each word in a turn.
+
+    The NYT's counts omit rarely played words, so their shares are estimated from `expected`.
+    """
     playing = day.players - day.count_winners(turn)
     guesses = day.count_guesses(turn)
     shares = np.array([guesses.get(word, 0) for word in people.words]) / playing
@@ -252,7 +288,11 @@ def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Float
 
 
 def _count_words(choices: Choices, probes: Options, by_try: Floats, by_probe: Floats) -> Floats:
-    """Total some shares of tries and probes by word, in the rows of `_start_counts`."""
+    """Add up, for each word, the shares of the simulated games that play it.
+
+    `by_try` has the shares for attempts at the answer, and `by_probe` has those for guesses that
+    only test letters. The result is laid out like one table of `_start_counts`.
+    """
     people = choices.people
     tries = choices.tries
     counts = _start_counts(people)[0]

@@ -1,4 +1,7 @@
-"""Fits the last step of the model of people, which turns simulated games into readers' scores."""
+"""Fits the part of the model of human play that predicts the scores of the NYT's readers.
+
+That part takes the results of simulated games, and adjusts them to match the real scores.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +22,10 @@ _DRIFT_STEP = 90  # days
 
 
 def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
-    """Add the readers of both modes to a model whose guesses are fitted."""
+    """Return the model with its predictions of the NYT readers' scores fitted, for both modes.
+
+    The modes are normal and hard. `people` must already have been fitted by `fit_guesses`.
+    """
     for hard in people.choices:
         days = [one for one in all_days if one.hard == hard]
         nothing = np.zeros(0)
@@ -30,7 +36,11 @@ def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
 
 
 def _fit_openers(people: People, days: Sequence[DayOfScores]) -> Floats:
-    """Find the readers' extra openers, from the days on which many of them won in two."""
+    """Estimate how much more the NYT's readers use each popular opener than other players do.
+
+    The readers' openers are not counted directly. They are inferred from which days had many wins
+    in two guesses.
+    """
     wins = np.array(list(map_in_processes(partial(_win_in_two, people), days, count_cores())))
     seen = np.array([one.shares[1] for one in days])
     worth = _weigh(days, _OPENERS_HALF_LIFE)
@@ -41,7 +51,11 @@ def _fit_openers(people: People, days: Sequence[DayOfScores]) -> Floats:
 
 
 def _win_in_two(people: People, day: DayOfScores) -> list[float]:
-    """Return the chance of a win in two for all players, and then after each favourite."""
+    """Return the chances of finding a day's answer with the second guess.
+
+    The first chance is for players in general. The rest are for a player who starts with each of
+    the popular openers in `people.favourites`.
+    """
     people = people.with_word(day.answer)
     answer = people.numbers[day.answer]
     words = np.array([people.numbers[word] for word in people.favourites])
@@ -62,7 +76,8 @@ def _fit_odds(people: People, days: Sequence[DayOfScores]) -> Readers:
     ridge = np.diag([0, *[_RIDGE] * (facts.shape[1] - 1)])
     odds = np.linalg.solve(weighted @ facts + ridge, weighted @ seen)
 
-    # The residuals show how the readers of each season differed. The latest readers get no shift.
+    # Readers' results drift over time. The fit's errors, averaged around dates `_DRIFT_STEP` days
+    # apart, give a correction for each date. The latest date gets no correction.
     played = np.array([puzzle_on(one.day) for one in days])
     puzzles = np.arange(played.max(), played.min(), -_DRIFT_STEP, dtype=float)[::-1]
     nearness = np.exp(-(((played - puzzles[:, None]) / _DRIFT_STEP) ** 2))

@@ -1,6 +1,7 @@
 """Draws `letter-shapes.png`, the capitals that a screenshot's tiles are compared with.
 
-It needs npm, from which it takes the fonts. Each style is a line of the sheet.
+The script needs npm, which it uses to download the fonts. The picture has one row of capitals for
+each font and weight.
 """
 
 import subprocess
@@ -26,7 +27,8 @@ WEIGHTS = {
     "noto-serif@5.3.0": [700],
     "roboto-mono@5.3.0": [400, 700],
 }
-CAPITALS = {  # by the font's file that has them
+# The capitals to draw, grouped by the subset of a font that holds them. Each subset is a file.
+CAPITALS = {
     "latin": "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞ",
     "latin-ext": "ĀĂĄĆČĎĒĖĘĚĞĢĪĮİĶĹĻĽŁŃŅŇŐŔŘŚŞŠȘȚŤŪŮŰŲŹŻŽẞ",
     "greek": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
@@ -80,7 +82,8 @@ def main() -> None:
                 sheet.paste(cell, (place * WIDTH, line * HEIGHT))
     notes = PngImagePlugin.PngInfo()
     notes.add_itxt("capitals", capitals)
-    sixteen_greys = sheet.point(lambda grey: round(grey / 17) * 17)  # which halves the file
+    # Using only sixteen shades of grey halves the size of the file.
+    sixteen_greys = sheet.point(lambda grey: round(grey / 17) * 17)
     sixteen_greys.save((DATA_FOLDER / SHAPES_FILE), pnginfo=notes, optimize=True)
 
 

@@ -1,6 +1,7 @@
-"""The search for the bundled openers on one board: `python -m wordlists.scripts.openers`.
+"""Finds the bundled openers for one board. Run it as `python -m wordlists.scripts.openers`.
 
-They are chosen by the weights alone, never by how they do on real puzzles.
+The openers are chosen only by the words' chances of being the answer, and never by how well they do
+on real puzzles.
 """
 
 from datetime import date
@@ -20,16 +21,27 @@ from wordlists.scripts import DATA_FOLDER
 
 _TYPICAL_DAY = date(2026, 12, 25)
 _KEPT = 6
-_CHALLENGERS, _HARD_CHALLENGERS = 8, 3  # playing every game takes 50 times as long in hard mode
-_QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())  # shared among all the words
-# This is the work for each move. It is less than in real play, so that the search ends in minutes.
+# How many new openers to compare with the present ones, in normal mode and in hard mode. Hard mode
+# gets fewer, because playing out every game takes 50 times as long there.
+_CHALLENGERS, _HARD_CHALLENGERS = 8, 3
+# The limit on the work of the quick search for new openers. It is a total for all the words tried.
+_QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())
+# The limit on the work for each move when every game of a long list is played out. It is lower than
+# in real play, so that the search ends in minutes.
 _FULL_GAMES = Limit(30_000, jobs=count_cores())
-_SHORT_LIST = 5_000  # a list with at most this many answers has every game played
-_FAMILIAR_IS_WORTH = 0.03  # an unfamiliar opener must save more guesses than this
+# If a list has at most this many answers, an opener is judged by playing a game for every answer.
+_SHORT_LIST = 5_000
+# A little-known opener is kept only if it beats the best familiar one by more than this many
+# guesses on average.
+_FAMILIAR_IS_WORTH = 0.03
 
 
 def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
-    """Rank the present openers together with the winners of a quicker search, the best first."""
+    """Return the best openers, with the best first.
+
+    The openers compared are those in `present`, which are bundled now, and the best few that a
+    quick search finds.
+    """
     match = Match.from_game(game)
     position = position_of(match, Objective(familiar=familiar))
     challengers = _HARD_CHALLENGERS if game.hard else _CHALLENGERS
@@ -46,9 +58,11 @@ def find_openers(game: Game, familiar: bool, present: list[str]) -> list[str]:
 
 
 def opener_cost(position: Position, opener: str) -> float:
-    """Price an opener, playing every game on a short list or in hard mode.
+    """Return an opener's mean number of guesses, plus a penalty for its chance of losing.
 
-    No estimate sees the traps of hard mode.
+    On a long list in normal mode, the result is an estimate. Otherwise a game is played for every
+    answer. Hard mode needs that, because an estimate misses the games in which the player is stuck
+    trying look-alikes, such as the words that end in IGHT.
     """
     short = len(position.candidates) <= _SHORT_LIST
     if position.requirements is None and not short:
@@ -64,7 +78,7 @@ def opener_cost(position: Position, opener: str) -> float:
 
 
 def renew_line(line: str) -> str:
-    """Search again for a line of openers.tsv, unless it is for several boards."""
+    """Return a line of openers.tsv with its openers found afresh, if the line is for one board."""
     edition, boards, mode, guesses, present = line.split("\t")
     if boards != "1":
         return line
@@ -72,7 +86,8 @@ def renew_line(line: str) -> str:
         vocabulary = bundled.nyt_for_puzzle(
             puzzle_on(_TYPICAL_DAY), History(bundled.past_answers())
         )
-    elif edition == bundled.FOR_BOARDS:  # the first board of a sequence
+    # When boards are played in sequence, the opener is chosen for the first board alone.
+    elif edition == bundled.FOR_BOARDS:
         vocabulary = bundled.nyt_for_boards()
     else:
         vocabulary = bundled.vocabulary(edition)

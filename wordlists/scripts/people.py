@@ -1,7 +1,7 @@
-"""Fits the model of people, and writes its two files.
+"""Fits the model of how people play Wordle, and writes the two files that store it.
 
-Run it as `python -m wordlists.scripts.people FOLDER`. The folder holds the NYT's counts, as
-wordlists/README.md describes.
+Run it as `python -m wordlists.scripts.people FOLDER`. The folder holds the NYT's counts of its
+players' guesses and scores, as wordlists/README.md describes.
 """
 
 import json
@@ -38,14 +38,17 @@ from wordlists.scripts.fit_scores import fit_scores
 
 
 def fit_people(folder: Path, before: date = date.max) -> People:
-    """Fit the model on the days before a date. It is rounded just as its files would be."""
+    """Fit the model of how people play, using only the days before `before`.
+
+    The model's numbers are rounded just as they would be if it were saved and loaded again.
+    """
     people = fit_guesses([one for one in read_guesses(folder) if one.day < before])
     people = fit_scores(people, [one for one in read_scores(folder) if one.day < before])
     return read_people(*write_people(people))
 
 
 def write_people(people: People) -> tuple[str, str]:
-    """Return the text of the file of words and of the file of weights."""
+    """Return the texts of the model's two files: the table of words, and the JSON of weights."""
     rows = zip(people.words, _to_tenths(np.array(people.appeals).T), strict=True)
     table = "".join("\t".join([word, *map(str, appeals)]) + "\n" for word, appeals in rows)
     follow_ups = {
@@ -82,7 +85,10 @@ def _name_readers(people: People, hard: bool) -> dict[str, object]:
 
 
 def _name(weights: Floats, rows: Sequence[str], columns: Sequence[str] = ()) -> dict[str, object]:
-    """Key an array's rows by their names, and its columns too if they have names."""
+    """Turn an array into a dict keyed by the names in `rows`.
+
+    If `columns` is given, each row becomes a dict too, keyed by those names.
+    """
     named = zip(rows, weights, strict=True)
     return {name: _name(row, columns) if columns else _round(row) for name, row in named}
 
