@@ -1,4 +1,4 @@
-"""Undoes what apps do to a share when they export a chat, so that it looks the same in all."""
+"""Removes the markup and escapes that chat apps add to a Wordle share when they export a chat."""
 
 import json
 import re
@@ -17,14 +17,15 @@ SQUARES = {
 
 # These patterns are left uncompiled until they are used, since most games read no chat.
 _SHORTCODE = rf":(?:large_)?({'|'.join(SQUARES)})(?:_large)?_square:"
-# The first escape is written out, since a pattern that starts with fixed text is searched for
-# faster.
+# This matches one or more \uXXXX escapes. The first escape is spelt out before the repeated group,
+# since `re` searches faster for a pattern that starts with fixed text.
 _CODE_POINTS = r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*"
 _ESCAPES = {"\\\\": "\\", r"\r": "\r", r"\n": "\n", r"\t": " ", r"\/": "/", r"\*": "*", r"\_": "_"}
 _UNSEEN = "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
 _ODD_SPACE = "[\t\xa0\u2000-\u200a\u202f\u3000]"
 
-# Only these tags are removed. An SMS backup keeps its messages in the attributes of other tags.
+# Only the HTML tags that these patterns match are removed. Other tags must stay, since an SMS
+# backup keeps the text of its messages in their attributes.
 _IMAGE = r"""<img\b(?:[^<>]*?\salt=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]*)))?[^<>]*>"""
 _INLINE_TAG = r"</?(?:span|a|b|i|em|strong|code)\b[^<>]*>"
 _LINE_TAG = r"</?(?:br|div|p|li|tr|pre|blockquote)\b[^<>]*>"
@@ -52,7 +53,7 @@ def clean_text(text: str) -> str:
 
 
 def draw_shortcodes(text: str) -> str:
-    """Put a square in place of each code that Slack or Discord writes, such as :green_square:."""
+    """Replace Slack's and Discord's emoji codes, such as :green_square:, with the squares."""
     return re.sub(_SHORTCODE, lambda code: SQUARES[code[1]], text)
 
 
@@ -64,7 +65,9 @@ def join_halves(text: str) -> str:
 def _unescape(escapes: str) -> str:
     text: str = json.loads(f'"{escapes}"')
     with suppress(UnicodeError):
-        return text.encode("latin-1").decode()  # Messenger escapes each byte, not each character
+        # Facebook Messenger writes one escape for each byte of UTF-8, so the bytes are decoded
+        # here.
+        return text.encode("latin-1").decode()
     return text
 
 
@@ -73,7 +76,7 @@ def _undo_entities(text: str) -> str:
 
     `html.unescape` alone would replace both halves with the replacement character.
     """
-    import html  # imported late, to keep the start short
+    import html  # imported late, so that wordlebot starts faster
 
     def to_character(entity: re.Match[str]) -> str:
         return chr(min(int(entity[1]) if entity[1] else int(entity[2], 16), 0x10FFFF))
@@ -94,7 +97,8 @@ def _draw_row(described: re.Match[str]) -> str:
         if place:
             places.append(int(place) - 1)
             continue
-        for index in places or range(5):  # "Won!" and "all in the wrong order" name no place
+        # "Won!" and "all in the wrong order" name no positions, so they colour all five tiles.
+        for index in places or range(5):
             row[index] = SQUARES["green" if is_green else "yellow"]
         places = []
     return "".join(row)

@@ -1,7 +1,8 @@
 """Finds friends' share grids in a chat, whichever app it was copied or exported from.
 
-No export format is parsed. Once markup and escapes are undone, a share looks the same in all:
-a header, and rows of tiles close behind it. Names, times, quote marks and talk are passed over.
+No app's export format is parsed. Once markup and escapes are removed, a share looks the same in
+every app: a header such as "Wordle 1,234 4/6", followed closely by rows of coloured squares. Names,
+times, quote marks and conversation are skipped.
 """
 
 import re
@@ -18,18 +19,19 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import pluralize
 from wordlebot._people.chat_text import SQUARES, clean_text
 
-Squares = tuple[str, ...]  # the symbol of each tile
-# Reads a row of squares in one theme. It returns the clue, or "" if the theme lacks one of the
-# squares.
+Squares = tuple[str, ...]  # one row of a share grid, as the emoji of each tile
+# A RowReader turns a row of emoji squares into a clue such as "BYGBB", using one colour theme. It
+# returns "" if the row has a square that is not in that theme.
 RowReader = Callable[[Squares], str]
 
 
 _NORMAL = {"⬛": MISS, "⬜": MISS, "🟨": YELLOW, "🟩": GREEN}
 _HIGH_CONTRAST = {"⬛": MISS, "⬜": MISS, "🟦": YELLOW, "🟧": GREEN}
-_NARROWEST_ROW = 4  # fewer squares than this are decoration
-_TALLEST_GRID = 200  # the most rows in one share, however many squares are pasted
+_NARROWEST_ROW = 4  # a run of fewer squares than this is taken for decoration, not for a row
+_TALLEST_GRID = 200  # the most rows that are read as one share grid
 _LINES_UNDER_HEADER = 3  # the most lines of other text between a header and its first row
-_LONGEST_ASIDE = 200  # the most characters between two rows, such as a name and a time
+# At most this many characters of other text, such as a name and a time, may separate a grid's rows.
+_LONGEST_ASIDE = 200
 
 # These patterns are left uncompiled until they are used, since most games read no chat.
 _WORDLE = r"""
@@ -38,12 +40,14 @@ _WORDLE = r"""
     (?: (?<![a-z]) wordle | (?<![a-z]) scoredle | (?-i:Wordle) (?=[ ]\d,\d{3}) ) \s{0,3} \#?
     (?P<puzzle> \d{1,2} [,.'’٬ ] \d{3} | \d{1,5} )
 """
-# Puzzle 1,000 had a party popper here, and people add a letter or a remark in brackets.
+# This matches what stands between a header's puzzle number and its score. That is usually a space,
+# but puzzle 1,000 had a party popper there, and some people add a letter or a remark in brackets.
 _BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? | [ ][a-z][ ] | [ ]\([^()\n]{3,20}\)[ ] )"
-# This matches a header whose score is cut off, or has not yet arrived in a slow paste.
+# This matches the end of a header that has no score. The score may have been cut off, or may not
+# have arrived yet because the terminal delivers a paste slowly.
 _NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"
-# These are the headers of games like Wordle. They need a digit above 2, which tells them from a
-# typed row such as "ladle 2/1/0/0/2".
+# This matches the headers of games that resemble Wordle. Its looser forms require a digit above 2,
+# so that a guess typed with its colours as digits, such as "ladle 2/1/0/0/2", is not taken for one.
 _LOOK_ALIKE = r"""
     (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
   | wordle [ ] puzzle [ ] created [ ] by (?: (?!wordle[ ]puzzle) [^\n] )*?  # any name may follow
@@ -59,9 +63,10 @@ _PLAIN_SHARE = (
     r"(?<![^\n])Wordle (?P<puzzle>\d,\d{3}|\d{1,4}) "
     r"(?P<result>[1-6X]/6\*?\n(?:\n?[⬛⬜🟨🟩🟦🟧]{5}(?=\n|$))++)"
 )
-_UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"  # Daily Quordle 1529
-# The lookahead at the start rules out ordinary talk by its first characters, which is several times
-# as fast.
+# This matches another game's header that has a number but no score, such as "Daily Quordle 1529".
+_UNSCORED = r"(?<=[^\Ww]) ordle [ ] (?: \#\d+ | \d{3,4}\b ) (?![ ]\S+/\d)"
+# This matches the header of any share. The lookahead at its start rejects ordinary text by the
+# first few characters, which makes the search several times as fast.
 _HEADER = rf"""
     (?= [*\#] | wo | sc | dl | or | \d{{1,5}}[ ]./ ) (?P<header>
         (?: {_WORDLE} (?: {_BEFORE_SCORE} (?=(?:\d\d?|X)/) | {_NO_SCORE} ) | {_LOOK_ALIKE} )
@@ -73,7 +78,7 @@ _HEADER = rf"""
 
 @dataclass(frozen=True)
 class Grid:
-    """The clues of one finished game, with the all-green one if it was won."""
+    """A friend's share grid: the colours of each row of a finished game, with any winning row."""
 
     puzzle: int
     rows: tuple[str, ...]
@@ -84,7 +89,7 @@ class Result(NamedTuple):
     """How one game went, as somebody posted it."""
 
     score: int  # the number of guesses, or 7 for a loss
-    rows: tuple[str, ...] = ()  # the clues, if the grid came with it
+    rows: tuple[str, ...] = ()  # the colours of each row, or nothing if only the score was posted
     hard: bool = False
 
     def agrees_with(self, other: "Result") -> bool:
@@ -93,30 +98,30 @@ class Result(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """The new grids of one puzzle, and a sentence that says why any others were left out."""
+    """The grids picked from a chat for one puzzle, and a sentence on what was used and left out."""
 
     grids: tuple[Grid, ...]
     summary: str
 
 
 class Chat(NamedTuple):
-    """The grids in some text, and counts of the shares that could not be used.
+    """The share grids found in a chat, and counts of the shares that could not be used.
 
-    It keeps no names, and none of the talk.
+    The senders' names and the rest of the conversation are not kept.
     """
 
     grids: tuple[Grid, ...] = ()
-    broken: int = 0  # shares that are cut short, or whose rows contradict their score
+    broken: int = 0  # the number of shares that are cut short or contradict their score
     without_rows: int = 0
-    undated: int = 0  # shares of Wordle that have no puzzle number
+    undated: int = 0  # the number of Wordle grids shared from Scoredle with no puzzle number
     other_games: int = 0
-    headless: int = 0  # blocks of rows with no header
-    unfinished: bool = False  # the text ends inside a grid that still expects rows
+    headless: int = 0  # the number of grids that have no header line above them
+    unfinished: bool = False  # true if the text ends before the last grid has all its rows
 
     def select(self, puzzle: int, already: Sequence[Grid] = ()) -> Selection:
         """Pick the grids of one puzzle, leaving out those in `already` and any repeats.
 
-        A chat holds no names, so two grids with the same rows count as one.
+        Senders' names are not kept, so two grids with the same rows count as one grid.
         """
         ours = [grid for grid in self.grids if grid.puzzle == puzzle]
         seen = {grid.rows for grid in already if grid.puzzle == puzzle}
@@ -130,8 +135,8 @@ class Chat(NamedTuple):
         days = {grid.puzzle for grid in others}
         reasons = {
             "already counted": len(ours) - len(new),
-            # If the other grids are all of one puzzle, it is named. That is often a friend in
-            # another time zone, or a sign that the date is wrong.
+            # If the grids left out are all of one other puzzle, the summary gives its number. That
+            # often reveals a friend in another time zone, or that the date is wrong.
             f"of puzzle {min(days):,}" if len(days) == 1 else "of other puzzles": len(others),
             "cut short or at odds with the score": self.broken,
             "with a header but no rows that I can read": self.without_rows,
@@ -147,7 +152,11 @@ class Chat(NamedTuple):
 
 
 def join_chats(chats: Sequence[Chat]) -> Chat:
-    """Combine chats that were read separately, so that no share ran on from one into the next."""
+    """Combine several chats into one, by joining their grids and adding up their counts.
+
+    Each chat is read separately first, so that a share at the end of one cannot take in rows from
+    the start of the next.
+    """
     return Chat(
         tuple(grid for chat in chats for grid in chat.grids),
         broken=sum(chat.broken for chat in chats),
@@ -159,38 +168,52 @@ def join_chats(chats: Sequence[Chat]) -> Chat:
 
 
 class Share(NamedTuple):
-    """A header and the rows under it, as they were posted. Either may be missing."""
+    """One posted result: a header such as "Wordle 1,234 4/6", and the rows of squares under it.
+
+    Either the header or the rows may be missing.
+    """
 
     headed: bool = False
-    puzzle: int | None = None  # only Wordle's own header gives one
-    length: int | None = None  # the rows that the score implies, for a game of one board
+    puzzle: int | None = None  # the puzzle number, or None unless the header is Wordle's own
+    # This is the number of rows that the header's score implies, such as 4 for "4/6". It is None if
+    # there is no header, or if the header gives no such number, as in a game of several boards.
+    length: int | None = None
     lost: bool = False
     hard: bool = False
     rows: tuple[Squares, ...] = ()
     has_score: bool = True
     is_undated: bool = False
-    unfinished: bool = False  # the text ends where its next row should be
+    unfinished: bool = False  # true if the chat's text ends before this share has all its rows
 
     @property
     def is_another_game(self) -> bool:
-        """True for the share of a game that only looks like Wordle.
+        """True if this is the share of another game that resembles Wordle, such as Quordle.
 
-        A score with no rows, as in "so hard, 5/6", is ordinary talk and does not count.
+        A score with no rows under it, as in "so hard, 5/6", is ordinary conversation and gives
+        False.
         """
         is_other = self.headed and self.puzzle is None and not self.is_undated
         return is_other and (bool(self.rows) or self.length is None)
 
     def with_row(self, row: Squares) -> "Share":
-        # This is several times as fast as `_replace`, which matters for years of chat.
+        # Building the tuple directly is several times as fast as `_replace`, which matters when a
+        # chat holds years of shares.
         headed, puzzle, length, lost, hard, rows, has_score, is_undated, _ = self
         return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
 
     def first_rows(self, count: int | None = None) -> "Share":
-        """Return the share as a reply might quote it: its first rows, with no hard-mode star."""
+        """Return this share as a reply in the chat might quote it.
+
+        The copy has only the first `count` rows, and is not marked as hard mode.
+        """
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
 
     def to_grid(self, readers: Sequence[RowReader]) -> Grid | None:
-        """Read the rows in the first theme in which they agree with the score, if there is one."""
+        """Turn the squares into a `Grid`, or return None if they are not a whole game of Wordle.
+
+        Each of `readers` knows one colour theme. The first one whose clues agree with the score in
+        the header is used.
+        """
         if not self.has_score:
             won = self._replace(has_score=True, length=len(self.rows)).to_grid(readers)
             return won or self._replace(has_score=True, lost=True).to_grid(readers)
@@ -206,7 +229,10 @@ class Share(NamedTuple):
         return None
 
     def to_result(self) -> Result | None:
-        """Return the score, with the grid if that is complete. Return None if the two disagree."""
+        """Return the posted score, with the grid's rows if all of them are there.
+
+        Return None if there is no valid score, or if the rows contradict the score.
+        """
         if grid := self.to_grid(_NYT_READERS):
             return Result(len(grid.rows) + (not is_win(grid.rows[-1])), grid.rows, grid.hard)
         if not (self.has_score and self.length and self.length <= NYT_TURNS):
@@ -219,7 +245,8 @@ class Share(NamedTuple):
 
 def has_header(line: str) -> bool:
     """Tell whether a line holds the header of a share, from Wordle or from a game like it."""
-    if line.replace(" ", "").isalpha():  # most typed lines, which need no pattern search
+    # Most typed lines are only letters, and cannot be headers. Skipping the search saves time.
+    if line.replace(" ", "").isalpha():
         return False
     return any(share.headed for share in _find_shares(clean_text(line), {}))
 
@@ -231,14 +258,18 @@ def heads_other_game(line: str) -> bool:
 
 
 def find_squares(line: str, emoji: Mapping[str, str]) -> list[str]:
-    """List the tiles in a line. `emoji` has those of the user's own themes."""
+    """List the emoji tiles in a line. The keys of `emoji` are extra symbols to count as tiles."""
     return _compile_tile(map(clean_text, emoji)).findall(clean_text(line))
 
 
 def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Chat:
-    """Find every grid in a chat, in order. `emoji` gives the colours of the user's own themes."""
+    """Find every share grid in a chat, in order.
+
+    `emoji` maps each tile symbol of the user's own themes to the colour that it stands for.
+    """
     emoji = {clean_text(symbol): colour for symbol, colour in emoji.items() if clean_text(symbol)}
-    # A friend's blue is the NYT's, even if the user's own theme gives it another meaning.
+    # The NYT's two themes are tried before the user's. So a friend's blue square means yellow, as
+    # in the NYT's high-contrast mode, even if the user's own theme gives blue another meaning.
     themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
     readers = [cache(partial(_read_row, theme)) for theme in themes]
     shares = list(_find_shares(clean_text(text), emoji))
@@ -252,7 +283,8 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     unused = [share for share in unused if share.first_rows() not in quotes]
     found = [grid for share in shares if (grid := grids.get(share))]
     if re.match(r'\s*(?:\[\s*)?\{\s*"', text):
-        # An export in JSON may hold each message twice: as text, and in its parts.
+        # A chat exported as JSON may hold each message twice, once as plain text and once split
+        # into parts. So a grid that is the same as the one before it is dropped.
         found = [grid for grid, _ in groupby(found)]
     return Chat(
         grids=tuple(found),
@@ -272,8 +304,8 @@ def find_results(message: str) -> list[tuple[int, Result | None]]:
     """
     if "ordle" not in message and "ORDLE" not in message:
         return []
-    # Nearly every share is exactly as the game wrote it. A simpler pattern reads those ten times as
-    # fast.
+    # Nearly every share is posted exactly as Wordle wrote it. A simple pattern is tried first,
+    # since it reads such shares ten times as fast as the general search does.
     plain = _compile_plain_share().search(message) if message.count("/6") == 1 else None
     if plain and (result := _read_plain_share(plain["result"])):
         return [(int(plain["puzzle"].replace(",", "")), result)]
@@ -288,7 +320,7 @@ def _compile_plain_share() -> re.Pattern[str]:
 
 @lru_cache(20_000)
 def _read_plain_share(text: str) -> Result | None:
-    """Read a score and the rows under it, if they make a whole grid."""
+    """Read a score such as "4/6" and the rows under it. Return None if they do not agree."""
     header, *lines = text.split()
     is_lost = header[0] == "X"
     for read_row in _NYT_READERS:
@@ -309,7 +341,10 @@ def _has_right_ending(clues: Sequence[str], is_lost: bool) -> bool:
 
 
 def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
-    """Yield every share in clean text. `emoji` gives the colours of any further symbols."""
+    """Yield every share in text that has been through `clean_text`.
+
+    `emoji` maps any tile symbols beyond the standard squares to their colours.
+    """
     tile = _compile_tile(emoji)
     greens = {"🟩", "🟧", *(symbol for symbol, colour in emoji.items() if colour == GREEN)}
     wins = {(green,) * USUAL_LENGTH for green in greens}
@@ -318,7 +353,7 @@ def _find_shares(text: str, emoji: Mapping[str, str]) -> Iterator[Share]:
     end = 0
     for found in _compile_header_or_tiles(tile).finditer(text):
         if found["unscored"] is not None and " " not in found[0]:
-            continue  # only a tag, such as #Wordle2015
+            continue  # this is a hashtag such as #Wordle2015, not a header
         if found["header"]:
             yield from _drop_if_empty(share)
             share = _read_header(found)
@@ -376,7 +411,7 @@ def _read_row(theme: Mapping[str, str], row: Sequence[str]) -> str:
 _NYT_READERS = [cache(partial(_read_row, theme)) for theme in (_NORMAL, _HIGH_CONTRAST)]
 
 
-@lru_cache(4096)  # years of chat have only a few hundred different rows
+@lru_cache(4096)  # cached, since even years of chat have only a few hundred different rows
 def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
     """Split a run of tiles into rows. Spaces may stand between rows, between tiles, or nowhere."""
     pieces = [tuple(tile.findall(piece)) for piece in run.split()]
@@ -394,17 +429,19 @@ def _split_rows(run: str, tile: re.Pattern[str]) -> list[Squares]:
 
 
 def _is_complete(share: Share, wins: set[Squares]) -> bool:
-    if share.headed and share.length is None:  # a game of several boards goes on after one is won
+    # In a game of several boards, such as Quordle, an all-green row does not end the share.
+    if share.headed and share.length is None:
         return len(share.rows) == _TALLEST_GRID
     longest = share.length if share.lost else _TALLEST_GRID
     return bool(share.rows) and (share.rows[-1] in wins or len(share.rows) == longest)
 
 
 def _is_near(share: Share, gap: str) -> bool:
-    """Tell whether a row could still belong to a share, with this text between them."""
+    """Tell whether a row of squares could belong to `share`, if the text `gap` comes between."""
     if len(gap) > _LONGEST_ASIDE:
         return False
-    # Scores and a link come before the boards of a game that has several.
+    # A share of several boards, such as Quordle's, has scores and a link above its rows. So any
+    # number of lines of text is allowed in such a share.
     if not gap.strip() or (share.headed and share.length is None):
         return True
     lines_of_talk = sum(any(map(str.isalnum, line)) for line in gap.split("\n")[1:-1])

@@ -1,10 +1,11 @@
 """The chance of each word being somebody's next guess, worked out for many games at once.
 
-A guess is either a *try* or a *probe*. A try keeps the greens and yellows, as hard mode demands,
-though it may overlook a grey. A probe gives some of them up in order to test other letters.
+A guess is either a *try* or a *probe*. A try keeps the known greens and yellows, as hard mode
+demands, though it may reuse a grey letter. A probe gives up some greens or yellows in order to test
+other letters.
 
-The model is log-linear. A word's score is its own appeal plus a weighted sum of its features, and
-the weights depend on the stage of the game.
+The model is log-linear. A word's score is its *appeal*, a log-weight that says how readily people
+play it, plus a weighted sum of its features. The weights depend on how far the game has got.
 """
 
 from collections.abc import Mapping, Sequence
@@ -28,29 +29,39 @@ from wordlebot._people.features import (
 from wordlebot._people.knowledge import ALPHABET, Knowledge, LetterBits, unite
 from wordlebot._people.model import ChoiceWeights, People
 
-PROBES = 2_500  # only the model's first words, up to this many, are played as probes
+# A probe is a guess that gives up known greens or yellows to test other letters. Only this many
+# words, from the start of `People.words`, are considered as probes.
+PROBES = 2_500
 
-# The model's first words, up to this many, are stock words. Only they are ever played with two grey
-# letters, and no word is played with more.
+# This many words, from the start of `People.words`, are so habitual that people play them even with
+# two letters known to be grey. Any other word is played with one grey letter at most.
 _STOCK_WORDS = 600
 _VOWELS = np.uint32(sum(1 << ord(vowel) - ord("a") for vowel in "aeiou"))
 _TINY = 1e-12
 
-LOG_SCALE = 4  # a feature that is a logarithm is divided by this, to be of a size with the others
-_LEAST_LOG_EASE, _LEAST_LOG_APPEAL = -8, -12  # these bound the features of hopeless positions
+# Features that are logarithms are divided by this, to make them about as large as the other
+# features.
+LOG_SCALE = 4
+# Two logarithmic features are clipped at these minimums, since they would be hugely negative when
+# no word fits the clues.
+_LEAST_LOG_EASE, _LEAST_LOG_APPEAL = -8, -12
 
 count_letters = np.bitwise_count
 
 
 @dataclass(frozen=True, eq=False)
 class Options:
-    """The words that may be played in some games, as pairs of a game and a word, sorted by game."""
+    """The possible next guesses in several games.
+
+    Entry i of the arrays says that `word[i]` may be played in `game[i]`. The entries are sorted by
+    game.
+    """
 
     game: Ints
     word: Ints
-    features: Any  # a row for each feature, and a column for each pair
+    features: Any  # a row for each feature, and a column for each entry of `word`
     weights: Floats
-    sizes: Ints  # for each game, its number of pairs
+    sizes: Ints  # for each game, the number of words that may be played in it
 
     @cached_property
     def totals(self) -> Floats:
@@ -61,11 +72,11 @@ class Options:
         return self.weights / self.spread(self.totals)
 
     def spread(self, by_game: Floats) -> Floats:
-        """Repeat each game's value once for each of its pairs."""
+        """Repeat each game's value once for each word that may be played in that game."""
         return by_game.repeat(self.sizes)
 
     def add_up(self, by_pair: Floats) -> Floats:
-        """Total the values of each game's pairs, along the last axis."""
+        """Given a value for each possible guess, along the last axis, return each game's total."""
         sums = np.zeros((*by_pair.shape[:-1], len(self.sizes)))
         games = np.flatnonzero(self.sizes)
         starts = (self.sizes.cumsum() - self.sizes)[games]
@@ -78,19 +89,21 @@ class _OpenTries(NamedTuple):
     word: Ints
     appeal: Floats
     features: Mapping[str, Any]
-    ease: Floats  # for each game, how readily some word that fits comes to mind
+    # For each game, this is the total weight of the words that fit all its clues. The total is high
+    # when a common word fits, so that a guess is easy to think of.
+    ease: Floats
 
 
 @dataclass(frozen=True, eq=False)
 class Choices:
-    """What people play next in some games, all at the same turn."""
+    """The chances of people's next guesses in several games, which are all at the same turn."""
 
     people: People
     hard: bool
     known: Knowledge
-    turn: int  # the guesses made so far: one or more
-    opener: Ints  # the first guess of each game
-    probed: Any  # for each game, whether its last guess was a probe
+    turn: int  # the number of guesses made so far in each game
+    opener: Ints  # each game's first guess, as an index into `people.words`
+    probed: Any  # for each game, whether its last guess gave up a known green or yellow
 
     @property
     def weights(self) -> ChoiceWeights:
@@ -126,7 +139,8 @@ class Choices:
     def lateness(self) -> Floats:
         """For each game, a number from 0 to 1 that says how nearly solved it is.
 
-        At 0 people are still testing letters, and at 1 they search their memory for the answer.
+        Near 0, a player is still testing letters. Near 1, the player knows most of the letters and
+        is trying to think of the answer.
         """
         return np.asarray(np.minimum((self._found + self._greens / 2 + self.turn - 1) / 6, 1))
 
@@ -136,12 +150,18 @@ class Choices:
         return self._weigh(game, word, appeal, features, TRY_FEATURES, self.weights.tries)
 
     def find_try_chances(self, word: int) -> Floats:
-        """Return, for each game, the chance that its next guess is this word, as a try."""
+        """Return, for each game, the chance that this word is played next.
+
+        Only guesses that keep the known greens and yellows are counted.
+        """
         tries = self.tries
         return tries.add_up(tries.chances * (tries.word == word)) * (1 - self.probe_chances)
 
     def find_probes(self, games: Ints) -> Options:
-        """List the probes of some of the games, which are given in order."""
+        """List the possible probes, which are guesses that give up a known green or yellow.
+
+        `games` holds the indexes of the games to list them for, in ascending order.
+        """
         spelt = LetterBits(self.people.spelt.letters[:, :PROBES])
         game, word = self._drop_greys(~self.known.select(games).find_keepers(spelt), games)
         held = spelt.held.take(word)
@@ -181,11 +201,11 @@ class Choices:
 
     @cached_property
     def probe_chances(self) -> Floats:
-        """For each game, the chance that its next guess is a probe."""
+        """For each game, the chance that its next guess gives up a known green or yellow."""
         if self.hard:
             return np.zeros(len(self.known))
         chances = 1 / (1 + np.exp(-self.probing_features @ self.weights.probing))
-        # With no green or yellow to give up, every word is a try.
+        # A game that has no green or yellow yet has none to give up, so its chance is 0.
         return np.asarray(chances * (self.known.present != 0))
 
     @cached_property
@@ -212,7 +232,11 @@ class Choices:
         return (self.known.greens > 0).sum(axis=0)
 
     def _drop_greys(self, is_open: Any, games: Ints) -> tuple[Ints, Ints]:
-        """Turn a mask of games by words into pairs, without the words that have too many greys."""
+        """List the allowed guesses, leaving out words that reuse too many grey letters.
+
+        `is_open` has a row for each of `games` and a column for each word, and is true where the
+        word is allowed. The two arrays returned hold the game and the word of each guess.
+        """
         row, word = np.divmod(np.flatnonzero(is_open), is_open.shape[1])
         game = games.take(row)
         greys = count_letters(self.people.spelt.held.take(word) & self.known.absent.take(game))
@@ -250,7 +274,11 @@ class Choices:
         )
 
     def _rate_letters(self, game: Ints, word: Ints, weights: Floats) -> Floats:
-        """Return how evenly each untried letter splits the given words, for each game."""
+        """Rate each letter in each game, by how evenly it splits the words given for that game.
+
+        A letter rates 1 if half of the words contain it, counted by weight. It rates 0 if all or
+        none of them do, or if the letter has already been played.
+        """
         size = len(self.known)
         cells = game * (ALPHABET + 1) + self.people.spelt.different.take(word, axis=1)
         totals = tally(cells.ravel(), np.tile(weights, USUAL_LENGTH), size * (ALPHABET + 1))
@@ -268,7 +296,7 @@ class Choices:
         names: Sequence[str],
         weights: Floats,
     ) -> Options:
-        """Give each pair of a game and a word its weight, which is log-linear in its features."""
+        """Weigh each possible guess, which is `word[i]` in `game[i]`, by the log-linear model."""
         features = {**features, "appeal": appeal / LOG_SCALE}
         table = np.array([features[name] for name in names], np.float32)
         if self.turn == 1:
@@ -281,5 +309,8 @@ class Choices:
 
 
 def _add_letters(worth: Floats, game: Ints, spelt: LetterBits, word: Ints) -> Any:
-    """For each pair, sum the values that its game gives to the distinct letters of its word."""
+    """Return, for each `word[i]`, the total value of its distinct letters in `game[i]`.
+
+    `worth` holds the values, with a row for each game and a column for each letter.
+    """
     return worth.take(game * (ALPHABET + 1) + spelt.different.take(word, axis=1)).sum(axis=0)

@@ -1,4 +1,4 @@
-"""The crowd: how the NYT's readers would do on a word, and what people play in a position."""
+"""Estimates of other players: their scores on an answer, and their next guess in a position."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,13 +9,15 @@ from wordlebot._daily.calendar import NYT_TURNS
 from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 
-LOSS = NYT_TURNS + 1  # the guesses that a loss counts as
+LOSS = NYT_TURNS + 1  # the number of guesses that a lost game counts as
 
-_PLACES = 4  # decimal places of a share; rounding makes it the same on every machine
+# Estimates are rounded to this many decimal places, so that they are the same on every machine.
+_PLACES = 4
 _MOST_POPULAR = 10
 
-# The model knows only the words that many people play. So a first share is set aside for stuck
-# players, who play any word that fits, and a second for strays, who may play any word at all.
+# The model knows only the words that many people play, so two shares of players are set aside to
+# cover other words. Stuck players play any word that fits the clues, and stray players play any
+# accepted word at all.
 _STUCK_SHARE = 0.054
 _STRAY_SHARE = 0.016
 
@@ -37,7 +39,7 @@ class CrowdEstimate:
 
     @classmethod
     def from_shares(cls, shares: list[float]) -> "CrowdEstimate":
-        """Round the shares, so that they still add up to 1."""
+        """Make an estimate from seven shares, rounded so that they still add up to 1."""
         shares = [round(share, _PLACES) for share in shares]
         largest = shares.index(max(shares))
         shares[largest] = round(shares[largest] + 1 - sum(shares), _PLACES)
@@ -45,7 +47,7 @@ class CrowdEstimate:
         return cls(tuple(shares), round(average, _PLACES))
 
     def share_beaten_by(self, score: int) -> float:
-        """Return the share who take more guesses than `score`, or lose."""
+        """Return the share of players who take more guesses than `score`, or who lose."""
         return round(sum(self.distribution[score:]), _PLACES)
 
 
@@ -58,7 +60,7 @@ class PopularGuess:
 
 
 class Popularity(NamedTuple):
-    """The words that people play most in a position, and the share who play the player's guess."""
+    """People's commonest guesses in a position, and the share who make the user's own guess."""
 
     commonest: tuple[PopularGuess, ...]
     own_share: float
@@ -79,14 +81,21 @@ def round_share(share: float, *, short: bool = False) -> str:
 
 
 def knows_crowd_of(match: Match) -> bool:
-    """Tell whether a match is of the kind that the model was fitted on."""
+    """Tell whether other players' results can be estimated for a match.
+
+    The model of people was fitted only on the NYT's game, with its word list and its six turns.
+    """
     words = match.vocabulary
     return match.variant.is_nyt_game and words.is_nyt and words.max_turns == NYT_TURNS
 
 
 @lru_cache(8)
 def estimate_crowd(answer: str, hard: bool, puzzle: int | None) -> CrowdEstimate:
-    """Estimate the scores on one of the NYT's words. With no puzzle, the crowd is the latest."""
+    """Estimate how many guesses the NYT's readers would take to find `answer`.
+
+    Their results change over time, so the puzzle number says which period to estimate for. If
+    `puzzle` is None, the latest period is used.
+    """
     from wordlebot._people.imagined_games import estimate_scores  # imported late: it loads numpy
     from wordlebot._people.model import load_people
 

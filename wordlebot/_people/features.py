@@ -1,7 +1,7 @@
-"""The features of the model of people, by the names under which `people.json` has their weights.
+"""Names the features that the model of people uses. `people.json` stores weights by these names.
 
-choices.py and imagined_games.py compute them. Each is an array, with an entry for each game or for
-each pair of a game and a word.
+choices.py and imagined_games.py compute the features. Most are arrays, with an entry for each game
+or for each word that may be played in a game.
 """
 
 from typing import Any, NamedTuple
@@ -11,7 +11,11 @@ from wordlebot._game.vocabulary import USUAL_LENGTH
 
 
 class StageFeatures(NamedTuple):
-    """How far a game has got. Each word feature has a separate weight for each of these."""
+    """The features that say how far a game has got.
+
+    The model has a weight for each combination of one of these with a feature of a word, so that
+    what people look for in a guess can change as the game goes on.
+    """
 
     second_turn: Any
     third_turn: Any
@@ -23,17 +27,21 @@ class StageFeatures(NamedTuple):
     first_letter_known: Any
     no_vowel_found: Any
     after_probe: Any
-    ease: Any  # how readily some word that fits comes to mind
-    # An opener tells what kind of player chose it.
+    ease: Any  # how easy it is to think of a word that fits all the clues
+    # The next two features describe the first guess, which hints at the player's style of play.
     opener_has_three_vowels: Any
     opener_favoured_in_hard_mode: Any
 
 
 class WordFeatures(NamedTuple):
-    """How a word relates to a game's clues, whether it is played as a try or as a probe."""
+    """The features that say how a possible next guess relates to the clues of a game."""
 
-    is_slip: Any  # it goes against some clue
-    appeal_of_slip: Any  # most slips are stock words, which come to mind whatever the clues
+    # True if the word reuses a grey letter, puts a yellow letter where it is known not to be, or
+    # has the wrong number of copies of a letter.
+    is_slip: Any
+    # For a word with `is_slip`, this says how readily people play it to test letters, and otherwise
+    # it is 0. Most guesses that go against a clue are habitual words, played whatever the clues.
+    appeal_of_slip: Any
     has_grey: Any
     has_two_greys: Any
     leaves_yellow_in_place: Any
@@ -48,16 +56,18 @@ class WordFeatures(NamedTuple):
 
 
 STAGE_FEATURES = StageFeatures._fields
-# A word's own appeal is a feature too, since people are choosier at some stages than at others.
-# "splits" says how evenly its untried letters split the words that are left.
+# These are the features of a try, which is a guess that keeps the known greens and yellows.
+# "appeal" is how readily people play the word in general, which matters more at some stages of a
+# game than at others. "splits" is how evenly the word's new letters split the words that are left.
 TRY_FEATURES = ("appeal", *WordFeatures._fields, "splits")
 PROBE_FEATURES = (
     *("appeal", *WordFeatures._fields),
     *("greens_kept", "found_letters_used", "all_letters_new", "splits"),
 )
 
-# These decide whether somebody probes at all. "uncertainty" is the chance that two players in the
-# same position would try different words, and "a*b" is the product of two features.
+# These features predict whether a player will probe, that is, give up a known green or yellow to
+# test other letters. "uncertainty" is the chance that two players who keep the same greens and
+# yellows would choose different words. A name of the form "a*b" is the product of two features.
 PROBING_FEATURES = (
     "appeal_of_tries",
     *STAGE_FEATURES,
@@ -67,12 +77,13 @@ PROBING_FEATURES = (
     *("uncertainty*three_greens", "uncertainty*four_greens"),
 )
 
-# These turn the simulated games on an answer into the scores of the NYT's readers.
+# These features of an answer predict the scores of the NYT's readers on that answer. Each
+# "log_odds_of_win_in_N" comes from simulated games.
 ANSWER_FEATURES = (
     "constant",
     *(f"log_odds_of_win_in_{turn}" for turn in range(1, NYT_TURNS + 1)),
     *("early_appeal", "late_appeal", "distinct_letters"),
 )
 
-# These predict the appeals of a word that the model was not fitted on.
+# For a word that the model was not fitted on, these features predict how readily people play it.
 SPELLING_FEATURES = ("constant", "rarity", "obscurity", "is_plural", "expected_hits")

@@ -1,7 +1,8 @@
-"""The chance that a friend would produce a given grid, for each possible answer.
+"""The chance that a friend would produce a given share grid, for each possible answer.
 
-A grid hides its words, so far more games must be simulated than for the crowd. To keep that quick,
-the simulation uses only each word's own appeal, and ignores how the position changes it.
+A grid shows colours but no words, so a great many games must be simulated to find some that match
+it. For speed, this simulation gives each word a fixed popularity, and leaves out the features that
+choices.py computes for each position.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,26 +19,29 @@ from wordlebot._people.chats import Grid
 from wordlebot._people.model import load_people, sample, to_shares
 from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_all
 
-_STRAYS, _HARD_STRAYS = 0.25, 0.1  # the share of later guesses that do not fit the clues
+# These are the shares of guesses after the first that ignore the clues, in normal and in hard mode.
+_STRAYS, _HARD_STRAYS = 0.25, 0.1
 
-# A few friends are less sure to play the crowd's favourite words than the crowd is. So the crowd's
-# chances are flattened, by raising them to these powers. The values are a judgement, and were not
-# tuned on any chat.
+# A small group of friends may not share the favourite words of players in general. So each word's
+# chance of being played is raised to one of these powers, which makes the chances more even. The
+# values were chosen by judgement, and were not tuned on any chat.
 _OPENER_POWER = 0.8
 _LATER_POWER = 0.6
 
-# Larger samples would be more accurate. These sizes keep one grid to about a thirtieth of a second.
+# These sample sizes keep the work on one grid to about a thirtieth of a second. Larger samples
+# would be more accurate, but slower.
 _OPENERS_TRIED = 2_500
 _CLUES_A_GRID = 1_500_000
 _GUESSES_A_ROW = 20_000
-_STRAYS_TRIED = 0.3  # stray guesses to sample for each guess that fits the clues
-_ROUGH_OPENERS = 250  # openers in the quick estimate, which does 10,000 answers in 0.05 s
+_STRAYS_TRIED = 0.3  # how many clue-ignoring guesses to sample for each one that fits the clues
+# `rough_opening_chances` samples this many openers, and so handles 10,000 answers in 0.05 s.
+_ROUGH_OPENERS = 250
 _BLOCK = 128  # answers to score at a time, few enough to fit the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
 class ClueTable:
-    """The clue of every word against every other. It is made on first use."""
+    """A table of the clue that each word gets against each answer. It is computed on first use."""
 
     words: Sequence[str]
 
@@ -65,14 +69,17 @@ class Players:
 
     @classmethod
     def from_words(cls, words: Sequence[str]) -> "Players":
-        """Model players who know these words, which run from the most familiar."""
+        """Model players who know `words`, which must be sorted with the most familiar first."""
         appeals = load_people().find_appeals(words)
         first = to_shares(_OPENER_POWER * (appeals.opener + appeals.hard_opener) / 2)
         later = to_shares(_LATER_POWER * (appeals.early + appeals.late) / 2)
         return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
-        """Return players who use these openers in these shares of their games."""
+        """Return a copy in which each given word opens an extra share of the games.
+
+        For example, `[("crane", 0.3)]` starts 30% of games with CRANE, and the rest as before.
+        """
         first = (1 - sum(share for _, share in shares)) * self.first
         for word, share in shares:
             first[self.words.index(word)] += share
@@ -80,7 +87,7 @@ class Players:
 
     @property
     def clues(self) -> Ints:
-        """A row for each word as the answer, and a column for each as the guess."""
+        """The table of clues, with a row for each answer and a column for each guess."""
         return self.table.by_answer
 
     @property
@@ -99,7 +106,10 @@ def row_chances(rows: Sequence[str], guess_chances: Floats, clues: Iterable[Ints
 
 
 def rough_opening_chances(rows: Sequence[str], answers: Sequence[str], players: Players) -> Floats:
-    """Estimate the chance of each first row for any answers, from a sample of the openers."""
+    """Estimate, for each answer, the chance that a grid starts with each of these rows of colours.
+
+    The estimate is rough, since only a small sample of opening words is tried.
+    """
     tried, chances = sample(players.first, _ROUGH_OPENERS)
     openers = encode([players.words[opener] for opener in tried])[:, None, :]
     tables = (score_all(openers, encode(answers[b])[:, :, None]) for b in _blocks(len(answers)))
@@ -111,17 +121,19 @@ class _Replays:
     """Simulated games that match a grid's rows so far, and the answers still possible in each."""
 
     chances: Floats  # the chance that somebody makes each game's guesses
-    game: Ints  # `game` and `answer` together list pairs, sorted by game
+    # Entry i of the next two arrays says that `answer[i]` is still possible in `game[i]`. The
+    # entries are sorted by game.
+    game: Ints
     answer: Ints
 
 
 def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
-    """Return the chance that a careful player makes a grid, for each known word as the answer.
+    """Return, for each word as the answer, the chance that a careful player produces this grid.
 
-    A careful player mostly guesses words that could still be the answer. So each row depends on the
-    earlier ones, and even the winning row is evidence, since it is easier to win when few words are
-    left. There are too many games to try them all, so each row follows a sample, which is the same
-    on every run.
+    A careful player mostly guesses words that could still be the answer, so each row depends on the
+    earlier rows. Even the winning row is evidence, since it is easier to win when few words are
+    left. There are too many possible games to try them all, so a sample of guesses is simulated for
+    each row. The sample is the same on every run.
     """
     strays = _HARD_STRAYS if grid.hard else _STRAYS
     size = len(players.words)
@@ -139,7 +151,7 @@ def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
 
 
 def _next_guess_chances(games: _Replays, players: Players) -> Floats:
-    """Return each pair's chance that its game is played and that its answer is guessed next."""
+    """Return, for each entry i, the chance that `game[i]` is played and `answer[i]` comes next."""
     appeal = players.later[games.answer]
     return appeal * (games.chances / tally(games.game, appeal))[games.game]
 
@@ -147,7 +159,7 @@ def _next_guess_chances(games: _Replays, players: Players) -> Floats:
 def _play_row(
     games: _Replays, row: str, players: Players, strays: float, budget: float
 ) -> _Replays:
-    """Play one more guess in the games, and keep the answers that would give it this row."""
+    """Play one more guess in each game, and keep the answers for which its colours match `row`."""
     left = np.bincount(games.game)
     tries = int(min(budget / np.average(left, weights=games.chances), _GUESSES_A_ROW))
     parents, guesses, chances = _sample_moves(games, players, strays, tries)
@@ -164,7 +176,7 @@ def _play_row(
 def _sample_moves(
     games: _Replays, players: Players, strays: float, tries: int
 ) -> tuple[Ints, Ints, Floats]:
-    """Sample some next moves. Return the game, the guess and the weight of each."""
+    """Sample some next guesses. Return three arrays: the game, the word and the weight of each."""
     pairs, chances = sample(_next_guess_chances(games, players), tries)
     draw = np.random.default_rng(0)
     stray_tries = int(tries * _STRAYS_TRIED)

@@ -1,8 +1,9 @@
-"""What friends' grids say about the answer.
+"""What friends' share grids say about the answer.
 
-A grid shows no letters, but some answers make it far likelier than others do. Each grid multiplies
-an answer's weight by that likelihood ratio, softened to allow for a careless player or a false
-grid. The constants were chosen on half of the puzzles of one real chat, and on simulated players.
+A grid shows no letters, but its colours are far likelier with some answers than with others. Each
+answer's weight is multiplied by a likelihood ratio: the grid's chance with that answer, divided by
+its average chance. The ratio is softened, to allow for a careless player or a false grid. The
+constants were chosen using simulated players and half of the puzzles in one real chat.
 """
 
 from collections import Counter
@@ -24,37 +25,48 @@ from wordlebot._people.grid_chances import (
 
 Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
 
-_ODD_ROWS = 0.03  # added to a row's likelihood ratio, so that no row rules an answer out
-# A row's likelihood ratio is raised to one of these powers. They are below 1 because real players
-# are not quite like the model's.
+# This is added to the likelihood ratio of each row of a grid, so that no row rules out an answer.
+_ODD_ROWS = 0.03
+# The likelihood ratio of each row of a grid is raised to one of these powers. Powers below 1 weaken
+# the evidence, which is needed because real players do not play quite as the model does.
 _FIRST_ROW_POWER = 0.7
-_LEARNT_ROW_POWER = 0.8  # replaces the first when all the group's openers are known
-_LATER_ROW_POWER = 0.45  # lower, since later rows repeat what earlier ones showed
-# A grid is read in two ways: as the game of a careful player, and as rows that are independent. The
-# careful reading has at most this weight.
+# This replaces _FIRST_ROW_POWER when the opening words of all the friends are known.
+_LEARNT_ROW_POWER = 0.8
+# Rows after the first get a lower power, since they partly repeat what earlier rows showed.
+_LATER_ROW_POWER = 0.45
+# Two models of a grid are averaged. In the "careful" model, the player mostly guesses words that
+# fit the earlier clues. In the other, each row is independent. This is the careful model's greatest
+# weight in the average.
 _MAX_CAREFUL_WEIGHT = 0.7
-# The careful reading loses weight when it explains a grid badly. Its weight is halved when it makes
-# the grid only this many times as likely as the other reading does.
+# The model of a careful player, who heeds earlier clues, loses weight when it explains a grid
+# badly. Its weight is halved when the grid's chance under that model is only this fraction of the
+# grid's chance under the model of independent rows.
 _FAR_FETCHED = 0.05
 _FALSE_SHARE = 0.05  # the share of grids that are mistyped, made up or of another word
-_NEW_GROUP = 0.1  # the chance that the learnt openers are not those of today's players
-# More grids than this count only as this many. People share their openers, so the model's errors
-# add up and do not cancel.
+# This is the chance that today's grids come from other people than the friends whose opening words
+# were learnt from earlier grids.
+_NEW_GROUP = 0.1
+# If there are more grids than this, their evidence is scaled down to that of this many. Many people
+# use the same openers, so the model's errors add up from grid to grid instead of cancelling.
 _MAX_GRIDS_COUNTED = 25
-# The same limit for the rough estimate that picks rare words. It is lower, so that noise cannot
-# outweigh a word's own weight.
+# `_pick_rare_words` scales the evidence of the grids down to that of at most this many. The limit
+# is low because its estimate is noisy, and the noise must not outweigh a word's prior weight.
 _MAX_GRIDS_COUNTED_ROUGHLY = 8
-_PRIOR_SHARE = 0.01  # this share of the old weights is kept, so that no word is ruled out
+# This share of each answer's chance from before the grids is kept, so that no answer is ruled out.
+_PRIOR_SHARE = 0.01
 
-# The time grows with the square of the number of words, and with each grid that is replayed.
-_FAMILIAR_WORDS = 4_000  # 96% of the first 1,890 answers are among them
+# The next three limits save time. The time grows with the square of the number of words examined,
+# and with the number of grids for which whole games are simulated.
+_FAMILIAR_WORDS = 4_000  # this many familiar words include 96% of the first 1,890 answers
 _RARE_WORDS = 500
-_REPLAYED_GRIDS = 8  # this many grids nearly always settle the answer
+# Whole games are simulated for only this many grids, which is nearly always enough to find the
+# answer.
+_REPLAYED_GRIDS = 8
 
 
 @dataclass(frozen=True, eq=False)
 class _Row:
-    """The evidence of one row, taken as independent of the rows before it."""
+    """What one row of a grid says about the answer, if the rows before it are ignored."""
 
     chance: float  # the chance of this row, averaged over the answers
     odds: Floats  # the likelihood ratio for each answer
@@ -66,12 +78,14 @@ def weigh_answers(
     grids: Sequence[Grid],
     openers: Shares = (),
 ) -> dict[str, float]:
-    """Return each answer's chance, given its weight and the grids of one puzzle.
+    """Return each answer's chance, given its prior weight and friends' grids of one puzzle.
 
-    No chance falls to zero. `guesses` are the accepted words, the most familiar first.
+    No chance falls to zero. `guesses` are the words that the game accepts, with the most familiar
+    first.
     """
     chances = np.array(list(weights.values())) / sum(weights.values())
-    # A win at the first guess is more often a joke than luck, and has no other row to show.
+    # Grids of one row are ignored. A win at the first guess is more often a joke than luck, and an
+    # all-green row says nothing about the answer.
     if telling := [grid for grid in grids if len(grid.rows) > 1]:
         believed = chances * _find_odds(weights, guesses, telling, openers)
         chances = (1 - _PRIOR_SHARE) * believed / believed.sum() + _PRIOR_SHARE * chances
@@ -81,10 +95,11 @@ def weigh_answers(
 def _find_odds(
     weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid], openers: Shares
 ) -> Floats:
-    """Return each answer's likelihood of all the grids, up to a common factor.
+    """Return, for each answer, a number proportional to the chance of all the grids.
 
-    Today's grids may come from other people than those whose openers were learnt. So they are read
-    both with and without those openers, and each reading counts by how well it explains them.
+    `openers` are the friends' usual first words, as learnt from earlier grids, but today's grids
+    may come from other people. So the chance is computed both with and without those openers, and
+    the two results are mixed according to how well each explains the grids.
     """
     familiar = list(dict.fromkeys([*guesses[:_FAMILIAR_WORDS], *(word for word, _ in openers)]))
     rare = _pick_rare_words(weights, Players.from_words(familiar).with_openers(openers), grids)
@@ -97,16 +112,18 @@ def _find_odds(
     later_rows = {row for grid in grids for row in grid.rows[1:] if not is_win(row)}
     later = _judge_rows(sorted(later_rows), strangers.later, _LATER_ROW_POWER, strangers)
 
-    # A word that was not examined gets the last entry of `support`, which neither helps nor hurts
-    # it.
+    # An answer that is not among the examined words gets the index -1. That picks the extra last
+    # entry of `support` below, which treats the word as an average answer.
     numbers = {word: number for number, word in enumerate(strangers.words)}
     places = np.array([numbers.get(word, -1) for word in weights])
-    supports = []  # logarithms, as a product could overflow
+    # Likelihoods are kept as logarithms, since a product over many grids could overflow.
+    supports = []
     for players, learnt, chance in readings:
         power = _FIRST_ROW_POWER + learnt * (_LEARNT_ROW_POWER - _FIRST_ROW_POWER)
         first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, power, players)
         support = np.zeros(len(players.words) + 1)
-        # The reading without the learnt openers is the less likely one, so it replays fewer grids.
+        # When the friends' openers are known, the case that ignores those openers is unlikely. So
+        # that case simulates games for only half as many grids.
         replays = _REPLAYED_GRIDS // 2 if openers and not learnt else _REPLAYED_GRIDS
         all_odds = _odds_by_grid(grids, players, first, later, replays)
         for grid, odds in zip(grids, all_odds, strict=True):
@@ -119,7 +136,10 @@ def _find_odds(
 def _pick_rare_words(
     weights: Mapping[str, float], players: Players, grids: Sequence[Grid]
 ) -> list[str]:
-    """Pick the unfamiliar answers worth looking into, by their weights and the first rows."""
+    """Pick the answers outside `players.words` that are likely enough to examine in full.
+
+    Each is judged by its prior weight, and by how well it explains the first rows of the grids.
+    """
     known = set(players.words)
     rare = [word for word in weights if word not in known]
     if len(rare) <= _RARE_WORDS:
@@ -141,7 +161,7 @@ def _odds_by_grid(
     later: Mapping[str, _Row],
     replays: int,
 ) -> Iterator[Floats]:
-    """Yield, for each grid, how much likelier each word makes it than the average answer does."""
+    """Yield, for each grid, its chance with each word as the answer, over its average chance."""
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)
@@ -166,7 +186,11 @@ def _judge_rows(
 
 
 def _weigh_careful_play(by_care: float, by_luck: float) -> float:
-    """Return the weight of the careful reading, given the grid's chance under each reading."""
+    """Return how much weight to give to the model of a careful player, who heeds earlier clues.
+
+    `by_care` is the grid's chance under that model, and `by_luck` is the grid's chance if its rows
+    are independent.
+    """
     return _MAX_CAREFUL_WEIGHT * by_care / (by_care + _FAR_FETCHED * by_luck) if by_care else 0
 
 

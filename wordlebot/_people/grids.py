@@ -1,4 +1,4 @@
-"""The friends' grids that were pasted into a game, and the turn from which each one counts."""
+"""Friends' share grids that were pasted into a game, and the turn from which each one is used."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -13,11 +13,11 @@ from wordlebot._people.chats import Grid
 
 
 class GroupOpener(NamedTuple):
-    """A word that somebody in the group opens with, as learnt from their earlier grids."""
+    """A word that one of the player's friends usually opens with, as learnt from earlier grids."""
 
     word: str
-    share: float  # the share of the group's games that start with it
-    is_sure: bool = False  # whether the evidence is strong enough to tell the player
+    share: float  # the share of the friends' games that start with this word
+    is_sure: bool = False  # whether the evidence is strong enough to show the player this word
 
 
 GroupOpeners = tuple[GroupOpener, ...]
@@ -25,13 +25,16 @@ GroupOpeners = tuple[GroupOpener, ...]
 
 @dataclass(frozen=True)
 class PastedGrid:
-    """A friend's grid, and when it was pasted. A review applies it only to later guesses."""
+    """A friend's share grid, and the point in the player's game from which it is used.
+
+    A review of the game takes the grid into account only for the guesses after that point.
+    """
 
     grid: Grid
-    # The number of guesses made before it came into use. It is None while the coach holds the grid
-    # back.
+    # This is how many guesses the player had made when the grid came into use. In coach mode, it is
+    # None until the player asks for the grids to be used.
     used_from: int | None
-    openers: GroupOpeners = ()  # the group's openers, as known when it was pasted
+    openers: GroupOpeners = ()  # the friends' usual first words, as known when the grid was pasted
 
     def is_sound(self) -> bool:
         """Tell whether the values are possible, so that a damaged saved game can be refused."""
@@ -54,7 +57,7 @@ def any_in_use(pasted: PastedGrids) -> bool:
 
 
 def rewind_grids(pasted: PastedGrids, guesses: int) -> PastedGrids:
-    """Adjust the grids after an undo, so that those already in use stay in use."""
+    """Keep grids in use after an undo, by lowering any `used_from` that exceeds `guesses`."""
     return tuple(
         one if one.used_from is None else replace(one, used_from=min(one.used_from, guesses))
         for one in pasted
@@ -62,10 +65,11 @@ def rewind_grids(pasted: PastedGrids, guesses: int) -> PastedGrids:
 
 
 def apply_grids(match: Match, pasted: Iterable[PastedGrid]) -> Match:
-    """Weigh a match's words by the grids that are in use at this point of it."""
+    """Return the match with its answers reweighted by the friends' grids that are in use by now."""
     now = len(match.guesses)
     in_use = [one for one in pasted if one.used_from is not None and one.used_from <= now]
-    # A later paste may lack the earlier days, so the most complete set of openers is used.
+    # Each grid carries the friends' openers as they were learnt when it was pasted. A later paste
+    # may hold less of the chat's history, so the set of openers that covers the most games is used.
     openers = max((one.openers for one in in_use), key=total_share, default=())
     grids = tuple(one.grid for one in in_use)
     return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))
@@ -78,7 +82,7 @@ def total_share(openers: GroupOpeners) -> float:
 def weigh_vocabulary(
     vocabulary: Vocabulary, grids: tuple[Grid, ...], openers: GroupOpeners = ()
 ) -> Vocabulary:
-    """Shift the words' weights by what the grids of one puzzle say about its answer."""
+    """Return the vocabulary with its answers reweighted by friends' grids of one puzzle."""
     return _weigh_and_cache(vocabulary, grids, openers) if grids else vocabulary
 
 

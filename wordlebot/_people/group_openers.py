@@ -1,7 +1,8 @@
-"""Learns the first words of a group of friends from their earlier grids. It needs no names.
+"""Learns which words a group of friends open with, from their share grids of earlier days.
 
-People keep an opener for months. Each earlier day has a known answer, and only some words make its
-first rows, so the words that explain rows day after day are the group's.
+People keep the same opener for months. The answer of each earlier day is known, and only some words
+would give the colours of a grid's first row. A word that fits first rows day after day is probably
+somebody's opener. The method does not need to know who posted which grid.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,16 +16,22 @@ from wordlebot._people.grid_chances import Players
 from wordlebot._people.grids import GroupOpener, GroupOpeners
 from wordlebot._solver.scoring import code_of, encode, score_all
 
-_DAYS, _HALF_LIFE = 90, 30  # counted in days that have grids
-_MOST_ROWS = 400  # only this many of the latest first rows are used
-_PRIOR_ROWS = 2.0  # the openers of people in general count as this many rows of evidence
-_DISCOUNT = 0.7  # taken off each word's count of rows, so that chance matches drop out
+# Only the latest _DAYS days are used, and a day's weight halves every _HALF_LIFE days. Days on
+# which nobody posted a grid are not counted.
+_DAYS, _HALF_LIFE = 90, 30
+_MOST_ROWS = 400  # the most grids to use; the latest are kept, and only their first rows matter
+# The fit starts from the openers of players in general, which weigh as much as this many grids.
+_PRIOR_ROWS = 2.0
+# This is subtracted from the number of grids credited to each opener, so that a word that fits a
+# grid only by chance drops out.
+_DISCOUNT = 0.7
 _ROUNDS = 12
 _LEAST_SHARE = 0.005
 _YESTERDAY_PRIOR = 0.005  # the prior chance that somebody opens with yesterday's answer
 
-# An opener is shown to the player only if it explains this many rows, one of them within this many
-# days, and has this share of the games.
+# A learnt opener is shown to the player only if it passes three tests. It must explain the first
+# rows of at least _ROWS_TO_BE_SURE grids. One of those grids must be from the latest _RECENT_DAYS
+# days that have grids. And it must open at least _SHARE_TO_BE_SURE of the friends' games.
 _ROWS_TO_BE_SURE = 10
 _RECENT_DAYS = 7
 _SHARE_TO_BE_SURE = 0.08
@@ -33,9 +40,10 @@ _SHARE_TO_BE_SURE = 0.08
 def learn_openers(
     grids: Iterable[Grid], answers: Mapping[int, str], puzzle: int, words: tuple[str, ...]
 ) -> GroupOpeners:
-    """Find the openers to expect on a puzzle's day. Nothing of that day or a later one is used.
+    """Find the words that the friends are likely to open with on `puzzle`.
 
-    `words` are the accepted ones, the most familiar first.
+    Only grids of earlier puzzles are used. `words` are the words that the game accepts, with the
+    most familiar first.
     """
     usable = {grid for grid in grids if grid.puzzle < puzzle and grid.puzzle in answers}
     days = sorted({grid.puzzle for grid in usable}, reverse=True)[:_DAYS]
@@ -44,7 +52,8 @@ def learn_openers(
     if not (rows := rows[:_MOST_ROWS]):
         return ()
 
-    # One extra word is added after the list, which stands for the answer of the day before.
+    # Some people open with the previous day's answer. That habit is treated as one extra word,
+    # whose index comes just after the last of `words`.
     letters, prior = _prepare(words)
     row_of = []
     word_of = []
@@ -74,16 +83,19 @@ def learn_openers(
 
 @lru_cache(1)
 def _prepare(words: Sequence[str]) -> tuple[Ints, Floats]:
-    """Return the words' letters, and the chance of each as the opener of people in general."""
+    """Return the words' encoded letters, and the chance that a typical player opens with each.
+
+    The chances have one extra entry at the end, for opening with the previous day's answer.
+    """
     return encode(words), np.append(Players.from_words(words).first, _YESTERDAY_PRIOR)
 
 
 class _Mixture:
-    """Fits each word's share of the first rows, by expectation-maximisation.
+    """Estimates the share of games that open with each word, by expectation-maximisation.
 
-    `rows` and `words` list the pairs of a row and a word that could have made it. Each row is
-    assigned using only the other rows, since any word that fits it would otherwise count as its own
-    evidence.
+    Entry i of the arrays says that the opener `words[i]` could have produced the first row numbered
+    `rows[i]`. Each row is divided among its possible openers according to the evidence of the other
+    rows only. Otherwise a word would gain support from the very row that is being judged.
     """
 
     def __init__(self, rows: Ints, words: Ints, weights: Floats, prior: Floats) -> None:
@@ -95,13 +107,14 @@ class _Mixture:
         for done in range(_ROUNDS + 1):
             claims = weights[rows] * self._belief
             counts = tally(words, claims, len(prior))
-            # The discount is phased in, since at first every word has only a tiny part of each row.
+            # _DISCOUNT is applied gradually over the rounds. At first each word is credited with
+            # only a tiny part of each row, so subtracting all of it would wipe out every word.
             others = counts[words] - claims - _DISCOUNT * (done / _ROUNDS) ** 2
             self._belief = self._normalize(np.maximum(others, 0) + general)
         self.shares = np.maximum(counts - _DISCOUNT, 0) / (weights.sum() + _PRIOR_ROWS)
 
     def rows_explained_by(self, word: int) -> Ints:
-        """Return the rows that this word very likely made."""
+        """Return the indexes of the first rows that were very likely produced by this opener."""
         return np.asarray(self._rows[(self._words == word) & (self._belief > 0.8)])
 
     def _normalize(self, support: Floats) -> Floats:

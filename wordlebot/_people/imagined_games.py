@@ -1,4 +1,4 @@
-"""Games that are simulated by the model of people, to find their scores and their guesses."""
+"""Simulates games with the model of how people play, to estimate their scores and guesses."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,11 +14,11 @@ from wordlebot._people.knowledge import Knowledge, LetterBits
 from wordlebot._people.model import People, sample, spell
 from wordlebot._solver.scoring import code_of, score_all
 
-# The number of games simulated for each turn from the second. More would be slightly more accurate,
-# but would slow the rating of a long record.
+# These are the numbers of games to simulate in turns 2 to 6. More games would be slightly more
+# accurate, but would make it slower to rate a player's long history of games.
 _GAMES = (240, 200, 100, 50, 30)
-# A word's features are clipped to these bounds, so that the fit is not extrapolated far for a word
-# that is unlike any real answer.
+# An answer's simulated win rate in each turn, and its log-weight as a guess, are clipped to these
+# bounds. This keeps the estimate sensible for a word that is unlike any real answer.
 _LEAST_WINS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.1, 0.1])
 _MOST_WINS = 0.99
 _LEAST_APPEAL = -6
@@ -35,7 +35,7 @@ def estimate_scores(people: People, answer: str, hard: bool, puzzle: int | None)
 
 
 def describe_answer(people: People, answer: str, hard: bool) -> Floats:
-    """Return an answer's `ANSWER_FEATURES`, which predict the readers' wins in each turn."""
+    """Return an answer's `ANSWER_FEATURES`, which predict how many people solve it in each turn."""
     people = people.with_word(answer)
     number = people.numbers[answer]
     openers = people.find_readers_openers(hard)
@@ -52,7 +52,7 @@ def describe_answer(people: People, answer: str, hard: bool) -> Floats:
 
 
 def imagine_wins(people: People, answer: int, hard: bool, openers: Floats) -> Floats:
-    """Return, for each turn, the share of those still playing who find the answer in it."""
+    """Return, for each turn, the share of the remaining players who guess the answer in it."""
     choices, shares = open_games(people, hard, openers, answer, _GAMES[0])
     wins = [openers[answer]]
     for size in _GAMES[1:]:
@@ -64,20 +64,26 @@ def imagine_wins(people: People, answer: int, hard: bool, openers: Floats) -> Fl
 def open_games(
     people: People, hard: bool, openers: Floats, answer: int, size: int
 ) -> tuple[Choices, Floats]:
-    """Sample games whose first guess was not the answer. Return them, and the share of each."""
+    """Sample games whose first guess was not the answer.
+
+    Return the games, and the share of players that each game stands for.
+    """
     words, shares = sample(openers * (np.arange(len(openers)) != answer), size)
     return play_openers(people, hard, words, answer), shares / shares.sum()
 
 
 def play_openers(people: People, hard: bool, words: Ints, answer: int) -> Choices:
-    """Start a game with each word."""
+    """Start one game for each of `words`, with that word as its first guess."""
     no_probes = np.zeros(len(words), bool)
     start = Choices(people, hard, Knowledge.at_start(len(words)), 0, words, no_probes)
     return play_on(start, np.arange(len(words)), words, no_probes, answer)
 
 
 def play_on(choices: Choices, games: Ints, words: Ints, probed: Any, answer: int) -> Choices:
-    """Make a guess in each of some games. A game may be given more than once."""
+    """Play `words[i]` in `games[i]`, and return the games that result.
+
+    A game may be listed more than once, to continue it with several different words.
+    """
     letters = choices.people.spelt.letters
     guesses = LetterBits(letters[:, words])
     known = choices.known.select(games).after(
@@ -89,9 +95,11 @@ def play_on(choices: Choices, games: Ints, words: Ints, probed: Any, answer: int
 
 
 def draw_probers(shares: Floats, size: int) -> Floats:
-    """Sample a few of the games that probe, and give them the shares of all such games.
+    """Choose at most `size` games in which to simulate a probe, and return every game's share.
 
-    A game has thousands of possible probes, so they are listed only for this sample.
+    A probe is a guess that gives up a known green or yellow. Each game has thousands of possible
+    probes, too many to list for all games. The chosen games divide the total of `shares` among
+    them, and the other games get 0.
     """
     drawn = np.zeros(len(shares))
     if shares.any():
@@ -103,9 +111,10 @@ def draw_probers(shares: Floats, size: int) -> Floats:
 def draw_moves(
     choices: Choices, probes: Options, moves: Floats, answer: int, size: int
 ) -> tuple[Choices, Floats]:
-    """Sample the games that go on after another guess.
+    """Sample one more wrong guess. Return the games that result, and each one's share of players.
 
-    `moves` has the share of each try, followed by that of each probe.
+    `moves` holds the share of players who make each possible guess: first the guesses in
+    `choices.tries`, and then those in `probes`.
     """
     tries = choices.tries
     games = np.append(tries.game, probes.game)
@@ -117,7 +126,7 @@ def draw_moves(
 
 
 def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict[str, float]:
-    """Return the share of people who would play each word after some rows."""
+    """Return the share of people who would play each word next, after the given turns."""
     if not turns:
         return dict(zip(people.words, people.find_openers(hard).tolist(), strict=True))
     people = people.with_word(turns[0].guess)
@@ -131,7 +140,10 @@ def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict
 
 
 def add_up_guesses(choices: Choices, shares: Floats) -> Floats:
-    """Return each word's share of the next guesses, over games that have these shares."""
+    """Return, for each word, the share of all players who guess it next.
+
+    `shares` holds the share of players that each game in `choices` stands for.
+    """
     urge = choices.probe_chances
     size = len(choices.people.words)
     tries = choices.tries

@@ -1,4 +1,7 @@
-"""What players know after their guesses, for many games at once. A set of letters is 26 bits."""
+"""What players know after their guesses, for many games at once.
+
+A set of letters is stored as an integer, with one bit for each of the 26 letters.
+"""
 
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -10,10 +13,10 @@ from wordlebot._arrays import Ints
 from wordlebot._game.vocabulary import USUAL_LENGTH
 
 ALPHABET = 26
-_PLACE_BITS = 5  # enough for one letter's number
+_PLACE_BITS = 5  # the number of binary digits needed to store one letter, from 0 to 25
 _SHIFTS = np.arange(USUAL_LENGTH, dtype=np.uint64)[:, None] * np.uint64(_PLACE_BITS)
 _LETTERS_SHIFT = np.uint64(USUAL_LENGTH * _PLACE_BITS)
-_GREY, _GREEN = 0, 2  # as digits of a clue's code
+_GREY, _GREEN = 0, 2  # the digits for these colours when a clue is written as a base-3 number
 
 
 def unite(sets: Ints) -> Any:
@@ -27,9 +30,9 @@ def _find_doubles(bits: Ints) -> Any:
 
 @dataclass(frozen=True, eq=False)
 class LetterBits:
-    """Words of A to Z as numbers, with a row for each place and a column for each word."""
+    """Words with their letters as numbers: a row for each position, and a column for each word."""
 
-    letters: Ints  # A is 0
+    letters: Ints  # from 0 for A to 25 for Z
 
     @cached_property
     def bits(self) -> Ints:
@@ -45,15 +48,19 @@ class LetterBits:
 
     @cached_property
     def different(self) -> Ints:
-        """The letters, with each repeat replaced by 26, which stands for no letter."""
+        """A copy of `letters` in which a word's repeated letters appear only once.
+
+        Each later copy of a letter is replaced by 26, which stands for no letter.
+        """
         earlier = np.bitwise_or.accumulate(np.vstack([0 * self.bits[0], self.bits[:-1]]))
         return np.where(earlier & self.bits, ALPHABET, self.letters)
 
     @cached_property
     def signature(self) -> Any:
-        """Each word as one number that holds its letters by place and its set of letters.
+        """Each word packed into one integer, so that one bit mask can test greens and yellows.
 
-        A single mask can then test for greens and yellows together.
+        The low bits hold the letter at each position, and the high bits hold the set of letters
+        that the word contains.
         """
         return _sign(self.letters, self.held)
 
@@ -68,9 +75,9 @@ class Knowledge:
 
     tried: Any
     present: Any
-    twice: Any  # the letters that the answer has twice
-    once: Any  # the letters that it is known to have only once
-    greens: Any  # for each place, the number of its green letter plus one, or else 0
+    twice: Any  # the set of letters that the answer is known to have at least twice
+    once: Any  # the set of letters that the answer is known to have exactly once
+    greens: Any  # for each position, its green letter (1 for A to 26 for Z), or 0 if unknown
     barred: Any  # for each place, the set of letters that are known not to be there
 
     @classmethod
@@ -86,7 +93,7 @@ class Knowledge:
         return Knowledge(*(getattr(self, one.name).take(games, axis=-1) for one in fields(self)))
 
     def after(self, guesses: LetterBits, clues: Ints) -> "Knowledge":
-        """Add a guess to each game, with the code of its clue."""
+        """Return what is known after one more guess in each game. `clues` are base-3 numbers."""
         colours = clues // 3 ** np.arange(USUAL_LENGTH)[::-1, None] % 3
         hits, misses = guesses.bits * (colours != _GREY), guesses.bits * (colours == _GREY)
         found = unite(hits)
@@ -105,7 +112,10 @@ class Knowledge:
         return self.tried & ~self.present
 
     def find_keepers(self, words: LetterBits) -> Any:
-        """Mark, for each game, the words that keep its greens in place and use its yellows."""
+        """Return a mask of the words that keep a game's greens in place and use all its yellows.
+
+        The mask has a row for each game and a column for each word.
+        """
         is_green = self.greens > 0
         mask = _sign(is_green * (2**_PLACE_BITS - 1), self.present)
         wanted = _sign(np.where(is_green, self.greens - 1, 0), self.present)

@@ -1,7 +1,7 @@
 """The model of how people play, which is fitted to the NYT's counts of its players' guesses.
 
-It is used both for the crowd and for friends' grids. docs/how-it-works.md describes it, and
-wordlists/scripts/people.py fits it.
+The model is used to estimate other players' scores, and to draw evidence from friends' share grids.
+docs/how-it-works.md describes the model, and wordlists/scripts/people.py fits it.
 """
 
 import json
@@ -28,52 +28,76 @@ from wordlebot._solver.scoring import encode
 MODES = {False: "normal", True: "hard"}
 WORDS_FILE = "people.tsv"
 WEIGHTS_FILE = "people.json"
-TENTHS = 10  # the files store each appeal as a whole number of tenths
+# The model's files store each word's log-weights in whole tenths, so 23 stands for 2.3.
+TENTHS = 10
 
-_WELL_KNOWN = 500  # among this many of the commonest words, the rank hardly matters
+# Up to about this rank in the list of familiar words, all words count as almost equally common.
+_WELL_KNOWN = 500
 _OBSCURE_RANK = 4_000
-_GREEN_BONUS = 0.3  # an expected green counts this much more than an expected yellow
+# A guess is rated by how many of its letters the answer is likely to have. Each such letter counts
+# as 1, and earns this bonus too if it is green.
+_GREEN_BONUS = 0.3
 
 
 class Appeals(NamedTuple):
-    """How readily people play each word, as log-weights, in each of five roles."""
+    """How readily people play each word, in five situations.
+
+    Each array has a log-weight for each word, which is called the word's appeal. The higher the
+    appeal, the more often the word is played.
+    """
 
     opener: Floats
     hard_opener: Floats
-    early: Floats  # as a try at the answer, while little is known
-    late: Floats  # as a try at the answer, once most of it is known
-    probe: Floats  # as a test of letters
+    early: Floats  # as an attempt at the answer, while few letters are known
+    late: Floats  # as an attempt at the answer, once most of its letters are known
+    probe: Floats  # as a guess that gives up known greens or yellows to test other letters
 
 
 class ChoiceWeights(NamedTuple):
-    """The weights by which people choose a guess in one mode. features.py names the features."""
+    """The fitted weights that predict people's next guess, in either normal or hard mode.
+
+    A "try" is a guess that keeps the known greens and yellows, and a "probe" is one that does not.
+    features.py names the features that these weights multiply.
+    """
 
     tries: Floats  # a row for each of STAGE_FEATURES, and a column for each of TRY_FEATURES
     probes: Floats  # a row for each of STAGE_FEATURES, and a column for each of PROBE_FEATURES
-    probing: Floats  # one for each of PROBING_FEATURES
+    probing: Floats  # a weight for each of PROBING_FEATURES
 
 
 class Readers(NamedTuple):
-    """How WordleBot's readers differ from all the NYT's players, in one mode."""
+    """How readers of the NYT's own WordleBot differ from Wordle players in general.
 
-    openers: Floats  # the extra share of readers who open with each of the favourites
-    odds: Floats  # a row for each of ANSWER_FEATURES; it gives the log-odds of a win in each turn
+    Estimates of other players' scores are for these readers. Normal and hard mode each have their
+    own instance of this class.
+    """
+
+    # For each of the commonest openers, this is the extra share of readers who open with that word.
+    openers: Floats
+    # These weights turn an answer's features into the log-odds of a win in each turn. There is a
+    # row for each of ANSWER_FEATURES, and a column for each turn.
+    odds: Floats
     puzzles: Floats
-    drift: Floats  # for each turn, the shift in its log-odds at the time of each of `puzzles`
+    # The readers' results change over time, so these shifts are added to the log-odds of a win.
+    # There is a row for each turn, and a column for each puzzle number in `puzzles`.
+    drift: Floats
 
 
 @dataclass(frozen=True, eq=False)
 class People:
     """The words that people play, and how they choose among them."""
 
-    words: tuple[str, ...]  # the commonest probes come first
+    # The words are sorted with those that people most often play to test letters first.
+    words: tuple[str, ...]
     appeals: Appeals
-    choices: Mapping[bool, ChoiceWeights]  # by whether the mode is hard
+    choices: Mapping[bool, ChoiceWeights]  # keyed by True for hard mode, and False for normal
     readers: Mapping[bool, Readers]
-    typical: Floats  # predicts the appeals of an unfitted word from its SPELLING_FEATURES
+    # For a word that is not in `words`, these weights predict how readily people play it. There is
+    # a row for each of SPELLING_FEATURES, and a column for each field of `Appeals`.
+    typical: Floats
     favourites: tuple[str, ...]  # the commonest openers
-    # The extra appeal of each word as a second guess. There is a row for each favourite opener, and
-    # a last row for any other.
+    # This table says how much likelier each word is as a second guess after a given opener, as an
+    # extra log-weight. It has a row for each opener in `favourites`, and a last row for any other.
     follow_ups: Floats
 
     @cached_property
@@ -86,13 +110,13 @@ class People:
 
     @cached_property
     def favourite_numbers(self) -> Ints:
-        """For each word, its row in `follow_ups`."""
+        """For each word as an opener, the index of its row in the table `follow_ups`."""
         rows = np.full(len(self.words), len(self.favourites))
         rows[[self.numbers[word] for word in self.favourites]] = range(len(self.favourites))
         return rows
 
     def find_openers(self, hard: bool) -> Floats:
-        """Return each word's share of the first guesses."""
+        """Return, for each word, the share of players who open with it."""
         return to_shares(self.appeals.hard_opener if hard else self.appeals.opener)
 
     def find_readers_openers(self, hard: bool) -> Floats:
@@ -102,16 +126,16 @@ class People:
         return np.asarray(shares)
 
     def find_appeals(self, words: Sequence[str]) -> Appeals:
-        """Return the appeals of any words, fitted or not.
+        """Return how readily people play each word, with an estimate for any that the model lacks.
 
-        They must be sorted from the most familiar.
+        `words` must be sorted with the most familiar first, since the estimate uses a word's rank.
         """
         numbers = np.array([self.numbers.get(word, -1) for word in words])
         guessed = (describe_words(words) @ self.typical).T
         return Appeals(*np.where(numbers >= 0, np.array(self.appeals)[:, numbers], guessed))
 
     def with_word(self, word: str) -> "People":
-        """Add a word that is too rare to have been fitted, with the appeals of a very rare word."""
+        """Return a model that includes `word`. If the word is new, it is taken to be very rare."""
         if word in self.numbers:
             return self
         appeals = (np.append(each, np.quantile(each, 0.1)) for each in self.appeals)
@@ -187,7 +211,7 @@ def to_shares(appeals: Floats) -> Floats:
 
 
 def describe_words(words: Sequence[str]) -> Floats:
-    """Return the `SPELLING_FEATURES` of each word in a list that runs from the most familiar."""
+    """Return the `SPELLING_FEATURES` of each word. `words` must have the most familiar first."""
     ranks = np.arange(len(words))
     plural = np.array([word.endswith("s") and not word.endswith("ss") for word in words])
     known = ~plural / (1 + (ranks / _OBSCURE_RANK) ** 2) + 1e-9
@@ -202,7 +226,11 @@ def describe_words(words: Sequence[str]) -> Floats:
 
 
 def _expect_hits(letters: Ints, answers: Floats) -> Floats:
-    """Return how many of each word's letters the answer has on average, with a bonus for greens."""
+    """Return, for each word as a guess, how many of its letters the answer has on average.
+
+    A letter in the right place earns a small bonus. `answers` holds each word's chance of being the
+    answer.
+    """
     hits = np.zeros(len(answers))
     for letter in set(letters.ravel().tolist()):
         places = letters == letter
@@ -212,11 +240,15 @@ def _expect_hits(letters: Ints, answers: Floats) -> Floats:
 
 
 def sample(chances: Floats, size: int) -> tuple[Ints, Floats]:
-    """Draw a systematic sample of at most `size` indexes. Return them, and the weight of each."""
+    """Pick at most `size` indexes by their chances. Return the indexes, and a weight for each.
+
+    This is systematic sampling: the picks are evenly spaced along the running total of `chances`,
+    so the result is the same on every run.
+    """
     running = chances.cumsum()
     step = running[-1] / size
     drawn = running.searchsorted((np.arange(size) + 0.5) * step)
     drawn = drawn[np.diff(drawn, prepend=-1) > 0]
-    # An index with more chance than one step is certain to be drawn, and keeps its own chance as
-    # its weight.
+    # Each drawn index normally stands for one `step` of the total chance. An index whose own chance
+    # is greater than that is always drawn, so its weight is its own chance.
     return drawn, np.maximum(chances[drawn], step)

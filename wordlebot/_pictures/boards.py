@@ -1,4 +1,4 @@
-"""Reads the rows of one game from the frames of its boards."""
+"""Reads a game's words and colours, once its boards have been located in a picture."""
 
 from collections.abc import Sequence
 from math import dist
@@ -16,15 +16,16 @@ from wordlebot._pictures.reading import NoGame, Reading, UnreadableBoard
 from wordlebot._pictures.slots import Slot
 from wordlebot._pictures.words import BoardClues, ChosenWords, Speller, choose_words
 
-_MORE_TURNS_THAN_BOARDS = 5  # as in Wordle, Dordle, Quordle and Octordle
+# A game usually has five more turns than boards, as Wordle, Dordle, Quordle and Octordle all do.
+_MORE_TURNS_THAN_BOARDS = 5
 _MOST_HIDDEN_LETTERS = 2  # a row with more hidden letters than this is in doubt
-_FOREIGN_WORDS = 2  # this many words outside the list suggest another language
+_FOREIGN_WORDS = 2  # this many guesses outside the NYT's word list suggest another language
 
 OTHER_LANGUAGE = "has words that I cannot read; if they are of another language, add --words"
 
 
 class Board(NamedTuple):
-    """A board's frame, and how far each tile of its played rows is from each letter."""
+    """A board located in a picture, and how much each played tile differs from each letter."""
 
     frame: Frame
     distances: Pixels  # indexed by row, column and letter
@@ -35,13 +36,16 @@ class Board(NamedTuple):
 
 
 def count_turns(boards: int, vocabulary: Vocabulary) -> int:
-    """Return the turns that a game of so many boards is expected to have."""
+    """Return the number of turns that a game with this many boards is expected to have."""
     usual = boards + _MORE_TURNS_THAN_BOARDS
     return vocabulary.max_turns if boards == 1 else max(vocabulary.max_turns, usual)
 
 
 def group_into_games(boards: Sequence[Board], speller: Speller) -> list[list[Board]]:
-    """Group the boards that have the same size and guesses into games, in reading order."""
+    """Group boards into games. Boards belong together if they have the same size and guesses.
+
+    The games, and the boards within each game, are sorted from the top left of the picture.
+    """
     games = list[list[Board]]()
     for board in sorted(boards, key=lambda board: -board.frame.played):
         game = next((game for game in games if _share_guesses(game[0], board, speller)), None)
@@ -60,14 +64,15 @@ def group_into_games(boards: Sequence[Board], speller: Speller) -> list[list[Boa
 
 
 def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Speller) -> Reading:
-    """Read the rows that some boards share, and note all that is in doubt about them."""
+    """Read the guesses and colours on the boards of one game, and note what is uncertain."""
     vocabulary = speller.vocabulary
     turns = count_turns(len(boards), vocabulary)
     if len(boards) == 1 and len(boards[0].frame.slots) < turns:
         boards = [_add_hidden_rows(boards[0], turns, tiles)]
     boards, may_be_typed = _leave_out_typed_rows(name, boards)
     frames = [board.frame for board in boards]
-    # Every board shows the same guesses, so their distances are averaged for a surer reading.
+    # Every board of a game shows the same guesses. So each tile's match with each letter is
+    # averaged over the boards, which makes the letters more certain.
     count = max(frame.played for frame in frames)
     distances = [
         np.mean([b.distances[row] for b in boards if row < b.frame.played], axis=0)
@@ -82,7 +87,8 @@ def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Sp
         np.all([f.rows[row].covered_tiles for f in frames if row < f.played], axis=0).tolist()
         for row in range(count)
     ]
-    is_closed = vocabulary.name == "nyt"  # The NYT takes no word outside its list.
+    # The NYT accepts no word outside its list, so an unlisted word has probably been misread.
+    is_closed = vocabulary.name == "nyt"
     unlisted = [row for row, found in enumerate(rows) if is_closed and not found[0].is_listed]
     if len(unlisted) >= _FOREIGN_WORDS:
         raise UnreadableBoard(name, OTHER_LANGUAGE)
@@ -125,10 +131,11 @@ def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Sp
 
 
 def _count_slots(frames: Sequence[Frame], turns: int) -> int:
-    """Count the slots of the board that shows the most.
+    """Count the rows, both played and empty, of the board that shows the most rows.
 
-    Plain bars under the played rows count as slots on several boards. On a single board a bar might
-    be hiding a guess, so there they count only if they show that the game has extra turns.
+    Quordle draws its empty rows as plain bars, so bars count as rows in a game of several boards.
+    On a single board, a bar might be covering a guess. There, bars count only if they bring the
+    total above `turns`, which shows that the game has extra turns.
     """
     slots = max(len(frame.slots) for frame in frames)
     with_bars = max(frame.played + frame.bars for frame in frames)
@@ -148,7 +155,10 @@ def _share_guesses(longest: Board, other: Board, speller: Speller) -> bool:
 
 
 def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
-    """If a board has too few slots, add the row above or below it where traces of tiles show."""
+    """Add a mostly hidden row above or below a board that has too few rows.
+
+    A row is added only where some of the colours of the played tiles show.
+    """
     frame = board.frame
     if frame.played == len(frame.slots) and frame.has_traces(frame.below):
         colour = frame.rows[-1].plain_colour
@@ -160,10 +170,11 @@ def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
 
 
 def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Board], bool]:
-    """Drop a last word whose tiles have the page's colour, since it is typed but not yet sent.
+    """Drop each board's last row if its word has been typed but not yet submitted.
 
-    Some games leave their misses unfilled too. In such a game the word is kept, and True is
-    returned beside the boards to say that it is in doubt.
+    The tiles of such a row have the page's background colour. But some games draw missed letters
+    that way too. If an earlier row has such a tile, the last row is kept. Return the boards, and a
+    flag that is True if a row was kept in this way and so is in doubt.
     """
     kept = []
     may_be_typed = False
@@ -197,10 +208,12 @@ def _read_clues(frames: Sequence[Frame], palette: Palette) -> BoardClues:
 def _choose_palette(
     choices: Sequence[tuple[Palette, ChosenWords]],
 ) -> tuple[Palette, ChosenWords, bool]:
-    """Choose what the colours mean, and say whether that is sure.
+    """Choose which tile colour means green, yellow or a miss.
 
-    The usual colours are sure if some answer fits them. Other colours are sure only if all three
-    appear, the game is won, and no other meaning fits its words.
+    Return that palette, the words read with it, and whether the choice is trusted. Wordle's usual
+    colours are trusted if some answer fits the clues that they give. Other colours are trusted only
+    if all three appear, the game is won, and no other palette fits the words. If no palette fits,
+    the flag is True too, since every row is then already marked as doubtful.
     """
     possible = [(palette, chosen) for palette, chosen in choices if chosen.has_answer]
     palette, chosen = (possible or choices)[0]

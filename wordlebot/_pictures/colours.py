@@ -18,19 +18,27 @@ Colour = tuple[float, ...]  # red, green and blue, from 0 to 255
 SAME_COLOUR = 34
 SAME_SHADE = 12
 
-# Chroma is the largest of red, green and blue, less the smallest. A grey has less than this.
+# A colour's chroma is the largest of its red, green and blue values minus the smallest. A colour
+# counts as grey if its chroma is below this limit.
 _GREY_CHROMA = 16
-_TINTED_GREY_CHROMA = 45  # the same limit for a tinted grey, such as some games' blue-grey
-_DULL_SHARE = 0.55  # a colour with less than this share of the next one's chroma may be a miss
-_LEEWAY_SHARE = 0.4  # a tile may be off its colour by this share of the strongest chroma
-_PLAIN_CHROMA = 35  # the least chroma of an unmistakable green or yellow
+_TINTED_GREY_CHROMA = 45  # the chroma limit for a tinted grey, such as some games' blue-grey
+# A board's dullest colour may stand for a miss even if it is not grey, provided that its chroma
+# (colourfulness) is less than this share of the next dullest colour's.
+_DULL_SHARE = 0.55
+# A tile matches a known colour only if their distance in RGB is less than this share of the chroma
+# (colourfulness) of the board's most vivid colour.
+_LEEWAY_SHARE = 0.4
+_PLAIN_CHROMA = 35  # the least chroma (colourfulness) of an unmistakable green or yellow
 
-# The most chroma that a miss may have, as a share of its brightness. The key is the number of other
-# colours on the board.
+# These limits say how tinted the grey of a missed letter may be before the board's colours count as
+# unusual. Each is a chroma (colourfulness), as a share of the grey's brightness. The key is the
+# number of colours on the board besides that grey.
 _MOST_TINT = {1: 0.12, 2: 0.4}
 
-# These are hues, in degrees. Beside a green, orange means yellow. By itself it could mean either.
+# These are the ranges of hue, in degrees, that count as clearly green and clearly yellow.
 _PLAIN_HUES = {GREEN: (80, 175), YELLOW: (36, 64)}
+# On a board that also has a green, an orange with a hue above this counts as yellow. Orange alone
+# is ambiguous, since high-contrast mode uses it in place of green.
 _ORANGE_HUE = 15
 _HUES_APART = 25
 
@@ -39,15 +47,17 @@ _NYT_HIGH_CONTRAST = {GREEN: (245, 121, 58), YELLOW: (133, 192, 249)}
 
 
 class Palette(NamedTuple):
-    """What each colour of a picture means."""
+    """The meaning of each tile colour in a picture: green, yellow or a miss."""
 
     meanings: dict[Colour, str]
-    is_usual: bool  # true of familiar colours, which are trusted without proof from the words
+    # True if the colours are like Wordle's normal or high-contrast ones. The meanings of any other
+    # colours must be confirmed by the words on the board.
+    is_usual: bool
 
     def read_tile(self, parts: Sequence[Colour | None]) -> str:
-        """Read a tile from the colours of its parts.
+        """Return whether a tile is green, yellow or a miss, from the colours of its parts.
 
-        It is unknown if they disagree or are all covered.
+        Return UNKNOWN if the parts disagree, or if none of them has a colour of this palette.
         """
         meanings = {self._read_colour(part) for part in parts if part} - {UNKNOWN}
         return meanings.pop() if len(meanings) == 1 else UNKNOWN
@@ -58,7 +68,8 @@ class Palette(NamedTuple):
 
     def _read_colour(self, colour: Colour) -> str:
         nearest = min(self.meanings, key=lambda known: dist(known, colour))
-        # In a faded picture all colours are close, and a lone green may pass for one of the greys.
+        # The tolerance is smaller for dull colours. In a faded picture all colours are close, and a
+        # single green tile could otherwise be taken for a grey one.
         leeway = max(_LEEWAY_SHARE * max(map(_chroma, self.meanings)), SAME_SHADE)
         return (
             self.meanings[nearest] if dist(nearest, colour) < min(leeway, SAME_COLOUR) else UNKNOWN
@@ -71,7 +82,10 @@ def is_grey(colour: Colour, *, loosely: bool = False) -> bool:
 
 
 def list_palettes(tiles: Sequence[Colour]) -> list[Palette]:
-    """List the ways to read the three commonest colours of some tiles, the likeliest first."""
+    """List the ways in which the tiles' commonest colours could mean green, yellow and a miss.
+
+    At most three colours are considered. The likeliest way comes first.
+    """
     dullest, *others = colours = sorted(_find_commonest(tiles), key=_chroma)
     is_dull = others and _chroma(dullest) < _DULL_SHARE * _chroma(others[0])
     palettes = []
@@ -99,11 +113,15 @@ def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Pal
     for order in permutations([GREEN, YELLOW], len(colours)):
         meanings = dict(zip(colours, order, strict=True))
         palette = Palette(meanings | ({miss: MISS} if miss else {}), is_usual=False)
-        if not colours:  # In some games, a word that is typed but not sent has grey tiles.
+        # Every tile is grey. Some games draw a typed but unsubmitted word in grey, so the tiles are
+        # trusted to be misses only if they have the NYT's own grey.
+        if not colours:
             is_usual = palette.has_nyts_grey
         elif miss:
             is_usual = _are_usual(meanings) and not _is_tinted(miss, len(colours))
-        else:  # With no grey to compare, a dull yellow may be grey under a lamp.
+        # The board seems to have no grey. But grey tiles photographed in lamplight can look dull
+        # yellow, so two colours are trusted only if both are vivid.
+        else:
             is_usual = _are_usual(meanings) and (len(colours) == 1 or _are_vivid(colours))
         palettes.append(palette._replace(is_usual=is_usual))
     return sorted(palettes, key=_measure_hue_error)
@@ -115,7 +133,9 @@ def _are_usual(meanings: dict[Colour, str]) -> bool:
         return True
     hues = {means: _hue(colour) for colour, means in meanings.items()}
     chroma = min(map(_chroma, meanings))
-    if len(hues) == 2:  # Side by side, they are told apart even in a lamp's light.
+    # With both green and yellow on the board, their hues can be compared with each other. That
+    # works even when lamplight has shifted them, so wider ranges are allowed.
+    if len(hues) == 2:
         is_in_order = hues[YELLOW] + _HUES_APART < hues[GREEN]
         is_in_range = hues[YELLOW] > _ORANGE_HUE and hues[GREEN] < _PLAIN_HUES[GREEN][1]
         is_yellow = hues[YELLOW] < _PLAIN_HUES[YELLOW][1] < hues[GREEN]
@@ -129,12 +149,15 @@ def _are_vivid(colours: Sequence[Colour]) -> bool:
 
 
 def _is_tinted(miss: Colour, others: int) -> bool:
-    """Tell whether the miss's grey is so tinted that the other colours may have shifted too."""
+    """Tell whether the grey tiles are so tinted that the other colours may be distorted too."""
     return _chroma(miss) > _MOST_TINT[others] * max(miss)
 
 
 def _measure_hue_error(palette: Palette) -> float:
-    """Add up how far each colour's hue is from one that usually has its meaning."""
+    """Add up how far a palette's green and yellow are, in hue, from Wordle's usual colours.
+
+    Each is compared with both the normal and the high-contrast colour, and the nearer counts.
+    """
     usual = {
         GREEN: [sum(_PLAIN_HUES[GREEN]) / 2, _hue(_NYT_HIGH_CONTRAST[GREEN])],
         YELLOW: [sum(_PLAIN_HUES[YELLOW]) / 2, _hue(_NYT_HIGH_CONTRAST[YELLOW])],

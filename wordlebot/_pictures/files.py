@@ -1,4 +1,4 @@
-"""Opens a picture from a file or the clipboard, upright and no larger than reading needs."""
+"""Opens a picture from a file or the clipboard, and shrinks it if it is larger than needed."""
 
 import subprocess
 import sys
@@ -15,7 +15,7 @@ from wordlebot._pictures.times import PictureTimes, find_times
 from wordlebot._user_files.paths import HEIC_SUFFIXES
 from wordlebot._user_files.text import check_byte_limit, read_bytes
 
-MOST_MEGAPIXELS = 40  # an 8K screen has 33
+MOST_MEGAPIXELS = 40  # enough for a screenshot of an 8K screen, which has 33 megapixels
 
 _LONGEST_SIDE = 50_000  # pixels
 _WORKING_PIXELS = 1_500_000
@@ -30,16 +30,19 @@ class Picture(NamedTuple):
 
 
 def open_picture(path: Path) -> Picture:
-    """Open a file in any format that Pillow can decode by itself."""
+    """Open a picture file in any format that Pillow can decode by itself, and turn it upright."""
     data = read_bytes(path)
     check_byte_limit(len(data), str(path))
     too_large = WordlebotError(f"{path} is over the limit of {MOST_MEGAPIXELS} megapixels")
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow warns of odd sizes and EXIF data
             image = Image.open(BytesIO(data))
-            if image.format == "EPS":  # refused, since Pillow would run it through Ghostscript
+            # EPS is refused, since Pillow would decode it by running the external program
+            # Ghostscript.
+            if image.format == "EPS":
                 raise ValueError(image.format)
-            # Pillow needs memory for each line of a picture, however short the lines are.
+            # Each side has its own limit, since Pillow needs memory for every line of pixels. A
+            # very tall, thin picture could use too much memory despite having few pixels.
             if max(image.size) > _LONGEST_SIDE:
                 too_large = WordlebotError(
                     f"{path} is over the limit of {_LONGEST_SIDE:,} pixels a side"
@@ -79,7 +82,7 @@ def grab_clipboard() -> Picture:
 
 
 def _has_copied_file() -> bool:
-    """Tell whether a Mac's clipboard holds a file, of which Pillow would return only the icon."""
+    """Tell whether a Mac's clipboard holds a file. Pillow would return only the file's icon."""
     command = ["osascript", "-e", "clipboard info"]
     return b"class furl" in subprocess.run(command, capture_output=True, check=False).stdout
 

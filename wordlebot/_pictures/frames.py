@@ -1,8 +1,8 @@
-"""Finds the frame of a board, which is all its rows, both played and empty.
+"""Finds the *frame* of a board in a picture: the places of all its rows, both played and empty.
 
-The place of one row is called a *slot*. Letters alone cannot show that a row is missing. So the
-board is followed up and down from a row of letters, for as long as there are letters in its columns
-or tile edges between them.
+The place of one row is called a *slot*. Empty rows must be counted too, since letters alone cannot
+show that a row has been cropped off. So the search starts at a row of letters, and goes up and down
+for as long as it finds letters in the same columns or tile edges between those columns.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,21 +20,35 @@ from wordlebot._pictures.layout import Lattice, find_letters_at
 from wordlebot._pictures.outlines import Box, sample_area
 from wordlebot._pictures.slots import Slot, find_page_colour
 
-_FEWEST_LETTERS = 3  # a slot needs this many letters to count as holding a word
-_LONGEST_BRIDGE = 2  # the most slots that may be hidden between two visible ones
+_FEWEST_LETTERS = 3  # a row must show at least this many letters to count as holding a word
+_LONGEST_BRIDGE = 2  # the most covered rows that may lie between two visible rows of a board
 _ROW_STEPS = np.arange(0.5, 1.35, 0.01)  # the row spacings to try, in column widths
 _LEAST_ROW_STEP = 1.25  # rows are at least this many letter heights apart
-_EDGE_WIDTH = 0.06  # the share of a column's width within which a tile's edge is sought
-_STRONG_EDGE = 6  # edges are capped at this contrast, so that faint outlines count too
-_TRACE_OF_ROW = 0.03  # a slot suggests a hidden row if this share of it has a tile's colour
-_BAR_HEIGHTS = 0.6, 1.8  # the least and the greatest height of a bar, in row spacings
-_WIDEST_GAP = 0.35  # the widest gap between two bars, in row spacings
-_PLAIN_SHARE_OF_BAR = 0.8  # the share of a bar's lines that must be one grey from end to end
-_CLEAR_PAGE = 0.97  # a slot is clear if this share of it has the page's colour
+# A tile's edge is sought within this distance of where it is expected, as a share of a column's
+# width.
+_EDGE_WIDTH = 0.06
+# The contrast of an edge is capped at this value, so that faint outlines count as much as bold
+# ones.
+_STRONG_EDGE = 6
+# The area just above or below a board may be a hidden row if more than this share of it has the
+# colours of the played tiles.
+_TRACE_OF_ROW = 0.03
+# Quordle draws each empty row as a plain grey bar. These are the least and the greatest height of
+# such a bar, as multiples of the distance between rows.
+_BAR_HEIGHTS = 0.6, 1.8
+_WIDEST_GAP = 0.35  # the widest gap between Quordle's grey bars, as a share of the row spacing
+# A band counts as one of Quordle's empty rows only if more than this share of its lines of pixels
+# are a single grey from end to end.
+_PLAIN_SHARE_OF_BAR = 0.8
+_CLEAR_PAGE = 0.97  # an area is blank if more than this share of it has the background's colour
 
 
 class Frame(NamedTuple):
-    """The slots of a board. The first `played` of them hold guesses, or may be hiding some."""
+    """The places of all the rows of one board in a picture.
+
+    `slots` has an entry for each row, from the top. The first `played` rows hold guesses, or are
+    covered and may hold guesses. The remaining rows are empty.
+    """
 
     xs: tuple[float, ...]
     step_y: float
@@ -42,7 +56,7 @@ class Frame(NamedTuple):
     slots: Sequence[Slot]
     played: int
     page: Colour | None
-    above: Slot  # where one more row would be above the board; `below` likewise
+    above: Slot  # the area just above the board, where one more row would be
     below: Slot
     # The number of plain bars under the played rows. Quordle draws its empty rows as bars.
     bars: int
@@ -53,7 +67,7 @@ class Frame(NamedTuple):
 
     @property
     def lattice(self) -> Lattice:
-        """The letters of the played rows."""
+        """The grid of positions of the letters in the played rows."""
         letters = {
             (row, column): box
             for row, slot in enumerate(self.rows)
@@ -69,12 +83,12 @@ class Frame(NamedTuple):
         return is_within_rows and self.xs[0] - half_x < x < self.xs[-1] + half_x
 
     def is_clear(self, slot: Slot) -> bool:
-        """Tell whether the picture shows nothing but the page at a slot's place."""
+        """Tell whether the area of a row is blank, showing only the page's background colour."""
         page = [self.page] if self.page else []
         return slot.is_in_sight and slot.find_share_of(page) > _CLEAR_PAGE and not slot.has_edges
 
     def has_traces(self, slot: Slot) -> bool:
-        """Tell whether a slot beside the board shows any of the colours of the played tiles."""
+        """Tell whether an area above or below the board has any of the played tiles' colours."""
         return slot.find_share_of(_list_tile_colours(self.rows, self.page)) > _TRACE_OF_ROW
 
     def with_row_above(self) -> "Frame":
@@ -85,9 +99,12 @@ class Frame(NamedTuple):
 
 
 def find_frames(image: Image.Image, seeds: Sequence[Lattice], shapes: Sequence[Box]) -> list[Frame]:
-    """Find the frame around each lattice of letters. Lattices of one board get one frame."""
+    """Find the whole board around each grid of letters in `seeds`.
+
+    If several of the grids lie on the same board, that board is returned only once.
+    """
     frames = list[Frame]()
-    # The longest lattices go first, as they give the most accurate row spacing.
+    # The grids with the most rows go first, as they give the most accurate distance between rows.
     for seed in sorted(seeds, key=lambda seed: (-len(seed.ys), seed.ys[0])):
         if not any(frame.holds(box.x, box.y) for frame in frames for box in seed.letters.values()):
             others = [other for other in seeds if other is not seed]
@@ -96,7 +113,7 @@ def find_frames(image: Image.Image, seeds: Sequence[Lattice], shapes: Sequence[B
 
 
 def is_empty_board(image: Image.Image, lattice: Lattice) -> bool:
-    """Tell whether the tiles of a lattice are all there, and all empty."""
+    """Tell whether every position in a grid shows a tile, and all those tiles are empty."""
     slots = [Slot(image, lattice.xs, y, lattice.step_y, {}) for y in lattice.ys]
     colour = slots[-1].plain_colour
     return all(slot.has_edges and slot.has_colour(colour) for slot in slots)
@@ -118,7 +135,11 @@ def _follow_board(
         return Slot(image, seed.xs, y, step_y, letters)
 
     def is_another_board(y: float) -> bool:
-        """Tell whether a height is on a board already found, or among rows out of step."""
+        """Tell whether a row at `y` would belong to a different board.
+
+        It would if it lies on a board already found, or close to other rows of letters that do not
+        line up with this board's row spacing.
+        """
         in_line = (one for one in others if one.xs[0] < seed.xs[-1] and seed.xs[0] < one.xs[-1])
         offsets = [abs(row - y) / step_y for other in in_line for row in other.ys]
         is_out_of_step = bool(offsets) and 0.25 < min(offsets) < 0.9
@@ -159,7 +180,7 @@ def _extend_downwards(known: list[Slot], places: Iterator[Slot], page: Colour | 
         elif _has_word(slot) or len(hidden) == _LONGEST_BRIDGE:
             break
         elif len(slots) + len(hidden) >= NYT_TURNS and not (has_ended and slot.has_edges):
-            break  # anything after a whole board and a gap is another board
+            break  # the board already has six rows, so anything past this gap is another board
         else:
             hidden.append(slot)
     return slots
@@ -184,23 +205,23 @@ def _has_word(slot: Slot) -> bool:
 
 
 def _is_empty(slot: Slot, earlier: Sequence[Slot], page: Colour | None) -> bool:
-    """Tell whether a slot has tiles that no guess has coloured.
+    """Tell whether a row is unplayed, with tiles that no guess has coloured.
 
-    A word may be half typed in them.
+    A row with a partly typed word counts as unplayed.
     """
     colour = slot.plain_colour
     if not (colour and slot.has_edges) or len(slot.letters) == len(slot.colours):
         return False
     if page and dist(colour, page) < SAME_SHADE:
         return True
-    # Some games fill their empty tiles, but never in the colour of a green or a yellow.
+    # Some games fill their empty tiles with a colour, but never with their green or their yellow.
     played = _list_tile_colours([one for one in earlier if _has_word(one)], page)
     is_played = any(dist(colour, one) < SAME_COLOUR and not is_grey(one) for one in played)
     return not is_played and not _has_word(slot) and is_grey(colour, loosely=True)
 
 
 def _count_played(slots: Sequence[Slot], page: Colour | None) -> int:
-    """Count the slots before the first that is empty."""
+    """Count the played rows, which are the rows above the first empty one."""
     last_word = max(row for row, slot in enumerate(slots) if len(slot.letters) >= 2 or not row)
     while last_word and _is_empty(slots[last_word], slots[:last_word], page):
         last_word -= 1
@@ -208,8 +229,8 @@ def _count_played(slots: Sequence[Slot], page: Colour | None) -> int:
     for row in count(last_word + 1):
         if row == len(slots):
             break
-        # Grey tiles with no letters are misses whose letters were painted over, unless the board's
-        # last row looks the same.
+        # A row of grey tiles with no letters counts as played, with its letters painted over. But
+        # if the board's bottom row has the same grey, that is just how this game draws empty tiles.
         looks_played = any(map(slots[row].has_colour, greys)) and not (
             row < len(slots) - 1 and slots[-1].has_colour(slots[row].plain_colour)
         )
@@ -221,7 +242,7 @@ def _count_played(slots: Sequence[Slot], page: Colour | None) -> int:
 def _count_bars(
     image: Image.Image, xs: tuple[float, ...], y: float, step_y: float, page: Colour
 ) -> int:
-    """Count the plain grey bands that follow each other closely under the row at `y`."""
+    """Count the plain grey bars under the row at `y`. Quordle draws its empty rows as such bars."""
     top = round(y + step_y / 2)
     if top >= image.height:
         return 0
@@ -237,7 +258,7 @@ def _count_bars(
     end_of_last = 0
     for start, end in zip(changes[::2], changes[1::2], strict=True):
         if end < _WIDEST_GAP * step_y and not bars:
-            continue  # this is the bottom of the last played row
+            continue  # this band is only the bottom edge of the last played row
         has_height = _BAR_HEIGHTS[0] < (end - start) / step_y < _BAR_HEIGHTS[1]
         is_next = start - end_of_last < _WIDEST_GAP * step_y
         if not (has_height and is_next and is_plain[start:end].mean() > _PLAIN_SHARE_OF_BAR):
@@ -248,7 +269,7 @@ def _count_bars(
 
 
 def _list_tile_colours(rows: Sequence[Slot], page: Colour | None) -> list[Colour]:
-    """List the different colours of the tiles that have letters, apart from the page's own."""
+    """List the distinct colours of the tiles that have letters, except the background's colour."""
     colours = [page] if page else []
     for slot in rows:
         for colour in (slot.colours[column] for column in slot.letters):
@@ -258,14 +279,15 @@ def _list_tile_colours(rows: Sequence[Slot], page: Colour | None) -> list[Colour
 
 
 def _measure_row_step(image: Image.Image, seed: Lattice) -> float:
-    """Find the spacing of a board's rows from its tiles' edges, if only one row has letters."""
+    """Measure the distance between rows from the tiles' edges, for a board with only one word."""
     step_x = seed.step_x
     y = seed.ys[0]
     strip = image.crop((round(seed.xs[0]), 0, round(seed.xs[-1]), image.height)).convert("L")
     profile = np.median(np.asarray(strip, np.float32), axis=1)
     edges = np.minimum(abs(np.diff(profile)), _STRONG_EDGE)
     width = max(round(_EDGE_WIDTH * step_x), 2)
-    # The edges on both sides of a gap add up in its middle.
+    # The gap between two rows has a tile edge on each side. Smoothing merges those two edges into
+    # one peak, in the middle of the gap.
     nearby = np.convolve(edges, np.bartlett(2 * width + 3), "same")
     steps = _ROW_STEPS * step_x
     steps = steps[steps > min(_LEAST_ROW_STEP * seed.letter_height, step_x)]

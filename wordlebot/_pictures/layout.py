@@ -1,6 +1,6 @@
-"""Finds boards among a picture's shapes, as letters of one height that are evenly spaced.
+"""Finds boards among a picture's shapes, by looking for evenly spaced letters of one height.
 
-It looks for letters and not for tiles, since tiles may be round or wide, or have no gaps.
+Letters are sought rather than tiles, since tiles may be round or wide, or have no gaps.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,19 +12,22 @@ import numpy as np
 
 from wordlebot._pictures.outlines import Box
 
-# The lengths in this group are measured in letter heights.
-_LEAST_SPACING = 1.3  # from one letter to the next; letters of ordinary text are closer
+# The next six constants are lengths, given as multiples of a letter's height.
+_LEAST_SPACING = 1.3  # the least distance between a board's letters; ordinary text is tighter
 _MOST_SPACING = 6
-_LEAST_ADVANCE = 0.4  # a shape nearer than this to another is its hole or its outline
+# Two shapes whose centres are closer than this are parts of one letter, such as an O and its hole.
+_LEAST_ADVANCE = 0.4
 _OUT_OF_LINE = 0.3  # how far a letter may lie off its row or its column
-_HEIGHTS = 0.85, 1.42  # the least and the greatest; an accent or a tail makes a letter taller
+# These are the least and the greatest height of a letter, relative to the others in its row. The
+# upper limit allows for an accent, or a tail like Q's.
+_HEIGHTS = 0.85, 1.42
 _SPACING_OF_ONE_ROW = 3  # the row spacing to assume when only one row has letters
 
-_UNEVEN = 0.2  # a letter may be out of place by this share of the spacing
+_UNEVEN = 0.2  # a letter may be out of place by this share of the distance between letters
 _MOST_ROW_STEP = 1.5  # rows are at most this many times as far apart as columns
 _LIKE_SIZE = 0.15  # the boards of one game may differ in size by this share
 _SHORTEST_RUN = 3
-_FEWEST_IN_LINE = 2  # a row of a lattice needs this many letters
+_FEWEST_IN_LINE = 2  # a line needs at least this many letters to count as a row of a board
 
 
 class Lattice(NamedTuple):
@@ -33,7 +36,7 @@ class Lattice(NamedTuple):
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     letter_height: float
-    letters: dict[tuple[int, int], Box]  # by row and column; a covered letter is missing
+    letters: dict[tuple[int, int], Box]  # keyed by (row, column); covered letters are left out
     step_y: float  # the distance between rows
 
     @property
@@ -41,14 +44,14 @@ class Lattice(NamedTuple):
         return (self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
 
     def is_like(self, other: "Lattice") -> bool:
-        """Tell whether another board could be of the same game."""
+        """Tell whether another board is close enough in size to belong to the same game."""
         sizes = [(self.step_x, other.step_x), (self.letter_height, other.letter_height)]
         sizes += [(self.step_y, other.step_y)] if self.ys[1:] and other.ys[1:] else []
         return all(abs(ours - theirs) < _LIKE_SIZE * ours for ours, theirs in sizes)
 
 
 def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
-    """Find the runs of shapes that have one height and stand evenly spaced in a line."""
+    """Find the horizontal lines of evenly spaced shapes that are all about the same height."""
     if not shapes:
         return []
     x, y, _, height = np.array(shapes, np.float32).T
@@ -69,27 +72,33 @@ def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
                 break
             run.append(after)
         if len(run) >= _SHORTEST_RUN:
-            taken.update(run[:-1])  # the last shape may start a run with another spacing
+            # The last shape is left free, since it may start another run with a different spacing.
+            taken.update(run[:-1])
             runs.append([shapes[index] for index in run])
     return runs
 
 
 def is_spaced_like_letters(run: Sequence[Box]) -> bool:
-    """Tell whether a run is spaced like a board's letters, and not like text or whole tiles."""
+    """Tell whether a line of shapes is as widely spaced as the letters on a board are.
+
+    The letters of ordinary text, and whole tiles, stand closer together for their height.
+    """
     step = (run[-1].x - run[0].x) / (len(run) - 1)
     return step >= _LEAST_SPACING * median(box.height for box in run)
 
 
 def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int) -> list[Lattice]:
-    """Find every lattice that may be a board.
+    """Find every grid of letters that may be a board with words of `length` letters.
 
-    A keyboard is ruled out only later, by its letters.
+    An on-screen keyboard may be among the results. It is ruled out later, once its letters are
+    read.
     """
     lattices = []
     used = set[Box]()
     spaced = list(filter(is_spaced_like_letters, runs))
-    # Boards that stand side by side may form one long run, which is cut into words. A run may also
-    # start on the previous board, so each is tried again without the shapes already used.
+    # Letters of boards that stand side by side may form one long run of evenly spaced shapes, so
+    # each run is cut into words. A run may also start with letters of the previous board, so each
+    # run is tried a second time without the shapes already used.
     for run in chain(spaced, ([box for box in run if box not in used] for run in spaced)):
         for start in range(0, len(run), length) if len(run) % length == 0 else ():
             if used.isdisjoint(row := run[start : start + length]):
@@ -99,7 +108,7 @@ def find_lattices(shapes: Sequence[Box], runs: Sequence[list[Box]], length: int)
 
 
 def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
-    """Make a lattice from one whole row and the evenly spaced rows above and below it."""
+    """Build a grid of letters from the row `seed` and the evenly spaced rows above and below it."""
     height = median(box.height for box in seed)
     step = (seed[-1].x - seed[0].x) / (len(seed) - 1)
     lines = list(_list_lines(seed, shapes, height, step))
@@ -128,7 +137,7 @@ def _grow_from(seed: Sequence[Box], shapes: Sequence[Box]) -> Lattice:
 def find_letters_at(
     shapes: Sequence[Box], xs: Sequence[float], y: float, height: float, step_y: float
 ) -> dict[int, Box]:
-    """Find the shapes of a letter's height that stand in a board's columns at some row."""
+    """Find the letter-sized shapes in the row at `y`, and return them keyed by their column."""
     letters = dict[int, Box]()
     for box in shapes:
         if abs(box.y - y) < _UNEVEN * step_y and _has_height(box, height):
@@ -143,14 +152,14 @@ def _has_height(box: Box, height: float) -> bool:
 
 
 def _pick_letter(one: Box, other: Box) -> Box:
-    """Return the taller of two shapes at one place. The other is a hole in the letter."""
+    """Return the taller of two shapes in one tile. The shorter is the letter's hole, as in O."""
     return max(one, other, key=lambda box: box.height)
 
 
 def _list_lines(
     seed: Sequence[Box], shapes: Sequence[Box], height: float, step: float
 ) -> Iterator[dict[int, Box]]:
-    """Yield the lines that have at least two letters in a row's columns, from the top."""
+    """Yield, from the top, each line that has at least two letters in the columns of `seed`."""
     lines = list[dict[int, Box]]()
     for box in sorted(shapes, key=lambda box: box.y):
         column = round((box.x - seed[0].x) / step)

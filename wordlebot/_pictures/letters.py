@@ -1,4 +1,4 @@
-"""Compares what a tile shows with the capitals of several fonts."""
+"""Recognises the letter on a tile, by comparing it with the capital letters of several fonts."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,29 +13,41 @@ from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._pictures.layout import Lattice
 from wordlebot._pictures.outlines import Pixels, sample_area
 
-# Every letter is drawn at one size, with room for accents and tails.
+# Letters are compared at one standard size, given here in pixels. The box is larger than a capital,
+# to leave room for accents and tails.
 CAP_HEIGHT = 16
 WIDTH = 28
 HEIGHT = 26
 SHAPES_FILE = "letter-shapes.png"
 
-_STRETCHES = 0.86, 1, 1.16  # each shape is also tried at these widths, to cover more fonts
+# Each font's letters are stretched to these relative widths, to resemble narrower and wider fonts.
+_STRETCHES = 0.86, 1, 1.16
 _SOFTNESS = ImageFilter.GaussianBlur(0.8)
-_COVERED = 0.18  # a line is covered if its ends are off colour by this share of the ink's contrast
-_FAINTEST_INK = 15  # the least contrast that counts as ink, in a tile with no letter outline
-_LEAST_INK = 4  # with fewer pixels of ink, a tile could have any letter
-# Of these two percentiles of a tile's brightness, the one farther from its background is taken as
-# the ink.
+# A line of pixels across a tile counts as covered if either end differs from the tile's background
+# by more than this share of the strongest contrast in the tile.
+_COVERED = 0.18
+# If no letter's outline was found on a tile, marks with less contrast than this are ignored.
+_FAINTEST_INK = 15
+# A tile with no letter's outline, and fewer marked pixels than this, is treated as wholly hidden.
+_LEAST_INK = 4
+# A letter may be darker or lighter than its tile. So its brightness is taken to be whichever of
+# these two percentiles of the tile's pixels is farther from the tile's background.
 _INK_PERCENTILES = 2, 98
 
-# Only pixels this near a tile's centre are used, measured as a share of the spacing between tiles.
+# Only the pixels within these distances of a tile's centre are compared with the letters. Each
+# distance is a share of the spacing between tiles.
 _INSIDE_X = 0.4
 _INSIDE_Y = 0.38
-_LEAST_INSIDE_Y = 0.56  # the least vertical reach, in letter heights, for flat tiles
+# However flat a tile is, pixels within this many letter heights above and below its centre are
+# used.
+_LEAST_INSIDE_Y = 0.56
 
 
 class Alphabet:
-    """The shapes of a vocabulary's letters. Where accents are folded, Á is a shape of A."""
+    """Reference images of each letter that a vocabulary uses.
+
+    If the vocabulary ignores accents, the images of Á count as images of A.
+    """
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         capitals, shapes = _load_shapes()
@@ -51,7 +63,10 @@ class Alphabet:
         self._firsts = np.cumsum([0, *map(len, groups)])[:-1]
 
     def compare(self, inks: Sequence[Pixels], seen: Sequence[Pixels]) -> Pixels:
-        """Return each tile's distance from each letter, from 0 to 1, by its visible pixels."""
+        """Return how much each tile differs from each letter, from 0 (identical) to 1.
+
+        `inks` holds each tile's image, and `seen` holds a mask of the pixels to compare in each.
+        """
         mask = np.reshape(seen, (len(seen), -1))
         ink = np.reshape(inks, mask.shape) * mask
         both = (ink**2).sum(axis=1, keepdims=True) + mask @ self._squares.T
@@ -60,7 +75,7 @@ class Alphabet:
 
 
 class TileReader:
-    """Compares the tiles of one picture with an alphabet. Each row is compared only once."""
+    """Compares the tiles of one picture with an alphabet's letters, caching each row's result."""
 
     def __init__(self, grey: Image.Image, alphabet: Alphabet) -> None:
         self._grey = grey
@@ -68,7 +83,7 @@ class TileReader:
         self._rows = dict[object, Pixels]()
 
     def compare(self, lattice: Lattice) -> Pixels:
-        """Return the distance of each tile from each letter, indexed by row, column and letter."""
+        """Return how much each tile differs from each letter, indexed by row, column and letter."""
         return np.array([self._compare_row(lattice, row) for row in range(len(lattice.ys))])
 
     def _compare_row(self, lattice: Lattice, row: int) -> Pixels:
@@ -83,7 +98,10 @@ class TileReader:
 def _cut_ink(
     picture: Image.Image, lattice: Lattice, row: int, column: int
 ) -> tuple[Pixels, Pixels]:
-    """Return a tile's ink at the standard size, from 0 to 1, and a mask of its visible pixels."""
+    """Return a tile's letter as an image of the standard size, and a mask of its visible pixels.
+
+    In the image, 0 is the tile's background and 1 is the letter's own colour.
+    """
     box = lattice.letters.get((row, column))
     scale = lattice.letter_height / CAP_HEIGHT
     x = box.x if box else lattice.xs[column]
@@ -109,7 +127,8 @@ def _cut_ink(
     lower_rim = rim & (down > 0)[:, None]
     cut = cut - np.median(cut[lower_rim if lower_rim.any() else seen])
     if not box:
-        # A line of pixels whose ends lack the tile's colour is taken to be covered by a message.
+        # A line of pixels that does not have the tile's colour at both ends is probably covered by
+        # one of the game's pop-up messages, so that line is left out.
         ends = abs(cut[:, inside_x][:, [0, -1]]).max(axis=1)
         is_covered = ends > _COVERED * max(abs(cut[seen]).max(), 1)
         seen &= (np.convolve(is_covered & inside_y, np.ones(3), "same") == 0)[:, None]

@@ -1,4 +1,4 @@
-"""Says what a picture shows when it has no played board, but only where that is clear."""
+"""Explains why no game was found in a picture: an empty board or a share grid, for example."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,14 +14,16 @@ from wordlebot._pictures.reading import EmptyBoard, NoGame, UnreadableBoard
 from wordlebot._pictures.words import Speller
 
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
-_KEYS_IN_A_ROW = 4  # no word has this many letters in the order of a keyboard
-_SQUARE = 0.15  # a square tile's width and height may differ by this share
-_LEAST_MARGIN = 0.9  # with a narrower margin, in tiles, a column may have been cut off
+# This many letters in keyboard order, such as "asdf", suggest that a row is part of a keyboard.
+_KEYS_IN_A_ROW = 4
+_SQUARE = 0.15  # a tile counts as square if its width and height differ by less than this share
+# If the margin beside a board is narrower than this many tiles, a column may have been cropped off.
+_LEAST_MARGIN = 0.9
 _LEAST_BOARD_HEIGHT = 60  # pixels
 
 
 def is_keyboard(rows: Sequence[str]) -> bool:
-    """Tell whether some rows of letters have keys in the order of a keyboard."""
+    """Tell whether any row has four letters in keyboard order, such as "qwer" or "asdf"."""
     parts = (
         row[start : start + _KEYS_IN_A_ROW]
         for row in rows
@@ -64,7 +66,7 @@ def _are_tiles(run: Sequence[Box]) -> bool:
 def _list_grids(
     shapes: Sequence[Box], tiles: Sequence[list[Box]], length: int, turns: int
 ) -> Iterator[Lattice]:
-    """Yield each lattice at which a whole board of empty tiles might lie."""
+    """Yield each grid of positions at which a whole board of empty tiles might lie."""
     for first in tiles:
         in_line = (run for run in tiles if abs(run[0].x - first[0].x) < first[0].width / 4)
         ys = sorted({run[0].y for run in in_line if run[0].y >= first[0].y})
@@ -74,7 +76,8 @@ def _list_grids(
             step_y = (ys[-1] - ys[0]) / steps
             rows = tuple(ys[0] + row * step_y for row in range(turns))
             yield Lattice(tuple(box.x for box in first), rows, 0, {}, step_y)
-    # Outlines that nearly touch make one shape of the whole board.
+    # If the tiles' outlines nearly touch, the whole board is found as a single shape. So each large
+    # shape with a board's proportions is tried too.
     for box in shapes:
         step_x, step_y = box.width / length, box.height / turns
         if box.height > _LEAST_BOARD_HEIGHT and abs(step_x / step_y - 1) < _SQUARE:
@@ -88,7 +91,8 @@ def _has_rows_of_letters(lattice: Lattice, reader: TileReader, speller: Speller)
         return False
     rows = reader.compare(lattice)
     words = list(map(speller.read_letters, rows))
-    is_varied = len(set("".join(words))) >= len(lattice.xs)  # a grid of dots is not varied
+    # A grid of identical marks, such as dots, reads as one repeated letter and must be rejected.
+    is_varied = len(set("".join(words))) >= len(lattice.xs)
     return all(map(speller.has_letters, rows)) and is_varied and not is_keyboard(words)
 
 

@@ -29,7 +29,8 @@ class Box(NamedTuple):
 def measure_edges(grey: Image.Image) -> Levels:
     """Measure how sharply the brightness changes at each pixel, across or down."""
     brightness = np.asarray(grey).astype(np.int16)
-    # The extra column of zeros keeps a run of edge pixels from wrapping to the next line.
+    # `find_shapes` flattens this array. The extra column of zeros keeps the edge pixels at the end
+    # of one line from joining those at the start of the next.
     strengths = np.zeros((grey.height, grey.width + 1), np.int16)
     across = abs(brightness[1:-1, 2:] - brightness[1:-1, :-2])
     down = abs(brightness[2:, 1:-1] - brightness[:-2, 1:-1])
@@ -38,7 +39,10 @@ def measure_edges(grey: Image.Image) -> Levels:
 
 
 def find_shapes(strengths: Levels, contrast: int, lowest: int = _LOWEST) -> list[Box]:
-    """Find the shapes that could be letters or tiles, among edges stronger than `contrast`."""
+    """Find the shapes that could be letters or tiles.
+
+    A shape is a connected group of pixels whose edge strength is greater than `contrast`.
+    """
     edges = strengths > contrast
     changes = np.flatnonzero(np.diff(edges.ravel())) + 1
     starts = changes[::2]
@@ -72,7 +76,7 @@ def sample_area(
 
 
 def _join_runs(starts: Ints, ends: Ints, stride: int) -> Ints:
-    """Label the connected components, by giving one number to runs of pixels that touch."""
+    """Return a label for each horizontal run of pixels, such that runs that touch share a label."""
     first_below = np.searchsorted(ends, starts + stride)
     counts = np.searchsorted(starts, ends + stride, side="right") - first_below
     upper = np.repeat(np.arange(len(starts)), counts)

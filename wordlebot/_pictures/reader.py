@@ -1,4 +1,4 @@
-"""Reads the games in a picture. If that fails, it straightens the picture and tries again."""
+"""Reads the games in a picture. If the result is in doubt, it tries a straightened copy too."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,10 +18,15 @@ from wordlebot._pictures.reading import Doubt, EmptyBoard, NoGame, Reading, Unre
 from wordlebot._pictures.straightening import even_out_light, straighten
 from wordlebot._pictures.words import Speller, get_speller
 
-_CONTRASTS = 30, 60, 16  # the edge strengths to try in turn, while any row is in doubt
-_MOST_BRIGHTENING = 4  # a picture dimmed behind a dialogue box is brightened by up to this factor
+# An outline is found where the brightness changes by more than a threshold. These thresholds are
+# tried in turn, since the first may leave some rows unread or in doubt.
+_CONTRASTS = 30, 60, 16
+# A dim picture, such as a board behind a dialogue box, is brightened by at most this factor.
+_MOST_BRIGHTENING = 4
 _MOST_LATTICES = 80
-_LEAST_SHARE_OF_WORDS = 1 / 3  # this share of a board's rows must be words, as some may be covered
+# A grid of shapes may be a board if at least this share of its rows spell listed words. The share
+# is low because some rows may be covered.
+_LEAST_SHARE_OF_WORDS = 1 / 3
 
 Attempt = list[Reading] | NoGame
 
@@ -73,13 +78,15 @@ class _View:
 
     def read(self) -> Attempt:
         attempts = list[Attempt]()
-        rows_seen = None  # how many rows the last sure reading saw
+        # This counts the rows of letters found by the latest attempt that left no row in doubt.
+        rows_seen = None
         for contrast in _CONTRASTS:
             shapes = find_shapes(self.edges, contrast)
             runs = find_runs(shapes)
             lattices = find_lattices(shapes, runs, self._speller.vocabulary.length)
             rows = sum(len(one.ys) for one in lattices if len(one.ys) > 1)
-            # A second game on a noisy page may show only at the next contrast.
+            # After an attempt with no row in doubt, go on only if this contrast finds more rows.
+            # Those rows may belong to a second game that the earlier contrast missed.
             if rows_seen is not None and rows <= rows_seen:
                 break
             try:
@@ -105,7 +112,11 @@ class _View:
         return self._read_games([Board.look_at(frame, self._tiles) for frame in frames])
 
     def _may_be_board(self, lattice: Lattice) -> bool:
-        """Tell whether a lattice has words of the list, or several rows of clear letters."""
+        """Tell whether a grid of shapes may be a board.
+
+        It may be if it has several rows of clear letters that are not a keyboard's, or if enough of
+        its rows spell words in the word list.
+        """
         speller = self._speller
         rows = self._tiles.compare(lattice)
         lettered = [speller.read_letters(row) for row in rows if speller.has_letters(row)]
@@ -121,14 +132,15 @@ class _View:
         for game in group_into_games(boards, self._speller):
             try:
                 readings.append(read_game(self._name, game, self._tiles, self._speller))
-            except UnreadableBoard:  # this may be the very game that the player means
+            # The unreadable board may be the game that the player wants, so it is not skipped.
+            except UnreadableBoard:
                 raise
             except NoGame as refusal:
                 refusals.append(refusal)
         if not readings:
             raise refusals[0]
-        # The area outside a straightened photo is filled in artificially, so a clear margin there
-        # proves nothing.
+        # `is_bare` relies on blank page above and below the board. In a straightened photo, a blank
+        # margin may be only the padding added around the photo, so it proves nothing.
         return [one._replace(is_bare=False) for one in readings] if self._is_photo else readings
 
 
@@ -149,10 +161,10 @@ def _list_doubts(attempt: Attempt, vocabulary: Vocabulary) -> set[Doubt]:
 
 
 def _rank(attempt: Attempt, vocabulary: Vocabulary) -> tuple[int, ...]:
-    """Return a sort key for an attempt at a picture, which is higher for a better attempt.
+    """Return a sort key for one attempt to read a picture. A better attempt has a higher key.
 
-    Seeing more boards or rows counts for more than having fewer doubts, since a surer attempt may
-    simply have missed them.
+    Finding more boards or rows counts for more than having fewer doubts, since an attempt with
+    fewer doubts may simply have missed the difficult rows.
     """
     if isinstance(attempt, NoGame):
         return 0, isinstance(attempt, UnreadableBoard | EmptyBoard)

@@ -1,4 +1,4 @@
-"""The rows that were read in a picture, their doubts, and the player's corrections."""
+"""The rows that were read from a picture, what is uncertain in them, and ways to correct them."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -15,7 +15,10 @@ UNKNOWN = "?"  # stands for a letter or a colour that cannot be read
 
 
 class NoGame(WordlebotError):
-    """A picture with no game that can be read. `cause` is worded to follow the picture's name."""
+    """The error for a picture in which no game can be read.
+
+    The message is `name` followed by `cause`, as in "shot.png" and "shows an empty board".
+    """
 
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(name, cause)
@@ -27,46 +30,54 @@ class NoGame(WordlebotError):
 
 
 class EmptyBoard(NoGame):
-    """A picture of a whole board on which nothing has been played."""
+    """The error for a picture of a board on which nothing has been played."""
 
 
 class UnreadableBoard(NoGame):
-    """A picture that seems to show a game, whose rows cannot be read."""
+    """The error for a picture that seems to show a game, but whose rows cannot be read."""
 
 
 class Doubt(Enum):
-    """What may keep a reading from being sure, in the order in which it is settled."""
+    """The reasons why a game read from a picture may be wrong, in the order they are checked."""
 
     ROW = auto()  # some rows cannot be read
-    COLOURS = auto()  # the colours are unusual, and nothing proves what they mean
-    # A board has more rows than the game has turns, so boards may be missing.
+    COLOURS = auto()  # the tiles' colours are unusual, so it is unclear which is green or yellow
+    # A board has more rows than the game should have turns. The picture may show only some of the
+    # boards of a larger game, such as Quordle.
     TOO_MANY_SLOTS = auto()
-    MISSING_TOP = auto()  # the board ends too soon, so rows seem to be missing above
-    CROPPED = auto()  # too few rows are in sight to tell whether any is missing
+    # The bottom of the board is visible but there are too few rows, so some seem cut off at the
+    # top.
+    MISSING_TOP = auto()
+    CROPPED = auto()  # only part of the board is visible, so a played row may be missing
 
     @property
     def has_offer(self) -> bool:
-        """True if the reading is probably right anyway, so that Enter or --yes accepts it."""
+        """True if the rows as read are probably right despite this doubt.
+
+        The player can then accept them by pressing Enter, or with --yes.
+        """
         return self in (Doubt.COLOURS, Doubt.CROPPED)
 
 
 class Reading(NamedTuple):
-    """The likeliest rows of one game in a picture."""
+    """The guesses and colours of one game as read from a picture, and any doubts about them."""
 
     name: str  # the picture's name, for messages
     guesses: tuple[str, ...]
-    clues: tuple[tuple[str, ...], ...]  # one tuple for each board
+    clues: tuple[tuple[str, ...], ...]  # for each board, the colours of each of its rows
     doubtful: tuple[int, ...] = ()  # the rows that are in doubt, counted from 0
     times: PictureTimes = PictureTimes()
-    slots: int | None = None  # the rows in sight on a board, or None if none can be missing
-    shows_end: bool = False  # the page is clear under the last empty slot
-    is_bare: bool = False  # true if only played rows show, with clear page above and below them
+    # This is the number of rows visible on a board, both played and empty. It is None if there is
+    # no need to check for missing rows, as when the player has confirmed them.
+    slots: int | None = None
+    shows_end: bool = False  # true if the board ends in an empty row, with blank page below it
+    is_bare: bool = False  # true if the board has no empty rows, and blank page above and below
     has_odd_colours: bool = False
-    turns: int | None = None  # if the player says that the game has more than usual
+    turns: int | None = None  # the turn limit, if the player confirmed a higher one than usual
 
     @property
     def rows(self) -> list[str]:
-        """Each row as a command takes it, such as crane:bybbg."""
+        """Each row in the form that the command line accepts, such as crane:bybbg."""
         return [
             f"{guess}:{','.join(own[row] for own in self.clues if row < len(own)).lower()}"
             for row, guess in enumerate(self.guesses)
@@ -81,7 +92,7 @@ class Reading(NamedTuple):
         return Account(self.guesses, self.clues)
 
     def find_doubt(self, turns: int | None) -> Doubt | None:
-        """Return the first doubt that remains for a game with this turn limit, if any does."""
+        """Return the first reason to doubt these rows, or None. `turns` is the turn limit."""
         if self.doubtful:
             return Doubt.ROW
         if self.has_odd_colours:
@@ -90,13 +101,15 @@ class Reading(NamedTuple):
             return None
         if turns and self.slots and self.slots > turns:
             return Doubt.TOO_MANY_SLOTS
-        # A bare board is trusted, unless it may be a full board with just one row cropped off.
+        # A board that shows only played rows, with blank page above and below, is taken to be
+        # whole. The exception is a board just one row short of the turn limit, which may have been
+        # cropped.
         if self.is_bare and not (turns and self.slots == turns - 1):
             return None
         return Doubt.MISSING_TOP if self.shows_end and turns else Doubt.CROPPED
 
     def without_doubt(self, doubt: Doubt) -> "Reading":
-        """Return the reading with a doubt cleared, once the player has said that it is right."""
+        """Return a copy without this doubt, for when the player has confirmed what was read."""
         if doubt is Doubt.COLOURS:
             return self._replace(has_odd_colours=False)
         return self._replace(
@@ -104,14 +117,15 @@ class Reading(NamedTuple):
         )
 
     def with_colours_in_doubt(self) -> "Reading":
-        """Forget every colour, so that the player gives them row by row."""
+        """Return a copy with every colour unknown, so that the player is asked for each row."""
         clues = tuple(tuple(UNKNOWN * len(clue) for clue in own) for own in self.clues)
         return self._replace(clues=clues, doubtful=tuple(range(len(self.guesses))))
 
     def with_row(self, row: int, guess: str, clues: Sequence[str]) -> "Reading":
-        """Replace a row by what the player says it is.
+        """Return a copy in which one row has the word and the colours that the player gave.
 
-        `clues` may be empty if the colours were read.
+        If `clues` is empty, the row's colours are worked out from the answer on a solved board, and
+        otherwise stay as they were read.
         """
         boards = [board for board, own in enumerate(self.clues) if row < len(own)]
         clues = clues or [self._infer_clue(board, row, guess) for board in boards]
@@ -128,7 +142,7 @@ class Reading(NamedTuple):
         )
 
     def with_new_row(self, row: int) -> "Reading":
-        """Make room for a row that the picture lacks, which is then in doubt."""
+        """Return a copy with an unknown row inserted, for a guess that the picture lacks."""
         blank = UNKNOWN * len(self.clues[0][0])
         moved = (other + (other >= row) for other in self.doubtful)
         return self._replace(
@@ -149,15 +163,17 @@ class Reading(NamedTuple):
             guesses=(*self.guesses[:row], *self.guesses[row + 1 :]),
             clues=tuple((*own[:row], *own[row + 1 :]) for own in self.clues),
             doubtful=tuple(other - (other > row) for other in self.doubtful if other != row),
-            # If the last row is taken out, its slot remains as an empty one. Any other row was
-            # never a slot.
+            # `slots` counts the board's visible rows, played or empty. A removed last guess was
+            # really an empty row, so the count stays. Any other removed guess was no row of the
+            # board at all.
             slots=self.slots and self.slots - (row < len(self.guesses) - 1),
         )
 
     def refuse(self, doubt: Doubt, turns: int | None, *, has_flags: bool = False) -> WordlebotError:
-        """Return the error for a doubt that nobody can be asked about. It lists the rows as read.
+        """Return the error to raise when the player cannot be asked to settle a doubt.
 
-        With `has_flags`, it also names the command's option that would settle the doubt.
+        The message lists the rows as they were read. With `has_flags`, it also names any
+        command-line option that would settle the doubt.
         """
         rows = "rows" if self.doubtful[1:] else "row"
         numbers = ", ".join(str(row + 1) for row in self.doubtful)
@@ -179,7 +195,7 @@ class Reading(NamedTuple):
         return f"{self.name} shows {pluralize(len(self.clues), 'board')} of {self.slots} rows"
 
     def check_is_not_before(self, day: date) -> None:
-        """Raise an error if the picture was taken before a day, and so cannot show its puzzle."""
+        """Raise an error if the picture was taken before `day`, too early to show its puzzle."""
         if self.times.taken and (taken := max(moment.day for moment in self.times.taken)) < day:
             raise WordlebotError(
                 f"that picture was taken on {taken}; to go on with it, run wordlebot PICTURE"
@@ -190,7 +206,10 @@ class Reading(NamedTuple):
             raise NoGame(self.name, f"shows {pluralize(boards, 'board')}, not {len(empty.boards)}")
 
     def to_match(self, empty: Match) -> Match:
-        """Put a sure reading on empty boards. An answer that the word list lacks is added to it."""
+        """Play these rows on the empty match `empty`, or raise an error if any doubt remains.
+
+        A winning word that is not in the word list is added to the list.
+        """
         self.check_boards(empty)
         if doubt := self.find_doubt(empty.turn_limit):
             raise self.refuse(doubt, empty.turn_limit)
@@ -207,7 +226,7 @@ class Reading(NamedTuple):
 
 
 def pick_only_game(readings: Sequence[Reading]) -> Reading:
-    """Return the one game of a picture, or raise an error that gives the rows of each."""
+    """Return a picture's only game. If it has several, raise an error that lists their rows."""
     if len(readings) > 1:
         games = ", or ".join(" ".join(reading.rows) for reading in readings)
         raise UnreadableBoard(

@@ -1,4 +1,4 @@
-"""Examines the place of one row of a board: its tiles' colours, and the edges between them."""
+"""Examines the area of one row of a board: its tiles' colours, and the edges between them."""
 
 from functools import cached_property
 from math import dist
@@ -12,30 +12,41 @@ from wordlebot._pictures.outlines import Box, Pixels, sample_area
 
 Mask = NDArray[np.bool_]
 
-# Each tile, with half of the gaps around it, is sampled on a grid of this many cells each way. The
-# distances below are measured from a tile's centre, as a share of the spacing between tiles.
+# Each tile, with half of the gap around it, is scaled to a square that is this many cells wide.
+# _PLACES and the six distances after it are measured from a tile's centre, as shares of the spacing
+# between tiles. So 0.5 is the middle of the gap between two tiles.
 _CELLS = 24
 _PLACES = (np.arange(_CELLS) + 0.5) / _CELLS - 0.5
-_INSIDE = 0.37  # within this distance, every style of tile has its own colour
-_RIM = 0.33  # the tile's rim lies between this distance and _INSIDE
-_REACH = 0.46  # a sliver of a tile may show as far out as this
-_BESIDE_LETTER = 0.29  # beyond this distance a tile has no ink
-_NEAR_GAP = 0.38  # beyond this distance lie the outlines and the gaps
-_EDGE_BAND = 0.3  # edges are sought this far up and down, clear of any round corners
+_INSIDE = 0.37  # this near to a tile's centre, every style of tile shows its fill colour
+_RIM = 0.33  # a tile's rim is the band between this distance from its centre and _INSIDE
+_REACH = 0.46  # the farthest from a tile's centre that part of the tile may still show
+_BESIDE_LETTER = 0.29  # a letter reaches no farther than this from the centre of its tile
+_NEAR_GAP = 0.38  # tile borders and gaps lie farther than this from a tile's centre
+# A tile's sides are examined only this far above and below its centre, to avoid rounded corners.
+_EDGE_BAND = 0.3
 
 _FAINTEST_EDGE = 2.0  # the least difference in brightness that counts as an edge
-_EDGE_OVER_NOISE = 2.5  # an edge must be this many times the noise inside the tiles
-_BROKEN_GAP = 22  # a gap whose brightness varies more than this has something across it
-_MOSTLY = 0.75  # the share of gaps that must show, and of a plain tile that must be one colour
-_COVERED_SHARE = 0.1  # a tile is covered if more than this share of its side is off colour
+_EDGE_OVER_NOISE = 2.5  # an edge must be this many times as strong as the noise inside the tiles
+# If the brightness along the gap between two tiles varies by more than this, something is drawn
+# across the gap.
+_BROKEN_GAP = 22
+# This threshold serves wherever "most" is needed: most of the gaps between a row's tiles must be
+# visible, for example, and most of a plain tile must be one colour.
+_MOSTLY = 0.75
+# A tile counts as covered if more than this share of a strip beside its letter has another colour.
+_COVERED_SHARE = 0.1
 _NARROW = 0.45  # a shape narrower than this share of its height looks like an I
-_OFF_CENTRE = 0.025  # a shape is off centre beyond this share of the spacing between tiles
-_SMOOTHING = 1  # the radius of the blur, in cells
-_SAMPLED_CELLS = 3  # Only every third cell is needed to find a tile's colour.
+# A shape is off centre if it is farther from its tile's centre than this share of the tile spacing.
+_OFF_CENTRE = 0.025
+_SMOOTHING = 1  # the radius of the blur that is applied before colours are read, in cells
+_SAMPLED_CELLS = 3  # to save time, a tile's colour is found from only every third cell
 
 
 class Slot:
-    """The place of one row. It may hold a played word, empty tiles, something else or nothing."""
+    """The area of a picture where one row of a board would be.
+
+    The area may turn out to hold a played word, empty tiles, something else or nothing.
+    """
 
     def __init__(
         self,
@@ -47,9 +58,10 @@ class Slot:
     ) -> None:
         """Sample the row whose tiles have their centres at `xs` and `y`."""
         self.y = y
-        self.letters = letters  # by column
+        self.letters = letters  # the box around each visible letter, keyed by its column
         step_x = (xs[-1] - xs[0]) / (len(xs) - 1)
-        # The remains of a partly covered letter may look like an I, but they stand off centre.
+        # List the columns whose letter is probably half covered. What is left of such a letter may
+        # be as narrow as an I, but unlike an I it stands off the centre of its tile.
         self._stumps = [
             column
             for column, box in letters.items()
@@ -57,12 +69,14 @@ class Slot:
         ]
         area = xs[0] - step_x / 2, y - step_y / 2, xs[-1] + step_x / 2, y + step_y / 2
         line = sample_area(image, area, (len(xs) * _CELLS, _CELLS))
-        # Both arrays are indexed by column, y, x and colour channel. A GIF dithers its colours, so
-        # colours are read from the blurred cells, and only thin edges from the sharp ones.
+        # The row is kept both sharp and blurred, each indexed by column, y, x and colour channel.
+        # Colours are read from the blurred copy, since a GIF dithers them. Thin details, such as
+        # the tiles' edges, are read from the sharp copy.
         self._sharp_cells = _split_into_tiles(line)
         self._cells = _split_into_tiles(line.filter(ImageFilter.BoxBlur(_SMOOTHING)))
         heights = y + _PLACES * step_y
-        # This is each line's distance from the picture's edge, in cells.
+        # For each horizontal line of cells, `room` is its distance from the picture's top or
+        # bottom, whichever is nearer, measured in cells.
         room = np.minimum(heights, image.height - heights) * _CELLS / step_y
         self._has_sharp_line = room > 0.5
         self._is_in_picture = room > 0.5 + _SMOOTHING
@@ -78,7 +92,7 @@ class Slot:
 
     @cached_property
     def lower_colours(self) -> list[Colour | None]:
-        """The main colour of each tile's lower half, which the game's messages do not cover."""
+        """The main colour of each tile's lower half, which pop-up messages do not cover."""
         return self._find_main_colours(self._pick_lines(0, _INSIDE))
 
     @cached_property
@@ -87,7 +101,7 @@ class Slot:
 
     @cached_property
     def rim_colours(self) -> list[Colour | None]:
-        """The colour along each tile's bottom edge, which a highlighter's stroke seldom covers."""
+        """The colour along each tile's bottom edge, which a highlighter pen seldom covers."""
         lines = self._pick_lines(_RIM, _INSIDE)
         if not lines.any():
             return [None] * len(self._cells)
@@ -101,7 +115,7 @@ class Slot:
 
     @cached_property
     def has_edges(self) -> bool:
-        """True if lines run down between most of the columns, as gaps and outlines do."""
+        """True if a vertical gap or tile border shows between most of the neighbouring columns."""
         lines = self._pick_lines(-_EDGE_BAND, _EDGE_BAND)
         if not lines.any():
             return False
@@ -117,7 +131,7 @@ class Slot:
 
     @cached_property
     def plain_colour(self) -> Colour | None:
-        """The colour that all its tiles have, apart from any letters, or None if they differ."""
+        """The colour that all this row's tiles share, ignoring letters, or None if they differ."""
         known = [colour for colour in self.colours if colour]
         if not known:
             return None
@@ -130,7 +144,7 @@ class Slot:
         return colour if is_one_colour and is_plain.mean() >= _MOSTLY else None
 
     def find_share_of(self, colours: list[Colour]) -> float:
-        """Return the share of the slot's visible area that has any of these colours."""
+        """Return the share of this row's visible area that has any of these colours."""
         cells = self._sharp_cells[:, self._has_sharp_line & (abs(_PLACES) < _REACH)].reshape(
             -1, 1, 3
         )
@@ -140,7 +154,7 @@ class Slot:
 
     @cached_property
     def covered_tiles(self) -> list[bool]:
-        """For each tile, whether something lies over it that may hide or add to its letter."""
+        """For each tile, whether something lies over it that may hide or distort its letter."""
         lines = self._pick_lines(-_EDGE_BAND, _EDGE_BAND)
         if not (lines.any() and self.colours[0]):
             return [True] * len(self._cells)
@@ -149,7 +163,8 @@ class Slot:
         own = np.array(self.colours)[:, None, None]
         is_other = np.linalg.norm(band[:, :, beside_letter] - own, axis=3) > 2 * SAME_COLOUR
         is_covered = is_other.mean(axis=1).max(axis=1) > _COVERED_SHARE
-        # A stroke in the tile's own colour shows only where it crosses a gap.
+        # A pen stroke in the same colour as a tile can be seen only where it crosses the gap
+        # between two tiles. So both tiles beside such a gap count as covered.
         gaps = (band[:-1, :, -1] + band[1:, :, 0]) / 2
         is_broken = np.ptp(gaps, axis=1).max(axis=1) > _BROKEN_GAP
         is_covered[:-1] |= is_broken
@@ -167,19 +182,20 @@ class Slot:
         return [float(level) for level in brightness.max(axis=1)]
 
     def has_colour(self, colour: Colour | None) -> bool:
-        """Tell whether all its tiles have exactly this colour."""
+        """Tell whether all the tiles in this row have this colour, or one very close to it."""
         return bool(colour and self.plain_colour and dist(self.plain_colour, colour) < SAME_SHADE)
 
     def _pick_lines(self, top: float, bottom: float) -> Mask:
         return np.asarray(self._is_in_picture & (top < _PLACES) & (bottom > _PLACES))
 
     def _find_main_colours(self, lines: Mask) -> list[Colour | None]:
-        """Find each tile's main colour, as the mean of its largest cluster of similar cells."""
+        """Find each tile's main colour, as the mean of its largest group of similar pixels."""
         if not lines.any():
             return [None] * len(self._cells)
         cells = self._cells[:, lines][:, :, abs(_PLACES) < _INSIDE].reshape(len(self._cells), -1, 3)
         cells = cells[:, ::_SAMPLED_CELLS] if lines.sum() > _SAMPLED_CELLS else cells
-        # This gives the square of each distance between two cells with one product of matrices.
+        # Find the squared colour distance between every two cells of a tile. Writing |a - b|^2 as
+        # |a|^2 + |b|^2 - 2ab lets one matrix product do the work.
         squares = (cells**2).sum(axis=2)
         apart = squares[:, :, None] + squares[:, None] - 2 * cells @ cells.swapaxes(1, 2)
         is_alike = apart < SAME_SHADE**2
@@ -191,7 +207,7 @@ class Slot:
 def find_page_colour(
     image: Image.Image, xs: tuple[float, ...], top: float, bottom: float
 ) -> Colour | None:
-    """Find the colour just outside a board, to its left and right, if that is in the picture."""
+    """Find the background colour just left and right of a board, or None if neither side shows."""
     step = (xs[-1] - xs[0]) / (len(xs) - 1)
     near, far = 0.5 * step, 0.6 * step
     sides = []
@@ -207,6 +223,6 @@ def _split_into_tiles(line: Image.Image) -> Pixels:
 
 
 def _average_middle_half(cells: Pixels) -> Pixels:
-    """Average each tile's cells from top to bottom, without the darkest and lightest quarters."""
+    """Average each vertical line of a tile's pixels, without its darkest and lightest quarters."""
     quarter = cells.shape[1] // 4
     return np.asarray(np.sort(cells, axis=1)[:, quarter : cells.shape[1] - quarter].mean(axis=1))

@@ -1,8 +1,9 @@
 """Corrects the perspective of a photo of a board, so that it can be read like a screenshot.
 
-A board's edges run in two directions. In a photo, the lines of each direction *lean* to one side,
-and *fan* out from a vanishing point. For each direction, this finds the lean and the fan at which
-the edges line up best. It then warps the picture so that they are upright and level.
+A board's edges are vertical or horizontal. In a photo, each of these two sets of lines may be
+tilted, which is called its *lean*, and may converge on a vanishing point, which is called its
+*fan*. This module finds the lean and the fan that best fit each set. It then warps the picture so
+that the lines are vertical and horizontal again.
 """
 
 from collections.abc import Sequence
@@ -13,36 +14,49 @@ from PIL import Image
 from wordlebot._arrays import Floats
 from wordlebot._pictures.outlines import Levels, Pixels, find_shapes
 
-_CONTRAST = 30  # the least strength of a letter's outline
-_LOWEST_LETTER = 5  # in pixels; so small a letter may be readable once it is enlarged
+_CONTRAST = 30  # the change in brightness above which a pixel counts as part of an outline
+# This is the least height of a letter, in pixels. Such a small letter may be readable once
+# enlarged.
+_LOWEST_LETTER = 5
 _LIKE_HEIGHT = 1.3  # the letters of one board differ in height by less than this factor
-_NEIGHBOURHOOD = 1.2, 5  # the range of distances to a nearby letter, in letter heights
+# These are the least and the greatest distance between neighbouring letters of a board, as
+# multiples of a letter's height.
+_NEIGHBOURHOOD = 1.2, 5
 _FEWEST_NEIGHBOURS = 2
 _FEWEST_LETTERS = 4
-_BOARD_REACH = 16  # a board's empty slots lie within this many letter heights of its letters
+_BOARD_REACH = 16  # a whole board lies within this many letter heights of its letters
 _EDGE_REACH = 3  # edges within this many letter heights of a letter belong to the board
 
 _FAINTEST_EDGE = 12  # the least difference in brightness that counts as an edge
-_MOST_SLOPE = 0.7  # an edge with a smaller slope counts as roughly upright or level
+# An edge counts as roughly vertical or horizontal if it tilts from that direction by less than this
+# slope, which is about 35 degrees.
+_MOST_SLOPE = 0.7
 _MOST_POINTS = 2000  # the most edge points to sample in each direction
-_MOST_LEAN = 0.42  # a slope of 23 degrees
-_MOST_FAN = 0.24  # the share by which lines may converge from the board's middle to its end
-_SEARCH_STEPS = 0.02, 0.005, 0.00125  # the steps in which the lean is sought, coarse to fine
-_FAN_STEPS = 2  # A step of the fan is this many times as long as one of the lean.
+_MOST_LEAN = 0.42  # the greatest tilt to search for, as a slope; it is about 23 degrees
+# Perspective makes a board's parallel lines converge. This is the most that the gap between two
+# lines may shrink from the middle of the board to its end, as a share of that gap.
+_MOST_FAN = 0.24
+# The tilt of the board's lines is found in three searches, with these ever finer steps of slope.
+_SEARCH_STEPS = 0.02, 0.005, 0.00125
+# The search for how much the lines converge uses steps this many times as large as those for tilt.
+_FAN_STEPS = 2
 
-_GOOD_LETTER_HEIGHTS = 16, 32  # pixels; the picture is scaled to bring its letters between them
+# The picture is scaled so that its letters are between these two heights, in pixels.
+_GOOD_LETTER_HEIGHTS = 16, 32
 _LONGEST_SIDE = 2400  # pixels
-_UNEVEN_LIGHT = 0.08  # light that varies by a smaller share across the letters is left alone
-# Shade must be this many times the random scatter in brightness, since thin letters look darker
-# than thick ones even in good light.
+# Lighting is not corrected if it varies across the board by less than this share of its brightness.
+_UNEVEN_LIGHT = 0.08
+# Lighting is corrected only if the steady change in brightness across the board is at least this
+# many times the random variation between tiles. Some variation is normal, since thin letters look
+# darker than thick ones even in good light.
 _SLOPE_OVER_SCATTER = 4
-_SLIGHT = 0.008  # A lean or a fan below this changes nothing.
+_SLIGHT = 0.008  # a tilt or a convergence of lines below this is too small to be worth correcting
 
 
 def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
-    """Return a picture upright, and enlarged if its letters are small.
+    """Return a picture with its board straightened, and enlarged if the letters are small.
 
-    Return None if it has no letters, or if they are upright and large enough as they are.
+    Return None if no letters are found, or if they are already straight and large enough.
     """
     letters = _find_letters(edges)
     if len(letters) < _FEWEST_LETTERS:
@@ -60,12 +74,13 @@ def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
     scale = float(np.clip(height, *_GOOD_LETTER_HEIGHTS)) / height
     if scale <= 1 and max(map(abs, (lean_x, lean_y, fan_x, fan_y))) < _SLIGHT:
         return None
-    # The first two columns of this matrix are the vanishing points of the level and the upright
-    # lines.
+    # This matrix maps the straightened picture to the photo. Its first two columns are the
+    # vanishing points of the horizontal and the vertical lines, in homogeneous coordinates.
     to_photo = np.array([[1, lean_x, 0], [lean_y, 1, 0], [-fan_y, -fan_x, 1]])
     to_photo[:, :2] /= np.linalg.norm(to_photo[:2, :2], axis=0)
     to_pixels = np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]])
-    # All of the picture is kept, as it may show another game, unless enlarging makes it too large.
+    # The area around the board is kept too, as it may show another game. It is cropped only where
+    # the result would be larger than both the board and _LONGEST_SIDE.
     reach = abs(letters[:, :2] - centre).max(axis=0) + _BOARD_REACH * height
     reach = np.maximum(reach, _LONGEST_SIDE / 2 / scale)
     return _warp(image, to_pixels @ to_photo, reach / unit, scale * unit)
@@ -82,8 +97,8 @@ def even_out_light(
     levels = np.log(np.maximum(np.array(whites)[:, 2], 1))
     centre = places.mean(axis=0)
     terms = np.column_stack([np.ones(len(places)), places - centre])
-    # The cut-off `rcond` drops the vertical slope when all the places are in one row and cannot
-    # show it.
+    # Fit the brightness as a linear function of x and y. If all the places are in one row, they say
+    # nothing about the change from top to bottom, and `rcond` makes the fit leave that out.
     plane = np.linalg.lstsq(terms, levels, rcond=1e-3)[0]
     fitted = terms @ plane
     if np.ptp(fitted) < max(_UNEVEN_LIGHT, _SLOPE_OVER_SCATTER * (levels - fitted).std()):
@@ -99,21 +114,23 @@ def even_out_light(
 
 
 def _find_letters(edges: Levels) -> Floats:
-    """Find the shapes that stand as a board's letters do: apart, among others of their height.
+    """Find the shapes that are probably a board's letters: well spaced, and of similar height.
 
-    Return a row for each, with its x, y, width and height.
+    Return an array with a row for each shape, which holds its x, y, width and height.
     """
     shapes = np.array(find_shapes(edges, _CONTRAST, _LOWEST_LETTER)).reshape(-1, 4)
     x, y, _, height = shapes.astype(np.float32).T
     apart = np.hypot(x - x[:, None], y - y[:, None]) / height[:, None]
     is_alike = abs(np.log(height / height[:, None])) < np.log(_LIKE_HEIGHT)
     np.fill_diagonal(is_alike, False)
-    is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)  # as the letters of text are
+    # Shapes this close together are letters of ordinary text, not of a board.
+    is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)
     is_near = is_alike & (apart < _NEIGHBOURHOOD[1]) & ~is_crowded & ~is_crowded[:, None]
     is_letter = is_near.sum(axis=1) >= _FEWEST_NEIGHBOURS
     if not is_letter.any():
         return shapes[:0]
-    # A board's letters are larger than a keyboard's, and than the specks of a background.
+    # Choose the group of similar shapes that covers the most area, since a board's letters are
+    # larger than a keyboard's letters or specks in the background.
     weights = (is_alike & is_letter & (apart < _BOARD_REACH)) @ height**2 * is_letter
     best = weights.argmax()
     is_chosen = is_letter & is_alike[best] & (apart[best] < _BOARD_REACH)
@@ -122,7 +139,10 @@ def _find_letters(edges: Levels) -> Floats:
 
 
 def _find_edge_points(image: Image.Image, places: Floats, height: float) -> tuple[Floats, Floats]:
-    """Find points near some letters on roughly upright edges, and on roughly level ones."""
+    """Sample the edges near the letters at `places`.
+
+    Return the points that lie on roughly vertical edges, and those on roughly horizontal edges.
+    """
     left, top = np.maximum(places.min(axis=0) - _EDGE_REACH * height, 0).astype(int)
     right, bottom = (places.max(axis=0) + _EDGE_REACH * height).astype(int)
     area = left, top, min(right, image.width), min(bottom, image.height)
@@ -136,7 +156,10 @@ def _find_edge_points(image: Image.Image, places: Floats, height: float) -> tupl
 
 
 def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
-    """Find how upright lines lean and fan out, in ever finer steps around the best so far."""
+    """Return how much the roughly vertical lines through `points` tilt, and how much they converge.
+
+    A coarse search comes first, and then finer searches around the best result so far.
+    """
     lean, fan = 0.0, 0.0
     lean_range, fan_range = _MOST_LEAN, _MOST_FAN
     for step in _SEARCH_STEPS:
@@ -155,8 +178,8 @@ def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
 
 def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
     """Measure how strongly each row of values clusters, by a histogram with bins of this width."""
-    # Every row is scaled to the same spread, or a strong fan would win just by squeezing the points
-    # together.
+    # Every row of values is scaled to the same spread. Otherwise a trial with strongly converging
+    # lines would score best merely because it squeezes all the points together.
     spread = crossings.std(axis=1, keepdims=True)
     scaled = (crossings - crossings.mean(axis=1, keepdims=True)) * (spread.mean() / (spread + 1e-6))
     bins = (np.clip(scaled, -3, 3) / width + 3 / width).astype(np.int64)
@@ -167,12 +190,18 @@ def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
 
 
 def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> Image.Image:
-    """Draw the straightened picture as far as `reach`, with `zoom` pixels to a unit."""
+    """Return the straightened picture, which the matrix `to_photo` maps onto `image`.
+
+    The result extends at most `reach` units from its origin in x and y, and has `zoom` pixels to
+    each unit.
+    """
     corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
     *flat, depth = np.linalg.solve(to_photo, corners)
     start = -reach
     end = reach
-    if (depth > 0).all():  # otherwise a corner lies beyond the horizon
+    # Crop to the photo's corners, unless one lies beyond the horizon and has no straightened
+    # position.
+    if (depth > 0).all():
         start = np.maximum(start, (flat / depth).min(axis=1))
         end = np.minimum(end, (flat / depth).max(axis=1))
     to_photo = to_photo @ np.array([[1 / zoom, 0, start[0]], [0, 1 / zoom, start[1]], [0, 0, 1]])

@@ -12,26 +12,28 @@ from wordlebot._user_files.dates import with_iso_dates
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# EXIF's tags. DateTime is when the file was last changed, which an editor may have done days later.
+# These are the numbers of EXIF tags. DateTime says when the file was last changed, which may be
+# days after the picture was taken if it was edited.
 _EXIF_DIRECTORY = 0x8769
 _DATE_TIME = 0x0132
 _DATE_TIME_ORIGINAL = 0x9003
 _DATE_TIME_DIGITIZED = 0x9004
 
-# These patterns are compiled only when used. XMP may write a property as an element or as an
-# attribute.
+# These properties of XMP metadata say when a picture was taken. Each may be written as an XML
+# element or as an attribute, and _XMP_VALUE matches both. The patterns here are left uncompiled
+# until they are used.
 _XMP_PROPERTIES = "exif:DateTimeOriginal", "photoshop:DateCreated", "xmp:CreateDate"
 _XMP_VALUE = r"""(?:>|\s*=\s*["'])\s*([\d:TZ.+ -]{10,40})"""
 _YEAR_FIRST = r"(?<!\d)(20\d\d)(?:([-_. ])(\d\d?)\2(\d\d?)(?!\d)|(\d\d)(\d\d)(?!\d{1,3}(?!\d)))"
 _YEAR_LAST = r"(?<!\d)(\d\d?)([-_. ])(\d\d?)\2(20\d\d)(?!\d)"
-# This matches the time that follows a date, such as "-081500", "_08-01-02", " at 8.15.00 AM" or "
-# um 08.15.00".
+# This matches the time that follows the date in a file's name. Some examples are "-081500",
+# "_08-01-02", " at 8.15.00 AM" and the German " um 08.15.00".
 _CLOCK = r"(?i)\D{0,8}?(?:(\d\d?)[-_.:h ]\d\d(?:[-_.:m ]\d\d)?|(\d\d)\d{4,7}|(0)\d{2,4})(?!\d)"
 _HALF_OF_DAY = r"(?i)(?<![a-z])([ap])\.?\s?m(?![a-z])"
 
 
 class Moment(NamedTuple):
-    """A day on the player's own clock, and the hour if that is known."""
+    """A date in the player's own time zone, and the hour if that is known."""
 
     day: date
     hour: int | None = None
@@ -42,24 +44,26 @@ class Moment(NamedTuple):
 
 
 class PictureTimes(NamedTuple):
-    """When a picture was taken and saved, as far as is known.
+    """When a picture was taken and when its file was saved, as far as either is known.
 
-    A clipboard's picture may have neither.
+    For a picture from the clipboard, both may be unknown.
     """
 
-    # There are several if the metadata and the name disagree, or if a date reads two ways.
+    # These are the possible times at which the picture was taken. There are several if the metadata
+    # and the file's name disagree, or if a date such as 03-11-2026 can be read in two ways.
     taken: tuple[Moment, ...] = ()
     saved: Moment | None = None
 
 
 def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
-    """Gather the times of a picture that has been opened, and of its file if it has one."""
+    """Find when a picture was taken and saved, from its metadata and its file, if it has one."""
     tags = _read_exif(picture)
     stamps = [tags.get(_DATE_TIME_ORIGINAL), tags.get(_DATE_TIME_DIGITIZED), *_read_xmp(picture)]
     recorded = next(filter(None, map(_read_stamp, stamps)), None)
     named = find_named_moments(path.name) if path else []
     if recorded and recorded.day in (moment.day for moment in named):
-        # If the name agrees on the day, it is used only to supply an hour that the metadata lack.
+        # The file's name and the metadata agree on the day. The time in the metadata is kept,
+        # unless it has no hour, in which case the time in the name is used.
         named = [m for m in named if m.day == recorded.day and recorded.hour is None]
         recorded = None if named else recorded
     saved = _read_stamp(tags.get(_DATE_TIME))
@@ -70,7 +74,7 @@ def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
 
 
 def find_named_moments(name: str) -> list[Moment]:
-    """List the ways to read the date in a file's name. There are two if day and month may swap.
+    """List the ways to read the date in a file's name: two if it is unclear which is the month.
 
     >>> [str(moment.day) for moment in find_named_moments("photo_12@03-11-2026_08-01-02.jpg")]
     ['2026-11-03', '2026-03-11']
@@ -78,7 +82,9 @@ def find_named_moments(name: str) -> list[Moment]:
     text = with_iso_dates(re.sub(r"(?i)(?<=[a-z])_|_(?=[a-z])|(?<=\d{4})_", " ", name))
     year_first = re.search(_YEAR_FIRST, text)
     year_last = re.search(_YEAR_LAST, text)
-    # In 03-11-2026_08-01-02, the year and the time after it would pass for a date too.
+    # A date with its year last wins if the two matches overlap. In "03-11-2026_08-01-02", for
+    # example, the year and the time that follows could be mistaken for a date that starts with its
+    # year.
     if year_last and not (year_first and year_first.start() < year_last.start(4)):
         one, _, other, year = year_last.groups()
         readings = [(year, other, one), (year, one, other)]
@@ -103,7 +109,8 @@ def find_named_moments(name: str) -> list[Moment]:
 def _read_hour(text: str) -> int | None:
     """Read the hour from the rest of a name, which starts just after its date."""
     clock = re.match(_CLOCK, text)
-    if not clock or "WA" in clock[0]:  # WhatsApp numbers a day's pictures from WA0000
+    # In WhatsApp's file names, digits such as WA0012 count the day's pictures and are not a time.
+    if not clock or "WA" in clock[0]:
         return None
     hour = int(next(filter(None, clock.groups())))
     if half := re.search(_HALF_OF_DAY, text):
@@ -126,9 +133,10 @@ def _read_xmp(picture: "Image") -> Iterator[str]:
 
 
 def _read_stamp(stamp: object) -> Moment | None:
-    """Read a time as EXIF or XMP writes it.
+    """Parse an EXIF or XMP timestamp, or return None if it is not valid.
 
-    It is taken as local time, unless it is marked as UTC.
+    A time that ends in "Z", for UTC, is converted to local time. Any other is taken as it is
+    written.
     """
     if not isinstance(stamp, str):
         return None

@@ -1,4 +1,7 @@
-"""Chooses a board's words, which must match its tiles and have colours that fit one answer."""
+"""Chooses the word in each row of a board.
+
+Each word must match the letters on its tiles, and some answer must fit the colours of all the rows.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,19 +17,26 @@ from wordlebot._pictures.letters import Alphabet
 from wordlebot._pictures.outlines import Pixels
 from wordlebot._pictures.reading import UNKNOWN
 
-BoardClues = tuple[tuple[str, ...], ...]  # of each board
+BoardClues = tuple[tuple[str, ...], ...]  # for each board, the colours of each of its rows
 
-# The next four are distances between a tile and a letter, which run from 0 to 1. A tile that is
-# this far from a letter does not show it.
+# The next four constants are distances, which say how much a tile's image differs from a letter,
+# from 0 (identical) to 1. A tile at least this far from a letter does not show that letter.
 _NOT_THAT_LETTER = 0.16
-_MAX_EXCESS = 0.025  # a word is a poor fit if a letter is this much farther than the nearest one
-_CLEAR_MARGIN = 0.02  # the best word or letter must beat the next by this much
-_CLEAR_MARGIN_IF_COVERED = 0.12  # the margin needed for each covered tile in which two words differ
-# That margin is multiplied by this if only the rival word is familiar, and divided by it if only
-# the chosen word is.
+# A word is a poor match for a row if, on any tile, the word's letter is this much more distant than
+# the letter that matches the tile best.
+_MAX_EXCESS = 0.025
+# To be certain, the best-matching word or letter must be at least this much closer than the next.
+_CLEAR_MARGIN = 0.02
+# To be certain, the best-matching word must be this much closer than another word for each partly
+# covered tile on which the two words differ.
+_CLEAR_MARGIN_IF_COVERED = 0.12
+# Familiar words get the benefit of the doubt on covered tiles. _CLEAR_MARGIN_IF_COVERED is
+# multiplied by this if only the other word is familiar, and divided by this if only the
+# best-matching word is.
 _FAMILIAR_FACTOR = 2
 
-_MOST_UNREADABLE = 1  # a row with more unreadable tiles gets no word offered
+# If a row has more unreadable tiles than this, they are shown to the player as ? and not guessed.
+_MOST_UNREADABLE = 1
 _WORDS_KEPT = 20
 
 
@@ -34,15 +44,16 @@ class Candidate(NamedTuple):
     """A word that a row may show."""
 
     word: str
-    distance: float  # the sum of the distances of its tiles from its letters
-    is_plain: bool  # true if each tile matches its letter, and no other letter much better
+    distance: float  # how much the row's tiles differ from this word's letters, in total
+    is_plain: bool  # true if every tile matches this word's letter, and no other letter much better
     is_listed: bool = True
 
 
 class Speller:
-    """Finds the words of a vocabulary in rows of tiles.
+    """Finds which words of a vocabulary a row of tiles may show.
 
-    A row is given as the distance of each of its tiles from each letter of the alphabet.
+    Each row is passed as an array that says how much each tile differs from each letter of the
+    alphabet.
     """
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -57,11 +68,12 @@ class Speller:
         self._letters = places[is_readable]
 
     def spell(self, row: Pixels) -> list[Candidate]:
-        """List what a row may say, the likeliest first."""
+        """List the words that a row of tiles may show, with the likeliest first."""
         nearest, next_nearest = np.sort(row, axis=1).T[[0, 1]]
         distances = row[np.arange(len(row)), self._letters]
         totals = distances.sum(axis=1)
-        # Where words look alike, the list's own order puts the more familiar first.
+        # The word list has its most familiar words first, so the stable sort below breaks ties in
+        # favour of the more familiar word.
         best = np.flatnonzero(totals <= np.sort(totals)[:_WORDS_KEPT].max(initial=0))
         found = [
             Candidate(self._words[n], float(totals[n]), _is_plain(distances[n], nearest))
@@ -77,7 +89,7 @@ class Speller:
         return found
 
     def read_letters(self, row: Pixels) -> str:
-        """Take the nearest letter for each tile, whether or not they make a word."""
+        """Return the best-matching letter of each tile, whether or not the letters make a word."""
         return "".join(self.alphabet.letters[n] for n in row.argmin(axis=1))
 
     def has_letters(self, row: Pixels) -> bool:
@@ -85,11 +97,15 @@ class Speller:
         return bool(row.min(axis=1).max() < _NOT_THAT_LETTER) and not _find_hidden(row).any()
 
     def is_shown(self, word: str, row: Pixels) -> bool:
-        """Tell whether most of a row's tiles show a word."""
+        """Tell whether most of a row's tiles match the letters of `word`."""
         return bool(np.median(self._measure(word, row) - row.min(axis=1)) < _MAX_EXCESS)
 
     def write_offer(self, word: str, row: Pixels) -> str:
-        """Return the word to offer for a row in doubt. Several unreadable letters become ?."""
+        """Return the text to suggest to the player for a row that could not be read for certain.
+
+        That is normally `word`. If several tiles are unreadable, each of their letters is replaced
+        by "?". An offensive word is replaced by question marks altogether.
+        """
         is_unreadable = (self._measure(word, row) >= _NOT_THAT_LETTER) | _find_hidden(row)
         if word in self.vocabulary.offensive:
             return UNKNOWN * len(row)
@@ -103,17 +119,17 @@ class Speller:
         return np.asarray(row[np.arange(len(row)), letters])
 
 
-@lru_cache(2)  # cached, since a folder has many pictures
+@lru_cache(2)  # cached, so that all the pictures in a folder share one Speller
 def get_speller(vocabulary: Vocabulary) -> Speller:
     return Speller(vocabulary)
 
 
 class ChosenWords(NamedTuple):
-    """The likeliest words of a board."""
+    """The word and the colours chosen for each row of a game, and which rows are uncertain."""
 
     words: tuple[Candidate, ...]
     clues: BoardClues
-    doubtful: tuple[int, ...]  # the rows that are in doubt
+    doubtful: tuple[int, ...]  # the indexes of the rows that could not be read for certain
     has_answer: bool  # whether some answer fits the colours of all the readable rows
 
 
@@ -123,9 +139,10 @@ def choose_words(
     clues: BoardClues,
     vocabulary: Vocabulary,
 ) -> ChosenWords:
-    """Take the likeliest words that an answer explains, and find the rows that stay in doubt.
+    """Choose the best-matching words whose colours fit some answer, and note the uncertain rows.
 
-    `covered` says for each tile of each row whether something lies over it.
+    `rows` lists the possible words of each row, with the likeliest first. `covered` says, for each
+    tile of each row, whether something lies over that tile.
     """
     likeliest = [found[0] for found in rows]
     others = [(row, one) for row, found in enumerate(rows) for one in found[1:] if one.is_plain]
@@ -159,7 +176,10 @@ def _swap(words: Sequence[Candidate], row: int, other: Candidate) -> list[Candid
 def _is_close(
     chosen: Candidate, other: Candidate, covered: Sequence[bool], vocabulary: Vocabulary
 ) -> bool:
-    """Tell whether another word looks nearly as good, given which tiles are partly hidden."""
+    """Tell whether `other` matches a row's tiles nearly as well as `chosen` does.
+
+    A larger difference is tolerated if the two words differ on tiles that are partly covered.
+    """
     letters = zip(tiles(chosen.word), tiles(other.word), covered, strict=True)
     in_doubt = sum(is_covered for ours, theirs, is_covered in letters if ours != theirs)
     margin = _CLEAR_MARGIN_IF_COVERED * in_doubt
@@ -176,10 +196,10 @@ def _is_plain(distances: Pixels, nearest: Pixels) -> bool:
 def _explain(
     words: Sequence[Candidate], clues: BoardClues, vocabulary: Vocabulary
 ) -> BoardClues | None:
-    """Return each board's clues if some answer fits them, and otherwise None.
+    """Return each board's clues if some answer fits the words and colours, and otherwise None.
 
-    A solved board's hidden colours are filled in from its answer. Rows whose words are not sure are
-    ignored.
+    On a solved board, colours that could not be read are worked out from the answer. Rows whose
+    words match their tiles poorly are ignored.
     """
     explained = []
     for own in clues:
@@ -193,7 +213,7 @@ def _explain(
             pairs = zip(words, own, strict=False)
             own = tuple(clue_for(w.word, last.word) if w.is_plain else clue for w, clue in pairs)
         elif len(own) < len(words) and last.is_plain:
-            return None  # only a solved board stops before the others
+            return None  # an unsolved board cannot have fewer rows than the other boards
         elif vocabulary.is_listed and not _has_answer(rows, vocabulary):
             return None
         explained.append(own)
@@ -212,6 +232,8 @@ def _has_answer(rows: Sequence[tuple[str, str]], vocabulary: Vocabulary) -> bool
     words: Sequence[str] = vocabulary.guesses
     for guess, clue in rows:
         for letter, colour in zip(tiles(guess), clue, strict=True):
-            if colour in (GREEN, YELLOW):  # Looking for the letter is far quicker than scoring.
+            # The answer must contain this letter. Filtering on that first is far quicker than
+            # computing every word's clue.
+            if colour in (GREEN, YELLOW):
                 words = [word for word in words if letter in word]
     return any(_fits(word, rows) for word in words)
