@@ -51,7 +51,7 @@ def save_screen(path, *boards, taken=None, saved=None, **looks):
     path.parent.mkdir(exist_ok=True, parents=True)
     exif = Image.Exif()
     if taken:
-        exif.get_ifd(0x8769)[0x9003] = f"{datetime.fromisoformat(taken):%Y:%m:%d %H:%M:%S}"
+        exif[0x8769] = {0x9003: f"{datetime.fromisoformat(taken):%Y:%m:%d %H:%M:%S}"}
     draw_screen(*boards, **looks).save(path, exif=exif.tobytes() if taken else b"")
     if saved:
         os.utime(path, (stamp := datetime.fromisoformat(saved).timestamp(), stamp))

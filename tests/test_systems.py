@@ -7,6 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 import wordlebot
 from wordlebot import WordlebotError, _messages
@@ -79,4 +80,17 @@ def test_a_file_that_was_copied_on_a_mac_is_not_read_as_its_icon(monkeypatch):
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: listed)
     with pytest.raises(WordlebotError, match="drag it"):
+        files.grab_clipboard()
+
+
+def test_a_copied_picture_is_turned_upright_and_has_the_limits_of_a_file(monkeypatch, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the camera was turned by a quarter
+    Image.new("RGB", (40, 20)).save(tmp_path / "a.jpg", exif=exif)
+    monkeypatch.setattr(files, "_has_copied_file", lambda: False)
+    with Image.open(tmp_path / "a.jpg") as copied:
+        monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: copied)
+        assert files.grab_clipboard().image.size == (20, 40)
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: Image.new("1", (1, 50_001)))
+    with pytest.raises(WordlebotError, match="50,000 pixels a side"):
         files.grab_clipboard()

@@ -61,7 +61,7 @@ def save_picture(folder, game, number, now, draw):
     path = folder / f"n{number}_{game.time.strftime(stamp.get(way, 'shot'))}.png"
     notes, exif = PngInfo(), Image.Exif()
     if way == "exif":
-        exif.get_ifd(0x8769)[0x9003] = f"{game.time:%Y:%m:%d %H:%M:%S}"
+        exif[0x8769] = {0x9003: f"{game.time:%Y:%m:%d %H:%M:%S}"}
     if way == "xmp":
         created = game.time.isoformat(timespec="seconds")
         notes.add_itxt(

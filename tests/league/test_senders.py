@@ -38,9 +38,11 @@ def test_every_export_gives_the_same_results_and_the_first_counts(writer):
 
 
 @pytest.mark.parametrize("writer", WRITERS)
-def test_a_quoted_share_is_not_the_senders(writer):
-    quoted = "\n".join(f"> {line}" for line in share(900, 2).split("\n"))
-    posts = [("A", f"{quoted}\nwow"), ("A", f"Liked “{share(901, 2)}”"), ("A", share(902, 4))]
+@pytest.mark.parametrize("case", [str, str.upper])
+def test_a_quoted_share_is_not_the_senders(writer, case):
+    quoted = "\n".join(f"> {line}" for line in case(share(900, 2)).split("\n"))
+    liked = f"Liked “{case(share(901, 2))}”"
+    posts = [("A", f"{quoted}\nwow"), ("A", liked), ("A", share(902, 4))]
     assert scores(WRITERS[writer](posts)) == {"A": {902: 4}}
 
 

@@ -53,7 +53,7 @@ def times(tmp_path):
     def find(name="a.png", tags=(), xmp=""):
         exif, notes = Image.Exif(), PngInfo()
         for tag, stamp in dict(tags).items():
-            (exif if tag == 0x0132 else exif.get_ifd(0x8769))[tag] = stamp
+            (exif if tag == 0x0132 else exif.setdefault(0x8769, {}))[tag] = stamp
         notes.add_itxt("XML:com.adobe.xmp", xmp)
         image = Image.new("RGB", (2, 2))
         image.save(tmp_path / name, exif=exif.tobytes(), pnginfo=notes, xmp=xmp.encode())

@@ -7,6 +7,7 @@ import msgspec
 
 from wordlebot._chats.messages import Message, Person
 from wordlebot._messages import WordlebotError
+from wordlebot._people.chat_text import mend_bytes
 
 
 class _Profile(msgspec.Struct):
@@ -107,7 +108,7 @@ def _read_entry(entry: _Entry) -> Message | None:
     if name := entry.sender_name or entry.encrypted_sender:
         time = _read_seconds(entry.timestamp_ms or entry.timestamp)
         text = entry.content or _join_parts(entry.text)
-        return Message(Person(_mend_bytes(name)), _mend_bytes(text), time and time / 1000)
+        return Message(Person(mend_bytes(name)), mend_bytes(text), time and time / 1000)
     return None
 
 
@@ -122,10 +123,3 @@ def _read_seconds(time: str | float | None) -> float | None:
     with suppress(ValueError):
         return None if time is None else float(time)
     return None
-
-
-def _mend_bytes(text: str) -> str:
-    """Repair Messenger's text, in which each byte of UTF-8 is written as a separate character."""
-    with suppress(UnicodeError):
-        return text.encode("latin-1").decode()
-    return text

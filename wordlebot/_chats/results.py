@@ -24,7 +24,7 @@ NOBODY = ""  # the sender's name, for a file that has Wordle results but names n
 
 # This matches quoted text: a line that starts with ">", everything after ">>>", and a phone's
 # reaction such as 'Liked "Wordle ..."'.
-_QUOTED = r"(?m)^ *(?:>|&gt;){3}[\s\S]*|^ *(?:>|&gt;).*|[“„«\"]\s?Wordle[^”“»\"]*"
+_QUOTED = r"(?mi)^ *(?:>|&gt;){3}[\s\S]*|^ *(?:>|&gt;).*|[“„«\"]\s?Wordle[^”“»\"]*"
 _UNSEEN = "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
 _LONGEST_NAME = 100  # characters
 _MOST_LISTED = 30  # the most names that an error message lists
@@ -115,7 +115,7 @@ def _blame_file(name: str) -> Iterator[None]:
 
 def _drop_quotes(text: str) -> str:
     may_quote = ">" in text or "&gt;" in text or not text.startswith("Wordle")
-    return re.sub(_QUOTED, "", text) if may_quote and "ordle" in text else text
+    return re.sub(_QUOTED, "", text) if may_quote and "ordle" in text.lower() else text
 
 
 class _Tally:

@@ -159,7 +159,7 @@ class GameContext:
             from wordlebot._workers import count_cores
 
             if jobs and jobs > count_cores():
-                warn(f"there are only {pluralize(count_cores(), 'core')} for --jobs to use")
+                warn(f"--jobs can use only {pluralize(count_cores(), 'core')} here")
             jobs = min(jobs or count_cores(), count_cores())
         return self.setup.new_bot(self.match, exact=exact).with_jobs(jobs)
 

@@ -19,6 +19,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from wordlebot._messages import Progress, escape_controls, ignore
+from wordlebot._settings.settings import load_settings
 
 if TYPE_CHECKING:
     import rich.progress
@@ -145,11 +146,14 @@ def say_error(message: object) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, *, hidden: bool = False) -> Iterator[Progress]:
+def progress_bar(label: str, *, hidden: bool | None = None) -> Iterator[Progress]:
     """Yield a function to call with the amount of work done and the total amount.
 
     If the work turns out to be slow, that function shows a progress bar on the standard error.
+    Unless the caller says whether it is `hidden`, the `plain` setting for screen readers hides it.
     """
+    if hidden is None:
+        hidden = load_settings({}, warn=ignore).plain
     with ExitStack() as stack:
         yield ignore if hidden else _DelayedBar(label, stack)
 

@@ -4,6 +4,8 @@ import json
 import re
 from contextlib import suppress
 
+from wordlebot._game.vocabulary import USUAL_LENGTH
+
 SQUARES = {
     "black": "⬛",
     "white": "⬜",
@@ -62,13 +64,15 @@ def join_halves(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _unescape(escapes: str) -> str:
-    text: str = json.loads(f'"{escapes}"')
+def mend_bytes(text: str) -> str:
+    """Repair Messenger's text, in which each byte of UTF-8 is written as a separate character."""
     with suppress(UnicodeError):
-        # Facebook Messenger writes one escape for each byte of UTF-8, so the bytes are decoded
-        # here.
         return text.encode("latin-1").decode()
     return text
+
+
+def _unescape(escapes: str) -> str:
+    return mend_bytes(json.loads(f'"{escapes}"'))
 
 
 def _undo_entities(text: str) -> str:
@@ -88,7 +92,7 @@ def _undo_entities(text: str) -> str:
 def _draw_row(described: re.Match[str]) -> str:
     """Turn a row such as "Line 2: 5th perfect, but 1st in the wrong place." into its squares."""
     words = described[1].lower()
-    row = [SQUARES["black"]] * 5
+    row = [SQUARES["black"]] * USUAL_LENGTH
     places = list[int]()
     parts = re.findall(_PLACE_OR_COLOUR, words)
     if not (parts or words == "nothing"):
@@ -98,7 +102,7 @@ def _draw_row(described: re.Match[str]) -> str:
             places.append(int(place) - 1)
             continue
         # "Won!" and "all in the wrong order" name no positions, so they colour all five tiles.
-        for index in places or range(5):
+        for index in places or range(USUAL_LENGTH):
             row[index] = SQUARES["green" if is_green else "yellow"]
         places = []
     return "".join(row)

@@ -270,8 +270,8 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     emoji = {clean_text(symbol): colour for symbol, colour in emoji.items() if clean_text(symbol)}
     # The NYT's two themes are tried before the user's. So a friend's blue square means yellow, as
     # in the NYT's high-contrast mode, even if the user's own theme gives blue another meaning.
-    themes = _NORMAL, _HIGH_CONTRAST, {**_NORMAL, **_HIGH_CONTRAST, **emoji}
-    readers = [cache(partial(_read_row, theme)) for theme in themes]
+    own_theme = {**_NORMAL, **_HIGH_CONTRAST, **emoji}
+    readers = [*_NYT_READERS, cache(partial(_read_row, own_theme))]
     shares = list(_find_shares(clean_text(text), emoji))
     grids = {share: share.to_grid(readers) for share in set(shares) if share.puzzle is not None}
     unused = [share for share, grid in grids.items() if not grid]

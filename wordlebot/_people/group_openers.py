@@ -102,7 +102,6 @@ class _Mixture:
         self._rows = rows
         self._words = words
         general = _PRIOR_ROWS * prior[words]
-        counts = np.zeros(len(prior))
         self._belief = self._normalize(general)
         for done in range(_ROUNDS + 1):
             claims = weights[rows] * self._belief

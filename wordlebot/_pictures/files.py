@@ -19,6 +19,7 @@ MOST_MEGAPIXELS = 40  # enough for a screenshot of an 8K screen, which has 33 me
 
 _LONGEST_SIDE = 50_000  # pixels
 _WORKING_PIXELS = 1_500_000
+_TOO_MANY_PIXELS = f"over the limit of {MOST_MEGAPIXELS} megapixels"
 
 
 class Picture(NamedTuple):
@@ -33,7 +34,6 @@ def open_picture(path: Path) -> Picture:
     """Open a picture file in any format that Pillow can decode by itself, and turn it upright."""
     data = read_bytes(path)
     check_byte_limit(len(data), str(path))
-    too_large = WordlebotError(f"{path} is over the limit of {MOST_MEGAPIXELS} megapixels")
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow warns of odd sizes and EXIF data
             image = Image.open(BytesIO(data))
@@ -41,23 +41,28 @@ def open_picture(path: Path) -> Picture:
             # Ghostscript.
             if image.format == "EPS":
                 raise ValueError(image.format)
-            # Each side has its own limit, since Pillow needs memory for every line of pixels. A
-            # very tall, thin picture could use too much memory despite having few pixels.
-            if max(image.size) > _LONGEST_SIDE:
-                too_large = WordlebotError(
-                    f"{path} is over the limit of {_LONGEST_SIDE:,} pixels a side"
-                )
-            elif image.width * image.height <= MOST_MEGAPIXELS * 10**6:
-                shrunk = shrink_to_working_size(image)
-                return Picture(ImageOps.exif_transpose(shrunk), str(path), find_times(image, path))
+            return _prepare(image, str(path), path)
+    except WordlebotError:
+        raise
     except Image.DecompressionBombError:
-        pass
+        raise WordlebotError(f"{path} is {_TOO_MANY_PIXELS}") from None
     except Exception as error:  # each of Pillow's many decoders fails in its own way
         if path.suffix.lower() in HEIC_SUFFIXES or data[4:11] == b"ftyphei":
             cure = "export it as a JPEG in Photos or Preview, or convert it with heif-convert"
             raise WordlebotError(f"{path} is in HEIC, which I cannot read: {cure}") from None
         raise WordlebotError(f"{path} is damaged, or is no picture that I can open") from error
-    raise too_large
+
+
+def _prepare(image: Image.Image, name: str, path: Path | None = None) -> Picture:
+    """Shrink an image to the size at which it is read, and turn it upright."""
+    # Each side has its own limit, since Pillow needs memory for every line of pixels. A very tall,
+    # thin picture could use too much memory despite having few pixels.
+    if max(image.size) > _LONGEST_SIDE:
+        raise WordlebotError(f"{name} is over the limit of {_LONGEST_SIDE:,} pixels a side")
+    if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+        raise WordlebotError(f"{name} is {_TOO_MANY_PIXELS}")
+    upright = ImageOps.exif_transpose(shrink_to_working_size(image))
+    return Picture(upright, name, find_times(image, path))
 
 
 def grab_clipboard() -> Picture:
@@ -78,7 +83,7 @@ def grab_clipboard() -> Picture:
         raise WordlebotError("the clipboard holds no picture")
     if isinstance(copied, list):
         return open_picture(Path(copied[0]))
-    return Picture(shrink_to_working_size(copied), "the clipboard's picture", find_times(copied))
+    return _prepare(copied, "the clipboard's picture")
 
 
 def _has_copied_file() -> bool:

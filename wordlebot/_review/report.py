@@ -54,6 +54,8 @@ class ReviewReport(NamedTuple):
         }
 
     def write_turn(self, turn: TurnReview) -> dict[str, object]:
+        # The screen keeps a saved loss's answer secret too. JSON does not, as programs count on a
+        # finished game having `best` in every turn.
         is_secret = self._lacks_answer and not self.review.end.outcome.is_over
         return {key: getattr(turn, key) for key in _TURN_KEYS} | {
             "best": None if is_secret and self.review.may_be_answer(turn.best) else turn.best,

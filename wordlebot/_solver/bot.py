@@ -145,7 +145,7 @@ class Bot:
         proven = True
         while not match.solved:
             choice = self.best(match.with_fallback_words(), progress)
-            proven &= choice.proven or len(match.guesses) < len(self.opening)
+            proven &= choice.proven or choice.word == self._next_opening_word(match)
             match = match.with_guess(choice.word).with_clues_from(host)
         return Solution(match, proven)
 

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, product
 from random import Random
 
-from wordlebot._game.clues import GREEN, Turn, clue_for
+from wordlebot._game.clues import GREEN, MISS, Turn, clue_for
 from wordlebot._game.letters import A_TO_Z
 
 State = tuple[int, ...]
@@ -155,7 +155,7 @@ def _options_allowed_by(guess: str, clue: str) -> list[tuple[int, int]]:
 def _options_giving(tiles: str) -> int:
     guess = "".join("." if tile == "." else "x" for tile in tiles)
     hidden = ("".join("-x"[layout >> place & 1] for place in PLACES) for layout in LAYOUTS)
-    clue = tiles.replace(".", "B")
+    clue = tiles.replace(".", MISS)
     return sum(1 << layout for layout, word in enumerate(hidden) if clue_for(guess, word) == clue)
 
 

@@ -43,6 +43,14 @@ def test_the_row_shows_what_is_typed_so_far(start, typed, word, colours):
     assert read_draft(start(), typed) == Draft(word, colours)
 
 
+def test_the_slash_that_starts_a_command_is_no_row_where_enter_would_give_a_clue(small_list):
+    options = MatchOptions(words=str(small_list[1]), absurdle=True)
+    context = GameContext.from_options(options, TODAY)
+    session = Session(context.match, context.new_bot()).with_proposal()
+    assert session.foreseen_clue
+    assert read_draft(Prompt(session, context.settings), "/") == Draft(session.next_clue.guess)
+
+
 def test_letters_are_a_word_where_no_word_waits_for_colours(start):
     practice = start(coaching=True, host=SecretHost(("camel",)))
     assert read_draft(start(coaching=True), "by") == Draft("by")

@@ -70,7 +70,7 @@ def read_draft(prompt: Prompt, typed: str) -> Draft:
     vocabulary = session.match.vocabulary
     emoji = prompt.settings.emoji
     waiting = session.next_clue.guess if session.next_clue else ""
-    if not typed:
+    if typed in ("", "/"):
         return Draft(waiting)
     handler = _find_handler(prompt, typed)
     if handler not in (None, handlers.play_row, handlers.pick_word):

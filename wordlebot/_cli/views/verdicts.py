@@ -8,7 +8,7 @@ from wordlebot._cli.output import safe_text
 from wordlebot._cli.views.tables import loss_percent
 from wordlebot._coach.word_check import WordCheck
 from wordlebot._game.match import Match
-from wordlebot._review.marks import GOOD_MARK, TOP_MARK
+from wordlebot._review.marks import GOOD_MARK, TOP_MARK, WEAK_MARK
 from wordlebot._review.reasons import Reason
 from wordlebot._review.skill import Assessment
 
@@ -16,7 +16,7 @@ from wordlebot._review.skill import Assessment
 _GRADES = {
     96: "excellent",
     GOOD_MARK: "good",
-    55: "fair",
+    WEAK_MARK: "fair",
     25: "weak",
     0: "poor",
 }

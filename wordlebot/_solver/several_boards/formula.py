@@ -71,6 +71,15 @@ class Groups(NamedTuple):
     sizes: Floats
 
 
+def count_rivals(chances: Floats) -> Ints:
+    """For each candidate as the answer, count the candidates that a simulated board must hold.
+
+    `chances` has the likeliest first. A board leaves out any candidate that is under a twentieth as
+    likely as its answer, since such a word would hardly change which guesses are played.
+    """
+    return np.searchsorted(-chances, -chances * (1 / 20))
+
+
 def group_starts(labels: Ints) -> Ints:
     """Return the index at which each run of equal labels begins."""
     return np.flatnonzero(np.concatenate([[True], labels[1:] != labels[:-1]]))

@@ -12,15 +12,18 @@ from numpy.typing import NDArray
 
 from wordlebot._arrays import Floats, Ints, join_ranges
 from wordlebot._solver.scoring import all_green, encode, score_all
-from wordlebot._solver.several_boards.formula import Groups, WasteFormula, find_groups, group_starts
+from wordlebot._solver.several_boards.formula import (
+    Groups,
+    WasteFormula,
+    count_rivals,
+    find_groups,
+    group_starts,
+)
 from wordlebot._solver.several_boards.position import OpenBoards, Price
 
 # A word with at least this chance of being a board's answer is called easy. The simulation plays
 # such a word without searching.
 EASY_CHANCE = 0.75
-# A simulated board leaves out any candidate whose chance is less than this fraction of the chance
-# of the board's answer. Such a candidate would hardly change which guesses are played.
-_LIGHTEST_RIVAL = 1 / 20
 # To limit memory, the simulated matches may hold at most this many candidates each, on average.
 # Once the total is used up, the remaining matches are not simulated.
 _WORDS_PER_MATCH = 300
@@ -54,7 +57,7 @@ class Lookahead:
         firsts = group_starts(position.kind_of_word)
         self._first_too_light = np.concatenate(
             [
-                first + np.searchsorted(-kind.chances, -kind.chances * _LIGHTEST_RIVAL)
+                first + count_rivals(kind.chances)
                 for first, kind in zip(firsts, position.kinds, strict=True)
             ]
         )

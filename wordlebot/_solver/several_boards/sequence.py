@@ -17,7 +17,7 @@ from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._solver.one_board.strategy import OneBoardStrategy
 from wordlebot._solver.scoring import all_green, encode, score_all
-from wordlebot._solver.several_boards.formula import find_groups, group_starts
+from wordlebot._solver.several_boards.formula import count_rivals, find_groups, group_starts
 from wordlebot._solver.strategy import (
     Advice,
     Choice,
@@ -36,9 +36,6 @@ _DEALS = 2_000
 # when the word list is long.
 _MOST_RIVALS = 150_000
 _FEWEST_DEALS = 200
-# A simulated board leaves out any candidate whose chance is less than this fraction of the chance
-# of the board's answer. Such a candidate would hardly change which guesses are played.
-_LIGHTEST_RIVAL = 1 / 20
 _WORDS_TRIED = 6  # how many of a board's candidates `_QuickRule` considers as its next guess
 # When `_QuickRule` picks a word just to test letters, it looks only at the 2,000 most familiar
 # words, and at the 40 letters that are commonest in them.
@@ -146,7 +143,7 @@ class _Pool:
         # likely enough to be simulated with it are all at the start of its group.
         self._by_group = group_of.argsort(kind="stable")
         keys = group_of[self._by_group] * len(words) + self._by_group
-        too_light = np.searchsorted(-self.chances, -self.chances * _LIGHTEST_RIVAL)
+        too_light = count_rivals(self.chances)
         self._starts = keys.searchsorted(group_of * len(words))
         self._counts = keys.searchsorted(group_of * len(words) + too_light) - self._starts
         self.usual_rivals = float(self._counts @ self.chances / self.chances.sum())
