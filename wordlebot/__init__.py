@@ -25,8 +25,8 @@ __all__ = [
     "weigh_by_grids",
 ]
 
-# The API is imported on first use. The command runs this file before it can catch a Ctrl-C, so the
-# file imports nothing, not even `typing`.
+# The API is imported on first use, and this file imports nothing, not even `typing`. It must load
+# quickly, because the `wordlebot` command runs it before its handler for Ctrl-C is set.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordlebot._api import (

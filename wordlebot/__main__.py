@@ -11,11 +11,12 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    # While the program loads there is nothing to tidy up, so Ctrl-C simply exits.
+    # While wordlebot's modules load there is nothing to clean up, so Ctrl-C simply exits.
     signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     # Our matrices are so small that numpy's threads would only slow the start and the search.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A search makes many tuples and few reference cycles, so garbage collection can be rare.
+    # The search for a guess makes many tuples and few reference cycles, so the garbage collector
+    # can run rarely.
     gc.set_threshold(100_000)
     from wordlebot._cli.app import run
 
@@ -26,10 +27,10 @@ def main() -> None:
 
 
 def _run_until_ctrl_c(run: Callable[[], int]) -> int:
-    """Run the program and return its exit code, which is 130 if Ctrl-C was pressed.
+    """Call `run` and return its exit code, or return 130 if Ctrl-C was pressed.
 
-    A Ctrl-C can surface as any kind of error, as when it lands while numpy is loading. So the key
-    press is recorded, and the type of the error is not trusted.
+    A Ctrl-C can surface as any kind of error, as when it arrives while numpy is loading. So the
+    signal handler notes the key press, and we check that note instead of the type of the error.
     """
     pressed = []
 
@@ -38,9 +39,9 @@ def _run_until_ctrl_c(run: Callable[[], int]) -> int:
         raise KeyboardInterrupt
 
     def interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
-        """Raise a Ctrl-C again if Python swallowed it, as it does inside a finalizer.
+        """Raise a Ctrl-C again if Python swallowed it, as it does inside a `__del__` method.
 
-        To exit right here would skip all the tidying up.
+        Exiting from this hook instead would skip the clean-up in `finally` and `with` blocks.
         """
         if lost.exc_type is KeyboardInterrupt:
             from threading import Timer  # imported late, to keep the start short

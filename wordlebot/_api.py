@@ -1,4 +1,4 @@
-"""The functions of the library. docs/api.md says what they promise."""
+"""The public functions of wordlebot as a Python library. They are documented in docs/api.md."""
 
 import datetime
 import os
@@ -47,14 +47,15 @@ def load_vocabulary(
     word_column: str | None = None,
     weight_column: str | None = None,
 ) -> Vocabulary:
-    """Load the words of a game.
+    """Load a vocabulary: the words that may be guessed, and how likely each is as the answer.
 
     `words` is the name of a bundled list, a language or a list that the user added, or the path of
-    a word file. The other arguments mean what the command's options of the same names do. With
-    `history`, the NYT's words are weighted for the puzzle of `date`, which is today by default.
+    a word file. The other arguments match the command-line options of the same names. With
+    `history`, past answers are used to weight the NYT's words for the puzzle of `date`, which is
+    today by default.
 
-    Entries that are skipped are reported as `UserWarning`. A list that cannot be used raises
-    `WordlebotError`.
+    Entries of the list that are skipped are reported as `UserWarning`. A list that cannot be used
+    raises `WordlebotError`.
     """
     for name, column in ("word_column", word_column), ("weight_column", weight_column):
         check_type(name, column, str | None, "a heading or a number, as text")
@@ -75,10 +76,10 @@ def load_vocabulary(
 
 
 def start_match(boards: int, words: Source = "nyt", *, turns: int | None = None) -> Match:
-    """Return an empty match with the given number of boards.
+    """Return a new game with the given number of boards, such as 4 for Quordle.
 
-    Its words have the weights that `--boards` gives them. It has the usual number of turns for so
-    many boards, unless `turns` is given.
+    Each word is as likely to be an answer as it is with the `--boards` option. The game has the
+    usual number of turns for that many boards, unless `turns` is given.
     """
     boards = _read_integer("boards", boards)
     turns = None if turns is None else _read_integer("turns", turns)
@@ -90,8 +91,9 @@ def weigh_by_grids(
 ) -> Vocabulary:
     """Return the vocabulary, reweighted by the emoji grids that friends have shared.
 
-    `text` is pasted from a chat. Only the grids of the puzzle of `date` count, which is today by
-    default. If it holds none, a `UserWarning` says so and the vocabulary is returned unchanged.
+    `text` is pasted from a chat. Only grids of the puzzle of `date` are used, and `date` is today
+    by default. If the text has no such grid, a `UserWarning` says so and the vocabulary is returned
+    unchanged.
     """
     from wordlebot._people.chats import read_chat
     from wordlebot._people.grids import check_takes_grids, weigh_vocabulary
@@ -115,9 +117,10 @@ def read_screenshot(
 ) -> Game | Match:
     """Read the game in a picture. Return a `Game`, or a `Match` if it has several boards.
 
-    The words are those of `nyt`, unless a vocabulary is given. `WordlebotError` is raised if the
-    picture holds no game, or if any part of it is in doubt. With `accept_offers`, a cropped board
-    or unusual colours are taken as they seem, as they are with `--yes`.
+    The NYT's word list is used, unless a vocabulary is given. `WordlebotError` is raised if the
+    picture holds no game, or if any part of the game cannot be read for certain. With
+    `accept_offers`, as with `--yes`, the likeliest reading of a cropped board or of unusual colours
+    is accepted instead.
     """
     from wordlebot._pictures.reader import read_file
     from wordlebot._pictures.reading import pick_only_game
@@ -141,11 +144,11 @@ def read_screenshot(
 def advise(
     game: Game | Match, *, top: int = 1, exact: bool = False, familiar: bool | None = None
 ) -> Advice:
-    """Find the `top` best guesses for a game or a match, the best first.
+    """Find the `top` best guesses for a game or a match, with the best first.
 
-    With `exact`, the search goes on until it has a proof, however long that takes. With `familiar`,
-    only words that people know are proposed; by default the vocabulary decides. `WordlebotError` is
-    raised if the game is solved, or if no word fits its clues.
+    With `exact`, the search goes on until it has proved its result, however long that takes. With
+    `familiar`, only well-known words are proposed; by default the vocabulary's own setting is used.
+    `WordlebotError` is raised if the game is solved, or if no word fits its clues.
     """
     from wordlebot._vocabularies.stored_openers import BundledOpeners
 
@@ -184,11 +187,11 @@ def review(
 def estimate_crowd(
     answer: str, *, hard: bool = False, date: datetime.date | None = None
 ) -> CrowdEstimate:
-    """Estimate how many guesses the NYT's readers would take to find a word.
+    """Estimate how many guesses the NYT's players would take to find a word.
 
-    The estimate is for the readers of `date`, or for the latest ones if no date is given. The same
-    arguments always give the same result. A word that the NYT does not accept raises
-    `WordlebotError`.
+    The estimate is for people playing on `date`, or for the most recent players if no date is
+    given. The same arguments always give the same result. A word that the NYT does not accept
+    raises `WordlebotError`.
     """
     from wordlebot._vocabularies import bundled
 
@@ -202,11 +205,11 @@ def estimate_crowd(
 def share_text(
     game: Game | Match, *, date: datetime.date | None = None, theme: str = "normal"
 ) -> str:
-    """Return the emoji summary of a finished game, as `play` prints it.
+    """Return the emoji summary of a finished game, as `wordlebot play` prints it.
 
-    `date` gives the puzzle its number. By default it is the day that the vocabulary was loaded for,
-    or else today. `WordlebotError` is raised if the game is not over, or if `theme` is not a
-    built-in one.
+    `date` decides the puzzle's number. It defaults to the day that the vocabulary was loaded for,
+    or else to today. `WordlebotError` is raised if the game is not over, or if `theme` is not a
+    built-in theme.
     """
     from wordlebot._play.setup import Setup
     from wordlebot._vocabularies.spec import VocabularySpec
@@ -245,7 +248,7 @@ def _new_match(date: datetime.date | None, boards: int, **options: Any) -> Match
         )
     finally:
         for note in notes:
-            warnings.warn(note, stacklevel=3)  # point at the caller of the library
+            warnings.warn(note, stacklevel=3)  # blames the line that called the library
 
 
 def _date_or_today(date: datetime.date | None) -> datetime.date:

@@ -1,4 +1,4 @@
-"""The types of numpy's arrays, and the few general operations on them that several packages use."""
+"""Type aliases for numpy arrays, and the array helpers that several packages share."""
 
 from typing import Any
 
@@ -10,7 +10,10 @@ Floats = NDArray[np.float64]
 
 
 def tally(labels: Ints, weights: Floats, size: int = 0) -> Floats:
-    """Return the total weight of each label. Labels count from 0, and there are `size` or more."""
+    """Add up the weights of each label, in an array of at least `size` totals.
+
+    For example, labels 0, 2, 0 with weights 1, 5, 3 give the totals 4, 0, 5.
+    """
     return np.asarray(np.bincount(labels, weights, size), float)
 
 

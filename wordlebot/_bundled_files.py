@@ -8,10 +8,11 @@ _PACKAGE = Path(__file__).parent
 
 
 def read_bundled_bytes(name: str) -> bytes:
-    """Read a file of the folder `wordlists`, or raise an error if it is missing.
+    """Read a file from the folder `wordlists`, or raise an error if the file is missing.
 
-    The folder is installed inside the package. In a checkout it lies beside the package, and Python
-    prefers a checkout to an installed copy whenever it is run there.
+    An installed wordlebot has that folder inside the package, while a source checkout has it beside
+    the package. Both places are tried, because Python run from a checkout imports the checkout even
+    if wordlebot is installed.
     """
     installed = _PACKAGE / "wordlists"
     path = (installed if installed.is_dir() else _PACKAGE.with_name("wordlists")) / name

@@ -1,4 +1,7 @@
-"""Errors, warnings and progress: how code that never prints reports to its caller."""
+"""Errors, warnings and progress callbacks, and helpers for wording their messages.
+
+Code that never prints uses these to report to its caller.
+"""
 
 import os
 import re
@@ -6,20 +9,20 @@ import shlex
 from collections.abc import Callable, Iterable
 from types import UnionType
 
-Progress = Callable[[int, int], None]  # called with the steps done, and the steps in all
+Progress = Callable[[int, int], None]  # called with the steps done so far, and the total
 Warn = Callable[[str], None]  # called with a warning about something that does not stop the work
 
 
 class WordlebotError(ValueError):
-    """Input that cannot be used. The message is one line and names the cause."""
+    """An error about input that cannot be used. Its message is one line and names the cause."""
 
 
 class BadOption(WordlebotError):
-    """An option that cannot be used, as opposed to a bad file or a bad row."""
+    """An error in an option that the user gave, as opposed to one in a file or a typed guess."""
 
 
 def ignore(*news: object) -> None:
-    """Do nothing. Pass it as the `Progress` or `Warn` of work that nobody watches."""
+    """Do nothing. Pass this as a `Progress` or `Warn` callback to discard the reports."""
 
 
 def escape_controls(text: object) -> str:

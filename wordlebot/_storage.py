@@ -1,4 +1,4 @@
-"""The user's folders, and the typed, versioned JSON files that wordlebot keeps in them."""
+"""Finds wordlebot's config, data and cache folders, and reads and writes JSON files in them."""
 
 import json
 import os
@@ -31,23 +31,25 @@ class DamagedFile(WordlebotError):
 
 def folder(kind: Literal["config", "data", "cache"]) -> Path:
     if home := os.environ.get("WORDLEBOT_HOME"):
-        # config.toml lies at the top of the home, where people who edit it will look first.
+        # config.toml is kept directly in WORDLEBOT_HOME and not in a subfolder, so that people who
+        # want to edit it can find it easily.
         return Path(home).expanduser() / ("" if kind == "config" else kind)
     return Path(getattr(platformdirs.PlatformDirs("wordlebot", False), f"user_{kind}_dir"))
 
 
 @dataclass(frozen=True)
 class StoredFile(Generic[T]):
-    """A versioned JSON file that holds one dataclass, whose fields are its keys.
+    """A JSON file that holds one dataclass, with a key for each field and a version number.
 
-    A new field with a default needs no new version. For any other change, add a function to
-    `upgrades` that converts the JSON of the previous version.
+    Adding a field with a default needs no new version. For any other change to the dataclass, add a
+    function to `upgrades` that converts the JSON of the previous version.
     """
 
     path: Path
     holds: type[T]
     upgrades: Sequence[Callable[[Json], Json]] = ()  # the first converts version 1 to 2, and so on
-    is_sound: Callable[[T], bool] = lambda content: True  # rejects impossible values
+    # This checks the loaded content. If it returns False, the file is treated as damaged.
+    is_sound: Callable[[T], bool] = lambda content: True
 
     @property
     def version(self) -> int:
@@ -75,7 +77,10 @@ class StoredFile(Generic[T]):
         raise WordlebotError(f"{self.path} has format {version}, which needs a newer wordlebot")
 
     def load_or_warn(self, warn: Warn, consequence: str) -> T | None:
-        """Read the file. If that fails, warn of the cause and the consequence, and return None."""
+        """Read the file. If that fails, give a warning and return None.
+
+        The warning is the error followed by `consequence`, such as "that game is left out".
+        """
         try:
             return self.load()
         except WordlebotError as error:
@@ -83,7 +88,10 @@ class StoredFile(Generic[T]):
             return None
 
     def save(self, content: T, *, leave_out: str = "", moved_from: Path | None = None) -> None:
-        """Write the file without the key `leave_out`, replacing the file `moved_from` if any."""
+        """Write the content to the file, omitting the JSON key that `leave_out` names.
+
+        If the file is being renamed, `moved_from` is its old path, which then ceases to exist.
+        """
         import msgspec  # imported late, to keep the start short
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
@@ -141,8 +149,8 @@ class StoredFile(Generic[T]):
 def write_atomically(path: Path, data: bytes, moved_from: Path | None = None) -> None:
     """Write a file so that a reader finds the old content or the new, even after a power cut.
 
-    If the file used to be called `moved_from`, it is renamed first, so that the two names never
-    exist together.
+    If the file is also being renamed, `moved_from` is its old path. The old file is renamed before
+    it is overwritten, so that the two names never exist together.
     """
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     with _open_folder(path):
@@ -169,14 +177,15 @@ def lock_beside(path: Path) -> Iterator[None]:
 
     The system releases the lock if this process dies.
     """
-    from filelock import FileLock  # imported late, as it is slow and a game needs no lock
+    # This is imported late, since it is slow to load and playing a game needs no lock.
+    from filelock import FileLock
 
     with _open_folder(path), FileLock(path.with_name(".lock")):
         yield
 
 
 def move_to_bin(path: Path, bin_: Path) -> None:
-    """Move a file to a folder of removed files, under a name that sorts after those there."""
+    """Move a file to `bin_`, the folder of removed files, with a timestamp before its name."""
     _move_file(path, _name_in_bin(path, bin_))
 
 
@@ -192,7 +201,7 @@ def find_in_bin(bin_: Path, pattern: str) -> Path | None:
 
 
 def move_out_of_bin(removed: Path, place: Path) -> str:
-    """Move a removed file back to the folder `place`, and return its original name."""
+    """Move a removed file back to the folder `place`, and return its restored name."""
     name = removed.name.partition("~")[2]
     _move_file(removed, place / name)
     return name
@@ -220,7 +229,7 @@ def _move_file(source: Path, target: Path) -> None:
 
 @contextmanager
 def _open_folder(path: Path) -> Iterator[None]:
-    """Make a file's folder, and turn any failure to write in it into a message."""
+    """Create the folder of `path`, and turn an `OSError` in the block into a `WordlebotError`."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield
@@ -237,7 +246,7 @@ def _retry_while_busy(act: Callable[[], T]) -> T:
     return act()
 
 
-@cache  # each folder is cleared only once, which keeps a long run of saves quick
+@cache  # cached so that each folder is scanned only once, however many files are saved in it
 def _remove_abandoned_drafts(place: Path) -> None:
     """Delete the temporary files of any process that was killed in the middle of a write."""
     for name in os.listdir(place):  # noqa: PTH208 (paths are slow among thousands of games)

@@ -1,4 +1,4 @@
-"""Work that is shared among worker processes. No worker outlives its work or its parent."""
+"""Runs work in parallel processes, which stop when the work ends or the parent process dies."""
 
 import multiprocessing
 import os
@@ -18,8 +18,9 @@ from wordlebot._messages import WordlebotError
 Item = TypeVar("Item")
 Output = TypeVar("Output")
 
-# A pool of workers is started once the work has lasted this many seconds. Each figure is a few
-# times what it takes to start a pool in that way.
+# A pool of worker processes is started only once the work has lasted this many seconds. The first
+# figure applies where Python forks its workers, and the second where it spawns them. Each is a few
+# times the cost of starting such a pool.
 _WORTH_FORKING = 0.1
 _WORTH_SPAWNING = 1.5
 _MOST_WORKERS = 61  # the most processes that Windows can wait for at once
@@ -51,11 +52,12 @@ def map_in_processes(
         yield function(waiting.popleft())
     if waiting:
         with _open_pool(function, min(jobs, len(waiting), _MOST_WORKERS)) as pool:
-            with _hold_ctrl_c():  # a worker that is still starting cannot ignore Ctrl-C
+            # Ctrl-C is blocked while the workers start, as they have not yet been set to ignore it.
+            with _hold_ctrl_c():
                 futures = deque(pool.submit(_call_function, item) for item in waiting)
             while futures:
-                # The wait has a timeout, since Ctrl-C cannot interrupt an endless one on Windows
-                # before Python 3.14.
+                # We wait in short steps, because on Windows before Python 3.14, Ctrl-C cannot
+                # interrupt a wait that has no timeout.
                 if wait([futures[0]], _POLL_SECONDS).done:
                     yield futures.popleft().result()
 
@@ -108,7 +110,8 @@ def _hold_ctrl_c() -> Iterator[None]:
 def _start_worker(function: Callable[[Any], Any]) -> None:
     global _function
     _function = function
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent gets Ctrl-C too, and stops us
+    # A worker ignores Ctrl-C, because the parent process receives it too and kills the workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

@@ -1,4 +1,4 @@
-"""Past answers that are missing, and whether the player has been offered to fetch them."""
+"""Decides whether to offer to fetch missing past answers, and remembers the player's reply."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from wordlebot._messages import Warn, WordlebotError
 from wordlebot._record.record import Record
 from wordlebot._storage import StoredFile, folder
 
-_WORTH_FETCHING = 31  # the offer is made once more than this many answers are missing
+_WORTH_FETCHING = 31  # wordlebot offers to fetch past answers when more than this many are missing
 
 
 def find_gap_to_mention(record: Record, day: date) -> list[int]:
-    """List the puzzles before a day that lack answers.
+    """List the puzzles before `day` whose answers are unknown, if we should offer to fetch them.
 
-    The list is empty if they are few, or if the player has already replied to the offer to fetch
-    them.
+    The list is empty if only a few answers are missing, or if the player has already replied to
+    that offer.
     """
     missing = record.load_history(puzzle_on(day)).missing_before(puzzle_on(day))
     if len(missing) <= _WORTH_FETCHING:

@@ -1,4 +1,4 @@
-"""Fetches past answers from the NYT's unofficial endpoint. Nothing else uses the network."""
+"""Fetches past answers from the NYT's unofficial endpoint. No other module uses the network."""
 
 import json
 import os
@@ -29,10 +29,12 @@ _AGENT = f"wordlebot/{__version__} (a terminal Wordle assistant; fetches past an
 _PACE = 0.15  # the pause between requests; a year of answers takes about a minute
 _DEADLINE = 10  # the time allowed for a whole reply, which is about a hundred bytes
 _BACK_OFF = (1, 2, 4, 8)
-_LONGEST_WAIT = 120  # if the server asks for a longer wait, the user is told to try later
+# The longest Retry-After wait that we obey. If the server asks for more, the fetch stops with an
+# error.
+_LONGEST_WAIT = 120
 
-_REPLY_BYTES = 10_000  # far more than an answer needs
-# After this many failed days in a row, the fault is taken to be the server's, and the fetch stops.
+_REPLY_BYTES = 10_000  # the most bytes read from a reply, which is far more than an answer needs
+# If the requests for this many days fail in a row, we assume that the server is down, and stop.
 _BAD_DAYS = 3
 
 
@@ -51,10 +53,10 @@ def fetch_answers(
     progress: Progress,
     warn: Warn,
 ) -> list[str]:
-    """Fetch the answers of those puzzles that are past, and store each one as it arrives.
+    """Fetch the answers of the given puzzles up to yesterday, and store each as it arrives.
 
-    Return a line of text for each run of days that could not be fetched. If the server is not worth
-    asking further, warn of those runs and raise the cause.
+    Return a message for each range of days that could not be fetched. If the server fails so badly
+    that we give up, pass those messages to `warn` and raise `WordlebotError`.
     """
     numbers = [number for number in puzzles if day_of(number) < today]
     store({})  # fail before any request if the answers cannot be stored
@@ -77,7 +79,8 @@ def fetch_answers(
                     continue
                 if len(faults) > _BAD_DAYS and waiting:
                     raise WordlebotError(f"gave up, as no day has an answer: {fault}") from fault
-                # Try the latest day next. If it has no answer either, the endpoint has gone.
+                # None of the first few days has an answer, so the latest day is tried next. If that
+                # day has none either, we conclude that the endpoint no longer exists.
                 waiting.rotate()
             except _ServerTrouble as fault:
                 faults[number] = str(fault)
@@ -92,7 +95,7 @@ def fetch_answers(
 
 
 def _describe_gaps(faults: Mapping[int, str]) -> list[str]:
-    """Write a line for each run of days that have the same fault."""
+    """Write a message for each range of consecutive days that failed for the same reason."""
     lines = []
     ranks = {number: rank for rank, number in enumerate(sorted(faults))}
     for (cause, _), run in groupby(ranks, lambda number: (faults[number], number - ranks[number])):
@@ -143,7 +146,7 @@ def _download(url: str) -> bytes:
         except Exception as error:
             body.set_exception(error)
 
-    # A daemon thread does not delay the exit, as an executor's thread would.
+    # A daemon thread lets wordlebot exit while a request hangs. A `ThreadPoolExecutor` would wait.
     Thread(target=fetch, daemon=True).start()
     return body.result(_DEADLINE)
 
@@ -168,7 +171,8 @@ def _seconds_to_wait(error: HTTPError, day: date, pause: int | None) -> float:
     if asked > _LONGEST_WAIT:
         raise WordlebotError(f"{refusal} for {day} and asks for a pause of {asked:,.0f} seconds")
     if pause is None:
-        # A server that asks us to slow down means it for every day, so the whole fetch stops.
+        # The retries are used up. If the server asked us to slow down (status 429 or Retry-After),
+        # the whole fetch stops. Otherwise only this day is given up.
         stop = error.code == 429 or asked > 0
         raise WordlebotError(f"{refusal} for {day}") if stop else _ServerTrouble(refusal)
     return max(pause, asked)

@@ -1,4 +1,4 @@
-"""Updates the past answers from the NYT or from a file, and reports how far they reach."""
+"""Updates the past answers from the NYT or from a file, and reports which are still missing."""
 
 from datetime import date
 from pathlib import Path
@@ -14,26 +14,27 @@ from wordlebot._vocabularies import bundled
 
 
 class Synced(NamedTuple):
-    """The result of a sync."""
+    """The result of fetching past answers: how many arrived, and how many are still missing."""
 
     fetched: int
     missing: int
-    faults: list[str]  # a line for each gap
+    faults: list[str]  # a message for each range of days that could not be fetched
 
 
 class Imported(NamedTuple):
-    """The result of an import: the days that the file has, and how many of them were new."""
+    """The result of importing a file of past answers: its days, and how many answers were new."""
 
-    days: list[date]  # in order
+    days: list[date]  # sorted with the earliest first
     new: int
 
 
 class AnswerStatus(NamedTuple):
-    """How far the past answers reach, and what conflicts with them."""
+    """A report on the past answers: the latest one known, the missing ones, and any conflicts."""
 
     latest: int  # the number of the latest puzzle with a known answer
     missing: list[date]
-    overruled: list[date]  # days whose stored answer is ignored, as the bundled one differs
+    # The days whose fetched or imported answer is ignored, because the bundled answer differs.
+    overruled: list[date]
     games_that_differ: int
 
 

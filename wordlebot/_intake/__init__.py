@@ -1,6 +1,7 @@
-"""The one way into the record for games that were played elsewhere.
+"""Adds games that were played outside wordlebot to the player's saved games.
 
-Each source gives a `Batch` of accounts, with what it knows of their days: `sources` reads typed
-words and files, and `pictures` reads screenshots and folders. `settling` then decides all that is
-in doubt, asking a `Player` where it must, and `storing` puts the games in the record.
+There are three steps. First, the games are read into a `Batch`, with any evidence of their dates:
+`sources` reads typed words and files, and `pictures` reads screenshots. Next, `settling` decides
+whatever is uncertain, such as a game's date, and asks the player if it must. Last, `storing` saves
+the games.
 """

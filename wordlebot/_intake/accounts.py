@@ -1,4 +1,4 @@
-"""What a source says of its games, before anything is settled or stored."""
+"""Games as they were read from typed words, a file or pictures, before they are checked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,34 +16,41 @@ from wordlebot._play.setup import Setup
 
 @dataclass(frozen=True, eq=False)
 class DatedAccount:
-    """An account of one game, with all that its source knows about its day.
+    """One game as it was typed or read from a file, with the evidence for the day it was played.
 
-    A table or `--date` states the `day`. A picture has `times` instead. Typed words have neither,
-    and are taken for today's game.
+    `day` is set if a table or `--date` states the day. For a screenshot, `times` says when it was
+    taken and saved. A typed game may have neither, and is then assumed to be today's.
     """
 
     account: Account
-    setup: Setup  # its `day` is only a placeholder until the day is settled
+    # The options that the game was played with. `setup.day` is a placeholder until the real day has
+    # been worked out.
+    setup: Setup
     day: date | None = None
     times: PictureTimes | None = None
-    may_replace: bool = False  # whether it may replace a different game of its day
-    is_forced: bool = False  # whether it may even replace a shared result that it does not match
-    name: str = ""  # the name of its picture, if it came from one
-    line: int = 0  # its line, if it came from a table
-    hard: bool | None = None  # None if the source does not say
+    may_replace: bool = False  # whether it may replace a different game saved for the same day
+    # True with --force. The game may then even replace a saved score or emoji grid that its guesses
+    # do not match.
+    is_forced: bool = False
+    name: str = ""  # the file name of the screenshot, if the game came from one
+    line: int = 0  # the game's line number, if it came from a table
+    hard: bool | None = None  # whether it was played in hard mode, or None if that is not stated
     grids: PastedGrids = ()
     used_grids: bool = False
     is_finished: bool = True
-    is_cropped: bool = False  # its picture may lack the first rows
+    is_cropped: bool = False  # true if its screenshot is cropped, so the first rows may be missing
 
     @property
     def label(self) -> str:
-        """What to call it in a message."""
+        """The name for this game in a message: its picture's name, or else "this game"."""
         return self.name or "this game"
 
 
 class LeftOut(NamedTuple):
-    """A game that is not recorded: the name of its picture or its line in a table, and why."""
+    """A game that was not saved, and the reason.
+
+    `place` identifies the game, by the name of its picture or by its line number in a table.
+    """
 
     place: str | int
     cause: str
@@ -55,26 +62,35 @@ class LeftOut(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    """The games of one source, which are all of one series."""
+    """The games that were read from one source, such as a table, a folder or typed words.
+
+    All of them use the same word list and the same variant of Wordle.
+    """
 
     accounts: Sequence[DatedAccount]
-    empty: Match  # the empty match that they are all played on
+    empty: Match  # the blank boards on which each game's guesses are replayed
     path: Path | None = None  # the table or the folder, or None for a single game
     left_out: Sequence[LeftOut] = ()
-    unit: str = "line"  # what messages call one game of the source
-    is_export: bool = False  # true for wordlebot's own export, whose games are trusted as they are
-    sender: str | None = None  # whose shares they are, if they are from a chat
-    needs_consent: bool = False  # the player did not ask for these games to be recorded
-    totals: Totals | None = None  # the NYT's totals, if the file has them
+    unit: str = "line"  # the noun for one game in messages, such as "line" or "picture"
+    # True if wordlebot itself exported the file. Its games then skip the checks of the word list
+    # and of hard mode.
+    is_export: bool = False
+    sender: str | None = None  # the person who posted the results, if they are from a chat
+    # True if wordlebot found these games by itself, and so must ask before it saves them.
+    needs_consent: bool = False
+    totals: Totals | None = None  # the NYT's counts of games, wins and streaks, if in the file
 
     @property
     def is_single(self) -> bool:
-        """True for one game that the player gave. A fault in it is an error, and not a warning."""
+        """True if the batch is one typed game or one screenshot, and not a table or a folder.
+
+        A problem with a single game raises an error, where a game in a table only gets a warning.
+        """
         return self.path is None
 
     @property
     def origin(self) -> str:
-        """The source to store with each saved game.
+        """Where the games came from, to be saved with each: a full path, "a chat" or "".
 
         For privacy, a chat's file name is not stored.
         """
@@ -83,6 +99,6 @@ class Batch:
         return str(self.path.absolute()) if self.path else ""
 
     def with_leave_to_replace(self) -> "Batch":
-        """Let each game take the place of a different one of its day, as `--force` says."""
+        """Return the batch with each game allowed to replace its day's saved game (--force)."""
         forced = [replace(one, may_replace=True, is_forced=True) for one in self.accounts]
         return replace(self, accounts=forced)

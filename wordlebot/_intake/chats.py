@@ -1,4 +1,4 @@
-"""A player's own shares in a chat, as a batch of games without words."""
+"""Reads the Wordle results that a player posted in a chat, as games with no known guesses."""
 
 from collections.abc import Callable
 from datetime import date
@@ -19,8 +19,8 @@ from wordlebot._vocabularies.spec import VocabularySpec
 
 _WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
 _ONLY_CHATS = ".zip", ".xml"
-# Unnamed shares are taken to be several people's if more than this share of their puzzles have two
-# different results.
+# Results pasted without senders' names are assumed to come from several people if more than this
+# fraction of the puzzles have two different results.
 _MOST_CONFLICTS = 0.05
 _SECOND_RESULT = "you posted a second, different result, and the first counts"
 
@@ -28,10 +28,11 @@ _SECOND_RESULT = "you posted a second, different result, and the first counts"
 def take_chat_or_else(
     take_games: Callable[[], Batch], path: Path, record: Record, player: Player, me: str | None
 ) -> Batch:
-    """Take the shares at a path if it holds a chat, and otherwise what `take_games` finds there.
+    """Read the player's Wordle results if a path holds a chat, and otherwise call `take_games`.
 
-    An export that names its senders is a chat. Shares with no names may also be the grids of a
-    diary, so they are taken only if the path has no games with words.
+    A file that names its senders is always a chat. A file of emoji grids with no names could
+    instead be the player's own notes of their games, so it is read as a chat only if `take_games`
+    finds no games with guesses in it.
     """
     chat = _find_chat(path, record.today, is_meant=me is not None)
     if not chat.has_senders and me is None:
@@ -47,9 +48,10 @@ def take_chat_or_else(
 
 
 def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
-    """Read the shares at a path. If it has none or is unreadable, return no results.
+    """Read the Wordle results in a chat file. Return no results if it cannot be read as a chat.
 
-    If the path is `is_meant` as a chat, or can only be one, a fault in it is raised instead.
+    The error is raised instead if the player said that the file is a chat (`is_meant`), or if it is
+    a .zip or .xml file, which cannot be anything else.
     """
     if not is_meant and path.suffix.lower() in _WORKBOOKS:
         return ChatResults({})
@@ -62,7 +64,10 @@ def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
 
 
 def _is_only_shares(chat: ChatResults, diary: Batch) -> bool:
-    """Tell whether a file that also reads as a diary is really just shares and talk."""
+    """Tell whether a file holds only shared results and conversation, with no real guesses.
+
+    `chat` is the file read as a chat, and `diary` is the same file read as notes of games.
+    """
     worded = (dated.account for dated in diary.accounts if dated.account.guesses)
     has_game = any(not one.clues or len(one.guesses) == len(one.clues[0]) for one in worded)
     return len(chat.players.get(NOBODY, ())) >= max(len(diary.accounts), 1) and not has_game
@@ -71,7 +76,11 @@ def _is_only_shares(chat: ChatResults, diary: Batch) -> bool:
 def _take_chat(
     chat: ChatResults, path: Path, record: Record, player: Player, me: str | None
 ) -> Batch:
-    """Take the results of `me`, or of the only sender, as games of the NYT's puzzle."""
+    """Make a batch of NYT games from one person's results in a chat.
+
+    That person is `me`, if given. Otherwise it is the only sender, or the player is asked to
+    choose.
+    """
     for line in tell_unused(chat):
         record.warn(line)
     name = _choose_sender(chat, path, player, me)

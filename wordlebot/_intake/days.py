@@ -1,8 +1,8 @@
-"""Works out which day a game is of, or which days it may be of.
+"""Works out on which day a game was played, or lists the likely days if that is uncertain.
 
-The time at which a picture was taken is good evidence, unless something contradicts that day. The
-file's own time only suggests a day, since copying changes it. An old answer also only suggests one,
-since about one answer in ten is a repeat.
+The time at which a screenshot was taken is trusted, unless other evidence contradicts it. The
+file's modification time is only a hint, since copying a file changes it. That the game's answer was
+the answer of a day long ago is also only a hint, since about one answer in ten is a repeat.
 """
 
 from collections import defaultdict
@@ -23,34 +23,39 @@ from wordlebot._record.saved_games import SavedGame
 
 # Before this hour, a picture may well show the puzzle of the day that has just ended.
 _END_OF_NIGHT = 2
-# A day counts as recent for this many days, in which no answer is repeated. Up to August 2026, the
-# shortest gap between repeats was 524 days.
+# An answer from the last this many days identifies its day, as the NYT does not repeat answers so
+# soon. Up to August 2026, the shortest gap between repeats was 524 days.
 _RECENT_DAYS = 14
-_TELLING_GRID = 3  # a grid needs this many rows to identify a game, as shorter ones recur
+# An emoji grid needs at least this many rows to identify a game, since different games often give
+# the same short grid.
+_TELLING_GRID = 3
 
 
 class Sign(Enum):
-    """The kinds of evidence for a day."""
+    """The kinds of evidence that a game was played on a certain day."""
 
     STATED = auto()
     TODAY = auto()  # no evidence, except that most games are today's
     TAKEN = auto()  # the picture was taken on that day
     SAVED = auto()  # the picture's file was saved on that day
-    NIGHT_BEFORE = auto()  # the picture was taken or saved just after that day's midnight
+    NIGHT_BEFORE = auto()  # the picture was taken or saved just after that day ended
     ANSWER = auto()  # that day's known answer is the game's answer
-    SHARED = auto()  # the record has the same grid for that day, without words
-    RECORDED = auto()  # the record has this very game for that day
+    SHARED = auto()  # that day has a saved emoji grid with the same colours, but no guesses
+    RECORDED = auto()  # a game with the same guesses is already saved for that day
 
 
 class PossibleDay(NamedTuple):
-    """A day that a game may be of."""
+    """A day on which a game may have been played, and the kind of evidence for that day."""
 
     day: date
     sign: Sign
 
 
 class Dating(NamedTuple):
-    """The days that a game may be of, the likeliest first. If it is sure, there is just one."""
+    """The days on which a game may have been played, with the likeliest first.
+
+    If `is_sure` is true, there is exactly one day.
+    """
 
     days: Sequence[PossibleDay]
     is_sure: bool = False
@@ -65,7 +70,7 @@ class Dating(NamedTuple):
 
 
 class Calendar:
-    """Finds the days of games, from what the record knows of their series."""
+    """Works out on which day a game was played, using the saved games and the past answers."""
 
     def __init__(self, record: Record, setup: Setup) -> None:
         self.today = record.today
@@ -73,7 +78,7 @@ class Calendar:
         self._setup = setup.with_full_paths()
 
     def find_days(self, dated: DatedAccount) -> Dating:
-        """Weigh all that is known of a game's day."""
+        """Return the days on which a game may have been played, and whether the day is certain."""
         if dated.day:
             return Dating.sure(dated.day, Sign.STATED)
         if dated.times is None:
@@ -82,7 +87,9 @@ class Calendar:
         saved = dated.times.saved
         if not (saved and self._has_puzzle(saved.day)):
             saved = Moment(self.today)
-        if len({moment.hour for moment in taken}) == 1:  # day and month may be swapped
+        # Dates with the same hour may be two readings of one date, as 03-04 is 3 April or 4 March.
+        # The reading nearest to the file's modification time is put first.
+        if len({moment.hour for moment in taken}) == 1:
             taken.sort(key=lambda moment: abs(moment.day - saved.day))
         if dated.is_finished:
             return self._date_finished_game(dated.account, taken, saved)
@@ -91,13 +98,17 @@ class Calendar:
         return self._date_by_time(dated.account, taken, saved)
 
     def find_rival(self, account: Account, day: date) -> SavedGame | None:
-        """Find the game that counts for a day, unless it is the same game as the account."""
+        """Return the game saved as a day's result, if it is a different game from `account`."""
         game = self._games.get(day)
         is_same = game and (game.has_guesses(account.guesses) or game.is_completed_by(account))
         return None if is_same else game
 
     def add_known_result(self, account: Account, day: date) -> Account:
-        """Add to bare guesses the result that is recorded for their day, if they fit it."""
+        """Fill in whether a game was won, or the answer it missed, from the day's saved result.
+
+        This applies only if `account` has guesses but no colours or answer, and the day has a saved
+        score or emoji grid that those guesses fit.
+        """
         game = self._games.get(day)
         if account.clues or account.answers or not (game and game.is_completed_by(account)):
             return account
@@ -110,23 +121,23 @@ class Calendar:
         )
 
     def is_recorded(self, account: Account, day: date) -> bool:
-        """Tell whether this very game counts for a day."""
+        """Tell whether the game saved as a day's result has the same guesses as `account`."""
         return day in self._games and self._games[day].has_guesses(account.guesses)
 
     def find_copies(self, account: Account, day: date) -> list[SavedGame]:
-        """Find the games that have these very guesses, but count for other days."""
+        """Find saved games that have the same guesses as `account`, on days other than `day`."""
         days = self._days_by_guesses.get(account.guesses, [])
         return [self._games[other] for other in days if other != day]
 
     def check_day(self, account: Account, day: date) -> None:
-        """Raise an error if a game cannot be of a day that the player has named."""
+        """Raise an error if a game cannot have been played on the day that the player named."""
         if not self._has_puzzle(day):
             raise WordlebotError(f"the day must be from {FIRST_DAY} to today, not {day}")
         if self._is_ruled_out(account, day):
             raise WordlebotError(f"the game does not fit the known answer of {day}")
 
     def _date_typed_game(self, account: Account) -> Dating:
-        """Take typed words for today's game, unless they end in a recent day's answer."""
+        """Assume that a typed game is today's, unless its answer was that of another recent day."""
         word = account.answers[0] if account.answers else account.guesses[-1]
         is_possible = not account.clues or self._fits(account, word)
         days = self._days_by_answer.get(word, []) if is_possible else []
@@ -157,14 +168,15 @@ class Calendar:
         on_time = [day for day, _ in by_time.days if day in answered]
         next_to = [day for day in recent if any(abs((day - other).days) <= 1 for other in shown)]
         if word := account.found_word:
-            # A picture's own time may be one day off, if it is from another time zone or was taken
-            # the next morning.
+            # A day whose answer matches is accepted if it is within a day of when the picture was
+            # taken, to allow for time zones and for a picture taken the next morning. If only the
+            # file's modification time is known, any recent day is accepted.
             near = next_to if taken else recent
             proven = on_time or [day for day in near if not self.find_rival(account, day)]
             against = answered
         else:
-            # A loss fits many old answers by chance, so only the answers of the nearest days count
-            # as evidence.
+            # The colours of a lost game fit many old answers by chance. So a fitting answer is
+            # evidence only if its day is within a day of the picture's date.
             proven = on_time
             against = next_to
             recent = next_to
@@ -187,7 +199,10 @@ class Calendar:
         return Dating(list(first_of_each.values()))
 
     def _date_by_time(self, account: Account, taken: list[Moment], saved: Moment) -> Dating:
-        """List the days that a picture's times point to, if their answers allow it."""
+        """List the days suggested by when a picture was taken or saved.
+
+        A day is left out if its published answer does not fit the game.
+        """
         days = []
         for moment in taken or [saved]:
             if moment.hour is not None and moment.hour < _END_OF_NIGHT and moment.day > FIRST_DAY:
@@ -200,25 +215,31 @@ class Calendar:
         return Dating(free + [one for one in days if one not in free])
 
     def _find_shared_days(self, account: Account) -> list[date]:
-        """List the days that have this grid without words, if it is long enough to tell."""
+        """List the days whose saved result is only an emoji grid, with this game's colours.
+
+        A game with very few rows gets no days, since its grid could match by chance.
+        """
         if len(account.guesses) < _TELLING_GRID:
             return []
         games = (game for game in self._games.values() if game.clues == account.clues)
         return [game.setup.day for game in games if game.is_completed_by(account)]
 
     def _find_answered_days(self, account: Account) -> list[date]:
-        """List the days whose known answers fit a finished game, the latest first."""
+        """List the days whose known answers fit a finished game, with the latest first."""
         if word := account.found_word:
             return self._days_by_answer.get(word, [])
         return [day for day, answer in self._answers.items() if self._fits(account, answer)]
 
     def _is_ruled_out(self, account: Account, day: date) -> bool:
-        """Tell whether a day's published answer is not the game's."""
+        """Tell whether a day has a published answer that does not fit the game."""
         published = self._record.published.get(puzzle_on(day)) if self._setup.uses_history else None
         return bool(published and not self._fits(account, published))
 
     def _had_other_word(self, account: Account, day: date) -> bool:
-        """Tell whether the player's own game of a day seems to have had another answer."""
+        """Tell whether a day seems to have had a different answer from the game in `account`.
+
+        The evidence is the day's known answer or, failing that, the game saved for the day.
+        """
         if answer := self._answers.get(day):
             return not self._fits(account, answer)
         rival = self.find_rival(account, day)
@@ -245,7 +266,7 @@ class Calendar:
 
     @cached_property
     def _answers(self) -> dict[date, str]:
-        """The answers that are published or that the player has found, the latest first."""
+        """The known answers by day, latest first. Each is published or was found by the player."""
         if not self._setup.uses_history:
             return {}
         answers = self._record.load_history(puzzle_on(self.today) + 1).answers
@@ -260,9 +281,9 @@ class Calendar:
 
 
 def _is_recent(day: date, seen_on: date) -> bool:
-    """Tell whether `day` is at most two weeks before `seen_on`, or one day after it.
+    """Tell whether `day` is between two weeks before `seen_on` and one day after it.
 
-    The day after is possible in a later time zone.
+    The extra day allows for a player whose time zone is ahead.
     """
     return -1 <= (seen_on - day).days <= _RECENT_DAYS
 

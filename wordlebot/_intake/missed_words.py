@@ -1,4 +1,4 @@
-"""Completes a lost game with its answer, which the game showed the player at the end."""
+"""Adds the answer to a saved game that was lost, once the player says what Wordle revealed."""
 
 from wordlebot._game.match import Match
 from wordlebot._game.outcome import Ending
@@ -10,16 +10,16 @@ from wordlebot._record.saved_games import SavedGame, lock_games
 
 
 def lacks_answers(game: SavedGame) -> bool:
-    """Tell whether a game was lost, and nothing in it says what the answer was."""
+    """Tell whether a saved game was lost and does not yet have its answer."""
     return game.outcome.ending is Ending.OUT_OF_TURNS and game.setup.variant.has_answer
 
 
 def add_missed_words(
     record: Record, game: SavedGame, match: Match, answers: tuple[str, ...]
 ) -> SavedGame:
-    """Store the answers of a lost game, whose rows are `match`.
+    """Store the answer of each board of a lost game. `match` holds that game's guesses and clues.
 
-    Raise an error if they do not fit.
+    Raise an error if the answers do not fit the clues, or contradict the day's published answer.
     """
     if game.setup.uses_history:
         check_is_listed(answers[0], match.vocabulary)

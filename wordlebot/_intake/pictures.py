@@ -1,4 +1,4 @@
-"""Screenshots, one or a folder of them, as accounts of games."""
+"""Reads the games in one screenshot or in a folder of screenshots, so that they can be saved."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -25,12 +25,14 @@ class Album(NamedTuple):
     """The finished games in some pictures, and what became of the other pictures."""
 
     batch: Batch  # its `left_out` has the games that could not be read
-    passed_over: dict[str, list[str]]  # file names, by a phrase such as "shows an unfinished game"
+    # The names of the pictures that were skipped, grouped by the reason, such as "shows an
+    # unfinished game".
+    passed_over: dict[str, list[str]]
     faults: list[str]  # an error message for each file that could not be opened
 
 
 def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
-    """Have the player settle all that is in doubt about a picture's rows."""
+    """Have the player confirm or correct whatever could not be read for certain in a picture."""
     reading.check_boards(empty)
     while doubt := reading.find_doubt(empty.turn_limit):
         reading = player.settle_doubt(reading, doubt, empty)
@@ -38,9 +40,9 @@ def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
 
 
 def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
-    """Make an account of a sure reading.
+    """Turn the rows read from a picture into a `DatedAccount`. No row may still be in doubt.
 
-    If the player gave a day, it may replace that day's game.
+    If the player gave a `day`, this game may replace the game that is saved for that day.
     """
     return DatedAccount(
         reading.account,
@@ -54,7 +56,7 @@ def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None)
 
 
 def list_pictures(folder: Path) -> list[Path]:
-    """List the pictures in a folder and in those inside it. Raise an error if there are none."""
+    """List the pictures in a folder and its subfolders. Raise an error if there are none."""
     paths = [Path(parent, name) for parent, names in walk_pictures(folder) for name in names]
     if not (pictures := list(filter(Path.is_file, paths))):
         raise WordlebotError(f"{folder} has no pictures")
@@ -62,7 +64,7 @@ def list_pictures(folder: Path) -> list[Path]:
 
 
 def read_pictures(paths: Sequence[Path], empty: Match) -> Iterator[ReadPicture]:
-    """Read pictures on all cores, and yield each in order with its rows or its fault."""
+    """Read pictures on all cores. Yield each path in order, with its rows or with an error."""
     from wordlebot._workers import count_cores, map_in_processes  # needed only for several pictures
 
     read = partial(_try_to_read, empty)
@@ -103,8 +105,8 @@ def gather_album(folder: Path, read: Sequence[ReadPicture], setup: Setup, empty:
 def _rank_evidence(dated: DatedAccount) -> tuple[bool, date, int]:
     """Return a sort key that puts first the picture with the best evidence for its game's day.
 
-    Pictures that say when they were taken come first, and then the earliest. A later picture of the
-    same game may be a forwarded copy.
+    Pictures that record when they were taken come before those that do not. Within each group the
+    earliest comes first, since a later picture of the same game may be a forwarded copy.
     """
     taken, saved = dated.times or ((), None)
     moment = taken[0] if taken else saved
@@ -120,7 +122,7 @@ def _try_to_read(empty: Match, path: Path) -> Reading | WordlebotError:
             raise UnreadableBoard(reading.name, "shows more than one game; give it to me by itself")
         reading.check_boards(empty)
         if not (reading.doubtful or reading.has_odd_colours):
-            reading._replace(slots=None).to_match(empty)  # called only to check the rows
+            reading._replace(slots=None).to_match(empty)  # raises an error for invalid rows
     except WordlebotError as error:
         return error
     return reading

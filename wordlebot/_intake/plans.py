@@ -1,4 +1,4 @@
-"""Shares out days among the games in a folder of pictures, so that no day gets two games."""
+"""Assigns a day to each game in a folder of pictures, so that no day gets two games."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,12 +12,14 @@ from wordlebot._record.saved_games import SavedGame
 
 
 class PlannedGame(NamedTuple):
-    """A game, the days that it may be of, and the day that the plan gives it."""
+    """A game from a picture, the days on which it may have been played, and the day chosen."""
 
     dated: DatedAccount
     dating: Dating
-    day: date | None = None  # None if it is to be left out
-    rival: SavedGame | None = None  # the game that it would replace, or that keeps it out
+    day: date | None = None  # the chosen day, or None if the game will not be saved
+    # A different game that is already saved for the day. This game either replaces it or is left
+    # out because of it.
+    rival: SavedGame | None = None
 
     @property
     def is_sure(self) -> bool:
@@ -26,7 +28,7 @@ class PlannedGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """The days that are offered to the player for some games. The player may change any of them."""
+    """A proposed day for each of several games, which the player may change before saving."""
 
     games: tuple[PlannedGame, ...]
     calendar: Calendar
@@ -36,9 +38,9 @@ class Plan:
         return all(game.is_sure for game in self.games)
 
     def with_day(self, index: int, day: date | None) -> "Plan":
-        """Give a game the day that the player names, or leave it out if `day` is None.
+        """Give a game the day that the player names, or leave the game out if `day` is None.
 
-        Any other game that had that day loses it.
+        If another game in the plan had that day, that game is left without a day.
         """
         game = self.games[index]
         if day:
@@ -52,17 +54,20 @@ class Plan:
         return replace(self, games=(*others[:index], game, *others[index + 1 :]))
 
     def without_games(self) -> "Plan":
-        """Turn the whole offer down."""
+        """Return an empty plan, for when the player declines to save any of the games."""
         return replace(self, games=())
 
     def without_doubts(self) -> "Plan":
-        """Leave out each game whose day is not sure."""
+        """Leave out each game whose day is uncertain or whose picture is cropped."""
         games = (game if game.is_sure else game._replace(day=None) for game in self.games)
         return replace(self, games=tuple(games))
 
 
 def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
-    """Offer each game its likeliest day that is free. Those that are sure choose first."""
+    """Propose for each game its likeliest day that no other game has taken.
+
+    Games whose day is certain are placed first.
+    """
     datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
     planned = {}
     taken = dict[date, str | None]()  # each day that is given out, with its game's answer
@@ -75,9 +80,9 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
 
 
 def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:
-    """Adjust each game's days for what the other pictures show.
+    """Revise each game's possible days by comparing it with the other pictures in the folder.
 
-    The accounts run from the earliest.
+    `accounts` must be sorted with the earliest picture first.
     """
     sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
     by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
@@ -86,13 +91,14 @@ def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> 
     for dated, dating in zip(accounts, datings, strict=True):
         word = dated.account.found_word
         if dating.is_sure and dating.days[0].sign != Sign.RECORDED:
-            # With two games on one day, or one answer on two days, one of them may be a friend's
-            # game or a copy. Neither is then sure.
+            # If two games fall on one day, one may be a friend's, so the day of both becomes
+            # uncertain. If a picture repeats the answer of an earlier picture, it may be a later
+            # copy, so its day becomes uncertain too.
             is_repeat = word and word in words and dating.days[0].sign is Sign.TAKEN
             dating = dating._replace(is_sure=sure[dating.likeliest] == 1 and not is_repeat)
         elif _rests_on_file_time(dating) and by_file[dating.likeliest] > 1:
-            # Files that were copied together all have the day of the copying, which therefore says
-            # nothing.
+            # Several files with the same modification date were probably copied on that date, so it
+            # says nothing about when their games were played.
             dating = Dating([one for one in dating.days if one.sign is Sign.ANSWER] or dating.days)
         weighed.append(dating)
         words.add(word)
@@ -109,9 +115,10 @@ def _rests_on_file_time(dating: Dating) -> bool:
 
 
 def _rank_claim(dating: Dating) -> tuple[bool, bool, date]:
-    """Return a sort key for the order in which games choose their days.
+    """Return a sort key for the order in which games are given their days.
 
-    Sure games choose first, then those whose pictures say when they were taken, from the earliest.
+    Games whose day is certain come first, and games dated only by their file's modification time
+    come last. Within each group, the earliest game comes first.
     """
     return not dating.is_sure, _rests_on_file_time(dating), dating.likeliest or date.max
 
@@ -125,7 +132,9 @@ def _offer_day(
         if day not in taken and (dated.may_replace or not rival):
             return PlannedGame(dated, dating, day, rival)
         if sign is Sign.ANSWER or (word and taken.get(day) == word):
-            break  # It is a second game of that day's puzzle, and most likely a friend's.
+            # Another game already has this day and this answer, so this game is probably a friend's
+            # attempt at the same puzzle. No other day is tried for it.
+            break
     first = dating.likeliest
     rival = calendar.find_rival(dated.account, first) if first else None
     return PlannedGame(dated, dating, None, rival)

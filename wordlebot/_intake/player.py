@@ -1,4 +1,4 @@
-"""The questions that may come up while games are recorded, and the replies when nobody is there."""
+"""The questions that can arise while games are saved, and default replies for use in scripts."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -18,33 +18,37 @@ if TYPE_CHECKING:
 
 
 class NotRecorded(WordlebotError):
-    """A game that is sound, but is left out as its day is in doubt or has another game."""
+    """Raised when a valid game is not saved, as its day is uncertain or already has a game."""
 
 
 class Player:
-    """Answers questions for a player who cannot be asked, as in a script.
+    """Answers questions on behalf of a player who cannot be asked, as in a script.
 
-    Everything that is in doubt is refused. With `accepts_offers`, which `--yes` sets, each reply is
-    instead the one that Enter would give. `TerminalPlayer` overrides each method to ask for real.
+    By default, anything uncertain is refused. With `accepts_offers`, which `--yes` sets, the
+    suggested reply is accepted, as if the player had pressed Enter. The subclass `TerminalPlayer`
+    overrides each method to ask the player at the terminal.
     """
 
     def __init__(self, *, accepts_offers: bool = False) -> None:
         self.accepts_offers = accepts_offers
 
     def choose_game(self, readings: Sequence[Reading]) -> Reading:
-        """Say which of the games in a picture is meant."""
+        """Choose the player's game from the games in one picture. Here, several are an error."""
         return pick_only_game(readings)
 
     def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
-        """Return the reading with a doubt about its rows settled, or raise to give it up."""
+        """Resolve one doubt about what a picture shows, such as whether its board is cropped.
+
+        Return the reading without that doubt, or raise an error if the doubt cannot be resolved.
+        """
         if self.accepts_offers and doubt.has_offer:
             return reading.without_doubt(doubt)
         raise reading.refuse(doubt, empty.turn_limit, has_flags=True)
 
     def choose_day(self, dated: DatedAccount, dating: Dating, calendar: Calendar) -> date:
-        """Choose the day of a game whose day is not sure.
+        """Choose the day on which a game was played, when the evidence is not conclusive.
 
-        Raise `NotRecorded` to leave the game out.
+        Raise `NotRecorded` if no day is chosen, so that the game is not saved.
         """
         if self.accepts_offers and dating.likeliest:
             return dating.likeliest
@@ -57,7 +61,7 @@ class Player:
         )
 
     def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
-        """Raise `NotRecorded` unless a game is to take the place of a different one."""
+        """Raise `NotRecorded` unless the new game may replace `rival`, its day's saved game."""
         day = rival.setup.day
         raise NotRecorded(
             f"{day} already has another game: to replace that, add --date {day}, "
@@ -65,7 +69,7 @@ class Player:
         )
 
     def check_plan(self, plan: Plan) -> Plan:
-        """Accept or change the days that are offered for the pictures of a folder."""
+        """Confirm the days proposed for a folder's games. Without --yes, keep only certain days."""
         return plan if self.accepts_offers else plan.without_doubts()
 
     def name_answer(self, last_guess: str) -> str:
@@ -80,12 +84,13 @@ class Player:
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:
-        """Say whether games that nearly all obey hard mode were played in it.
+        """Say whether the player used hard mode, or return None if that is not known.
 
-        None means not known.
+        This is asked when nearly all imported games obey hard mode's rule: `keeping` out of
+        `games`.
         """
         return None
 
     def wants_totals(self, totals: Totals) -> bool:
-        """Say whether to carry over the totals that came with the NYT's games."""
+        """Say whether to save the NYT's statistics (games, wins and streaks) found in a file."""
         return self.accepts_offers

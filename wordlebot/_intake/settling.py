@@ -1,4 +1,4 @@
-"""Settles all that is in doubt about a batch of games: their days, their colours and their mode."""
+"""Works out the day, the colours and the hard-mode setting of each game that is to be saved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,8 +23,11 @@ from wordlebot._record.saved_games import SavedGame
 _RECORD_ANYWAY = "Check --date, or add --no-history if your game had another answer"
 _MAY_BE = "its day is not known, but may be"
 _IS_CROPPED = "it does not show the whole board, so a row may be missing"
-_LOOKS_LIKE_HARD_MODE = 0.9  # the player is asked about hard mode if this share of games obey it
-_ENOUGH_TO_TELL = 20  # and only if there are at least this many games
+# The player is asked whether they used hard mode if at least this fraction of the imported games
+# obey its rule.
+_LOOKS_LIKE_HARD_MODE = 0.9
+# With fewer imported games than this, the player is not asked whether they used hard mode.
+_ENOUGH_TO_TELL = 20
 
 
 class SettledGame(NamedTuple):
@@ -33,33 +36,40 @@ class SettledGame(NamedTuple):
     dated: DatedAccount
     game: SavedGame
     keeps_to_hard_mode: bool
-    knows_mode: bool = False  # if false, the same game in the record keeps its own mode
+    # True if the source, an option or a setting says whether the game was in hard mode. If false,
+    # importing a game again does not turn off the hard mode of its saved copy.
+    knows_mode: bool = False
 
     @property
     def lacks_mode(self) -> bool:
-        """True if its mode is not stated, but its words could show it."""
+        """True if the source does not say whether hard mode was on, but gives guesses to check."""
         return self.dated.hard is None and self.game.has_words
 
 
 class Settled(NamedTuple):
-    """A batch with nothing left to ask."""
+    """A batch of games that is ready to save, as every question about them has been dealt with."""
 
     batch: Batch
     games: list[SettledGame]
     left_out: list[LeftOut]
-    broke_hard_mode: int = 0  # games given as hard that break its rule, and so count as normal
-    mode_in_doubt: int = 0  # games that obey hard mode, about which nobody could be asked
-    totals: Totals | None = None  # the NYT's totals, if they are to be carried over
-    has_offers: bool = False  # some games are left out for a doubt that `--yes` would settle
+    # The number of games that were said to be in hard mode but break its rule. They are saved as
+    # normal games.
+    broke_hard_mode: int = 0
+    # The number of games that may have been in hard mode, when the player could not be asked.
+    mode_in_doubt: int = 0
+    totals: Totals | None = None  # the player's statistics from the NYT, if they are to be saved
+    # True if some games were left out for an uncertain day or a cropped picture. `--yes` would
+    # accept those games.
+    has_offers: bool = False
 
     @property
     def leaves_totals(self) -> bool:
-        """True if the batch has totals that could have been carried over, but are not."""
+        """True if the file's NYT statistics go unused, though the player has none saved yet."""
         return bool(self.batch.totals and not self.totals and not has_totals())
 
 
 def settle_day(dated: DatedAccount, calendar: Calendar, player: Player) -> PossibleDay:
-    """Return the day of one game, with the evidence for it. Ask the player if it is not sure."""
+    """Return a game's day, with the evidence for it. Ask the player if the day is unclear."""
     dating = calendar.find_days(dated)
     if dating.is_sure:
         return dating.days[0]
@@ -67,9 +77,11 @@ def settle_day(dated: DatedAccount, calendar: Calendar, player: Player) -> Possi
 
 
 def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) -> Settled:
-    """Turn accounts into games. `knows_mode` is true if a flag or a setting gives the mode.
+    """Check a batch's games, and work out the day, colours and hard-mode setting of each.
 
-    A fault in a single game raises an error. In a table or a folder, it leaves that game out.
+    `knows_mode` is true if an option or a setting says whether they were played in hard mode. If
+    the batch is a single game, a problem with it raises an error. In a table or a folder, only the
+    game with the problem is left out.
     """
     games = list[SettledGame]()
     left_out = list[LeftOut]()
@@ -87,7 +99,7 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
     if not knows_mode and _look_like_hard_mode(games, record):
         unknown = [game for game in games if game.lacks_mode]
         keeping = sum(game.keeps_to_hard_mode for game in unknown)
-        # A folder gets only one question.
+        # A player who was just asked to confirm the games' days is spared a second question.
         is_hard = None if was_asked else player.played_hard(keeping, len(unknown))
     settled = Settled(batch, [], [*batch.left_out, *left_out], totals=_settle_totals(batch, player))
     has_offers = any(cause.startswith((_MAY_BE, _IS_CROPPED)) for _, cause in left_out)
@@ -98,7 +110,8 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
 def _settle_single(batch: Batch, record: Record, player: Player) -> SettledGame:
     [dated] = batch.accounts
     _check_words(dated, batch.empty.vocabulary)
-    if dated.account.clues:  # an unfinished game is refused before its day is asked for
+    # An unfinished game is refused now, so that the player is not asked for its day in vain.
+    if dated.account.clues:
         _check_is_over(replay_account(dated.account, batch.empty, None, player.name_answer).match)
     calendar = Calendar(record, dated.setup)
     day = settle_day(dated, calendar, player).day
@@ -138,7 +151,11 @@ def _check_is_over(match: Match) -> None:
 def _settle_days(
     batch: Batch, record: Record, player: Player
 ) -> tuple[list[DatedAccount], list[LeftOut], bool]:
-    """Return the accounts that have a day, the games left out, and whether the player was asked."""
+    """Work out the day of each game in a table or a folder of pictures.
+
+    Return the games that got a day, the games that did not, and whether the player was asked to
+    confirm the days.
+    """
     if all(dated.day for dated in batch.accounts):
         return list(batch.accounts), [], False
     calendar = Calendar(record, batch.accounts[0].setup)
@@ -201,7 +218,7 @@ def _replay_one_of_many(dated: DatedAccount, batch: Batch, record: Record) -> Se
 
 
 def _settle_result(account: Account, setup: Setup, empty: Match, known: str | None) -> SavedGame:
-    """Make a game without words, of which a share or a table gives only the result."""
+    """Make a game whose guesses are unknown, from only its score or its emoji grid."""
     if empty.has_several_boards or not empty.turn_limit:
         raise WordlebotError("it has no guesses")
     game = SavedGame.without_words(setup, empty.turn_limit, account)
@@ -217,10 +234,11 @@ def _refuse_full_board(last_guess: str) -> str:
 def _check_words(
     dated: DatedAccount, vocabulary: Vocabulary, *, is_unattended: bool = False
 ) -> None:
-    """Refuse a word that the NYT would not have accepted, and suggest the one that was meant.
+    """Refuse a word that the NYT would not have accepted, and suggest the word that was meant.
 
-    A clone may accept other words, so a single game of a clone only gets a warning. In a batch,
-    which is `is_unattended`, nobody would see that warning in time.
+    A clone of Wordle may accept other words, so a game that may be a clone's (--no-history) is let
+    through, to get only a warning later. With `is_unattended`, which is set for the many games of a
+    table or a folder, even that game is refused, as nobody would see the warning in time.
     """
     if dated.setup.uses_history or (is_unattended and dated.setup.vocabulary.is_nyt):
         for word in *dated.account.guesses, *dated.account.answers:
@@ -228,7 +246,7 @@ def _check_words(
 
 
 def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
-    """Raise an error for a word that is not in the list, with the one that was likely meant."""
+    """Raise an error if a word is not in the word list, and suggest the nearest word that is."""
     if word in vocabulary:
         return
     near = vocabulary.find_nearest(word)
@@ -237,13 +255,18 @@ def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
 
 
 def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
-    """Tell whether enough games of no stated mode keep to hard mode to make it worth asking."""
+    """Tell whether to ask the player if they played these games in hard mode.
+
+    The question is worth asking if many games do not state their mode, and nearly all of those obey
+    hard mode's rule.
+    """
     unknown = [game for game in games if game.lacks_mode]
     keeping = sum(game.keeps_to_hard_mode for game in unknown)
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False
-    # The question is not asked again if all these days are recorded, and are either rated or
-    # include a game in hard mode.
+    # Importing the same games again should not repeat the question about hard mode. We take it as
+    # answered if every day already has a saved game, and those games either all have skill and luck
+    # marks or include one in hard mode.
     days = {game.game.setup.day for game in unknown}
     counted = record.quiet.list_counted(unknown[0].game.setup.series)
     old = [game for game in counted if game.setup.day in days]
@@ -254,7 +277,10 @@ def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
 def _with_modes(
     settled: Settled, games: Sequence[SettledGame], is_hard: bool | None, knows_mode: bool
 ) -> Settled:
-    """Give each game its own mode, or else `is_hard`. One that breaks the rule is normal."""
+    """Set each game to hard or normal mode, as its source states, or else as `is_hard` says.
+
+    A game that breaks hard mode's rule is set to normal, unless wordlebot itself exported it.
+    """
     with_modes = []
     broke = 0
     for one in games:
@@ -269,7 +295,10 @@ def _with_modes(
 
 
 def _settle_totals(batch: Batch, player: Player) -> Totals | None:
-    """Return the totals to carry over. Those of wordlebot's own export are taken without asking."""
+    """Return the file's NYT statistics (games, wins and streaks) if they are to be saved.
+
+    The player is asked first, unless the file is wordlebot's own export.
+    """
     if batch.is_export or not batch.totals:
         return batch.totals
     return batch.totals if not has_totals() and player.wants_totals(batch.totals) else None

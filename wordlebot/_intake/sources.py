@@ -1,4 +1,4 @@
-"""Typed words, tables and exports, as batches of accounts."""
+"""Reads games from typed words, tables and exported files, and returns each source as a `Batch`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -22,9 +22,9 @@ from wordlebot._user_files.tables import BadLine, name_file_in_messages
 
 
 def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | None) -> Batch:
-    """Take one game as the player typed it.
+    """Make a batch of the one game that the player typed.
 
-    If they gave its day, it may replace that day's game.
+    If the player gave a `day`, this game may replace the game that is saved for that day.
     """
     turns = empty.turn_limit
     if turns and len(account.guesses) > turns and not account.clues:
@@ -36,10 +36,11 @@ def take_typed_game(account: Account, setup: Setup, empty: Match, day: date | No
 def take_file(
     path: Path, record: Record, setup: Setup, load_empty: Callable[[], Match], *, names_words: bool
 ) -> Batch:
-    """Take the games of a table, a workbook, the NYT's JSON or wordlebot's own export.
+    """Read the games in a table, a spreadsheet, the NYT's JSON or wordlebot's own export.
 
-    An export names its own word list, so `load_empty` is called only for other files. With
-    `names_words`, the setup's list replaces the export's, whose file may have moved.
+    `load_empty` loads the word list and returns blank boards. It is not called for an export, which
+    names its own word list. `names_words` is true if the player gave --words. That list is then
+    used instead of the export's, which helps if the export's word file has since moved.
     """
     text = read_games_file(path, lambda: load_empty().vocabulary, record.warn)
     if export := read_export(text):
@@ -102,7 +103,7 @@ def _take_export(path: Path, export: Export, record: Record, setup: Setup) -> Ba
 def _take_exported_game(
     game: ExportedGame, number: int, setup: Setup, empty: Match
 ) -> DatedAccount:
-    """Give an exported game the choices that it was played with."""
+    """Convert an exported game, restoring its own options, such as its turn limit."""
     spec = replace(setup.vocabulary, history=setup.vocabulary.history and game.history)
     if game.turns not in (None, empty.turn_limit):
         spec = replace(spec, turns=game.turns)

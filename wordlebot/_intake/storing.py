@@ -1,4 +1,4 @@
-"""Puts settled games in the record. Storing the same games again changes nothing."""
+"""Saves checked games to the player's record. Saving the same games again changes nothing."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,17 +20,17 @@ _OTHER_RESULT = "its day has a game with words, and with another result"
 
 
 class LoggedGame(NamedTuple):
-    """A game as the record now has it."""
+    """One imported game as it is now saved, and its effect on the other games of its day."""
 
     game: SavedGame
     was_there: bool = False
-    displaced: SavedGame | None = None  # the game that counted for its day until now
-    removed: Sequence[SavedGame] = ()  # the games that it replaces, which were set aside
-    completes: bool = False  # true if it adds words or a grid to a result that was recorded
+    displaced: SavedGame | None = None  # the game that was the day's result before this one
+    removed: Sequence[SavedGame] = ()  # the games it replaces, now in the folder of removed files
+    completes: bool = False  # true if it adds guesses or a grid to a day's saved score
 
 
 class Logged(NamedTuple):
-    """What became of a batch."""
+    """The result of saving a batch of games: which were saved, and which were left out."""
 
     settled: Settled
     games: list[LoggedGame]  # in the order of their days
@@ -44,15 +44,19 @@ class Logged(NamedTuple):
 
     @property
     def to_rate(self) -> list[SavedGame]:
-        """The games to rate now.
+        """The games that should now be marked for skill and luck.
 
-        None is rated while the mode is in doubt, as the marks depend on it.
+        The list is empty while we do not know whether they were played in hard mode, since the
+        marks depend on that.
         """
         return [] if self.settled.mode_in_doubt else [logged.game for logged in self.games]
 
 
 def store(settled: Settled, record: Record, theme: str = "") -> Logged:
-    """Save the games, and set aside those that they correct. `theme` is for their share texts."""
+    """Save the games, and move any saved games that they replace to the folder of removed files.
+
+    `theme` names the colour theme to use in the games' share texts.
+    """
     left_out = list(settled.left_out)
     by_day = dict[date, LoggedGame]()
     with lock_games():
@@ -97,7 +101,10 @@ def _list_entries_by_day(record: Record, games: Sequence[SettledGame]) -> dict[d
 
 
 def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> LoggedGame | None:
-    """Work out what a game does to those of its day, or return None if it may not replace them."""
+    """Decide whether a new game adds to, repeats or replaces the games saved for its day.
+
+    Return None if it conflicts with a saved game that it is not allowed to replace.
+    """
     new = settled.game
     rivals = pick_rivals(entries, new.setup.series)
     if not rivals:
@@ -115,8 +122,9 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
     if not (settled.dated.may_replace or is_own_row or is_same_game):
         return None
     new = _inherit(old, new)
-    # A game played with --no-history may have had a friend's word. So it replaces only games of the
-    # same kind, and only they replace it.
+    # A game played with --no-history may have had a friend's word instead of the daily answer. So a
+    # --no-history game replaces only --no-history games, and an ordinary game replaces only
+    # ordinary games.
     history = new.setup.vocabulary.history
     corrected = [rival for rival in rivals if rival.setup.vocabulary.history == history]
     if history or corrected == rivals:
@@ -131,13 +139,18 @@ def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
 
 
 def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
-    """Of two games with the same result, one of which has no words, keep the one that says more."""
+    """Choose between a saved game and a new game with the same result, keeping the fuller one.
+
+    At least one of the two has no guesses. Guesses are preferred to an emoji grid, and a grid is
+    preferred to a bare score.
+    """
     new = settled.game
     adds_words = new.has_words
     adds_grid = new.clues[0] and not old.clues[0]
     if old.has_words or not (adds_words or adds_grid):
         return LoggedGame(old, was_there=True)
-    # A share's star shows the mode for certain, so the mode of a game with a grid is kept.
+    # Wordle's share text marks hard mode with a star, as in "4/6*". So if the saved game has a grid
+    # from a share text, we trust its hard-mode setting over the new game's.
     hard = old.setup.hard if old.clues[0] else old.setup.hard or new.setup.hard
     new = replace(new, setup=replace(new.setup, hard=hard and settled.keeps_to_hard_mode))
     if not new.has_words:
@@ -146,7 +159,7 @@ def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
 
 
 def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
-    """Tell whether the record has all that a game says, except perhaps the word that it missed."""
+    """Tell whether a new game only repeats the saved game, apart from perhaps naming its answer."""
     new = settled.game
     rows = old.rewind_to(len(new.guesses))
     has_same_rows = (rows.guesses, rows.clues) == (new.guesses, new.clues)
@@ -156,7 +169,7 @@ def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
 
 
 def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
-    """When a game is logged again with the same guesses, keep its grids, answers and theme."""
+    """Copy the friends' grids, answers and theme of a saved game to a new one with its guesses."""
     if not (old.has_words and old.has_guesses(new.guesses)):
         return new
     if not new.grids:
@@ -167,7 +180,7 @@ def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
 
 
 def _keep_words(games: Sequence[SavedGame], settled: Settled) -> list[SavedGame]:
-    """Give the games one copy of their words, if those could change."""
+    """Store one copy of the games' word list if it could change, and link each game to the copy."""
     if not games or not games[0].setup.vocabulary.needs_keeping:
         return list(games)
     digest = games[0].setup.vocabulary.with_copy_of(settled.batch.empty.vocabulary).kept_list

@@ -1,6 +1,7 @@
 """Finds the new pictures in the folder to which a phone copies its screenshots.
 
-Nothing in the folder is changed. This runs at every start, so it never opens a picture.
+Nothing in the folder is changed. This check runs whenever wordlebot starts and must be quick, so it
+never opens a picture.
 """
 
 import json
@@ -16,28 +17,29 @@ from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import Json, StoredFile, folder, write_atomically
 from wordlebot._user_files.paths import walk_pictures
 
-# Checking more pictures than this at every start would be slow. So a larger folder is checked only
-# if its own modification time has changed. Adding a file changes that time, but overwriting one
-# does not.
+# Checking more pictures than this at every start would be slow. So the pictures of a larger folder
+# are checked only if the folder's modification time has changed. Adding a file changes that time,
+# but overwriting a file does not.
 _MOST_CHECKED_EACH_TIME = 1000
-_CLOCK_TICK = 2 * 10**9  # two seconds, in nanoseconds; a memory card keeps times no finer
+# Two seconds, in nanoseconds. A memory card stores file times only to this precision.
+_CLOCK_TICK = 2 * 10**9
 
 
 @dataclass(frozen=True)
 class _SeenPictures:
-    """A digest of the path, size and time of each picture that has been looked at."""
+    """The pictures that wordlebot has already read, each as a hash of its path, size and time."""
 
     seen: tuple[str, ...] = ()
 
 
 def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
-    """Return the pictures that have not been looked at, each with the digest to remember it by."""
+    """Return the pictures not yet read, each with the hash to pass to `remember_pictures`."""
     if _is_unchanged(root):
         return {}
     if not os.access(root, os.R_OK) or not os.path.isdir(root):  # noqa: PTH112 (Path's own raises)
         warn(f"cannot read your folder of screenshots, {root}")
         return {}
-    from hashlib import blake2b  # imported late, as an unchanged folder needs no digests
+    from hashlib import blake2b  # imported late, as it is not needed for an unchanged folder
 
     stored = _seen_file().load_or_warn(warn, "its pictures are taken as new")
     seen = set(stored.seen if stored else ())
@@ -55,11 +57,11 @@ def find_new_pictures(root: Path, warn: Warn) -> dict[Path, str]:
                 if digest not in seen and S_ISREG(about.st_mode):
                     new[Path(path)] = digest
         count += len(names)
-    # A folder that changed within the last tick is not cached, since another file could arrive
-    # without changing its time.
+    # A folder's modification time is cached only once it is two seconds old. File times can be that
+    # coarse, so until then another file could arrive without changing the folder's time.
     is_at_rest = all(abs(time.time_ns() - changed) > _CLOCK_TICK for changed in times.values())
     if count > _MOST_CHECKED_EACH_TIME and is_at_rest and not new:
-        with suppress(WordlebotError):  # the cache only saves time
+        with suppress(WordlebotError):  # the cache is optional, so a failed write is ignored
             write_atomically(_times_path(), json.dumps(_to_json(root, times)).encode())
     return new
 
@@ -75,9 +77,10 @@ def remember_pictures(digests: Iterable[str], warn: Warn) -> None:
 
 
 def _is_unchanged(root: Path) -> bool:
-    """Tell whether a large folder and its subfolders have the same times as at the last look.
+    """Tell whether a folder and its subfolders still have their cached modification times.
 
-    This cache is not a `StoredFile`, since importing msgspec would take longer than all the rest.
+    Only large folders are cached. The cache is read with plain `json` and not through `StoredFile`,
+    which imports msgspec, because that import would take longer than this whole check.
     """
     with suppress(OSError, ValueError, LookupError, TypeError):
         last = json.loads(_times_path().read_bytes())

@@ -1,1 +1,1 @@
-"""A game in progress: its setup, its session, and the rows that a player types."""
+"""A game in progress: its options, its current state, and the guesses and clues that are typed."""

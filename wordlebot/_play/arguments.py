@@ -32,7 +32,10 @@ def read_account(
 
 
 def read_hosts(texts: Sequence[str], empty: Match) -> list[Host]:
-    """Make a host for each game whose answers are named."""
+    """Return a `Host`, which colours the guesses, for each game that the bot is to solve.
+
+    `texts` are the answers given on the command line, one for each board of each game.
+    """
     variant = empty.variant
     size = len(empty.boards)
     if variant.host:
@@ -48,7 +51,7 @@ def read_hosts(texts: Sequence[str], empty: Match) -> list[Host]:
 
 
 def lay_out_rows(texts: Sequence[str], match: Match, emoji: ClueSymbols) -> Match:
-    """Put arguments such as crane:bybbg on the boards, without checking them against each other."""
+    """Add rows such as "crane:bybbg" to the match, without checking that their clues agree."""
     for word, clues in _read_rows(texts, match, emoji):
         if match.solved:
             raise WordlebotError("only the last row can be all green")
@@ -61,8 +64,8 @@ def _read_rows(
     texts: Sequence[str], match: Match, emoji: ClueSymbols
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     for text in texts:
-        # `suggest` passes unknown options on as rows, since a clue such as -y--g looks like one.
-        # Real unknown options are refused here.
+        # The `suggest` command treats unknown options as rows, because a clue such as -y--g looks
+        # like an option. So text that starts with a dash and cannot be a clue is refused here.
         if text.startswith("-") and not set(text.lower()) <= set("-._goybwx012,"):
             raise BadOption(f"no such option: {quote(text)}")
     for text in (pending := iter(texts)):

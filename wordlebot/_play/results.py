@@ -1,4 +1,4 @@
-"""The bot's advice and its own games, as results. docs/scripts.md describes their JSON."""
+"""The results of the `suggest` and `solve` commands. docs/scripts.md describes their JSON."""
 
 from dataclasses import asdict
 from itertools import islice
@@ -8,7 +8,9 @@ from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._solver.strategy import Advice
 
-_MOST_STRINGS = 1000  # the most candidates that JSON lists for any five letters
+# The most possible answers that the JSON lists with `--words any`, where every string of five
+# letters may be the answer.
+_MOST_STRINGS = 1000
 
 
 class SolvedGame(NamedTuple):
@@ -24,7 +26,7 @@ class SolvedGame(NamedTuple):
 
 
 class AdvisedPosition(NamedTuple):
-    """A position, and the best guesses in it."""
+    """A game in progress, and the bot's best guesses for its next turn."""
 
     match: Match
     advice: Advice

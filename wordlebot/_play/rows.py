@@ -14,14 +14,14 @@ CLUE_LETTERS = "goybwx"
 
 
 class TypedRow(NamedTuple):
-    """A word, its clues, or both."""
+    """What the player typed on one line: a guess, its colours on each board, or both."""
 
     word: str | None
     clues: tuple[str, ...] = ()
 
 
 class NotARow(WordlebotError):
-    """Text that is neither a word nor a clue, and does not look like a typo in either."""
+    """Raised for text that is not a word, a colour clue, or a likely typo of either."""
 
 
 def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
@@ -31,14 +31,15 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
     rest = text.removeprefix(letters).lstrip("= \t")
     word = vocabulary.spelling.read(letters)
     fits = len(tiles(word)) == vocabulary.length
-    # BOBBY is a word, though it could be read as a clue with O for orange.
+    # The text is first tried as a colour clue, unless it is a listed word with an O. BOBBY is a
+    # word, though it could be read as colours, with O for high-contrast mode's orange.
     if not (fits and "o" in word and word in vocabulary):
         with suppress(WordlebotError):
             return TypedRow(None, _read_clues(text, match, emoji))
     others = sum(letter not in CLUE_LETTERS for letter in word)
     nearly_a_clue = others == 0 or (others == 1 and abs(len(word) - vocabulary.length) <= 1)
-    # Text that is nearly all clue letters is a mistyped clue, such as GYBBN, unless it is a word,
-    # such as BUGGY.
+    # Text made almost wholly of colour letters (G, Y, B and so on) is taken as a mistyped clue,
+    # such as GYBBN, unless it is a word, such as BUGGY.
     is_known = vocabulary.is_listed and word in vocabulary
     leads_a_row = fits and rest and (others or not match.has_several_boards)
     if nearly_a_clue and not (is_known or leads_a_row):
@@ -52,15 +53,21 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
 
 
 def find_doubt(text: str, match: Match, *, shows_blue: bool) -> str:
-    """Return a note on how a clue's B was read, if the player may have meant blue, or else ""."""
+    """Return a note that says how a typed B was read, if the player may have meant blue by it.
+
+    Wordle's high-contrast mode shows blue in place of yellow, but wordlebot always reads B as black
+    (grey). `shows_blue` is true if the player's theme has blue tiles. If the text is not ambiguous,
+    return "".
+    """
     *words, typed = re.split(r"[\s:=]+", text.strip().lower())
     if not re.fullmatch(r"[goybwx0._-]+", typed) or "b" not in typed:
         return ""
     if "o" in typed and not words and typed in match.vocabulary:
         as_word = f"I took {typed.upper()} for a word. As a clue, type it with - for each grey."
         return as_word if shows_blue else ""
-    # No note is needed if the clue has a Y, as the player then knows the key for blue. A row of
-    # only B is a common all-grey.
+    # In high-contrast mode, blue replaces yellow and is typed as Y. A player who typed a Y
+    # evidently knows that, and needs no note. Nor does a clue of only Bs, which usually does mean
+    # all grey.
     if "y" in typed or set(typed) == {"b"} or not (shows_blue or "o" in typed):
         return ""
     taken = "B for grey and G for orange" if "g" in typed else "B for grey"
@@ -86,10 +93,12 @@ def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
         with suppress(WordlebotError):
             return tuple(read_clue(part, length, emoji) for part in parts)
     with suppress(WordlebotError):
-        run = read_colours(text, emoji)  # the live screen lets clues run on with no separator
+        # Several clues may be typed with no separator, as in "gybbgbbyyb" for two boards.
+        run = read_colours(text, emoji)
         if len(parts) == 1 and run and len(run) % length == 0:
             return tuple(run[start : start + length] for start in range(0, len(run), length))
-    # One of the clues is wrong. They are read again one by one, so that the error names its board.
+    # One of the clues is invalid. We read them again one by one, so that the error can say which
+    # board's clue it is.
     boards = [due.board for due in match.clues_due] or match.open_boards
     for board, part in zip(boards, parts, strict=False):
         with match.blame_board(board):

@@ -23,19 +23,19 @@ from wordlebot._people.grids import (
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Choice
 
-# The bot explains why it passes up a word if that word has at least the first chance of winning,
-# and the second figure times the chance of the proposal.
+# The bot explains why it did not propose the likeliest answer if that answer's chance is at least
+# _LIKELY_WIN, and also at least _MUCH_LIKELIER times the chance of the word that it did propose.
 _LIKELY_WIN = 0.4
 _MUCH_LIKELIER = 1.5
 
 
 @dataclass(frozen=True)
 class Session:
-    """A match at the prompt, with everything that the player's next action may refer to.
+    """The state of an interactive game: its boards, the bot's proposed guess, hints and undo.
 
-    Each action returns a new session, so one that fails changes nothing. Actions are quick: the
-    slow search for the next guess is a separate step, `with_proposal`. Rows and boards are counted
-    from 0.
+    Each action returns a new session, so an action that fails changes nothing. Actions are quick:
+    the slow search for the next guess is a separate step, `with_proposal`. Rows and boards are
+    counted from 0.
 
     >>> from wordlebot import start_match
     >>> from wordlebot._vocabularies.stored_openers import BundledOpeners
@@ -49,25 +49,34 @@ class Session:
 
     match: Match
     bot: Bot
-    host: Host | None = None  # without one, the player types the clues
-    coaching: bool = False  # the bot proposes nothing, and names no word unless it is asked
+    host: Host | None = None  # colours the guesses in practice; if None, the player types the clues
+    coaching: bool = False  # true with --coach, where the bot names a word only when asked
     grids: PastedGrids = ()
-    only_row: int | None = None  # in a drill, the one row that the player plays
+    # In a drill, which practises a single turn, this is the index of the row to play. It is None in
+    # a whole game.
+    only_row: int | None = None
     gave_up: bool = False
 
     # The fields below are reset by the next move.
     proposal: Choice | None = None
-    picked_word: str | None = None  # the player's own word, which takes the next clue
+    # A word that the player chose instead of the bot's proposal. The next clue typed is for it.
+    picked_word: str | None = None
     offers: tuple[Repair, ...] = ()
     hint_level: HintLevel | None = None
     hint_board: int = 0
-    undo_to: "Session | None" = None  # the session that undo restores, if not simply the row before
+    # The session that undo returns to. If it is None, undo just takes back the last row.
+    undo_to: "Session | None" = None
 
-    # The state of the game
+    # The properties below describe the state of the game.
 
     @cached_property
     def position(self) -> Match:
-        """The match as the bot sees it: with grids, fallback words, and skipped words demoted."""
+        """The match, with the chance of each answer adjusted for the bot's search.
+
+        Friends' emoji grids reweight the answers, and words that the player skipped become the
+        least likely. On a board that no usual answer fits, any word that may be guessed can be the
+        answer.
+        """
         match = apply_grids(self.match, self.grids).with_fallback_words()
         if skipped := self.bot.objective.skipped:
             for index, board in enumerate(match.boards):
@@ -86,7 +95,7 @@ class Session:
 
     @property
     def is_stuck(self) -> bool:
-        """True if some board has no word left at all."""
+        """True if, on some board, no word in the whole list fits the clues."""
         return bool(self.position.stuck_boards)
 
     @property
@@ -99,7 +108,10 @@ class Session:
 
     @property
     def foreseen_clue(self) -> str | None:
-        """The clue that Enter gives. The coach offers none before the word is played."""
+        """The clue that the next guess is almost sure to get, which Enter accepts, or else None.
+
+        With the coach, no clue is predicted until the player has played their word.
+        """
         if not (due := self.next_clue) or (self.coaching and not self.match.clues_due):
             return None
         return self.match.variant.foresee_clue(due.guess, self.position.boards[due.board])
@@ -120,13 +132,13 @@ class Session:
         is_likely = chances.get(likeliest, 0) >= least
         return likeliest if is_likely and likeliest not in bot.objective.skipped else None
 
-    # The player's actions
+    # The methods below are the player's actions, and each returns a new session.
 
     def play(self, word: str | None, clues: Sequence[str] = ()) -> "Session":
-        """Play a word, give clues, or do both. Clues alone apply to the word that awaits them.
+        """Play a word, give its clues, or do both.
 
-        If no word fits the rows, no word awaits a clue. A clue alone then replaces that of the last
-        row.
+        Clues with no word are for the word that was last proposed, picked or played. If no word
+        fits the rows so far, a clue with no word corrects the clue of the last row instead.
         """
         match = self.match
         due = self.next_clue
@@ -141,11 +153,12 @@ class Session:
         else:
             raise WordlebotError("type your word first, and then its clue")
         moved = self._move_to(match)
-        # A turn on several boards may take many lines to type, and undo takes back one line.
+        # With several boards, one turn's clues may be typed on several lines. Undo should take back
+        # only the last line, and not the whole turn.
         return self._with_undo_to_here(moved) if match.has_several_boards else moved
 
     def catch_up_with(self, shown: Match) -> "Session":
-        """Take the rows of a later picture of this game."""
+        """Add the new rows from `shown`, which was read from a later screenshot of this game."""
         match = self.match
         rows = len(self.match.guesses)
         if self.host:
@@ -153,7 +166,8 @@ class Session:
         pairs = zip(match.clues, shown.clues, strict=True)
         if shown.guesses[:rows] != match.guesses or any(b[: len(a)] != a for a, b in pairs):
             raise WordlebotError("the picture does not start with the rows of this game")
-        if shown.outcome.is_over and not rows:  # a finished game might be of any day
+        # A finished game with no rows typed here might be any day's puzzle, so it is refused.
+        if shown.outcome.is_over and not rows:
             raise WordlebotError(
                 "that game is over; to record and review it, run wordlebot PICTURE"
             )
@@ -162,12 +176,15 @@ class Session:
         return self._with_undo_to_here(self._move_to(caught_up))
 
     def pick(self, word: str) -> "Session":
-        """Put a word of one's own in place of the proposal, without playing it yet."""
+        """Choose the player's own word instead of the bot's proposal, without playing it yet."""
         self.match.check_can_play(word)
         return replace(self, picked_word=word)
 
     def undo(self) -> "Session":
-        """Take back the last row, picked word, skip or paste. A fix is undone by another fix."""
+        """Take back the last row, chosen word, skipped word or pasted emoji grids.
+
+        A correction made with `fix` cannot be undone here: the player must use `fix` again.
+        """
         if self.picked_word:
             return replace(self, picked_word=None)
         if self.only_row is not None:
@@ -204,7 +221,7 @@ class Session:
         return self._move_to(repair.match)
 
     def skip(self, word: str) -> "Session":
-        """Set a proposal aside, so that the bot finds another."""
+        """Reject a word that the bot proposed, so that the bot proposes a different word."""
         if not self.match.variant.can_skip:
             raise WordlebotError("with no word list I follow one fixed plan; play your own instead")
         bot = self.bot.with_skipped(word)
@@ -214,10 +231,10 @@ class Session:
         return self._with_undo_to_here(replace(self, bot=bot, proposal=None, picked_word=None))
 
     def next_hint(self, board: int | None = None) -> "Session":
-        """Move to the next level of hints.
+        """Move on to the next hint, which gives away more than the last.
 
-        The hint is for `board`. By default that is the board of the last hint, or else the one with
-        the fewest words.
+        The hint is about `board`. By default that is the board of the last hint, or else the board
+        with the fewest possible answers.
         """
         self.match.check_nothing_due()
         if self.is_stuck:
@@ -233,7 +250,10 @@ class Session:
         return replace(self, hint_level=level, hint_board=board)
 
     def add_grids(self, grids: Sequence[Grid], openers: GroupOpeners = ()) -> "Session":
-        """Add friends' grids and usual openers. The coach holds them back until `use_grids`."""
+        """Add friends' emoji grids, and their usual first guesses, as evidence of the answer.
+
+        With the coach, the grids are stored but have no effect until `use_grids` is called.
+        """
         check_takes_grids(self.match)
         if not grids:
             return self
@@ -242,7 +262,7 @@ class Session:
         return self._with_undo_to_here(self._with_grids(pasted))
 
     def use_grids(self) -> "Session":
-        """Let the coach use the grids that it holds back."""
+        """Start using the friends' emoji grids that were pasted in coach mode and not yet used."""
         self._check_has_grids()
         now = len(self.match.guesses)
         grids = (replace(g, used_from=now) if g.used_from is None else g for g in self.grids)
@@ -257,24 +277,32 @@ class Session:
             raise WordlebotError("only your game knows the word; try list, or quit")
         return replace(self, gave_up=True)
 
-    # The bot's part
+    # The methods below do the bot's work between the player's actions.
 
     def with_proposal(self, progress: Progress = ignore) -> "Session":
-        """Search for the next guess, if one is wanted and there can be one."""
+        """Return the session with the bot's next guess, searching for it if need be.
+
+        There is no search with the coach, while clues are awaited, once the game cannot go on, or
+        if no word fits the clues.
+        """
         is_wanted = not (self.coaching or self.proposal or self.match.clues_due)
         if not (is_wanted and self.outcome.can_go_on) or self.is_stuck:
             return self
         return replace(self, proposal=self.bot.best(self.position, progress))
 
     def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
-        """Offer repairs for rows that look mistyped.
+        """Return the session with suggested corrections for rows that look mistyped.
 
-        `as_typed` gives rows that were just refused.
+        If the player's last input was refused, pass the match that it would have made as
+        `as_typed`.
         """
         return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
 
     def prepare(self) -> None:
-        """Get ready for the next move. It changes nothing, so another thread may do it."""
+        """Fill the caches that the next move will need, while the player is still typing.
+
+        The session itself is not changed, so this can run on a background thread.
+        """
         self.bot.prepare(self.position)
         if (due := self.next_clue) and self.match.vocabulary.is_listed:
             for board in (*self.match.boards, *self.position.boards):
@@ -289,21 +317,24 @@ class Session:
         return self.match.with_guess(word).with_clues_from(host)
 
     def _with_grids(self, grids: PastedGrids) -> "Session":
-        """Return the session with other grids.
+        """Return the session with its friends' emoji grids replaced by `grids`.
 
-        A word that the player has picked still awaits its clue.
+        If the player had chosen their next word, that choice is kept.
         """
         return replace(self._move_to(self.match), grids=grids, picked_word=self.picked_word)
 
     def _move_to(self, match: Match) -> "Session":
-        """Return a session with other rows, and with the proposal, hints and offers reset."""
+        """Return a session for the rows of `match`, with no proposed guess and no hints.
+
+        The suggested corrections of typos are worked out afresh for those rows.
+        """
         grids = rewind_grids(self.grids, len(match.guesses))
         return Session(
             match, self.bot, self.host, self.coaching, grids, self.only_row
         ).with_repair_offers()
 
     def _with_undo_to_here(self, later: "Session") -> "Session":
-        """Return a later session, set so that undo returns to this one."""
+        """Return the session `later`, changed so that an undo from it returns to `self`."""
         return replace(later, undo_to=replace(self, picked_word=None))
 
     def _check_has_grids(self) -> None:
@@ -311,5 +342,6 @@ class Session:
             raise WordlebotError("this game has no grids; paste some first")
 
 
-# This is cached, so that the same vocabulary comes back each time and keeps its own caches.
+# `Vocabulary.with_refusals` is cached so that the same skipped words give the same vocabulary
+# object each time. The results that the object has cached are then reused.
 _with_refusals = lru_cache(4)(Vocabulary.with_refusals)

@@ -1,4 +1,7 @@
-"""What is being played, and how. A saved game stores these fields by name."""
+"""The options of a game, such as its day, word list and variant.
+
+Saved games store the fields of `Setup` by name, so renaming a field changes the file format.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,25 +27,31 @@ _FRIENDS_WORD = "a friend's word"
 
 
 class Occasion(StrEnum):
-    """Why a game is played, which decides whether it can count in the record."""
+    """Why a game is played, which decides whether it can count in the player's stats."""
 
-    PUZZLE = "puzzle"  # played beside the real game, on its day or later
-    FUTURE = "ahead"  # played before its date, so it never counts
-    FRIEND = "friend"  # a word that is not the daily one
-    PRACTICE = "practice"  # with wordlebot as the host
-    UNDATED = "undated"  # typed in or solved with no date, so it has no number and is never saved
+    PUZZLE = "puzzle"  # a daily puzzle, played on its day or later
+    FUTURE = "ahead"  # a daily puzzle played before its date, which never counts in the stats
+    FRIEND = "friend"  # a game whose answer is not the daily word, as in a clone of Wordle
+    PRACTICE = "practice"  # a game in which wordlebot hides the word and gives the clues
+    # A game that is reviewed or solved with no date. It has no puzzle number, and is never saved.
+    UNDATED = "undated"
 
 
 class Series(NamedTuple):
-    """A kind of game that has its own stats and streak. One game of it counts for each day."""
+    """A kind of game that has its own stats and streak, such as the NYT's Wordle or Quordle.
 
-    words: str  # the list's name or full path, as saved games store it
-    length: int | None  # set only for a language, which has a list for each length
+    At most one game of each series counts in the stats for each day.
+    """
+
+    words: str  # the word list's name or full path, as saved games store it
+    # The word length, if the word list is a language such as Spanish, which has a list for each
+    # length. Otherwise it is None.
+    length: int | None
     variant: Variant
 
     @property
     def flags(self) -> list[str]:
-        """The options that choose it, as they would be typed."""
+        """The command-line options that select this kind of game, such as `--words es`."""
         words = (
             []
             if self.words == NYT
@@ -55,7 +64,7 @@ class Series(NamedTuple):
 NYT_SERIES = Series(NYT, None, Wordle())
 
 
-@cache  # cached, since a long record asks for the same few thousands of times
+@cache  # cached, since loading many saved games asks for the same variant thousands of times
 def _make_variant(name: str, boards: int) -> Variant:
     return VARIANTS[name](boards)
 
@@ -77,11 +86,13 @@ class Setup:
     boards: int = 1
     kind: Occasion = Occasion.PUZZLE
     hard: bool = False
-    familiar: bool | None = None  # None leaves the choice to the word list
+    # Whether the bot proposes only well-known words. None means the word list's own default.
+    familiar: bool | None = None
     coach: bool = False
-    opener: str = ""  # the player's own opener, as it was typed
+    opener: str = ""  # the bot's opening words, as the player typed them for --opener
     secrets: tuple[str, ...] = ()  # the hidden words of a practice game
-    seed: int | None = None  # the seed that drew those words, unless they are a real puzzle's
+    # The random seed that chose a practice game's hidden words, or None if they were not random.
+    seed: int | None = None
 
     @property
     def variant(self) -> Variant:
@@ -89,9 +100,9 @@ class Setup:
 
     @property
     def series(self) -> Series:
-        """The series that the game belongs to.
+        """The kind of game (word list and variant) in whose stats this game belongs.
 
-        Call `with_full_paths` first if it uses a word file.
+        If the word list is a file, call `with_full_paths` first, since saved games use full paths.
         """
         spec = self.vocabulary
         length = (spec.length or USUAL_LENGTH) if spec.words.startswith(PREFIX) else None
@@ -108,18 +119,21 @@ class Setup:
 
     @property
     def uses_history(self) -> bool:
-        """True if its answer is taken to be the NYT's of that day."""
+        """True if the game's answer is assumed to be the NYT's answer for that day."""
         return self.is_nyt_game and self.vocabulary.history
 
     @property
     def puzzle(self) -> int | None:
-        """Its number, if it is one of the NYT's."""
+        """The NYT's number for the puzzle, or None if the game is not one of its daily puzzles."""
         has_number = self.is_nyt_game and self.kind in (Occasion.PUZZLE, Occasion.FUTURE)
         return puzzle_on(self.day) if has_number else None
 
     @property
     def host(self) -> Host | None:
-        """Whoever gives the clues in practice. In other games, the player types them."""
+        """The object that colours each guess in a practice game.
+
+        In any other game this is None, and the player types the colours.
+        """
         return (self.variant.host or SecretHost(self.secrets)) if self.is_practice else None
 
     @property
@@ -134,9 +148,9 @@ class Setup:
 
     @property
     def share_name(self) -> str:
-        """Its name in the share text.
+        """The game's name at the top of its share text, such as "Wordle 1,887".
 
-        That never includes the name of a word file, which is private.
+        It never includes the name of a word file, which may be private.
         """
         if self._official_name and not self.is_practice:
             return self.variant.badge(self.vocabulary.turns) + self._official_name
@@ -147,7 +161,7 @@ class Setup:
         return f"wordlebot {'practice' if self.is_practice else 'play'} --resume"
 
     def write_games_command(self, action: str) -> str:
-        """Write the command of `games`, such as remove, for this day and series."""
+        """Return a command for this game, such as "wordlebot games remove 2026-08-19"."""
         return " ".join(["wordlebot games", action, str(self.day), *self.series.flags])
 
     def write_share_text(
@@ -162,7 +176,10 @@ class Setup:
         return replace(self, vocabulary=self.vocabulary.with_full_paths())
 
     def for_a_friends_word(self) -> "Setup":
-        """Return the same setup for a word that is not the day's, and may be any past answer."""
+        """Return this setup for a game whose answer is not the daily word, as with `--friend`.
+
+        Such an answer may well be a past NYT answer, so past answers are not made less likely.
+        """
         spec = self.vocabulary
         return replace(
             self, kind=Occasion.FRIEND, vocabulary=replace(spec, history=not spec.is_nyt)
@@ -172,7 +189,8 @@ class Setup:
         if self.day < FIRST_DAY:
             raise BadOption(f"{self.day} is before the first puzzle, on {FIRST_DAY}")
         words = self.vocabulary.load(self.variant, puzzle_on(self.day), history, warn, progress)
-        # A list may have changed since a saved practice game drew its words.
+        # The hidden words of a saved practice game are added to the word list if it lacks them,
+        # since the list may have changed after they were chosen.
         return Match.start(self.variant, words.with_unlisted_answers(self.secrets), hard=self.hard)
 
     def new_bot(self, match: Match, *, exact: bool = False) -> Bot:

@@ -1,1 +1,1 @@
-"""Reviews and marks for the games in the record, and the stats that they add up to."""
+"""Reviews saved games, marks them for skill and luck, and adds them up into stats."""

@@ -1,4 +1,8 @@
-"""Finds and caches the crowd's average for games without words, which have no marks to hold it."""
+"""Finds other players' average score on days for which we have only the player's result.
+
+A game with known guesses stores that average with its skill and luck marks. A game that has only a
+score or an emoji grid has no marks, so its average is cached here.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,17 +22,20 @@ from wordlebot._storage import StoredFile, folder
 
 @dataclass(frozen=True)
 class _Cache:
-    release: str  # the cache is dropped by another release, whose model may differ
+    # The version of wordlebot that wrote the cache. Any other version ignores the cache, since its
+    # estimates may differ.
+    release: str
     averages: dict[str, float]
 
 
 def find_crowd_averages(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, work_out_all: bool
 ) -> dict[date, float]:
-    """Find the crowd's average for each game without words whose answer is known.
+    """Estimate other players' average score on the day of each game that has no known guesses.
 
-    Averages that are neither bundled nor cached are worked out if they are few, or if
-    `work_out_all` is set. They are cached even if the work is interrupted.
+    Days whose answer is unknown are skipped. Averages that are neither bundled nor cached are
+    worked out only if few are missing, or if `work_out_all` is set. New averages are cached even if
+    the work is interrupted.
     """
     if not (games := [game for game in games if not game.has_words and game.setup.uses_history]):
         return {}

@@ -1,7 +1,7 @@
-"""How the bot and the crowd do on each bundled puzzle.
+"""Looks up the bot's score and other players' average score for each bundled past puzzle.
 
-That is the same for every player, and would take a third of the time of rating a game. So it is
-worked out beforehand, by wordlists/scripts/figures.py.
+These figures are the same for every user, and working them out would take a third of the time of
+rating a game. So wordlists/scripts/figures.py works them out in advance.
 """
 
 from functools import cache
@@ -19,7 +19,10 @@ FILE = "past-puzzles.tsv"
 
 
 def find_yardsticks(review: "GameReview") -> Yardsticks:
-    """Look up how others do on a reviewed game, or work it out if the game is not a usual one."""
+    """Return the bot's score and other players' average score for a reviewed game's answer.
+
+    The bundled figures are used for an ordinary past NYT puzzle. Otherwise they are worked out.
+    """
     if review.puzzle is not None and review.answers and _is_usual(review):
         found = look_up_yardsticks(review.puzzle, review.answers[0], hard=review.end.hard)
         return found or review.yardsticks
@@ -27,7 +30,10 @@ def find_yardsticks(review: "GameReview") -> Yardsticks:
 
 
 def look_up_yardsticks(puzzle: int, answer: str, *, hard: bool) -> Yardsticks | None:
-    """Return the figures of a puzzle, if it is bundled and has that answer."""
+    """Return the bundled score of the bot and average score of other players for a puzzle.
+
+    Return None if the puzzle is not bundled, or if its bundled answer is not `answer`.
+    """
     lines = _read_lines()
     if puzzle >= len(lines) or bundled.past_answers()[puzzle] != answer:
         return None
@@ -37,7 +43,7 @@ def look_up_yardsticks(puzzle: int, answer: str, *, hard: bool) -> Yardsticks | 
 
 
 def _is_usual(review: "GameReview") -> bool:
-    """Tell whether the bot has the rules, words and past answers that the figures assume."""
+    """Tell whether a review used the same rules, words and past answers as the bundled scores."""
     start = review.bots_start
     words = start.vocabulary
     past = start.vocabulary.history

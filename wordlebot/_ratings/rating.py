@@ -1,4 +1,4 @@
-"""Rates the games of the record: it reviews them, and has their marks stored."""
+"""Rates saved games: reviews each one, and stores its skill and luck marks."""
 
 import time
 from bisect import bisect_left
@@ -20,9 +20,11 @@ from wordlebot._review.marks import GameMarks
 if TYPE_CHECKING:
     from wordlebot._review.review import GameReview
 
-RATED_UNASKED = 7  # up to this many unrated games are rated without being asked for
+# Up to this many unrated games are rated automatically. Rating more is slow, so the user must ask
+# for it.
+RATED_UNASKED = 7
 _BATCH = 12  # the most games that a worker process is given at a time
-_SAVE_EVERY = 5  # seconds
+_SAVE_EVERY = 5  # the seconds between saves of the marks, while many games are being rated
 
 
 def find_marks(
@@ -46,7 +48,11 @@ def find_marks(
 def _find_outdated(
     record: Record, games: Sequence[SavedGame], found: Sequence[GameMarks | None]
 ) -> list[SavedGame]:
-    """Find the games whose marks are from an older release, or from other known past answers."""
+    """Find the games whose skill and luck marks must be worked out again.
+
+    Marks are outdated if an older release made them, or if the number of known answers before the
+    game's day has changed since.
+    """
     last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
     known = sorted(record.quiet.load_history(last).answers) if last else []
 
@@ -60,7 +66,7 @@ def _find_outdated(
 def rate_unaided_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[RatedGame, SavedGame]:
-    """Rate the games that show the player's own skill: those without friends' grids."""
+    """Rate the games, and return those that were played without help from friends' emoji grids."""
     return {
         RatedGame(game.setup.day, game.guesses, marks.turns): game
         for game, marks in zip(
@@ -81,17 +87,18 @@ def rate_game(record: Record, game: SavedGame) -> "GameReview":
 
 
 def keep_marks(record: Record, game: SavedGame, review: "GameReview") -> None:
-    """Keep the marks of a game's review, so that `stats` need not make them again."""
+    """Store a review's skill and luck marks, so that `stats` need not work them out again."""
     store_marks({game: _take_marks(review, game, record.quiet)}, record.warn)
 
 
 def rate_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[SavedGame, GameMarks]:
-    """Rate games on every core. The marks so far are kept, even if the work is interrupted."""
+    """Rate games on every core. If the work is interrupted, the marks made so far are stored."""
     from wordlebot._workers import count_cores, map_in_processes  # seldom needed
 
-    # Games with one opener share much of their work, so they go to one process together.
+    # Games with the same first guess need many of the same calculations, so they are sent to the
+    # same process together.
     by_opener = defaultdict[str, list[SavedGame]](list)
     for game in sorted(games, key=lambda game: game.clues[0][:1]):
         by_opener[game.guesses[0]].append(game)
@@ -123,10 +130,10 @@ def rate_games(
 
 
 def _keep_yardsticks(marks: GameMarks, earlier: GameMarks | None) -> GameMarks:
-    """Keep the bot's and the crowd's figures from earlier marks, if the new ones lack them.
+    """Fill in the bot's score and other players' average from `earlier`, if `marks` lacks them.
 
-    That happens for a lost game whose answer was once given to an older release, which did not
-    store it.
+    Both figures need the game's answer. An older release used the answer of a lost game without
+    storing it, so the figures for such a game cannot be worked out again.
     """
     if earlier and not marks.bot_guesses:
         return marks._replace(bot_guesses=earlier.bot_guesses, crowd=earlier.crowd)
@@ -138,7 +145,7 @@ def _rate_batch(games: list[SavedGame], record: Record) -> list[GameMarks | str]
 
 
 def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
-    """Return a game's marks, or why it has none. One bad game must not stop the others."""
+    """Return a game's marks or an error message, so that one bad game does not stop the others."""
     try:
         return _take_marks(_review(game, record), game, record)
     except WordlebotError as error:
@@ -146,7 +153,7 @@ def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
 
 
 def _review(game: SavedGame, record: Record) -> "GameReview":
-    # These are imported late, since most games are rated already.
+    # These are imported late to save time: usually every game is rated, and no review is needed.
     from wordlebot._ratings.reviews import find_missed_words, review_match
 
     match = game.restore_match(record.load_history, ignore)

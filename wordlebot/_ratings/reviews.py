@@ -1,4 +1,4 @@
-"""Puts the review of a saved or a typed game together, with what the record knows of its day."""
+"""Prepares the review of a saved or typed game, using its day's answer where that is known."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,9 +18,10 @@ from wordlebot._vocabularies.bundled import rewind_to_first_use
 class TypedGame(NamedTuple):
     """A game that the player typed, with its clues worked out."""
 
-    setup: Setup  # undated if the game cannot be its day's puzzle
+    # The game's options. `setup.kind` is UNDATED if the game does not fit its day's known answer.
+    setup: Setup
     match: Match
-    answers: tuple[str, ...]  # only if the player may be shown them
+    answers: tuple[str, ...]  # the answer of each board, or empty if unknown or a spoiler
 
 
 def review_match(
@@ -30,7 +31,10 @@ def review_match(
     grids: PastedGrids = (),
     progress: Progress = ignore,
 ) -> GameReview:
-    """Review a game with the bot of its setup. `answers` are those of a lost game, if known."""
+    """Review a game, comparing its guesses with those of a bot that has the same options.
+
+    `answers` holds the answer of each board of a lost game, if the answers are known.
+    """
     puzzle = None if setup.kind == Occasion.UNDATED else puzzle_on(setup.day)
     answers = answers or setup.secrets
     bot = setup.new_bot(match)
@@ -40,7 +44,7 @@ def review_match(
 
 
 def find_missed_words(record: Record, game: SavedGame) -> tuple[str, ...]:
-    """Return the answers of an unsolved game, if the game or the record knows them."""
+    """Return an unsolved game's answers, if they were saved with it or are known for its day."""
     if game.known_answers or game.outcome.is_solved or not game.setup.uses_history:
         return game.known_answers
     known = record.find_answer(game.setup.day)

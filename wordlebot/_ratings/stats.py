@@ -1,4 +1,4 @@
-"""The stats of a series, and the insights that its games give."""
+"""Gathers what the `stats` and `insights` commands show for one word list and variant."""
 
 from contextlib import suppress
 from datetime import date
@@ -16,15 +16,15 @@ from wordlebot._record.saved_games import SavedGame
 
 
 class Stats(NamedTuple):
-    """The games that count in a series, and what they add up to."""
+    """The stats of one word list and variant of Wordle, and the games that they are made from."""
 
     series: Series
     games: list[SavedGame]
-    days: list[DayResult]  # one for each of `games`
+    days: list[DayResult]  # the result of each game in `games`, in the same order
     totals: Totals
-    carried: Totals | None  # the totals that were carried over from the NYT
-    standings: list[Standing]  # the standing of every saved game, in any series
-    with_games: bool = False  # whether its JSON lists the games
+    carried: Totals | None  # the earlier statistics that the player copied from the NYT, if any
+    standings: list[Standing]  # whether each saved game of any kind counts, or else why not
+    with_games: bool = False  # whether `as_json` also lists every game
 
     @property
     def scores(self) -> range:
@@ -67,7 +67,7 @@ class Stats(NamedTuple):
 def gather_stats(
     record: Record, series: Series, day: date | None, progress: Progress, *, rate_all: bool
 ) -> Stats:
-    """Add up a series. Its current streak is that of `day`, or of today."""
+    """Add up the stats of one word list and variant, with the streak as of `day` or of today."""
     games = pick_counted(entries := record.list_entries(), series)
     marks = find_marks(record, games, progress, rate_all=rate_all)
     crowds = {}
@@ -92,7 +92,7 @@ def gather_stats(
 
 
 def count_streak(record: Record, series: Series) -> int:
-    """Return today's streak, with no rating of games."""
+    """Return the current winning streak, without the slow work of rating any games."""
     scores = {game.setup.day: game.outcome.score for game in record.list_counted(series)}
     carried = load_totals(record.warn) if series == NYT_SERIES else None
     return add_up(scores, record.today, carried).current_streak
@@ -101,7 +101,10 @@ def count_streak(record: Record, series: Series) -> int:
 def gather_insights(
     record: Record, series: Series, day: date | None, progress: Progress
 ) -> Insights:
-    """Read the games of a series up to a day, rating those that need it."""
+    """Find the habits that cost the player guesses, in their games up to `day` or today.
+
+    Games that have no skill and luck marks yet are rated first.
+    """
     counted = [g for g in record.list_counted(series) if g.setup.day <= (day or record.today)]
     games = rate_unaided_games(record, counted, progress)
     found = find_insights(list(games))
@@ -109,7 +112,7 @@ def gather_insights(
         return found
     last = list(games.values())[-1]
     found = found._replace(spelling=last.setup.vocabulary.find_spelling())
-    with suppress(WordlebotError):  # its word file may be gone
+    with suppress(WordlebotError):  # the last game's word file may have been deleted
         match = last.restore_match(record.quiet.load_history, ignore).rewind_to(0)
         return found._replace(best_opener=last.setup.new_bot(match).best(match).word)
     return found

@@ -1,1 +1,1 @@
-"""What is kept of a player's games: the games, their marks, carried totals and past answers."""
+"""Stores a player's games, their skill and luck marks, their NYT statistics and past answers."""

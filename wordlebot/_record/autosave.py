@@ -36,7 +36,9 @@ class Autosaver:
         if game != before and self._enabled:
             try:
                 if before.file and before.outcome.is_over and not _goes_on_from(before, game):
-                    copy_to_removed(before)  # a finished game must stay restorable
+                    # This change takes rows back or alters them, so a copy of the finished game is
+                    # kept for `games restore`.
+                    copy_to_removed(before)
                 self.game = game.with_words_kept(session.match.vocabulary).save()
                 self._failing = False
             except WordlebotError as error:

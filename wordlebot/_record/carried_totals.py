@@ -1,4 +1,4 @@
-"""The totals that a player has carried over from the NYT."""
+"""Stores the statistics (games, wins and streaks) that a player has copied from the NYT."""
 
 from datetime import date, timedelta
 
@@ -24,7 +24,10 @@ def carry_over_totals(
     longest: int | None,
     day: date | None,
 ) -> Totals:
-    """Store the totals up to a day: by default today, or yesterday if today's game is to come."""
+    """Store the statistics that the player has copied from the NYT, as they stood on `day`.
+
+    `day` defaults to today if today's game is already saved, and otherwise to yesterday.
+    """
     today = record.today
     won = sum(wins.values())
     longest = streak if longest is None else longest
@@ -43,9 +46,9 @@ def carry_over_totals(
 
 
 def adopt_totals(totals: Totals, warn: Warn) -> bool:
-    """Store the totals from a file, unless the user already has some.
+    """Store the NYT statistics found in an imported file, unless some are already stored.
 
-    Return whether it stored them.
+    Return True if the file's statistics were stored.
     """
     with (file := _file()).lock():
         if not file.path.exists() and _is_sound(totals):
@@ -61,7 +64,10 @@ def has_totals() -> bool:
 
 
 def remove_totals() -> Totals | None:
-    """Move the totals to the removed files. Return them, unless they are damaged."""
+    """Move the stored NYT statistics to the folder of removed files.
+
+    Return the statistics, or None if their file is damaged.
+    """
     with (file := _file()).lock():
         if not file.path.exists():
             raise WordlebotError("no totals are carried over")

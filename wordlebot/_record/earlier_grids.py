@@ -1,4 +1,4 @@
-"""Takes a day's grids from a chat, and learns the group's openers from its earlier grids."""
+"""Picks one day's emoji grids from a group chat, and infers the group's usual first guesses."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -18,7 +18,7 @@ _OPENERS_NAMED = 4
 
 
 class TakenGrids(NamedTuple):
-    """The new grids in a chat, the group's openers, and the lines that report them."""
+    """The new emoji grids in a chat, the group's usual first guesses, and a report to print."""
 
     grids: tuple[Grid, ...]
     openers: GroupOpeners
@@ -28,7 +28,10 @@ class TakenGrids(NamedTuple):
 def take_grids(
     chat: Chat, already: PastedGrids, setup: Setup, vocabulary: Vocabulary, today: date
 ) -> TakenGrids:
-    """Pick the grids of a game's day that it does not have yet, and learn from the rest."""
+    """Pick a chat's emoji grids for the game's day, skipping those that were `already` pasted.
+
+    Grids from earlier days are used to infer the group's usual first guesses.
+    """
     if setup.kind == Occasion.FRIEND:
         raise BadOption("share grids say nothing of a friend's own word")
     grids, summary = chat.select(puzzle_on(setup.day), [pasted.grid for pasted in already])
@@ -36,7 +39,9 @@ def take_grids(
     sure = vocabulary.without_offensive(opener.word for opener in openers if opener.is_sure)
     named = list(map(vocabulary.show, sure))[:_OPENERS_NAMED]
     report = [summary]
-    if named and not setup.coach:  # naming an opener would give away letters from the grids
+    # With the coach, the group's first guesses are not named: together with the grids' colours,
+    # they would give away letters of the answer.
+    if named and not setup.coach:
         report.append(f"Your group often opens with {join_with_and(named)}.")
     return TakenGrids(grids, openers, report)
 
@@ -44,7 +49,10 @@ def take_grids(
 def learn_group_openers(
     chat_grids: Sequence[Grid], day: date, vocabulary: Vocabulary, today: date
 ) -> GroupOpeners:
-    """Learn the openers to expect on a day, from earlier days whose answers are known."""
+    """Infer a group's usual first guesses from its emoji grids of the days before `day`.
+
+    Only days whose answers are known can be used.
+    """
     days = (day - timedelta(back) for back in range(1, _DAYS_LOOKED_BACK + 1))
     saved = [pasted.grid for game in load_games(ignore, *days) for pasted in game.grids]
     puzzle = puzzle_on(day)

@@ -1,4 +1,4 @@
-"""The games of `stats --games --json`, which another machine can log to get the same record."""
+"""The JSON that `stats --games --json` writes, and that `games log` reads on another machine."""
 
 import datetime
 from collections.abc import Sequence
@@ -32,12 +32,18 @@ class ExportedGame:
     familiar: bool | None = None
     grids: PastedGrids = ()
     answers: tuple[str, ...] = ()  # the answers of a lost game, if the player gave them
-    score: int | None = None  # None for a loss; needed for a game without words or grid
+    # The number of guesses in a win, or None for a loss. For a game saved with neither guesses nor
+    # an emoji grid, this is the only record of that number.
+    score: int | None = None
 
 
 @dataclass(frozen=True)
 class Export:
-    """The games that count in one series, and the totals that were carried over before them."""
+    """An exported file: a player's games for one word list and variant of Wordle.
+
+    It has only the games that count in the stats. `carried_over` holds any earlier statistics that
+    the player copied from the NYT.
+    """
 
     games: tuple[ExportedGame, ...]
     words: str | None = None
@@ -65,7 +71,7 @@ def export_games(
     marks: Sequence[GameMarks | None],
     carried: Totals | None,
 ) -> dict[str, Any]:
-    """Write games as JSON's own types."""
+    """Return the games and their marks as plain data that `json.dumps` can write."""
     import msgspec  # imported late, to keep the start short
 
     exported = tuple(map(_export_game, games, marks))

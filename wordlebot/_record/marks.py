@@ -1,4 +1,4 @@
-"""Stores the marks of finished games, since they take a while to work out."""
+"""Stores the skill and luck marks of finished games, since they are slow to work out."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -52,17 +52,17 @@ class _StoredMarks:
 
 
 def _key(game: SavedGame) -> str:
-    """Return the key of a game's marks.
+    """Return the key under which a game's skill and luck marks are stored.
 
-    It holds the time of the last save, so a change means new marks.
+    The key includes the time of the game's last save, so a game that changes is rated afresh.
     """
     return f"{game.setup.day}_{game.saved}"
 
 
 def _file() -> StoredFile[_StoredMarks]:
     path = folder("data") / "marks.json"
-    # Version 3 changed the scale of skill, and version 4 changed the words that a guess is compared
-    # with.
+    # Skill marks from older versions of this file are dropped, to be worked out again. Version 3
+    # changed the scale of the mark, and version 4 changed which words a guess is compared with.
     upgrades = [_upgrade_to_2, _drop_skill, _drop_skill]
     return StoredFile(path, _StoredMarks, upgrades, _StoredMarks.is_sound)
 

@@ -1,4 +1,7 @@
-"""Removes, restores, swaps and shortens the games of the record. A removed game is always kept."""
+"""Removes, restores and swaps saved games, and undoes their guesses.
+
+A removed game is not deleted, but moved to a folder from which it can be restored.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,16 +26,17 @@ from wordlebot._vocabularies.spec import VocabularySpec
 
 
 class Undone(NamedTuple):
-    """A game before and after its last row, or its grids, were taken back."""
+    """A saved game before and after an undo, which removes its last guess or its friends' grids."""
 
     before: SavedGame
     after: SavedGame
 
 
 def remove_game(record: Record, day: date, series: Series | None) -> SavedGame:
-    """Remove the game that counts for a day, or else that day's last game.
+    """Remove the game that counts in the stats for a day or, if none does, the day's last game.
 
-    With no series given, the NYT's is meant, unless the day has games of just one other series.
+    `series` chooses the word list and variant. It defaults to the NYT's puzzle, unless all the
+    day's games are of one other kind.
     """
     with lock_games():
         entries = record.list_entries(day)
@@ -46,14 +50,15 @@ def remove_game(record: Record, day: date, series: Series | None) -> SavedGame:
 
 
 def restore_game(record: Record, day: date) -> SavedGame | None:
-    """Put back the game of a day that was removed last. Return it, unless it is damaged."""
+    """Restore a day's most recently removed game. Return it, or None if its file is damaged."""
     with lock_games():
         name = move_back(day)
         games = load_games(record.warn, day)
         restored = next((game for game in games if game.file == name), None)
         for game in games:
             if restored and _is_cut_from(restored, game):
-                delete_game(game)  # nothing is lost, as the restored game contains it
+                # This game is a shortened copy of the restored game, so deleting it loses nothing.
+                delete_game(game)
     return restored
 
 
@@ -66,7 +71,10 @@ def _is_cut_from(whole: SavedGame, game: SavedGame) -> bool:
 
 
 def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGame]:
-    """Make a day's last finished game count, by removing the earlier ones. Return those."""
+    """Make a day's last finished game count in the stats, by removing its earlier games.
+
+    Return the games that were removed.
+    """
     with lock_games():
         entries = record.list_entries(day)
         seconds = [game for game, standing in entries if standing is Standing.SECOND]
@@ -81,9 +89,10 @@ def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGa
 
 
 def undo_last_row(record: Record, day: date | None = None) -> Undone:
-    """Take back the last row of the last game, or of a day's last. With no row, take its grids.
+    """Remove the last guess from the most recently saved game, or from the last game of `day`.
 
-    The game as it was is kept among the removed ones.
+    If the game has no guesses, its friends' emoji grids are removed instead. A copy of the game as
+    it was goes to the folder of removed files.
     """
     with lock_games():
         if not (games := load_games(record.warn, day)):
@@ -91,7 +100,8 @@ def undo_last_row(record: Record, day: date | None = None) -> Undone:
         game = games[-1]
         removed_day = None if day else find_removal_since(game)
         if removed_day not in (None, str(game.setup.day)):
-            # The player may well mean to undo that removal, and not to cut another day's game.
+            # The player's last change was to remove a game. They probably want that game back, and
+            # do not want to lose a guess from another day's game.
             raise WordlebotError(
                 f"your last change took out a game of {removed_day}: to put it back, run "
                 f"wordlebot games restore {removed_day}; to take a row from another, add --date"
@@ -103,23 +113,31 @@ def undo_last_row(record: Record, day: date | None = None) -> Undone:
 
 
 def keep_answers(record: Record, game: SavedGame, answers: tuple[str, ...]) -> SavedGame:
-    """Add the missed answers to a saved loss, without changing its place in the record."""
+    """Add the answers to a saved game that was lost, without changing the order of saved games."""
     completed = game.with_answers(answers)
     if completed != game:
         completed.rewrite()
-        forget_marks([game], record.warn)  # the old marks lack the crowd and the bot
+        # The game must be rated again, because marks made without the answer lack the scores of the
+        # bot and of other players.
+        forget_marks([game], record.warn)
     return completed
 
 
 def set_aside(record: Record, games: Sequence[SavedGame]) -> None:
-    """Move games out of the record, so that the first of them is the first to be put back."""
+    """Move games to the folder of removed files, and delete their skill and luck marks.
+
+    The games are moved in reverse order, so that a restore brings back the first game first.
+    """
     for game in reversed(games):
         move_to_removed(game)
     forget_marks(games, record.warn)
 
 
 def keep_words_of_old_games(record: Record, words: str) -> None:
-    """Store a copy of a word list for its games that were saved without one, before it changes."""
+    """Store a copy of a word list for each saved game that uses the list and has no copy yet.
+
+    Call this before the list is changed or deleted, so that those games can still be opened.
+    """
     kept = dict[tuple[VocabularySpec, int], VocabularySpec | None]()
     for game in load_games(ignore):
         spec = game.setup.vocabulary

@@ -13,7 +13,10 @@ from wordlebot._vocabularies import bundled
 
 
 class PastAnswers(NamedTuple):
-    """The past answers that are bundled, synced or imported, as opposed to learnt from games."""
+    """Reads and stores the past answers that are bundled, fetched from the NYT or imported.
+
+    Answers that are known only from the player's own games are not included.
+    """
 
     warn: Warn
 
@@ -27,7 +30,11 @@ class PastAnswers(NamedTuple):
         return History({**self.load_stored(), **bundled.past_answers()})
 
     def add(self, answers: Mapping[int, str], *, force: bool = False) -> int:
-        """Store all the answers or, if one conflicts, none. Return how many were new."""
+        """Store answers by puzzle number, and return how many were new.
+
+        If a puzzle that is not bundled already has a different stored answer, raise an error and
+        store nothing, unless `force` is set.
+        """
         with _file().load_for_update(self.warn) as found:
             stored = found.answers if found else {}
             given = bundled.past_answers()
@@ -42,7 +49,7 @@ class PastAnswers(NamedTuple):
         return len(news)
 
     def remove(self, puzzles: Container[int]) -> int:
-        """Forget the stored answers of some puzzles. Return how many there were."""
+        """Delete the stored answers of some puzzles, and return how many were deleted."""
         with _file().load_for_update(self.warn) as found:
             stored = found.answers if found else {}
             kept = {n: word for n, word in stored.items() if n not in puzzles}

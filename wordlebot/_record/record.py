@@ -1,6 +1,6 @@
-"""The player's record, which decides which game counts for each day and what its answer was.
+"""Decides which saved game counts in the stats for each day, and what each day's answer was.
 
-Every command asks it, so that all of them agree.
+Every command uses the `Record` class for this, so that the commands never disagree.
 """
 
 import os
@@ -27,27 +27,29 @@ Wanted = Callable[[SavedGame], bool]
 
 
 class Standing(Enum):
-    """Whether a game counts for its day or, if not, why not."""
+    """Whether a saved game counts in the stats as its day's result or, if not, why not."""
 
     COUNTS = auto()
     UNFINISHED = auto()
     PRACTICE = auto()
     FRIENDS_WORD = auto()
-    AHEAD = auto()  # it was played before its day
-    OTHER_TURNS = auto()  # it has another turn limit than the NYT's puzzle
-    OTHER_ANSWER = auto()  # it has another answer than its day is known to have
-    SECOND = auto()  # another game of its day and series counts
+    AHEAD = auto()  # the game was played before the date of its puzzle
+    OTHER_TURNS = auto()  # the game's turn limit differs from the NYT's six turns
+    OTHER_ANSWER = auto()  # the game does not fit its day's published answer
+    SECOND = auto()  # another game with the same day, word list and variant counts instead
 
 
 class Entry(NamedTuple):
-    """A game, and its place in the record."""
+    """A saved game, and whether it counts in the stats."""
 
     game: SavedGame
     standing: Standing
 
 
 class Record:
-    """The saved games as of today. Each question reads the files that it needs, afresh.
+    """Answers questions about the saved games, such as which of them count in the stats.
+
+    Games are not cached: each method reads the files that it needs again.
 
     >>> record = Record(date(2026, 12, 1), print)
     >>> setup = Setup(date(2026, 11, 30), VocabularySpec())
@@ -65,28 +67,32 @@ class Record:
 
     @cached_property
     def quiet(self) -> "Record":
-        """The same record without warnings, for a second reading that would only repeat them."""
+        """A copy of this record that gives no warnings.
+
+        Use it to read files a second time, so that a damaged file is not reported twice.
+        """
         return Record(self.today, ignore)
 
-    # Which game counts
+    # The methods below find saved games, and tell which of them count in the stats.
 
     def list_entries(self, day: date | None = None) -> list[Entry]:
-        """List the games of one day or of all, in the order in which they were saved."""
+        """List the games of `day`, or of every day if it is None, in the order of saving."""
         return self._judge(load_games(self.warn, day))
 
     def list_counted(self, series: Series, day: date | None = None) -> list[SavedGame]:
-        """List the games that count in a series, day by day."""
+        """List the games that count in the stats of one word list and variant, sorted by day."""
         return pick_counted(self.list_entries(day), series)
 
     def find_standing(self, game: SavedGame) -> Standing:
-        """Return whether a saved game counts or, if not, why not."""
+        """Return whether a saved game counts in the stats or, if not, why not."""
         others = [one for one in load_games(ignore, game.setup.day) if one.file != game.file]
         return self._judge([*others, game])[-1].standing
 
     def find_finished(self, day: date | None, wanted: Wanted = lambda game: True) -> SavedGame:
-        """Find a day's finished game, preferring one that counts, and the NYT's among those.
+        """Find a finished game of `day`, or the latest finished game if `day` is None.
 
-        With no day, find the last finished game.
+        If the day has several, a game that counts in the stats is preferred, and the NYT's puzzle
+        most of all.
         """
         finished = [entry for entry in self.list_entries(day) if entry.game.outcome.is_over]
         entries = [entry for entry in finished if wanted(entry.game)]
@@ -95,15 +101,19 @@ class Record:
         if not entries:
             when = f"for {day}" if day else "yet; wordlebot games log records one"
             raise WordlebotError(f"there is no finished game {when}")
-        # A table may be imported after later games were played, so the day decides and not the time
-        # of saving.
+        # Old games may be imported from a table after newer games were played. So if the last game
+        # saved came from a table, the latest game is chosen by its day and not by when it was
+        # saved.
         if entries[-1].game.table:
             entries.sort(key=lambda entry: min(entry.game.setup.day, self.today))
         counted = [game for game, standing in entries if day and standing is Standing.COUNTS]
         return ([g for g in counted if g.setup.is_nyt_game] or counted or [entries[-1].game])[-1]
 
     def find_unfinished(self, day: date | None, wanted: Wanted, *, practice: bool) -> SavedGame:
-        """Find the last game that can be played on, in practice or outside it."""
+        """Find the latest game that can be resumed.
+
+        Only practice games are searched if `practice` is true, and only other games if it is false.
+        """
         games = [game for game in load_games(self.warn, day) if game.outcome.can_go_on]
         games = [game for game in games if game.setup.is_practice == practice]
         if found := list(filter(wanted, games)):
@@ -112,29 +122,33 @@ class Record:
         raise WordlebotError(f"there is no unfinished {kind}{' with these options' * bool(games)}")
 
     def find_left_off(self, day: date, wanted: Wanted) -> SavedGame | None:
-        """Find a day's last game outside practice, if it can be played on."""
+        """Return a day's last game, ignoring practice games, if that game can be resumed."""
         games = [g for g in load_games(self.warn, day) if wanted(g) and not g.setup.is_practice]
         return games[-1] if games and games[-1].outcome.can_go_on else None
 
     def find_played(self, setup: Setup, wanted: Wanted) -> SavedGame | None:
-        """Find the game that already counts for a setup's day, so that a new one would not."""
+        """Find the saved game that already counts in the stats for this day and kind of game.
+
+        If there is one, a new game with this setup would not count.
+        """
         for game in filter(wanted, self.list_counted(setup.series, setup.day)):
-            # A game played with --no-history may have been a clone's, so it does not block the real
-            # puzzle.
+            # A saved game that used --no-history may have been played on a clone of Wordle, so the
+            # real puzzle of that day can still be played and counted.
             if game.setup.vocabulary.history or not setup.vocabulary.history:
                 return game
         return None
 
     def has_played_puzzle(self, day: date) -> bool:
-        """Tell whether a game counts as the NYT's puzzle of a day."""
+        """Tell whether the player has a saved result for the NYT's puzzle of a day."""
         return bool(self.list_counted(NYT_SERIES, day))
 
-    # The series in the record
+    # The methods below identify a series: the games of one word list and variant, with its own
+    # stats.
 
     def find_series(self, words: str, length: int | None, variant: Variant) -> Series:
-        """Return the series that some options mean.
+        """Return the series (the kind of game with its own stats) for a word list and a variant.
 
-        A list that is gone is accepted if it has games.
+        A word list that no longer exists is still accepted if some saved games used it.
         """
         spec = VocabularySpec(words, length=length).with_english_for_other_lengths()
         if length and not (spec.language or spec.is_nyt):
@@ -146,15 +160,15 @@ class Record:
         return Setup(self.today, spec, variant.name, variant.board_count).series
 
     def name_list(self, words: str) -> str:
-        """Return the name or path by which saved games know a list, even if it is gone."""
+        """Return the name or path that saved games use for a word list, even a deleted list."""
         source = name_or_full_path(words)
         is_gone = os.path.isabs(source) and not os.path.lexists(source)  # noqa: PTH117
         return words.lower() if is_gone and self._has_games_of(words.lower()) else source
 
-    # The answers
+    # The methods below look up the answers of past puzzles.
 
     def find_published(self, setup: Setup) -> str | None:
-        """Return a game's answer, if it is known from other sources than the player's games."""
+        """Return the answer of a game's day, if it is bundled, fetched from the NYT or imported."""
         return self.published.get(puzzle_on(setup.day)) if setup.uses_history else None
 
     def find_answer(self, day: date) -> str | None:
@@ -162,13 +176,16 @@ class Record:
         return self.published.get(puzzle := puzzle_on(day)) or self._learn([puzzle]).get(puzzle)
 
     def load_history(self, puzzle: int) -> History:
-        """Gather all answers before a puzzle. Saved games are read only to fill the gaps."""
+        """Gather the known answers of all puzzles before the given puzzle number.
+
+        Published answers are used where they exist, and the player's saved games fill the gaps.
+        """
         known = History(self.published).before(puzzle)
         own = self._learn(known.missing_before(min(puzzle, puzzle_on(self.today) + 1)))
         return History({**own, **known.answers}, _FinishedPuzzles(self.today))
 
     def has_finished(self, day: date) -> bool:
-        """Tell whether the player is through with a day's puzzle, so that nothing can spoil it."""
+        """Tell whether the player has finished a day's puzzle, so its answer is safe to show."""
         answer = self.published.get(puzzle_on(day))
         return any(
             game.outcome.is_over
@@ -179,17 +196,18 @@ class Record:
 
     @cached_property
     def published(self) -> Mapping[int, str]:
-        """The answers that are bundled, synced or imported, by puzzle.
+        """The answers that are bundled, fetched from the NYT or imported, by puzzle number.
 
-        None comes from the player's games.
+        Answers that are known only from the player's games are not included.
         """
         return PastAnswers(self.warn).load_published().answers
 
     def _learn(self, puzzles: Iterable[int]) -> dict[int, str]:
-        """Learn the answers of some puzzles from the games that count for them.
+        """Work out the answers of some puzzles from the player's saved games of those days.
 
-        If that game was lost, a second game of the day may show the answer. A word outside the
-        NYT's list is never learnt, as it must be a typo or another game's.
+        The answer comes from the game that counts in the stats or, if that game was lost, from a
+        second game of the same day. A word outside the NYT's list is never accepted, as it must be
+        a typo or come from a different word game.
         """
         answers = {}
         for games in load_games_of_days(map(day_of, puzzles)):
@@ -212,7 +230,10 @@ class Record:
         return [Entry(g, s or Standing.SECOND) for g, s in zip(games, standings, strict=True)]
 
     def _find_fault(self, game: SavedGame) -> Standing | None:
-        """Say what keeps a game from counting, whatever other games there are."""
+        """Return why a game cannot count in the stats, or None if it can.
+
+        This looks at the game alone, and not at other games of its day.
+        """
         setup = game.setup
         if not game.outcome.is_over:
             return Standing.UNFINISHED
@@ -233,20 +254,24 @@ class Record:
 
 
 def pick_counted(entries: Iterable[Entry], series: Series) -> list[SavedGame]:
-    """Pick the games that count in a series, day by day."""
+    """Pick the games that count in the stats of one word list and variant, sorted by day."""
     counted = _pick(entries, series, Standing.COUNTS)
     return sorted(counted, key=lambda game: game.setup.day)
 
 
 def pick_rivals(entries: Iterable[Entry], series: Series) -> list[SavedGame]:
-    """Pick those of one day's games that could count in a series, from the one that does."""
+    """Pick the games of one day that are eligible to count in the stats of `series`.
+
+    The game that does count comes first, followed by any later attempts.
+    """
     return sorted(_pick(entries, series, Standing.COUNTS, Standing.SECOND), key=rank_claim)
 
 
 def rank_claim(game: SavedGame) -> tuple[bool, int]:
-    """Return a sort key for which of a day's games counts, which is the first to end.
+    """Return a sort key for one day's games, which puts first the game that counts in the stats.
 
-    A game played with --no-history comes after all others, since it may have had another word.
+    That is the game that ended first. A game played with --no-history comes after all others, since
+    its answer may not have been the daily word.
     """
     return not game.setup.vocabulary.history, game.ended
 
@@ -256,9 +281,9 @@ def _pick(entries: Iterable[Entry], series: Series, *standings: Standing) -> Ite
 
 
 class _FinishedPuzzles:
-    """The set of puzzles that the player has finished.
+    """The numbers of the puzzles that the player has finished, for use with the `in` operator.
 
-    A day's games are read only when asked about.
+    A day's saved games are read only when its puzzle is looked up.
     """
 
     def __init__(self, today: date) -> None:

@@ -1,4 +1,8 @@
-"""Saved games. Each has its own file, so two processes never clash and damage stays in one game."""
+"""Saves and loads games.
+
+Each game has its own file, so that two processes never clash, and a damaged file loses only one
+game.
+"""
 
 import os
 import re
@@ -41,7 +45,9 @@ _STAMP = re.compile(r"_(\d{1,19})-")  # finds STAMP in a file's name, DATE_STAMP
 
 @dataclass(frozen=True)
 class SavedGame:
-    """All that is kept of a game. It needs no word list to be counted or shared.
+    """Everything that is stored about one game.
+
+    Its result and its share text can be worked out without loading a word list.
 
     >>> setup = Setup(date(2026, 8, 19), VocabularySpec())
     >>> game = SavedGame(setup, 6, ("crane", "grill"), (("BGBBB", "GGGGG"),))
@@ -56,14 +62,21 @@ class SavedGame:
     grids: PastedGrids = ()
     skipped: tuple[str, ...] = ()
     gave_up: bool = False
-    saved: int = 0  # when it was last saved, in nanoseconds since 1970; it only ever grows
-    ended: int = 0  # when it ended, or 0; playing on after a loss does not change it
-    had_grids: bool = False  # true if its table says that grids were used, but lacks them
-    table: str = ""  # the full path of the table or folder that it was logged from
-    theme: str = ""  # the name of the theme that it was played in
+    # The time of the last save, in nanoseconds since 1970. Each save gets a later time than the one
+    # before, even if the clock has been set back.
+    saved: int = 0
+    # The time at which the game was won or lost, in nanoseconds since 1970, or 0 if it is
+    # unfinished. Playing on after a loss does not change it.
+    ended: int = 0
+    # True if the game was imported from a table which says that friends' emoji grids helped the
+    # player, but which does not include those grids.
+    had_grids: bool = False
+    table: str = ""  # the full path of the table or folder that the game was imported from
+    theme: str = ""  # the name of the colour theme that the game was played with
     answers: tuple[str, ...] = ()  # the answers of a lost game, if the player has given them
-    # The score of a game without words, with a loss as one more than the turns. Its `clues` may
-    # hold its grid. It is 0 for a game with words.
+    # The score of a game whose guesses are unknown, such as one taken from a share text. A loss is
+    # stored as the turn limit plus one, usually 7. `clues` may still hold the game's emoji grid.
+    # This field is 0 if the guesses are known.
     bare_score: int = 0
     file: str = ""  # the name of its file, once it is saved
 
@@ -73,9 +86,9 @@ class SavedGame:
 
     @classmethod
     def without_words(cls, setup: Setup, turns: int, account: Account) -> "SavedGame":
-        """Make a game from a score, a grid or both.
+        """Make a game whose guesses are unknown, from its score, its emoji grid or both.
 
-        Raise an error if they disagree or are missing.
+        Raise an error if the score and the grid disagree, or if both are missing.
         """
         rows = account.clues[0] if account.clues else ()
         scores = {account.score, turns + 1 if account.won is False else None}
@@ -90,7 +103,7 @@ class SavedGame:
 
     @property
     def has_words(self) -> bool:
-        """False if only its result is known, from a share or a table of scores."""
+        """True if the guesses are known, and False if only the score or the emoji grid is."""
         return not self.bare_score
 
     @property
@@ -114,7 +127,7 @@ class SavedGame:
 
     @property
     def length(self) -> int:
-        """The number of tiles in a word. A game with no words at all is taken to have five."""
+        """The number of letters in each of the game's words, or 5 if none of its words is known."""
         words = (*self.guesses, *self.setup.secrets)
         return len(tiles(words[0])) if words else USUAL_LENGTH
 
@@ -135,7 +148,7 @@ class SavedGame:
         return self.answers or self.setup.secrets
 
     def has_guesses(self, guesses: tuple[str, ...]) -> bool:
-        """Tell whether these are its guesses. Any that were played on past a loss do not matter."""
+        """Tell whether the game has these guesses, ignoring any made after the turn limit."""
         return self.guesses[: self.max_turns] == guesses[: self.max_turns]
 
     def has_result_of(self, other: "SavedGame") -> bool:
@@ -144,7 +157,11 @@ class SavedGame:
         return self.outcome.score == other.outcome.score and len(grids) <= 1
 
     def is_completed_by(self, account: Account) -> bool:
-        """Tell whether this is a game without words, and an account could be its words."""
+        """Tell whether `account` could supply the missing guesses of this game.
+
+        That is so if this game has only a score or an emoji grid, and the guesses in `account`
+        would give the same result.
+        """
         guesses = account.guesses[: self.max_turns]
         if self.has_words or len(guesses) != self.outcome.guesses:
             return False
@@ -152,20 +169,21 @@ class SavedGame:
         rows = (
             account.clues[0] if account.clues else [clue_for(g, answer) for g in guesses if answer]
         )
-        if not rows:  # A loss cannot be coloured until its answer is known.
+        # A lost game with no known answer has no colours to compare, so it is taken to match.
+        if not rows:
             return True
         played = replace(self, guesses=guesses, clues=(tuple(rows),), bare_score=0)
         return self.has_result_of(played) and (not answer or self.fits(answer))
 
     def with_answers(self, answers: tuple[str, ...]) -> "SavedGame":
-        """Note the answers that a lost game missed. A solved game is returned unchanged."""
+        """Return a lost game with its answers filled in. A solved game is returned unchanged."""
         return self if self.outcome.is_solved else replace(self, answers=answers)
 
     def share_text(self, emoji: Emoji) -> str:
         if self.has_words or self.clues[0]:
             return self.setup.write_share_text(self.clues, self.max_turns, emoji)
-        # Only the first line can be given. Placeholder rows of the right number are enough to
-        # produce it.
+        # Only the score is known, so the share text is just its heading, such as "Wordle 1,887
+        # 4/6". We write a full text from the right number of dummy rows, and keep its first line.
         rows = [MISS] * (self.bare_score - 1) + [GREEN] * self.outcome.is_solved
         return self.setup.write_share_text([rows], self.max_turns, emoji).partition("\n")[0]
 
@@ -182,7 +200,7 @@ class SavedGame:
     def restore_match(
         self, history: HistoryBefore, warn: Warn, progress: Progress = ignore
     ) -> Match:
-        """Load the game's words again, and put its rows back on the boards."""
+        """Load the game's word list, and return a match with the saved guesses and clues on it."""
         if not self.has_words:
             raise WordlebotError(
                 f"the game of {self.setup.day} needs its words, as only its result is known: "
@@ -192,14 +210,15 @@ class SavedGame:
         return empty.with_rows(list(map(empty.vocabulary.read, self.guesses)), self.clues)
 
     def with_words_kept(self, vocabulary: Vocabulary) -> "SavedGame":
-        """Keep a copy of the words that the game is played with, if they could change."""
+        """Store a copy of the game's word list if it could change, and link the game to it."""
         spec = self.setup.vocabulary.with_copy_of(vocabulary)
         return replace(self, setup=replace(self.setup, vocabulary=spec))
 
     def keep_words_from_source(self, history: HistoryBefore) -> VocabularySpec | None:
-        """Store a copy of the words of a game that has none, and return the spec of that copy.
+        """Load the game's word list from its source, and store a copy for the game to use.
 
-        Return None if the words can no longer be loaded.
+        This is for games that were saved without such a copy. Return the `VocabularySpec` that
+        loads the copy, or None if the list can no longer be loaded.
         """
         setup = self._reopen_setup()
         setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=()))
@@ -208,9 +227,10 @@ class SavedGame:
         return None
 
     def _reopen_setup(self) -> Setup:
-        """Return the setup with the word length and turn limit that the saved rows show.
+        """Return the game's setup, with its saved word length and turn limit stated explicitly.
 
-        They are fixed because a later release may read the same options differently.
+        Otherwise a later release, reading the same options differently, might reopen the game with
+        another length or limit.
         """
         known = (*self.guesses, *self.setup.secrets)
         spec = replace(
@@ -221,9 +241,9 @@ class SavedGame:
     def save(self, after: int | None = None) -> "SavedGame":
         """Store the game under a new file name, so that no process can overwrite another's save.
 
-        The name holds the time, which is always later than the last save, even if the clock has
-        been set back. `after` is the time of that save, if the caller knows it. A game with no rows
-        or grids left is removed instead.
+        The name includes a timestamp that is later than that of every saved game, even if the clock
+        has been set back. `after` is the latest such timestamp, if the caller knows it. If the game
+        has no guesses, score or friends' grids left, its file is deleted instead.
         """
         if after is None:
             after = max(map(int, _STAMP.findall(" ".join(_list_files()))), default=0)
@@ -240,7 +260,10 @@ class SavedGame:
         return game
 
     def rewrite(self) -> None:
-        """Store the game again under its own name, so that it keeps its place and its marks."""
+        """Overwrite the game's file, without giving it a new name or timestamp.
+
+        The game therefore keeps its position among the saved games, and its skill and luck marks.
+        """
         _file(_folder() / self.file).save(self, leave_out="file")
 
     def is_sound(self) -> bool:
@@ -272,7 +295,10 @@ class SavedGame:
         return all(list(map(len, clues)) == lengths[: len(clues)] for clues in self.clues)
 
     def _has_whole_grid(self) -> bool:
-        """Tell whether a game without words has a possible score, and a matching grid or none."""
+        """Tell whether the score is possible, and agrees with the emoji grid if there is one.
+
+        This check is for a game whose guesses are unknown.
+        """
         [grid, *others] = self.clues
         turns = self.max_turns or 0
         if others or self.guesses or not 1 <= self.bare_score <= turns + 1:
@@ -282,7 +308,7 @@ class SavedGame:
 
 
 def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:
-    """Save many games in the order of their days, without listing the folder for each."""
+    """Save many games in order of their days, reading the folder's file names only once."""
     saved = list[SavedGame]()
     for game in sorted(games, key=lambda game: game.setup.day):
         saved.append(game.save(saved[-1].saved if saved else None))
@@ -290,14 +316,14 @@ def save_games(games: Iterable[SavedGame]) -> list[SavedGame]:
 
 
 def load_games(warn: Warn, *days: date | None) -> list[SavedGame]:
-    """Load the games of some days or, if none is given, of all. The latest comes last."""
+    """Load the games of the given days, or all games if no day is given, in order of saving."""
     starts = tuple(str(day or "") for day in days) or ""
     names = [name for name in _list_files() if name.startswith(starts)]
     return sorted(_load_files(_folder(), names, warn), key=lambda game: game.saved)
 
 
 def load_games_of_days(days: Iterable[date]) -> Iterator[list[SavedGame]]:
-    """Yield the games of each of many days that has some, and read no other day's files."""
+    """Yield a list of saved games for each given day that has any. No other files are read."""
     place = _folder()
     names = defaultdict(list)
     for name in _list_files():
@@ -316,7 +342,7 @@ def move_to_removed(game: SavedGame) -> None:
 
 
 def copy_to_removed(game: SavedGame) -> None:
-    """Keep a game as it is now among the removed ones, before some of its rows are taken back."""
+    """Copy a game to the folder of removed files, so that it can be restored after an undo."""
     copy_to_bin(_folder() / game.file, _bin())
 
 
@@ -325,7 +351,7 @@ def delete_game(game: SavedGame) -> None:
 
 
 def find_removal_since(game: SavedGame) -> str | None:
-    """Return the day of the game that was removed last, if that was after this game was saved."""
+    """Return the day of the last game to be removed, if it was removed after `game` was saved."""
     if removed := find_in_bin(_bin(), "*_*.json"):
         stamp, _, name = removed.name.partition("~")
         if stamp.isdecimal() and int(stamp) > game.saved:
@@ -334,7 +360,7 @@ def find_removal_since(game: SavedGame) -> str | None:
 
 
 def move_back(day: date) -> str:
-    """Put back the file of a day that was removed last, and return its name."""
+    """Restore the most recently removed game of a day, and return the name of its file."""
     if not (removed := find_in_bin(_bin(), f"{day}_*.json")):
         raise WordlebotError(f"no game of {day} has been removed")
     return move_out_of_bin(removed, _folder())
@@ -362,12 +388,16 @@ def _bin() -> Path:
 
 
 def _file(path: Path) -> StoredFile[SavedGame]:
-    # Version 4 only adds games without words, so a game of version 3 needs no change.
+    # The last upgrade is just `dict`, which changes nothing. Version 4 of the format only added
+    # games with no known guesses, so a file of version 3 is already valid.
     return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3, dict], SavedGame.is_sound)
 
 
 def _upgrade_to_2(old: Json) -> Json:
-    """Turn the rows of version 1, which had one board, into guesses and clues."""
+    """Upgrade a saved game from format 1, splitting its "turns" into "guesses" and "clues".
+
+    Format 1 had only one board, while format 2 has a list of clues for each board.
+    """
     is_file = Path(old["vocabulary"]["words"]).is_absolute()
     return old | {
         "kind": "daily",
@@ -379,7 +409,10 @@ def _upgrade_to_2(old: Json) -> Json:
 
 
 def _upgrade_to_3(old: Json) -> Json:
-    """Gather the choices of version 2 under "setup", with a variant in place of its flags."""
+    """Upgrade a saved game from format 2, moving its options under the key "setup".
+
+    The flags "sequence" and "absurdle" are replaced by the name of a variant.
+    """
     words = old["vocabulary"]
     flagged = [name for name in ("sequence", "absurdle") if (words | old).get(name)]
     variant = choose_variant(words["words"], words.get("boards", 1), flagged)
