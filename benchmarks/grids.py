@@ -15,8 +15,9 @@ from statistics import mean
 from wordlebot import load_vocabulary
 from wordlebot._daily.calendar import day_of
 from wordlebot._game.clues import clue_for
-from wordlebot._people.chats import Grid, read_chat
+from wordlebot._people.chats import read_chat
 from wordlebot._people.grid_evidence import weigh_answers
+from wordlebot._people.shares import Grid
 from wordlebot._record.past_answers import PastAnswers
 from wordlebot._user_files.text import read_text
 

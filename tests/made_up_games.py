@@ -3,8 +3,8 @@
 from datetime import date
 
 from wordlebot import score
-from wordlebot._people.chats import Grid
 from wordlebot._people.grids import PastedGrid
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Setup
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._vocabularies.spec import VocabularySpec

@@ -7,8 +7,8 @@ import pytest
 from helpers import TODAY
 
 from wordlebot._intake import storing
-from wordlebot._people.chats import Grid
 from wordlebot._people.grids import PastedGrid
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Setup
 from wordlebot._record.record import Record, Standing
 from wordlebot._record.saved_games import SavedGame
@@ -149,6 +149,19 @@ def test_the_mode_is_in_doubt_if_enough_games_keep_to_it(log_table, keeping, bre
     rows = *list_days(keeping, "cameo camel"), *list_days(breaking, "cameo moist camel", keeping)
     assert ("18 of them keep to hard mode" in log_table(*rows).out) == is_in_doubt
     assert not any(game.setup.hard for game in counted())
+
+
+def test_games_without_words_are_not_counted_as_keeping_to_hard_mode(log_table):
+    rows = *list_days(20, "cameo camel,2"), *list_days(5, ",4", 20)
+    assert "20 of them keep to hard mode" in log_table(*rows, header="date,guesses,score").out
+
+
+def test_a_lost_game_that_was_played_on_is_the_same_game(log_table):
+    lost = "cameo " * 6
+    logged = log_table(
+        f"{DAY},{lost},camel", f"{DAY},{lost}camel,camel", header="date,guesses,answer"
+    )
+    assert (logged.err, len(entries())) == ("", 1)
 
 
 def test_a_mode_that_is_settled_is_not_in_doubt_again(log_table):

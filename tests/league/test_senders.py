@@ -8,7 +8,7 @@ from helpers import TODAY
 
 from wordlebot import WordlebotError
 from wordlebot._chats.results import read_results
-from wordlebot._people.chats import find_results
+from wordlebot._people.shares import find_results
 
 NAMES = ["Player A", "Zoë 🎯", "玩家 <b>", "+44 7700 900123"]
 POSTS = [

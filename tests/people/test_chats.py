@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlebot._people.chats import Chat, Grid, has_header, read_chat
+from wordlebot._people.chats import Chat, read_chat
+from wordlebot._people.shares import Grid, has_header
 
 ANN = "Wordle 1,889 3/6\n\n⬛🟨⬛⬛🟩\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"
 BOB = "Wordle 1,889 2/6*\n\n⬜⬜🟦🟧⬜\n🟧🟧🟧🟧🟧"

@@ -9,10 +9,10 @@ from helpers import fitting, solved_by_bot
 from wordlebot import Game, Vocabulary, load_vocabulary
 from wordlebot._game.clues import Turn, clue_for
 from wordlebot._people import grid_chances
-from wordlebot._people.chats import Grid
 from wordlebot._people.grid_chances import Players, rough_opening_chances, row_chances
 from wordlebot._people.grid_evidence import weigh_answers
 from wordlebot._people.model import sample
+from wordlebot._people.shares import Grid
 
 CLASSIC = load_vocabulary("classic")
 WORDS = list(CLASSIC.weights)[:600]

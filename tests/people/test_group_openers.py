@@ -9,10 +9,11 @@ from helpers import TODAY
 
 from wordlebot import Game, load_vocabulary, score
 from wordlebot._game.match import Match
-from wordlebot._people.chats import Chat, Grid
+from wordlebot._people.chats import Chat
 from wordlebot._people.grid_evidence import weigh_answers
 from wordlebot._people.grids import GroupOpener, PastedGrid, apply_grids
 from wordlebot._people.group_openers import learn_openers
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Setup
 from wordlebot._record import earlier_grids
 from wordlebot._vocabularies import bundled

@@ -12,7 +12,7 @@ from wordlebot._game.match import DueClue, Match, MistypedClues
 from wordlebot._game.outcome import Ending
 from wordlebot._game.variants import BoardsInSequence, SeveralBoards, Wordle, choose_variant
 from wordlebot._game.vocabulary import Vocabulary
-from wordlebot._people.chats import Grid
+from wordlebot._people.shares import Grid
 from wordlebot._play.session import Session
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Choice

@@ -8,8 +8,8 @@ from made_up_games import DAY, make
 
 from wordlebot._daily.calendar import FIRST_DAY
 from wordlebot._messages import ignore
-from wordlebot._people.chats import Grid
 from wordlebot._people.grids import PastedGrid
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Setup
 from wordlebot._record.autosave import Autosaver, start_session
 from wordlebot._record.saved_games import SavedGame, load_games

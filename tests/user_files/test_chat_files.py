@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from wordlebot import WordlebotError
-from wordlebot._people.chats import Grid, read_chat
+from wordlebot._people.chats import read_chat
+from wordlebot._people.shares import Grid
 from wordlebot._user_files.chat_files import read_chat_pages, read_chat_text
 
 ROWS = "⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩"

@@ -14,9 +14,10 @@ from wordlebot._daily.calendar import day_of, puzzle_on
 from wordlebot._daily.word_chances import History
 from wordlebot._game.match import Match
 from wordlebot._messages import WordlebotError, ignore
-from wordlebot._people.chats import Chat, Grid
+from wordlebot._people.chats import Chat
 from wordlebot._people.grids import weigh_vocabulary
 from wordlebot._people.group_openers import learn_openers
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Setup
 from wordlebot._record.record import Record
 from wordlebot._solver.bot import Bot

@@ -18,7 +18,7 @@ from wordlebot._chats.messages import Message, Person
 from wordlebot._chats.summaries import is_summary, read_stamps, read_summary
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._messages import WordlebotError, join_with_and, pluralize, quote
-from wordlebot._people.chats import Result, find_results
+from wordlebot._people.shares import Result, find_results
 
 NOBODY = ""  # the sender's name, for a file that has Wordle results but names no senders
 

@@ -10,8 +10,8 @@ from wordlebot._game.evidence import Account
 from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
 from wordlebot._intake.player import Player
 from wordlebot._messages import WordlebotError
-from wordlebot._people.chats import Result
 from wordlebot._people.crowd import LOSS
+from wordlebot._people.shares import Result
 from wordlebot._play.setup import Setup
 from wordlebot._record.record import Record
 from wordlebot._user_files.chat_files import read_chat_pages

@@ -96,14 +96,16 @@ def settle(batch: Batch, record: Record, player: Player, *, knows_mode: bool) ->
             except WordlebotError as error:
                 left_out.append(LeftOut.of(dated, error))
     is_hard: bool | None = bool(games) and games[0].dated.setup.hard
-    if not knows_mode and _look_like_hard_mode(games, record):
-        unknown = [game for game in games if game.lacks_mode]
-        keeping = sum(game.keeps_to_hard_mode for game in unknown)
+    unknown = [game for game in games if game.lacks_mode]
+    keeping = sum(game.keeps_to_hard_mode for game in unknown)
+    if not knows_mode and _look_like_hard_mode(unknown, keeping, record):
         # A player who was just asked to confirm the games' days is spared a second question.
         is_hard = None if was_asked else player.played_hard(keeping, len(unknown))
     settled = Settled(batch, [], [*batch.left_out, *left_out], totals=_settle_totals(batch, player))
     has_offers = any(cause.startswith((_MAY_BE, _IS_CROPPED)) for _, cause in left_out)
-    settled = settled._replace(has_offers=has_offers)
+    settled = settled._replace(
+        has_offers=has_offers, mode_in_doubt=keeping if is_hard is None else 0
+    )
     return _with_modes(settled, games, is_hard, knows_mode)
 
 
@@ -254,14 +256,12 @@ def check_is_listed(word: str, vocabulary: Vocabulary) -> None:
     raise WordlebotError(f"{vocabulary.show(word)} is not in the word list: {question}")
 
 
-def _look_like_hard_mode(games: Sequence[SettledGame], record: Record) -> bool:
+def _look_like_hard_mode(unknown: Sequence[SettledGame], keeping: int, record: Record) -> bool:
     """Tell whether to ask the player if they played these games in hard mode.
 
-    The question is worth asking if many games do not state their mode, and nearly all of those obey
-    hard mode's rule.
+    `unknown` holds the games that do not state their mode, and `keeping` of them obey hard mode's
+    rule. The question is worth asking if there are many such games, and nearly all obey it.
     """
-    unknown = [game for game in games if game.lacks_mode]
-    keeping = sum(game.keeps_to_hard_mode for game in unknown)
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False
     # Importing the same games again should not repeat the question about hard mode. We take it as
@@ -290,8 +290,7 @@ def _with_modes(
         broke += is_claimed and not hard
         game = replace(one.game, setup=replace(one.game.setup, hard=hard))
         with_modes.append(one._replace(game=game, knows_mode=is_stated or knows_mode))
-    in_doubt = sum(one.keeps_to_hard_mode for one in games) if is_hard is None else 0
-    return settled._replace(games=with_modes, broke_hard_mode=broke, mode_in_doubt=in_doubt)
+    return settled._replace(games=with_modes, broke_hard_mode=broke)
 
 
 def _settle_totals(batch: Batch, player: Player) -> Totals | None:

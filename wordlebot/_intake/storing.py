@@ -134,7 +134,7 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
 
 def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
     if one.has_words and other.has_words:
-        return one.guesses == other.guesses
+        return one.has_guesses(other.guesses)
     return one.has_result_of(other)
 
 

@@ -15,8 +15,8 @@ import numpy as np
 from wordlebot._arrays import Floats, Ints, join_ranges, tally
 from wordlebot._game.clues import is_win
 from wordlebot._game.vocabulary import USUAL_LENGTH
-from wordlebot._people.chats import Grid
 from wordlebot._people.model import load_people, sample, to_shares
+from wordlebot._people.shares import Grid
 from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_all
 
 # These are the shares of guesses after the first that ignore the clues, in normal and in hard mode.

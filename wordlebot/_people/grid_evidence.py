@@ -15,13 +15,13 @@ import numpy as np
 
 from wordlebot._arrays import Floats
 from wordlebot._game.clues import is_win
-from wordlebot._people.chats import Grid
 from wordlebot._people.grid_chances import (
     Players,
     chances_for_careful_player,
     rough_opening_chances,
     row_chances,
 )
+from wordlebot._people.shares import Grid
 
 Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
 

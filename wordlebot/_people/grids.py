@@ -9,7 +9,7 @@ from wordlebot._game.clues import COLOURS
 from wordlebot._game.match import Match
 from wordlebot._game.vocabulary import USUAL_LENGTH, Vocabulary
 from wordlebot._messages import BadOption
-from wordlebot._people.chats import Grid
+from wordlebot._people.shares import Grid
 
 
 class GroupOpener(NamedTuple):

@@ -11,9 +11,9 @@ from functools import lru_cache
 import numpy as np
 
 from wordlebot._arrays import Floats, Ints, tally
-from wordlebot._people.chats import Grid
 from wordlebot._people.grid_chances import Players
 from wordlebot._people.grids import GroupOpener, GroupOpeners
+from wordlebot._people.shares import Grid
 from wordlebot._solver.scoring import code_of, encode, score_all
 
 # Only the latest _DAYS days are used, and a day's weight halves every _HALF_LIFE days. Days on

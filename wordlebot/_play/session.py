@@ -11,7 +11,6 @@ from wordlebot._game.match import DueClue, Match
 from wordlebot._game.outcome import Outcome, find_outcome
 from wordlebot._game.vocabulary import MAX_WORDS, Vocabulary
 from wordlebot._messages import Progress, WordlebotError, ignore, pluralize
-from wordlebot._people.chats import Grid
 from wordlebot._people.grids import (
     GroupOpeners,
     PastedGrid,
@@ -20,6 +19,7 @@ from wordlebot._people.grids import (
     check_takes_grids,
     rewind_grids,
 )
+from wordlebot._people.shares import Grid
 from wordlebot._solver.bot import Bot
 from wordlebot._solver.strategy import Choice
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from wordlebot._daily.calendar import puzzle_on
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import BadOption, ignore, join_with_and
-from wordlebot._people.chats import Chat, Grid
+from wordlebot._people.chats import Chat
 from wordlebot._people.grids import GroupOpeners, PastedGrids
+from wordlebot._people.shares import Grid
 from wordlebot._play.setup import Occasion, Setup
 from wordlebot._record.record import Record
 from wordlebot._record.saved_games import load_games

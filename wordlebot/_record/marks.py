@@ -3,15 +3,11 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._record.saved_games import SavedGame
 from wordlebot._review.marks import GameMarks
 from wordlebot._storage import Json, StoredFile, folder
-
-if TYPE_CHECKING:
-    pass
 
 
 def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[GameMarks | None]:

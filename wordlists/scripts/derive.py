@@ -234,7 +234,9 @@ def features(word: str, sizes: dict[str, int], names: dict[str, int]) -> list[fl
     # A word that is better known as a name has a misleadingly high frequency.
     mostly_a_name = names.get(word, UNLISTED) < size
     common = [1, zipf, min(zipf, 3), mostly_a_name, *(size > s for s in (20, 35, 40, 50, 60, 70))]
-    stems = {stem for stem in (word[:4], word[:3], word[:2] + "y") if sizes.get(stem, UNLISTED) <= 70}
+    stems = {
+        stem for stem in (word[:4], word[:3], word[:2] + "y") if sizes.get(stem, UNLISTED) <= 70
+    }
     return [*common, word[-1] == "s" != word[-2], is_plural(word, stems), is_past(word, stems)]
 
 

@@ -20,7 +20,8 @@ from wordlebot._cli.views.live_boards import DrawnLine
 from wordlebot._cli.views.live_page import LiveView, Page
 from wordlebot._cli.views.turn import describe_standing
 from wordlebot._game.vocabulary import USUAL_LENGTH
-from wordlebot._people.chats import Chat, find_squares
+from wordlebot._people.chats import Chat
+from wordlebot._people.shares import find_squares
 from wordlebot._play.session import Session
 from wordlebot._settings.settings import Settings
 

@@ -20,7 +20,8 @@ from wordlebot._cli.prompt.terminal import WaitingKeys, hold_keys
 from wordlebot._game.clues import ClueSymbols
 from wordlebot._game.vocabulary import USUAL_LENGTH
 from wordlebot._messages import WordlebotError
-from wordlebot._people.chats import Chat, find_squares, has_header, read_chat
+from wordlebot._people.chats import Chat, read_chat
+from wordlebot._people.shares import find_squares, has_header
 
 _SHORTEST_ROW = 3  # the fewest coloured squares that make a line a row of a share grid
 _LONGEST_CHAT = 200_000  # a chat with more lines than this is read in parts

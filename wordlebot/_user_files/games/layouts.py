@@ -13,7 +13,7 @@ from typing import Any
 
 from wordlebot._game.vocabulary import Vocabulary
 from wordlebot._messages import Warn, ignore
-from wordlebot._people.chats import heads_other_game
+from wordlebot._people.shares import heads_other_game
 from wordlebot._user_files import dates, formats, json_lists, tables
 from wordlebot._user_files.games.cells import count_words, is_score, without_remark
 from wordlebot._user_files.games.columns import CLUE_HEADING, DAY_HEADING, GUESS_HEADING
