@@ -11,7 +11,7 @@ from wordlebot._people.chat_text import mend_bytes
 
 
 class _Profile(msgspec.Struct):
-    """A person, in the keys of Discord or of Slack."""
+    """A user, as Discord's or Slack's export describes one."""
 
     id: str | int = ""
     name: str | None = None
@@ -26,7 +26,7 @@ class _Profile(msgspec.Struct):
 
 
 class _Part(msgspec.Struct):
-    """A piece of a Telegram message that has a style of its own."""
+    """A span of formatted text in a Telegram message."""
 
     type: str = ""
     text: str = ""

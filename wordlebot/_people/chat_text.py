@@ -17,7 +17,7 @@ SQUARES = {
     "purple": "🟪",
 }
 
-# These patterns are left uncompiled until they are used, since most games read no chat.
+# These patterns are compiled only when used, since most runs of wordlebot read no chat.
 _SHORTCODE = rf":(?:large_)?({'|'.join(SQUARES)})(?:_large)?_square:"
 # This matches one or more \uXXXX escapes. The first escape is spelt out before the repeated group,
 # since `re` searches faster for a pattern that starts with fixed text.

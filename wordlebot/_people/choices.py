@@ -33,8 +33,8 @@ from wordlebot._people.model import ChoiceWeights, People
 # words, from the start of `People.words`, are considered as probes.
 PROBES = 2_500
 
-# This many words, from the start of `People.words`, are so habitual that people play them even with
-# two letters known to be grey. Any other word is played with one grey letter at most.
+# The model lets a guess reuse one letter that is known to be grey. This many words at the start of
+# `People.words` may reuse two, since people play them out of habit.
 _STOCK_WORDS = 600
 _VOWELS = np.uint32(sum(1 << ord(vowel) - ord("a") for vowel in "aeiou"))
 _TINY = 1e-12
@@ -152,7 +152,7 @@ class Choices:
     def find_try_chances(self, word: int) -> Floats:
         """Return, for each game, the chance that this word is played next.
 
-        Only guesses that keep the known greens and yellows are counted.
+        The chance is 0 in any game where the word would give up a known green or yellow.
         """
         tries = self.tries
         return tries.add_up(tries.chances * (tries.word == word)) * (1 - self.probe_chances)
@@ -296,7 +296,7 @@ class Choices:
         names: Sequence[str],
         weights: Floats,
     ) -> Options:
-        """Weigh each possible guess, which is `word[i]` in `game[i]`, by the log-linear model."""
+        """Use the log-linear model to weight each `word[i]` as the next guess in `game[i]`."""
         features = {**features, "appeal": appeal / LOG_SCALE}
         table = np.array([features[name] for name in names], np.float32)
         if self.turn == 1:

@@ -1,4 +1,4 @@
-"""Finds Wordle's share texts in other text, whichever app that was copied or exported from.
+"""Finds Wordle's share texts in text that was copied or exported from any app.
 
 No app's export format is parsed. Once markup and escapes are removed, a share looks the same in
 every app: a header such as "Wordle 1,234 4/6", followed closely by rows of coloured squares. Names,
@@ -31,7 +31,7 @@ _LINES_UNDER_HEADER = 3  # the most lines of other text between a header and its
 # At most this many characters of other text, such as a name and a time, may separate a grid's rows.
 _LONGEST_ASIDE = 200
 
-# These patterns are left uncompiled until they are used, since most games read no chat.
+# These patterns are compiled only when used, since most runs of wordlebot read no chat.
 _WORDLE = r"""
     (?P<bold>\*{0,2})
     # A letter before "Wordle" means another game, unless the number has Wordle's thousands comma.
@@ -44,8 +44,8 @@ _BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? | [ ][a-z][ ] | [ ]\([^()\n]{3,20
 # This matches the end of a header that has no score. The score may have been cut off, or may not
 # have arrived yet because the terminal delivers a paste slowly.
 _NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"
-# This matches the headers of games that resemble Wordle. Its looser forms require a digit above 2,
-# so that a guess typed with its colours as digits, such as "ladle 2/1/0/0/2", is not taken for one.
+# This matches the headers of games that resemble Wordle. A guess typed with its colours as the
+# digits 0 to 2, such as "ladle 2/1/0/0/2", must not match, so the looser forms need a higher digit.
 _LOOK_ALIKE = r"""
     (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
   | wordle [ ] puzzle [ ] created [ ] by (?: (?!wordle[ ]puzzle) [^\n] )*?  # any name may follow
@@ -76,7 +76,7 @@ _HEADER = rf"""
 
 @dataclass(frozen=True)
 class Grid:
-    """A friend's share grid: the colours of each row of a finished game, with any winning row."""
+    """A friend's share grid: the colours of every row of a finished game, even the winning one."""
 
     puzzle: int
     rows: tuple[str, ...]
@@ -130,9 +130,9 @@ class Share(NamedTuple):
         return Share(headed, puzzle, length, lost, hard, (*rows, row), has_score, is_undated)
 
     def first_rows(self, count: int | None = None) -> "Share":
-        """Return this share as a reply in the chat might quote it.
+        """Return a copy with only the first `count` rows, and with hard mode off.
 
-        The copy has only the first `count` rows, and is not marked as hard mode.
+        This is used to recognise a chat reply that quotes the start of a share.
         """
         return self._replace(rows=self.rows[:count], hard=False, unfinished=False)
 
@@ -190,7 +190,7 @@ def has_header(line: str) -> bool:
 
 
 def heads_other_game(line: str) -> bool:
-    """Tell whether a line holds the header of a share that is not of a daily Wordle."""
+    """Tell whether a line holds a share header from any game other than the daily Wordle."""
     shares = find_shares(clean_text(line), {}) if "/" in line else ()
     return any(share.headed and share.puzzle is None for share in shares)
 

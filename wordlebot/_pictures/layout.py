@@ -23,9 +23,9 @@ _OUT_OF_LINE = 0.3  # how far a letter may lie off its row or its column
 _HEIGHTS = 0.85, 1.42
 _SPACING_OF_ONE_ROW = 3  # the row spacing to assume when only one row has letters
 
-_UNEVEN = 0.2  # a letter may be out of place by this share of the distance between letters
+_UNEVEN = 0.2  # a letter may be out of place by this fraction of the distance between letters
 _MOST_ROW_STEP = 1.5  # rows are at most this many times as far apart as columns
-_LIKE_SIZE = 0.15  # the boards of one game may differ in size by this share
+_LIKE_SIZE = 0.15  # the boards of one game may differ in size by this fraction
 _SHORTEST_RUN = 3
 _FEWEST_IN_LINE = 2  # a line needs at least this many letters to count as a row of a board
 
@@ -36,7 +36,7 @@ class Lattice(NamedTuple):
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     letter_height: float
-    letters: dict[tuple[int, int], Box]  # keyed by (row, column); covered letters are left out
+    letters: dict[tuple[int, int], Box]  # the visible letters, keyed by (row, column)
     step_y: float  # the distance between rows
 
     @property
@@ -81,7 +81,8 @@ def find_runs(shapes: Sequence[Box]) -> list[list[Box]]:
 def is_spaced_like_letters(run: Sequence[Box]) -> bool:
     """Tell whether a line of shapes is as widely spaced as the letters on a board are.
 
-    The letters of ordinary text, and whole tiles, stand closer together for their height.
+    This rules out ordinary text and the outlines of tiles, whose spacing is smaller relative to
+    their height.
     """
     step = (run[-1].x - run[0].x) / (len(run) - 1)
     return step >= _LEAST_SPACING * median(box.height for box in run)

@@ -53,7 +53,7 @@ def find_shapes(strengths: Levels, contrast: int, lowest: int = _LOWEST) -> list
     shape_of = _join_runs(starts, ends, stride)
     order = np.argsort(shape_of, kind="stable")
     firsts = np.flatnonzero(np.diff(shape_of[order], prepend=-1))
-    # An outline is about a pixel wider than its shape, on each side.
+    # Edge pixels reach about a pixel beyond the shape, so each side of the box is moved in.
     left = np.minimum.reduceat(starts[order] % stride, firsts) + 1
     right = np.maximum.reduceat(ends[order] % stride, firsts) - 1
     top = np.minimum.reduceat(starts[order] // stride, firsts) + 1

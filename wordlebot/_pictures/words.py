@@ -22,17 +22,16 @@ BoardClues = tuple[tuple[str, ...], ...]  # for each board, the colours of each 
 # The next four constants are distances, which say how much a tile's image differs from a letter,
 # from 0 (identical) to 1. A tile at least this far from a letter does not show that letter.
 _NOT_THAT_LETTER = 0.16
-# A word is a poor match for a row if, on any tile, the word's letter is this much more distant than
-# the letter that matches the tile best.
+# A word matches a row poorly if any tile is this much farther from the word's letter than from the
+# closest letter of the alphabet.
 _MAX_EXCESS = 0.025
-# To be certain, the best-matching word or letter must be at least this much closer than the next.
+# A word or letter is read for certain only if it beats the runner-up by at least this margin.
 _CLEAR_MARGIN = 0.02
-# To be certain, the best-matching word must be this much closer than another word for each partly
-# covered tile on which the two words differ.
+# A tile may be partly covered, as by a pop-up message. The best word must then beat a rival by this
+# margin for each such tile on which the two words differ.
 _CLEAR_MARGIN_IF_COVERED = 0.12
-# Familiar words get the benefit of the doubt on covered tiles. _CLEAR_MARGIN_IF_COVERED is
-# multiplied by this if only the other word is familiar, and divided by this if only the
-# best-matching word is.
+# Familiar words get the benefit of the doubt on covered tiles. `_CLEAR_MARGIN_IF_COVERED` is
+# multiplied by this if only the rival is familiar, and divided by it if only the best word is.
 _FAMILIAR_FACTOR = 2
 
 # If a row has more unreadable tiles than this, they are shown to the player as ? and not guessed.
@@ -45,7 +44,7 @@ class Candidate(NamedTuple):
 
     word: str
     distance: float  # how much the row's tiles differ from this word's letters, in total
-    is_plain: bool  # true if every tile matches this word's letter, and no other letter much better
+    is_plain: bool  # true if on each tile, this word's letter is a good match and about the best
     is_listed: bool = True
 
 
@@ -165,7 +164,10 @@ def choose_words(
 
 
 def _find_hidden(row: Pixels) -> NDArray[np.bool_]:
-    """Return a mask of the tiles that are wholly hidden, and so equally far from every letter."""
+    """Return a mask of the tiles that are wholly hidden, as by a pop-up message.
+
+    Such a tile has the same distance to every letter.
+    """
     return np.asarray(np.ptp(row, axis=1) == 0)
 
 
@@ -178,7 +180,7 @@ def _is_close(
 ) -> bool:
     """Tell whether `other` matches a row's tiles nearly as well as `chosen` does.
 
-    A larger difference is tolerated if the two words differ on tiles that are partly covered.
+    The margin is wider if the words differ on tiles that something, such as a pop-up, partly hides.
     """
     letters = zip(tiles(chosen.word), tiles(other.word), covered, strict=True)
     in_doubt = sum(is_covered for ours, theirs, is_covered in letters if ours != theirs)

@@ -8,8 +8,7 @@ from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._solver.strategy import Advice
 
-# The most possible answers that the JSON lists with `--words any`, where every string of five
-# letters may be the answer.
+# With `--words any`, any five letters may be the answer, so the JSON lists at most this many.
 _MOST_STRINGS = 1000
 
 

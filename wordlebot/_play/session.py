@@ -49,7 +49,7 @@ class Session:
 
     match: Match
     bot: Bot
-    host: Host | None = None  # colours the guesses in practice; if None, the player types the clues
+    host: Host | None = None  # gives a practice game's clues; if None, the player types them
     coaching: bool = False  # true with --coach, where the bot names a word only when asked
     grids: PastedGrids = ()
     # In a drill, which practises a single turn, this is the index of the row to play. It is None in
@@ -74,8 +74,8 @@ class Session:
         """The match, with the chance of each answer adjusted for the bot's search.
 
         Friends' emoji grids reweight the answers, and words that the player skipped become the
-        least likely. On a board that no usual answer fits, any word that may be guessed can be the
-        answer.
+        least likely. If no word on the answer list fits a board, every valid guess becomes a
+        possible answer there.
         """
         match = apply_grids(self.match, self.grids).with_fallback_words()
         if skipped := self.bot.objective.skipped:
@@ -95,7 +95,7 @@ class Session:
 
     @property
     def is_stuck(self) -> bool:
-        """True if, on some board, no word in the whole list fits the clues."""
+        """True if some board's clues fit no word, even among those that are only valid guesses."""
         return bool(self.position.stuck_boards)
 
     @property
@@ -108,9 +108,10 @@ class Session:
 
     @property
     def foreseen_clue(self) -> str | None:
-        """The clue that the next guess is almost sure to get, which Enter accepts, or else None.
+        """The clue that the next guess is almost sure to get, or None if there is no such clue.
 
-        With the coach, no clue is predicted until the player has played their word.
+        The player can press Enter to accept it. With the coach, no clue is predicted until the
+        player has played their word.
         """
         if not (due := self.next_clue) or (self.coaching and not self.match.clues_due):
             return None
@@ -137,8 +138,8 @@ class Session:
     def play(self, word: str | None, clues: Sequence[str] = ()) -> "Session":
         """Play a word, give its clues, or do both.
 
-        Clues with no word are for the word that was last proposed, picked or played. If no word
-        fits the rows so far, a clue with no word corrects the clue of the last row instead.
+        If `word` is None, the clues are for the word that was last proposed, picked or played. But
+        if no answer fits the rows so far, the clue replaces that of the last row.
         """
         match = self.match
         due = self.next_clue
@@ -166,7 +167,7 @@ class Session:
         pairs = zip(match.clues, shown.clues, strict=True)
         if shown.guesses[:rows] != match.guesses or any(b[: len(a)] != a for a, b in pairs):
             raise WordlebotError("the picture does not start with the rows of this game")
-        # A finished game with no rows typed here might be any day's puzzle, so it is refused.
+        # If this session has no rows to compare, a finished game in the picture could be any day's.
         if shown.outcome.is_over and not rows:
             raise WordlebotError(
                 "that game is over; to record and review it, run wordlebot PICTURE"
@@ -282,8 +283,8 @@ class Session:
     def with_proposal(self, progress: Progress = ignore) -> "Session":
         """Return the session with the bot's next guess, searching for it if need be.
 
-        There is no search with the coach, while clues are awaited, once the game cannot go on, or
-        if no word fits the clues.
+        The search is skipped if the coach is on, a guess still needs its clues, the game cannot go
+        on, or no word fits the clues.
         """
         is_wanted = not (self.coaching or self.proposal or self.match.clues_due)
         if not (is_wanted and self.outcome.can_go_on) or self.is_stuck:
@@ -293,8 +294,7 @@ class Session:
     def with_repair_offers(self, as_typed: Match | None = None) -> "Session":
         """Return the session with suggested corrections for rows that look mistyped.
 
-        If the player's last input was refused, pass the match that it would have made as
-        `as_typed`.
+        If the player's last input was refused, `as_typed` is the match with that input applied.
         """
         return self if self.host else replace(self, offers=find_repairs(as_typed or self.match))
 

@@ -50,8 +50,8 @@ def _find_outdated(
 ) -> list[SavedGame]:
     """Find the games whose skill and luck marks must be worked out again.
 
-    Marks are outdated if an older release made them, or if the number of known answers before the
-    game's day has changed since.
+    Marks are outdated if an older release made them. They also depend on the answers of earlier
+    puzzles, so they are outdated if a different number of those is now known.
     """
     last = max((puzzle_on(game.setup.day) for game in games if game.setup.uses_history), default=0)
     known = sorted(record.quiet.load_history(last).answers) if last else []
@@ -80,7 +80,7 @@ def rate_unaided_games(
 
 
 def rate_game(record: Record, game: SavedGame) -> "GameReview":
-    """Review a game and keep its marks."""
+    """Review a game, and store its skill and luck marks."""
     review = _review(game, record.quiet)
     keep_marks(record, game, review)
     return review
@@ -95,7 +95,7 @@ def rate_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[SavedGame, GameMarks]:
     """Rate games on every core. If the work is interrupted, the marks made so far are stored."""
-    from wordlebot._workers import count_cores, map_in_processes  # seldom needed
+    from wordlebot._workers import count_cores, map_in_processes  # imported late: seldom needed
 
     # Games with the same first guess need many of the same calculations, so they are sent to the
     # same process together.
@@ -132,8 +132,8 @@ def rate_games(
 def _keep_yardsticks(marks: GameMarks, earlier: GameMarks | None) -> GameMarks:
     """Fill in the bot's score and other players' average from `earlier`, if `marks` lacks them.
 
-    Both figures need the game's answer. An older release used the answer of a lost game without
-    storing it, so the figures for such a game cannot be worked out again.
+    Both figures need the game's answer. For a lost game, an older release stored the figures but
+    not the answer, so they cannot be worked out again.
     """
     if earlier and not marks.bot_guesses:
         return marks._replace(bot_guesses=earlier.bot_guesses, crowd=earlier.crowd)
@@ -161,7 +161,7 @@ def _review(game: SavedGame, record: Record) -> "GameReview":
 
 
 def _take_marks(review: "GameReview", game: SavedGame, record: Record) -> GameMarks:
-    from wordlebot._ratings.past_puzzles import find_yardsticks  # seldom needed
+    from wordlebot._ratings.past_puzzles import find_yardsticks  # imported late: seldom needed
 
     marks = review.sum_up(find_yardsticks(review))
     if not game.setup.uses_history:

@@ -72,7 +72,7 @@ def export_games(
     carried: Totals | None,
 ) -> dict[str, Any]:
     """Return the games and their marks as plain data that `json.dumps` can write."""
-    import msgspec  # imported late, to keep the start short
+    import msgspec  # imported late, so that wordlebot starts faster
 
     exported = tuple(map(_export_game, games, marks))
     variant = series.variant
@@ -84,7 +84,7 @@ def export_games(
 
 def read_export(text: str) -> Export | None:
     """Read a file's text as an export. Return None if it does not have exactly that format."""
-    import msgspec  # imported late, to keep the start short
+    import msgspec  # imported late, so that wordlebot starts faster
 
     try:
         return msgspec.json.decode(text, type=Export)

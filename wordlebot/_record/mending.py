@@ -33,10 +33,10 @@ class Undone(NamedTuple):
 
 
 def remove_game(record: Record, day: date, series: Series | None) -> SavedGame:
-    """Remove the game that counts in the stats for a day or, if none does, the day's last game.
+    """Remove the day's game that counts in the stats. If none counts, remove the day's last game.
 
     `series` chooses the word list and variant. It defaults to the NYT's puzzle, unless all the
-    day's games are of one other kind.
+    day's games belong to one other series.
     """
     with lock_games():
         entries = record.list_entries(day)

@@ -1,6 +1,6 @@
 """Estimates where a guess ranks among the well-known words.
 
-An exact rank would need a mark for every word, which would take minutes.
+An exact rank would need a skill mark for every word, which would take minutes.
 """
 
 from itertools import islice

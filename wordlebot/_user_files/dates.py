@@ -39,7 +39,7 @@ _LAST_YEAR = 2059  # the last year that a two-digit year may stand for
 _NUMERIC_DATE = re.compile(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})[.日]?|(20\d\d)(\d\d)(\d\d)")
 _SPREADSHEET_DATE = re.compile(r"([45]\d{4})(?:\.\d+)?")  # a spreadsheet's serial number for a date
 _SPREADSHEET_FIRST_DAY = 44366  # the serial number of the day of the first puzzle
-# Archives write 325a and 325b where the NYT changed an answer during the day.
+# If the NYT changed a puzzle's answer during the day, lists of past answers write 325a and 325b.
 _PUZZLE_NUMBER = re.compile(
     r"(?:wordle|puzzle|day|no\.?)? ?#?(\d[,.'\s]\d{3}|\d{1,4})(?:[.,]0+|[.ab])?", re.IGNORECASE
 )
@@ -123,7 +123,7 @@ def is_date(text: str) -> bool:
 
 
 def is_real_date(text: str) -> bool:
-    """Tell whether a text is the date of some puzzle, in any order of day, month and year."""
+    """Tell whether a text can be read as a valid date, no earlier than the first puzzle."""
     for order in _DATE_ORDERS:
         with suppress(BadLine):
             return _parse_puzzle(0, text, order) >= 0
@@ -264,8 +264,12 @@ def choose_interpretation(
     def merit(option: Interpretation) -> tuple[bool, bool, int, bool]:
         """Return a sort key that is highest for the interpretation most likely to be right.
 
-        In order of importance, it favours agreeing with the known answers, using dates, matching in
-        more rows, and having neither future puzzles nor mostly wrong answers.
+        The criteria, with the most important first, are:
+
+        1. At least half of the rows that can be checked agree with the known answers.
+        2. The column holds dates, and not puzzle numbers.
+        3. More rows agree with the known answers, or with a column of puzzle numbers.
+        4. No puzzle is in the future, and the known answers do not contradict most checked rows.
         """
         checks = compare_with_known(option)
         is_confirmed = at_least_half(checks)

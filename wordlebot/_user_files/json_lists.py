@@ -40,8 +40,8 @@ def parse_json(text: str) -> Any:
             value, position = parse(text, position)
         except json.JSONDecodeError:
             # The text may have comments, single quotes or a trailing comma, so switch to the
-            # lenient parser. It is kept for the rest of the text, because every JSONDecodeError
-            # spends time counting the lines before the error.
+            # lenient parser for the rest of it. Retrying the strict one would be slow, since every
+            # JSONDecodeError counts the lines before the error.
             is_strict = False
             continue
         except ValueError:
@@ -139,7 +139,10 @@ def _is_record(value: Any) -> bool:
 
 
 def _split_array(values: list[Any]) -> list[list[Any]]:
-    """Split [[1, "date"], [2, "date"]] or [1, 2] into two rows, but keep [1, "date"] as one."""
+    """Make a row of each item if all have the same type, and otherwise one row of the array.
+
+    So [1, 2] and [[1, "date"], [2, "date"]] each give two rows, but [1, "date"] gives one.
+    """
     if len(set(map(type, values))) != 1:
         return [values]
     return [value if isinstance(value, list) else [value] for value in values]

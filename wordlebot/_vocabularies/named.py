@@ -125,7 +125,7 @@ def _file(name: str) -> StoredFile[_StoredList]:
 
 
 def _is_name(text: str) -> bool:
-    # Python turns İ into lower case as an i and a combining dot, and `_NAME` would refuse the dot.
+    # `"İ".lower()` gives an i followed by a combining dot, which `_NAME` would reject.
     return bool(re.fullmatch(_NAME, text.replace("i\u0307", "i"))) and not _is_device(text)
 
 
@@ -136,6 +136,6 @@ def _is_device(text: str) -> bool:
 def _upgrade_to_2(old: Json) -> Json:
     """Upgrade a stored list from format 1 to format 2.
 
-    The list is marked to keep the spelling rules of wordlebot 1.0, which first read its words.
+    Its words were read under the spelling rules of wordlebot 1.0, so it is marked to keep to those.
     """
     return old | {"spelling": old["spelling"] | {"first_edition": True}}

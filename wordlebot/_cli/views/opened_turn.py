@@ -19,7 +19,7 @@ from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.reasons import Reason
 from wordlebot._settings.themes import Theme
 
-_MOST_WORDS = 48  # the most plausible answers to list; this many fill four lines
+_MOST_WORDS = 48  # at most this many plausible answers are listed, which fills four lines
 
 
 def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:

@@ -47,7 +47,7 @@ def nth_guess_cost(table: Table, node: Node, nth: int) -> int:
 
 
 def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
-    """Return every legal guess, and for each a lower bound on its cost, its "immediate waste".
+    """Return the legal guesses, and a lower bound on the cost of each (its immediate waste).
 
     Cost is measured against an ideal in which the likeliest word takes one guess and every other
     word takes two. Each extra guess counts by the weight of the word that needs it.
@@ -69,7 +69,7 @@ def immediate_wastes(table: Table, node: Node) -> tuple[Ints, Floats]:
 def useless_guess_waste(table: Table, node: Node) -> float:
     """Return the bound that `immediate_wastes` would give to a guess that reveals nothing.
 
-    Any guess that reveals something has a lower value, so this serves as a cut-off.
+    Any guess that reveals something has a smaller bound, so this serves as a cut-off.
     """
     heaviest, *others = table.weights.take(node.group).tolist()
     second, third = nth_guess_cost(table, node, 2), nth_guess_cost(table, node, 3)
@@ -121,7 +121,7 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
-    # If three guesses may be enough for every word, this bound is no better than the usual one.
+    # If three guesses may be enough for every word, this bound is no tighter than immediate waste.
     if len(node.group) <= 1 + branches + branches**2:
         return 0
     clues = np.sort(table.legal_clues(node)[1], axis=0)

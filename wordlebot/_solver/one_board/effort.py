@@ -11,22 +11,22 @@ from wordlebot._solver.one_board.estimates import guesses_to_tell_apart
 from wordlebot._solver.one_board.position import Position
 from wordlebot._solver.one_board.table import scan_work
 
-# This much work is spent on the expected guesses and chance of a loss of each word that is shown.
+# Each word shown to the player gets this much work, to find its expected guesses and risk of loss.
 FIGURE_WORK = 40_000
-LOST_GAME_SHARE = 1 / 20  # the share of the usual work that is done after the turns have run out
+LOST_GAME_SHARE = 1 / 20  # the fraction of the usual work to do once the turns have run out
 
 # When all candidates are equally likely, rating a guess gets this much work for each candidate. On
 # the `classic` word list, that puts an opener's expected guesses within 0.001 of the exact value.
 _WORK_PER_EQUAL_WORD = 100
 _LONGEST_FIGURE = 250_000
-# This is the most cells in a table of clues. At one byte a cell, it keeps a game under 150 MB.
+# A table of clues has at most this many one-byte cells, which keeps a game's memory under 150 MB.
 _TABLE_CELLS = 20_000_000
 _PROOF_CELLS = 50_000_000  # the largest table for an exact search; `classic` needs 30 million cells
 # A search always finds one complete strategy before it starts to obey its limit on work. This caps
 # the estimated work of that first step, so that the player notices no delay.
 _LONGEST_START = 120_000
-# This is the most work, about a second, for rating a guess by searching after each of its clues. A
-# guess that would take longer is rated by a formula instead.
+# A guess is rated by searching the position after each of its possible clues. If that would take
+# more than this much work (about a second), it is rated by a formula instead.
 _LONGEST_PLAY_OUT = 1_000_000
 # Rating a guess by search takes this much work for each cell of the table of clues.
 _WORK_PER_CELL = 1 / 80
@@ -35,12 +35,12 @@ _WORK_PER_CELL = 1 / 80
 _WORK_PER_LIKELY_WORD = 2_000
 _LEAST_WORK_DESERVED = 30_000
 _WORK_PER_ESTIMATE = 700
-_SHORTLIST_LENGTHS = 20, 300  # the fewest and the most guesses that get an estimate
-_LONGEST_SEARCH = 1_500_000  # the most work for one search; more hardly improves an opener
+_SHORTLIST_LENGTHS = 20, 300  # the limits on how many guesses are rated by entropy
+_LONGEST_SEARCH = 1_500_000  # the cap on one search's work; an opener gains little from more
 
-# A search may leave out the least likely candidates, so long as the rest hold this share of the
-# total chance. On the `nyt` word list, that plays a little better than spreading the same work over
-# all the candidates.
+# A search may leave out the least likely candidates, so long as the rest hold this fraction of
+# the probability. On the `nyt` word list, that plays a little better than spreading the same work
+# over all the candidates.
 _KEPT_WEIGHT = 0.9
 _WORK_PER_WORD_SEARCHED = 700
 _WORK_PER_WORD_PLAYED_OUT = 40
@@ -92,7 +92,7 @@ def can_prove(position: Position) -> bool:
 
 
 def shortlist_length(work: float) -> int:
-    """Return how many guesses can be given an estimate with this much work."""
+    """Return how many guesses can be rated by entropy, without a search, with this much work."""
     fewest, most = _SHORTLIST_LENGTHS
     return int(max(fewest, min(work / _WORK_PER_ESTIMATE, most)))
 
@@ -103,9 +103,9 @@ def finalist_count(position: Position, work: float) -> int:
 
 
 def least_weight_to_play_out(position: Position, work: float) -> float:
-    """Return the lowest weight that a candidate needs to be searched when a guess is rated.
+    """Return the weight below which candidates are left out of the search that rates a guess.
 
-    The guesses needed for less likely candidates are only estimated. The result is infinite if the
+    For those candidates, the number of guesses is only estimated. The result is infinite if the
     position is too large to search at all.
     """
     if _work_to_play_out(position, work) == inf:

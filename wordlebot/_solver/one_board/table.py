@@ -24,16 +24,15 @@ from wordlebot._solver.one_board.position import Position
 
 Group = tuple[int, ...]  # a set of candidates, as their sorted row numbers in the table
 
-_MOST_LEGAL_LISTS = 1_000  # the most lists of hard-mode guesses to cache; one move needs fewer
-# If hard mode allows less than this share of the guesses, it is faster to pick their cells out of
-# the table one by one than to copy whole rows first.
+_MOST_LEGAL_LISTS = 1_000  # the size of the cache of legal guesses, which is enough for one move
+# If hard mode allows less than this fraction of the guesses, it is faster to pick their cells out
+# of the table one by one than to copy whole rows first.
 _WORTH_WHOLE_ROWS = 1 / 20
 
-# These three limits were found by timing. The two `_CELLS` limits cut the table of clues into
-# slices that fit in the processor's cache.
-# Up to this many candidates, equal clues are found by comparing the candidates two at a time. With
-# more candidates, it is faster to keep a tally for each clue.
+# The next three limits were found by timing. To find the candidates that give the same clue,
+# pairwise comparison is faster for up to this many candidates, and a tally of clues for more.
 _FEW_PAIRS = 60
+# Each method works on slices of about this many cells, which fit in the processor's cache.
 _PAIR_CELLS = 200_000
 _TALLY_CELLS = 50_000
 
@@ -119,10 +118,10 @@ class Table:
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
-        """Return, for each guess, the total weight of the words that it leaves hidden.
+        """Return, for each guess, the total weight of the words that it does not single out.
 
-        A word is hidden if a likelier word in the group gives the same clue, since the likelier
-        word would then be played first.
+        Of the words that give the same clue, only the likeliest counts as singled out, since it
+        would be played next.
         """
         size, guesses = rows.shape
         clue_count = self.win + 1
