@@ -21,10 +21,10 @@ from wordlebot._pictures.reading import EmptyBoard
 
 
 class ShownGame(NamedTuple):
-    """The game that was read from a screenshot, with the command's settings for that game.
+    """A game that was read from a screenshot, and the command's context adjusted to match it.
 
-    `context` is set up with as many boards as the screenshot shows. `dated` holds the rows, and
-    what is known about the day on which they were played.
+    `context` has as many boards as the screenshot shows. `dated` holds the rows, and what is known
+    about the day on which they were played.
     """
 
     context: GameContext
@@ -89,7 +89,7 @@ def read_shown_game(context: GameContext, path: Path | None, *, accepts_offers: 
 def read_game_under_way(
     context: GameContext, path: Path | None, *, accepts_offers: bool
 ) -> ShownGame | None:
-    """Read a picture for a game that may just be starting. Return None for an empty board."""
+    """Read the game in a picture, or return None if its board has no guesses yet."""
     with suppress(EmptyBoard):
         return read_shown_game(context, path, accepts_offers=accepts_offers)
     return None

@@ -7,7 +7,7 @@ from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import Views, assess_word
 from wordlebot._solver.bot import Bot
 
-_TRAP = 0.02  # a word that adds this much to the chance of a loss is called a trap
+_TRAP = 0.02  # a word is a trap if its chance of a loss is this much above the best guess's
 
 
 class WordCheck(NamedTuple):
@@ -29,7 +29,7 @@ class WordCheck(NamedTuple):
 
 
 def check_word(bot: Bot, views: Views, word: str, progress: Progress) -> WordCheck:
-    """Check a word as a review would."""
+    """Rate a word before it is played, in the way that a review rates a guess afterwards."""
     match = views.bots
     assessment = assess_word(bot, views, word, progress)
     violated = {

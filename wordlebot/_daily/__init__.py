@@ -1,1 +1,1 @@
-"""The daily puzzle: its calendar, and the chance of a word on a date."""
+"""The daily puzzle's calendar, and each word's chance of being the answer on a given day."""

@@ -1,4 +1,4 @@
-"""What some rows reveal about the answer, and which clues are impossible. No word list is used."""
+"""What the clues reveal about the answer, and which clues are impossible. No word list is used."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,7 +25,7 @@ class ViolationKind(Enum):
     MOVED = auto()  # a green is not in its place
     DROPPED = auto()  # a known letter is missing
     ABSENT = auto()  # a letter is used although it is known to be absent
-    SURPLUS = auto()  # a letter comes more often than it can
+    SURPLUS = auto()  # a letter is used more times than the answer can contain it
     BARRED = auto()  # a yellow letter is in a place that has been ruled out
 
 
@@ -41,7 +41,7 @@ class Violation(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
-    """All that some rows say about the answer, taken together."""
+    """Everything that the guesses and their clues reveal about the answer."""
 
     greens: dict[int, str]  # the letter that is known at each place
     barred: set[tuple[int, str]]  # each (place, letter) that the clues have ruled out
@@ -108,7 +108,7 @@ class Facts:
         """
         yellows = self.least - Counter(self.greens.values())
         places = [place for place in range(length) if place not in self.greens]
-        # One letter more than the word has places is already too many to fit, so ignore any others.
+        # `length + 1` yellow letters can never fit, so there is no need to look at more.
         letters = list(yellows)[: length + 1]
         for size in range(1, len(letters) + 1):
             for some in combinations(letters, size):

@@ -24,8 +24,8 @@ _FIRST_LEVELS = date(2024, 7, 29)
 _QUORDLE_LEVELS = {12: "Chill", 8: "Extreme"}  # Quordle's other daily games, by their turn limits
 _BADGES = {"Quordle": "🙂 ", "Chill": "😎 ", "Extreme": "🥵 "}
 _REFUSED_BY_QUORDLE = frozenset(["flowy", "laggy", "nerfs", "popup", "vibed", "yoyos"])
-# A clue is treated as certain if it has at least this chance. The limit is below 1 because some
-# very rare word could nearly always give a different clue.
+# A clue is treated as certain if it has at least this chance. Requiring 1 would be too strict,
+# since there is nearly always some rare candidate that would give a different clue.
 _NEARLY_CERTAIN = 0.95
 
 
@@ -123,7 +123,7 @@ class Variant:
         return name
 
     def share_name(self, name: str) -> str:
-        """Return the share text's heading for a game that is no site's official puzzle."""
+        """Return the share text's heading for a game that has no `official_name`."""
         return name
 
     def share_text(self, card: Scorecard, emoji: Emoji) -> str:
@@ -230,7 +230,7 @@ class SeveralBoards(Variant):
         return several_boards_style(card, emoji)
 
     def _level(self, turns: int | None) -> str | None:
-        """Return the name of Quordle's easier or harder daily game, if it has this turn limit."""
+        """Return "Chill" or "Extreme" if this is Quordle with that level's turn limit, or None."""
         return _QUORDLE_LEVELS.get(turns or 0) if self.board_count == 4 else None
 
 
@@ -243,7 +243,7 @@ class BoardsInSequence(SeveralBoards):
 
     @property
     def official_turns(self) -> int:
-        """The turn limit that the games' sites use: 10 for four boards, 15 for eight, 39 for 32."""
+        """The official turn limit: 10 for four boards, 15 for eight, and 39 for 32."""
         return 39 if self.board_count == 32 else 5 + ceil(1.25 * self.board_count)
 
     def badge(self, turns: int | None) -> str:
@@ -260,7 +260,7 @@ class BoardsInSequence(SeveralBoards):
 
 
 class Absurdle(Variant):
-    """One board, whose host has no fixed answer and avoids a win for as long as it can."""
+    """One board with no fixed answer, where the clues are chosen to delay the player's win."""
 
     name = "absurdle"
     refused_options = ("--words any", "--boards", "--turns", "--exact")

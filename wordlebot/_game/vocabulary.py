@@ -25,11 +25,11 @@ TURNS = range(1, 100)
 MAX_WORDS = 200_000
 
 _MOST_FAMILIAR = 4500  # about how many words of one length a keen player knows
-# When a game refuses a common word, the bot proposes only commoner words. It always keeps at least
-# this many words to choose from.
+# If the player's Wordle rejects a common word, the bot then proposes only commoner words. It always
+# keeps at least this many to choose from.
 _MIN_SAFER_WORDS = 300
-# When a game refuses a word, such as an inflected form, it will probably not use similar words as
-# answers. So the weight of each word whose `Risk` is as high or higher is multiplied by this.
+# If the player's Wordle rejects a word, such as an inflected form, similar words are unlikely to be
+# answers. So each word with the same or a higher `Risk` has its weight multiplied by this.
 _WEIGHT_AFTER_REFUSAL = 0.02
 # A word counts as likely if its chance is at least this fraction of the likeliest word's chance.
 _LIKELY_SHARE = 1 / 20
@@ -118,8 +118,8 @@ class Vocabulary:
     refused: frozenset[str] = frozenset()  # words that the game's own site does not accept
     familiar: frozenset[str] | None = None  # the words that people know, if the list says which
     keeps_to_familiar: bool = False  # whether the bot proposes only familiar words by default
-    # For a language's list, this has one digit for each word in `guesses`. The digit is the word's
-    # `Risk`, which says how likely a game is to refuse the word.
+    # This has one `Risk` digit for each word in `guesses`, which says how likely a game is to
+    # refuse the word. Only the list of a language, such as "es", has it.
     risks: str = ""
     # True if the answers are English, and so are seldom plurals or past tenses.
     has_english_answers: bool = False
@@ -168,7 +168,7 @@ class Vocabulary:
         return word
 
     def read_several(self, text: str) -> tuple[str, ...]:
-        """Turn text into one or more different words. Commas or spaces stand between them."""
+        """Read one or more different words, separated by commas or spaces."""
         words = tuple(map(self.read, text.replace(",", " ").split() or [text]))
         if len(set(words)) < len(words):
             raise WordlebotError(f"{quote(text)} has the same word twice")
@@ -182,7 +182,7 @@ class Vocabulary:
 
     @property
     def is_listed(self) -> bool:
-        """True if there is a list of words, and not just a rule that says what a word is."""
+        """True if the words come from a list, and False if any string of letters is a word."""
         return bool(self.guesses)
 
     @cached_property
@@ -191,9 +191,9 @@ class Vocabulary:
 
     @cached_property
     def familiar_words(self) -> frozenset[str]:
-        """The words that people know. If the list does not mark them, its first answers are used.
+        """The words that people know.
 
-        At most `_MOST_FAMILIAR` answers are taken, in the order of `guesses`.
+        If the list does not mark them, they are the first `_MOST_FAMILIAR` answers in `guesses`.
         """
         if self.familiar is not None:
             return self.familiar
@@ -214,7 +214,7 @@ class Vocabulary:
         return frozenset(common[: max(commoner, _MIN_SAFER_WORDS)])
 
     def find_nearest(self, typed: str) -> str | None:
-        """Find the familiar word that some text is most likely a typo of, if any is near."""
+        """Suggest a familiar word as the correction of a typo, or return None if none is close."""
         from difflib import get_close_matches  # imported late, as it is seldom needed
 
         known = sorted(word for word in self.without_offensive(self.familiar_words) if word in self)
@@ -229,7 +229,10 @@ class Vocabulary:
         return (word for word in words if word not in self.offensive)
 
     def are_all_rare(self, words: Iterable[str]) -> bool:
-        """Tell whether all the words are too rare for a puzzle's setter to pick, on any day."""
+        """Tell whether all the words are too rare to be plausible answers.
+
+        This uses the weights from before past answers or friends' grids changed them.
+        """
         weights = self.usual_weights or self.weights
         rare = _RARE_SHARE * max(weights.values())
         return all(weights.get(word, 0) < rare for word in words)
@@ -322,7 +325,7 @@ class Vocabulary:
             return self
         before = self.history.before
         if (before.guesses, before.max_turns) == (self.guesses, self.max_turns):
-            return before  # all days return this same object, and so share its caches
+            return before  # this is the same object for every puzzle, so its caches are reused
         unlisted = {word: weight for word, weight in self.weights.items() if word not in before}
         weights = MappingProxyType({**before.weights, **unlisted})
         edition = self.edition and before.edition
@@ -332,13 +335,13 @@ class Vocabulary:
     def keeping_to_common_words(self) -> "Vocabulary":
         """This vocabulary, with only common words in their dictionary form counted as familiar.
 
-        Only a language's list marks such words. Any other vocabulary is returned unchanged.
+        Only `risks` marks such words, so a vocabulary without it is returned unchanged.
         """
         return replace(self, familiar=frozenset(self._common_words)) if self._common_words else self
 
     @cached_property
     def fallback(self) -> "Vocabulary":
-        """The vocabulary for when no answer fits, in which any accepted word is an answer."""
+        """The vocabulary for when no answer fits the clues: any legal guess may be the answer."""
         # The weights fall gently along the list, so that familiar words are tried first.
         weights = {word: 1 / (1000 + rank) for rank, word in enumerate(self.guesses)}
         return self.with_weights(weights) if weights else self
@@ -402,9 +405,9 @@ class Vocabulary:
 def draw_games(
     weights: Mapping[str, float], boards: int, games: int, seed: int
 ) -> list[tuple[str, ...]]:
-    """Draw the answers of some games by weight. A seed gives the same draw on every machine.
+    """Draw random answers for some games, with chances in proportion to `weights`.
 
-    No word is the answer of two boards in one game.
+    A seed gives the same draw on every machine. No word is the answer of two boards in one game.
     """
     if len(weights) < boards:
         raise WordlebotError(f"the list has too few words for {pluralize(boards, 'board')}")

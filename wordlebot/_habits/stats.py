@@ -12,11 +12,10 @@ from wordlebot._daily.calendar import FIRST_DAY, puzzle_on
 from wordlebot._people.crowd import LOSS
 from wordlebot._review.marks import GameMarks, TurnMarks
 
-# The extra guesses that a player's choices cost vary from game to game. This is their standard
-# deviation for a typical player.
+# A player's choices cost some extra guesses in each game, compared with the best play. This is the
+# standard deviation of that cost for a typical player.
 _USUAL_SPREAD = 0.45
-# In estimating how much a player's games vary, `_USUAL_SPREAD` is given as much weight as this many
-# of the player's own games.
+# `_USUAL_SPREAD` is the prior for a player's standard deviation. It counts as this many games.
 _PRIOR_GAMES = 5
 # Par is the estimated number of guesses that the best play needs. This is the standard error of
 # that estimate, which does not shrink as the player plays more games.
@@ -42,7 +41,7 @@ class Totals:
 
 
 class RatedGame(NamedTuple):
-    """A game of the record, and the marks of its turns."""
+    """A saved game, with the skill mark of each turn."""
 
     day: date
     guesses: tuple[str, ...]
@@ -71,18 +70,17 @@ class Form(NamedTuple):
 
     games: int
     average: float | None  # the mean guesses of the games that were won
-    bot_average: float | None  # the bot's mean guesses on the answers of the player's rated wins
+    bot_average: float | None  # the bot's mean score on the rated puzzles that the player won
     skill: float | None
     luck: float | None
     # This is an estimate of other players' mean score on the same days. A loss counts as 7.
     crowd_average: float | None
-    # This is how many fewer guesses a game the player takes than other players. A loss counts as 7.
+    # This is the crowd's mean score minus the player's. A loss counts as 7.
     lead: float | None
-    # This is the mean score that the player's choices would earn with average luck and usual
-    # answers.
+    # This is the player's expected mean score, given average luck and answers of usual difficulty.
     average_without_luck: float | None
     average_without_luck_error: float | None  # the standard error of `average_without_luck`
-    saved_by_luck: float | None  # the mean guesses a game that luck saved; a loss counts as 7
+    saved_by_luck: float | None  # the guesses that luck saved per game; a loss counts as 7
 
 
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
@@ -138,8 +136,8 @@ def measure_form(games: Sequence[DayResult]) -> Form:
 def _set_luck_aside(games: Sequence[DayResult]) -> tuple[float, float, float] | tuple[None, ...]:
     """Return the mean score to expect with average luck, its standard error, and luck's effect.
 
-    Luck's effect is the mean number of guesses a game that luck saved. All three are None if no
-    game has the marks that are needed.
+    Luck's effect is that expected mean minus the real mean. All three are None if no game has the
+    marks that are needed.
     """
     pairs = [
         (game.marks.without_luck, game.score or max(LOSS, len(game.marks.turns) + 1))

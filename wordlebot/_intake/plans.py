@@ -70,7 +70,7 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
     """
     datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
     planned = {}
-    taken = dict[date, str | None]()  # each day that is given out, with its game's answer
+    taken = dict[date, str | None]()  # maps each day assigned so far to its game's answer
     for index in sorted(range(len(accounts)), key=lambda index: _rank_claim(datings[index])):
         planned[index] = _offer_day(accounts[index], datings[index], taken, calendar)
         if day := planned[index].day:
@@ -91,9 +91,9 @@ def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> 
     for dated, dating in zip(accounts, datings, strict=True):
         word = dated.account.found_word
         if dating.is_sure and dating.days[0].sign != Sign.RECORDED:
-            # If two games fall on one day, one may be a friend's, so the day of both becomes
-            # uncertain. If a picture repeats the answer of an earlier picture, it may be a later
-            # copy, so its day becomes uncertain too.
+            # When two games have the same day, both days become uncertain, since one game may be a
+            # friend's. So does the day of a picture with the same answer as an earlier picture,
+            # since it may be a copy made later.
             is_repeat = word and word in words and dating.days[0].sign is Sign.TAKEN
             dating = dating._replace(is_sure=sure[dating.likeliest] == 1 and not is_repeat)
         elif _rests_on_file_time(dating) and by_file[dating.likeliest] > 1:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class NotRecorded(WordlebotError):
-    """Raised when a valid game is not saved, as its day is uncertain or already has a game."""
+    """Raised when a valid game is not saved because its day is uncertain or already has a game."""
 
 
 class Player:
@@ -33,7 +33,7 @@ class Player:
         self.accepts_offers = accepts_offers
 
     def choose_game(self, readings: Sequence[Reading]) -> Reading:
-        """Choose the player's game from the games in one picture. Here, several are an error."""
+        """Choose the player's game in a picture. This default raises an error if it has several."""
         return pick_only_game(readings)
 
     def settle_doubt(self, reading: Reading, doubt: Doubt, empty: Match) -> Reading:
@@ -61,7 +61,7 @@ class Player:
         )
 
     def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
-        """Raise `NotRecorded` unless the new game may replace `rival`, its day's saved game."""
+        """Raise `NotRecorded` unless the new game may replace the saved game `rival`."""
         day = rival.setup.day
         raise NotRecorded(
             f"{day} already has another game: to replace that, add --date {day}, "
@@ -69,11 +69,14 @@ class Player:
         )
 
     def check_plan(self, plan: Plan) -> Plan:
-        """Confirm the days proposed for a folder's games. Without --yes, keep only certain days."""
+        """Confirm the days proposed for a folder's games. Without --yes, drop doubtful games."""
         return plan if self.accepts_offers else plan.without_doubts()
 
     def name_answer(self, last_guess: str) -> str:
-        """Name the answer of a typed game that took every turn, and so may be won or lost."""
+        """Ask for the answer of a game that used every turn and was typed without its colours.
+
+        The guesses alone do not show whether such a game was won.
+        """
         raise WordlebotError(
             f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
             "if you won, or else --answer WORD with the word that you missed"
@@ -86,8 +89,8 @@ class Player:
     def played_hard(self, keeping: int, games: int) -> bool | None:
         """Say whether the player used hard mode, or return None if that is not known.
 
-        This is asked when nearly all imported games obey hard mode's rule: `keeping` out of
-        `games`.
+        This is asked when nearly all imported games obey hard mode's rule. `keeping` is the number
+        that obey it, and `games` is the total.
         """
         return None
 

@@ -55,8 +55,8 @@ def open_picture(path: Path) -> Picture:
 
 def _prepare(image: Image.Image, name: str, path: Path | None = None) -> Picture:
     """Shrink an image to the size at which it is read, and turn it upright."""
-    # Each side has its own limit, since Pillow needs memory for every line of pixels. A very tall,
-    # thin picture could use too much memory despite having few pixels.
+    # Limit the sides as well as the area. Pillow needs memory for every row of pixels, so a very
+    # tall, thin picture could use too much despite having few pixels.
     if max(image.size) > _LONGEST_SIDE:
         raise WordlebotError(f"{name} is over the limit of {_LONGEST_SIDE:,} pixels a side")
     if image.width * image.height > MOST_MEGAPIXELS * 10**6:

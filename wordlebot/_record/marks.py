@@ -72,5 +72,5 @@ def _upgrade_to_2(old: Json) -> Json:
 
 
 def _drop_skill(old: Json) -> Json:
-    """Drop the skill of each game, so that it is rated again when its marks are next needed."""
+    """Drop each game's skill mark, so that the game is rated again when its marks are needed."""
     return {"marks": {key: [None, *marks[1:]] for key, marks in old["marks"].items()}}

@@ -31,8 +31,8 @@ class ReasonKind(StrEnum):
     def is_fault(self) -> bool:
         """True if this reason names a flaw in the guess itself, such as a forgotten clue.
 
-        Only such a flaw can be a player's habit. Most other reasons just say that a better word
-        existed.
+        Only such flaws are reported as a player's habits. Most other reasons just say that a better
+        word existed.
         """
         return self not in _NO_FAULTS
 

@@ -51,7 +51,7 @@ class Settings:
 
     @cached_property
     def emoji(self) -> ClueSymbols:
-        """The colour of each emoji in a pasted clue. If themes disagree, the active one wins."""
+        """The tile colour that each emoji stands for. If themes disagree, the active one wins."""
         themes = [*self.themes.values(), *BUILT_IN.values(), self.active_theme]
         return {emoji: colour for theme in themes for colour, emoji in theme.emoji.items()}
 

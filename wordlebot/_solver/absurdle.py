@@ -42,7 +42,7 @@ _SLICE_WORK = 300_000  # clues computed at a time, to limit memory
 
 
 class AbsurdleStrategy(Strategy):
-    """Seeks the shortest win. Absurdle has no luck, so its expected guesses are whole numbers."""
+    """Seeks the shortest win. Absurdle has no luck, so `expected_guesses` is a whole number."""
 
     def best(self, task: Task) -> Choice:
         [line], proven = _start_search(task).find_shortest_wins(1)
@@ -88,8 +88,8 @@ class GuessRanking:
     position: AbsurdlePosition
     guesses: Ints
     words_left: Ints
-    # This is the most different clues that any legal guess can get here. Later positions have fewer
-    # candidates, so no guess can get more there.
+    # This is the largest number of groups into which one guess splits the candidates. It is also an
+    # upper bound for later positions, since they have fewer candidates.
     most_groups: int
     is_complete: bool  # whether every legal guess was ranked; rare words may be skipped for speed
 
@@ -247,7 +247,7 @@ def _list_moves(ranking: GuessRanking) -> Iterator[Branch]:
 
 
 def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:
-    """Return, for each guess, its number of different clues and the most answers for one clue."""
+    """Return how many groups each guess splits the answers into, and the size of its largest."""
     groups, largest = np.zeros((2, guesses.shape[1]), np.int32)
     step = max(_SLICE_WORK // answers.shape[1], 1)
     for start in range(0, len(groups), step):

@@ -141,8 +141,8 @@ def _make_standalone_test(affixes: AffixFile) -> Callable[[str, set[str]], bool]
     needs_affix = affixes.setting("NEEDAFFIX", "PSEUDOROOT")
     unfinished = needs_affix | in_compounds | affixes.setting("CIRCUMFIX", "FORBIDDENWORD")
     # A stem that is flagged as needing a prefix or suffix is still a word by itself if one of its
-    # affix rules leaves it unchanged. Most French nouns are listed in this way.
-    # For each flag, this lists the patterns of the stems that one of its rules leaves unchanged.
+    # affix rules changes nothing. Most French nouns are listed in this way. `conditions` maps each
+    # flag to the regexes that say which stems such rules apply to.
     conditions = defaultdict(list)
     for kind, anchored in ("PFX", "^{}"), ("SFX", "{}$"):
         rules = (line for line in affixes.lines.get(kind, []) if len(line) > 2)
@@ -176,8 +176,8 @@ def _condition_to_regex(condition: str) -> str:
 def _find_names(stems: list[str], compound_parts: set[str], affixes: AffixFile) -> set[str]:
     """Return the capitalised stems that are proper names.
 
-    German capitalises ordinary nouns too. They are told from names by having a lower-case copy in
-    `compound_parts`, the stems that the dictionary lists for building compound words.
+    German capitalises ordinary nouns too. A stem counts as an ordinary noun if its lower-case form
+    is in `compound_parts`, the stems that the dictionary lists for building compound words.
     """
     capitalised = {stem for stem in stems if stem != stem.lower()}
     if all(map(str.isupper, stems)):

@@ -16,8 +16,9 @@ from wordlebot._solver.scoring import decode, encode, score_all
 from wordlebot.anystring._state import ABSENT, LENGTH, PLACES, State, letters_at
 
 _CLUES = 3**LENGTH
-# When a clue leaves two or more strings, this is added to their entropy in rating the guess. It
-# favours guesses that identify the string outright, since even two strings need another guess.
+# A guess is rated by the entropy that it leaves. This many bits are added for any clue that leaves
+# two or more strings, since even two need another guess. That favours guesses that identify the
+# string outright.
 _GROUP_PENALTY = 8
 
 
@@ -29,10 +30,10 @@ def count_by_clue(state: State, guess: str) -> dict[str, int]:
 
 
 def measure_state(state: State) -> tuple[float, int, float, float]:
-    """Return four features of a state, from which its expected guesses are estimated.
+    """Return four features of a state, for estimating how many more guesses it needs.
 
-    They are the number of strings, the number of untried letters, the chance that a given untried
-    letter is in the string, and the mean number of tiles that it fills.
+    They are the number of possible strings, the number of untried letters, the chance that a given
+    untried letter is in the hidden string, and that letter's expected number of copies.
     """
     strings, weights = _weighted_strings(state, named="")
     untried = _known_and_untried(state)[1]
@@ -61,7 +62,7 @@ def rank_guesses(state: State, count: int) -> list[str]:
 
 
 def count_all_groups(state: State) -> Iterator[tuple[Ints, Floats]]:
-    """Yield batches of guesses, each with a table of how many strings give each guess each clue.
+    """Yield batches of guesses, each with a table that counts the strings by guess and clue.
 
     Every guess worth trying is covered. Guesses that differ only in which untried letters they use
     are equivalent, so only one of them is yielded.
@@ -91,10 +92,10 @@ def _known_and_untried(state: State) -> tuple[str, str]:
 
 
 def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
-    """Return the strings that fit in a shortened list, and how many real ones each stands for.
+    """Return representatives of the possible strings, and how many strings each stands for.
 
-    Letters that have not been guessed yet and are not in `named` all behave alike, so the list uses
-    just one of them to stand for all.
+    Letters that have not been guessed yet and are not in `named` all behave alike, so just one of
+    them is used to stand for all.
     """
     known, untried = _known_and_untried(state)
     others = [letter for letter in untried if letter not in named]

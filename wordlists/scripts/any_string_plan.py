@@ -75,8 +75,8 @@ class StatePlanner:
         sizes = count_by_clue(state, guess)
         total = sum(sizes.values())
         singles = list(sizes.values()).count(1)
-        # Start from a lower bound: every string costs this guess, and a string that this guess does
-        # not identify costs one more. The loop below replaces that one guess by the real cost.
+        # Start `to_know` at a lower bound: one guess for each string that this guess identifies,
+        # and two for every other. The loop below replaces the second guess with the real cost.
         to_know = 2.0 * total - singles
         to_win = 1.0 * total + singles
         worst = 1

@@ -27,7 +27,7 @@ WEIGHTS = {
     "noto-serif@5.3.0": [700],
     "roboto-mono@5.3.0": [400, 700],
 }
-# The capitals to draw, grouped by the subset of a font that holds them. Each subset is a file.
+# The capitals to draw, grouped by font subset. A font has a separate file for each subset.
 CAPITALS = {
     "latin": "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞ",
     "latin-ext": "ĀĂĄĆČĎĒĖĘĚĞĢĪĮİĶĹĻĽŁŃŅŇŐŔŘŚŞŠȘȚŤŪŮŰŲŹŻŽẞ",
@@ -48,7 +48,7 @@ def draw_capital(capital: str, font: ImageFont.FreeTypeFont) -> Image.Image:
 
 
 def draw_style(package: tarfile.TarFile, stem: str, weight: int) -> list[Image.Image | None]:
-    """Draw each capital, or None for one whose script the font lacks."""
+    """Draw each capital in one font and weight, with None for any in a script that it lacks."""
 
     def load(script: str, size: float) -> ImageFont.FreeTypeFont | None:
         name = f"package/files/{stem}-{script}-{weight}-normal.woff"

@@ -18,9 +18,9 @@ from wordlebot._vocabularies.spec import VocabularySpec
 if TYPE_CHECKING:
     from wordlebot._intake.storing import Logged, LoggedGame
 
-# When games in a file or folder cannot be logged, at most this many different causes are listed.
+# The report on games that could not be logged lists at most this many causes.
 _MOST_CAUSES = 40
-# For each cause of games not being logged, at most this many lines or pictures are named.
+# That report names at most this many lines or pictures for each cause.
 _MOST_PLACES = 12
 # When several pictures are skipped for the same cause, the first is named, and then at most this
 # many others.

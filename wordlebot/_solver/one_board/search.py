@@ -35,7 +35,7 @@ _ROOT_WIDTH = 12
 class Plan(NamedTuple):
     """A guess, and the cost of a whole strategy that starts with it.
 
-    The cost is given as `waste`, which counts only what the strategy needs beyond an ideal one.
+    `waste` is the cost in excess of the ideal that the module's docstring defines.
     """
 
     waste: float
@@ -109,8 +109,7 @@ class Search:
     def make_room(self) -> None:
         """Empty the search's caches if they hold too many positions.
 
-        `outlook` reads the cached plans, so call it for any result that you need before calling
-        this method.
+        Call `outlook` before this method, since it needs the cached plans.
         """
         if len(self._first_options) > _MOST_NODES:
             self._first_options = {}
@@ -175,7 +174,7 @@ class Search:
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
-        """Return a lower bound on the cost of `node`, from earlier nodes that share its words.
+        """Return a lower bound on the cost of `node`, from scanned nodes with words in common.
 
         Return 0 when looking up such a bound is unlikely to save time.
         """
@@ -228,8 +227,8 @@ class Search:
         table = self.table
         guesses, waste = bounds.immediate_wastes(table, node)
         self._spend(scan_work(len(node.group), len(guesses), table.win + 1))
-        # The lowest cost is recorded before any words are barred below. It will serve as a lower
-        # bound for other nodes, where the bot may be allowed to propose those words.
+        # Record the lowest cost over all legal guesses, even those that the bot may not propose
+        # here. It is reused as a lower bound for other nodes, where they may be allowed.
         if remember:
             self._scanned_groups.add(node, waste[waste.argmin()])
         candidates = guesses[: guesses.searchsorted(len(table.weights))]

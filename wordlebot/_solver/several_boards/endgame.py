@@ -143,7 +143,10 @@ class Endgame:
             yield {_remove_word(word, deal): deals[deal] for deal in alike}, word not in alike[0]
 
     def _floor(self, deals: Deals, spare: int) -> Price:
-        """Return a lower bound on the cost, assuming each guess after the next solves a board."""
+        """Return a lower bound on the cost.
+
+        The next guess may fail to solve a board, but every later guess is assumed to solve one.
+        """
         self._spend(2)
         return _best_case(self._rank_candidates(deals)[0][1] if len(deals) > 1 else 0, spare)
 
@@ -170,8 +173,8 @@ class Endgame:
         """
         boards = [list(dict.fromkeys(board)) for board in zip(*deals, strict=True)]
         letters = self._guesses.letters
-        # For every guess, each candidate needs one clue to be computed, and that clue is compared
-        # with the clues of the other candidates on its board.
+        # Charge the work below to the budget. For each guess, it computes one clue per candidate,
+        # and compares the clues of the candidates on each board.
         cells = sum(len(board) + len(board) ** 2 / _COMPARISONS_PER_CLUE for board in boards)
         self._spend(cells * letters.shape[1] / _CLUES_PER_WORK)
         labels = []
@@ -179,8 +182,9 @@ class Endgame:
         for board in boards:
             clues = score_all(letters[:, None, :], encode(board)[:, :, None])
             for place in range(1, len(board)):
-                # Each candidate is labelled with the number of the nearest earlier candidate that
-                # gives the same clue, or 0. Guesses that split the board alike get equal labels.
+                # For each guess, label this candidate with the index (from 1) of the last earlier
+                # candidate that gives the same clue, or 0 if none does. Two guesses then have equal
+                # labels if they split the candidates into the same groups.
                 earlier = np.arange(1, place + 1, dtype=np.uint16)[:, None]
                 labels.append(((clues[:place] == clues[place]) * earlier).max(axis=0))
                 groups += labels[-1] == 0

@@ -24,8 +24,8 @@ from wordlebot._solver.several_boards.position import OpenBoards, Price
 # A word with at least this chance of being a board's answer is called easy. The simulation plays
 # such a word without searching.
 EASY_CHANCE = 0.75
-# To limit memory, the simulated matches may hold at most this many candidates each, on average.
-# Once the total is used up, the remaining matches are not simulated.
+# To limit memory, the simulation has a budget of this many candidates times the number of matches.
+# Once the budget is spent, the remaining matches are not simulated.
 _WORDS_PER_MATCH = 300
 # If fewer matches than this are simulated, their correction to the formula's estimate is mostly
 # noise, so the correction is scaled down.
@@ -33,7 +33,10 @@ _FEWEST_MATCHES = 50
 
 
 class _Split(NamedTuple):
-    """The candidates of each distinct board, grouped by the clue that they give one guess."""
+    """Each board's candidates, grouped by their clue for one guess.
+
+    Boards with the same candidates and chances are stored only once.
+    """
 
     words: Ints  # the candidates, sorted by group, with the likeliest first within each group
     groups: Groups
@@ -52,8 +55,8 @@ class Lookahead:
         self._formula = formula
         self._answers = position.deal(matches)
         self._win = all_green(len(position.letters))
-        # For each candidate, find the index of the first word on its board that is far less likely.
-        # When that candidate is the answer, the simulation ignores the words from that index on.
+        # To save time, a simulated board leaves out words that are far less likely than its answer.
+        # For each possible answer, find the index of the first word to leave out.
         firsts = group_starts(position.kind_of_word)
         self._first_too_light = np.concatenate(
             [
@@ -111,13 +114,14 @@ class Lookahead:
         return np.where(playable, ends[self._answers] - groups.starts[dealt], 0)
 
     def _play_out(self, words: Ints, lengths: Ints) -> tuple[Ints, Floats]:
-        """In each match, keep playing any word whose chance on a board is at least `EASY_CHANCE`.
+        """Simulate each match by playing easy words until none is left.
 
-        `words` holds the candidates of every board of every match, end to end, and `lengths` says
-        how many belong to each board.
+        A word is easy if its chance of being a board's answer is at least `EASY_CHANCE`. `words`
+        concatenates the candidates of every board of every match, and `lengths` says how many
+        belong to each board.
 
-        Return two arrays with an entry for each match. The first counts the guesses played that
-        solved no board, and the second estimates how many more such guesses are still to come.
+        Return two arrays with an entry for each match: the number of guesses played that solved no
+        board, and an estimate of how many more such guesses will be needed.
         """
         letters = self._position.letters
         chances = self._position.chances
@@ -150,7 +154,7 @@ class Lookahead:
 
 
 def _find_likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
-    """Return the likeliest of the words in each match, and its chance."""
+    """Return each match's likeliest word and its chance. `matches` gives each word's match."""
     guesses = np.zeros(count, int)
     best = np.zeros(count)
     np.maximum.at(best, matches, chances)

@@ -15,8 +15,8 @@ _COLOUR_NAMES = {"absent|miss|grey|gray|black": "b", "present|yellow": "y", "cor
 _NOTHING = re.compile(r"[\W_]*|#?n/?a|null|<\w+>", re.IGNORECASE)
 
 _SCORE = re.compile(r"(?i)(?<![\w/])(\d\d?|x) ?/ ?\d\d?(?![\w/])(\*?)")
-# This matches the figures that people copy from WordleBot or the NYT's statistics, such as "Skill
-# 92". A number is required, since SKILL alone may be a guess.
+# This matches figures such as "Skill 92", which people copy from the NYT's statistics or its
+# WordleBot analysis. A number is required, since SKILL alone may be a guess.
 _MARKS = re.compile(
     r"(?i)\b(?:skill|luck)\W{0,3}(?:\d\d? ?/ ?99|\d\d)\b"
     r"|\b(?:(?:current|max) )?streak\W{0,3}\d+"
@@ -228,7 +228,7 @@ def is_score(text: str) -> bool:
 
 
 def is_result(text: str) -> bool:
-    """Tell whether a text can only be a result, whatever its column is called."""
+    """Tell whether a text is unmistakably a game's result, such as "4/6" or "lost"."""
     return bool(_SCORE.fullmatch(text)) or _matches(f"{_WON}|{_LOST}|{_UNFINISHED}", text)
 
 

@@ -153,8 +153,8 @@ def _settle_unheaded(meanings: Meanings, vocabulary: Vocabulary) -> None:
 def _has_only_scores(meanings: Meanings, worded: list[Column], vocabulary: Vocabulary) -> bool:
     """Tell whether the table records only scores or coloured grids, and no guessed words.
 
-    `worded` lists the unidentified columns that hold words. Such a table may have one of these, for
-    each day's answer.
+    `worded` lists the unidentified columns that hold words. One such column is allowed, since it
+    may hold each day's answer.
     """
     told = Meaning.SCORE, Meaning.COUNT, Meaning.RESULT
     has_scores = any(c.is_mostly(cells.is_score) for meaning in told for c in meanings[meaning])

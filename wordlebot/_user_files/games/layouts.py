@@ -34,7 +34,10 @@ _WEEKDAY = re.compile(r"(?i)(mon|tues|wednes|thurs|fri|satur|sun)day")
 
 
 def read_games_file(path: Path, load_vocabulary: Callable[[], Vocabulary], warn: Warn) -> str:
-    """Return a file's text. The vocabulary is needed only to choose among a workbook's sheets."""
+    """Return the text of a file of games.
+
+    `load_vocabulary` is called only to find which sheet of a workbook holds the games.
+    """
 
     def has_games(sheet: Sheet) -> bool:
         return _has_games(load_vocabulary(), sheet)
@@ -102,8 +105,8 @@ def _split_header(rows: list[NumberedRow], first: int) -> tuple[list[str], list[
     for index in reversed(range(first)):
         if _is_header(rows[index][1], width=len(rows[first][1])):
             return rows[index][1], rows[index + 1 :]
-    # A row just above the first complete game is a game too if it starts with a date or puzzle
-    # number. It is kept so that its error is reported, instead of being skipped as a title line.
+    # Keep any rows just above the first complete game that start with a date or puzzle number. They
+    # are faulty games, which should be reported and not skipped as titles.
     while first and any(map(dates.names_a_puzzle, rows[first - 1][1][:1])):
         first -= 1
     return [], rows[first:]
