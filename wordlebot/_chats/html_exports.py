@@ -34,7 +34,7 @@ _CONTAINERS = {"div", "span", "h2", "ul", "blockquote"}
 
 
 def is_latest_first(page: str) -> bool:
-    """Tell whether a page lists its messages from the latest, as Messenger's do."""
+    """Tell whether a page lists its messages newest first, as Messenger's exports do."""
     return any(name in page for name in _MESSENGERS_SENDERS)
 
 

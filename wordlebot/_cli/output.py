@@ -150,7 +150,7 @@ def progress_bar(label: str, *, hidden: bool | None = None) -> Iterator[Progress
     """Yield a function to call with the amount of work done and the total amount.
 
     If the work turns out to be slow, that function shows a progress bar on the standard error.
-    Unless the caller says whether it is `hidden`, the `plain` setting for screen readers hides it.
+    `hidden` defaults to the `plain` setting, which is meant for screen readers.
     """
     if hidden is None:
         hidden = load_settings({}, warn=ignore).plain

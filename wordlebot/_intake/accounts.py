@@ -29,8 +29,8 @@ class DatedAccount:
     day: date | None = None
     times: PictureTimes | None = None
     may_replace: bool = False  # whether it may replace a different game saved for the same day
-    # True with --force. The game may then even replace a saved score or emoji grid that its guesses
-    # do not match.
+    # True with --force. The game may then replace even a saved score or emoji grid that contradicts
+    # its guesses.
     is_forced: bool = False
     name: str = ""  # the file name of the screenshot, if the game came from one
     line: int = 0  # the game's line number, if it came from a table
@@ -78,13 +78,13 @@ class Batch:
     sender: str | None = None  # the person who posted the results, if they are from a chat
     # True if wordlebot found these games by itself, and so must ask before it saves them.
     needs_consent: bool = False
-    totals: Totals | None = None  # the NYT's counts of games, wins and streaks, if in the file
+    totals: Totals | None = None  # the player's NYT statistics, if the file has them
 
     @property
     def is_single(self) -> bool:
         """True if the batch is one typed game or one screenshot, and not a table or a folder.
 
-        A problem with a single game raises an error, where a game in a table only gets a warning.
+        A problem with a single game raises an error. In a table, it causes only a warning.
         """
         return self.path is None
 

@@ -23,7 +23,7 @@ from wordlebot._people.grid_chances import (
 )
 from wordlebot._people.shares import Grid
 
-Shares = Sequence[tuple[str, float]]  # words, each with the share of games that open with it
+Shares = Sequence[tuple[str, float]]  # words, each with the fraction of games that open with it
 
 # This is added to the likelihood ratio of each row of a grid, so that no row rules out an answer.
 _ODD_ROWS = 0.03
@@ -38,29 +38,27 @@ _LATER_ROW_POWER = 0.45
 # fit the earlier clues. In the other, each row is independent. This is the careful model's greatest
 # weight in the average.
 _MAX_CAREFUL_WEIGHT = 0.7
-# The model of a careful player, who heeds earlier clues, loses weight when it explains a grid
-# badly. Its weight is halved when the grid's chance under that model is only this fraction of the
-# grid's chance under the model of independent rows.
+# The careful model's weight is halved when it finds a grid only this fraction as likely as the
+# model of independent rows does.
 _FAR_FETCHED = 0.05
-_FALSE_SHARE = 0.05  # the share of grids that are mistyped, made up or of another word
-# This is the chance that today's grids come from other people than the friends whose opening words
-# were learnt from earlier grids.
+_FALSE_SHARE = 0.05  # the fraction of grids that are mistyped, made up or from another puzzle
+# This is the chance that today's grids are not from the friends whose openers have been learnt.
 _NEW_GROUP = 0.1
-# If there are more grids than this, their evidence is scaled down to that of this many. Many people
-# use the same openers, so the model's errors add up from grid to grid instead of cancelling.
+# Any number of grids together count as at most this many. Many people use the same openers, so the
+# model's errors add up from grid to grid instead of cancelling.
 _MAX_GRIDS_COUNTED = 25
-# `_pick_rare_words` scales the evidence of the grids down to that of at most this many. The limit
-# is low because its estimate is noisy, and the noise must not outweigh a word's prior weight.
+# In `_pick_rare_words`, the grids together count as at most this many. Its estimate is noisy, and
+# the noise must not outweigh a word's prior.
 _MAX_GRIDS_COUNTED_ROUGHLY = 8
-# This share of each answer's chance from before the grids is kept, so that no answer is ruled out.
+# The prior is mixed into the posterior with this weight, so that no answer is ruled out.
 _PRIOR_SHARE = 0.01
 
 # The next three limits save time. The time grows with the square of the number of words examined,
 # and with the number of grids for which whole games are simulated.
-_FAMILIAR_WORDS = 4_000  # this many familiar words include 96% of the first 1,890 answers
+_FAMILIAR_WORDS = 4_000  # these most familiar words cover 96% of Wordle's first 1,890 answers
 _RARE_WORDS = 500
-# Whole games are simulated for only this many grids, which is nearly always enough to find the
-# answer.
+# The careful model simulates whole games, so it is applied to only this many grids. That is nearly
+# always enough to find the answer.
 _REPLAYED_GRIDS = 8
 
 
@@ -95,7 +93,7 @@ def weigh_answers(
 def _find_odds(
     weights: Mapping[str, float], guesses: Sequence[str], grids: Sequence[Grid], openers: Shares
 ) -> Floats:
-    """Return, for each answer, a number proportional to the chance of all the grids.
+    """Return the joint likelihood of the grids for each answer, up to a constant factor.
 
     `openers` are the friends' usual first words, as learnt from earlier grids, but today's grids
     may come from other people. So the chance is computed both with and without those openers, and
@@ -122,8 +120,8 @@ def _find_odds(
         power = _FIRST_ROW_POWER + learnt * (_LEARNT_ROW_POWER - _FIRST_ROW_POWER)
         first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, power, players)
         support = np.zeros(len(players.words) + 1)
-        # When the friends' openers are known, the case that ignores those openers is unlikely. So
-        # that case simulates games for only half as many grids.
+        # If the friends' openers are known, the grids are unlikely to come from strangers, so that
+        # hypothesis simulates games for only half as many grids.
         replays = _REPLAYED_GRIDS // 2 if openers and not learnt else _REPLAYED_GRIDS
         all_odds = _odds_by_grid(grids, players, first, later, replays)
         for grid, odds in zip(grids, all_odds, strict=True):
@@ -161,7 +159,7 @@ def _odds_by_grid(
     later: Mapping[str, _Row],
     replays: int,
 ) -> Iterator[Floats]:
-    """Yield, for each grid, its chance with each word as the answer, over its average chance."""
+    """Yield each grid's likelihood ratios, one for each of `players.words` as the answer."""
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)

@@ -16,8 +16,8 @@ class GroupOpener(NamedTuple):
     """A word that one of the player's friends usually opens with, as learnt from earlier grids."""
 
     word: str
-    share: float  # the share of the friends' games that start with this word
-    is_sure: bool = False  # whether the evidence is strong enough to show the player this word
+    share: float  # the fraction of the friends' games that start with this word
+    is_sure: bool = False  # whether this opener is certain enough to be shown to the player
 
 
 GroupOpeners = tuple[GroupOpener, ...]
@@ -68,8 +68,9 @@ def apply_grids(match: Match, pasted: Iterable[PastedGrid]) -> Match:
     """Return the match with its answers reweighted by the friends' grids that are in use by now."""
     now = len(match.guesses)
     in_use = [one for one in pasted if one.used_from is not None and one.used_from <= now]
-    # Each grid carries the friends' openers as they were learnt when it was pasted. A later paste
-    # may hold less of the chat's history, so the set of openers that covers the most games is used.
+    # Each grid stores the openers that were known when it was pasted. A later paste may include
+    # less of the chat, so use the openers that account for the largest fraction of the friends'
+    # games.
     openers = max((one.openers for one in in_use), key=total_share, default=())
     grids = tuple(one.grid for one in in_use)
     return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))

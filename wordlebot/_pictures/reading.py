@@ -70,8 +70,10 @@ class Reading(NamedTuple):
     # This is the number of rows visible on a board, both played and empty. It is None if there is
     # no need to check for missing rows, as when the player has confirmed them.
     slots: int | None = None
-    shows_end: bool = False  # true if the board ends in an empty row, with blank page below it
-    is_bare: bool = False  # true if the board has no empty rows, and blank page above and below
+    shows_end: bool = False  # true if the board ends in an empty row, with only background below
+    # True if the board has no empty rows, has only background above and below, and does not use the
+    # NYT's grey.
+    is_bare: bool = False
     has_odd_colours: bool = False
     turns: int | None = None  # the turn limit, if the player confirmed a higher one than usual
 
@@ -101,9 +103,8 @@ class Reading(NamedTuple):
             return None
         if turns and self.slots and self.slots > turns:
             return Doubt.TOO_MANY_SLOTS
-        # A board that shows only played rows, with blank page above and below, is taken to be
-        # whole. The exception is a board just one row short of the turn limit, which may have been
-        # cropped.
+        # A board with no empty rows and only background above and below is assumed to be complete.
+        # But if it is one row short of the turn limit, it may have been cropped.
         if self.is_bare and not (turns and self.slots == turns - 1):
             return None
         return Doubt.MISSING_TOP if self.shows_end and turns else Doubt.CROPPED
@@ -124,8 +125,8 @@ class Reading(NamedTuple):
     def with_row(self, row: int, guess: str, clues: Sequence[str]) -> "Reading":
         """Return a copy in which one row has the word and the colours that the player gave.
 
-        If `clues` is empty, the row's colours are worked out from the answer on a solved board, and
-        otherwise stay as they were read.
+        If `clues` is empty, a solved board gets the row's colours from its answer, and an unsolved
+        board keeps the colours that were read.
         """
         boards = [board for board, own in enumerate(self.clues) if row < len(own)]
         clues = clues or [self._infer_clue(board, row, guess) for board in boards]
@@ -163,9 +164,8 @@ class Reading(NamedTuple):
             guesses=(*self.guesses[:row], *self.guesses[row + 1 :]),
             clues=tuple((*own[:row], *own[row + 1 :]) for own in self.clues),
             doubtful=tuple(other - (other > row) for other in self.doubtful if other != row),
-            # `slots` counts the board's visible rows, played or empty. A removed last guess was
-            # really an empty row, so the count stays. Any other removed guess was no row of the
-            # board at all.
+            # `slots` counts the visible rows, played or empty. If the last guess is removed, it was
+            # really an empty row, and still counts. Any other was not part of the board.
             slots=self.slots and self.slots - (row < len(self.guesses) - 1),
         )
 

@@ -13,13 +13,13 @@ from wordlebot._pictures.outlines import Box, Pixels, sample_area
 Mask = NDArray[np.bool_]
 
 # Each tile, with half of the gap around it, is scaled to a square that is this many cells wide.
-# _PLACES and the six distances after it are measured from a tile's centre, as shares of the spacing
-# between tiles. So 0.5 is the middle of the gap between two tiles.
+# _PLACES and the six distances after it are measured from a tile's centre, as fractions of the
+# tile spacing. So 0.5 is the middle of the gap between two tiles.
 _CELLS = 24
 _PLACES = (np.arange(_CELLS) + 0.5) / _CELLS - 0.5
-_INSIDE = 0.37  # this near to a tile's centre, every style of tile shows its fill colour
+_INSIDE = 0.37  # every style of tile has its fill colour within this distance of its centre
 _RIM = 0.33  # a tile's rim is the band between this distance from its centre and _INSIDE
-_REACH = 0.46  # the farthest from a tile's centre that part of the tile may still show
+_REACH = 0.46  # a tile extends no farther than this from its centre
 _BESIDE_LETTER = 0.29  # a letter reaches no farther than this from the centre of its tile
 _NEAR_GAP = 0.38  # tile borders and gaps lie farther than this from a tile's centre
 # A tile's sides are examined only this far above and below its centre, to avoid rounded corners.
@@ -33,10 +33,11 @@ _BROKEN_GAP = 22
 # This threshold serves wherever "most" is needed: most of the gaps between a row's tiles must be
 # visible, for example, and most of a plain tile must be one colour.
 _MOSTLY = 0.75
-# A tile counts as covered if more than this share of a strip beside its letter has another colour.
+# A tile counts as covered, as by a pen stroke, if more than this fraction of a strip beside its
+# letter is not the tile's colour.
 _COVERED_SHARE = 0.1
-_NARROW = 0.45  # a shape narrower than this share of its height looks like an I
-# A shape is off centre if it is farther from its tile's centre than this share of the tile spacing.
+_NARROW = 0.45  # a shape narrower than this fraction of its height looks like an I
+# A shape is off centre if its offset within its tile exceeds this fraction of the tile spacing.
 _OFF_CENTRE = 0.025
 _SMOOTHING = 1  # the radius of the blur that is applied before colours are read, in cells
 _SAMPLED_CELLS = 3  # to save time, a tile's colour is found from only every third cell
@@ -119,7 +120,7 @@ class Slot:
         lines = self._pick_lines(-_EDGE_BAND, _EDGE_BAND)
         if not lines.any():
             return False
-        profile = _average_middle_half(self._sharp_cells[:, lines])  # by column, x and channel
+        profile = _average_middle_half(self._sharp_cells[:, lines])  # axes: column, x, channel
         beside_letter = (abs(_PLACES) > _BESIDE_LETTER - 0.1) & (abs(_PLACES) < _INSIDE)
         own = np.median(profile[:, beside_letter], axis=1, keepdims=True)
         away = abs(profile - own).max(axis=2)
@@ -144,7 +145,7 @@ class Slot:
         return colour if is_one_colour and is_plain.mean() >= _MOSTLY else None
 
     def find_share_of(self, colours: list[Colour]) -> float:
-        """Return the share of this row's visible area that has any of these colours."""
+        """Return the fraction of this row's visible area that has any of these colours."""
         cells = self._sharp_cells[:, self._has_sharp_line & (abs(_PLACES) < _REACH)].reshape(
             -1, 1, 3
         )
@@ -177,7 +178,7 @@ class Slot:
 
     @cached_property
     def brightest(self) -> list[float]:
-        """The brightness of each tile's lightest part: its letter, or the page around it."""
+        """The peak brightness in and around each tile, which is that of its letter or the page."""
         brightness = self._sharp_cells.mean(axis=3).reshape(len(self._cells), -1)
         return [float(level) for level in brightness.max(axis=1)]
 
@@ -223,6 +224,6 @@ def _split_into_tiles(line: Image.Image) -> Pixels:
 
 
 def _average_middle_half(cells: Pixels) -> Pixels:
-    """Average each vertical line of a tile's pixels, without its darkest and lightest quarters."""
+    """Return the interquartile mean of each vertical line of pixels in each tile."""
     quarter = cells.shape[1] // 4
     return np.asarray(np.sort(cells, axis=1)[:, quarter : cells.shape[1] - quarter].mean(axis=1))

@@ -15,8 +15,7 @@ from wordlebot._arrays import Floats
 from wordlebot._pictures.outlines import Levels, Pixels, find_shapes
 
 _CONTRAST = 30  # the change in brightness above which a pixel counts as part of an outline
-# This is the least height of a letter, in pixels. Such a small letter may be readable once
-# enlarged.
+# This is the least height of a letter, in pixels. Enlarging may make even that readable.
 _LOWEST_LETTER = 5
 _LIKE_HEIGHT = 1.3  # the letters of one board differ in height by less than this factor
 # These are the least and the greatest distance between neighbouring letters of a board, as
@@ -24,7 +23,7 @@ _LIKE_HEIGHT = 1.3  # the letters of one board differ in height by less than thi
 _NEIGHBOURHOOD = 1.2, 5
 _FEWEST_NEIGHBOURS = 2
 _FEWEST_LETTERS = 4
-_BOARD_REACH = 16  # a whole board lies within this many letter heights of its letters
+_BOARD_REACH = 16  # a board extends at most this many letter heights from any of its letters
 _EDGE_REACH = 3  # edges within this many letter heights of a letter belong to the board
 
 _FAINTEST_EDGE = 12  # the least difference in brightness that counts as an edge
@@ -33,8 +32,8 @@ _FAINTEST_EDGE = 12  # the least difference in brightness that counts as an edge
 _MOST_SLOPE = 0.7
 _MOST_POINTS = 2000  # the most edge points to sample in each direction
 _MOST_LEAN = 0.42  # the greatest tilt to search for, as a slope; it is about 23 degrees
-# Perspective makes a board's parallel lines converge. This is the most that the gap between two
-# lines may shrink from the middle of the board to its end, as a share of that gap.
+# Perspective makes a board's parallel lines converge. From the middle of the board to its end, the
+# gap between two lines may shrink by at most this fraction.
 _MOST_FAN = 0.24
 # The tilt of the board's lines is found in three searches, with these ever finer steps of slope.
 _SEARCH_STEPS = 0.02, 0.005, 0.00125
@@ -43,12 +42,11 @@ _FAN_STEPS = 2
 
 # The picture is scaled so that its letters are between these two heights, in pixels.
 _GOOD_LETTER_HEIGHTS = 16, 32
-_LONGEST_SIDE = 2400  # pixels
-# Lighting is not corrected if it varies across the board by less than this share of its brightness.
+_LONGEST_SIDE = 2400  # the straightened picture's size limit in pixels, unless the board needs more
+# Lighting is corrected only if brightness varies across the board by at least this fraction.
 _UNEVEN_LIGHT = 0.08
-# Lighting is corrected only if the steady change in brightness across the board is at least this
-# many times the random variation between tiles. Some variation is normal, since thin letters look
-# darker than thick ones even in good light.
+# The linear trend in brightness across the board must also be at least this many times the
+# residuals' standard deviation. Even in good light, thin letters look darker than thick ones.
 _SLOPE_OVER_SCATTER = 4
 _SLIGHT = 0.008  # a tilt or a convergence of lines below this is too small to be worth correcting
 
@@ -66,8 +64,7 @@ def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
     upright, level = _find_edge_points(image, letters[:, :2], height)
     if not (len(upright) and len(level)):
         return None
-    # Positions are measured from the middle of the letters, scaled so that the board's edges are
-    # near 1.
+    # Coordinates are centred on the letters, and scaled so that the board spans about -1 to 1.
     unit = float(np.percentile(abs(np.concatenate([upright, level]) - centre), 95))
     lean_x, fan_x = _find_lean_and_fan((upright - centre) / unit, unit)
     lean_y, fan_y = _find_lean_and_fan(((level - centre) / unit)[:, ::-1], unit)
@@ -79,8 +76,7 @@ def straighten(image: Image.Image, edges: Levels) -> Image.Image | None:
     to_photo = np.array([[1, lean_x, 0], [lean_y, 1, 0], [-fan_y, -fan_x, 1]])
     to_photo[:, :2] /= np.linalg.norm(to_photo[:2, :2], axis=0)
     to_pixels = np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]])
-    # The area around the board is kept too, as it may show another game. It is cropped only where
-    # the result would be larger than both the board and _LONGEST_SIDE.
+    # Keep the board's surroundings too, up to _LONGEST_SIDE, as they may show another game.
     reach = abs(letters[:, :2] - centre).max(axis=0) + _BOARD_REACH * height
     reach = np.maximum(reach, _LONGEST_SIDE / 2 / scale)
     return _warp(image, to_pixels @ to_photo, reach / unit, scale * unit)
@@ -177,7 +173,7 @@ def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
 
 
 def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
-    """Measure how strongly each row of values clusters, by a histogram with bins of this width."""
+    """Measure how sharply each row of `crossings` peaks, in a histogram with bins of `width`."""
     # Every row of values is scaled to the same spread. Otherwise a trial with strongly converging
     # lines would score best merely because it squeezes all the points together.
     spread = crossings.std(axis=1, keepdims=True)
@@ -190,17 +186,17 @@ def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
 
 
 def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> Image.Image:
-    """Return the straightened picture, which the matrix `to_photo` maps onto `image`.
+    """Return `image` straightened. `to_photo` maps straightened coordinates to its pixels.
 
-    The result extends at most `reach` units from its origin in x and y, and has `zoom` pixels to
-    each unit.
+    The result covers at most `reach` either side of the origin in x and y, at `zoom` pixels per
+    unit.
     """
     corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
     *flat, depth = np.linalg.solve(to_photo, corners)
     start = -reach
     end = reach
-    # Crop to the photo's corners, unless one lies beyond the horizon and has no straightened
-    # position.
+    # Crop to the photo's corners, unless one lies beyond the vanishing line of the board's plane,
+    # where it has no straightened position.
     if (depth > 0).all():
         start = np.maximum(start, (flat / depth).min(axis=1))
         end = np.minimum(end, (flat / depth).max(axis=1))

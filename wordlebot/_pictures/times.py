@@ -56,7 +56,7 @@ class PictureTimes(NamedTuple):
 
 
 def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
-    """Find when a picture was taken and saved, from its metadata and its file, if it has one."""
+    """Find when a picture was taken and saved, from its metadata and any file at `path`."""
     tags = _read_exif(picture)
     stamps = [tags.get(_DATE_TIME_ORIGINAL), tags.get(_DATE_TIME_DIGITIZED), *_read_xmp(picture)]
     recorded = next(filter(None, map(_read_stamp, stamps)), None)
@@ -82,9 +82,8 @@ def find_named_moments(name: str) -> list[Moment]:
     text = with_iso_dates(re.sub(r"(?i)(?<=[a-z])_|_(?=[a-z])|(?<=\d{4})_", " ", name))
     year_first = re.search(_YEAR_FIRST, text)
     year_last = re.search(_YEAR_LAST, text)
-    # A date with its year last wins if the two matches overlap. In "03-11-2026_08-01-02", for
-    # example, the year and the time that follows could be mistaken for a date that starts with its
-    # year.
+    # If the two matches overlap, prefer `year_last`. In "03-11-2026_08-01-02", for example,
+    # `year_first` would mistake the year and the time for a date.
     if year_last and not (year_first and year_first.start() < year_last.start(4)):
         one, _, other, year = year_last.groups()
         readings = [(year, other, one), (year, one, other)]
@@ -107,7 +106,7 @@ def find_named_moments(name: str) -> list[Moment]:
 
 
 def _read_hour(text: str) -> int | None:
-    """Read the hour from the rest of a name, which starts just after its date."""
+    """Read the hour from `text`, the part of a file's name that follows the date."""
     clock = re.match(_CLOCK, text)
     # In WhatsApp's file names, digits such as WA0012 count the day's pictures and are not a time.
     if not clock or "WA" in clock[0]:

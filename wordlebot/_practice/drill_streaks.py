@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from wordlebot._messages import Warn, WordlebotError
 from wordlebot._storage import StoredFile, folder
 
-# The more times in a row a drill is answered rightly, the less often it comes up. That count is
-# capped at this number, so that no drill disappears for good.
+# A drill comes up less often as the player's streak of correct answers to it grows. The streak is
+# capped at this length, so that no drill disappears for good.
 _LONGEST = 6
 
 

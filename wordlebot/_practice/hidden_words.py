@@ -55,8 +55,8 @@ def hide_words(
 def find_seed(match: Match, difficulty: Difficulty, first: int | None) -> int:
     """Find a random seed that draws a hidden word of the given difficulty.
 
-    The search counts up from `first`, or from a random seed. A friend can then play the same word
-    with the seed alone, without `--difficulty`.
+    Seeds are tried in order from `first`, or from a random start. A friend needs only the resulting
+    seed, and not `--difficulty`, to play the same word.
     """
     if not knows_crowd_of(match):
         raise BadOption("--difficulty needs the NYT's own game, the only one whose crowd is known")

@@ -1,7 +1,7 @@
-"""Finds other players' average score on days for which we have only the player's result.
+"""Finds other players' average score for games that were saved without their guesses.
 
-A game with known guesses stores that average with its skill and luck marks. A game that has only a
-score or an emoji grid has no marks, so its average is cached here.
+A game saved with its guesses stores that average alongside its skill and luck marks. A game saved
+as only a score or an emoji grid has no marks, so its average is cached here.
 """
 
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class _Cache:
 def find_crowd_averages(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, work_out_all: bool
 ) -> dict[date, float]:
-    """Estimate other players' average score on the day of each game that has no known guesses.
+    """For each game saved without its guesses, estimate other players' average score that day.
 
     Days whose answer is unknown are skipped. Averages that are neither bundled nor cached are
     worked out only if few are missing, or if `work_out_all` is set. New averages are cached even if

@@ -1,4 +1,4 @@
-"""A guess and its position, with the facts that are needed to explain why the guess was weak."""
+"""A guess and the state of the game, with the facts that explain why the guess was weak."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +17,8 @@ from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
 FEW_WORDS = 12  # a player can be expected to think through this many plausible words
-# A group of words matters to a turn if the answer has at least this chance of being in the group.
+# A review blames a guess for not telling some words apart only if their chance of including the
+# answer is at least this.
 MUCH = 1 / 3
 
 # To measure what a flaw costs, a guess is compared with up to this many similar words that lack the
@@ -101,7 +102,7 @@ class Move:
         """Find the words most like the player's guess for which `is_mended` returns True.
 
         If the guess was meant to win, they are chosen from the likely answers. Otherwise they are
-        chosen from the other familiar words.
+        chosen from the familiar words that are not likely answers.
         """
         if not self.game.turns:
             return [self.best]  # an opener is compared only with the bot's opener

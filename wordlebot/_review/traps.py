@@ -22,13 +22,13 @@ _MOST = 2 / 3
 # Look-alike words that differ in two places, such as those that fit _A_ER, are a trap only if the
 # answer has at least this chance of being one of them.
 _MUCH_IF_LOOSE = 1 / 2
-# In hard mode, trying look-alike words one by one can lose the game. Where that risk is a guess's
-# main cost, a family of at least `_FEWEST_TO_LOSE` words is a trap even if its chance of holding
-# the answer is as low as `_MUCH_TO_LOSE`.
+# In hard mode, trying look-alikes one by one can lose the game. If that risk is the main thing
+# wrong with a guess, a family of `_FEWEST_TO_LOSE` words or more needs only this chance of holding
+# the answer to count as a trap.
 _MUCH_TO_LOSE = 1 / 6
 _FEWEST_TO_LOSE = 5
-# A review names the family of look-alikes that is likeliest to hold the answer. In that choice, the
-# chance of a family whose words differ in only one place is multiplied by this.
+# A review names the family that is likeliest to hold the answer, but favours by this factor a
+# family whose words differ in only one place.
 _CLOSE_KIN = 1.4
 # With more likely answers than this, no traps are sought, since no one family of look-alikes would
 # have much chance of holding the answer.
@@ -131,8 +131,7 @@ def _is_trap(move: Move, family: Family) -> bool:
         return False
     together = max(map(len, partition(family.words, move.word).values()))
     is_caught = family.holds(move.word) or together >= max(_FEWEST_IN_TRAP, size / 2)
-    # The trap is worth naming only if the best guess tells its words apart better than the
-    # player's.
+    # Name the trap only if the best guess splits the family into more groups than the player's did.
     return is_caught and family.count_groups(move.best) > family.count_groups(move.word)
 
 

@@ -96,8 +96,8 @@ def _remove_csv_comments(rows: list[NumberedRow]) -> list[NumberedRow]:
     A comment may fill a whole row, or follow the text of the last column. A # within the text of an
     earlier column is kept as part of that cell.
     """
-    # Drop the rows that are wholly comments. Some were missed earlier because a spreadsheet had put
-    # them in quotes.
+    # Drop the rows that are wholly comments. `_remove_comments` misses those that a spreadsheet has
+    # put in quotes.
     rows = [(line, cells) for line, cells in rows if cells and not _COMMENT.match(cells[0])]
     plain = [cells for _, cells in rows if not any(map(_COMMENT.search, cells))]
     width = max(map(len, plain), default=1)
@@ -122,7 +122,7 @@ def _split_on_spaces(lines: list[str]) -> list[NumberedRow]:
             return _SPACED_CELL.findall(line)
         return re.split(r"[,;|\t]", line)
 
-    # Nearly every line of a dictionary is a bare word, and it is much quicker to see that first.
+    # As a fast path, a line of only letters is not split. Nearly every line of a dictionary is one.
     return [
         (number, [line] if line.isalpha() else list(map(_unquote, split(line))))
         for number, line in enumerate(lines, 1)
@@ -138,8 +138,8 @@ def _parse_markdown(lines: list[str]) -> Sheet:
     if len(rows) < 2:
         return Sheet(rows)
     (line, first), (_, second) = rows[:2]
-    # Markdown requires a header row even when a table is only a grid of words. If the first row's
-    # cells are as long as the second row's, the first row is taken as words and not as headings.
+    # Markdown requires a header row even in a plain grid of words. So if all the cells in the first
+    # two rows have the same length, the first row holds words and not headings.
     is_grid = len(first) > 1 and len(set(map(len, first + second))) == 1
     if is_grid or not _MARKDOWN_RULE.fullmatch(lines[line]):
         return Sheet(rows)

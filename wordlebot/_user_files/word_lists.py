@@ -232,8 +232,8 @@ def _read_entries(path: Path, length: int | None, columns: ColumnChoice, warn: W
 def _check_rough_word_count(text: str, length: int | None) -> None:
     """Refuse a file with far too many words, using a rough count that is quicker than parsing.
 
-    The rough count includes the words of every column. It may therefore reach twice `MAX_WORDS`, to
-    leave room for a second column, such as one of translations.
+    The count covers every column, so the limit is twice `MAX_WORDS`, to allow for a second column
+    such as translations.
     """
     if len(text) < 2 * MAX_WORDS * LENGTHS[0]:
         return
@@ -317,8 +317,8 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
     exact = [column for column in some_words if column.heading in tables.WORD_HEADINGS]
     if headed := tables.find_by_heading(exact or candidates, _WORD_HEADING_PATTERNS):
         return tables.require_one_column(headed, "words", "--word-column")
-    # No heading identifies the words, so take the first column that holds varied words, as in a
-    # glossary. If the next column is just as likely to be the word list, the user must choose.
+    # No heading identifies the words, so take the first column of words that is not repetitive, as
+    # a glossary's terms come first. If the next column is just as likely, the user must choose.
     candidates = [c for c in candidates if not c.is_mostly(_PART_OF_SPEECH.fullmatch)] or candidates
     first, *others = tables.drop_repetitive_columns(candidates) or candidates
     rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
@@ -328,8 +328,7 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
 def _could_replace(first: Column, second: Column) -> bool:
     """Tell whether the second column is as likely as the first to be the word list.
 
-    It is as likely if the words of both columns share one length, or if only the second column has
-    words of a uniform length.
+    It is if word length is uniform across both columns, or uniform in the second column only.
     """
     ours, theirs = first.values[: tables.SAMPLE_ROWS], second.values[: tables.SAMPLE_ROWS]
     if have_one_length(ours + theirs):

@@ -1,4 +1,4 @@
-"""The options that describe a vocabulary, and the loading of the vocabulary that they describe."""
+"""Describes a vocabulary by its options, and loads it."""
 
 import os
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from wordlebot._messages import BadOption, Progress, Warn, WordlebotError, ignor
 from wordlebot._vocabularies import bundled, languages, named
 from wordlebot.anystring._vocabulary import ANY_STRING
 
-HistoryBefore = Callable[[int], History]  # returns the known answers before a puzzle
+HistoryBefore = Callable[[int], History]  # maps a puzzle's number to the known earlier answers
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class VocabularySpec:
         """Store a copy of the vocabulary, and return a spec that will always load that copy."""
         if not self.needs_keeping:
             return self
-        from wordlebot._vocabularies.kept_lists import keep_list  # seldom needed
+        from wordlebot._vocabularies.kept_lists import keep_list  # imported late: seldom needed
 
         # A bundled list's weights can change from day to day, so store only its words.
         if self.is_bundled:
@@ -107,7 +107,7 @@ class VocabularySpec:
         warn: Warn,
         progress: Progress = ignore,
     ) -> Vocabulary:
-        """Make the vocabulary for a kind of game, on the day of a puzzle."""
+        """Load the vocabulary for `variant`, as it stood on the day of puzzle number `puzzle`."""
         self._check(variant)
         keep = Spelling().read(self.keep_letters)
         spelling = Spelling(self.fold_accents or bool(keep), keep, first_edition=self.first_edition)
@@ -133,7 +133,8 @@ class VocabularySpec:
             more = copy or find_second_list(self.guesses, vocabulary, warn, self.known_words)
             vocabulary = _add_guesses(vocabulary, more)
         if vocabulary.familiar is None or (self.guesses and self.is_bundled):
-            from wordlebot._vocabularies.offence import label_own_list  # seldom needed
+            # This is imported late, since it is seldom needed.
+            from wordlebot._vocabularies.offence import label_own_list
 
             vocabulary = label_own_list(vocabulary)
         return self._set_turns(vocabulary, variant)
@@ -153,7 +154,8 @@ class VocabularySpec:
         if language := self.language:
             self._refuse_columns(language.name)
             length = self.length or USUAL_LENGTH
-            from wordlebot._vocabularies.language_lists import load_language  # seldom needed
+            # This is imported late, since it is seldom needed.
+            from wordlebot._vocabularies.language_lists import load_language
 
             is_saved = self.known_words is not None
             return load_language(language, length, spelling, progress, for_old_game=is_saved)
@@ -179,7 +181,8 @@ class VocabularySpec:
     def _load_copy(self, warn: Warn) -> Vocabulary | None:
         if not self.kept_list:
             return None
-        from wordlebot._vocabularies.kept_lists import load_kept_list  # seldom needed
+        # This is imported late, since it is seldom needed.
+        from wordlebot._vocabularies.kept_lists import load_kept_list
 
         try:
             return load_kept_list(self.kept_list, replace(self, length=None).name)

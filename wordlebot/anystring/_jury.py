@@ -1,4 +1,4 @@
-"""Tests a solver of any five letters: hides strings, replies to its guesses, and scores it."""
+"""Tests and scores a solver for the game in which any five letters may be the answer."""
 
 import random
 from collections import Counter

@@ -24,9 +24,10 @@ _STRINGS_PLAYED = 24  # the size of the sample from which the chance of a loss i
 
 
 class AnyStringStrategy(Strategy):
-    """Chooses guesses for any five letters, from the precomputed strategy in strategy.tsv.
+    """Chooses guesses when the answer may be any five letters.
 
-    It does no search, so it ignores a task's `limit` and `objective` when it picks a guess.
+    It follows the precomputed strategy in strategy.tsv and does no search, so it ignores a task's
+    `limit` and `objective` when it picks a guess.
     """
 
     def best(self, task: Task) -> Choice:

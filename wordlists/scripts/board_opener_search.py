@@ -1,9 +1,8 @@
 """The slow search for the bundled first guesses in games of several boards, such as Quordle.
 
-The solver's quick formula judges an opener only by how many words it leaves on each board. That
-misses a difference: words that share their vowels are harder to tell apart than words that share
-their consonants. So this search also tries second guesses in simulated matches, and drops the
-weaker openers after each round.
+The solver's quick formula judges an opener only by how many words it leaves on each board. But
+words with the same vowels are harder to tell apart than words with the same consonants. So this
+search also tries second guesses in simulated matches, and drops the weaker openers each round.
 """
 
 from collections.abc import Iterator
@@ -74,7 +73,7 @@ def _measure_errors(
 
 
 def _formula_error(planner: Planner, position: OpenBoards) -> float:
-    """Return a search's estimate of the guesses still needed, minus the quick formula's."""
+    """Return how many more guesses a search expects from `position` than the quick formula does."""
     boards = position.boards
     formula = planner.formula
     if any(board.chances[0] >= EASY_CHANCE for board in boards):

@@ -44,8 +44,8 @@ def play_picture(prompt: Prompt, path: Path) -> Frame:
 
     before = prompt.session
     reading = pick_only_game(read_file(path, before.match.vocabulary))
-    # A picture is accepted only if it starts with the rows already played, so its top cannot have
-    # been cropped off. Setting `slots` to None skips the check for missing rows.
+    # Once rows have been played, the picture must start with them, which proves that its top is not
+    # cropped. So set `slots` to None, to skip the check for missing rows.
     if before.match.guesses:
         reading = reading._replace(slots=None)
     elif prompt.day:

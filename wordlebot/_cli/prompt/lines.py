@@ -32,7 +32,7 @@ def read_line(prompt: Prompt, line: str) -> tuple[Handler, Arguments]:
 
 
 def is_talk(prompt: Prompt, line: str) -> bool:
-    """Tell whether a line could be a message in a pasted chat, being neither command nor move."""
+    """Tell whether a line could be pasted chat, because it is neither a command nor a move."""
     return not line or _find_handler(prompt, line) in (None, handlers.pick_word)
 
 
@@ -136,7 +136,8 @@ def _read_command(prompt: Prompt, line: str) -> tuple[Handler, Arguments] | None
         is_guess = line.lower() == name and name in vocabulary
         if is_guess and not (name in command.aliases or command.reserved or session.coaching):
             return None
-        # In a game with four-letter words, "list 2100" is a word and its clue, and not the command.
+        # With four-letter words, "list 2100" is the guess LIST and its clue in digits, not a
+        # command.
         is_row = len(name) == vocabulary.length and are_clues(rest, match, prompt.settings.emoji)
         if is_row and rest.lower() not in vocabulary:
             continue

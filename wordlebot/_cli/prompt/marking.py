@@ -25,10 +25,10 @@ def explain(prompt: Prompt, word: str) -> Group:
 
 
 def _find_views(session: Session) -> Views:
-    """Return the current position twice: as a player can judge it, and as the bot does.
+    """Return the position as a player sees it, and as the bot sees it.
 
-    The two differ in how likely they take each answer to be. The bot's version is taken from the
-    session, so that it allows for words that the player has rejected with `skip`.
+    The two give the answers different probabilities, since the bot knows more, such as past
+    answers. The bot's view comes from the session, so it allows for words rejected with `skip`.
     """
     players, bots = find_views(session.match, session.grids)
     return Views(session.position if players is bots else players, session.position)

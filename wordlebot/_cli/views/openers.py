@@ -1,4 +1,4 @@
-"""Draws a table that compares openers with the bot's, and what to play after each clue."""
+"""Draws a comparison of openers with the bot's, and a sheet of what to play after each clue."""
 
 from collections.abc import Sequence
 

@@ -66,7 +66,7 @@ def read_nyt_states(text: str, vocabulary: Vocabulary) -> NytStates | None:
 
 
 def _walk_objects(value: Any) -> Iterator[Json]:
-    """Yield every object in some JSON, as a file may hold several replies of the site."""
+    """Yield every JSON object at any depth, since a file may hold several of the site's replies."""
     if isinstance(value, dict):
         yield value
         value = list(value.values())
@@ -111,8 +111,8 @@ def _read_totals(objects: list[Json], states: list[Json], games: list[PlayedGame
     figures = dict(latest.get("setLegacyStats") or {})
     for name in "legacyStats", "totalStats", "calculatedStats":
         figures |= sets.get(name) or {}
-    # Find the last day that the totals cover. The site sent the totals together with the games, so
-    # the totals cover at least the day of every game.
+    # Find the last day that the totals cover. The site sent them with the games, so that day is no
+    # earlier than the latest game.
     days = [day_of(game.puzzle) for game in games]
     if printed := figures.get("lastCompletedPrintDate") or figures.get("lastWonPrintDate"):
         days.append(date.fromisoformat(printed))
