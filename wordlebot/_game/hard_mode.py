@@ -10,7 +10,7 @@ from wordlebot._game.letters import tiles
 
 
 def find_breaches(facts: Facts, guess: str, show: Show = str.upper) -> Iterator[str]:
-    """Yield each way in which a guess breaks the rule.
+    """Yield each way in which a guess breaks the rule of hard mode.
 
     >>> from wordlebot._game.clues import Turn
     >>> list(find_breaches(Facts.from_turns([Turn("cat", "GBY")]), "bun"))

@@ -211,7 +211,7 @@ class Match:
     def with_clues_from(self, host: Host) -> "Match":
         """Return the match with every missing clue filled in by `host`.
 
-        A host works out its clues and cannot mistype them, so they are not checked.
+        The host computes the clues, so unlike typed clues they are not checked.
         """
         match = self
         while all_due := match.clues_due:
@@ -252,7 +252,7 @@ class Match:
         return replace(self, boards=tuple(replace(b, vocabulary=vocabulary) for b in self.boards))
 
     def with_fallback_words(self) -> "Match":
-        """On each board that no answer fits, let any word that may be guessed be the answer."""
+        """Let any accepted guess be the answer on each board whose clues fit no listed answer."""
         boards = (
             replace(board, vocabulary=board.vocabulary.fallback) if board.is_stuck else board
             for board in self.boards

@@ -15,7 +15,7 @@ class Ending(Enum):
     WON = auto()
     OUT_OF_TURNS = auto()  # lost, but the player may play on to find the word
     FOUND_LATE = auto()  # lost, and then played on until it was solved
-    REVEALED = auto()  # lost, and wordlebot, which hid the word, has shown it
+    REVEALED = auto()  # lost, and the answer has been revealed
     GAVE_UP = auto()
 
 

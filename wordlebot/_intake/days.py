@@ -1,8 +1,8 @@
 """Works out on which day a game was played, or lists the likely days if that is uncertain.
 
 The time at which a screenshot was taken is trusted, unless other evidence contradicts it. The
-file's modification time is only a hint, since copying a file changes it. That the game's answer was
-the answer of a day long ago is also only a hint, since about one answer in ten is a repeat.
+file's modification time is only a hint, since copying a file changes it. An old puzzle with the
+same answer is also only a hint, since about one answer in ten is a repeat.
 """
 
 from collections import defaultdict
@@ -23,8 +23,8 @@ from wordlebot._record.saved_games import SavedGame
 
 # Before this hour, a picture may well show the puzzle of the day that has just ended.
 _END_OF_NIGHT = 2
-# An answer from the last this many days identifies its day, as the NYT does not repeat answers so
-# soon. Up to August 2026, the shortest gap between repeats was 524 days.
+# If a game's answer was used at most this many days ago, it dates the game, since the NYT does not
+# repeat answers so soon. Up to August 2026, the shortest gap between repeats was 524 days.
 _RECENT_DAYS = 14
 # An emoji grid needs at least this many rows to identify a game, since different games often give
 # the same short grid.
@@ -87,8 +87,8 @@ class Calendar:
         saved = dated.times.saved
         if not (saved and self._has_puzzle(saved.day)):
             saved = Moment(self.today)
-        # Dates with the same hour may be two readings of one date, as 03-04 is 3 April or 4 March.
-        # The reading nearest to the file's modification time is put first.
+        # An ambiguous date gives two moments with the same hour: 03-04 is 3 April or 4 March. The
+        # one nearer to the file's modification time is put first.
         if len({moment.hour for moment in taken}) == 1:
             taken.sort(key=lambda moment: abs(moment.day - saved.day))
         if dated.is_finished:
@@ -104,10 +104,10 @@ class Calendar:
         return None if is_same else game
 
     def add_known_result(self, account: Account, day: date) -> Account:
-        """Fill in whether a game was won, or the answer it missed, from the day's saved result.
+        """Complete `account` from the score or emoji grid that is already saved for `day`.
 
-        This applies only if `account` has guesses but no colours or answer, and the day has a saved
-        score or emoji grid that those guesses fit.
+        A saved win marks it as won, and a saved loss supplies its answer. This applies only if
+        `account` has no colours or answer, and its guesses fit the saved result.
         """
         game = self._games.get(day)
         if account.clues or account.answers or not (game and game.is_completed_by(account)):
@@ -168,9 +168,9 @@ class Calendar:
         on_time = [day for day, _ in by_time.days if day in answered]
         next_to = [day for day in recent if any(abs((day - other).days) <= 1 for other in shown)]
         if word := account.found_word:
-            # A day whose answer matches is accepted if it is within a day of when the picture was
-            # taken, to allow for time zones and for a picture taken the next morning. If only the
-            # file's modification time is known, any recent day is accepted.
+            # The puzzle with this answer may be a day before or after the picture was taken,
+            # because of time zones or a picture taken the next morning. If only the file's
+            # modification time is known, the puzzle may be up to `_RECENT_DAYS` older.
             near = next_to if taken else recent
             proven = on_time or [day for day in near if not self.find_rival(account, day)]
             against = answered
@@ -215,9 +215,9 @@ class Calendar:
         return Dating(free + [one for one in days if one not in free])
 
     def _find_shared_days(self, account: Account) -> list[date]:
-        """List the days whose saved result is only an emoji grid, with this game's colours.
+        """List the days that have this game's emoji grid saved, but no guesses.
 
-        A game with very few rows gets no days, since its grid could match by chance.
+        The list is empty for a very short game, since its grid could match by chance.
         """
         if len(account.guesses) < _TELLING_GRID:
             return []

@@ -27,7 +27,7 @@ class Chat(NamedTuple):
     grids: tuple[Grid, ...] = ()
     broken: int = 0  # the number of shares that are cut short or contradict their score
     without_rows: int = 0
-    undated: int = 0  # the number of Wordle grids shared from Scoredle with no puzzle number
+    undated: int = 0  # the number of grids from the website Scoredle that lack a puzzle number
     other_games: int = 0
     headless: int = 0  # the number of grids that have no header line above them
     unfinished: bool = False  # true if the text ends before the last grid has all its rows
@@ -91,8 +91,8 @@ def read_chat(text: str, emoji: Mapping[str, str] = MappingProxyType({})) -> Cha
     shares = list(find_shares(clean_text(text), emoji))
     grids = {share: share.to_grid(readers) for share in set(shares) if share.puzzle is not None}
     unused = [share for share, grid in grids.items() if not grid]
-    # A reply quotes the start of a share, and Slack exports each header twice. Such partial copies
-    # of a complete share are not counted as broken.
+    # A chat may repeat the start of a complete share, as when a reply quotes it or Slack exports
+    # its header twice. Such partial copies are not counted as broken.
     days = {share.puzzle for share in unused}
     whole = (share for share, grid in grids.items() if grid and share.puzzle in days)
     quotes = {share.first_rows(n) for share in whole for n in range(len(share.rows))}

@@ -22,7 +22,7 @@ from wordlebot._review.kinds import ReasonKind
 class Drill(NamedTuple):
     """A position in which the player is to make one move."""
 
-    key: str  # the key under which the drill's count of right answers in a row is stored
+    key: str  # identifies the drill in the player's stored streaks of right answers
     # This builds the position. It returns the session to play, and a phrase that says where the
     # position comes from, such as "your game of 2026-06-01".
     set_up: Callable[[], tuple[Session, str]]
@@ -39,8 +39,7 @@ def draw_drills(
     """
     games = rate_unaided_games(record, record.list_counted(setup.series), progress)
     draw = Random(seed)
-    # Unless the player has said which mode to use, new positions are in hard mode if their last
-    # game was.
+    # If the player has not chosen hard or normal mode, use the mode of their last game.
     if games and not knows_mode:
         setup = replace(setup, hard=list(games.values())[-1].setup.hard)
     make_empty = cache(partial(setup.new_match, record.load_history, record.warn))

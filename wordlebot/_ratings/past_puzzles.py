@@ -30,7 +30,7 @@ def find_yardsticks(review: "GameReview") -> Yardsticks:
 
 
 def look_up_yardsticks(puzzle: int, answer: str, *, hard: bool) -> Yardsticks | None:
-    """Return the bundled score of the bot and average score of other players for a puzzle.
+    """Return the bot's score and other players' average for a puzzle, from the bundled figures.
 
     Return None if the puzzle is not bundled, or if its bundled answer is not `answer`.
     """

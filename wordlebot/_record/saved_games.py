@@ -68,8 +68,8 @@ class SavedGame:
     # The time at which the game was won or lost, in nanoseconds since 1970, or 0 if it is
     # unfinished. Playing on after a loss does not change it.
     ended: int = 0
-    # True if the game was imported from a table which says that friends' emoji grids helped the
-    # player, but which does not include those grids.
+    # True if the game was imported from a table that marks it as helped by friends' emoji grids.
+    # The grids themselves are not known.
     had_grids: bool = False
     table: str = ""  # the full path of the table or folder that the game was imported from
     theme: str = ""  # the name of the colour theme that the game was played with
@@ -144,7 +144,7 @@ class SavedGame:
 
     @property
     def known_answers(self) -> tuple[str, ...]:
-        """The answers that the player has been shown for a game that they did not solve."""
+        """The answers that the player reported after a loss, or a practice game's hidden words."""
         return self.answers or self.setup.secrets
 
     def has_guesses(self, guesses: tuple[str, ...]) -> bool:
@@ -210,15 +210,15 @@ class SavedGame:
         return empty.with_rows(list(map(empty.vocabulary.read, self.guesses)), self.clues)
 
     def with_words_kept(self, vocabulary: Vocabulary) -> "SavedGame":
-        """Store a copy of the game's word list if it could change, and link the game to it."""
+        """Return the game with a stored snapshot of its word list, if the original may change."""
         spec = self.setup.vocabulary.with_copy_of(vocabulary)
         return replace(self, setup=replace(self.setup, vocabulary=spec))
 
     def keep_words_from_source(self, history: HistoryBefore) -> VocabularySpec | None:
-        """Load the game's word list from its source, and store a copy for the game to use.
+        """Store a snapshot of the word list, for a game that was saved without one.
 
-        This is for games that were saved without such a copy. Return the `VocabularySpec` that
-        loads the copy, or None if the list can no longer be loaded.
+        The list is reloaded from its source. Return the snapshot's `VocabularySpec`, or None if the
+        list can no longer be loaded.
         """
         setup = self._reopen_setup()
         setup = replace(setup, vocabulary=replace(setup.vocabulary, known_words=()))
@@ -342,7 +342,7 @@ def move_to_removed(game: SavedGame) -> None:
 
 
 def copy_to_removed(game: SavedGame) -> None:
-    """Copy a game to the folder of removed files, so that it can be restored after an undo."""
+    """Back up a game's file before its rows are changed, so that `games restore` can recover it."""
     copy_to_bin(_folder() / game.file, _bin())
 
 
@@ -388,8 +388,8 @@ def _bin() -> Path:
 
 
 def _file(path: Path) -> StoredFile[SavedGame]:
-    # The last upgrade is just `dict`, which changes nothing. Version 4 of the format only added
-    # games with no known guesses, so a file of version 3 is already valid.
+    # The upgrade from format 3 to 4 is the no-op `dict`, since every format 3 file is still valid.
+    # Format 4 only added support for games whose guesses are unknown.
     return StoredFile(path, SavedGame, [_upgrade_to_2, _upgrade_to_3, dict], SavedGame.is_sound)
 
 

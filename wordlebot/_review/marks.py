@@ -18,7 +18,7 @@ class TurnMarks(NamedTuple):
     skill: int
     guesses_lost: float
     kind: str = ""
-    saved_by_mending: float = 0.0  # the guesses to be saved by avoiding the flaw named in `kind`
+    saved_by_mending: float = 0.0  # the expected guesses lost to the flaw named in `kind`
     text: str = ""
 
     @property
@@ -50,11 +50,11 @@ class GameMarks(NamedTuple):
     # This is how many earlier puzzles' answers were known when the game was marked. Past answers
     # affect the marks, so the game is marked again if this number changes.
     answers_known: int = 0
-    par: float | None = None  # the guesses that the best play needs on average for a usual answer
+    par: float | None = None  # the expected score with the best play, on a typical puzzle
 
     @property
     def without_luck(self) -> float | None:
-        """The score that the player's choices would earn with average luck and a usual answer."""
+        """The luck-adjusted score: par, plus the expected guesses lost by the player's choices."""
         return self.par and self.par + sum(turn.guesses_lost for turn in self.turns)
 
     def is_sound(self) -> bool:

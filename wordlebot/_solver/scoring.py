@@ -76,7 +76,7 @@ def score_all(guesses: Ints, answers: Ints) -> Ints:
 
 
 def count(marks: NDArray[np.bool_]) -> Any:
-    """Count the true values along the first axis. Summing bytes is ten times as fast as `sum`."""
+    """Count the true values along the first axis, ten times as fast as `marks.sum`."""
     return np.add.reduce(marks.view(np.uint8), dtype=np.uint8)
 
 
@@ -96,7 +96,10 @@ class Scorer:
         self._places_of = lru_cache(room // 8 + 1)(self._find_letter)
 
     def rows(self, answers: Sequence[str], columns: Ints) -> Ints:
-        """Return a row for each answer, holding its clue for each guess numbered in `columns`."""
+        """Return a table of clue codes, with a row for each answer and a column for each guess.
+
+        `columns` holds the indexes of the guesses to include.
+        """
         dtype = np.min_scalar_type(all_green(len(self._guesses)))
         table = np.empty((len(answers), len(columns)), dtype)
         for row, answer in zip(table, answers, strict=True):

@@ -25,7 +25,7 @@ _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
 _COMPUTED_ROW = 0, ["<code>"]
 # Only this many characters of each line are examined to find the separator between cells.
 _LONGEST_SAMPLE = 10_000
-# A JSON object with at most this many keys is taken for metadata if the file has a real list too.
+# A JSON object with at most this many keys is skipped as metadata, if the file has another list.
 _MAX_METADATA_KEYS = 10
 
 
@@ -71,7 +71,7 @@ def check_size(text: str, most_lines: int) -> None:
 
 
 def check_dated_size(text: str) -> None:
-    """Refuse a file of answers or games that is far larger than all the puzzles could fill."""
+    """Refuse a file of past answers or games that is far too large to be real."""
     if len(text) > tables.MOST_DATED_CHARACTERS:
         raise BadFile(f"is over the limit of {tables.MOST_DATED_CHARACTERS:,} characters")
     check_size(text, tables.MOST_DATED_LINES)
@@ -131,9 +131,10 @@ def without_code_fence(text: str) -> str:
 def _choose_sheet(
     sheets: list[Sheet], columns: ColumnChoice, warn: Warn
 ) -> tuple[Sheet, ColumnChoice]:
-    """Choose which of a file's lists to read, and return it together with `columns`.
+    """Choose which of a file's lists to read, and return it with the updated `columns`.
 
-    If `columns.words` (the --word-column option) served to choose the list, it is reset to None.
+    `columns.words` (the --word-column option) may name a list instead of a column. If it does, it
+    is reset to None.
     """
     if not sheets:
         raise BadFile("holds no list of words")

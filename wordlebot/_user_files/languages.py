@@ -7,8 +7,8 @@ from wordlebot._game.letters import COMPOUND_JAMO, Spelling
 
 _KOREAN_SYLLABLE = re.compile("[가-힣]")
 _JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
-# A word list is taken to be in a language if that language's special letters, such as Turkish ğ,
-# occur more often than this per word. Loan words alone leave a list well below this rate.
+# A list is taken to be in a language if it averages more than this many of the language's special
+# letters, such as Turkish ğ, per word. Loan words alone give a far lower rate.
 _TELLTALE_RATE = 0.01
 
 

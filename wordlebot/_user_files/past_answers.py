@@ -189,7 +189,7 @@ def _collect_answers(answers: Column, chosen: Interpretation, warn: Warn) -> dic
 
     Incomplete rows are left out with a warning, and so are days that have two different answers.
     """
-    # For each puzzle, this maps every answer that the file gives to the line it is first on.
+    # `found[puzzle][answer]` is the first line that gives that answer for that puzzle.
     found: dict[int, dict[str, int]] = defaultdict(dict)
     skipped = []
     for row, (line, word) in enumerate(zip(answers.lines, answers.cells, strict=True)):

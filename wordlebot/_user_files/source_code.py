@@ -52,7 +52,7 @@ _READ_BEFORE = re.compile(
     r"(?:\b(?:in|of|default) |(?:len|choice|print)\(|(?:export|exports =) (?:\{[\w$, ]*)?)\Z"
 )
 _READ_AFTER = re.compile(r"\.(?:length(?!\s*[-+=])|(?:includes|indexOf|has)\()")
-# This matches the `=` or `return` before an expression such as `words[0]`, which only reads a list.
+# This matches a preceding `=` or `return`, which shows that `words[0]` is read and not assigned.
 _LOOKED_UP = re.compile(r"(?:=|return)\s*\Z")
 # This pattern recognises source code by a line that assigns a list, such as `words = [`. It must
 # not match the lines of a plain-text glossary, such as `crane = "a bird"` or `crane = (noun)`.

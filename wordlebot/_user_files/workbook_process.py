@@ -60,8 +60,8 @@ def _write_cell(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
-        # A fraction is written with an exponent. Otherwise the parser that reads this text could
-        # mistake 1.234 for 1234, since some countries separate thousands with a point.
+        # A non-integer is written in scientific notation. Otherwise the parser that reads this text
+        # could mistake 1.234 for 1234, since some countries separate thousands with a point.
         return str(int(value)) if value.is_integer() else f"{value:.17e}"
     if isinstance(value, datetime):
         return str(value.date())

@@ -21,8 +21,8 @@ LENGTH = 5
 WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
-# This marks a letter that is not in the string. Each bit stands for a set of places that a letter
-# may fill, and only bit 0, for the empty set, is on.
+# These are the options of a letter that is not in the string. Only bit 0 is set, which stands for
+# filling no places.
 ABSENT = 1
 START: State = (2 ** len(LAYOUTS) - 1,) * len(A_TO_Z)
 
@@ -69,10 +69,9 @@ def sample_strings(state: State, most: int) -> list[str]:
     """
     ways = _count_ways(state)
     total = count_strings(state)
-    # `choices[i][filled]` covers the case in which the letters up to letter i fill the set of
-    # places `filled`. It lists the sets of places that letter i itself can then take, with a
-    # running total of the ways to fill the rest. `spell` uses these totals to turn a number into a
-    # string.
+    # Strings are numbered so that `spell` can build the nth one, placing letters from Z back to A.
+    # With the places in `filled` still to fill, `choices[i][filled]` holds the layouts open to
+    # letter i, and the cumulative count of the strings that they lead to.
     choices = [
         {
             filled: (
@@ -103,9 +102,10 @@ def sample_strings(state: State, most: int) -> list[str]:
 
 
 def _count_ways(state: State) -> list[Counter[int]]:
-    """Count the ways to fill each set of places, using only the first n letters of the alphabet.
+    """Count the ways in which the letters can fill each set of places.
 
-    Item n of the result holds the counts for that n, from 0 to 26.
+    `result[n][places]` is the number of ways to fill exactly `places` with the first n letters of
+    the alphabet, for n from 0 to 26.
     """
     ways = [Counter({0: 1})]  # each key is a set of filled places, as five bits
     for options in state:
@@ -166,11 +166,10 @@ def _drop_unworkable(options: list[int]) -> State:
 
 @lru_cache(20_000)
 def _workable_options(letters: State) -> dict[int, int]:
-    """Rule out each placing of a letter that leaves places which the others cannot fill.
+    """Drop each layout of a letter for which the other letters cannot fill the remaining places.
 
-    Each item of `letters` is a bit mask of the sets of places that one letter may fill. The result
-    maps each mask to its narrowed form. After this narrowing, any two states that allow the same
-    strings are equal.
+    `letters` holds each letter's options, as a bit mask of layouts. The result maps each old mask
+    to its new one. This makes states canonical: two that allow the same strings are equal.
     """
     before = accumulate(letters, _fill_together, initial=ABSENT)
     behind = list(accumulate(reversed(letters), _fill_together, initial=ABSENT))[-2::-1]
@@ -180,11 +179,11 @@ def _workable_options(letters: State) -> dict[int, int]:
 
 @lru_cache(50_000)
 def _fill_together(one: int, other: int) -> int:
-    """Return the sets of places that two letters can fill between them.
+    """Return every union of a layout in `one` with a disjoint layout in `other`.
 
-    The arguments and the result are bit masks, in which bit n stands for the set of places whose
-    five-bit number is n. Two sets can be combined only if they share no place. The number of their
-    union is then the sum of their numbers, so a shift computes it.
+    A layout is a set of places, written as five bits. The arguments and the result are bit masks,
+    with bit n for layout n. The union of disjoint layouts m and n is m + n, so shifting a mask left
+    by m adds layout m to every layout in it.
     """
     both = 0
     while one:

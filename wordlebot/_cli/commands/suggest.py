@@ -30,8 +30,7 @@ from wordlebot._game.match import Match, MistypedClues
 from wordlebot._play.results import AdvisedPosition
 from wordlebot._solver.strategy import Advice, Interrupted, Objective
 
-# If `--top` is over the first number, it is reduced to the second, since ranking each guess takes
-# up to a tenth of a second.
+# A `--top` over 1,000 is reduced to 100, since ranking each guess takes up to a tenth of a second.
 _LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100
 
 

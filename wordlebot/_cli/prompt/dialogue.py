@@ -54,8 +54,9 @@ class Dialogue:
         self.saver = Autosaver(
             replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
         )
-        # A word that is entered without a clue is taken as the player's next guess. This flag is
-        # true if that word may really be the first line of a chat that is being pasted slowly.
+        # A word entered without a clue is taken as the player's next guess, but it could be the
+        # first line of a slowly pasted chat. This flag is true if the last such word looked like
+        # chat, so that it is undone if a chat follows.
         self._pick_may_be_talk = False
 
     def run(self) -> None:
@@ -180,7 +181,7 @@ class Dialogue:
 
     @property
     def _how_to_resume(self) -> str:
-        """The text "; go on with: COMMAND" to end a message, or "" if the game cannot resume."""
+        """A suffix for messages, "; go on with: COMMAND", or "" if the game cannot be resumed."""
         game = self.saver.game
         can_resume = self.saver.is_saved and not game.outcome.is_over
         return f"; go on with: {game.setup.resume_command}" if can_resume else ""

@@ -20,11 +20,10 @@ from wordlebot._solver.strategy import Outlook
 _BITS = (0, 1, 2, 3, 8, 18)
 _GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
 
-# These constants estimate the guesses needed to find the nth likeliest candidate. `_RANK_BITS`
-# holds values of log2(n), and `_RANK_GUESSES` holds the mean guesses for each. `_SPREAD` is the
-# scale of a logistic distribution around that mean. The dicts' keys are True for hard mode. The
-# values were tuned so that estimates for an opener match the bot's real games on the `nyt` word
-# list.
+# If the answer is the nth likeliest candidate, the guesses needed to find it are modelled by a
+# logistic distribution with scale `_SPREAD`. Its mean is `_RANK_GUESSES[hard][i]` where log2(n) is
+# `_RANK_BITS[i]`, and `hard` is True in hard mode. The values were tuned so that estimates for an
+# opener match the bot's real games on the `nyt` word list.
 _RANK_BITS = (0, 1, 3, 6, 10, 18)
 _RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
 _SPREAD = {False: 0.26, True: 0.41}

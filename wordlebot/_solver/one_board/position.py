@@ -33,7 +33,7 @@ _LARGEST_ALPHABET = 200  # with more letters, pruning guesses takes longer than 
 
 
 class WordIndex:
-    """A word list in which each word has a number, starting with the most familiar word.
+    """A word list in which the words are numbered, from the most familiar to the least.
 
     When two guesses are equally good, the search picks the one with the lower number. The index
     does not hold the words' chances, so it is built once and shared by all positions.
@@ -127,9 +127,9 @@ class Position:
         if size < _WORTH_NARROWING:
             return guesses
         hard = self.requirements is not None
-        # A guess that reveals more is usually at least as good as one that reveals less. But extra
-        # clues can forbid the best next guess in two cases: in hard mode, and when some candidate
-        # may be proposed only while it is the likeliest answer.
+        # A guess that reveals more is never worse, unless the extra information can forbid a later
+        # guess. That happens in hard mode. It also happens with an obscure candidate, which the bot
+        # may propose only while it is the likeliest answer.
         more_is_better = not hard and bool(index.proposable[self.candidates].all())
         ordinary = index.proposable[guesses] & ~index.last_resort[guesses]
         rivals = index.compact_letters.take(guesses[ordinary], axis=1)

@@ -125,7 +125,7 @@ def _tilt(turns: Ints, expected: float) -> Floats:
 
 
 class _Pool:
-    """The answers that a board may have, grouped by the clues that some known guesses would get."""
+    """A board's possible answers, grouped by the clues that they give to `guesses`."""
 
     def __init__(
         self, chances: Mapping[str, float], guesses: Sequence[str], taken: Sequence[str] = ()
@@ -139,8 +139,8 @@ class _Pool:
             clues = score_all(encode([guess]), self.letters)
             labels = group_of * (all_green(len(self.letters)) + 1) + clues
             group_of = np.unique(labels, return_inverse=True)[1]
-        # The words are sorted with the likeliest first. So for any answer, the words that are
-        # likely enough to be simulated with it are all at the start of its group.
+        # A simulated board leaves out words that are far less likely than its answer. Each group is
+        # sorted with the likeliest first, so the words to keep are a prefix of the answer's group.
         self._by_group = group_of.argsort(kind="stable")
         keys = group_of[self._by_group] * len(words) + self._by_group
         too_light = count_rivals(self.chances)
@@ -149,7 +149,7 @@ class _Pool:
         self.usual_rivals = float(self._counts @ self.chances / self.chances.sum())
 
     def deal(self, quantiles: Floats) -> Ints:
-        """Turn numbers from 0 to 1 into answers, giving each word a range as wide as its chance."""
+        """Turn quantiles from 0 to 1 into answers, by inverse transform sampling."""
         return np.asarray(self.chances.cumsum()[:-1].searchsorted(quantiles * self.chances.sum()))
 
     def list_rivals(self, answers: Ints) -> tuple[Ints, Ints]:

@@ -26,10 +26,10 @@ from wordlebot._solver.strategy import (
 # A word with at least this chance of being a board's answer is played without a search. The
 # threshold is below 1, because a few rare words often still fit beside the obvious answer.
 _OBVIOUS_CHANCE = 0.9
-# This many guesses get the full simulation, after a rough one has ranked the shortlist. The best
-# guess was nearly always among the first four of that ranking.
+# A rough simulation ranks the shortlisted guesses, and this many of the best are simulated in full.
+# The best guess was nearly always in the top four of the rough ranking.
 _FINALISTS = 5
-# The rough simulation, which picks the guesses for the full one, plays this share as many matches.
+# The rough simulation plays this fraction of the matches that the full one plays.
 _ROUGH_SHARE = 1 / 6
 
 
@@ -38,8 +38,7 @@ class SearchSize(NamedTuple):
 
     sample: int  # how many candidates, summed over all boards, are used to pick the shortlist
     shortlist: int  # how many guesses are simulated
-    # This sets how many matches are simulated for each of the best few guesses. The number is
-    # divided by the square root of the number of boards.
+    # The full simulation of a guess plays `matches / sqrt(number of boards)` matches.
     matches: int
 
 
@@ -128,7 +127,7 @@ class BoardsSearch:
         return [first, *sorted(rivals, key=self._full_cost)][:top]
 
     def outlook(self, word: str) -> Outlook:
-        """Return the expected guesses and chance of a loss for any word, even an unlisted one."""
+        """Return the expected guesses and chance of a loss for any word, shortlisted or not."""
         _, waste, loss_chance = self._price(word)
         return Outlook(word, len(self._position.boards) + waste, float(loss_chance))
 
