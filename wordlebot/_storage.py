@@ -26,7 +26,7 @@ _TRIES, _PAUSE = 500, 0.01  # a busy file is retried for five seconds in all
 
 
 class DamagedFile(WordlebotError):
-    """A stored file that no release of wordlebot would have written."""
+    """An error for a stored file that is corrupt: no release of wordlebot would have written it."""
 
 
 def folder(kind: Literal["config", "data", "cache"]) -> Path:
@@ -92,7 +92,7 @@ class StoredFile(Generic[T]):
 
         If the file is being renamed, `moved_from` is its old path, which then ceases to exist.
         """
-        import msgspec  # imported late, to keep the start short
+        import msgspec  # imported late, for a faster start-up
 
         keys = {"version": self.version, **msgspec.to_builtins(content)}
         keys.pop(leave_out, None)
@@ -131,7 +131,7 @@ class StoredFile(Generic[T]):
             return file.readall()
 
     def _convert(self, content: Json, version: int) -> T:
-        import msgspec  # imported late, to keep the start short
+        import msgspec  # imported late, for a faster start-up
 
         if type(version) is not int or version < 1:
             raise ValueError("no such version")
@@ -139,7 +139,7 @@ class StoredFile(Generic[T]):
             content = upgrade(content)
         try:
             converted = msgspec.convert(content, self.holds, str_keys=True)
-        except msgspec.ValidationError as error:  # not a ValueError in older versions
+        except msgspec.ValidationError as error:  # not a ValueError in older msgspec
             raise ValueError(error) from error
         if not self.is_sound(converted):
             raise ValueError("impossible values")

@@ -57,7 +57,7 @@ class OpenerUse(NamedTuple):
 
     word: str
     games: int
-    guesses_lost: float  # the extra guesses a game that it costs, compared with the bot's opener
+    guesses_lost: float  # its cost in extra guesses per game, compared with the bot's opener
 
 
 class Trend(NamedTuple):
@@ -73,7 +73,7 @@ class Insights(NamedTuple):
 
     games: int
     skill: float | None
-    good_share: float | None  # the share of good guesses, among those after the opener
+    good_share: float | None  # the fraction of guesses after the opener that were good
     habits: list[Habit]  # the player's recurring mistakes, with the costliest first
     strengths: list[ReasonKind]  # the kinds of mistake that this player seldom or never makes
     openers: list[OpenerUse]  # the player's first words, with the most played first

@@ -116,7 +116,7 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
         return None
     if old.has_words and _adds_only_answers(old, settled):
         return LoggedGame(keep_answers(record, old, new.answers or old.answers), was_there=True)
-    # A table that is logged again may replace the games that came from it.
+    # Importing the same file again may replace the games that were imported from it before.
     is_own_row = settled.dated.line and old.table == new.table and Path(old.table).is_absolute()
     is_same_game = old.has_words and old.has_guesses(new.guesses)
     if not (settled.dated.may_replace or is_own_row or is_same_game):
@@ -139,7 +139,7 @@ def _are_the_same(one: SavedGame, other: SavedGame) -> bool:
 
 
 def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
-    """Choose between a saved game and a new game with the same result, keeping the fuller one.
+    """Keep the more detailed of two games, one saved and one new, that have the same result.
 
     At least one of the two has no guesses. Guesses are preferred to an emoji grid, and a grid is
     preferred to a bare score.
@@ -159,7 +159,7 @@ def _join_results(old: SavedGame, settled: SettledGame) -> LoggedGame:
 
 
 def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
-    """Tell whether a new game only repeats the saved game, apart from perhaps naming its answer."""
+    """Tell whether the new game adds nothing to the saved one, except perhaps the answer."""
     new = settled.game
     rows = old.rewind_to(len(new.guesses))
     has_same_rows = (rows.guesses, rows.clues) == (new.guesses, new.clues)
@@ -169,7 +169,7 @@ def _adds_only_answers(old: SavedGame, settled: SettledGame) -> bool:
 
 
 def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
-    """Copy the friends' grids, answers and theme of a saved game to a new one with its guesses."""
+    """If the games have the same guesses, copy the answers, theme and friends' grids to `new`."""
     if not (old.has_words and old.has_guesses(new.guesses)):
         return new
     if not new.grids:
@@ -180,7 +180,7 @@ def _inherit(old: SavedGame, new: SavedGame) -> SavedGame:
 
 
 def _keep_words(games: Sequence[SavedGame], settled: Settled) -> list[SavedGame]:
-    """Store one copy of the games' word list if it could change, and link each game to the copy."""
+    """Save a snapshot of the games' word list if the list may change, and link the games to it."""
     if not games or not games[0].setup.vocabulary.needs_keeping:
         return list(games)
     digest = games[0].setup.vocabulary.with_copy_of(settled.batch.empty.vocabulary).kept_list

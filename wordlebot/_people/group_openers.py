@@ -20,7 +20,7 @@ from wordlebot._solver.scoring import code_of, encode, score_all
 # which nobody posted a grid are not counted.
 _DAYS, _HALF_LIFE = 90, 30
 _MOST_ROWS = 400  # the most grids to use; the latest are kept, and only their first rows matter
-# The fit starts from the openers of players in general, which weigh as much as this many grids.
+# The prior is the distribution of openers among all players. It has the weight of this many grids.
 _PRIOR_ROWS = 2.0
 # This is subtracted from the number of grids credited to each opener, so that a word that fits a
 # grid only by chance drops out.
@@ -91,11 +91,11 @@ def _prepare(words: Sequence[str]) -> tuple[Ints, Floats]:
 
 
 class _Mixture:
-    """Estimates the share of games that open with each word, by expectation-maximisation.
+    """Estimates the fraction of games that open with each word, by expectation-maximisation.
 
-    Entry i of the arrays says that the opener `words[i]` could have produced the first row numbered
-    `rows[i]`. Each row is divided among its possible openers according to the evidence of the other
-    rows only. Otherwise a word would gain support from the very row that is being judged.
+    `words` and `rows` are parallel arrays: opener `words[i]` fits the first row of grid `rows[i]`.
+    The E-step is leave-one-out: each grid is divided among its possible openers using only the
+    other grids, so that no grid is evidence for itself.
     """
 
     def __init__(self, rows: Ints, words: Ints, weights: Floats, prior: Floats) -> None:

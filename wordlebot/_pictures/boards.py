@@ -18,14 +18,14 @@ from wordlebot._pictures.words import BoardClues, ChosenWords, Speller, choose_w
 
 # A game usually has five more turns than boards, as Wordle, Dordle, Quordle and Octordle all do.
 _MORE_TURNS_THAN_BOARDS = 5
-_MOST_HIDDEN_LETTERS = 2  # a row with more hidden letters than this is in doubt
+_MOST_HIDDEN_LETTERS = 2  # a row is doubtful if more letters than this cannot be located
 _FOREIGN_WORDS = 2  # this many guesses outside the NYT's word list suggest another language
 
 OTHER_LANGUAGE = "has words that I cannot read; if they are of another language, add --words"
 
 
 class Board(NamedTuple):
-    """A board located in a picture, and how much each played tile differs from each letter."""
+    """A board found in a picture, with a dissimilarity score for each played tile and letter."""
 
     frame: Frame
     distances: Pixels  # indexed by row, column and letter
@@ -71,8 +71,7 @@ def read_game(name: str, boards: Sequence[Board], tiles: TileReader, speller: Sp
         boards = [_add_hidden_rows(boards[0], turns, tiles)]
     boards, may_be_typed = _leave_out_typed_rows(name, boards)
     frames = [board.frame for board in boards]
-    # Every board of a game shows the same guesses. So each tile's match with each letter is
-    # averaged over the boards, which makes the letters more certain.
+    # Every board shows the same guesses, so averaging over the boards reads letters more reliably.
     count = max(frame.played for frame in frames)
     distances = [
         np.mean([b.distances[row] for b in boards if row < b.frame.played], axis=0)
@@ -155,9 +154,10 @@ def _share_guesses(longest: Board, other: Board, speller: Speller) -> bool:
 
 
 def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
-    """Add a mostly hidden row above or below a board that has too few rows.
+    """Add any row that was missed because something, such as a pop-up message, covers most of it.
 
-    A row is added only where some of the colours of the played tiles show.
+    The board must have fewer rows than `turns`. A row is added just above or below it, if traces of
+    the played tiles' colours show there.
     """
     frame = board.frame
     if frame.played == len(frame.slots) and frame.has_traces(frame.below):
@@ -172,9 +172,9 @@ def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
 def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Board], bool]:
     """Drop each board's last row if its word has been typed but not yet submitted.
 
-    The tiles of such a row have the page's background colour. But some games draw missed letters
-    that way too. If an earlier row has such a tile, the last row is kept. Return the boards, and a
-    flag that is True if a row was kept in this way and so is in doubt.
+    The tiles of such a row have the page's background colour. But some games draw absent letters
+    that way too, so the row is kept if an earlier row has such a tile. Return the boards, and
+    whether such a doubtful row was kept.
     """
     kept = []
     may_be_typed = False
@@ -208,12 +208,12 @@ def _read_clues(frames: Sequence[Frame], palette: Palette) -> BoardClues:
 def _choose_palette(
     choices: Sequence[tuple[Palette, ChosenWords]],
 ) -> tuple[Palette, ChosenWords, bool]:
-    """Choose which tile colour means green, yellow or a miss.
+    """Choose the palette, which maps the picture's tile colours to green, yellow and grey.
 
     Return that palette, the words read with it, and whether the choice is trusted. Wordle's usual
     colours are trusted if some answer fits the clues that they give. Other colours are trusted only
     if all three appear, the game is won, and no other palette fits the words. If no palette fits,
-    the flag is True too, since every row is then already marked as doubtful.
+    the choice counts as trusted, since every row is already marked as doubtful.
     """
     possible = [(palette, chosen) for palette, chosen in choices if chosen.has_answer]
     palette, chosen = (possible or choices)[0]

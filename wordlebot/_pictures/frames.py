@@ -21,33 +21,31 @@ from wordlebot._pictures.outlines import Box, sample_area
 from wordlebot._pictures.slots import Slot, find_page_colour
 
 _FEWEST_LETTERS = 3  # a row must show at least this many letters to count as holding a word
-_LONGEST_BRIDGE = 2  # the most covered rows that may lie between two visible rows of a board
+_LONGEST_BRIDGE = 2  # a pop-up or the like may cover up to this many rows in the middle of a board
 _ROW_STEPS = np.arange(0.5, 1.35, 0.01)  # the row spacings to try, in column widths
 _LEAST_ROW_STEP = 1.25  # rows are at least this many letter heights apart
-# A tile's edge is sought within this distance of where it is expected, as a share of a column's
-# width.
+# A tile's edge may be this far from its expected position, in column widths.
 _EDGE_WIDTH = 0.06
 # The contrast of an edge is capped at this value, so that faint outlines count as much as bold
 # ones.
 _STRONG_EDGE = 6
-# The area just above or below a board may be a hidden row if more than this share of it has the
-# colours of the played tiles.
+# A pop-up may cover most of a board's top or bottom row. Such a row is suspected if more than this
+# fraction of its area has the colours of the played tiles.
 _TRACE_OF_ROW = 0.03
 # Quordle draws each empty row as a plain grey bar. These are the least and the greatest height of
 # such a bar, as multiples of the distance between rows.
 _BAR_HEIGHTS = 0.6, 1.8
-_WIDEST_GAP = 0.35  # the widest gap between Quordle's grey bars, as a share of the row spacing
-# A band counts as one of Quordle's empty rows only if more than this share of its lines of pixels
-# are a single grey from end to end.
+_WIDEST_GAP = 0.35  # the widest gap between Quordle's grey bars, as a fraction of the row spacing
+# In one of Quordle's bars, more than this fraction of the pixel rows must be uniformly grey.
 _PLAIN_SHARE_OF_BAR = 0.8
-_CLEAR_PAGE = 0.97  # an area is blank if more than this share of it has the background's colour
+_CLEAR_PAGE = 0.97  # an area is blank if more than this fraction of it is background
 
 
 class Frame(NamedTuple):
     """The places of all the rows of one board in a picture.
 
-    `slots` has an entry for each row, from the top. The first `played` rows hold guesses, or are
-    covered and may hold guesses. The remaining rows are empty.
+    `slots` has an entry for each row, from the top. The first `played` rows hold guesses, or may
+    hold guesses under a pop-up or the like. The remaining rows are empty.
     """
 
     xs: tuple[float, ...]
@@ -229,8 +227,8 @@ def _count_played(slots: Sequence[Slot], page: Colour | None) -> int:
     for row in count(last_word + 1):
         if row == len(slots):
             break
-        # A row of grey tiles with no letters counts as played, with its letters painted over. But
-        # if the board's bottom row has the same grey, that is just how this game draws empty tiles.
+        # A grey row with no letters may be a guess that somebody painted over, so it counts as
+        # played. But if the bottom row has the same grey, the game just draws empty tiles that way.
         looks_played = any(map(slots[row].has_colour, greys)) and not (
             row < len(slots) - 1 and slots[-1].has_colour(slots[row].plain_colour)
         )

@@ -26,8 +26,8 @@ ROUND = 5  # the number of drills in one round of practice
 
 _OWN_IN_A_ROUND = 3
 _FADE = 0.4  # each right answer multiplies a drill's priority by this
-# A past mistake's priority is the guesses that it cost, reduced each time that the player gets its
-# drill right. A mistake whose priority is below this is drilled only now and then.
+# A past mistake's priority starts as its cost in guesses, and falls each time the player gets its
+# drill right. Below this priority, it is drilled only now and then.
 _LEAST_PRIORITY = 0.1
 _COMMON_KINDS = (
     ReasonKind.LOOK_ALIKES,

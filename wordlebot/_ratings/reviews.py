@@ -21,7 +21,7 @@ class TypedGame(NamedTuple):
     # The game's options. `setup.kind` is UNDATED if the game does not fit its day's known answer.
     setup: Setup
     match: Match
-    answers: tuple[str, ...]  # the answer of each board, or empty if unknown or a spoiler
+    answers: tuple[str, ...]  # one for each board; empty if unknown, or if withheld as a spoiler
 
 
 def review_match(

@@ -22,17 +22,15 @@ _MOST_NAMED = 3  # the most letters or words that a sentence names
 # A sentence such as "R and T were likelier than J and V" names at most this many letters on each
 # side.
 _MOST_COMPARED = 2
-# A letter is worth testing if the chance that the answer has it is at least this, and so is the
-# chance that the answer lacks it.
+# A letter is worth testing if its chance of being in the answer is at least this far from 0 and 1.
 _USEFUL_SHARE = 0.1
 _CLEARLY_MORE = 1.15  # one figure is clearly more than another if it is this many times as large
-# A place in the word is called likely for a letter if the answer has at least this chance of having
-# the letter there.
+# A position is called likely for a letter if the letter has at least this chance of being there.
 _LIKELY_PLACE = 0.2
 
 
 class Merit(NamedTuple):
-    """One way in which the best guess beats the player's guess, worded for three uses."""
+    """One way in which the best guess beats the player's guess, in three wordings."""
 
     kind: ReasonKind
     summary: str  # a sentence that names no other word or letter, and so spoils nothing

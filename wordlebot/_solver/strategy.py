@@ -69,11 +69,11 @@ class Objective:
         return _filter_guesses(vocabulary.guesses, known, barred)
 
     def last_resorts(self, vocabulary: Vocabulary) -> frozenset[str]:
-        """Return the offensive or tactless words that the bot may play if no other is as good."""
+        """Return the offensive or tactless words that are played only if they beat all others."""
         return vocabulary.last_resorts if self.may_offend and not self.familiar else frozenset()
 
     def cost(self, guesses: float, loss_chance: float) -> float:
-        """Return the expected guesses plus the penalty for a loss, weighted by its chance.
+        """Return the expected number of guesses plus the expected penalty for losing.
 
         The sum is rounded, so that floating-point error cannot break a tie between equal costs.
         """

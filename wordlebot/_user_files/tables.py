@@ -102,7 +102,7 @@ class Sheet:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """One column of a table. It has a cell for every row, which may be empty."""
+    """One column of a table, with a cell (possibly empty) for every row."""
 
     number: int  # counted from 1
     title: str  # the heading as written in the file, or "" if there is no header
@@ -196,7 +196,7 @@ def find_chosen_column(table: list[Column], choice: str, option: str) -> Column:
 
 
 def find_by_heading(table: list[Column], patterns: Sequence[str]) -> list[Column]:
-    """Try each pattern in turn, and return the columns whose headings match the first that fits.
+    """Return the columns whose headings match a pattern. Only the first pattern to match is used.
 
     The patterns are first matched against whole headings. If that finds no column, they are matched
     against the words within each heading.

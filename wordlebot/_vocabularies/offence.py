@@ -60,7 +60,7 @@ class Labels:
         return is_listed and not (word in self._everyday or base in self._everyday)
 
     def is_tactless(self, word: str, base: str = "") -> bool:
-        """Tell whether a word may be an answer, but should not be proposed just to test letters."""
+        """Tell whether a word is tactless: fine as an answer, but not for just testing letters."""
         return word in self._tactless or base in self._tactless
 
 

@@ -1,8 +1,8 @@
 """Fits the model of how people choose guesses, from daily counts of the words played in each turn.
 
-The counts do not say which guess followed which. So the fit simulates games, and divides each
-word's real count among the simulated games that could have played that word. It then adjusts the
-model to make those guesses likelier.
+The counts come from the NYT, and do not say which guess followed which. So the fit simulates games,
+and divides each word's real count among the simulated games that could have played that word. It
+then adjusts the model to make those guesses likelier.
 """
 
 from collections import Counter
@@ -33,21 +33,17 @@ _GAMES = 700  # games to simulate for each day
 _ROUNDS = 13
 FAVOURITES = 24
 _FOLLOW_UPS = 7_000
-# A day's counts lose half their influence after this many days. Openers have the shorter half-life,
-# because fashions in openers change faster.
+# The half-lives, in days, for down-weighting old data. Fashions in openers change faster.
 _OPENERS_HALF_LIFE, _GUESSES_HALF_LIFE = 45, 365
-# The NYT's counts omit rarely played words. An omitted word is assumed to have had at most this
-# many players.
+# The training data counts each word's players, but omits rare words. An omitted word is assumed to
+# have had at most this many players.
 _UNCOUNTED = 8
-# The step sizes for fitting the weights of features, and for fitting each word's "appeal", which is
-# how readily people play it.
+# The step sizes for the feature weights, and for each word's appeal (how readily people play it).
 _LEARNING_RATE, _APPEAL_STEP = 0.04, 1.2
 _FOLLOW_UP_PRIOR = 0.02
-# Of the guesses that the NYT's counts omit, this fraction are assumed to be words that the model
-# has.
+# This fraction of the guesses missing from the data are assumed to be in the model's vocabulary.
 _KNOWN_WORDS = 0.7
-# The strength of a prior that pulls a rarely played word's popularity towards that of similar
-# words.
+# The strength of the prior that shrinks a rare word's appeal towards that of similar words.
 _PRIOR = 0.00005
 
 
@@ -91,8 +87,7 @@ def _fit_mode(
 def _start(days: Sequence[DayOfGuesses]) -> People:
     """Build the model that the fit starts from.
 
-    Its words and the popularity of each opener come from the counts. Its other numbers are rough
-    first values.
+    Its vocabulary and opener frequencies come from `days`. Its other parameters are rough guesses.
     """
     played = Counter[str]()
     probed = Counter[str]()
@@ -122,7 +117,7 @@ def _start(days: Sequence[DayOfGuesses]) -> People:
 
 def _start_weights() -> ChoiceWeights:
     """Return starting weights, for players who mostly obey the clues and seldom test letters."""
-    turns = slice(NYT_TURNS - 1)  # the first of `STAGE_FEATURES` say which turn it is
+    turns = slice(NYT_TURNS - 1)  # `STAGE_FEATURES` starts with a one-hot encoding of the turn
     tries = np.zeros((len(STAGE_FEATURES), len(TRY_FEATURES)))
     for name in "is_slip", "has_grey", "has_two_greys":
         tries[turns, TRY_FEATURES.index(name)] = -1.5
@@ -134,7 +129,7 @@ def _start_weights() -> ChoiceWeights:
 
 
 def _count_openers(days: Sequence[DayOfGuesses], words: Sequence[str]) -> Floats:
-    """Return the log of the share of players who open with each word, favouring recent days."""
+    """Return the log of the fraction of players who open with each word, weighted by recency."""
     last = max(one.day for one in days)
     answers = bundled.past_answers()
     shares = np.array([[one.turns[0].get(w, 2) / one.players for w in words] for one in days])
@@ -159,11 +154,11 @@ def _with_typical(people: People) -> People:
 
 
 def _start_counts(people: People) -> Floats:
-    """Return two tables of zeros, for how often each word is played and how often it is expected.
+    """Return two tables of zeros, for the observed and the expected counts of each word.
 
-    Each table has a column for each word. Its first three rows count a word as an early attempt at
-    the answer, as a late attempt, and as a test of letters. The other rows count it as a second
-    guess after each opener that has a row in `people.follow_ups`.
+    Each word has a column. Rows 0 and 1 count attempts at the answer, early and late in the game.
+    Row 2 counts probes (guesses that ignore a known green or yellow). The other rows count second
+    guesses, with one row for each opener in `people.follow_ups`.
     """
     return np.zeros((2, 3 + len(people.follow_ups), len(people.words)))
 
@@ -181,7 +176,7 @@ def _shift_appeals(people: People, counts: Floats) -> People:
     early, late, probe = now + _APPEAL_STEP * np.log((played[:3] + _PRIOR) / (expected[:3] + pull))
     appeals = people.appeals._replace(early=early, late=late, probe=probe)
     # `follow_ups` holds each word's extra popularity as a second guess after a given opener. It is
-    # fitted only to the error that remains after the word's general popularity is corrected.
+    # fitted to the residual, after correcting for the word's overall popularity.
     played = played[3:]
     expected = expected[3:]
     follow_ups = people.follow_ups
@@ -201,7 +196,7 @@ class _Adam:
         self.hard = hard
         self.weights = weights
         self._steps = 0
-        # For each turn, the share of players who have looked the answer up.
+        # For each turn, the fraction of players who cheat by looking up the answer.
         self.peeks = np.full(NYT_TURNS, 0.01)
         self._means = [np.zeros_like(part) for part in (*weights, self.peeks)]
         self._mean_squares = [np.zeros_like(part) for part in (*weights, self.peeks)]
@@ -221,8 +216,8 @@ class _Adam:
 def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[Floats], Floats]:
     """Simulate one day's games, and compare their guesses with the real ones.
 
-    Return the gradients of the model's weights and of `peeks`, which is the share of players who
-    look up the answer in each turn. Also return how often each word was played and expected.
+    `peeks` holds the fraction of players who look up the answer in each turn. Return the gradients
+    for the model's weights and for `peeks`, and the observed and expected counts of each word.
     """
     answer = people.numbers[day.answer]
     counts = _start_counts(people)
@@ -248,11 +243,11 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
         playing = 1 - day.count_winners(turn) / day.players
         tried = tries.add_up(by_try)
         probed = probes.add_up(by_probe)
-        # A probe is a guess that only tests letters. Probes were listed for just a sample of the
-        # games, so the other games are assumed to have probed as often as the model expects.
+        # A probe is a guess that ignores a known green or yellow. For speed, probes are simulated
+        # in only a sample of the games. The rest are assumed to probe at the model's expected rate.
         too_few_probes = (1 - urge) * (probed - probers + honest * urge) - urge * tried
-        # When possible answers come to mind more readily, people are less likely to play a word
-        # just to test letters. This term carries that effect into the gradient.
+        # People probe less when possible answers come readily to mind. `pull` is the gradient's
+        # term for that effect.
         pull = (
             too_few_probes
             * choices.weights.probing[PROBING_FEATURES.index("appeal_of_tries")]
@@ -274,9 +269,9 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
 
 
 def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Floats) -> Floats:
-    """Return the share of the remaining players who really played each word in a turn.
+    """Return the observed distribution of a turn's guesses, among players who have not yet won.
 
-    The NYT's counts omit rarely played words, so their shares are estimated from `expected`.
+    The data omits rare words, so their frequencies are imputed from the model's `expected` ones.
     """
     playing = day.players - day.count_winners(turn)
     guesses = day.count_guesses(turn)
@@ -288,10 +283,10 @@ def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Float
 
 
 def _count_words(choices: Choices, probes: Options, by_try: Floats, by_probe: Floats) -> Floats:
-    """Add up, for each word, the shares of the simulated games that play it.
+    """Sum the weights of the simulated guesses by word, into one table of `_start_counts`.
 
-    `by_try` has the shares for attempts at the answer, and `by_probe` has those for guesses that
-    only test letters. The result is laid out like one table of `_start_counts`.
+    `by_try` has the weights of attempts at the answer, and `by_probe` those of probes (guesses that
+    ignore a known green or yellow).
     """
     people = choices.people
     tries = choices.tries

@@ -1,6 +1,6 @@
-"""Fits the part of the model of human play that predicts the scores of the NYT's readers.
+"""Calibrates the model of human play, so that its simulated games predict real scores.
 
-That part takes the results of simulated games, and adjusts them to match the real scores.
+The real scores are those of *readers*: the people who use the NYT's own WordleBot.
 """
 
 from collections.abc import Sequence
@@ -22,9 +22,9 @@ _DRIFT_STEP = 90  # days
 
 
 def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
-    """Return the model with its predictions of the NYT readers' scores fitted, for both modes.
+    """Calibrate the model to the scores of the NYT's WordleBot users, in normal and hard mode.
 
-    The modes are normal and hard. `people` must already have been fitted by `fit_guesses`.
+    `people` must already have been fitted by `fit_guesses`.
     """
     for hard in people.choices:
         days = [one for one in all_days if one.hard == hard]
@@ -36,10 +36,10 @@ def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:
 
 
 def _fit_openers(people: People, days: Sequence[DayOfScores]) -> Floats:
-    """Estimate how much more the NYT's readers use each popular opener than other players do.
+    """Estimate how much more the NYT's WordleBot users favour each opener than other players do.
 
-    The readers' openers are not counted directly. They are inferred from which days had many wins
-    in two guesses.
+    The data has only their scores, so their openers are inferred from each day's rate of wins in
+    two guesses.
     """
     wins = np.array(list(map_in_processes(partial(_win_in_two, people), days, count_cores())))
     seen = np.array([one.shares[1] for one in days])
@@ -76,8 +76,8 @@ def _fit_odds(people: People, days: Sequence[DayOfScores]) -> Readers:
     ridge = np.diag([0, *[_RIDGE] * (facts.shape[1] - 1)])
     odds = np.linalg.solve(weighted @ facts + ridge, weighted @ seen)
 
-    # Readers' results drift over time. The fit's errors, averaged around dates `_DRIFT_STEP` days
-    # apart, give a correction for each date. The latest date gets no correction.
+    # Scores drift over time. To correct for that, the residuals are smoothed with a Gaussian kernel
+    # and sampled every `_DRIFT_STEP` days. The latest sample is set to zero.
     played = np.array([puzzle_on(one.day) for one in days])
     puzzles = np.arange(played.max(), played.min(), -_DRIFT_STEP, dtype=float)[::-1]
     nearness = np.exp(-(((played - puzzles[:, None]) / _DRIFT_STEP) ** 2))

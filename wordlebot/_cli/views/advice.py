@@ -111,7 +111,7 @@ def hint(level: HintLevel, about: str, phrase: str) -> Text:
 
 
 def warn_of_next_hint(level: HintLevel) -> list[Text]:
-    """Say what the hint after this one would give away, if there is one."""
+    """Say what the next hint would give away, unless this hint is the last."""
     if level == HintLevel.BEST:
         return []
     caveat = "A hint comes from your rows alone, and has its chance of being right. " * (

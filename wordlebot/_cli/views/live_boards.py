@@ -32,7 +32,7 @@ class Draft(NamedTuple):
     """What the player has typed so far for the current row."""
 
     word: str = ""
-    colours: str = ""  # the colours typed so far, for one board after another in a single string
+    colours: str = ""  # the colours typed so far, concatenated across the boards
     tile: int | None = None  # the tile that the arrow keys have selected
 
 
@@ -90,7 +90,7 @@ class LiveBoards:
         self._has_colour = bool(styles := style_tiles(theme))
         self._styles = tuple(styles[colour] for colour in COLOURS) if styles else None
         self._has_new_row = not (is_ending or match.clues_due)
-        # Each of several boards has two more lines, for its number and its count of likely words.
+        # With several boards, each has a header (its number) and a footer (its likely-word count).
         self._headings = 2 if match.has_several_boards else 0
         self.indexes = list(range(len(match.boards))) if is_ending else match.open_boards
         self.rows_in_use = len(match.guesses) + self._has_new_row
@@ -141,10 +141,9 @@ class LiveBoards:
     def _fill_rows(
         self, words: list[str], draft: Draft
     ) -> tuple[dict[int, list[_Row]], tuple[int, int]]:
-        """Return the rows of each board, and where the player is typing.
+        """Return the rows of each board, and the cursor's position.
 
-        Where the player is typing is given as (the board's index in `self.indexes`, the row's
-        index).
+        The position is a pair: an index into `self.indexes`, and a row index.
         """
         match = self._match
         length = self._match.vocabulary.length

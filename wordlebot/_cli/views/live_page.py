@@ -96,8 +96,7 @@ class LiveView:
                 return best
 
         # No layout has room for the text, so it will be printed above the boards as `overflow`.
-        # Only one row of the boards is drawn, so that as little of that text as possible scrolls
-        # away.
+        # The boards shrink to one row, to keep as much of that text on screen as possible.
         overflow = (*self.notes, *self.remarks)
         rest = replace(essential, notes=(), remarks=())
         if not overflow or rest.lay_out(width, height).overflow:

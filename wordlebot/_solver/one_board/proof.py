@@ -77,14 +77,14 @@ def prove_with_one_table(
     position: Position, top: int, jobs: int, progress: Progress
 ) -> Iterator[list[Outlook]]:
     """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
-    # `useful_guesses` leaves out each guess that can never beat some other guess. Such a guess may
-    # still come second, so all guesses are needed when more than one is asked for.
+    # `useful_guesses` omits dominated guesses. One of those may still rank second, so all guesses
+    # are needed when `top` > 1.
     guesses = position.guesses if top > 1 else position.useful_guesses
     widening = WideningSearch(position, guesses, _FIRST_LOOK_WORK)
     yield [widening.best_outlook]
     if widening.proven and top == 1:
         return
-    # Progress is reported now, since the search of the first guess takes seconds.
+    # Report progress now, since the next report may be seconds away.
     progress(0, len(guesses))
     search = widening.search
     options = widening.search.options()

@@ -34,8 +34,8 @@ from wordlebot._workers import map_in_processes
 # `prepare` computes the clues of this many of the likeliest candidates in advance. That is enough
 # to fill the `Scorer`'s cache with nearly everything that later moves need.
 _WORTH_PREPARING = 1_000
-# Up to this many candidates, the bot first looks for one that gets a different clue from every
-# other candidate. Larger sets seldom contain such a word.
+# With at most this many candidates, the bot first looks for one that tells them all apart. Larger
+# sets seldom contain such a word.
 _MOST_FOR_PERFECT_GUESS = 12
 
 
@@ -174,8 +174,8 @@ def _play_out(
 ) -> Outlook:
     """Rate a sequence of guesses by searching the position after every clue that they may get.
 
-    Each clue gets a share of the work in proportion to its chance. Candidates whose weight is below
-    `lightest` are estimated instead of searched.
+    The work is divided among the clues in proportion to their chances. For candidates with a prior
+    weight below `lightest`, the cost is estimated without a search.
     """
     guess, *rest = words
     guesses = 1.0
@@ -209,7 +209,7 @@ def _rate_best_guess(position: Position, limit: Limit) -> Outlook:
 
 
 def _rank_by_estimate(position: Position, work: float) -> list[str]:
-    """List every guess that may be proposed. The most promising come first, sorted by estimate."""
+    """Rank every guess that may be proposed, by heuristic estimates instead of a search."""
     words = estimates.rank_by_tiles(position)
     count = effort.shortlist_length(work)
     likeliest = set(words).intersection(position.words[: count // 10])
@@ -221,8 +221,7 @@ def _rank_by_estimate(position: Position, work: float) -> list[str]:
 def _find_perfect_guess(position: Position) -> str | None:
     """Find a guess that cannot be beaten, or return None if a quick check finds none.
 
-    Such a guess is the likeliest candidate, or tied for likeliest, and it gets a different clue
-    from every candidate.
+    Such a guess is the likeliest candidate (or tied for that), and tells all the candidates apart.
     """
     if len(position.candidates) <= 2:
         return position.words[0]

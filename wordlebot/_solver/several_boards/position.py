@@ -21,7 +21,7 @@ _REDRAWS = 10
 
 
 class Price(NamedTuple):
-    """A guess, with the chance of a loss and the expected guesses that will solve no board."""
+    """A guess, with its expected number of wasted turns and its chance of losing the match."""
 
     word: str
     waste: float  # the mean number of guesses that solve no board, counting this one
@@ -83,8 +83,8 @@ class OpenBoards:
     def hit_chances(self) -> Counter[str]:
         """For each candidate, the chance that playing it solves some board.
 
-        When several boards have the same candidates, a word's chance on one board is multiplied by
-        the number of those boards. That is only approximate if the candidates differ in chance.
+        For n identical boards, this is n times the word's chance on one of them. That is exact only
+        if the candidates are equally likely.
         """
         hits = Counter[str]()
         for kind, copies in zip(self.kinds, self.copies, strict=True):
@@ -120,8 +120,8 @@ class OpenBoards:
         random = np.random.default_rng(0)
         evenly = np.tile((np.arange(count) + 0.5) / count, (len(self.boards), 1)).T
         quantiles = random.permuted(evenly, axis=0)
-        # `self.chances` lists the chances of each distinct board in turn, and each board's add up
-        # to 1. So in the running total, the words of distinct board k lie between k and k + 1.
+        # `self.chances` concatenates one probability distribution for each distinct board. So the
+        # k-th distribution spans k to k + 1 in the cumulative sum.
         cumulative = self.chances.cumsum()[:-1]
         answers = cumulative.searchsorted(quantiles + self.kind_of_board)
         for board, kind in enumerate(self.kind_of_board):
