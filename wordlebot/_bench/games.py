@@ -28,7 +28,7 @@ class Result(NamedTuple):
     # This is how much the game counts in a weighted mean. It is the answer's weight in the word
     # list, or 1 for a randomly drawn game or a real puzzle.
     weight: float = 1
-    chance: float = 0  # for a real puzzle, the chance that the bot gave its answer before guessing
+    chance: float = 0  # for a real puzzle, the bot's prior probability of the true answer
     day: date | None = None  # the day of a real puzzle
 
 

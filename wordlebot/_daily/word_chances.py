@@ -27,8 +27,8 @@ _NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 192
 _REPEAT_RATES = (0.095, 0.015, 0.0002)
 _RATES_BEFORE_REPEATS = (0.003, 0.012, 0.0002)
 _SURPRISES = 0.01  # this much chance is spread over all words, so that none is ruled out
-# A word on the answer list of 2021 is picked half as often as the most familiar words if it has
-# this rank by familiarity.
+# Obscure words on the 2021 answer list are picked less often. At this rank by familiarity, a word
+# is half as likely as the most familiar ones.
 _OBSCURE_RANK = 3500
 
 

@@ -39,8 +39,8 @@ class WordFeatures(NamedTuple):
     # True if the word reuses a grey letter, puts a yellow letter where it is known not to be, or
     # has the wrong number of copies of a letter.
     is_slip: Any
-    # For a word with `is_slip`, this says how readily people play it to test letters, and otherwise
-    # it is 0. Most guesses that go against a clue are habitual words, played whatever the clues.
+    # If the word breaks a clue (`is_slip`), this is how readily people play it to test letters.
+    # Otherwise it is 0. Most guesses that break a clue are words that people play out of habit.
     appeal_of_slip: Any
     has_grey: Any
     has_two_greys: Any
@@ -77,7 +77,7 @@ PROBING_FEATURES = (
     *("uncertainty*three_greens", "uncertainty*four_greens"),
 )
 
-# These features of an answer predict the scores of the NYT's readers on that answer. Each
+# These features of an answer predict how users of the NYT's WordleBot score on it. Each
 # "log_odds_of_win_in_N" comes from simulated games.
 ANSWER_FEATURES = (
     "constant",

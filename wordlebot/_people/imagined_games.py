@@ -25,7 +25,7 @@ _LEAST_APPEAL = -6
 
 
 def estimate_scores(people: People, answer: str, hard: bool, puzzle: int | None) -> Floats:
-    """Return the shares of the NYT's readers who would take one to six guesses, or lose."""
+    """Return the fractions of NYT WordleBot users who would take one to six guesses, or lose."""
     readers = people.readers[hard]
     odds = describe_answer(people, answer, hard) @ readers.odds
     if puzzle is not None:
@@ -52,7 +52,7 @@ def describe_answer(people: People, answer: str, hard: bool) -> Floats:
 
 
 def imagine_wins(people: People, answer: int, hard: bool, openers: Floats) -> Floats:
-    """Return, for each turn, the share of the remaining players who guess the answer in it."""
+    """Return each turn's win rate among the players who reach that turn."""
     choices, shares = open_games(people, hard, openers, answer, _GAMES[0])
     wins = [openers[answer]]
     for size in _GAMES[1:]:
@@ -66,7 +66,7 @@ def open_games(
 ) -> tuple[Choices, Floats]:
     """Sample games whose first guess was not the answer.
 
-    Return the games, and the share of players that each game stands for.
+    Return the games, and the fraction of players that each game stands for.
     """
     words, shares = sample(openers * (np.arange(len(openers)) != answer), size)
     return play_openers(people, hard, words, answer), shares / shares.sum()
@@ -95,11 +95,11 @@ def play_on(choices: Choices, games: Ints, words: Ints, probed: Any, answer: int
 
 
 def draw_probers(shares: Floats, size: int) -> Floats:
-    """Choose at most `size` games in which to simulate a probe, and return every game's share.
+    """Sample at most `size` games in which to simulate a probe, and return a weight for each game.
 
-    A probe is a guess that gives up a known green or yellow. Each game has thousands of possible
-    probes, too many to list for all games. The chosen games divide the total of `shares` among
-    them, and the other games get 0.
+    A probe is a guess that gives up a known green or yellow. A game has thousands of possible
+    probes, too many to list for every game. The sampled games' weights add up to the total of
+    `shares`, and the other games get 0.
     """
     drawn = np.zeros(len(shares))
     if shares.any():
@@ -111,22 +111,22 @@ def draw_probers(shares: Floats, size: int) -> Floats:
 def draw_moves(
     choices: Choices, probes: Options, moves: Floats, answer: int, size: int
 ) -> tuple[Choices, Floats]:
-    """Sample one more wrong guess. Return the games that result, and each one's share of players.
+    """Advance the games by one wrong guess, and return a sample of them with their weights.
 
-    `moves` holds the share of players who make each possible guess: first the guesses in
-    `choices.tries`, and then those in `probes`.
+    A game's weight is the fraction of players that it stands for. `moves` holds the fraction who
+    make each possible guess: first the guesses in `choices.tries`, and then those in `probes`.
     """
     tries = choices.tries
     games = np.append(tries.game, probes.game)
     words = np.append(tries.word, probes.word)
-    # The tiny addition keeps the sample from being empty when only the answer could be played.
+    # Adding 1e-30 keeps the sample from being empty when the answer is the only possible guess.
     drawn, shares = sample(moves * (words != answer) + 1e-30, size)
     later = play_on(choices, games[drawn], words[drawn], drawn >= len(tries.word), answer)
     return later, shares / shares.sum()
 
 
 def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict[str, float]:
-    """Return the share of people who would play each word next, after the given turns."""
+    """Return the fraction of people who would play each word next, after the given turns."""
     if not turns:
         return dict(zip(people.words, people.find_openers(hard).tolist(), strict=True))
     people = people.with_word(turns[0].guess)
@@ -140,9 +140,9 @@ def find_guess_shares(people: People, turns: Sequence[Turn], hard: bool) -> dict
 
 
 def add_up_guesses(choices: Choices, shares: Floats) -> Floats:
-    """Return, for each word, the share of all players who guess it next.
+    """Return, for each word, the fraction of all players who guess it next.
 
-    `shares` holds the share of players that each game in `choices` stands for.
+    `shares` holds the fraction of players that each game in `choices` stands for.
     """
     urge = choices.probe_chances
     size = len(choices.people.words)

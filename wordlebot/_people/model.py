@@ -1,4 +1,4 @@
-"""The model of how people play, which is fitted to the NYT's counts of its players' guesses.
+"""The model of how people play, fitted to NYT data on how many players made each guess.
 
 The model is used to estimate other players' scores, and to draw evidence from friends' share grids.
 docs/how-it-works.md describes the model, and wordlists/scripts/people.py fits it.
@@ -34,8 +34,8 @@ TENTHS = 10
 # Up to about this rank in the list of familiar words, all words count as almost equally common.
 _WELL_KNOWN = 500
 _OBSCURE_RANK = 4_000
-# A guess is rated by how many of its letters the answer is likely to have. Each such letter counts
-# as 1, and earns this bonus too if it is green.
+# The feature "expected_hits" counts 1 for each letter of a guess that is in the answer, and adds
+# this bonus if the letter is green.
 _GREEN_BONUS = 0.3
 
 
@@ -66,20 +66,21 @@ class ChoiceWeights(NamedTuple):
 
 
 class Readers(NamedTuple):
-    """How readers of the NYT's own WordleBot differ from Wordle players in general.
+    """How readers, the people who use the NYT's WordleBot, differ from Wordle players in general.
 
     Estimates of other players' scores are for these readers. Normal and hard mode each have their
     own instance of this class.
     """
 
-    # For each of the commonest openers, this is the extra share of readers who open with that word.
+    # WordleBot's users favour some openers more than other players do. This is the extra fraction
+    # of users who open with each word in `People.favourites`.
     openers: Floats
     # These weights turn an answer's features into the log-odds of a win in each turn. There is a
     # row for each of ANSWER_FEATURES, and a column for each turn.
     odds: Floats
     puzzles: Floats
-    # The readers' results change over time, so these shifts are added to the log-odds of a win.
-    # There is a row for each turn, and a column for each puzzle number in `puzzles`.
+    # The scores of WordleBot's users drift over time, so these offsets are added to the log-odds of
+    # a win. There is a row for each turn, and a column for each puzzle number in `puzzles`.
     drift: Floats
 
 
@@ -87,7 +88,7 @@ class Readers(NamedTuple):
 class People:
     """The words that people play, and how they choose among them."""
 
-    # The words are sorted with those that people most often play to test letters first.
+    # This is the model's vocabulary. The words most often played to test letters come first.
     words: tuple[str, ...]
     appeals: Appeals
     choices: Mapping[bool, ChoiceWeights]  # keyed by True for hard mode, and False for normal
@@ -116,7 +117,7 @@ class People:
         return rows
 
     def find_openers(self, hard: bool) -> Floats:
-        """Return, for each word, the share of players who open with it."""
+        """Return, for each word, the fraction of players who open with it."""
         return to_shares(self.appeals.hard_opener if hard else self.appeals.opener)
 
     def find_readers_openers(self, hard: bool) -> Floats:
@@ -126,7 +127,7 @@ class People:
         return np.asarray(shares)
 
     def find_appeals(self, words: Sequence[str]) -> Appeals:
-        """Return how readily people play each word, with an estimate for any that the model lacks.
+        """Return how readily people play each word, estimating it for out-of-vocabulary words.
 
         `words` must be sorted with the most familiar first, since the estimate uses a word's rank.
         """

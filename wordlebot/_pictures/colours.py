@@ -23,16 +23,15 @@ SAME_SHADE = 12
 _GREY_CHROMA = 16
 _TINTED_GREY_CHROMA = 45  # the chroma limit for a tinted grey, such as some games' blue-grey
 # A board's dullest colour may stand for a miss even if it is not grey, provided that its chroma
-# (colourfulness) is less than this share of the next dullest colour's.
+# (colourfulness) is less than this fraction of the next dullest colour's.
 _DULL_SHARE = 0.55
-# A tile matches a known colour only if their distance in RGB is less than this share of the chroma
-# (colourfulness) of the board's most vivid colour.
+# A tile matches a palette colour only if they are close in RGB. The tolerance is this fraction of
+# the highest chroma (colourfulness) in the palette.
 _LEEWAY_SHARE = 0.4
 _PLAIN_CHROMA = 35  # the least chroma (colourfulness) of an unmistakable green or yellow
 
-# These limits say how tinted the grey of a missed letter may be before the board's colours count as
-# unusual. Each is a chroma (colourfulness), as a share of the grey's brightness. The key is the
-# number of colours on the board besides that grey.
+# A board's colours count as unusual if its grey tiles are more tinted than this. Tint is chroma
+# (colourfulness) divided by brightness. The key is the number of other colours on the board.
 _MOST_TINT = {1: 0.12, 2: 0.4}
 
 # These are the ranges of hue, in degrees, that count as clearly green and clearly yellow.
@@ -113,8 +112,8 @@ def _assign_meanings(colours: Sequence[Colour], miss: Colour | None) -> list[Pal
     for order in permutations([GREEN, YELLOW], len(colours)):
         meanings = dict(zip(colours, order, strict=True))
         palette = Palette(meanings | ({miss: MISS} if miss else {}), is_usual=False)
-        # Every tile is grey. Some games draw a typed but unsubmitted word in grey, so the tiles are
-        # trusted to be misses only if they have the NYT's own grey.
+        # If every tile is grey, the row may not have been submitted, since some games draw such
+        # rows in grey. So the tiles are trusted to be misses only if they have the NYT's own grey.
         if not colours:
             is_usual = palette.has_nyts_grey
         elif miss:

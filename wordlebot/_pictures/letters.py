@@ -23,23 +23,23 @@ SHAPES_FILE = "letter-shapes.png"
 # Each font's letters are stretched to these relative widths, to resemble narrower and wider fonts.
 _STRETCHES = 0.86, 1, 1.16
 _SOFTNESS = ImageFilter.GaussianBlur(0.8)
-# A line of pixels across a tile counts as covered if either end differs from the tile's background
-# by more than this share of the strongest contrast in the tile.
+# A line of pixels across a tile is taken to be covered by a pop-up message if either end differs
+# from the tile's background by more than this fraction of the tile's strongest contrast.
 _COVERED = 0.18
-# If no letter's outline was found on a tile, marks with less contrast than this are ignored.
+# A tile on which no letter's outline was found may be hidden, as by a pop-up message. It is ignored
+# if its contrast is below `_FAINTEST_INK`, or if fewer than `_LEAST_INK` pixels have ink.
 _FAINTEST_INK = 15
-# A tile with no letter's outline, and fewer marked pixels than this, is treated as wholly hidden.
 _LEAST_INK = 4
 # A letter may be darker or lighter than its tile. So its brightness is taken to be whichever of
 # these two percentiles of the tile's pixels is farther from the tile's background.
 _INK_PERCENTILES = 2, 98
 
 # Only the pixels within these distances of a tile's centre are compared with the letters. Each
-# distance is a share of the spacing between tiles.
+# distance is a fraction of the spacing between tiles.
 _INSIDE_X = 0.4
 _INSIDE_Y = 0.38
-# However flat a tile is, pixels within this many letter heights above and below its centre are
-# used.
+# Even on a very short tile, the compared area reaches this many letter heights above and below the
+# centre.
 _LEAST_INSIDE_Y = 0.56
 
 

@@ -16,7 +16,7 @@ from wordlebot._pictures.words import Speller
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
 # This many letters in keyboard order, such as "asdf", suggest that a row is part of a keyboard.
 _KEYS_IN_A_ROW = 4
-_SQUARE = 0.15  # a tile counts as square if its width and height differ by less than this share
+_SQUARE = 0.15  # a tile counts as square if its aspect ratio is within this of 1
 # If the margin beside a board is narrower than this many tiles, a column may have been cropped off.
 _LEAST_MARGIN = 0.9
 _LEAST_BOARD_HEIGHT = 60  # pixels

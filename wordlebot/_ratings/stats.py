@@ -23,7 +23,8 @@ class Stats(NamedTuple):
     days: list[DayResult]  # the result of each game in `games`, in the same order
     totals: Totals
     carried: Totals | None  # the earlier statistics that the player copied from the NYT, if any
-    standings: list[Standing]  # whether each saved game of any kind counts, or else why not
+    # For every saved game, in any variant, this says whether it counts and, if not, why.
+    standings: list[Standing]
     with_games: bool = False  # whether `as_json` also lists every game
 
     @property

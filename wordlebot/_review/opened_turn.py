@@ -32,7 +32,7 @@ class Place(NamedTuple):
     """Where a guess stands among the words that could have been played."""
 
     number: int  # the guess's rank, where 1 is the best; words with equal marks share a rank
-    among: int | None  # how many words were ranked if the rank is an estimate, and otherwise None
+    among: int | None  # for an estimated rank, the number of words ranked; otherwise None
 
 
 class WhatIf(NamedTuple):

@@ -19,15 +19,14 @@ from wordlebot._game.vocabulary import Vocabulary
 PLURAL = re.compile(r".*[^aiosu]s")
 PAST_TENSE = re.compile(r".*[^e]ed")
 
-# These two decide which words count as ordinary, by how readily people guess them. A word on the
-# list of familiar words must be guessed more readily than 5% of the answers on Wordle's 2021 list.
-# Any other word must beat 50% of them, since players who are stuck also try strings that only sound
-# like words.
+# A word counts as ordinary if people guess it readily enough. These thresholds are quantiles among
+# the answers on Wordle's 2021 list. The first is for words on the list of familiar words. The
+# second, for all others, is higher because players who are stuck also try non-words.
 _FAMILIAR_SHARE = 0.05
 _UNFAMILIAR_SHARE = 0.5
-# If fewer well-known words than this are likely answers, the little-known ones are listed too.
+# A review lists obscure answers too if fewer than this many well-known ones are still likely.
 _FEWEST_KNOWN = 4
-_BEST_KNOWN = 2_500  # a review may advise any of this many of the most familiar words
+_BEST_KNOWN = 2_500  # a review may recommend any word up to this rank by familiarity
 # A word whose weight (its relative chance of being the answer) is below this is either no real
 # word, or was withdrawn from the list of answers.
 _NO_WORD = 0.002
@@ -39,7 +38,7 @@ def is_inflected(word: str) -> bool:
 
 
 def see_as_player(match: Match) -> Match:
-    """Return a copy of a match whose words' chances rest only on what a player can know.
+    """Return a copy of the match, with the words weighted only by what a player can know.
 
     Past answers are forgotten and, in the NYT's game, all ordinary words become equally likely.
     """
@@ -50,7 +49,7 @@ def see_as_player(match: Match) -> Match:
 
 @lru_cache(2)
 def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
-    """Make every ordinary word as likely as a listed answer, except plurals and past tenses."""
+    """Make ordinary words, except plurals and past tenses, as likely as the 2021 list's answers."""
     from wordlebot._people.model import load_people  # imported late: it loads numpy
 
     people = load_people()
@@ -67,7 +66,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
             is_ordinary = appeal >= unfamiliar and weights[word] > _NO_WORD
         if is_ordinary and not is_inflected(word):
             weights[word] = 1
-    # A review recommends only well-known words, which are fewer than the words the bot may play.
+    # A review recommends only well-known words, a smaller set than the bot itself may play.
     known = {*words.guesses[:_BEST_KNOWN], *(word for word in appeals if weights[word] == 1)}
     obscure = frozenset(read_bundled_text("obscure.txt").split())
     return replace(
@@ -80,7 +79,7 @@ def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
 
 
 def list_likely_words(game: Game) -> list[str]:
-    """List the likely answers that are well known or, if too few are, all the likely answers."""
+    """List the well-known likely answers. If there are too few, list the obscure ones too."""
     likely = list(game.likely_words)
     familiar = game.vocabulary.familiar or ()
     known = [word for word in likely if word in familiar]

@@ -26,8 +26,8 @@ GUESSES_PER_BIT = 0.35
 
 # A flaw in a guess is given as a reason only if avoiding it saves at least this many guesses.
 _LEAST_COST = 0.1
-# Avoiding a flaw must also win back this fraction of the extra guesses that the player's word
-# costs. A cost of more than one guess is counted as one.
+# Avoiding the flaw must also save this fraction of what the player's word loses against the best
+# word. That loss is capped at one guess for this test.
 _LEAST_SHARE = 1 / 3
 # Having been the answer before makes a word less likely. A review mentions this only if the guess's
 # chance is then below this fraction of the chance of the likeliest word.
@@ -50,10 +50,10 @@ class Reason(NamedTuple):
     text: str
     # This is a version of `text` that names no other word and no letter of the answer.
     without_spoilers: str
-    # This is how many guesses the player would have saved by avoiding the mistake, with any extra
-    # risk of losing converted to guesses and included.
+    # This is how many guesses the player would have saved by avoiding the mistake. It includes a
+    # penalty, in guesses, for any extra risk of losing.
     cost: float = 0
-    # This is the same saving as `cost`, but without the part for the risk of losing.
+    # This is `cost` without the penalty for the risk of losing.
     guesses_lost: float = 0
 
     @property
@@ -89,9 +89,9 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
     for finders in find_faults(move):
         reasons = list[Reason]()
         for fault in filter(None, (find(move) for find in finders)):
-            # Some flaws are measured against the best guess, which avoids all the other flaws too.
-            # To avoid counting a cost twice, such a flaw is blamed only for the part of the cost
-            # that the reasons found so far do not explain.
+            # A flaw's cost is measured against a word that lacks the flaw. If that word is the best
+            # guess, the cost includes all the other flaws too, so the part that earlier reasons
+            # explain is subtracted.
             is_whole = list(fault.mended) == [move.best]
             explained = max((reason.cost for reason in reasons if is_whole), default=0)
             reasons += _test_fault(marker, move, fault, explained)

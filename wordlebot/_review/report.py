@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordlebot._people.crowd import PopularGuess, Popularity
 from wordlebot._review.review import GameReview, TurnReview
 
-_COMMON = 0.01  # an opener's popularity is shown if at least this share of people play it
+_COMMON = 0.01  # an opener's popularity is shown if at least this fraction of people play it
 _TURN_KEYS = (
     *("guess", "clue", "remaining", "best", "given_up", "luck"),
     *("skill", "luck_score", "loss_chance", "best_loss_chance"),
@@ -30,9 +30,9 @@ class ReviewReport(NamedTuple):
     def find_telling_popularity(self, turn: TurnReview) -> Popularity | None:
         """Return an estimate of what other people play at a turn, or None if it is of no interest.
 
-        The popular openers are the same every day, so for the first turn only the share who play
-        the player's own opener is given, and only if that opener is common. A later turn gets None
-        if just one likely answer was left.
+        The popular openers are the same every day, so the first turn gets only the popularity of
+        the player's own opener, and only if that opener is common. A later turn gets None if just
+        one likely answer was left.
         """
         if not turn.popularity:
             return None
@@ -54,8 +54,8 @@ class ReviewReport(NamedTuple):
         }
 
     def write_turn(self, turn: TurnReview) -> dict[str, object]:
-        # The screen keeps a saved loss's answer secret too. JSON does not, as programs count on a
-        # finished game having `best` in every turn.
+        # A saved game can be continued after a loss, so the on-screen review still hides possible
+        # answers. JSON does not, as programs expect `best` in every turn of a finished game.
         is_secret = self._lacks_answer and not self.review.end.outcome.is_over
         return {key: getattr(turn, key) for key in _TURN_KEYS} | {
             "best": None if is_secret and self.review.may_be_answer(turn.best) else turn.best,

@@ -199,8 +199,8 @@ class Bot:
     def _limit_for(self, match: Match) -> Limit:
         if not self._is_usual_start(match):
             return self.limit
-        # Words that are not five letters long get less work, so that the search takes about the
-        # same time. Long words are slow to score, and games with short words take many turns.
+        # The search's budget is cut for words longer or shorter than five letters, so that it takes
+        # about as long as for five. Long words are slow to score, and short ones need many turns.
         ratio = match.vocabulary.length / USUAL_LENGTH
         return self.limit.with_work(OPENING_WORK * min(ratio, 1 / ratio) ** 2)
 

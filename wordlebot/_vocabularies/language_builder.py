@@ -43,21 +43,21 @@ _OTHER_SPELLING = 0.03
 # offensive word. The first two get more weight the commoner they are.
 _REAL_FLOOR, _UNKNOWN, _OFFENSIVE = 0.004, 0.0002, 0.000001
 _UNKNOWN_BUT_COMMON = 0.01  # the most extra weight for a common string that is in no dictionary
-# A word must normally be written at least this often, once in a million words, to be proposed.
+# The bot normally proposes only words whose frequency is at least this: once in a million words.
 _LEAST_SAFE_FREQUENCY = 1e-6
-# An inflected form, such as a plural, must be written at least this often to be proposed.
+# The bot proposes an inflected form, such as a plural, only if its frequency is at least this.
 _LEAST_PLAIN_FREQUENCY = 3e-6
 # A letter that makes up less than this fraction of all the words' letters is treated as foreign.
 _LEAST_LETTER_SHARE = 0.0002
 _BASIC_LATIN = set(A_TO_Z)
 
-# Names and foreign words are found by comparing a word's frequency in these languages. A name is
-# about as common in unrelated languages, and a foreign word is commoner in English.
+# Names and foreign words are detected by their frequency in these other languages. A name is about
+# as common there as in the list's language, and a foreign word is commoner in English.
 _WITNESSES = "en", "fr", "de", "it", "pl", "sv", "id"
 _NAME_RATIO = 0.25
 _FOREIGN_RATIO = 1.0
-# The search for a word's inflected forms looks at strings with up to this many more letters. A word
-# that inflects at all has a form that short.
+# Inflected forms are looked for among strings up to this many letters longer than the word. Any
+# word that inflects has at least one form within that limit.
 _LONGEST_ENDING = 2
 # An inflected form counts as really used if it has at least this fraction of its base form's
 # frequency.
@@ -79,7 +79,7 @@ class BuiltWord(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """The facts about one written form of a word, with its accents still on.
+    """The facts about one form of a word, spelt as in ordinary text, with its accents.
 
     Several forms can become one word in a game, as French "côte" and "côté" both become COTE.
     """
@@ -141,10 +141,10 @@ def build_list(
 def _sum_up(
     word: str, ways: list[_Entry], forms: Forms, half_known: float, least_safe: float
 ) -> BuiltWord:
-    """Merge the written forms of a word, such as "côte" and "côté", into one `BuiltWord`.
+    """Merge forms that a game spells alike, such as "côte" and "côté", into one `BuiltWord`.
 
-    The word counts as offensive only if all the forms that the dictionary lists are offensive. If
-    the dictionary lists none, all the forms must be.
+    The word is offensive only if every form is. Forms that are not in the dictionary are ignored
+    for this test, unless there are no others.
     """
     real = [entry for entry in ways if entry.is_real] or ways
     is_offensive = all(entry.is_offensive for entry in real)
@@ -162,7 +162,10 @@ def _sum_up(
 
 
 def _suits_any_game(entry: _Entry, forms: Forms) -> bool:
-    """Tell whether every game that takes these `forms` would accept a word, if it is common."""
+    """Tell whether every Wordle clone would accept this word, provided that it is common enough.
+
+    `forms` says which word forms the language's clones allow, such as base forms only.
+    """
     is_odd = entry.is_doubtful or entry.is_fixed or entry.is_no_noun or entry.is_other_spelling
     is_odd = is_odd or entry.is_respelt
     is_common_form = entry.is_plain_form and entry.frequency >= _LEAST_PLAIN_FREQUENCY
@@ -239,7 +242,7 @@ class _Sources:
         self._wide_letters = {"œ", "æ", *language.spells, *language.may_spell}
 
     def list_entries(self) -> Iterator[tuple[str, _Entry]]:
-        """Yield `(word, entry)` for each written form. `word` is that form as games spell it."""
+        """Yield `(word, entry)` pairs, where `word` is the entry as a game would spell it."""
         written = filter(self._may_have_length, self._frequencies)
         forms = [form for text in written for form in self._find_forms(text) or [text]]
         if sum(form in self._base_forms for form in forms) < _MOST_WORDS:
@@ -320,9 +323,10 @@ class _Sources:
         return is_plain and not self._is_doubtful(base, base)
 
     def _is_noun(self, form: str) -> bool:
-        """Tell whether `form` is a noun's base form, by looking it up with a noun's endings added.
+        """Tell whether `form` is a noun's base form.
 
-        The last or the second-last letter may be dropped first, since a vowel there can disappear.
+        It is if adding a noun ending gives one of its inflections in the dictionary. The last or
+        the second-last letter may be dropped first, since inflection can remove a vowel there.
         """
         stems = form, form[:-1], form[:-2] + form[-1]
         others = (stem + ending for ending in self._language.noun_endings for stem in stems)
@@ -348,7 +352,7 @@ class _Sources:
         here = self._frequencies.get(text, 0)
         elsewhere = median(witness.get(text, 0) for witness in self._witnesses.values())
         is_international = elsewhere > _NAME_RATIO * here
-        if form.istitle():  # a German noun or a name; only the noun has a plural
+        if form.istitle():  # this is a German noun if it has a plural, and otherwise a name
             endings = ("e", "en", "n", "er") if base == form else ()
             has_plural = any(self._base_forms.get(form + end) == base for end in endings)
             return is_international or not (has_plural or (base != form and form != f"{base}s"))

@@ -49,9 +49,11 @@ def load_language(
 ) -> Vocabulary:
     """Load a language's words from the cache, or else build them.
 
-    If `spelling` drops accents, `spelling.keep` replaces the language's own choice of accented
-    letters to keep. `for_old_game` is for a saved game that has no copy of its words. It selects
-    the list that the first version of the builder made, if that list is still cached.
+    The language's own spelling rules apply, with one exception: if `spelling` strips accents,
+    `spelling.keep` decides which letters keep theirs.
+
+    Set `for_old_game` for a game that was saved without a copy of its word list. The list from the
+    builder's first version is then used, if it is still cached.
     """
     own = language.spelling
     spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own

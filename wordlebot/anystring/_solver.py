@@ -94,7 +94,7 @@ def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int
 
 @lru_cache(20_000)
 def _shuffle_options(options: int) -> Ints:
-    """Return what one letter's mask of placings becomes under each of the 120 orders of places."""
+    """Permute one letter's bit mask of possible places, in each of the 120 possible ways."""
     return np.asarray((1 << _MOVED[[m for m in LAYOUTS if options >> m & 1]]).sum(axis=0))
 
 

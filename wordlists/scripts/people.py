@@ -1,7 +1,7 @@
 """Fits the model of how people play Wordle, and writes the two files that store it.
 
-Run it as `python -m wordlists.scripts.people FOLDER`. The folder holds the NYT's counts of its
-players' guesses and scores, as wordlists/README.md describes.
+Run it as `python -m wordlists.scripts.people FOLDER`. The folder holds NYT data on how many players
+made each guess and got each score, as wordlists/README.md describes.
 """
 
 import json

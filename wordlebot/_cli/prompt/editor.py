@@ -135,8 +135,8 @@ class Editor:
         """
         self._question = question
         self._size = None
-        # If there is no old drawing to replace, other text has been printed since the last drawing.
-        # Lines that a resize pushed off the screen must then be left alone.
+        # With no lines to replace, other text has been printed since the last drawing. So forget
+        # the lines that a resize pushed off the screen: erasing them would erase that text too.
         if not lines_to_replace:
             self._stranded = []
         output = self._application.output
@@ -147,8 +147,8 @@ class Editor:
             handle_sigint=False,
             set_exception_handler=False,
         )
-        # The input line is cleared only when it was the text returned. After a pasted chat, the
-        # text that the player had half typed stays in the line.
+        # Clear the input line only if its text is being returned. If a chat was pasted instead,
+        # whatever the player had half typed stays in the line.
         if arrival.origin == Origin.KEYS:
             self._tile = None
             self._buffer.reset(append_to_history=bool(arrival.text.strip()))

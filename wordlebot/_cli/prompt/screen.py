@@ -64,7 +64,7 @@ class Screen(Protocol):
     def show_proposal(self, session: Session, lines: Sequence[RenderableType]) -> None:
         """Show the bot's next guess.
 
-        The board is passed to `show` first, since the search for that guess can be slow.
+        This is separate from `show`, so that the board need not wait for a slow search.
         """
 
     def warn(self, message: str) -> None: ...

@@ -48,7 +48,7 @@ def draw_chart(crowd: CrowdEstimate, own: int | None) -> list[Text]:
 
 
 def tell_shares(crowd: CrowdEstimate) -> str:
-    """Say what share of people get each score. This replaces the chart for a screen reader."""
+    """Say what fraction of people get each score. This replaces the chart for a screen reader."""
     names = [f"in {score}" for score in _SCORES[:-1]] + ["lost"]
     shares = zip(names, map(round_share, crowd.distribution), strict=True)
     return f"Estimated shares: {'; '.join(f'{name}, {share}' for name, share in shares)}."

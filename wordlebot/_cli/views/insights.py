@@ -14,8 +14,7 @@ from wordlebot._messages import pluralize
 _HABITS_IN_FULL = 3
 _OPENERS_SHOWN = 3
 _BARS = "▁▂▃▄▅▆▇█"
-# The chart of skill over time covers a range of at least this many marks, so that small chance
-# changes look flat.
+# The vertical axis of the skill chart spans at least this many marks, so that noise looks flat.
 _LEAST_SPAN = 10
 
 

@@ -12,7 +12,7 @@ from wordlebot._review.marks import GOOD_MARK, TOP_MARK, WEAK_MARK
 from wordlebot._review.reasons import Reason
 from wordlebot._review.skill import Assessment
 
-# This maps the lowest mark for skill that earns each grade to the grade's name.
+# Each key is the lowest skill mark that earns that grade.
 _GRADES = {
     96: "excellent",
     GOOD_MARK: "good",
@@ -38,7 +38,7 @@ def verdict(match: Match, check: WordCheck) -> Group:
 
 
 def explanation(assessment: Assessment, reasons: Sequence[Reason]) -> Group:
-    """Show a word's grade and mark, with the reasons if it is weak, or how near the best it is."""
+    """Show a word's grade and mark, and then why it is weak or else how close it is to the best."""
     word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
     has_fault = any(reason.explains_mark for reason in reasons)
     lines = [

@@ -26,10 +26,10 @@ _STEPS_PER_BIT = 64
 _SAFE_SPARE_TURNS = 20
 _MOST_BITS = 18  # the base-2 logarithm of the size of the largest word list, rounded up
 
-# Each row is one term of `WasteFormula`, and holds six numbers. The first is the term's cost in
-# guesses. The next three set the chance that a board is not solved soon enough to give free clues
-# to the other boards. The last two set the chance that a board can do without such clues.
-# benchmarks/fit_boards.py fitted the numbers on the `classic` word list.
+# Each row holds the six parameters of one term of `WasteFormula`. The first is the term's cost in
+# guesses. A board that is solved early helps the others with a free clue. The next three give the
+# chance that a board gives no such help, and the last two the chance that it needs none.
+# benchmarks/fit_boards.py fitted them on the `classic` word list.
 TERMS = (
     (0.837, 1.993, 0.0, -0.282, -0.273, 1.255),
     (1.021, 3.242, 0.354, -3.359, -2.17, 0.5),
@@ -41,19 +41,20 @@ TERMS = (
 # RISK[1]`, and the steepness of the curve is `RISK[2] + n * RISK[3]`.
 RISK = (0.554, 1.014, 2.698, 2.715)
 
-# This is the most guesses to rate. It covers Wordle's list, and rarer words would only add time.
+# At most this many words are rated as guesses. That covers Wordle's whole list, and rating rarer
+# words would only add time.
 _MOST_GUESSES = 15_000
-# A board is sampled only from its likeliest words, which together hold this share of its chance.
+# A board's candidates are sampled only from the likeliest ones, up to this cumulative probability.
 _KEPT_CHANCE = 0.98
 _CELLS_AT_ONCE = 100_000  # clues computed at a time, few enough to fit in the processor's cache
-# Results are cached for this many boards. They take 50 MB at most, and there is room for every
-# large board that one opener can lead to.
+# Results are cached for this many boards. That takes 50 MB at most, and is enough for all the large
+# boards that can follow one opener.
 _CACHED_BOARDS = 100
 # A board's results are cached only if it has at least this many candidates. Smaller boards are
 # quick to recompute, and would push the larger ones out of the cache.
 _WORTH_CACHING = 12
-# This multiplies a guess's chance of solving a board now. It is large, so that in one ranking of
-# the guesses that chance outweighs the guesses expected later.
+# When a loss is near, guesses are also ranked by their chance of solving a board at once. That
+# chance is multiplied by this, so that the expected number of later guesses matters little.
 _HIT_PRIORITY = 100
 _PLACE_BITS = 20  # enough binary digits to hold the index of any word on a board
 
@@ -72,10 +73,10 @@ class Groups(NamedTuple):
 
 
 def count_rivals(chances: Floats) -> Ints:
-    """For each candidate as the answer, count the candidates that a simulated board must hold.
+    """For each possible answer, count the candidates that are over a twentieth as likely as it.
 
-    `chances` has the likeliest first. A board leaves out any candidate that is under a twentieth as
-    likely as its answer, since such a word would hardly change which guesses are played.
+    `chances` has the likeliest first. A game simulated with that answer ignores the other
+    candidates, since they would hardly change which guesses are played.
     """
     return np.searchsorted(-chances, -chances * (1 / 20))
 
@@ -159,12 +160,12 @@ class Shortlister:
         self._cached_scan = lru_cache(_CACHED_BOARDS)(self._scan)
 
     def shortlist(self, position: OpenBoards, length: int, sample: int) -> list[str]:
-        """Return the `length` most promising guesses, judged on about `sample` candidates at most.
+        """Return the `length` most promising guesses.
 
-        Guesses are normally ranked by the expected number of guesses that solve no board. When few
-        turns are left to spare, the best guess may instead be the one that reveals most, or the one
-        likeliest to solve a board. The list then takes words from each of these three rankings in
-        turn.
+        They are judged on a sample of at most about `sample` candidates, and normally ranked by the
+        expected number of guesses that solve no board. When few turns are left to spare, the best
+        guess may instead be the one that reveals most, or the one likeliest to solve a board. The
+        list then takes words from each of these three rankings in turn.
         """
         unlisted = [word for word in position.likeliest_words if word not in self._guesses.numbers]
         words = [*self._guesses.words, *unlisted]
