@@ -78,8 +78,8 @@ def load_vocabulary(
 def start_match(boards: int, words: Source = "nyt", *, turns: int | None = None) -> Match:
     """Return a new game with the given number of boards, such as 4 for Quordle.
 
-    Each word is as likely to be an answer as it is with the `--boards` option. The game has the
-    usual number of turns for that many boards, unless `turns` is given.
+    The answers have the same prior as with the `--boards` option. The game has the usual number of
+    turns for that many boards, unless `turns` is given.
     """
     boards = _read_integer("boards", boards)
     turns = None if turns is None else _read_integer("turns", turns)

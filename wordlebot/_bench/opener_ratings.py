@@ -10,7 +10,7 @@ from wordlebot._solver.strategy import Task
 
 
 class OpenerRating(NamedTuple):
-    """The expected guesses and chance of a loss, if the bot plays on from fixed first guesses."""
+    """An opener's expected number of guesses and chance of a loss, if the bot plays the rest."""
 
     words: tuple[str, ...]
     expected_guesses: float

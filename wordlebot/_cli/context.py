@@ -198,7 +198,7 @@ class GameContext:
         return self._check_guesses(match)
 
     def play_account(self, account: Account) -> Match:
-        """Return the boards with known guesses and clues played on them, as from a screenshot."""
+        """Play an account's guesses and clues, such as a screenshot's, and return the boards."""
         return self._check_guesses(self.match.with_rows(account.guesses, account.clues))
 
     def _check_guesses(self, match: Match) -> Match:

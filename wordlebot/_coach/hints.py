@@ -146,7 +146,7 @@ def _claim_vowels(count: int) -> Claim:
 
 
 def _rank_features(game: Game, features: Callable[[Sequence[str]], Iterable[T]]) -> list[T]:
-    """List the features of the possible answers, with the one the answer most likely has first.
+    """List the features of the possible answers, from the likeliest to the least likely.
 
     `features` returns the features of one word, such as its letters or its (place, letter) pairs.
     """

@@ -64,9 +64,9 @@ def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
 
 
 def _is_only_shares(chat: ChatResults, diary: Batch) -> bool:
-    """Tell whether a file holds only shared results and conversation, with no real guesses.
+    """Tell whether a file holds only posted results and conversation, with no guessed words.
 
-    `chat` is the file read as a chat, and `diary` is the same file read as notes of games.
+    The file has been parsed in two ways: as a chat (`chat`), and as a log of games (`diary`).
     """
     worded = (dated.account for dated in diary.accounts if dated.account.guesses)
     has_game = any(not one.clues or len(one.guesses) == len(one.clues[0]) for one in worded)

@@ -42,7 +42,7 @@ class SettledGame(NamedTuple):
 
     @property
     def lacks_mode(self) -> bool:
-        """True if the source does not say whether hard mode was on, but gives guesses to check."""
+        """True if the game's guesses are known, but its source does not say if hard mode was on."""
         return self.dated.hard is None and self.game.has_words
 
 
@@ -55,16 +55,17 @@ class Settled(NamedTuple):
     # The number of games that were said to be in hard mode but break its rule. They are saved as
     # normal games.
     broke_hard_mode: int = 0
-    # The number of games that may have been in hard mode, when the player could not be asked.
+    # If the games look like hard mode but the player has not said whether they were, this is how
+    # many of them obey its rule. Otherwise it is 0.
     mode_in_doubt: int = 0
     totals: Totals | None = None  # the player's statistics from the NYT, if they are to be saved
-    # True if some games were left out for an uncertain day or a cropped picture. `--yes` would
-    # accept those games.
+    # True if some games were left out because their day is uncertain or their picture is cropped.
+    # `--yes` would accept them.
     has_offers: bool = False
 
     @property
     def leaves_totals(self) -> bool:
-        """True if the file's NYT statistics go unused, though the player has none saved yet."""
+        """True if the file has NYT statistics that will not be saved, and none are saved yet."""
         return bool(self.batch.totals and not self.totals and not has_totals())
 
 
@@ -238,9 +239,9 @@ def _check_words(
 ) -> None:
     """Refuse a word that the NYT would not have accepted, and suggest the word that was meant.
 
-    A clone of Wordle may accept other words, so a game that may be a clone's (--no-history) is let
-    through, to get only a warning later. With `is_unattended`, which is set for the many games of a
-    table or a folder, even that game is refused, as nobody would see the warning in time.
+    A game with --no-history may come from a Wordle clone that accepts other words, so it passes,
+    and gets only a warning later. In a bulk import from a table or a folder (`is_unattended`), it
+    is checked too, since nobody would see the warning in time.
     """
     if dated.setup.uses_history or (is_unattended and dated.setup.vocabulary.is_nyt):
         for word in *dated.account.guesses, *dated.account.answers:
@@ -264,9 +265,9 @@ def _look_like_hard_mode(unknown: Sequence[SettledGame], keeping: int, record: R
     """
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False
-    # Importing the same games again should not repeat the question about hard mode. We take it as
-    # answered if every day already has a saved game, and those games either all have skill and luck
-    # marks or include one in hard mode.
+    # Do not ask again when the same games are imported again. An import gives no skill marks while
+    # the mode is in doubt. So the question counts as answered if all these days have saved games,
+    # and either all of those have marks or one is in hard mode.
     days = {game.game.setup.day for game in unknown}
     counted = record.quiet.list_counted(unknown[0].game.setup.series)
     old = [game for game in counted if game.setup.day in days]

@@ -17,9 +17,8 @@ from wordlebot._arrays import Floats
 # varies by chance, and `_PLAYERS` is how much long-run averages differ between players.
 _LUCK = 1.0
 _PLAYERS = 0.25
-# This is the standard deviation, in guesses, that the model assumes for the difficulty of a day.
-# Real days vary far less. But with a realistic value, the model would correct only partly for a
-# hard day, which would reward players who skip hard days.
+# This is the prior standard deviation of a day's difficulty, in guesses. It is deliberately far too
+# large: a realistic value would correct only partly for hard days, and so reward skipping them.
 _DAYS = 3.0
 # A lead of more than this many standard errors is reported as being more than luck.
 _SURE = 1.96
@@ -63,9 +62,9 @@ def rate_players(scores: Sequence[Mapping[int, int]]) -> Ratings:
     for row, own in zip(table, scores, strict=True):
         row[list(own)] = list(own.values())
     played = (table > 0).astype(float)
-    # A day's difficulty is estimated by summing (score - that player's average) over the day's
-    # players, and multiplying the sum by the day's entry in `shares`. Substituting this estimate
-    # into the model removes the days as unknowns, and leaves one linear equation per player.
+    # A day's difficulty is the mean residual (score - player's average), shrunk towards 0: that is,
+    # `shares[day]` times the sum of the day's residuals. Substituting this into the model
+    # eliminates the days, and leaves one linear equation per player.
     shares = 1 / (played.sum(axis=0) + (_LUCK / _DAYS) ** 2)
     evidence = np.diag(played.sum(axis=1)) - (played * shares) @ played.T
     totals = table.sum(axis=1) - played @ (shares * table.sum(axis=0))

@@ -1,4 +1,4 @@
-"""Estimates of other players: their scores on an answer, and their next guess in a position."""
+"""Estimates how many guesses other players take on a word, and what they play in a position."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,19 +15,19 @@ LOSS = NYT_TURNS + 1  # the number of guesses that a lost game counts as
 _PLACES = 4
 _MOST_POPULAR = 10
 
-# The model knows only the words that many people play, so two shares of players are set aside to
-# cover other words. Stuck players play any word that fits the clues, and stray players play any
-# accepted word at all.
+# The model's vocabulary has only popular words. To give other words a chance, these fractions of
+# players are assumed to guess at random: "stuck" players among the words that fit the clues, and
+# "stray" players among all valid guesses.
 _STUCK_SHARE = 0.054
 _STRAY_SHARE = 0.016
 
 
 @dataclass(frozen=True)
 class CrowdEstimate:
-    """An estimate of how the NYT's readers would do on a word.
+    """An estimate of how many guesses other Wordle players would take to find a word.
 
-    `distribution` has seven shares: of those who take one to six guesses, and of those who lose.
-    `average` is their mean number of guesses, with a loss counted as 7.
+    `distribution` holds the fractions of players who win in one to six guesses, and then the
+    fraction who lose. `average` is the mean number of guesses, with a loss counted as 7.
 
     >>> crowd = CrowdEstimate.from_shares([0, 0.1, 0.3, 0.4, 0.1, 0.05, 0.05])
     >>> crowd.average, crowd.share_beaten_by(3)
@@ -39,7 +39,7 @@ class CrowdEstimate:
 
     @classmethod
     def from_shares(cls, shares: list[float]) -> "CrowdEstimate":
-        """Make an estimate from seven shares, rounded so that they still add up to 1."""
+        """Make an estimate from a score distribution, rounded so that it still adds up to 1."""
         shares = [round(share, _PLACES) for share in shares]
         largest = shares.index(max(shares))
         shares[largest] = round(shares[largest] + 1 - sum(shares), _PLACES)
@@ -47,27 +47,27 @@ class CrowdEstimate:
         return cls(tuple(shares), round(average, _PLACES))
 
     def share_beaten_by(self, score: int) -> float:
-        """Return the share of players who take more guesses than `score`, or who lose."""
+        """Return the fraction of players who take more guesses than `score`, or who lose."""
         return round(sum(self.distribution[score:]), _PLACES)
 
 
 @dataclass(frozen=True)
 class PopularGuess:
-    """A word, and an estimate of the share of people who play it in some position."""
+    """A word, and the estimated fraction of people who play it in some position."""
 
     word: str
     share: float
 
 
 class Popularity(NamedTuple):
-    """People's commonest guesses in a position, and the share who make the user's own guess."""
+    """The commonest guesses in a position, and the fraction of people who play the user's word."""
 
     commonest: tuple[PopularGuess, ...]
     own_share: float
 
 
 def round_share(share: float, *, short: bool = False) -> str:
-    """Write an estimated share as a rounded percentage, so as not to overstate its precision.
+    """Write an estimated fraction as a rounded percentage, so as not to overstate its precision.
 
     >>> [round_share(share) for share in (0.002, 0.034, 0.77, 0.98)]
     ['under 1%', 'about 3%', 'about 75%', 'over 95%']
@@ -91,10 +91,10 @@ def knows_crowd_of(match: Match) -> bool:
 
 @lru_cache(8)
 def estimate_crowd(answer: str, hard: bool, puzzle: int | None) -> CrowdEstimate:
-    """Estimate how many guesses the NYT's readers would take to find `answer`.
+    """Estimate how many guesses other Wordle players would take to find `answer`.
 
-    Their results change over time, so the puzzle number says which period to estimate for. If
-    `puzzle` is None, the latest period is used.
+    Players' scores drift over time, so the estimate is for the time of puzzle number `puzzle`, or
+    for the most recent players if that is None.
     """
     from wordlebot._people.imagined_games import estimate_scores  # imported late: it loads numpy
     from wordlebot._people.model import load_people

@@ -19,12 +19,12 @@ from wordlebot._people.model import load_people, sample, to_shares
 from wordlebot._people.shares import Grid
 from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_all
 
-# These are the shares of guesses after the first that ignore the clues, in normal and in hard mode.
+# After the opener, these fractions of guesses ignore the clues, in normal and in hard mode.
 _STRAYS, _HARD_STRAYS = 0.25, 0.1
 
-# A small group of friends may not share the favourite words of players in general. So each word's
-# chance of being played is raised to one of these powers, which makes the chances more even. The
-# values were chosen by judgement, and were not tuned on any chat.
+# A group of friends may favour different words from the general public. So the distribution of
+# guesses is flattened, by raising each word's chance to one of these powers. The values were chosen
+# by judgement, and were not tuned on any chat.
 _OPENER_POWER = 0.8
 _LATER_POWER = 0.6
 
@@ -60,7 +60,7 @@ class ClueTable:
 
 @dataclass(frozen=True, eq=False)
 class Players:
-    """The words that people know, and the chance of each as a first guess and as a later one."""
+    """The words that people know, and their chances of being played first and in later turns."""
 
     words: Sequence[str]
     first: Floats
@@ -76,7 +76,7 @@ class Players:
         return cls(words, first, later, ClueTable(words))
 
     def with_openers(self, shares: Sequence[tuple[str, float]]) -> "Players":
-        """Return a copy in which each given word opens an extra share of the games.
+        """Return a copy in which a given fraction of games starts with each given word.
 
         For example, `[("crane", 0.3)]` starts 30% of games with CRANE, and the rest as before.
         """
@@ -96,9 +96,10 @@ class Players:
 
 
 def row_chances(rows: Sequence[str], guess_chances: Floats, clues: Iterable[Ints]) -> Floats:
-    """Return the chance of each row for each answer, if guesses are drawn by `guess_chances`.
+    """Return the chance that a random guess gets each row of colours, for each answer.
 
-    `clues` holds, for each answer, the clue of every guess.
+    `guess_chances` is the distribution of guesses. `clues` holds, for each answer, the clue that
+    every guess gets.
     """
     codes = np.array([code_of(row) for row in rows], int)
     size = all_green(USUAL_LENGTH) + 1
@@ -151,7 +152,7 @@ def chances_for_careful_player(grid: Grid, players: Players) -> Floats:
 
 
 def _next_guess_chances(games: _Replays, players: Players) -> Floats:
-    """Return, for each entry i, the chance that `game[i]` is played and `answer[i]` comes next."""
+    """Return, for each i, the joint probability of `game[i]` and a next guess of `answer[i]`."""
     appeal = players.later[games.answer]
     return appeal * (games.chances / tally(games.game, appeal))[games.game]
 
@@ -159,7 +160,7 @@ def _next_guess_chances(games: _Replays, players: Players) -> Floats:
 def _play_row(
     games: _Replays, row: str, players: Players, strays: float, budget: float
 ) -> _Replays:
-    """Play one more guess in each game, and keep the answers for which its colours match `row`."""
+    """Extend the games by sampled guesses, keeping the answers that would give the clue `row`."""
     left = np.bincount(games.game)
     tries = int(min(budget / np.average(left, weights=games.chances), _GUESSES_A_ROW))
     parents, guesses, chances = _sample_moves(games, players, strays, tries)
@@ -191,7 +192,7 @@ def _sample_moves(
 
 
 def _drop_empty_games(chances: Floats, game: Ints, answer: Ints) -> _Replays:
-    """Keep the games that have an answer left, and number them afresh."""
+    """Drop the simulated games that have no possible answer left, and renumber the rest."""
     left = np.bincount(game, minlength=len(chances))
     alive = np.flatnonzero(left)
     return _Replays(chances[alive], np.arange(len(alive)).repeat(left[alive]), answer)

@@ -24,8 +24,8 @@ _CONTRASTS = 30, 60, 16
 # A dim picture, such as a board behind a dialogue box, is brightened by at most this factor.
 _MOST_BRIGHTENING = 4
 _MOST_LATTICES = 80
-# A grid of shapes may be a board if at least this share of its rows spell listed words. The share
-# is low because some rows may be covered.
+# A grid of shapes may be a board if at least this fraction of its rows spell valid words. The
+# fraction is low because a pop-up message may cover some rows.
 _LEAST_SHARE_OF_WORDS = 1 / 3
 
 Attempt = list[Reading] | NoGame
@@ -85,8 +85,8 @@ class _View:
             runs = find_runs(shapes)
             lattices = find_lattices(shapes, runs, self._speller.vocabulary.length)
             rows = sum(len(one.ys) for one in lattices if len(one.ys) > 1)
-            # After an attempt with no row in doubt, go on only if this contrast finds more rows.
-            # Those rows may belong to a second game that the earlier contrast missed.
+            # If an earlier contrast left no row in doubt, try this one only if it finds more rows.
+            # The extra rows may belong to a second game in the picture.
             if rows_seen is not None and rows <= rows_seen:
                 break
             try:
@@ -132,15 +132,15 @@ class _View:
         for game in group_into_games(boards, self._speller):
             try:
                 readings.append(read_game(self._name, game, self._tiles, self._speller))
-            # The unreadable board may be the game that the player wants, so it is not skipped.
+            # An unreadable board fails the whole attempt, as it may be the game the player wants.
             except UnreadableBoard:
                 raise
             except NoGame as refusal:
                 refusals.append(refusal)
         if not readings:
             raise refusals[0]
-        # `is_bare` relies on blank page above and below the board. In a straightened photo, a blank
-        # margin may be only the padding added around the photo, so it proves nothing.
+        # `is_bare` takes blank space above and below a board as a sign that no row was cropped off.
+        # In a straightened photo, that space may be only the padding added around the photo.
         return [one._replace(is_bare=False) for one in readings] if self._is_photo else readings
 
 

@@ -65,9 +65,8 @@ def find_doubt(text: str, match: Match, *, shows_blue: bool) -> str:
     if "o" in typed and not words and typed in match.vocabulary:
         as_word = f"I took {typed.upper()} for a word. As a clue, type it with - for each grey."
         return as_word if shows_blue else ""
-    # In high-contrast mode, blue replaces yellow and is typed as Y. A player who typed a Y
-    # evidently knows that, and needs no note. Nor does a clue of only Bs, which usually does mean
-    # all grey.
+    # No note is needed if the clue has a Y, since the player then knows to type Y for blue. A clue
+    # of only Bs usually does mean all grey, so it gets no note either.
     if "y" in typed or set(typed) == {"b"} or not (shows_blue or "o" in typed):
         return ""
     taken = "B for grey and G for orange" if "g" in typed else "B for grey"
@@ -81,7 +80,7 @@ def are_clues(text: str, match: Match, emoji: ClueSymbols) -> bool:
 
 
 def _read_clues(text: str, match: Match, emoji: ClueSymbols) -> tuple[str, ...]:
-    """Read one clue, or several. Separators may stand between the tiles or between the clues."""
+    """Read one clue, or several. Separators are allowed both within a clue and between clues."""
     length = match.vocabulary.length
     try:
         return (read_clue(text, length, emoji),)

@@ -114,7 +114,7 @@ class Setup:
 
     @property
     def is_nyt_game(self) -> bool:
-        """True if it has the words and the rules of the NYT's puzzle."""
+        """True if the game has the words and the rules of the NYT's puzzle."""
         return self.vocabulary.is_nyt and self.variant.is_nyt_game and self.kind != Occasion.FRIEND
 
     @property
@@ -138,7 +138,7 @@ class Setup:
 
     @property
     def title(self) -> str:
-        """Its name on screen, such as "Wordle 2,015, hard mode"."""
+        """The game's name on screen, such as "Wordle 2,015, hard mode"."""
         is_friends = self.kind == Occasion.FRIEND
         name = (
             self._known_name

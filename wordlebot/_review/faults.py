@@ -28,20 +28,19 @@ _FAIR_CHANCE = 0.25
 # Another word is called likelier than the player's guess only if it is at least this many times as
 # likely to be the answer.
 _LIKELIER = 4
-# Guessing the answer saves at most this many guesses, compared with only narrowing the words down.
+# A guess that wins saves at most this many guesses over one that only narrows down the answers.
 _GUESSES_SAVED_BY_WIN = 1.5
 _RARE_LETTER = 0.1  # a letter is rare if it has less chance than this of being in the answer
-# A guess counts as almost never being the answer if it is less likely than this fraction of the
-# likeliest word's chance.
+# A guess counts as a rare word if its prior is below this fraction of the likeliest alternative's.
 _ALMOST_NEVER = 0.05
 
 
 def find_faults(move: Move) -> list[list[Finder]]:
-    """List the checks to run on a guess after the opener, in groups, with the first to try on top.
+    """List the checks for any guess but the opener, in groups of decreasing priority.
 
-    A later group is tried only if no earlier group explains why the guess was weak. For example, a
-    player who tries look-alikes such as PAPER and PAGER one by one also tests poor letters, but the
-    look-alikes are the real cause.
+    A group is tried only if no earlier group explains why the guess was weak. For example, trying
+    look-alikes such as PAPER and PAGER one by one also tests poor letters, but the look-alikes are
+    the real cause.
     """
     match = move.comparison.position
     letters: list[Finder] = [_repeated_letter, _rare_letters]
@@ -111,8 +110,8 @@ def _forgot_clue(move: Move) -> Fault | None:
         text = f"{phrases[0]}, so it cannot win. Nor can {best}, but it {merit.praise}"
     else:
         return None
-    # A guess that is meant to win but breaks a clue cannot win. That is explanation enough, so it
-    # is compared with the best guess itself, and no similar words are sought.
+    # The guess was meant to win, but cannot, since it contradicts a clue. That is explanation
+    # enough, so we compare it with the best guess rather than with similar words without the fault.
     return Fault(ReasonKind.FORGOT_CLUE, summary, text, [move.best])
 
 
@@ -162,9 +161,9 @@ def _unlikely_word(move: Move) -> Fault | None:
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
     risk = LOSS_IN_GUESSES if move.comparison.position.turns_left <= 2 else 0
     most = (chances[likelier[0]] - chance) * (_GUESSES_SAVED_BY_WIN + risk)
-    # Guessing an unlikely word only costs some chance of winning at once, so the guesses that it is
-    # blamed for are capped at `most`. A plural gets no cap, since it also spends a tile on an S
-    # that the likely answers lack.
+    # An unlikely word only lowers the chance of winning this turn, so this fault can cost at most
+    # `most` guesses. A plural has no such cap, since it also wastes a tile on an S that the likely
+    # answers lack.
     fault = Fault(kind, summary, f"{summary}. {cure}", list(mended))
     return fault if kind == ReasonKind.PLURAL else fault._replace(most_cost=most)
 

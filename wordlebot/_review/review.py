@@ -31,10 +31,9 @@ from wordlebot._solver.bot import Bot
 MOST_NAMED = 2
 
 _NOTABLE_LUCK = 0.4  # luck that saves or costs this many guesses is worth a mention
-# Par is the number of guesses that the best play needs on a real puzzle. It is the expected number
-# of guesses minus one of these two constants, since the NYT seldom picks rare words. The second is
-# larger because the bot also remembers past answers. docs/how-it-works.md says how the two were
-# measured.
+# The NYT seldom picks rare words, so real puzzles take fewer guesses than expected. `par` subtracts
+# one of these corrections. The larger is for a game with full marks, which is taken to be played as
+# the bot plays, with a memory of past answers. docs/how-it-works.md says how both were measured.
 _EASE_OF_REAL_ANSWERS = 0.075
 _EASE_FOR_THE_BOT = 0.35
 _NOTABLE_RISK = 0.02  # a guess that adds this much to the chance of a loss is worth a mention
@@ -126,12 +125,12 @@ class TurnReview:
 
     @property
     def main_reason(self) -> Reason | None:
-        """The reason that best explains why the guess lost marks, or None if there is none."""
+        """The main reason why the guess lost marks, or None if no reason was found."""
         return next((one for one in self.reasons if one.explains_mark), None)
 
     @cached_property
     def popularity(self) -> Popularity | None:
-        """An estimate of what other people play at this turn, or None if this game has none."""
+        """An estimate of what other people play at this turn, or None if `has_crowd` is false."""
         return find_popularity(self.before.boards[0], self.guess) if self.has_crowd else None
 
     @property
@@ -141,7 +140,7 @@ class TurnReview:
 
     @property
     def is_decided_by_luck(self) -> bool:
-        """True if the guess was good enough that luck decided how the turn went."""
+        """True if the guess was good, so the turn's outcome is put down to luck, not to error."""
         return self.skill >= (WEAK_MARK if self.after.solved else GOOD_MARK)
 
     def sum_up(self, *, keep_secret: bool) -> TurnMarks:
@@ -162,8 +161,9 @@ class TurnReview:
 class GameReview:
     """The review of a whole game, with a `TurnReview` for each turn.
 
-    Its figures add up exactly: the number of guesses taken + `still_needed` = `expected_guesses` +
-    the sum of the turns' `given_up` - the sum of the turns' `luck`.
+    Its figures add up exactly, with `given_up` and `luck` summed over the turns:
+
+        guesses taken + still_needed = expected_guesses + given_up - luck
 
     Only the members that docs/api.md lists are public.
     """
@@ -209,14 +209,14 @@ class GameReview:
 
     @property
     def expected_guesses(self) -> float:
-        """The guesses that the best play needs on average, as seen before the first guess."""
+        """The expected number of guesses for the whole game, with the best play from the start."""
         return self.turns[0].mark.best.expected_guesses
 
     @property
     def par(self) -> float:
-        """The guesses that the best play needs on average, allowing for real answers being easy.
+        """The average number of guesses that the best play needs on real puzzles.
 
-        The NYT seldom picks rare words, so in its game this is a little below `expected_guesses`.
+        The NYT seldom picks rare words, so for its game this is a little below `expected_guesses`.
         """
         if not knows_crowd_of(self.end):
             return round(self.expected_guesses, 3)
@@ -227,7 +227,7 @@ class GameReview:
 
     @property
     def still_needed(self) -> float:
-        """The guesses still to go after the last turn: none, if the game was solved."""
+        """The expected number of further guesses needed to solve the game, or 0 if it is solved."""
         return self.turns[-1].expected_after
 
     @property
@@ -258,9 +258,9 @@ class GameReview:
     def list_likely(self, position: Match, boards: Iterable[int]) -> list[str]:
         """List the likely answers on the given boards of a position, leaving out solved boards.
 
-        If a board has so few that the review will name them, its real answer is added even if that
-        was unlikely. A longer list is only counted, and is left as it is, so that its length agrees
-        with the counts in the reasons for a weak guess.
+        The review prints a board's list if it has at most `MOST_NAMED` words, so such a list also
+        gets the real answer, however unlikely. For a longer list the review prints only the length.
+        Nothing is added to it, so that it agrees with the counts quoted in the turn's reasons.
         """
         words = list[str]()
         for index in boards:
@@ -280,7 +280,7 @@ class GameReview:
         return self.bot.solve(self.bots_start, self._host).match.guesses if self._host else ()
 
     def let_bot_finish(self, rows: int, word: str) -> Match | None:
-        """Replay the game with `word` after its first `rows` guesses, and let the bot finish it.
+        """Keep the game's first `rows` guesses, play `word` next, and let the bot finish.
 
         Return None if the answer is not known, since then no clues can be given.
         """
@@ -307,9 +307,9 @@ def review_game(
 ) -> GameReview:
     """Review the turns of a match. A last turn that still lacks some clues is left out.
 
-    For comparison, the review also has the bot play for the same answers. `weigh_for_bot` can
-    change how likely the bot takes each word to be in that game: it is called with the match's
-    vocabulary and answers, and returns the vocabulary for the bot to use.
+    For comparison, the bot plays its own game on the same answers. `weigh_for_bot` sets the bot's
+    prior for that game: it takes the match's vocabulary and answers, and returns the vocabulary
+    with the weights to use.
     """
     answers = answers or (match.found_answers if match.solved else ())
     match = match.with_vocabulary(match.vocabulary.with_unlisted_answers(answers))

@@ -30,8 +30,8 @@ SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
 # mark falls in a straight line. Beyond it the mark falls more slowly, so that weak guesses do not
 # all get 0.
 _STEEP_COST = 0.7
-# Marks come from a shorter search than the bot plays with, so even the bot's own choice of word may
-# get a mark as low as this.
+# Marking uses a shorter search than real play does, so even the bot's own guess may get a mark as
+# low as this.
 _MAY_BE_THE_BOTS = 95
 
 
@@ -99,9 +99,9 @@ class Assessment(NamedTuple):
 
     @property
     def best(self) -> Suggestion:
-        """The word to recommend, which is normally the best word by what a player can know.
+        """The word to recommend, which is normally the best guess in the `fair` comparison.
 
-        It is the player's own word if the bot's extra knowledge shows that no word beats it.
+        If no word beats the player's own in the `kinder` comparison, it is the player's word.
         """
         is_own = round(self.fair.cost, 9) != 0 and round(self.kinder.cost, 9) <= 0
         return self.fair.played if is_own else self.fair.best
@@ -199,8 +199,8 @@ def _compare_with_best(marker: Bot, position: Match, word: str, progress: Progre
     return Comparison(position, *marker.compare(position, [word, best], progress))
 
 
-# `_find_best` and `_rate` are cached because the same positions keep coming up: many games start
-# alike, and positions are marked without regard to the day's past answers.
+# `_find_best` and `_rate` are cached because positions recur. Many games start alike, and the
+# player's view ignores past answers, so it is the same from day to day.
 @lru_cache(64)
 def _find_best(marker: Bot, position: Match) -> str:
     return marker.best(position).word

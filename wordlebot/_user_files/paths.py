@@ -28,7 +28,7 @@ def names_a_picture(text: str) -> bool:
 
 
 def find_picture(text: str) -> Path | None:
-    """Return the path that some text gives, if its name or its content shows it to be a picture."""
+    """Read `text` as a path, and return it if the extension or the content is a picture's."""
     if names_a_picture(text):
         return read_path(text)
     # Text that is only letters, such as "crane", is a Wordle guess, even if a file has that name.
@@ -109,7 +109,7 @@ def _translate_windows_path(text: str) -> str:
 
 
 def find_common_folder(paths: Sequence[Path]) -> Path:
-    """Return the deepest folder that holds all of some files, which are given by full paths."""
+    """Return the deepest folder that contains all the files. Their paths must be absolute."""
     try:
         return Path(os.path.commonpath([path.parent for path in paths]))
     except ValueError:

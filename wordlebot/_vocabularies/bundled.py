@@ -13,12 +13,12 @@ from wordlebot._daily.word_chances import History, word_chances
 from wordlebot._game.vocabulary import PastUse, Vocabulary
 
 NYT, CLASSIC = "nyt", "classic"
-# These name two other weightings of the NYT's list: one that allows for past answers, and one for
-# games of several boards. Each has its own bundled openers.
+# These name the NYT's list with two other priors: one adjusted for past answers, and one for games
+# of several boards. Each has its own bundled openers.
 WITH_HISTORY = "nyt+history"
 FOR_BOARDS = "nyt+boards"
 
-# The openers that allow for past answers are used only if more than this many answers are known.
+# The openers for `WITH_HISTORY` are used only if more than this many past answers are known.
 _LONG_HISTORY = 1000
 # The chance that a Quordle or Octordle answer is not on Wordle's answer list of 2021.
 _NEWER_WORDS = 0.01
@@ -58,8 +58,8 @@ def vocabulary(name: str) -> Vocabulary:
             keeps_to_familiar=True,
             is_nyt=True,
         )
-    # Solvers publish their results on `classic`. The best published result needs an offensive word
-    # as a guess, so such words are allowed as a last resort.
+    # `classic` is the 2021 word list, on which solvers are benchmarked. Matching the published
+    # optimum takes a few offensive guesses, so those are allowed as a last resort.
     return replace(listed, edition=name, last_resorts=listed.offensive.difference(weights))
 
 

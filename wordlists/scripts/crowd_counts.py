@@ -1,4 +1,8 @@
-"""Reads the NYT's counts of guesses and scores, for fitting and testing the model of human play."""
+"""Reads the data on which the model of human play is fitted and tested.
+
+The data comes from WordleBot, the NYT's own analysis tool. For each day, it says how many of that
+tool's users played each word and got each score.
+"""
 
 import csv
 import gzip
@@ -15,7 +19,7 @@ _SCORES = ("1", "2", "3", "4", "5", "6", "lost")
 
 
 class DayOfScores(NamedTuple):
-    """One day's scores: the shares of the NYT's readers who took one to six guesses, or lost."""
+    """One day's scores: the fractions of players who won in one to six guesses, or lost."""
 
     day: date
     answer: str

@@ -1,7 +1,7 @@
 """Finds the bundled openers for one board. Run it as `python -m wordlists.scripts.openers`.
 
-The openers are chosen only by the words' chances of being the answer, and never by how well they do
-on real puzzles.
+Openers are chosen by their expected results under the prior, never by their results on real
+puzzles.
 """
 
 from datetime import date

@@ -80,7 +80,7 @@ def _read_fix(prompt: Prompt, text: str) -> Arguments:
     several = match.has_several_boards
     names_board = several and len(parts) > 2 and parts[1].isdecimal() and len(parts[1]) < 3
     row_start = 2 if names_board else 1
-    # On several boards, a clue needs a board's number.
+    # With several boards, a clue is accepted only after the number of its board.
     most_clues = 0 if several and not names_board else 1
     if len(parts) > 1 and parts[0].isdecimal():
         word, clues = read_row(" ".join(parts[row_start:]), match, prompt.settings.emoji)

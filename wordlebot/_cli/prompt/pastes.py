@@ -82,8 +82,7 @@ class PastedKeys(WaitingKeys):
         if not (is_chat or find_squares(text, emoji)):
             return line
 
-        # Line editing is turned off, or the terminal would withhold a last line that has no
-        # newline.
+        # Turn off line buffering, which would hold back a last line that has no newline.
         with hold_keys():
             ahead = self.peek(_AT_ONCE)
             last_line = ahead.rpartition("\n")[2]
@@ -142,8 +141,7 @@ class Inbox:
     ) -> int:
         """Return how many lines at the front of the queue belong to a pasted chat.
 
-        If the queue is empty, first wait for more input. The exception is when a chat is being read
-        and seems to be complete: then return 0.
+        If the queue is empty, wait for more input, unless the chat being read seems complete.
         """
         if not self._lines:
             if in_chat and not (self._open_grid or self._more_is_coming()):
@@ -177,9 +175,9 @@ class Inbox:
     def _count_chat_lines(self, prompt: Prompt, *, in_chat: bool) -> int:
         """Count the lines at the front of the queue that belong to a pasted chat.
 
-        The count runs up to and including the next header or row of a friend's share grid. If a
-        move or a command comes first, or no grid follows, the count is 0. The exception is a chat
-        that may still be arriving, whose next message counts as 1.
+        Count up to and including the next line of a friend's share (its header or a row). Return 0
+        if there is no such line before the next move or command. But while a chat may still be
+        arriving, return 1 if the first line could be one of its messages.
         """
         first = self._lines[0]
         if is_own_word(prompt, first) and not in_chat:

@@ -1,4 +1,4 @@
-"""Makes each emoji one key press, as the Windows console sends it as two UTF-16 surrogates."""
+"""Rejoins each emoji that the Windows console splits into two key presses (UTF-16 surrogates)."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager

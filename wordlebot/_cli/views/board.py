@@ -1,4 +1,4 @@
-"""One board as it is printed, line by line: its tiles and its rows."""
+"""Draws one board's tiles and rows, as lines of text to print."""
 
 from itertools import zip_longest
 

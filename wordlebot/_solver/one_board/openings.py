@@ -21,7 +21,7 @@ PlayedOut = tuple[Choice, ...]  # the guesses of one game; the last is the answe
 class Reply(NamedTuple):
     """The guess that the bot plays after the fixed opening words have received these clues."""
 
-    clues: tuple[str, ...]  # one for each opening word that hard mode allowed to be played
+    clues: tuple[str, ...]  # one for each opening word played; hard mode may forbid the rest
     chance: float
     guess: str
 

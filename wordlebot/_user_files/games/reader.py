@@ -18,7 +18,7 @@ from wordlebot._user_files.games.columns import Meaning, Meanings, find_meanings
 from wordlebot._user_files.games.layouts import NO_DAYS, read_table
 from wordlebot._user_files.tables import BadFile, BadLine, Column
 
-_ENOUGH_TO_TELL = 2  # it takes this many rows to show a pattern in the whole table
+_ENOUGH_TO_TELL = 2  # no conclusion about the whole table is drawn from fewer rows than this
 _HEAD_THE_DAYS = 'head the right one "date" or "puzzle"'
 
 
