@@ -134,6 +134,33 @@ class TestWatchedFolder:
         assert sorted(self.read) == ["a.png", "b.png", "c.png", "photo 0.png"]
         assert {path: path.stat().st_mtime_ns for path in [folder, *folder.iterdir()]} == before
 
+    @pytest.mark.parametrize(
+        "name",
+        [
+            "IMG-20261226-WA0003.png",
+            "WhatsApp Images/a.png",
+            "received_123456789012345.png",
+            "photo_2026-12-26_08-15-00.png",
+        ],
+    )
+    def test_enter_neither_records_nor_spoils_a_game_from_a_chat(self, talk, shot, recorded, name):
+        shot("crane kudzu", f"shots/{name}", taken=THIS_MORNING)
+        offered = talk(replies=[""], typed=["quit"]).out
+        assert 'It came through a chat app. If it is yours, type "1 yes".' in offered
+        assert "KUDZU" not in offered
+        assert recorded() == {}
+
+    def test_a_game_from_a_chat_is_taken_when_it_is_claimed(self, talk, shot, recorded):
+        shot("crane kudzu", "shots/IMG-20261226-WA0003.png")
+        talk(replies=["1 yes", ""])
+        assert recorded() == {"12-26": "kudzu"}
+
+    def test_a_friends_game_does_not_take_the_day_of_ones_own(self, cli, talk, shot):
+        shot("moist kudzu", "shots/IMG-20261226-WA0003.png", taken="2026-12-26T07")
+        shot("crane kudzu", "shots/a.png", taken="2026-12-26T09")
+        assert "2/6 CRANE  2026-12-26 (today)" in talk(replies=[""]).out
+        assert cli("games").out.endswith("won in 2: CRANE KUDZU\n")
+
     def test_a_game_that_is_turned_down_is_not_offered_again(self, talk, shot, recorded):
         shot("crane kudzu", "shots/a.png", taken=THIS_MORNING)
         assert "My guess" in talk(replies=["n"], typed=["quit"]).out

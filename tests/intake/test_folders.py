@@ -59,7 +59,10 @@ def test_a_picture_of_just_after_midnight_is_offered_the_day_before(
 ):
     shot("crane kudzu", "shots/a.png", **{time: "2026-12-03T00:02"})
     shot("crane oxeye", "shots/b.png", **{time: "2026-12-03T08:00"})
-    assert "2026-12-02? Or 2026-12-03" in talk("games", "log", folder, replies=[""]).out
+    assert (
+        "2026-12-02?\n       It may also be of 2026-12-03, when"
+        in talk("games", "log", folder, replies=[""]).out
+    )
     assert recorded() == {"12-02": "kudzu", "12-03": "oxeye"}
 
 
@@ -99,7 +102,7 @@ def test_a_folder_replaces_a_game_only_when_told_to(cli, talk, folder, shot, rec
     talk("games", "log", folder, replies=[""])
     assert recorded() == {"12-03": "kudzu"}
     asked = talk("games", "log", folder, replies=["1 2026-12-03", ""])
-    assert "in place of your game" in asked.out
+    assert "replacing your game" in asked.out
     assert recorded() == {"12-03": "oxeye"}
 
 

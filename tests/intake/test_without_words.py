@@ -60,6 +60,40 @@ def test_with_several_senders_a_script_is_refused_and_a_player_is_asked(talk, lo
     assert games() == {1885: (2, 0, False)}
 
 
+FAMILY = android(
+    [("Dad", share(puzzle, 5)) for puzzle in range(900, 905)]
+    + [("Kid", share(puzzle, 3)) for puzzle in range(901, 904)]
+)
+
+
+def test_a_sender_whom_the_record_contradicts_needs_a_second_yes(talk, log, games, write):
+    log("number,score\n901,3\n902,3\n", name="mine.csv")
+    log(FAMILY, "--me", "Dad").assert_refused(1, "differ from your record on 2 of 2 days")
+    chat = write(FAMILY, "chat.txt")
+    assert "Are you really Dad?" in talk("games", "log", chat, replies=["Dad", ""]).out
+    assert list(games()) == [901, 902]
+    talk("games", "log", chat, replies=["Dad", "y"])
+    assert [score for score, *_ in games().values()] == [5, 3, 3, 5, 5]
+
+
+@pytest.mark.parametrize("is_asked", [True, False])
+def test_the_results_of_a_wrong_name_give_way_to_the_right_ones(
+    cli, talk, log, games, write, is_asked
+):
+    log("number,score\n800,2\n", name="mine.csv")
+    log(FAMILY, "--me", "Dad")
+    chat = write(FAMILY, "chat.txt")
+    if is_asked:
+        mended = talk("games", "log", chat, replies=["Kid", "y"])
+    else:
+        cli("games", "log", chat, "--me", "Kid").assert_refused(1, "has 5 results of Dad")
+        mended = cli("games", "log", chat, "--me", "Kid", "--force")
+    assert "Took out 5 games" in mended.out
+    scores = {puzzle: score for puzzle, (score, *_) in games().items()}
+    assert scores == {800: 2, 901: 3, 902: 3, 903: 3}
+    assert "won in 5" in cli("games", "restore", 900).out
+
+
 def test_a_file_of_ones_own_shares_needs_no_name_but_a_crowds_is_refused(log, games):
     assert "several people" in log(f"{TRIBE}\n\n{share(1885, 2)}").err
     log(f"{share(900, 3)}\nlucky\n\n{share(901, 4)}")

@@ -135,7 +135,7 @@ def test_a_better_word_that_breaks_a_clue_too_is_excused():
     said = text(faults._forgot_clue(move(AT, ["vat bgg"], "vat", "chm")))
     assert (
         said == "V was already grey, so it cannot win. "
-        "Nor can CHM, but it separates words like BAT and CAT"
+        "Nor can the better word, CHM, but it separates words like BAT and CAT"
     )
 
 

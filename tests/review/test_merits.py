@@ -22,7 +22,7 @@ from wordlebot._review import merits
             MANY,
             "qxb",
             "aeb",
-            "Before it, A and E were likelier than Q and X",
+            "A and E were likelier than Q and X to be in the word",
         ),
         (MANY, "zbq", "bzq", None),  # B is first or absent, so it tells as much anywhere
         (["abc", "acb"], "abc", "acb", None),

@@ -97,14 +97,14 @@ def test_a_fault_is_named_with_its_cure(rows, kind, text):
         (
             ["crane gggbb", "cream ggbyb"],
             "forgot_clue",
-            "E was already grey, so it cannot win. Nor can FLIPS, but it separates",
+            "E was already grey, so it cannot win. Nor can the better word, FLIPS, but it sep",
         ),
         (["crane gggbb", "clots gbbbb"], "retested_letters", "C was already green, so a new"),
         (["beast bybbb", "every ybbyb"], "repeated_letter", "Repeating E tests fewer letters."),
         (["point bbgbg", "shift bbgbg", "edict bbgbg"], "look_alikes", "It faced three"),
         (["choir bbyyb", "point bygbb", "olive ybgbb"], "same_colours", "It cannot tell AXIOM"),
         (["tiger bbbgg", "super bbbgg"], "retested_letters", "It tests only 3 new letters"),
-        (["salet bbbyy", "twice ybbyg"], "better_letters", "Before it, R was likelier"),
+        (["salet bbbyy", "twice ybbyg"], "better_letters", "R was likelier than W and C"),
     ],
 )
 def test_the_faults_of_real_games(rows, kind, text):

@@ -80,6 +80,7 @@ class Insights(NamedTuple):
     trend: Trend | None
     best_opener: str | None = None
     spelling: Spelling = _PLAIN_SPELLING
+    leaves_out_grids: bool = False  # true if some games used friends' grids, and so are left out
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -12,6 +12,9 @@ from wordlebot._habits.stats import Totals
 from wordlebot._people.grids import PastedGrids
 from wordlebot._pictures.times import PictureTimes
 from wordlebot._play.setup import Setup
+from wordlebot._record.saved_games import SavedGame
+
+CHAT_ORIGIN = "a chat"  # what a game from a chat has in place of the path of its table
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +79,8 @@ class Batch:
     # and of hard mode.
     is_export: bool = False
     sender: str | None = None  # the person who posted the results, if they are from a chat
+    # The saved games to take out, because an earlier import took another sender for the player.
+    mistaken: Sequence[SavedGame] = ()
     # True if wordlebot found these games by itself, and so must ask before it saves them.
     needs_consent: bool = False
     totals: Totals | None = None  # the player's NYT statistics, if the file has them
@@ -95,7 +100,7 @@ class Batch:
         For privacy, a chat's file name is not stored.
         """
         if self.sender is not None:
-            return "a chat"
+            return CHAT_ORIGIN
         return str(self.path.absolute()) if self.path else ""
 
     def with_leave_to_replace(self) -> "Batch":

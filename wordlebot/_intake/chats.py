@@ -9,6 +9,7 @@ from wordlebot._daily.calendar import day_of
 from wordlebot._game.evidence import Account
 from wordlebot._intake.accounts import Batch, DatedAccount, LeftOut
 from wordlebot._intake.player import Player
+from wordlebot._intake.wrong_sender import find_mismatch
 from wordlebot._messages import WordlebotError
 from wordlebot._people.crowd import LOSS
 from wordlebot._people.shares import Result
@@ -26,7 +27,13 @@ _SECOND_RESULT = "you posted a second, different result, and the first counts"
 
 
 def take_chat_or_else(
-    take_games: Callable[[], Batch], path: Path, record: Record, player: Player, me: str | None
+    take_games: Callable[[], Batch],
+    path: Path,
+    record: Record,
+    player: Player,
+    me: str | None,
+    *,
+    force: bool,
 ) -> Batch:
     """Read the player's Wordle results if a path holds a chat, and otherwise call `take_games`.
 
@@ -44,7 +51,7 @@ def take_chat_or_else(
         else:
             if not _is_only_shares(chat, batch):
                 return batch
-    return _take_chat(chat, path, record, player, me)
+    return _take_chat(chat, path, record, player, me, force=force)
 
 
 def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
@@ -74,24 +81,30 @@ def _is_only_shares(chat: ChatResults, diary: Batch) -> bool:
 
 
 def _take_chat(
-    chat: ChatResults, path: Path, record: Record, player: Player, me: str | None
+    chat: ChatResults, path: Path, record: Record, player: Player, me: str | None, *, force: bool
 ) -> Batch:
     """Make a batch of NYT games from one person's results in a chat.
 
     That person is `me`, if given. Otherwise it is the only sender, or the player is asked to
-    choose.
+    choose. If that person's results contradict the record, the player must confirm the choice or
+    give `force`.
     """
     for line in tell_unused(chat):
         record.warn(line)
     name = _choose_sender(chat, path, player, me)
     setup = Setup(record.today, VocabularySpec())
+    games = record.quiet.list_counted(setup.series) if len(chat.players) > 1 else []
+    mismatch = find_mismatch(chat, name, games)
+    if mismatch and not force:
+        player.confirm_sender(mismatch)
     accounts = [
         DatedAccount(_give_account(result), setup, day_of(puzzle), line=puzzle, hard=result.hard)
         for puzzle, result in sorted(chat.players[name].items())
     ]
     seconds = [LeftOut(one.puzzle, _SECOND_RESULT) for one in chat.conflicts if one.name == name]
     empty = setup.new_match(record.load_history, record.warn)
-    return Batch(accounts, empty, path, seconds, "puzzle", sender=name)
+    mistaken = mismatch.earlier_games if mismatch else ()
+    return Batch(accounts, empty, path, seconds, "puzzle", sender=name, mistaken=mistaken)
 
 
 def _choose_sender(chat: ChatResults, path: Path, player: Player, me: str | None) -> str:

@@ -1,7 +1,7 @@
 """Assigns a day to each game in a folder of pictures, so that no day gets two games."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordlebot._intake.accounts import DatedAccount
 from wordlebot._intake.days import Calendar, Dating, Sign
 from wordlebot._record.saved_games import SavedGame
+from wordlebot._user_files.paths import is_from_chat_app
 
 
 class PlannedGame(NamedTuple):
@@ -20,6 +21,7 @@ class PlannedGame(NamedTuple):
     # A different game that is already saved for the day. This game either replaces it or is left
     # out because of it.
     rival: SavedGame | None = None
+    may_be_a_friends: bool = False  # true if it is left out because it came through a chat app
 
     @property
     def is_sure(self) -> bool:
@@ -63,11 +65,16 @@ class Plan:
         return replace(self, games=tuple(games))
 
 
-def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
+def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar, *, are_own: bool) -> Plan:
     """Propose for each game its likeliest day that no other game has taken.
 
-    Games whose day is certain are placed first.
+    Games whose day is certain are placed first. Unless the player has said that the pictures
+    `are_own`, one that came through a chat app gets no day. It may well be a friend's game, whose
+    review would spoil the puzzle.
     """
+    friends = [] if are_own else list(_find_friends_games(accounts, calendar))
+    held_back = {game.dated for game in friends}
+    accounts = [dated for dated in accounts if dated not in held_back]
     datings = _weigh_together(accounts, [calendar.find_days(dated) for dated in accounts])
     planned = {}
     taken = dict[date, str | None]()  # maps each day assigned so far to its game's answer
@@ -75,8 +82,19 @@ def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar) -> Plan:
         planned[index] = _offer_day(accounts[index], datings[index], taken, calendar)
         if day := planned[index].day:
             taken[day] = accounts[index].account.found_word
-    games = (planned[index] for index in range(len(accounts)))
+    games = [*(planned[index] for index in range(len(accounts))), *friends]
     return Plan(tuple(sorted(games, key=_find_place_in_list)), calendar)
+
+
+def _find_friends_games(
+    accounts: Sequence[DatedAccount], calendar: Calendar
+) -> Iterator[PlannedGame]:
+    """Yield the games that came through a chat app, except for copies of the player's own."""
+    for dated in accounts:
+        if is_from_chat_app(dated.name):
+            dating = calendar.find_days(dated)
+            if not (dating.is_sure and dating.days[0].sign is Sign.RECORDED):
+                yield PlannedGame(dated, dating, may_be_a_friends=True)
 
 
 def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:

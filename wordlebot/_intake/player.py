@@ -15,6 +15,7 @@ from wordlebot._record.saved_games import SavedGame
 
 if TYPE_CHECKING:
     from wordlebot._chats.results import ChatResults
+    from wordlebot._intake.wrong_sender import Mismatch
 
 
 class NotRecorded(WordlebotError):
@@ -85,6 +86,10 @@ class Player:
     def choose_sender(self, chat: "ChatResults") -> str:
         """Say which of the people in a chat the player is."""
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
+
+    def confirm_sender(self, mismatch: "Mismatch") -> None:
+        """Raise `NotRecorded` unless the player is this sender, whom the record contradicts."""
+        raise NotRecorded(f"{mismatch.describe()}: if you are {mismatch.sender}, add --force")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:
         """Say whether the player used hard mode, or return None if that is not known.

@@ -162,7 +162,7 @@ def _settle_days(
     if all(dated.day for dated in batch.accounts):
         return list(batch.accounts), [], False
     calendar = Calendar(record, batch.accounts[0].setup)
-    plan = make_plan(batch.accounts, calendar)
+    plan = make_plan(batch.accounts, calendar, are_own=not batch.needs_consent)
     recorded = [game for game in plan.games if _is_recorded(game, calendar)]
     plan = Plan(tuple(game for game in plan.games if not _is_recorded(game, calendar)), calendar)
     is_asked = bool(plan.games) and (batch.needs_consent or not plan.is_sure)

@@ -60,6 +60,7 @@ def store(settled: Settled, record: Record, theme: str = "") -> Logged:
     left_out = list(settled.left_out)
     by_day = dict[date, LoggedGame]()
     with lock_games():
+        set_aside(record, settled.batch.mistaken)
         entries = _list_entries_by_day(record, settled.games)
         for one in settled.games:
             day = one.game.setup.day

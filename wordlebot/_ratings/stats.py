@@ -112,7 +112,10 @@ def gather_insights(
     if not games:
         return found
     last = list(games.values())[-1]
-    found = found._replace(spelling=last.setup.vocabulary.find_spelling())
+    found = found._replace(
+        spelling=last.setup.vocabulary.find_spelling(),
+        leaves_out_grids=any(game.used_grids for game in counted),
+    )
     with suppress(WordlebotError):  # the last game's word file may have been deleted
         match = last.restore_match(record.quiet.load_history, ignore).rewind_to(0)
         return found._replace(best_opener=last.setup.new_bot(match).best(match).word)

@@ -107,7 +107,8 @@ def _forgot_clue(move: Move) -> Fault | None:
     elif not any(facts.find_violations(move.best)):
         text = f"{summary}. {best} keeps to the clues"
     elif merit := find_merit(move):
-        text = f"{phrases[0]}, so it cannot win. Nor can {best}, but it {merit.praise}"
+        text = f"{phrases[0]}, so it cannot win. "
+        text += f"Nor can the better word, {best}, but it {merit.praise}"
     else:
         return None
     # The guess was meant to win, but cannot, since it contradicts a clue. That is explanation

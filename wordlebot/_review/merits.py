@@ -128,7 +128,7 @@ def _tests_better_letters(move: Move) -> Merit | None:
     rarer = [c for c in only_own if all(_is_commoner(move, one, c) for one in named)]
     likely, unlikely = move.show_letters(named), move.show_letters(rarer[:_MOST_COMPARED])
     verb = "were" if named[1:] else "was"
-    text = f"Before it, {likely} {verb} likelier than {unlikely}. {name} tests {likely}"
+    text = f"{likely} {verb} likelier than {unlikely} to be in the word. {name} tests {likely}"
     summary = "Other new letters are in more of the plausible words"
     return Merit(ReasonKind.BETTER_LETTERS, summary, text, praise)
 

@@ -35,7 +35,7 @@ def set_value(key: str, text: str) -> object:
     if key == "screenshots" and text:
         value = os.path.abspath(read_path(text))  # noqa: PTH100 (links are not to be followed)
         if not os.path.isdir(value):  # noqa: PTH112 (Path's own raises)
-            raise BadOption(f"screenshots must be a folder, and {value} is none")
+            raise BadOption(f"screenshots must be a folder, but there is no folder {value}")
     document, line_end = _open()
     meant = document.unwrap() | {key: value}
     document[key] = value

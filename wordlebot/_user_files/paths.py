@@ -16,6 +16,8 @@ _PICTURE_SUFFIXES = (
 )
 # This many bytes are read to tell a picture from text. Only a picture has a zero byte among them.
 _BYTES_TO_TELL = 512
+# This matches the names that WhatsApp, Messenger and Telegram give to the pictures of a chat.
+_FROM_CHAT_APP = r"(?i)IMG-\d{8}-WA\d|WhatsApp|\breceived_\d{10}|\bphoto_(\d{4}-\d\d-\d\d_|\d+@)"
 
 # WSL shows Windows' drives under /mnt, and Windows shows WSL's files under \\wsl.localhost.
 _WINDOWS_DRIVE = r"/?([A-Za-z]):[\\/](.*)"
@@ -25,6 +27,11 @@ _WSL_SHARE = r"[\\/]{2}wsl(?:\$|\.localhost)[\\/][^\\/]+(.*)"
 def names_a_picture(text: str) -> bool:
     """Tell whether some text ends in a picture's file extension, ignoring any quotes."""
     return text.strip(" '\"").lower().endswith(_PICTURE_SUFFIXES)
+
+
+def is_from_chat_app(name: str) -> bool:
+    """Tell whether a picture's name, or its folder's, shows that it came through a chat app."""
+    return bool(re.search(_FROM_CHAT_APP, name))
 
 
 def find_picture(text: str) -> Path | None:

@@ -69,7 +69,7 @@ def test_a_resumed_game_keeps_its_opener(cli, small_list):
         ("games carry-over --remove --played 5", "other options are not used"),
         ("stats --words classic --length 5", "--length only tells"),
         ("suggest crane:gggbg --top 99999999999", "--top is over the limit"),
-        ("suggest crane:gggbg --jobs 99999", "for --jobs to use"),
+        ("suggest crane:gggbg --jobs 99999", "--jobs can use only"),
     ],
 )
 def test_no_option_is_silently_ignored(cli, arguments, warning):

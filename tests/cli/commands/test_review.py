@@ -11,7 +11,7 @@ def unexplained(review):
 def test_a_lost_game_says_what_was_still_needed(cli, write):
     words = ("--words", write("cat bat hat"), "--turns", 1)
     cli("play", *words, typed=["cat bgg"])
-    assert "Not solved in 1 guess; about 1.5 more were needed" in cli("review").out
+    assert "Not solved in 1 guess; it would have taken about 1.5 more" in cli("review").out
     cli("review", "--answer", "cat").assert_refused(1, "does not fit")
     review = cli("review", "--answer", "hat", "--json").json
     assert unexplained(review) == pytest.approx(review["still_needed"]) == 1.5

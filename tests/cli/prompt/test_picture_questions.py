@@ -37,7 +37,7 @@ def test_a_cropped_picture_gets_one_question_that_enter_answers(cli, talk, save)
 def test_a_cropped_picture_in_a_folder_is_part_of_its_one_question(cli, talk, save):
     folder = save(draw_screen(WON), 0, 4).parent
     assert "a row may be missing" in cli("games", "log", folder).err
-    assert "4/6 CRANE, if no row is cut off" in talk("games", "log", folder, replies=[""]).out
+    assert "The picture is cropped" in talk("games", "log", folder, replies=[""]).out
     assert "1 was there already" in talk("games", "log", folder).out
 
 

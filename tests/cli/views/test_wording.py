@@ -9,7 +9,7 @@ from wordlebot._habits.insights import Habit, Insights
 @pytest.mark.parametrize(
     ("name", "steps"),
     [
-        (verdicts.grade, {96: "excellent", 85: "good", 55: "fair", 25: "weak", 0: "poor"}),
+        (verdicts.grade, {96: "excellent", 85: "good", 70: "fair", 25: "weak", 0: "poor"}),
         (review.style_mark, {85: "", 70: "yellow", 0: "red"}),
         (
             review.name_luck,

@@ -75,7 +75,7 @@ def log(
         paths = [read_path(text).absolute() for text in played]
         batch = _take_folder(context, find_common_folder(paths), paths)
     elif names_file:
-        batch = _take_path(context, read_path(played[0]), me)
+        batch = _take_path(context, read_path(played[0]), me, force=force)
     else:
         account = read_account(played, answer, context.match, context.settings.emoji)
         context.warn_of_blue(played)
@@ -113,7 +113,7 @@ def _take_picture(
     return shown.context, Batch([shown.dated], empty)
 
 
-def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
+def _take_path(context: GameContext, path: Path, me: str | None, *, force: bool) -> Batch:
     """Read the games at `path`, which may hold a chat, a table or a folder of pictures."""
     # This is imported here because logging typed words or one screenshot does not need it.
     from wordlebot._intake.chats import take_chat_or_else
@@ -121,7 +121,7 @@ def _take_path(context: GameContext, path: Path, me: str | None) -> Batch:
     is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's own raises)
     take_games = partial(_take_folder if is_folder else _take_table, context, path)
     player = find_player(context.match.vocabulary, accepts_offers=False)
-    return take_chat_or_else(take_games, path, context.record, player, me)
+    return take_chat_or_else(take_games, path, context.record, player, me, force=force)
 
 
 def _take_table(context: GameContext, path: Path) -> Batch:

@@ -26,6 +26,7 @@ from wordlebot._record.saved_games import SavedGame
 
 if TYPE_CHECKING:
     from wordlebot._chats.results import ChatResults
+    from wordlebot._intake.wrong_sender import Mismatch
 
 
 def find_player(vocabulary: Vocabulary, *, accepts_offers: bool) -> Player:
@@ -90,15 +91,17 @@ class TerminalPlayer(Player):
     def check_plan(self, plan: Plan) -> Plan:
         if self.accepts_offers:
             return plan
-        shown = list[str]()
+        shown = list[list[str]]()
         while True:
-            lines = list_plan(plan, self._vocabulary)
-            for line in lines:
-                if line.split() not in map(str.split, shown):
-                    say(line, whole=True)
+            entries = list_plan(plan, self._vocabulary)
+            for lines in entries:
+                # After a change, only the games that it affects are listed again.
+                if lines[0].split() not in (earlier[0].split() for earlier in shown):
+                    for line in lines:
+                        say(line, whole=True)
             if not shown:
-                say('To change one, type its number and a day, or "no": 1 yesterday', "dim")
-            shown = lines
+                say('To change a line, type its number and a day or "no", as in "1 today".', "dim")
+            shown = entries
             count = sum(game.day is not None for game in plan.games)
             question = f"Record {pluralize(count, 'game')}? [Y/n]" if count else "Enter goes on:"
             typed = ask(question).strip()
@@ -135,6 +138,15 @@ class TerminalPlayer(Player):
                 say_error(error)
         raise NotRecorded("nothing is recorded")
 
+    def confirm_sender(self, mismatch: "Mismatch") -> None:
+        say(f"Wait: {mismatch.describe()}.")
+        if mismatch.earlier_games:
+            question = f"Take them out, and record those of {mismatch.sender}?"
+        else:
+            question = f"Are you really {mismatch.sender}?"
+        if not confirm(question, default=False):
+            raise NotRecorded("nothing is recorded")
+
     def played_hard(self, keeping: int, games: int) -> bool:
         question = f"{keeping:,} of {games:,} games keep to hard mode. Did you play in it?"
         return confirm(question, default=None)
@@ -168,5 +180,12 @@ def _change_plan(plan: Plan, typed: str) -> Plan:
         raise WordlebotError(f"{quote(typed)} is not y, n, or a number and a day")
     if not 1 <= int(change[1]) <= len(plan.games):
         raise WordlebotError(f"there is no game {change[1]}")
-    day = None if read_reply(change[2]) is False else parse_day(change[2], plan.calendar.today)
-    return plan.with_day(int(change[1]) - 1, day)
+    index = int(change[1]) - 1
+    game = plan.games[index]
+    if (reply := read_reply(change[2])) is None:
+        return plan.with_day(index, parse_day(change[2], plan.calendar.today))
+    if not reply:
+        return plan.with_day(index, None)
+    if not (day := game.day or game.dating.likeliest):
+        raise WordlebotError(f"the day of game {change[1]} is not known, so type it")
+    return plan.with_day(index, day)

@@ -20,7 +20,7 @@ _SIGNS = {
     Sign.SHARED: "whose grid it has",
     Sign.RECORDED: "as in your record",
 }
-_LONGEST_NAME = 36  # a picture's name is shortened if it has more characters than this
+_LONGEST_NAME = 30  # a picture's name is shortened if it has more characters than this
 
 
 def name_day(day: date, today: date) -> str:
@@ -44,8 +44,12 @@ def list_possible_days(dated: DatedAccount, dating: Dating, calendar: Calendar) 
         yield f"  {number}  {name_day(day, calendar.today)}, {_SIGNS[sign]}{taken}"
 
 
-def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[str]:
-    """Write a line for each game: its number, its picture, how it ended and its day."""
+def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[list[str]]:
+    """Write the lines of each game.
+
+    The first line has its number, its picture, how it ended and its day, and fits in 80 columns.
+    Any others say what is in doubt.
+    """
     rows = [
         (
             f"{number:3}",
@@ -60,7 +64,20 @@ def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[str]:
         [cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         for row in rows
     )
-    return ["  ".join(cells).rstrip() for cells in padded]
+    return [
+        ["  ".join(cells).rstrip(), *(f"       {doubt}" for doubt in _list_doubts(game, number))]
+        for number, (cells, game) in enumerate(zip(padded, plan.games, strict=True), 1)
+    ]
+
+
+def _list_doubts(game: PlannedGame, number: int) -> Iterator[str]:
+    if game.may_be_a_friends:
+        yield f'It came through a chat app. If it is yours, type "{number} yes".'
+    if game.dated.is_cropped:
+        yield "The picture is cropped, so check that no row is missing."
+    others = [possible for possible in game.dating.days if possible.day != game.day]
+    if game.day and others and not game.dating.is_sure:
+        yield f"It may also be of {others[0].day}, {_SIGNS[others[0].sign]}."
 
 
 def _shorten(name: str) -> str:
@@ -80,21 +97,15 @@ def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
     score = str(len(guesses)) if all(map(ends_in_win, clues)) else "X"
     result = f"{score}/{vocabulary.max_turns}"
     is_sayable = len(guesses) > 1 and guesses[0] not in vocabulary.offensive
-    result = f"{result} {vocabulary.show(guesses[0])}" if is_sayable else result
-    return f"{result}, if no row is cut off" if dated.is_cropped else result
+    return f"{result} {vocabulary.show(guesses[0])}" if is_sayable else result
 
 
 def _tell_planned_day(game: PlannedGame, today: date) -> str:
     if game.day and game.rival:
-        return f"{game.day}, in place of your game"
+        return f"{game.day}, replacing your game"
     if game.day:
-        others = (
-            [] if game.dating.is_sure else [day for day, _ in game.dating.days if day != game.day]
-        )
-        if others:
-            return f"{game.day}? Or {others[0]}"
         return name_day(game.day, today) if game.dating.is_sure else f"{game.day}?"
     if game.rival:
         return f"left out: {game.rival.setup.day} has a game"
     likeliest = game.dating.likeliest
-    return f"left out, but may be of {likeliest}" if likeliest else "left out: no day is known"
+    return f"left out, but may be {likeliest}" if likeliest else "left out: no day is known"

@@ -130,9 +130,11 @@ def tell_logged_batch(logged: "Logged") -> Iterator[str]:
     already = f"; {present:,} {'was' if present == 1 else 'were'} there already" if present else ""
     yield f"Recorded {pluralize(len(logged.recorded), 'game')}{already}."
     if sender := settled.batch.sender:
-        yield f"They are the shares of {sender}."
+        yield f"They are the shares of {sender}. If that is not you, log the chat again."
+    if mistaken := settled.batch.mistaken:
+        yield f"Took out {pluralize(len(mistaken), 'game')} of the sender whom you chose before."
     if completed := sum(one.completes for one in logged.games):
-        yield f"That completes {pluralize(completed, 'game')} of which less was known."
+        yield f"That adds the words or the grid to {pluralize(completed, 'result')} in your record."
     if replaced := [one.game.setup.day for one in logged.games if one.displaced in one.removed]:
         count = pluralize(len(replaced), "game")
         yield f"Replaced {count}. To put one back: wordlebot games restore {replaced[0]}"

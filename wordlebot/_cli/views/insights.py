@@ -20,9 +20,11 @@ _LEAST_SPAN = 10
 
 def draw_insights(found: Insights) -> Group:
     if found.skill is None:
-        cure = "Play some, or bring your history along: wordlebot games log FILE"
-        return Group(safe_text(f"There are no rated games yet. {cure}"))
-    games = f"{pluralize(found.games, 'game')} without friends' grids"
+        cure = "Play some, or log screenshots or a table of guesses: wordlebot games log FILE"
+        return Group(
+            safe_text(f"There are no rated games yet, as rating needs their words. {cure}")
+        )
+    games = pluralize(found.games, "game") + " without friends' grids" * found.leaves_out_grids
     lines: list[RenderableType] = [
         safe_text(f"{games}, with a skill of {found.skill:.0f}.", "bold")
     ]

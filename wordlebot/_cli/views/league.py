@@ -46,7 +46,15 @@ def show_name(name: str) -> str:
 
 def _draw_table(standings: Table, title: str) -> Iterator[RenderableType]:
     digits = len(str(len(standings.rows)))
-    header = [f"{'':{digits}} Player", "Rating", "Games", "Average", "Wins", "Streak", "Days won"]
+    header = [
+        f"{'':{digits}} Player",
+        "Rating",
+        "Games",
+        "Average",
+        "Solved",
+        "Max streak",
+        "Days won",
+    ]
     rows = (
         [
             f"{place:{digits}} {show_name(row.name)}",

@@ -99,8 +99,8 @@ def _tell_score(review: GameReview) -> str:
         more = f"about {review.still_needed:.1f} more"
         if not review.end.outcome.is_over:
             return f"Not solved in {taken} so far, with {more} to go."
-        needed = "one more was" if round(review.still_needed, 1) == 1 else f"{more} were"
-        return f"Not solved in {taken}; {needed} needed."
+        needed = "one more" if round(review.still_needed, 1) == 1 else more
+        return f"Not solved in {taken}; it would have taken {needed}."
     is_late = review.end.outcome.ending is Ending.FOUND_LATE
     return f"{'Lost, but found' if is_late else 'Solved'} in {len(review.turns)}."
 

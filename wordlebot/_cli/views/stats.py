@@ -108,7 +108,7 @@ def _draw_months(periods: list[tuple[str, Form]], *, has_words: bool) -> Iterato
     optional = has_words + has_crowd
     yield table(list(rows[0]), (list(row.values()) for row in rows), optional)
     if has_crowd:
-        note = "Crowd is an estimate for the same days. Your lead over it counts a loss as 7."
+        note = "You and Bot leave out losses. Crowd, an estimate, and Lead count them as 7."
         yield safe_text(note, "dim")
 
 
