@@ -140,9 +140,9 @@ def test_words_complete_a_share_only_if_they_fit_its_grid(cli, log, games):
 
 def test_a_table_completes_a_score_and_a_share_adds_its_grid(cli, log, games):
     log("date,score\n2026-08-17,3\n", name="scores.csv")
-    assert "completes 1 game" in log(TRIBE).out
+    assert "adds the words or the grid to 1 result" in log(TRIBE).out
     assert (
-        "completes 1 game" in log(f"date,guesses\n2026-08-17,{' '.join(WORDS)}", name="a.csv").out
+        "adds the words or the grid to 1 result" in log(f"date,guesses\n2026-08-17,{' '.join(WORDS)}", name="a.csv").out
     )
     assert games() == {1885: (3, 3, True)}
 

@@ -115,3 +115,4 @@ def test_insights_leave_out_a_game_with_friends_grids(cli, write):
     cli(*words, "--date", 1888, typed=["least ggggg"])
     assert cli("stats", *words, "--json").json["played"] == 2
     assert cli("insights", *words, "--json").json["games"] == 1
+    assert cli("insights", *words).out.startswith("1 game without friends' grids, with")
