@@ -37,8 +37,7 @@ _LIKELY_SHARE = 1 / 20
 _RARE_SHARE = 1 / 50
 # With fewer words than this, grouping them by clue again is faster than looking in the cache.
 _MIN_WORDS_TO_CACHE = 40
-# How many groupings of words by clue are cached. This is enough for all 32 boards of the largest
-# match.
+# The cache of words grouped by clue holds this many entries, enough for a game of 32 boards.
 _CACHED_SPLITS = 256
 
 
@@ -83,7 +82,7 @@ class PastUse(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
-    """The words of a game, with a weight for each possible answer.
+    """The words of a game, with a weight (a relative prior probability) for each possible answer.
 
     Get one from `load_vocabulary`. `word in vocabulary` tells whether a word may be guessed. A
     vocabulary is immutable, and only the members that docs/api.md lists are public.
@@ -94,7 +93,7 @@ class Vocabulary:
     """
 
     name: str
-    weights: Mapping[str, float]  # the weight of each possible answer, which is above zero
+    weights: Mapping[str, float]  # every weight is above zero
     # Every word that may be guessed, including the answers, with the most familiar first.
     guesses: tuple[str, ...]
     _: KW_ONLY
@@ -118,13 +117,13 @@ class Vocabulary:
     refused: frozenset[str] = frozenset()  # words that the game's own site does not accept
     familiar: frozenset[str] | None = None  # the words that people know, if the list says which
     keeps_to_familiar: bool = False  # whether the bot proposes only familiar words by default
-    # This has one `Risk` digit for each word in `guesses`, which says how likely a game is to
-    # refuse the word. Only the list of a language, such as "es", has it.
+    # How likely the player's Wordle is to refuse each word in `guesses`, as one `Risk` digit per
+    # word. It is empty unless the words come from a language's list, as with `--words es`.
     risks: str = ""
-    # True if the answers are English, and so are seldom plurals or past tenses.
+    # True for the bundled English lists, whose answers are seldom -S plurals or -ED past tenses.
     has_english_answers: bool = False
-    # The vocabulary that this one was made from by changing only the weights, if any. The two have
-    # the same answers, so they share one cache of words grouped by clue.
+    # If this vocabulary is a reweighted copy, this is the original. The two have the same answers,
+    # so they share one cache of words grouped by clue.
     reweighs: "Vocabulary | None" = None
     is_nyt: bool = False  # true for the NYT's own list, even if its weights have been changed
 
@@ -262,11 +261,11 @@ class Vocabulary:
         return MappingProxyType({word: self.weights[word] / total for word in words})
 
     def groups_after(self, turns: Turns, guess: str) -> Partition:
-        """Group the listed answers that fit the rows by the clue that they would give a guess."""
+        """Take the answers that fit `turns`, and group them by the clue that `guess` would get."""
         return self._split(self._answers_after(turns), turns, guess)
 
     def clue_odds_after(self, turns: Turns, guess: str) -> Mapping[str, ClueOdds]:
-        """Return the odds of each clue that a guess may get after the rows."""
+        """Map each clue that `guess` may get after `turns` to its chance and the entropy left."""
         groups = self._source.groups_after(turns, guess)
         weights = {clue: list(map(self.weights.__getitem__, groups[clue])) for clue in groups}
         whole = sum(map(sum, weights.values()))
@@ -333,9 +332,9 @@ class Vocabulary:
 
     @property
     def keeping_to_common_words(self) -> "Vocabulary":
-        """This vocabulary, with only common words in their dictionary form counted as familiar.
+        """A copy whose familiar words are only those marked `Risk.COMMON`.
 
-        Only `risks` marks such words, so a vocabulary without it is returned unchanged.
+        If no word has that mark, the vocabulary is returned unchanged.
         """
         return replace(self, familiar=frozenset(self._common_words)) if self._common_words else self
 

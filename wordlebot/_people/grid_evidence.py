@@ -38,26 +38,27 @@ _LATER_ROW_POWER = 0.45
 # fit the earlier clues. In the other, each row is independent. This is the careful model's greatest
 # weight in the average.
 _MAX_CAREFUL_WEIGHT = 0.7
-# The careful model's weight is halved when it finds a grid only this fraction as likely as the
-# model of independent rows does.
+# The careful model's weight is halved when a grid's likelihood under it falls to this fraction of
+# the likelihood under independent rows.
 _FAR_FETCHED = 0.05
 _FALSE_SHARE = 0.05  # the fraction of grids that are mistyped, made up or from another puzzle
-# This is the chance that today's grids are not from the friends whose openers have been learnt.
+# Friends' openers are learnt from their earlier grids. This is the prior probability that today's
+# grids come from other people.
 _NEW_GROUP = 0.1
-# Any number of grids together count as at most this many. Many people use the same openers, so the
-# model's errors add up from grid to grid instead of cancelling.
+# The total evidence is scaled down to at most this many grids' worth. Many people use the same
+# openers, so the model's errors add up from grid to grid instead of cancelling.
 _MAX_GRIDS_COUNTED = 25
-# In `_pick_rare_words`, the grids together count as at most this many. Its estimate is noisy, and
-# the noise must not outweigh a word's prior.
+# `_pick_rare_words` scales the evidence down to at most this many grids' worth, so that the noise
+# in its rough likelihoods does not outweigh a word's prior.
 _MAX_GRIDS_COUNTED_ROUGHLY = 8
 # The prior is mixed into the posterior with this weight, so that no answer is ruled out.
 _PRIOR_SHARE = 0.01
 
 # The next three limits save time. The time grows with the square of the number of words examined,
 # and with the number of grids for which whole games are simulated.
-_FAMILIAR_WORDS = 4_000  # these most familiar words cover 96% of Wordle's first 1,890 answers
+_FAMILIAR_WORDS = 4_000  # the 4,000 best-known words include 96% of Wordle's first 1,890 answers
 _RARE_WORDS = 500
-# The careful model simulates whole games, so it is applied to only this many grids. That is nearly
+# Only this many grids are judged by simulating a player who heeds earlier clues. That is nearly
 # always enough to find the answer.
 _REPLAYED_GRIDS = 8
 
@@ -120,8 +121,8 @@ def _find_odds(
         power = _FIRST_ROW_POWER + learnt * (_LEARNT_ROW_POWER - _FIRST_ROW_POWER)
         first = _judge_rows(sorted({grid.rows[0] for grid in grids}), players.first, power, players)
         support = np.zeros(len(players.words) + 1)
-        # If the friends' openers are known, the grids are unlikely to come from strangers, so that
-        # hypothesis simulates games for only half as many grids.
+        # When the friends' openers are known, the hypothesis that strangers made the grids is
+        # unlikely. To save time, only half as many grids are simulated for it.
         replays = _REPLAYED_GRIDS // 2 if openers and not learnt else _REPLAYED_GRIDS
         all_odds = _odds_by_grid(grids, players, first, later, replays)
         for grid, odds in zip(grids, all_odds, strict=True):
@@ -159,7 +160,7 @@ def _odds_by_grid(
     later: Mapping[str, _Row],
     replays: int,
 ) -> Iterator[Floats]:
-    """Yield each grid's likelihood ratios, one for each of `players.words` as the answer."""
+    """For each grid, yield the likelihood ratio of every possible answer in `players.words`."""
     for number, grid in enumerate(grids):
         rows = [first[grid.rows[0]], *(later[row] for row in grid.rows[1:] if not is_win(row))]
         odds = _divide_by_average(np.prod([row.odds for row in rows], axis=0), players)

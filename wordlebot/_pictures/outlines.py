@@ -29,8 +29,8 @@ class Box(NamedTuple):
 def measure_edges(grey: Image.Image) -> Levels:
     """Measure how sharply the brightness changes at each pixel, across or down."""
     brightness = np.asarray(grey).astype(np.int16)
-    # `find_shapes` flattens this array. The extra column of zeros keeps the edge pixels at the end
-    # of one line from joining those at the start of the next.
+    # `find_shapes` flattens this array. The extra column of zeros stops an outline at the end of
+    # one row from joining an outline at the start of the next.
     strengths = np.zeros((grey.height, grey.width + 1), np.int16)
     across = abs(brightness[1:-1, 2:] - brightness[1:-1, :-2])
     down = abs(brightness[2:, 1:-1] - brightness[:-2, 1:-1])

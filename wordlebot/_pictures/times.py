@@ -56,7 +56,7 @@ class PictureTimes(NamedTuple):
 
 
 def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
-    """Find when a picture was taken and saved, from its metadata and any file at `path`."""
+    """Find when a picture was taken and saved, from its metadata and its file's name and mtime."""
     tags = _read_exif(picture)
     stamps = [tags.get(_DATE_TIME_ORIGINAL), tags.get(_DATE_TIME_DIGITIZED), *_read_xmp(picture)]
     recorded = next(filter(None, map(_read_stamp, stamps)), None)
@@ -74,7 +74,7 @@ def find_times(picture: "Image", path: Path | None = None) -> PictureTimes:
 
 
 def find_named_moments(name: str) -> list[Moment]:
-    """List the ways to read the date in a file's name: two if it is unclear which is the month.
+    """Parse the date in a file's name, returning both readings if day and month are ambiguous.
 
     >>> [str(moment.day) for moment in find_named_moments("photo_12@03-11-2026_08-01-02.jpg")]
     ['2026-11-03', '2026-03-11']

@@ -32,8 +32,8 @@ class PastAnswers(NamedTuple):
     def add(self, answers: Mapping[int, str], *, force: bool = False) -> int:
         """Store answers by puzzle number, and return how many were new.
 
-        If a puzzle that is not bundled already has a different stored answer, raise an error and
-        store nothing, unless `force` is set.
+        If an answer conflicts with a stored one, raise an error and store nothing, unless `force`
+        is set. Puzzles that have a bundled answer are not checked for conflicts.
         """
         with _file().load_for_update(self.warn) as found:
             stored = found.answers if found else {}

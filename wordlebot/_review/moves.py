@@ -16,9 +16,10 @@ from wordlebot._review.kinds import ReasonKind
 from wordlebot._review.ordinary_words import list_likely_words
 from wordlebot._review.skill import Comparison
 
-FEW_WORDS = 12  # a player can be expected to think through this many plausible words
-# A review blames a guess for not telling some words apart only if their chance of including the
-# answer is at least this.
+# With at most this many likely answers left, a review expects the player to consider each one.
+FEW_WORDS = 12
+# A review faults a guess for failing to tell some words apart only if the answer has at least this
+# chance of being one of them.
 MUCH = 1 / 3
 
 # To measure what a flaw costs, a guess is compared with up to this many similar words that lack the
@@ -88,7 +89,7 @@ class Move:
         return join_with_and(map(self.show, letters))
 
     def share_of(self, words: Iterable[str]) -> float:
-        """Return the chance that the answer is in `words`, assuming that it is a likely word."""
+        """Return the chance that the answer is in `words`, given that it is in `self.likely`."""
         return sum(map(_find_shares(self.game).__getitem__, words))
 
     def chance_of_letter(self, letter: str) -> float:
@@ -99,10 +100,10 @@ class Move:
         return [letter for letter in dict.fromkeys(tiles(word)) if letter not in tried]
 
     def find_nearest(self, is_mended: Callable[[Sequence[str]], bool]) -> list[str]:
-        """Find the words most like the player's guess for which `is_mended` returns True.
+        """Find the words that most resemble the player's guess but lack one of its flaws.
 
-        If the guess was meant to win, they are chosen from the likely answers. Otherwise they are
-        chosen from the familiar words that are not likely answers.
+        `is_mended` tells whether a word lacks the flaw. If the guess was meant to win, the words
+        are likely answers. Otherwise they are familiar words that are not likely answers.
         """
         if not self.game.turns:
             return [self.best]  # an opener is compared only with the bot's opener
@@ -129,7 +130,7 @@ class Move:
 # the same sums over thousands of words.
 @lru_cache(16)
 def _find_shares(game: Game) -> dict[str, float]:
-    """Return the chance of each likely word, given that the answer is one of them."""
+    """Map each word from `list_likely_words` to its chance, normalised over those words."""
     likely = list_likely_words(game)
     weights = game.vocabulary.weights
     total = sum(map(weights.__getitem__, likely))

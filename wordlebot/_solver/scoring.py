@@ -18,7 +18,8 @@ from wordlebot._game.clues import COLOURS
 from wordlebot._game.letters import tiles
 
 _PART_CACHE_CELLS = 30_000_000
-_PRIVATE_USE = 0xF0000  # the start of a range of Unicode that holds no letters
+# Letters of several code points get one-point stand-ins from this private-use range of Unicode.
+_PRIVATE_USE = 0xF0000
 _stand_ins: dict[str, str] = {}
 _stand_ins_lock = Lock()
 
@@ -83,10 +84,10 @@ def count(marks: NDArray[np.bool_]) -> Any:
 class Scorer:
     """A list of guesses, ready to be scored against any answers.
 
-    Each letter of an answer colours only the tiles of a guess that hold that same letter. So the
-    clue codes for the answer ARRAY are the sum of the codes for three partial answers: A..A., .RR..
-    and ....Y. A few hundred such parts are enough to build every answer, so the parts are cached
-    and no full table of clues has to be stored.
+    A tile's colour depends only on where its own letter occurs in the guess and the answer. So a
+    guess's base-three clue code against ARRAY is the sum of its codes against three one-letter
+    parts: A..A., .RR.. and ....Y. A few hundred parts make up every answer, so their codes are
+    cached instead of a full table of clues.
     """
 
     def __init__(self, guesses: Ints) -> None:
@@ -120,9 +121,9 @@ class Scorer:
 
 @lru_cache(500)
 def _colourings(places: int, length: int) -> Ints:
-    """Return the clue code that one letter earns, for each way that a guess can place it.
+    """Return a lookup table of what one letter contributes to a clue's code.
 
-    `places` is a bit mask of where the answer has the letter. The result is indexed by a bit mask
+    `places` is a bit mask of where the answer has the letter. The table is indexed by a bit mask
     of where the guess has the letter.
     """
     ways = np.arange(2**length) >> np.arange(length)[:, None] & 1

@@ -17,7 +17,7 @@ from wordlebot._user_files.text import (
     read_bytes,
 )
 
-# A chat export may be larger than other files, because it is read one message at a time.
+# A chat export has a higher size limit than other files, because it is read one message at a time.
 MAX_EXPORT_MEGABYTES = 100
 
 _TEXT_SUFFIXES = (".txt", ".json", ".html", ".htm", ".xml", ".csv")

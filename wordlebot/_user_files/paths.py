@@ -14,7 +14,7 @@ _PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"),
     *(".gif", ".bmp", ".tif", ".tiff", *HEIC_SUFFIXES),
 )
-# This many bytes are read to tell a picture from text. Only a picture has a zero byte among them.
+# A file with no picture extension is taken for text if this many leading bytes include no zero.
 _BYTES_TO_TELL = 512
 # This matches the names that WhatsApp, Messenger and Telegram give to the pictures of a chat.
 _FROM_CHAT_APP = r"(?i)IMG-\d{8}-WA\d|WhatsApp|\breceived_\d{10}|\bphoto_(\d{4}-\d\d-\d\d_|\d+@)"
@@ -35,7 +35,7 @@ def is_from_chat_app(name: str) -> bool:
 
 
 def find_picture(text: str) -> Path | None:
-    """Read `text` as a path, and return it if the extension or the content is a picture's."""
+    """Return `text` as a path if it names a picture, judging by the extension or the content."""
     if names_a_picture(text):
         return read_path(text)
     # Text that is only letters, such as "crane", is a Wordle guess, even if a file has that name.
@@ -124,7 +124,7 @@ def find_common_folder(paths: Sequence[Path]) -> Path:
 
 
 def walk_pictures(folder: Path) -> Iterator[tuple[str, list[str]]]:
-    """Yield a folder and each one inside it, with the names of its pictures.
+    """Walk a directory tree, yielding each folder with the names of its pictures.
 
     Hidden files and folders are left out, as phones keep thumbnails and deleted pictures there.
     """

@@ -82,7 +82,7 @@ NO_CHOICE = ColumnChoice()
 
 @dataclass(frozen=True)
 class Sheet:
-    """The non-empty rows of one list in a file. In JSON and source code, each entry is a row."""
+    """The non-empty rows of a table or list in a file. In JSON or code, each list item is a row."""
 
     rows: list[NumberedRow]
     # These are the column headings, if the format marks them as such, as JSON and Markdown do. In
@@ -209,7 +209,7 @@ def find_by_heading(table: list[Column], patterns: Sequence[str]) -> list[Column
 
 
 def drop_repetitive_columns(table: list[Column]) -> list[Column]:
-    """Leave out the columns with few distinct values, such as one of parts of speech."""
+    """Leave out the columns with few distinct values, such as a part-of-speech column."""
     variety = {column: len(set(column.values)) for column in table}
     return [column for column in table if 2 * variety[column] > max(variety.values())]
 

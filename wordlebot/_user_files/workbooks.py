@@ -42,7 +42,7 @@ def read_sheets(data: bytes, most_lines: int) -> dict[str, str]:
 
 
 def _explain_failure(errors: bytes) -> str:
-    """Say why the workbook's process failed, from what it wrote to its standard error."""
+    """Turn the standard error of a failed `workbook_process.py` into a message for the user."""
     if re.search(rb"(?i)memory ?(allocation|error)|cell limit", errors):
         return "has cells so far apart, or so many, that it is over the limit of a table"
     if re.search(rb"ImportError|ModuleNotFoundError", errors):

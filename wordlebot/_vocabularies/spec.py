@@ -107,7 +107,7 @@ class VocabularySpec:
         warn: Warn,
         progress: Progress = ignore,
     ) -> Vocabulary:
-        """Load the vocabulary for `variant`, as it stood on the day of puzzle number `puzzle`."""
+        """Load the vocabulary for a kind of game, such as Quordle, as of puzzle number `puzzle`."""
         self._check(variant)
         keep = Spelling().read(self.keep_letters)
         spelling = Spelling(self.fold_accents or bool(keep), keep, first_edition=self.first_edition)

@@ -38,14 +38,14 @@ STRATEGY_FILE = Path(__file__).with_name("strategy.tsv")
 
 
 class StandardForm(NamedTuple):
-    """A state whose letters are renamed and whose places are reordered in a standard way.
+    """A state in standard (canonical) form, with the mapping back to the real game.
 
-    Equivalent states thus become equal. `letters` and `places` say how to undo the changes.
+    States that differ only by renaming letters or reordering places have the same `state` here.
     """
 
     state: State
-    letters: str  # the real letter for each standard letter
-    places: tuple[int, ...]  # the real place for each standard place
+    letters: str  # the real letters that a, b, c and so on stand for in `state`
+    places: tuple[int, ...]  # place i in `state` is place `places[i]` in the real game
 
     def to_real(self, standard: str) -> str:
         tiles = [""] * len(standard)
@@ -84,8 +84,8 @@ def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int
     """
     kinds = sorted(set(letters))
     images = np.array([_shuffle_options(options) for options in kinds])
-    # Letters with equal masks share one row, which keeps the sort small. The number of such letters
-    # is stored in the low five bits, so that it still affects the order.
+    # To keep the sort small, `images` has one row per distinct mask, not per letter. Each entry's
+    # low five bits then count the letters with that mask, so that duplicates still affect the sort.
     tagged = images * 32 + [[letters.count(options)] for options in kinds]
     best = int(np.lexsort(np.sort(tagged, axis=0))[0])
     moved = dict(zip(kinds, images[:, best].tolist(), strict=True))
@@ -102,7 +102,7 @@ class Step(NamedTuple):
     """One line of strategy.tsv: the guess to play in some state, and the guesses still needed."""
 
     guess: str  # the guess in standard form; `StandardForm.to_real` gives the real letters
-    expected: float  # the mean number of guesses until the string has been played
+    expected: float  # the mean number of guesses still needed to win
 
 
 def find_string(guess: Callable[[str], str]) -> str:
@@ -123,7 +123,7 @@ def next_guess(form: StandardForm) -> str:
 
 
 def advance(form: StandardForm, clue: str) -> StandardForm:
-    """Return what is known, in standard form, after `next_guess(form)` has received `clue`.
+    """Return the new state, standardised, after playing `next_guess(form)` and getting `clue`.
 
     `clue` is given as the game showed it, with its tiles in their real order.
     """

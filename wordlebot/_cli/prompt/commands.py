@@ -31,8 +31,8 @@ Arguments = tuple[Any, ...]
 def show_help(prompt: Prompt) -> Frame:
     """List what the player can type in this game.
 
-    The help uses placeholders such as WORD, and writes its sample clue in lower case. An example
-    guess in capitals could make the coach seem to be naming the answer.
+    The help uses placeholders such as WORD, and writes its sample clue in lower case. With --coach,
+    a player could mistake a real word in capitals for a hint at the answer.
     """
     session = prompt.session
     lines = list[RenderableType]()

@@ -40,7 +40,7 @@ class Frame(NamedTuple):
     """
 
     session: Session
-    # These messages can stay on the redrawn screen until the player's next move.
+    # These messages stay on the redrawn screen until the boards next change, if there is room.
     notes: Sequence[RenderableType] = ()
     # These messages stay on the redrawn screen only until the player enters another line.
     remarks: Sequence[RenderableType] = ()

@@ -21,7 +21,7 @@ PlayedOut = tuple[Choice, ...]  # the guesses of one game; the last is the answe
 class Reply(NamedTuple):
     """The guess that the bot plays after the fixed opening words have received these clues."""
 
-    clues: tuple[str, ...]  # one for each opening word played; hard mode may forbid the rest
+    clues: tuple[str, ...]  # one per opening word, or fewer if hard mode cuts the opening short
     chance: float
     guess: str
 
@@ -56,7 +56,7 @@ def find_replies(task: Task, words: tuple[str, ...]) -> list[Reply]:
 def _follow_opening(
     position: Position, words: Sequence[str]
 ) -> Iterator[tuple[tuple[str, ...], Position]]:
-    """Yield each position in which the bot takes over, with the clues that lead to it."""
+    """Yield each sequence of clues that the opening `words` can get, and the position it leaves."""
     if not words or not position.allows(words[0]):
         yield (), position
         return

@@ -130,7 +130,7 @@ def rank_guesses(
 def prove_best_guesses(
     position: Position, top: int, limit: Limit, progress: Progress = ignore
 ) -> Iterator[list[Outlook]]:
-    """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
+    """Run an exact search, yielding its `top` guesses so far. The last list is proven best."""
     if len(position.candidates) == 1:
         yield [_rate_best_guess(position, limit)]
     elif effort.can_prove(position):
@@ -146,7 +146,7 @@ def rate_words(
 ) -> Iterator[Outlook]:
     """Yield the expected guesses and the chance of a loss for each word, if it is played next.
 
-    Each word gets the whole of `limit`. A word need not be in the word list.
+    The search budget `limit` applies to each word separately. A word need not be in the word list.
     """
     rate = partial(rate_in_turn, position, limit=replace(limit, jobs=1))
     outlooks = map_in_processes(rate, [[word] for word in words], limit.jobs)
@@ -172,10 +172,10 @@ def rate_in_turn(position: Position, words: Sequence[str], limit: Limit) -> Outl
 def _play_out(
     position: Position, words: Sequence[str], limit: Limit, lightest: float, bits_per_guess: float
 ) -> Outlook:
-    """Rate a sequence of guesses by searching the position after every clue that they may get.
+    """Return the expected guesses and the chance of a loss, if `words` are played in order.
 
-    The work is divided among the clues in proportion to their chances. For candidates with a prior
-    weight below `lightest`, the cost is estimated without a search.
+    The position after each possible clue is searched, with a budget in proportion to the clue's
+    chance. Candidates whose prior weight is below `lightest` get an estimate instead of a search.
     """
     guess, *rest = words
     guesses = 1.0

@@ -96,8 +96,8 @@ def _add_hidden_boards(task: Task, alone: Suggestion) -> Suggestion:
     weights = _tilt(deals.turns_taken, alone.expected_guesses)
     for behind in reversed(range(len(hidden))):
         deals.play_board(hidden_board, behind)
-    # The simulation may never draw the rare answers that lose the game, but the search of the
-    # visible board counts them. So the result is never below the search's chance of a loss.
+    # Random sampling may miss the rare answers that lose the game. The search of the visible board
+    # counts them, so its chance of a loss is used as a lower bound.
     lost = max(float(weights @ (deals.turns_taken > match.turns_left)), alone.loss_chance)
     return replace(
         alone, expected_guesses=float(weights @ deals.turns_taken), loss_chance=min(lost, 1.0)
@@ -139,8 +139,8 @@ class _Pool:
             clues = score_all(encode([guess]), self.letters)
             labels = group_of * (all_green(len(self.letters)) + 1) + clues
             group_of = np.unique(labels, return_inverse=True)[1]
-        # A simulated board leaves out words that are far less likely than its answer. Each group is
-        # sorted with the likeliest first, so the words to keep are a prefix of the answer's group.
+        # A simulation ignores words that are far less likely than its answer. Each group of words
+        # with the same clues is sorted with the likeliest first, so the words kept are a prefix.
         self._by_group = group_of.argsort(kind="stable")
         keys = group_of[self._by_group] * len(words) + self._by_group
         too_light = count_rivals(self.chances)
@@ -153,11 +153,10 @@ class _Pool:
         return np.asarray(self.chances.cumsum()[:-1].searchsorted(quantiles * self.chances.sum()))
 
     def list_rivals(self, answers: Ints) -> tuple[Ints, Ints]:
-        """List the candidates of each simulated match, given the answer of each.
+        """List the words that still fit the clues in each simulated match.
 
-        The candidates are the words that give the same clues as the answer, apart from far less
-        likely ones. Return all the candidates end to end, and the number of the match that each
-        belongs to.
+        `answers` holds one answer per match. Words far less likely than the answer are left out.
+        Return two parallel arrays: the words of all the matches, and each word's match number.
         """
         counts = self._counts[answers]
         words = self._by_group[join_ranges(self._starts[answers], counts)]
@@ -248,8 +247,8 @@ class _QuickRule:
         having = self._mark_letters(pool.letters.take(words, 1))
         shares = np.add.reduceat(having * chances[:, None], starts)
         shares /= np.add.reduceat(chances, starts)[:, None]
-        # A letter's variance is highest, and testing it reveals most, when it has a 50% chance of
-        # being in the board's answer.
+        # If a letter is in the answer with chance p, testing it is scored as p(1 - p), since a test
+        # reveals most when p is 50%.
         variances = shares * (1 - shares)
         promise = (having * variances[owner_of]).sum(axis=1) + 1
         promising = words[np.lexsort((-promise * chances, owner_of))]
@@ -273,7 +272,7 @@ class _QuickRule:
         return options.take(ranked[group_starts(owners[ranked])], 1)
 
     def _mark_letters(self, words: Ints) -> NDArray[np.float32]:
-        """Return a row for each word, with 1 for each letter of `_alphabet` in it, and else 0."""
+        """Return a 0/1 matrix whose entry [i, j] is 1 if word i contains letter `_alphabet[j]`."""
         return np.asarray((words[:, :, None] == self._alphabet).any(axis=0), np.float32)
 
 
