@@ -49,7 +49,7 @@ class ShownGame(NamedTuple):
         """Return the game with its day decided, asking the player if the day is in doubt.
 
         If the day was inferred, a line says which day was chosen. Raise `NotRecorded` if no day can
-        be chosen, or if the player wants none.
+        be chosen, or if the player declines to give one.
         """
         calendar = Calendar(self.context.record, self.context.setup)
         possible = settle_day(self.dated, calendar, player)

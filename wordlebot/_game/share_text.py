@@ -41,7 +41,7 @@ def wordle_style(card: Scorecard, emoji: Emoji) -> str:
 
 
 def several_boards_style(card: Scorecard, emoji: Emoji) -> str:
-    """Write the summary of Dordle, Quordle or Octordle, or else a plain table of the scores."""
+    """Write a share text in Dordle's, Quordle's or Octordle's style, or a table if none fits."""
     if len(card.boards) == 2:
         return _dordle_style(card, emoji)
     slowest = max(filter(None, card.scores), default=0)

@@ -1,4 +1,4 @@
-"""What a record of rated games says about a player: habits, strengths, openers and the trend."""
+"""Finds a player's habits, strengths, openers and trend from the skill marks of their games."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _PLAIN_SPELLING = Spelling()
 
 
 class WeakTurn(NamedTuple):
-    """A turn in which the player made a mistake, given by its game and the index of its row."""
+    """A turn in which the player made a mistake. `row` is the turn's index in `game`."""
 
     game: RatedGame
     row: int
@@ -73,7 +73,7 @@ class Insights(NamedTuple):
 
     games: int
     skill: float | None
-    good_share: float | None  # the fraction of guesses after the opener that were good
+    good_share: float | None  # the fraction of non-opening guesses with skill >= `GOOD_MARK`
     habits: list[Habit]  # the player's recurring mistakes, with the costliest first
     strengths: list[ReasonKind]  # the kinds of mistake that this player seldom or never makes
     openers: list[OpenerUse]  # the player's first words, with the most played first
@@ -105,8 +105,8 @@ def find_insights(games: Sequence[RatedGame]) -> Insights:
         ReasonKind.LOOK_ALIKES,
         ReasonKind.UNLIKELY_WORD,
     )
-    # The player is praised for each kind of mistake that they avoid. With few games, a single such
-    # mistake forfeits the praise. With many games, it is forfeited only if the mistake is a habit.
+    # Avoiding a kind of mistake counts as a strength. In a short record, the player must never have
+    # made that mistake. In a long record, it is enough that the mistake is not a habit.
     faults = {habit.kind for habit in habits} if len(games) >= 10 * ENOUGH_GAMES else seen
     return Insights(
         len(games),

@@ -55,10 +55,10 @@ def take_chat_or_else(
 
 
 def _find_chat(path: Path, today: date, *, is_meant: bool) -> ChatResults:
-    """Read the Wordle results in a chat file. Return no results if it cannot be read as a chat.
+    """Read the Wordle results in a file that may be a chat.
 
-    The error is raised instead if the player said that the file is a chat (`is_meant`), or if it is
-    a .zip or .xml file, which cannot be anything else.
+    An unreadable file gives no results, unless it has to be a chat, in which case an error is
+    raised. It has to be one if the player said so (`is_meant`), or if it is a .zip or .xml file.
     """
     if not is_meant and path.suffix.lower() in _WORKBOOKS:
         return ChatResults({})

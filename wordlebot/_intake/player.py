@@ -88,7 +88,10 @@ class Player:
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def confirm_sender(self, mismatch: "Mismatch") -> None:
-        """Raise `NotRecorded` unless the player is this sender, whom the record contradicts."""
+        """Ask whether the player really is the chosen chat member, or raise `NotRecorded`.
+
+        This is asked when that member's results disagree with the player's saved games.
+        """
         raise NotRecorded(f"{mismatch.describe()}: if you are {mismatch.sender}, add --force")
 
     def played_hard(self, keeping: int, games: int) -> bool | None:

@@ -239,9 +239,9 @@ def _check_words(
 ) -> None:
     """Refuse a word that the NYT would not have accepted, and suggest the word that was meant.
 
-    A game with --no-history may come from a Wordle clone that accepts other words, so it passes,
-    and gets only a warning later. In a bulk import from a table or a folder (`is_unattended`), it
-    is checked too, since nobody would see the warning in time.
+    A single game logged with --no-history is exempt, as it may come from a Wordle clone with other
+    words. It gets only a warning later. A bulk import (`is_unattended`) has no such exemption,
+    since nobody would see the warning in time.
     """
     if dated.setup.uses_history or (is_unattended and dated.setup.vocabulary.is_nyt):
         for word in *dated.account.guesses, *dated.account.answers:
@@ -265,9 +265,9 @@ def _look_like_hard_mode(unknown: Sequence[SettledGame], keeping: int, record: R
     """
     if len(unknown) < _ENOUGH_TO_TELL or keeping < _LOOKS_LIKE_HARD_MODE * len(unknown):
         return False
-    # Do not ask again when the same games are imported again. An import gives no skill marks while
-    # the mode is in doubt. So the question counts as answered if all these days have saved games,
-    # and either all of those have marks or one is in hard mode.
+    # If these days all have saved games, the player may have answered during an earlier import.
+    # There are two signs of that: one saved game is in hard mode, or they all have skill marks,
+    # which an import withholds until the mode is known.
     days = {game.game.setup.day for game in unknown}
     counted = record.quiet.list_counted(unknown[0].game.setup.series)
     old = [game for game in counted if game.setup.day in days]

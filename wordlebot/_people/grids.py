@@ -1,4 +1,4 @@
-"""Friends' share grids that were pasted into a game, and the turn from which each one is used."""
+"""Friends' emoji grids, which the player pastes into a game as evidence about the answer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -25,14 +25,14 @@ GroupOpeners = tuple[GroupOpener, ...]
 
 @dataclass(frozen=True)
 class PastedGrid:
-    """A friend's share grid, and the point in the player's game from which it is used.
+    """A friend's emoji grid, pasted into the player's game as evidence about the answer.
 
-    A review of the game takes the grid into account only for the guesses after that point.
+    A review of the game takes the grid into account only for the guesses after `used_from`.
     """
 
     grid: Grid
-    # This is how many guesses the player had made when the grid came into use. In coach mode, it is
-    # None until the player asks for the grids to be used.
+    # This is how many guesses the player had made when the bot began to use this grid as evidence.
+    # In coach mode, it is None until the player asks for the grids to be used.
     used_from: int | None
     openers: GroupOpeners = ()  # the friends' usual first words, as known when the grid was pasted
 
@@ -57,7 +57,7 @@ def any_in_use(pasted: PastedGrids) -> bool:
 
 
 def rewind_grids(pasted: PastedGrids, guesses: int) -> PastedGrids:
-    """Keep grids in use after an undo, by lowering any `used_from` that exceeds `guesses`."""
+    """Update friends' grids after an undo back to `guesses` guesses, so that they stay in use."""
     return tuple(
         one if one.used_from is None else replace(one, used_from=min(one.used_from, guesses))
         for one in pasted
@@ -68,9 +68,8 @@ def apply_grids(match: Match, pasted: Iterable[PastedGrid]) -> Match:
     """Return the match with its answers reweighted by the friends' grids that are in use by now."""
     now = len(match.guesses)
     in_use = [one for one in pasted if one.used_from is not None and one.used_from <= now]
-    # Each grid stores the openers that were known when it was pasted. A later paste may include
-    # less of the chat, so use the openers that account for the largest fraction of the friends'
-    # games.
+    # Each grid carries an estimate of the friends' usual openers. The newest may be based on less
+    # of the chat, so take the estimate that covers the largest fraction of their games.
     openers = max((one.openers for one in in_use), key=total_share, default=())
     grids = tuple(one.grid for one in in_use)
     return match.with_vocabulary(weigh_vocabulary(match.vocabulary, grids, openers))

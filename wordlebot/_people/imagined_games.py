@@ -17,8 +17,9 @@ from wordlebot._solver.scoring import code_of, score_all
 # These are the numbers of games to simulate in turns 2 to 6. More games would be slightly more
 # accurate, but would make it slower to rate a player's long history of games.
 _GAMES = (240, 200, 100, 50, 30)
-# An answer's simulated win rate in each turn, and its log-weight as a guess, are clipped to these
-# bounds. This keeps the estimate sensible for a word that is unlike any real answer.
+# These bounds keep the estimated scores sensible for a word that is unlike any real answer. They
+# clip each turn's simulated win rate, and the word's appeal: a log-weight for how readily people
+# guess it.
 _LEAST_WINS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.1, 0.1])
 _MOST_WINS = 0.99
 _LEAST_APPEAL = -6
@@ -98,8 +99,8 @@ def draw_probers(shares: Floats, size: int) -> Floats:
     """Sample at most `size` games in which to simulate a probe, and return a weight for each game.
 
     A probe is a guess that gives up a known green or yellow. A game has thousands of possible
-    probes, too many to list for every game. The sampled games' weights add up to the total of
-    `shares`, and the other games get 0.
+    probes, too many to list for every game. `shares` holds the fraction of all players who probe in
+    each game. The sampled games' weights have the same total, and the other games get 0.
     """
     drawn = np.zeros(len(shares))
     if shares.any():
@@ -114,7 +115,8 @@ def draw_moves(
     """Advance the games by one wrong guess, and return a sample of them with their weights.
 
     A game's weight is the fraction of players that it stands for. `moves` holds the fraction who
-    make each possible guess: first the guesses in `choices.tries`, and then those in `probes`.
+    make each possible guess. It lists `choices.tries` first, which keep the known greens and
+    yellows, and then `probes`, which do not.
     """
     tries = choices.tries
     games = np.append(tries.game, probes.game)

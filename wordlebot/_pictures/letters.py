@@ -23,8 +23,8 @@ SHAPES_FILE = "letter-shapes.png"
 # Each font's letters are stretched to these relative widths, to resemble narrower and wider fonts.
 _STRETCHES = 0.86, 1, 1.16
 _SOFTNESS = ImageFilter.GaussianBlur(0.8)
-# A line of pixels across a tile is taken to be covered by a pop-up message if either end differs
-# from the tile's background by more than this fraction of the tile's strongest contrast.
+# This detects a pop-up message over a tile. A row of pixels counts as covered if either of its ends
+# differs from the tile's background by more than this fraction of the tile's strongest contrast.
 _COVERED = 0.18
 # A tile on which no letter's outline was found may be hidden, as by a pop-up message. It is ignored
 # if its contrast is below `_FAINTEST_INK`, or if fewer than `_LEAST_INK` pixels have ink.

@@ -19,7 +19,7 @@ _KEYS_IN_A_ROW = 4
 _SQUARE = 0.15  # a tile counts as square if its aspect ratio is within this of 1
 # If the margin beside a board is narrower than this many tiles, a column may have been cropped off.
 _LEAST_MARGIN = 0.9
-_LEAST_BOARD_HEIGHT = 60  # pixels
+_LEAST_BOARD_HEIGHT = 60  # in pixels; only a taller shape can be taken for a whole board
 
 
 def is_keyboard(rows: Sequence[str]) -> bool:

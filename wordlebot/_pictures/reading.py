@@ -71,8 +71,8 @@ class Reading(NamedTuple):
     # no need to check for missing rows, as when the player has confirmed them.
     slots: int | None = None
     shows_end: bool = False  # true if the board ends in an empty row, with only background below
-    # True if the board has no empty rows, has only background above and below, and does not use the
-    # NYT's grey.
+    # True if the game seems to be a Wordle clone that draws only the played rows. The board has no
+    # empty rows, only background above and below, and no tiles in the NYT's shade of grey.
     is_bare: bool = False
     has_odd_colours: bool = False
     turns: int | None = None  # the turn limit, if the player confirmed a higher one than usual
@@ -164,8 +164,8 @@ class Reading(NamedTuple):
             guesses=(*self.guesses[:row], *self.guesses[row + 1 :]),
             clues=tuple((*own[:row], *own[row + 1 :]) for own in self.clues),
             doubtful=tuple(other - (other > row) for other in self.doubtful if other != row),
-            # `slots` counts the visible rows, played or empty. If the last guess is removed, it was
-            # really an empty row, and still counts. Any other was not part of the board.
+            # `slots` counts the board's rows, played or empty. A false last guess was really an
+            # empty row, so it still counts. A false earlier guess was not part of the board.
             slots=self.slots and self.slots - (row < len(self.guesses) - 1),
         )
 

@@ -11,7 +11,7 @@ from wordlebot._storage import Json, StoredFile, folder
 
 
 def load_marks(games: Iterable[SavedGame], warn: Warn) -> list[GameMarks | None]:
-    """Look up the marks of each game, or None for one that is not rated yet."""
+    """Return each game's stored marks for skill and luck, or None for a game that has none."""
     stored = _file().load_or_warn(warn, "the games are taken as not yet rated")
     return [stored.marks.get(_key(game)) if stored else None for game in games]
 

@@ -23,16 +23,17 @@ from wordlebot._vocabularies.offence import Labels
 
 # The most words in a list. More would slow every move, and would be too rare to be answers.
 _MOST_WORDS = 30_000
-_MOST_SAFE = 4_500  # the most words to propose; a keen player knows about this many
-# The bot needs at least this many words to propose. If too few common words qualify, rarer words
-# are added.
+# The bot proposes its guesses from a pool of "safe" words, which every game is likely to accept.
+# The pool holds at most this many, which is about as many as a keen player knows.
+_MOST_SAFE = 4_500
+# If the pool of safe words would be smaller than this, rarer words are added to it.
 _FEWEST_SAFE = 300
 # The dictionary word at this rank by frequency gets about half the weight of the commonest word.
 _HALF_KNOWN_RANK = 2_000
 
-# A word's weight is multiplied by each of these factors that applies to it. `_INFLECTED` is for an
-# inflected form, and depends on which forms the language's games accept. Each of the others is for
-# the flag of `_Entry` with the same name, such as `is_doubtful`.
+# These factors lower a word's weight, which is its relative chance of being the answer. The factor
+# for an inflected form depends on which forms the language's games accept. The other four apply
+# when the matching flag of `_Entry` is set, such as `is_doubtful`.
 _INFLECTED = {Forms.ALL: 0.25, Forms.NOT_KNOWN: 0.05, Forms.BASE: 0.004, Forms.NOUNS: 0.004}
 _DOUBTFUL = 0.3
 _FIXED = 0.7
@@ -212,7 +213,7 @@ def _find_alphabet(entries: list[tuple[str, _Entry]]) -> set[str]:
 
 
 def _spell_all(texts: list[str], spelling: Spelling) -> dict[str, str]:
-    """Map each text to its spelling in the game. One call for all is much faster than one each."""
+    """Map each text to its spelling in the game. They are converted in one batch, for speed."""
     texts = list(dict.fromkeys(texts))
     return dict(zip(texts, spelling.read("\n".join(texts)).split("\n"), strict=False))
 
@@ -325,8 +326,9 @@ class _Sources:
     def _is_noun(self, form: str) -> bool:
         """Tell whether `form` is a noun's base form.
 
-        It is if adding a noun ending gives one of its inflections in the dictionary. The last or
-        the second-last letter may be dropped first, since inflection can remove a vowel there.
+        The test adds each noun ending, and asks the dictionary whether the result is an inflection
+        of `form`. It also tries dropping the last or second-last letter first, since inflection can
+        remove a vowel there.
         """
         stems = form, form[:-1], form[:-2] + form[-1]
         others = (stem + ending for ending in self._language.noun_endings for stem in stems)

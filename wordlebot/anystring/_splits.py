@@ -113,10 +113,10 @@ def _weighted_strings(state: State, named: str) -> tuple[Ints, Floats]:
 def _guess_shapes(known: int, untried: int) -> Ints:
     """List every essentially different guess, with numbers in place of letters.
 
-    The `known` letters, which are in the hidden string, are numbered from 0. The `untried` letters
-    take the next numbers. Those are interchangeable, so a guess always introduces them in rising
-    order. Letters known to be absent are left out, since any other letter would reveal at least as
-    much.
+    The first `known` numbers, from 0, stand for letters known to be in the hidden string. The next
+    `untried` numbers stand for letters not yet guessed. These are interchangeable, so a guess
+    always introduces them in rising order. Letters known to be absent are left out, since any other
+    letter would reveal at least as much.
     """
     shapes: list[tuple[int, ...]] = [()]
     for _ in PLACES:

@@ -16,9 +16,10 @@ from wordlebot._people.model import People, Readers
 from wordlebot._workers import count_cores, map_in_processes
 from wordlists.scripts.crowd_counts import DayOfScores
 
-_OPENERS_HALF_LIFE, _SCORES_HALF_LIFE = 120, 250  # days
+# Older data counts for less in the fits of openers and of scores. These half-lives are in days.
+_OPENERS_HALF_LIFE, _SCORES_HALF_LIFE = 120, 250
 _RIDGE = 0.1
-_DRIFT_STEP = 90  # days
+_DRIFT_STEP = 90  # the days between estimates of how scores have drifted over time
 
 
 def fit_scores(people: People, all_days: Sequence[DayOfScores]) -> People:

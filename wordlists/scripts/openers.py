@@ -26,8 +26,8 @@ _KEPT = 6
 _CHALLENGERS, _HARD_CHALLENGERS = 8, 3
 # The limit on the work of the quick search for new openers. It is a total for all the words tried.
 _QUICK_SEARCH = Limit(8_000_000, jobs=count_cores())
-# The limit on the work for each move when every game of a long list is played out. It is lower than
-# in real play, so that the search ends in minutes.
+# The search work allowed per move when an opener is tested on every answer of a long word list. It
+# is lower than in real play, so that the test ends in minutes.
 _FULL_GAMES = Limit(30_000, jobs=count_cores())
 # If a list has at most this many answers, an opener is judged by playing a game for every answer.
 _SHORT_LIST = 5_000
@@ -86,7 +86,7 @@ def renew_line(line: str) -> str:
         vocabulary = bundled.nyt_for_puzzle(
             puzzle_on(_TYPICAL_DAY), History(bundled.past_answers())
         )
-    # When boards are played in sequence, the opener is chosen for the first board alone.
+    # The multi-board word list needs a one-board opener too, for boards played in sequence.
     elif edition == bundled.FOR_BOARDS:
         vocabulary = bundled.nyt_for_boards()
     else:

@@ -330,7 +330,7 @@ def _measure_ink(line: DrawnLine) -> int:
 
 @cache
 def _translate_style(style: Style | None, system: ColorSystem) -> str:
-    """Convert a style of rich into a style string of prompt_toolkit."""
+    """Convert a `Style` from the rich library to a prompt_toolkit style string."""
 
     def name(colour: Color) -> str:
         colour = colour.downgrade(system)

@@ -160,7 +160,7 @@ class TerminalPlayer(Player):
 def _read_choice(typed: str, days: list[date], today: date) -> date | None:
     """Return the day that the player chose for a game, or None if the player chose no day.
 
-    `typed` may be empty to accept the first of `days`, a position in `days`, a date, or "n".
+    `typed` is a position in `days`, a date, or "n" for no day. An empty reply picks `days[0]`.
     """
     if not typed or read_reply(typed):
         return days[0] if days else None

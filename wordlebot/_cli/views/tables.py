@@ -101,7 +101,7 @@ def paragraph(
 
 
 def histogram(counts: Mapping[int, int], guesses: range) -> Group:
-    """Draw a bar chart of `counts`, which maps a number of guesses to the games that took so many.
+    """Draw a bar chart of scores, where `counts[n]` is the number of games that took n guesses.
 
     Every number in the range `guesses` gets a bar, and the range is widened to cover all of
     `counts`.

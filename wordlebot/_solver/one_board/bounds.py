@@ -19,7 +19,7 @@ from wordlebot._arrays import Floats, Ints
 from wordlebot._solver.one_board.hard_mode_filter import Requirements
 from wordlebot._solver.one_board.table import Node, Table
 
-_FEW_CANDIDATES = 16  # with more candidates, `find_best_candidate` hardly ever finds a guess
+_FEW_CANDIDATES = 16  # the `find_best_candidate` shortcut hardly ever works on more words than this
 # `ScannedGroups` is used only for groups of at least this many words. For a smaller group, trying
 # every guess is as quick as looking up a bound.
 LEAST_WORDS_FOR_OVERLAPS = 7
@@ -79,10 +79,10 @@ def useless_guess_waste(table: Table, node: Node) -> float:
 def find_best_candidate(table: Table, node: Node) -> Option | None:
     """Try to find the most promising guess by looking only at the words that may be the answer.
 
-    The most promising guess has the smallest lower bound on its cost. A guess that cannot be the
-    answer always costs at least a second guess for the likeliest word. So if some candidate's bound
-    is no higher than that, the other guesses need not be tried. Return None if there is no such
-    candidate, or if there are too many candidates to check.
+    That guess is the one with the smallest lower bound on its cost. A non-candidate cannot win at
+    once, so at best every word takes two guesses. If a candidate's bound is at least that good, the
+    non-candidates need not be tried. Return None if no candidate is good enough, or if there are
+    too many to check.
     """
     group = node.group
     if len(group) > _FEW_CANDIDATES:
@@ -121,7 +121,7 @@ def trap_floor(table: Table, node: Node, guess: int) -> float:
         return 0
     column = table.column(guess)
     branches = len({column[word] for word in node.group} - {table.win})
-    # If three guesses may be enough for every word, this bound is no tighter than immediate waste.
+    # If three guesses may be enough for every word, `immediate_wastes` gives as tight a bound.
     if len(node.group) <= 1 + branches + branches**2:
         return 0
     clues = np.sort(table.legal_clues(node)[1], axis=0)
@@ -158,7 +158,7 @@ class ScannedGroups:
         self._requirements = np.full(1, Requirements())
 
     def add(self, node: Node, waste: float) -> None:
-        """Remember the words of `node`, and that every guess there costs at least `waste`."""
+        """Remember the words of `node`. `waste` is a lower bound on the cost of any guess there."""
         table = self._table
         (group, _, requirements) = node
         if len(group) >= LEAST_WORDS_FOR_OVERLAPS:

@@ -19,9 +19,10 @@ LOST_GAME_SHARE = 1 / 20  # the fraction of the usual work to do once the turns 
 # the `classic` word list, that puts an opener's expected guesses within 0.001 of the exact value.
 _WORK_PER_EQUAL_WORD = 100
 _LONGEST_FIGURE = 250_000
-# A table of clues has at most this many one-byte cells, which keeps a game's memory under 150 MB.
+# A search uses a table of clues, with a one-byte cell for each pair of a guess and a candidate.
+# This cap on its cells keeps a game's memory under 150 MB.
 _TABLE_CELLS = 20_000_000
-_PROOF_CELLS = 50_000_000  # the largest table for an exact search; `classic` needs 30 million cells
+_PROOF_CELLS = 50_000_000  # the cap for an exact search; the `classic` word list needs 30 million
 # A search always finds one complete strategy before it starts to obey its limit on work. This caps
 # the estimated work of that first step, so that the player notices no delay.
 _LONGEST_START = 120_000
@@ -103,10 +104,10 @@ def finalist_count(position: Position, work: float) -> int:
 
 
 def least_weight_to_play_out(position: Position, work: float) -> float:
-    """Return the weight below which candidates are left out of the search that rates a guess.
+    """Return the lowest weight (relative chance) that a candidate needs in order to be searched.
 
-    For those candidates, the number of guesses is only estimated. The result is infinite if the
-    position is too large to search at all.
+    When a guess is rated, the guesses needed for less likely candidates are only estimated. The
+    result is infinite if the position is too large to search at all.
     """
     if _work_to_play_out(position, work) == inf:
         return inf

@@ -2,7 +2,7 @@
 
 The formula knows only how many candidates each board has. It cannot see chains, in which a guess
 reveals one board's answer, and playing that answer reveals another's. So such chains are simulated,
-all at once, on many matches with randomly drawn answers.
+all at once, on many *matches*: multi-board games, here with randomly drawn answers.
 """
 
 from typing import NamedTuple
@@ -24,8 +24,8 @@ from wordlebot._solver.several_boards.position import OpenBoards, Price
 # A word with at least this chance of being a board's answer is called easy. The simulation plays
 # such a word without searching.
 EASY_CHANCE = 0.75
-# To limit memory, the simulation has a budget of this many candidates times the number of matches.
-# Once the budget is spent, the remaining matches are not simulated.
+# To limit memory, each match adds this many candidate words to a common budget. Once the budget is
+# spent, the remaining matches are not simulated.
 _WORDS_PER_MATCH = 300
 # If fewer matches than this are simulated, their correction to the formula's estimate is mostly
 # noise, so the correction is scaled down.
@@ -45,7 +45,7 @@ class _Split(NamedTuple):
 
 
 class Lookahead:
-    """Rates guesses by simulating matches with randomly drawn answers.
+    """Rates guesses by simulating multi-board games with randomly drawn answers.
 
     Every guess is tried on the same answers, so that luck cancels out when guesses are compared.
     """
@@ -154,7 +154,10 @@ class Lookahead:
 
 
 def _find_likeliest(words: Ints, chances: Floats, matches: Ints, count: int) -> tuple[Ints, Floats]:
-    """Return each match's likeliest word and its chance. `matches` gives each word's match."""
+    """Return the likeliest word in each of `count` simulated games, and that word's chance.
+
+    `words[i]` belongs to game number `matches[i]`.
+    """
     guesses = np.zeros(count, int)
     best = np.zeros(count)
     np.maximum.at(best, matches, chances)
