@@ -26,9 +26,9 @@ def play_chosen_answers(
 ) -> Games:
     """Let the bot play a set of games, and return the results and the number of games.
 
-    `answers` names a file or a word list that holds the answers to play. Without it, a match on one
-    board plays every answer of its own vocabulary. With several boards, or if `games` or `seed` is
-    given, the answers are drawn at random instead.
+    `answers` names a file or a word list of the answers to play. With several boards, it must be a
+    file with one game on each line. Without `answers`, the bot plays every answer in the match's
+    vocabulary, or a random sample if there are several boards or `games` or `seed` is given.
 
     `progress` reports only on the search for the first guess, and not on the games.
     """

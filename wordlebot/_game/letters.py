@@ -63,13 +63,13 @@ def tiles(word: str) -> Sequence[str]:
 
 
 def is_word(text: str) -> bool:
-    """Tell whether the text is one or more letters, each with any marks."""
+    """Tell whether the text is one or more letters, which may carry combining marks."""
     return text.isalpha() or (not text.isascii() and all(t[0].isalpha() for t in tiles(text)))
 
 
 def are_words(texts: Collection[str], length: int) -> bool:
     """Tell whether every text is a word with `length` tiles."""
-    if "".join(texts).isalpha():  # a quick check for when no letter has a mark
+    if "".join(texts).isalpha():  # a fast path for text with no combining marks
         return set(map(len, texts)) == {length}
     return all(is_word(text) and len(tiles(text)) == length for text in texts)
 
@@ -97,7 +97,7 @@ class Spelling:
         word = normalize("NFC", text.lower())
         if self.first_edition:
             return self._read_as_release_1_0(word)
-        # Most software turns İ into lower case as an i followed by a combining dot. Drop that dot.
+        # Most software lower-cases İ to an i plus a combining dot. Drop that dot.
         word = word.replace("i\u0307", "i")
         for shape, letters in _LETTER_FORMS.items():
             word = word.replace(shape, letters)

@@ -56,8 +56,8 @@ def find_outcome(
 ) -> Outcome:
     """Work out the outcome from the clues of each board.
 
-    A turn counts as used only when every unsolved, visible board has been given its clue for that
-    turn.
+    A turn counts as used only when every unsolved board has its clue for that turn. If the boards
+    are played in sequence, only the current board needs one.
 
     >>> from wordlebot._game.variants import Wordle
     >>> find_outcome(Wordle(), [["BGG", "GGG"]], 6).score

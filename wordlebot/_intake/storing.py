@@ -26,7 +26,7 @@ class LoggedGame(NamedTuple):
     was_there: bool = False
     displaced: SavedGame | None = None  # the game that was the day's result before this one
     removed: Sequence[SavedGame] = ()  # the games it replaces, now in the folder of removed files
-    completes: bool = False  # true if it adds guesses or a grid to a day's saved score
+    completes: bool = False  # true if it fills in the missing guesses or grid of a saved game
 
 
 class Logged(NamedTuple):
@@ -123,9 +123,8 @@ def _place_game(settled: SettledGame, entries: list[Entry], record: Record) -> L
     if not (settled.dated.may_replace or is_own_row or is_same_game):
         return None
     new = _inherit(old, new)
-    # A game played with --no-history may have had a friend's word instead of the daily answer. So a
-    # --no-history game replaces only --no-history games, and an ordinary game replaces only
-    # ordinary games.
+    # A game played with --no-history (which ignores the NYT's past answers) may not be the daily
+    # puzzle at all. So a game replaces only games with the same setting.
     history = new.setup.vocabulary.history
     corrected = [rival for rival in rivals if rival.setup.vocabulary.history == history]
     if history or corrected == rivals:

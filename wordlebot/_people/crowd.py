@@ -15,11 +15,10 @@ LOSS = NYT_TURNS + 1  # the number of guesses that a lost game counts as
 _PLACES = 4
 _MOST_POPULAR = 10
 
-# The model's vocabulary has only popular words. To give other words a chance, these fractions of
-# players are assumed to guess at random: "stuck" players among the words that fit the clues, and
-# "stray" players among all valid guesses.
-_STUCK_SHARE = 0.054
-_STRAY_SHARE = 0.016
+# The model of people's guesses covers only popular words. So that other words have some chance,
+# these fractions of players are assumed to guess at random.
+_STUCK_SHARE = 0.054  # they pick any word that fits the clues
+_STRAY_SHARE = 0.016  # they pick any valid guess
 
 
 @dataclass(frozen=True)

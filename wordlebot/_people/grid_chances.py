@@ -1,8 +1,8 @@
 """The chance that a friend would produce a given share grid, for each possible answer.
 
 A grid shows colours but no words, so a great many games must be simulated to find some that match
-it. For speed, this simulation gives each word a fixed popularity, and leaves out the features that
-choices.py computes for each position.
+it. For speed, a word's popularity here does not depend on the position, as it does in the fuller
+model of people's guesses in choices.py.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +19,8 @@ from wordlebot._people.model import load_people, sample, to_shares
 from wordlebot._people.shares import Grid
 from wordlebot._solver.scoring import Scorer, all_green, code_of, encode, score_all
 
-# After the opener, these fractions of guesses ignore the clues, in normal and in hard mode.
+# After the opener, these fractions of guesses ignore the clues, in normal and in hard mode. Even
+# hard mode lets a player ignore some clues, such as a grey letter.
 _STRAYS, _HARD_STRAYS = 0.25, 0.1
 
 # A group of friends may favour different words from the general public. So the distribution of
@@ -33,7 +34,7 @@ _LATER_POWER = 0.6
 _OPENERS_TRIED = 2_500
 _CLUES_A_GRID = 1_500_000
 _GUESSES_A_ROW = 20_000
-_STRAYS_TRIED = 0.3  # how many clue-ignoring guesses to sample for each one that fits the clues
+_STRAYS_TRIED = 0.3  # the ratio of sampled guesses that ignore the clues to those that fit them
 # `rough_opening_chances` samples this many openers, and so handles 10,000 answers in 0.05 s.
 _ROUGH_OPENERS = 250
 _BLOCK = 128  # answers to score at a time, few enough to fit the processor's cache
@@ -121,7 +122,7 @@ def rough_opening_chances(rows: Sequence[str], answers: Sequence[str], players: 
 class _Replays:
     """Simulated games that match a grid's rows so far, and the answers still possible in each."""
 
-    chances: Floats  # the chance that somebody makes each game's guesses
+    chances: Floats  # for each game, the probability that a player makes that sequence of guesses
     # Entry i of the next two arrays says that `answer[i]` is still possible in `game[i]`. The
     # entries are sorted by game.
     game: Ints
@@ -160,7 +161,7 @@ def _next_guess_chances(games: _Replays, players: Players) -> Floats:
 def _play_row(
     games: _Replays, row: str, players: Players, strays: float, budget: float
 ) -> _Replays:
-    """Extend the games by sampled guesses, keeping the answers that would give the clue `row`."""
+    """Simulate one more guess in the games, and keep the answers for which its clue is `row`."""
     left = np.bincount(games.game)
     tries = int(min(budget / np.average(left, weights=games.chances), _GUESSES_A_ROW))
     parents, guesses, chances = _sample_moves(games, players, strays, tries)
@@ -177,7 +178,10 @@ def _play_row(
 def _sample_moves(
     games: _Replays, players: Players, strays: float, tries: int
 ) -> tuple[Ints, Ints, Floats]:
-    """Sample some next guesses. Return three arrays: the game, the word and the weight of each."""
+    """Sample next guesses for the simulated games.
+
+    Return parallel arrays of each sample's game, its word and the probability that it stands for.
+    """
     pairs, chances = sample(_next_guess_chances(games, players), tries)
     draw = np.random.default_rng(0)
     stray_tries = int(tries * _STRAYS_TRIED)

@@ -113,7 +113,7 @@ class _Mixture:
         self.shares = np.maximum(counts - _DISCOUNT, 0) / (weights.sum() + _PRIOR_ROWS)
 
     def rows_explained_by(self, word: int) -> Ints:
-        """Return the indexes of the first rows that were very likely produced by this opener."""
+        """Return the indexes of the grids that very likely opened with this word."""
         return np.asarray(self._rows[(self._words == word) & (self._belief > 0.8)])
 
     def _normalize(self, support: Floats) -> Floats:

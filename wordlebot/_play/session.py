@@ -95,7 +95,7 @@ class Session:
 
     @property
     def is_stuck(self) -> bool:
-        """True if some board's clues fit no word, even among those that are only valid guesses."""
+        """True if some board's clues fit no word at all, even outside the list of answers."""
         return bool(self.position.stuck_boards)
 
     @property

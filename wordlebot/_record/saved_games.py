@@ -40,7 +40,7 @@ from wordlebot._vocabularies.spec import HistoryBefore, VocabularySpec
 
 _NO_SCORE = "it has neither guesses nor a score"
 _LATEST_STAMP = 10**19
-_STAMP = re.compile(r"_(\d{1,19})-")  # finds STAMP in a file's name, DATE_STAMP-PROCESS.json
+_STAMP = re.compile(r"_(\d{1,19})-")  # finds the timestamp in a file name, DATE_TIMESTAMP-PID.json
 
 
 @dataclass(frozen=True)
@@ -157,10 +157,10 @@ class SavedGame:
         return self.outcome.score == other.outcome.score and len(grids) <= 1
 
     def is_completed_by(self, account: Account) -> bool:
-        """Tell whether `account` could supply the missing guesses of this game.
+        """Tell whether a newly reported game, `account`, could supply this game's missing guesses.
 
-        That is so if this game has only a score or an emoji grid, and the guesses in `account`
-        would give the same result.
+        It could if this game has only a score or an emoji grid, and the reported guesses would give
+        the same result.
         """
         guesses = account.guesses[: self.max_turns]
         if self.has_words or len(guesses) != self.outcome.guesses:

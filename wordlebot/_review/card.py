@@ -12,8 +12,8 @@ from wordlebot._review.review import GameReview, TurnReview
 
 _LEAST_WIDTH = 1080
 _MARGIN = 64
-# These are the least and the greatest width of the grid of tiles, in pixels. As the grid grows from
-# one to the other, the card grows by the same amount, so that the tiles stay square.
+# The least and the greatest width of the grid of tiles, in pixels. Within this range, the grid and
+# the card widen to keep the tiles square.
 _GRID_WIDTHS = 470, 950
 _ROW_HEIGHTS = 44, 96  # the least and the greatest height of a row of tiles, in pixels
 _MOST_BOARDS_IN_FULL = 4

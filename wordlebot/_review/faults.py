@@ -28,19 +28,19 @@ _FAIR_CHANCE = 0.25
 # Another word is called likelier than the player's guess only if it is at least this many times as
 # likely to be the answer.
 _LIKELIER = 4
-# A guess that wins saves at most this many guesses over one that only narrows down the answers.
+# Winning on this turn, rather than missing, is assumed to save at most this many guesses.
 _GUESSES_SAVED_BY_WIN = 1.5
 _RARE_LETTER = 0.1  # a letter is rare if it has less chance than this of being in the answer
-# A guess counts as a rare word if its prior is below this fraction of the likeliest alternative's.
+# A guess is a rare word if its prior, divided by that of the likeliest alternative, is below this.
 _ALMOST_NEVER = 0.05
 
 
 def find_faults(move: Move) -> list[list[Finder]]:
     """List the checks for any guess but the opener, in groups of decreasing priority.
 
-    A group is tried only if no earlier group explains why the guess was weak. For example, trying
-    look-alikes such as PAPER and PAGER one by one also tests poor letters, but the look-alikes are
-    the real cause.
+    A group is tried only if no earlier group explains why the guess was weak. For example, if a
+    player tries look-alikes such as PAPER and PAGER one by one, the review blames that, rather than
+    the repeated P.
     """
     match = move.comparison.position
     letters: list[Finder] = [_repeated_letter, _rare_letters]
@@ -111,8 +111,8 @@ def _forgot_clue(move: Move) -> Fault | None:
         text += f"Nor can the better word, {best}, but it {merit.praise}"
     else:
         return None
-    # The guess was meant to win, but cannot, since it contradicts a clue. That is explanation
-    # enough, so we compare it with the best guess rather than with similar words without the fault.
+    # The guess was meant to win but contradicts a clue, which fully explains why it is weak. So its
+    # cost is measured against the best guess, and not against similar words that fit the clues.
     return Fault(ReasonKind.FORGOT_CLUE, summary, text, [move.best])
 
 
@@ -162,9 +162,8 @@ def _unlikely_word(move: Move) -> Fault | None:
     mended = dict.fromkeys([*move.find_nearest(lambda w: "".join(w) in likelier), likelier[0]])
     risk = LOSS_IN_GUESSES if move.comparison.position.turns_left <= 2 else 0
     most = (chances[likelier[0]] - chance) * (_GUESSES_SAVED_BY_WIN + risk)
-    # An unlikely word only lowers the chance of winning this turn, so this fault can cost at most
-    # `most` guesses. A plural has no such cap, since it also wastes a tile on an S that the likely
-    # answers lack.
+    # Playing an unlikely word only lowers the chance of winning this turn, so its cost is capped at
+    # `most` guesses. A plural's cost is not capped, since its final S also wastes a tile.
     fault = Fault(kind, summary, f"{summary}. {cure}", list(mended))
     return fault if kind == ReasonKind.PLURAL else fault._replace(most_cost=most)
 
@@ -179,7 +178,7 @@ def _missed_win(move: Move) -> Fault | None:
 
 
 def _few_new_letters(move: Move) -> Fault | None:
-    """Point out a guess that tests few new letters while many words are still plausible."""
+    """Point out a guess that tests few new letters while many likely answers remain."""
     own, best = (move.find_new_letters(word) for word in (move.word, move.best))
     is_test = move.best not in move.game.candidates
     if len(move.likely) <= FEW_WORDS or not is_test or len(best) < len(own) + 2:
@@ -219,7 +218,7 @@ def _repeated_letter(move: Move) -> Fault | None:
 
 
 def _rare_letters(move: Move) -> Fault | None:
-    """Point out untried letters in a guess that hardly any plausible answer has.
+    """Point out any new letters of a guess that are rare among the likely answers.
 
     A guess that is meant to win is excused when only a few answers are left, since each letter that
     tells those answers apart is bound to be rare among them.

@@ -124,7 +124,7 @@ class Bot:
     def compare(
         self, match: Match, words: Sequence[str], progress: Progress = ignore
     ) -> list[Suggestion]:
-        """Return a `Suggestion` for each word, in the order given, with equal effort for each."""
+        """Return a `Suggestion` for each word, in order. Each word gets the same search budget."""
         return _strategy(match).compare(self._task(match, self.limit, progress), words)
 
     def rate(self, match: Match, word: str) -> Suggestion:

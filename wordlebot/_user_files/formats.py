@@ -20,8 +20,8 @@ from wordlebot._user_files.text import check_byte_limit, decode_text, normalize_
 # A workbook starts with these bytes: the first for .xlsx and .ods files, the second for .xls.
 _WORKBOOK_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _CODE_FENCE = re.compile(r"\A\s*```.*|```\s*\Z")
-# This row is appended to a list read from a user's source file if running that file might add more
-# words to the list. A list that has this row is refused.
+# This sentinel row marks a list in a Python, JavaScript or TypeScript file that might gain more
+# words if the code were run. A marked list is refused.
 _COMPUTED_ROW = 0, ["<code>"]
 # Only this many characters of each line are examined to find the separator between cells.
 _LONGEST_SAMPLE = 10_000
@@ -42,8 +42,8 @@ def read_file(
 ) -> tuple[str, ColumnChoice]:
     """Return the text of a file, or of the wanted sheet if the file is a workbook.
 
-    Also return `columns`. If `columns.words` served to choose the sheet, it is reset to None so
-    that it is not used again to choose a column.
+    Also return `columns`. If its `words` field (the --word-column option) chose the sheet, that
+    field is reset to None, so that it does not choose a column too.
     """
     data = read_bytes(path)
     if not data.startswith(_WORKBOOK_SIGNATURES):
@@ -94,8 +94,8 @@ def parse_sheet(
 ) -> tuple[Sheet, ColumnChoice]:
     """Parse text in any supported format, and return the rows of the wanted list as a `Sheet`.
 
-    Also return `columns`. If `columns.words` served to choose among several lists, it is reset to
-    None so that it is not used again to choose a column.
+    Also return `columns`. If its `words` field (the --word-column option) chose the list, that
+    field is reset to None, so that it does not choose a column too.
     """
     text = without_code_fence(text)
     try:

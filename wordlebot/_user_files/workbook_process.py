@@ -14,7 +14,7 @@ from io import BytesIO, StringIO
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-_MOST_MEMORY = 600 * 10**6  # bytes; a workbook within the limits takes under half of that
+_MOST_MEMORY = 600 * 10**6  # bytes; the largest workbook that we accept needs under half of this
 
 
 class _OverLimit(Exception):

@@ -15,7 +15,8 @@ class _KeptList:
     spelling: Spelling
     # Each word and its weight as an answer. A weight of 0 means that it can only be a guess.
     words: dict[str, float]
-    familiar: list[str] | None = None  # the words that people know; stored only for a language
+    # The words that people know. They are stored only if the bot proposes no others by default.
+    familiar: list[str] | None = None
     offensive: list[str] | None = None
     risks: str = ""
 

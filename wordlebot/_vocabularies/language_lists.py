@@ -23,7 +23,7 @@ _FIRST_EDITION = 1
 class _CachedList:
     words: list[str]  # the likeliest answer first
     weights: list[float]
-    safe: list[str]  # the words that any game in the language would accept
+    safe: list[str]  # the words that every Wordle clone in this language is likely to accept
     offensive: list[str]
     risks: str = ""  # a digit for each word: its `Risk` of being refused by a game
 
@@ -49,11 +49,11 @@ def load_language(
 ) -> Vocabulary:
     """Load a language's words from the cache, or else build them.
 
-    The language's own spelling rules apply, with one exception: if `spelling` strips accents,
-    `spelling.keep` decides which letters keep theirs.
+    The language's own spelling rules apply. Only if `spelling.fold_accents` is set does
+    `spelling.keep` override which letters keep their accents.
 
-    Set `for_old_game` for a game that was saved without a copy of its word list. The list from the
-    builder's first version is then used, if it is still cached.
+    Set `for_old_game` for a game that was saved without a copy of its word list. The original
+    version of the list (`_FIRST_EDITION`) is then used, if it is still cached.
     """
     own = language.spelling
     spelling = replace(own, keep=spelling.keep) if spelling.fold_accents else own
@@ -99,7 +99,7 @@ def _file(
 
 def _build(language: Language, length: int, spelling: Spelling, progress: Progress) -> _CachedList:
     try:
-        from wordlebot._vocabularies.language_builder import build_list  # needs the extra
+        from wordlebot._vocabularies.language_builder import build_list
     except ImportError:
         wanted = f"{language.name} words of {length} letters"
         raise WordlebotError(f"{wanted} need the languages extra: {_install_command()}") from None

@@ -48,7 +48,7 @@ def draw_capital(capital: str, font: ImageFont.FreeTypeFont) -> Image.Image:
 
 
 def draw_style(package: tarfile.TarFile, stem: str, weight: int) -> list[Image.Image | None]:
-    """Draw each capital in one font and weight, with None for any in a script that it lacks."""
+    """Draw each capital in one font and weight, or give None if the font lacks its alphabet."""
 
     def load(script: str, size: float) -> ImageFont.FreeTypeFont | None:
         name = f"package/files/{stem}-{script}-{weight}-normal.woff"

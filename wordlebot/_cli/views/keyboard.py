@@ -28,8 +28,8 @@ def draw_legend(theme: Theme) -> Text:
 def draw_keyboard(game: Game, theme: Theme, *, large: bool = False) -> list[Text]:
     """Draw a keyboard that shows what is known about each letter.
 
-    A letter that is ruled out is drawn as a dot. On a screen without colour, a letter that is in
-    the word is also a dot, and is listed under the keyboard.
+    A letter that is ruled out is drawn as a dot. On a screen without colour, every tried letter is
+    a dot, and those that are in the word are listed under the keyboard.
     """
     if len(game.vocabulary.alphabet) > MOST_KEYS:
         return list_known_letters(game, theme)

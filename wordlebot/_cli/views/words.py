@@ -31,7 +31,7 @@ def names_phrase(game: Game, most: int) -> str:
 
 
 def repair_phrase(repair: Repair, *, name_words: bool = True) -> str:
-    """Write a phrase such as "row 1, tile 4 as G leaves CAMEL"."""
+    """Describe a fix for a mistyped clue, such as "row 1, tile 4 as G leaves CAMEL"."""
     game = repair.game
     board = repair.match.name_board(repair.board, "board {}, ")
     clue = game.turns[repair.row].clue

@@ -1,7 +1,8 @@
 """A branch-and-bound search for the guess with the least waste.
 
-*Waste* is the cost of a strategy beyond an ideal, in which the likeliest word takes one guess and
-every other word takes two. bounds.py has the details.
+At best, the likeliest word takes one guess and every other word takes two. A strategy's *waste*, or
+cost, is the number of guesses that it takes beyond that, plus any penalty for losing, summed over
+the words by weight. bounds.py has the details.
 
 To *price* a guess is to find the waste of a whole strategy that starts with it. A *ceiling* is the
 waste that a guess must stay under to be of any use, so pricing stops once it reaches the ceiling. A
@@ -33,21 +34,18 @@ _ROOT_WIDTH = 12
 
 
 class Plan(NamedTuple):
-    """A guess, and the cost of a whole strategy that starts with it.
+    """A guess, and the cost of a whole strategy that starts with it."""
 
-    `waste` is the cost in excess of the ideal that the module's docstring defines.
-    """
-
-    waste: float
+    waste: float  # weighted guesses beyond the ideal: one for the likeliest word, two for any other
     guess: int
 
 
 class Search:
-    """Finds the cost of guesses in one position, and caches what it learns about later ones."""
+    """Searches the game tree from one position, caching results for the positions below it."""
 
     def __init__(self, position: Position, guesses: Ints) -> None:
         self.table = table = Table(position, guesses)
-        self.work = 0.0  # the work done so far
+        self.work = 0.0  # the estimated time spent so far, in microseconds
         self.work_limit = inf
         self.width = inf  # the most guesses that are tried in any one position
         self.left_some_out = False  # whether the limit `width` has made the search skip a guess
@@ -56,8 +54,8 @@ class Search:
         # For each position, this holds the guess whose cost has the smallest lower bound.
         self._first_options: dict[Node, Option] = {}
         self._plans: dict[Node, Plan] = {}  # the best strategy found so far for each position
-        # For each position, this holds a lower bound on the cost. The bounds are valid only for the
-        # current `width`, since trying more guesses may find a cheaper strategy.
+        # A lower bound on each position's cost. It holds only while at most `width` guesses are
+        # tried in each position, since trying more may find a cheaper strategy.
         self._floors: dict[Node, float] = {}
         self._root_scan = self._scan(table.root, remember=True)
 
@@ -109,7 +107,7 @@ class Search:
     def make_room(self) -> None:
         """Empty the search's caches if they hold too many positions.
 
-        Call `outlook` before this method, since it needs the cached plans.
+        `outlook` needs the cached plans, so call it first.
         """
         if len(self._first_options) > _MOST_NODES:
             self._first_options = {}
@@ -145,8 +143,8 @@ class Search:
     def _price(self, node: Node, option: Option, ceiling: float) -> float:
         """Return the cost of playing a guess at `node`, or `ceiling` if the cost is that or more.
 
-        The cost is the guess's own `immediate_waste`, plus the cost of solving each group of words
-        that its clues leave.
+        The cost is the part that is certain from the guess's own clues (`immediate_waste`), plus
+        the cost of solving each group of words that those clues leave.
 
         Most guesses cost more than the ceiling, so the aim is to find that out quickly. A lower
         bound on each group's cost is raised in three stages, with the fastest method first, and the
@@ -174,9 +172,9 @@ class Search:
         return min(total, ceiling)
 
     def _floor_from_overlaps(self, node: Node, ceiling: float) -> float:
-        """Return a lower bound on the cost of `node`, from scanned nodes with words in common.
+        """Return a lower bound on the cost of `node`, using earlier nodes that share words with it.
 
-        Return 0 when looking up such a bound is unlikely to save time.
+        Return 0 if the look-up is unlikely to save time.
         """
         if (
             ceiling == inf
@@ -212,8 +210,8 @@ class Search:
     def _options_at(self, node: Node) -> Iterator[Option]:
         """Yield the guesses for `node`, sorted by a lower bound on their cost, lowest first.
 
-        The caller usually needs only the first guess, so the slow step of rating all the others is
-        put off until a second guess is asked for.
+        The caller usually needs only the first guess. The bounds of the others are slow to compute,
+        so that is put off until a second is asked for.
         """
         yield (first := self._first_option(node))
         others = _sort_lazily(*self._scan(node), bounds.useless_guess_waste(self.table, node))
@@ -261,8 +259,8 @@ def _sort_lazily(guesses: Ints, waste: Floats, ceiling: float) -> Iterator[Optio
 class WideningSearch:
     """Searches a position in several passes, each of which tries more guesses than the last.
 
-    The search stops when it has proved which guess is best, or has used up `work`. It runs in the
-    constructor, and `best` then holds the best plan that it found.
+    The search runs in the constructor, and leaves its best plan in `best`. It stops when it has
+    proved which guess is best, or has spent `work`, a budget in estimated microseconds.
     """
 
     def __init__(self, position: Position, guesses: Ints, work: float) -> None:
@@ -304,7 +302,7 @@ class WideningSearch:
     def _run_pass(self, width: float) -> bool:
         """Run one pass of the search, and return True if it proves that `self.best` is optimal.
 
-        `width` is the most guesses to try in each position after the first.
+        `width` is the most guesses to try in each position below the root.
         """
         self.search.set_width(width)
         for tried, option in enumerate(self.search.options()):

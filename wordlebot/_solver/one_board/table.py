@@ -29,10 +29,10 @@ _MOST_LEGAL_LISTS = 1_000  # the size of the cache of legal guesses, which is en
 # of the table one by one than to copy whole rows first.
 _WORTH_WHOLE_ROWS = 1 / 20
 
-# The next three limits were found by timing. To find the candidates that give the same clue,
-# pairwise comparison is faster for up to this many candidates, and a tally of clues for more.
-_FEW_PAIRS = 60
-# Each method works on slices of about this many cells, which fit in the processor's cache.
+# Candidates that give the same clue are found either by comparing them in pairs or by tallying
+# their clues. The next three limits were found by timing.
+_FEW_PAIRS = 60  # comparing in pairs is faster for up to this many candidates
+# Comparing and tallying take about this many cells of the table at a time, to fit the CPU's cache.
 _PAIR_CELLS = 200_000
 _TALLY_CELLS = 50_000
 
@@ -118,10 +118,9 @@ class Table:
         return np.asarray(self.weights.take(group) @ marks.astype(float))
 
     def weight_not_told_apart(self, group: Group, rows: Ints) -> Floats:
-        """Return, for each guess, the total weight of the words that it does not single out.
+        """Return, for each guess, the total weight of words that share a clue with a likelier one.
 
-        Of the words that give the same clue, only the likeliest counts as singled out, since it
-        would be played next.
+        The likeliest word for each clue is not counted, since it would be played next.
         """
         size, guesses = rows.shape
         clue_count = self.win + 1
