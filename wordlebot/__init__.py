@@ -25,8 +25,8 @@ __all__ = [
     "weigh_by_grids",
 ]
 
-# The API is imported on first use, and this file imports nothing, not even `typing`. It must load
-# quickly, because the `wordlebot` command runs it before its handler for Ctrl-C is set.
+# This file must load quickly, because it runs before the `wordlebot` command can handle Ctrl-C. So
+# it imports the API only on first use, and does not even import `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordlebot._api import (

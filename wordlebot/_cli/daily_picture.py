@@ -36,7 +36,7 @@ _READ_UNASKED = 30
 def record_and_review(shown: ShownGame, player: Player) -> None:
     """Record a picture's game, review it and print its share text.
 
-    A game that is not recorded is still reviewed.
+    If the game cannot be recorded, as when its day is unknown, it is still reviewed.
     """
     try:
         shown = shown.with_day(player)

@@ -17,7 +17,7 @@ from wordlebot._game.share_text import Emoji, Scorecard, several_boards_style, w
 from wordlebot._messages import BadOption
 
 BOARDS = range(1, 33)
-ANY = "any"  # the name of the vocabulary that has no list
+ANY = "any"  # the value of --words that allows any five letters as the answer
 
 _FIRST_QUORDLE = date(2022, 1, 24)  # the day of puzzle 0 of Quordle, Dordle and Octordle
 _FIRST_LEVELS = date(2024, 7, 29)
@@ -37,8 +37,7 @@ class Variant:
 
     name: ClassVar[str]  # the name that saved games store
     refused_options: ClassVar[tuple[str, ...]] = ()
-    # The settings that this game uses by default. They override config.toml, but command-line flags
-    # override them.
+    # This game's default settings. They take priority over config.toml, but not over flags.
     own_settings: ClassVar[Mapping[str, object]] = {}
     # The object that chooses the clues in a game with no fixed answer, such as Absurdle. It is None
     # for every other game.
@@ -97,7 +96,7 @@ class Variant:
         return turns == usual_turns
 
     def open_boards(self, unsolved: list[int]) -> list[int]:
-        """Pick the unsolved boards that the player can see."""
+        """Return the unsolved boards in view: all of them, unless boards are played in sequence."""
         return unsolved
 
     def foresee_clue(self, guess: str, board: Game) -> str | None:

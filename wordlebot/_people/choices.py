@@ -152,7 +152,7 @@ class Choices:
     def find_try_chances(self, word: int) -> Floats:
         """Return, for each game, the chance that this word is played next.
 
-        The chance is 0 in any game where the word would give up a known green or yellow.
+        Only games where the word keeps all the known greens and yellows count. The others get 0.
         """
         tries = self.tries
         return tries.add_up(tries.chances * (tries.word == word)) * (1 - self.probe_chances)

@@ -1,7 +1,7 @@
-"""Names the features that the model of people uses. `people.json` stores weights by these names.
+"""Names the features of the model that predicts people's guesses and scores.
 
-choices.py and imagined_games.py compute the features. Most are arrays, with an entry for each game
-or for each word that may be played in a game.
+`people.json` stores the weights by these names. choices.py and imagined_games.py compute the
+features. Most are arrays, with an entry for each game or for each possible guess in a game.
 """
 
 from typing import Any, NamedTuple
@@ -39,8 +39,8 @@ class WordFeatures(NamedTuple):
     # True if the word reuses a grey letter, puts a yellow letter where it is known not to be, or
     # has the wrong number of copies of a letter.
     is_slip: Any
-    # If the word breaks a clue (`is_slip`), this is how readily people play it to test letters.
-    # Otherwise it is 0. Most guesses that break a clue are words that people play out of habit.
+    # The word's popularity as a letter-testing guess if `is_slip` is true, and otherwise 0. People
+    # who contradict a clue mostly do so with a word that they play out of habit.
     appeal_of_slip: Any
     has_grey: Any
     has_two_greys: Any

@@ -35,8 +35,8 @@ _COMMON_KINDS = (
     ReasonKind.UNLIKELY_WORD,
     ReasonKind.MISSED_WIN,
 )
-# To find a new position for a drill, at most 60 games are simulated, and at most 3 tempting words
-# are marked in each position.
+# The search for a new drill simulates at most 60 games. In each position, it tests at most 3
+# tempting words to see whether they would be mistakes.
 _GAMES_TRIED, _WORDS_TRIED = 60, 3
 # A new position must have 2 to 12 likely answers, which is few enough to think through.
 _LIKELY_WORDS = range(2, 13)

@@ -20,8 +20,8 @@ from wordlebot._review.marks import GameMarks
 if TYPE_CHECKING:
     from wordlebot._review.review import GameReview
 
-# Up to this many unrated games are rated automatically. Rating more is slow, so the user must ask
-# for it.
+# Games that lack skill and luck marks are reviewed automatically if there are at most this many.
+# Reviewing more is slow, so the user must ask for it.
 RATED_UNASKED = 7
 _BATCH = 12  # the most games that a worker process is given at a time
 _SAVE_EVERY = 5  # the seconds between saves of the marks, while many games are being rated
@@ -30,9 +30,9 @@ _SAVE_EVERY = 5  # the seconds between saves of the marks, while many games are 
 def find_marks(
     record: Record, games: Sequence[SavedGame], progress: Progress, *, rate_all: bool
 ) -> list[GameMarks | None]:
-    """Load each game's marks, and rate again any whose marks are outdated.
+    """Load each game's skill and luck marks, and recompute any that are outdated.
 
-    Games with no marks are rated if they are few, or if `rate_all` is set.
+    Missing marks are computed if they are few, or if `rate_all` is set.
     """
     found = load_marks(games, record.warn)
     outdated = _find_outdated(record, games, found)
@@ -66,7 +66,7 @@ def _find_outdated(
 def rate_unaided_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[RatedGame, SavedGame]:
-    """Rate the games, and return those that were played without help from friends' emoji grids."""
+    """Mark the games for skill and luck, and return those played without friends' grids."""
     return {
         RatedGame(game.setup.day, game.guesses, marks.turns): game
         for game, marks in zip(
@@ -94,7 +94,7 @@ def keep_marks(record: Record, game: SavedGame, review: "GameReview") -> None:
 def rate_games(
     record: Record, games: Sequence[SavedGame], progress: Progress
 ) -> dict[SavedGame, GameMarks]:
-    """Rate games on every core. If the work is interrupted, the marks made so far are stored."""
+    """Mark games for skill and luck in parallel. If interrupted, store the marks made so far."""
     from wordlebot._workers import count_cores, map_in_processes  # imported late: seldom needed
 
     # Games with the same first guess need many of the same calculations, so they are sent to the
@@ -153,7 +153,7 @@ def _try_to_rate(game: SavedGame, record: Record) -> GameMarks | str:
 
 
 def _review(game: SavedGame, record: Record) -> "GameReview":
-    # These are imported late to save time: usually every game is rated, and no review is needed.
+    # These are imported late to save time, since usually every game already has its marks.
     from wordlebot._ratings.reviews import find_missed_words, review_match
 
     match = game.restore_match(record.load_history, ignore)

@@ -23,7 +23,7 @@ class Stats(NamedTuple):
     days: list[DayResult]  # the result of each game in `games`, in the same order
     totals: Totals
     carried: Totals | None  # the earlier statistics that the player copied from the NYT, if any
-    # For every saved game, in any variant, this says whether it counts and, if not, why.
+    # Whether each saved game, of any variant, counts towards the stats and, if not, why not.
     standings: list[Standing]
     with_games: bool = False  # whether `as_json` also lists every game
 
@@ -73,7 +73,8 @@ def gather_stats(
     marks = find_marks(record, games, progress, rate_all=rate_all)
     crowds = {}
     if not all(game.has_words for game in games):
-        from wordlebot._ratings.crowd_averages import find_crowd_averages  # seldom needed
+        # This is imported late because it is seldom needed.
+        from wordlebot._ratings.crowd_averages import find_crowd_averages
 
         crowds = find_crowd_averages(record, games, progress, work_out_all=rate_all)
     days = [
@@ -93,7 +94,7 @@ def gather_stats(
 
 
 def count_streak(record: Record, series: Series) -> int:
-    """Return the current winning streak, without the slow work of rating any games."""
+    """Return the current winning streak, without the slow work of reviewing any games."""
     scores = {game.setup.day: game.outcome.score for game in record.list_counted(series)}
     carried = load_totals(record.warn) if series == NYT_SERIES else None
     return add_up(scores, record.today, carried).current_streak

@@ -34,7 +34,7 @@ class Yardsticks(NamedTuple):
     """How the bot and the crowd do on a game's answer. Each is None if it is not known."""
 
     bot_guesses: int | None
-    crowd: float | None  # an estimate of the crowd's average
+    crowd: float | None  # other players' estimated average number of guesses
 
 
 class GameMarks(NamedTuple):
@@ -54,7 +54,7 @@ class GameMarks(NamedTuple):
 
     @property
     def without_luck(self) -> float | None:
-        """The luck-adjusted score: par, plus the expected guesses lost by the player's choices."""
+        """The luck-adjusted score: the best play's average, plus the cost of weaker guesses."""
         return self.par and self.par + sum(turn.guesses_lost for turn in self.turns)
 
     def is_sound(self) -> bool:

@@ -18,8 +18,8 @@ class ReviewReport(NamedTuple):
 
     review: GameReview
     title: str
-    # This is true if the player can still carry on with the game. A saved game can be carried on
-    # even after a loss.
+    # True if the game is saved and so may be resumed. wordlebot lets a player who has run out of
+    # turns keep guessing.
     can_go_on: bool
 
     @property
@@ -54,8 +54,8 @@ class ReviewReport(NamedTuple):
         }
 
     def write_turn(self, turn: TurnReview) -> dict[str, object]:
-        # A saved game can be continued after a loss, so the on-screen review still hides possible
-        # answers. JSON does not, as programs expect `best` in every turn of a finished game.
+        # Unlike the on-screen review, JSON does not hide possible answers once a game is lost,
+        # because programs expect `best` in every turn of a finished game.
         is_secret = self._lacks_answer and not self.review.end.outcome.is_over
         return {key: getattr(turn, key) for key in _TURN_KEYS} | {
             "best": None if is_secret and self.review.may_be_answer(turn.best) else turn.best,

@@ -26,21 +26,21 @@ from wordlebot._review.reasons import Reason, find_reasons
 from wordlebot._review.skill import Assessment, assess_word, expect_guesses, find_views
 from wordlebot._solver.bot import Bot
 
-# A review names the words that a turn leaves if there are at most this many. Otherwise it only
-# gives their number.
+# After each turn, a review names up to this many remaining answers. With more, it gives a count.
 MOST_NAMED = 2
 
 _NOTABLE_LUCK = 0.4  # luck that saves or costs this many guesses is worth a mention
-# The NYT seldom picks rare words, so real puzzles take fewer guesses than expected. `par` subtracts
-# one of these corrections. The larger is for a game with full marks, which is taken to be played as
-# the bot plays, with a memory of past answers. docs/how-it-works.md says how both were measured.
+# The NYT seldom picks rare words, so its puzzles take fewer guesses than the search predicts.
+# `GameReview.par` subtracts this many guesses to correct for that. See docs/how-it-works.md.
 _EASE_OF_REAL_ANSWERS = 0.075
+# If every turn has full marks for skill, `par` subtracts this instead: the player is assumed to do
+# as well as the bot, which remembers past answers.
 _EASE_FOR_THE_BOT = 0.35
 _NOTABLE_RISK = 0.02  # a guess that adds this much to the chance of a loss is worth a mention
 
 
 def mark_luck(game: Game, guess: str, clue: str) -> float:
-    """Mark a clue for luck, from 0 to 99, by ranking it among all that the guess could have got.
+    """Mark a clue for luck, from 0 to 99, by its percentile among the guess's possible clues.
 
     A win ranks highest, and then the clues that leave the least doubt about the answer.
     """
@@ -71,8 +71,8 @@ class TurnReview:
     skill: int
     luck_score: int
     reasons: tuple[Reason, ...]  # why the guess was weak, with the costliest reason first
-    # These are the positions before and after the turn. In both, each word's chance of being the
-    # answer rests only on what a player can know, and so not on past answers.
+    # The positions before and after the turn. Their prior over answers ignores which words have
+    # already been used, since a player cannot be expected to remember that.
     before: Match = field(repr=False, compare=False)
     after: Match = field(repr=False, compare=False)
     mark: Assessment = field(repr=False, compare=False)
@@ -119,7 +119,8 @@ class TurnReview:
     def added_risk(self) -> float:
         """How much likelier a loss became with the player's word than with the best guess.
 
-        The two chances come from the same comparison that gave the turn its mark for skill.
+        Like the mark for skill, this uses the bot's knowledge, such as past answers, only if the
+        player's word looks better with it.
         """
         return self.mark.kinder.played.loss_chance - self.mark.kinder.best.loss_chance
 
@@ -161,11 +162,12 @@ class TurnReview:
 class GameReview:
     """The review of a whole game, with a `TurnReview` for each turn.
 
-    Its figures add up exactly, with `given_up` and `luck` summed over the turns:
+    The score splits exactly into what the best play expects, the guesses lost by weaker choices
+    (the turns' total `given_up`) and the guesses saved by luck (their total `luck`):
 
         guesses taken + still_needed = expected_guesses + given_up - luck
 
-    Only the members that docs/api.md lists are public.
+    `still_needed` is 0 for a solved game. Only the members that docs/api.md lists are public.
     """
 
     turns: tuple[TurnReview, ...]
@@ -258,9 +260,9 @@ class GameReview:
     def list_likely(self, position: Match, boards: Iterable[int]) -> list[str]:
         """List the likely answers on the given boards of a position, leaving out solved boards.
 
-        The review prints a board's list if it has at most `MOST_NAMED` words, so such a list also
-        gets the real answer, however unlikely. For a longer list the review prints only the length.
-        Nothing is added to it, so that it agrees with the counts quoted in the turn's reasons.
+        If a board has at most `MOST_NAMED` likely words, the review may name them, so the real
+        answer is added even if it was unlikely. Longer lists are only counted, and are left alone
+        so that the count matches the one in the review's explanation of the turn.
         """
         words = list[str]()
         for index in boards:

@@ -14,8 +14,7 @@ from wordlebot.anystring._state import LENGTH
 Solver = Callable[[Callable[[str], str]], str]
 
 MOST_GUESSES = 30
-# This maps a number of guesses to a score in percent. A solver earns the score if no hidden string
-# takes it more guesses than that.
+# A solver's score in percent, by its worst case: 100 for at most 9 guesses, 60 for 10, and so on.
 _MARKS = {9: 100, 10: 60, 11: 40, 25: 25, MOST_GUESSES: 10}
 _HARD_CASES = "aaaaa zzzzz jazzy leech zyzyz vwxyz zyxwv yyzzz azzzz zzzza"
 

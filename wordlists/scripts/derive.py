@@ -27,7 +27,7 @@ from wordlists.scripts import DATA_FOLDER
 LEAST_WEIGHT = 0.0005
 # Words on the answer list of 2021 have weight 1. Any other word's weight is capped at this.
 MOST_WEIGHT = 0.99
-# How many top-ranked words count as familiar. Further down, most words are names or obscure.
+# This many of the commonest words count as familiar. Most rarer ones are names or obscure.
 FAMILIAR_LINES = 4_500
 
 # The NYT took these out of its answers in 2022: three as obscure and three as hurtful.

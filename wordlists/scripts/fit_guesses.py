@@ -35,13 +35,13 @@ FAVOURITES = 24
 _FOLLOW_UPS = 7_000
 # The half-lives, in days, for down-weighting old data. Fashions in openers change faster.
 _OPENERS_HALF_LIFE, _GUESSES_HALF_LIFE = 45, 365
-# The training data counts each word's players, but omits rare words. An omitted word is assumed to
-# have had at most this many players.
+# The training data says how many people played each word in each turn, but omits rare words. At
+# most this many people are assumed to have played an omitted word.
 _UNCOUNTED = 8
 # The step sizes for the feature weights, and for each word's appeal (how readily people play it).
 _LEARNING_RATE, _APPEAL_STEP = 0.04, 1.2
 _FOLLOW_UP_PRIOR = 0.02
-# This fraction of the guesses missing from the data are assumed to be in the model's vocabulary.
+# Of the rare guesses that the data omits, the fraction assumed to be in the model's vocabulary.
 _KNOWN_WORDS = 0.7
 # The strength of the prior that shrinks a rare word's appeal towards that of similar words.
 _PRIOR = 0.00005
@@ -78,8 +78,8 @@ def _fit_mode(
             now = replace(people, choices={one.hard: optimiser.weights})
             gradients, counts = _replay_day(now, optimiser.peeks, one)
             optimiser.step_up(gradients, step * worth)
-            # A word gets most of its counts on the few days when it fits the clues. Dividing by the
-            # square root of the count stops those days from outweighing all the others.
+            # A word is played far more on the few days when it resembles the answer. Dividing by
+            # the square root of the day's count stops those days from dominating its total.
             totals += worth * counts / np.sqrt(counts.sum(axis=0) + 1e-4)
     return optimiser, totals
 
@@ -190,7 +190,7 @@ def _shift_appeals(people: People, counts: Floats) -> People:
 
 
 class _Adam:
-    """Updates one mode's weights in place, by gradient ascent with the Adam optimiser."""
+    """Updates the weights for normal or hard mode in place, by gradient ascent with Adam."""
 
     def __init__(self, hard: bool, weights: ChoiceWeights) -> None:
         self.hard = hard
@@ -243,8 +243,9 @@ def _replay_day(people: People, peeks: Floats, day: DayOfGuesses) -> tuple[list[
         playing = 1 - day.count_winners(turn) / day.players
         tried = tries.add_up(by_try)
         probed = probes.add_up(by_probe)
-        # A probe is a guess that ignores a known green or yellow. For speed, probes are simulated
-        # in only a sample of the games. The rest are assumed to probe at the model's expected rate.
+        # This is how much more people probe (ignore a known green or yellow) than the model
+        # predicts. For speed, probes are simulated in only a sample of the games, and the other
+        # games are assumed to probe at the predicted rate.
         too_few_probes = (1 - urge) * (probed - probers + honest * urge) - urge * tried
         # People probe less when possible answers come readily to mind. `pull` is the gradient's
         # term for that effect.
@@ -283,7 +284,7 @@ def _share_guesses(people: People, day: DayOfGuesses, turn: int, expected: Float
 
 
 def _count_words(choices: Choices, probes: Options, by_try: Floats, by_probe: Floats) -> Floats:
-    """Sum the weights of the simulated guesses by word, into one table of `_start_counts`.
+    """Total the simulated guesses' weights by word, in a table laid out as in `_start_counts`.
 
     `by_try` has the weights of attempts at the answer, and `by_probe` those of probes (guesses that
     ignore a known green or yellow).

@@ -32,7 +32,7 @@ _SLOW_PASTE = 0.3
 
 
 class Origin(Enum):
-    """The way in which some input arrived, which shows whether its lines are all one paste."""
+    """How input arrived. Only with a bracketed paste is it certain where the paste ends."""
 
     PIPE = auto()  # piped input, which may mix the player's moves with lines of a chat
     KEYS = auto()  # key presses, either typed or from a paste that the terminal did not mark
@@ -109,11 +109,11 @@ class Inbox:
     """A queue of input lines, which separates a pasted chat from the player's own lines."""
 
     def __init__(self, more_is_coming: Callable[[], bool] = lambda: False) -> None:
-        # This function waits a moment, and then tells whether more lines of a paste have arrived.
+        # This callback waits a moment, and then tells whether more lines of a paste have arrived.
         self._more_is_coming = more_is_coming
         self._lines = deque[str]()
         self._origin = Origin.PIPE
-        # These are the header and the rows so far of a friend's share grid that is not complete.
+        # While a friend's share is only partly read, this holds its header and its rows so far.
         self._open_grid = list[str]()
         # This counts the lines at the front of the queue that were already searched for a share
         # grid without success, so that they are not searched again.
@@ -175,9 +175,9 @@ class Inbox:
     def _count_chat_lines(self, prompt: Prompt, *, in_chat: bool) -> int:
         """Count the lines at the front of the queue that belong to a pasted chat.
 
-        Count up to and including the next line of a friend's share (its header or a row). Return 0
-        if there is no such line before the next move or command. But while a chat may still be
-        arriving, return 1 if the first line could be one of its messages.
+        The count runs through the next header or grid row of a friend's share, provided that no
+        move or command comes first. Failing that, it is 1 if a chat may still be arriving and the
+        first line could be a chat message, and otherwise 0.
         """
         first = self._lines[0]
         if is_own_word(prompt, first) and not in_chat:

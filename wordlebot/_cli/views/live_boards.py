@@ -20,8 +20,8 @@ from wordlebot._settings.themes import Theme
 
 DrawnLine = list[Segment]
 
-_GAP = 2  # the least gap between two boards
-_MOST_EMPTY_ROWS = 12  # the most empty rows to draw; enough to show all 13 turns of Octordle
+_GAP = 2  # the fewest blank columns between two boards
+_MOST_EMPTY_ROWS = 12  # with the row being typed, this is enough for Octordle's 13 turns
 # Each board that is shown gets at least this many rows, even if other boards must be left out.
 _FEWEST_ROWS = 2
 _DIM = Style(dim=True)
@@ -58,8 +58,7 @@ TINY = TileSize(0, 0, 1)
 class Fit(NamedTuple):
     """How many boards and rows fit in a given space, and the width and height that they take.
 
-    The boards are laid out in a grid, with `across` boards side by side and `bands` such lines of
-    boards one above another.
+    The boards form a grid that is `across` boards wide and `bands` boards high.
     """
 
     size: TileSize

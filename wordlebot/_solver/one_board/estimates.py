@@ -20,10 +20,10 @@ from wordlebot._solver.strategy import Outlook
 _BITS = (0, 1, 2, 3, 8, 18)
 _GUESSES = (1, 1.5, 1.8, 2, 2.9, 5.4)
 
-# If the answer is the nth likeliest candidate, the guesses needed to find it are modelled by a
-# logistic distribution with scale `_SPREAD`. Its mean is `_RANK_GUESSES[hard][i]` where log2(n) is
-# `_RANK_BITS[i]`, and `hard` is True in hard mode. The values were tuned so that estimates for an
-# opener match the bot's real games on the `nyt` word list.
+# The number of guesses needed to find the nth likeliest candidate is modelled by a logistic
+# distribution with scale `_SPREAD`. The mean is interpolated from log2(n), with `_RANK_BITS` as x
+# and `_RANK_GUESSES` as y. The key True is for hard mode. The values were tuned so that estimates
+# for an opener match the bot's real games on the `nyt` word list.
 _RANK_BITS = (0, 1, 3, 6, 10, 18)
 _RANK_GUESSES = {False: (1, 2, 2.8, 3.5, 4.3, 6), True: (1, 2, 2.9, 3.8, 4.6, 6.3)}
 _SPREAD = {False: 0.26, True: 0.41}
@@ -59,10 +59,10 @@ def rate_by_entropy(position: Position, guesses: Sequence[str]) -> list[Outlook]
 def add_lighter_words(
     outlook: Outlook, position: Position, searched: int, bits_per_guess: float
 ) -> Outlook:
-    """Adjust an outlook to include the unlikely candidates that the search left out.
+    """Adjust the expected guesses and the chance of a loss for candidates that were not searched.
 
-    `outlook` covers only the `searched` likeliest candidates. For each of the others, the guesses
-    needed and the chance of a loss are estimated from how many candidates are likelier.
+    `outlook` covers only the `searched` likeliest candidates. Each of the others is estimated from
+    its rank by probability.
     """
     light = position.chances[searched:]
     if not len(light):

@@ -182,7 +182,7 @@ def _find_spilt_guesses(
     headed = [column.number for some in meanings.values() for column in some if column.title]
     if len(guesses) >= vocabulary.max_turns or max(headed, default=0) > last.number:
         return []
-    # If the last column of guesses has a whole game in each cell, no later column holds guesses.
+    # If `last` already lists several guesses in each cell, none have spilt into later columns.
     if _has_several_words(last, vocabulary):
         for column in unheaded:
             if all(cells.has_length(text, vocabulary) for text in column.cells):
