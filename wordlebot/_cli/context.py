@@ -54,8 +54,7 @@ class GameContext:
         `flags` holds the values of the command's other options that override settings, such as
         `theme`.
         """
-        # The word list and the saved games may be loaded twice, so the cache drops repeated
-        # warnings.
+        # The word list and the saved games may be loaded twice, so print each warning only once.
         warn_once = cache(warn)
         settings = load_settings(vars(options) | flags, warn_once)
         if settings.is_from_flag("limit") and not settings.verbose:
@@ -198,7 +197,7 @@ class GameContext:
         return self._check_guesses(match)
 
     def play_account(self, account: Account) -> Match:
-        """Play an account's guesses and clues, such as a screenshot's, and return the boards."""
+        """Return the boards with the rows of a reported game, such as a screenshot's, on them."""
         return self._check_guesses(self.match.with_rows(account.guesses, account.clues))
 
     def _check_guesses(self, match: Match) -> Match:

@@ -67,7 +67,7 @@ def _tell_marks(game: SavedGame, today: date) -> tuple[str, str]:
     luck. The marks are saved now, while the player is copying the share text, so that `wordlebot
     stats` need not work them out later.
     """
-    # These are imported here because a game is rated only when it is played at a terminal.
+    # These are imported here because only games played at a terminal need them.
     from wordlebot._cli.views.crowd import compare_with_crowd
     from wordlebot._ratings.rating import rate_game
 

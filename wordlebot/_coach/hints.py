@@ -180,8 +180,8 @@ def _sample_words(game: Game) -> Mapping[str, float]:
 def _obviousness(game: Game, hint: Hint) -> float:
     """Measure how obvious a hint is from the board alone, from 0 to 1.
 
-    The result is the fraction of random strings that fit the clues for which the hint is true. At
-    1, the hint tells the player nothing new.
+    This samples random strings that fit the clues, and returns the fraction that also fit the hint.
+    At 1, the hint tells the player nothing new.
     """
     return sum(map(hint.claim.holds, _draw_strings(game))) / _STRINGS
 

@@ -18,8 +18,8 @@ _KINDS = _UNUSED, _NEWCOMER, _EARLY, _LATER, _TWICE = range(5)
 _FIRST_REPEAT = 1689  # the puzzle of 2026-02-02, the first to repeat an answer
 _EARLY_PUZZLES = 300
 _HALF_LIFE = 60  # a past puzzle's influence on the chances halves in this many days
-# How often each kind of word is picked is estimated from recent puzzles and from default rates. The
-# default rates count as much as this many recent puzzles.
+# The chance of each kind of word is estimated from recent puzzles, with the default rates below as
+# a prior. That prior counts as this many puzzles.
 _DEFAULTS_WORTH = 25
 _NEWCOMER_RATES = {0: 0.002, 740: 0.011, 1110: 0.016, 1470: 0.05, 1750: 0.1, 1920: 0.33}
 # The default chances that the answer repeats an early answer, a later answer, or a word that has
@@ -66,8 +66,8 @@ def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> d
         used[word] = _TWICE if kind != unused else _EARLY if n < _EARLY_PUZZLES else _LATER
 
     members: list[dict[str, float]] = [{} for _ in _KINDS]  # each kind's words, with their weights
-    # Most words are newcomers: never used, and not on the answer list of 2021. This loop delays the
-    # first guess, so to save time it collects only their weights, and not the words.
+    # Most words are newcomers: never used, and not on the answer list of 2021. Only their weights
+    # are collected, for speed, since the player is waiting for the bot's first guess.
     newcomers = list[float]()
     for rank, (word, weight) in enumerate(prior.items()):
         if word in used:
@@ -87,7 +87,7 @@ def word_chances(prior: Mapping[str, float], history: History, puzzle: int) -> d
 
 
 def _default_shares(puzzle: int) -> list[float]:
-    """Return the default chance that the answer is of each of `_KINDS`, ignoring past answers."""
+    """Return the prior probability of each kind of word, in the order of `_KINDS`."""
     newcomers = _NEWCOMER_RATES[max(_NEWCOMER_RATES)]
     for (start, low), (end, high) in pairwise(_NEWCOMER_RATES.items()):
         if start <= puzzle < end:

@@ -18,7 +18,7 @@ class Host(Protocol):
 
 
 class SecretHost(NamedTuple):
-    """A host with an answer for each board."""
+    """Colours guesses against a fixed, secret answer for each board."""
 
     answers: tuple[str, ...]
 

@@ -104,7 +104,7 @@ class Match:
 
     @property
     def open_boards(self) -> list[int]:
-        """The unsolved boards that the player can see."""
+        """The indexes of the unsolved boards, or just the first if they are played in sequence."""
         return self.variant.open_boards(self.unsolved_boards)
 
     @property
@@ -252,7 +252,7 @@ class Match:
         return replace(self, boards=tuple(replace(b, vocabulary=vocabulary) for b in self.boards))
 
     def with_fallback_words(self) -> "Match":
-        """Let any accepted guess be the answer on each board whose clues fit no listed answer."""
+        """If no listed answer fits a board's clues, let any legal guess be that board's answer."""
         boards = (
             replace(board, vocabulary=board.vocabulary.fallback) if board.is_stuck else board
             for board in self.boards

@@ -1,4 +1,4 @@
-"""A player's wins, streaks and form, counted as the official game counts them."""
+"""A player's averages, and their wins and streaks as the NYT's game counts them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -70,7 +70,8 @@ class Form(NamedTuple):
 
     games: int
     average: float | None  # the mean guesses of the games that were won
-    bot_average: float | None  # the bot's mean score on the rated puzzles that the player won
+    # This is the bot's mean score on the puzzles that the player won, where that score is known.
+    bot_average: float | None
     skill: float | None
     luck: float | None
     # This is an estimate of other players' mean score on the same days. A loss counts as 7.
@@ -86,7 +87,7 @@ class Form(NamedTuple):
 def add_up(scores: Mapping[date, int | None], today: date, earlier: Totals | None = None) -> Totals:
     """Work out the games played, the wins and the streaks from each day's score.
 
-    A score of None is a loss. If `earlier` is given, the days after it are added to its totals.
+    A score of None is a loss. If `earlier` totals are given, only later days are added to them.
     """
     streaks = Counter[int]()  # the length of the streak that ends at each puzzle
     if earlier:

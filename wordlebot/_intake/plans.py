@@ -18,8 +18,8 @@ class PlannedGame(NamedTuple):
     dated: DatedAccount
     dating: Dating
     day: date | None = None  # the chosen day, or None if the game will not be saved
-    # A different game that is already saved for the day. This game either replaces it or is left
-    # out because of it.
+    # The rival is a different game already saved for the day. The planned game either replaces the
+    # rival or is left out.
     rival: SavedGame | None = None
     may_be_a_friends: bool = False  # true if it is left out because it came through a chat app
 
@@ -68,9 +68,9 @@ class Plan:
 def make_plan(accounts: Sequence[DatedAccount], calendar: Calendar, *, are_own: bool) -> Plan:
     """Propose for each game its likeliest day that no other game has taken.
 
-    Games whose day is certain are placed first. Unless the player has said that the pictures
-    `are_own`, one that came through a chat app gets no day. It may well be a friend's game, whose
-    review would spoil the puzzle.
+    Games whose day is certain are placed first. A picture from a chat app gets no day, since it may
+    be a friend's game, whose review would spoil the puzzle. `are_own` lifts that rule: it means
+    that the player has said the pictures are their own.
     """
     friends = [] if are_own else list(_find_friends_games(accounts, calendar))
     held_back = {game.dated for game in friends}
@@ -100,7 +100,7 @@ def _find_friends_games(
 def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> list[Dating]:
     """Revise each game's possible days by comparing it with the other pictures in the folder.
 
-    `accounts` must be sorted with the earliest picture first.
+    The games in `accounts` must be sorted with the earliest picture first.
     """
     sure = Counter(d.likeliest for d in datings if d.is_sure and d.days[0].sign != Sign.RECORDED)
     by_file = Counter(dating.likeliest for dating in datings if _rests_on_file_time(dating))
@@ -109,9 +109,9 @@ def _weigh_together(accounts: Sequence[DatedAccount], datings: list[Dating]) -> 
     for dated, dating in zip(accounts, datings, strict=True):
         word = dated.account.found_word
         if dating.is_sure and dating.days[0].sign != Sign.RECORDED:
-            # When two games have the same day, both days become uncertain, since one game may be a
-            # friend's. So does the day of a picture with the same answer as an earlier picture,
-            # since it may be a copy made later.
+            # A game's day is in doubt if another game has that day too, since one may be a
+            # friend's. It is also in doubt if an earlier picture has the same answer, since this
+            # picture may be a later copy.
             is_repeat = word and word in words and dating.days[0].sign is Sign.TAKEN
             dating = dating._replace(is_sure=sure[dating.likeliest] == 1 and not is_repeat)
         elif _rests_on_file_time(dating) and by_file[dating.likeliest] > 1:

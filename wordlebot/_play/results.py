@@ -8,7 +8,7 @@ from wordlebot._game.game import Game
 from wordlebot._game.match import Match
 from wordlebot._solver.strategy import Advice
 
-# With `--words any`, any five letters may be the answer, so the JSON lists at most this many.
+# The JSON lists at most this many candidates for `--words any`, which allows any five letters.
 _MOST_STRINGS = 1000
 
 

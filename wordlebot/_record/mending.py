@@ -26,7 +26,7 @@ from wordlebot._vocabularies.spec import VocabularySpec
 
 
 class Undone(NamedTuple):
-    """A saved game before and after an undo, which removes its last guess or its friends' grids."""
+    """A saved game before and after `undo_last_row` changed it."""
 
     before: SavedGame
     after: SavedGame
@@ -91,8 +91,8 @@ def swap_games(record: Record, day: date, series: Series | None) -> list[SavedGa
 def undo_last_row(record: Record, day: date | None = None) -> Undone:
     """Remove the last guess from the most recently saved game, or from the last game of `day`.
 
-    If the game has no guesses, its friends' emoji grids are removed instead. A copy of the game as
-    it was goes to the folder of removed files.
+    If the game has no guesses, any emoji grids pasted in from friends are removed instead. The old
+    version of the game is copied to the folder of removed files.
     """
     with lock_games():
         if not (games := load_games(record.warn, day)):
@@ -117,8 +117,8 @@ def keep_answers(record: Record, game: SavedGame, answers: tuple[str, ...]) -> S
     completed = game.with_answers(answers)
     if completed != game:
         completed.rewrite()
-        # The game must be rated again, because marks made without the answer lack the scores of the
-        # bot and of other players.
+        # The game's stored figures must be recomputed, since the bot's and the crowd's scores could
+        # not be worked out without the answer.
         forget_marks([game], record.warn)
     return completed
 

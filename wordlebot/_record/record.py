@@ -260,7 +260,7 @@ def pick_counted(entries: Iterable[Entry], series: Series) -> list[SavedGame]:
 
 
 def pick_rivals(entries: Iterable[Entry], series: Series) -> list[SavedGame]:
-    """Pick the games of one day that are eligible to count in the stats of `series`.
+    """Pick a day's games that could count in the stats of one word list and variant.
 
     The game that does count comes first, followed by any later attempts.
     """

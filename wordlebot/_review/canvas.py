@@ -1,4 +1,4 @@
-"""The colours, font and file handling for cards, the PNG pictures of a review or a league."""
+"""Colours, font and file handling for cards. A card is a PNG picture of a review or a league."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -72,7 +72,10 @@ def save_card(card: Image.Image, path: Path) -> None:
 
 
 class Canvas:
-    """A picture to draw a card on. Its coordinates are those of the finished card."""
+    """A picture to draw a card on.
+
+    It is drawn enlarged for antialiasing, but callers give coordinates in the final card's pixels.
+    """
 
     def __init__(self, width: int, height: int, palette: CardColours) -> None:
         self.width = width
@@ -114,7 +117,7 @@ def measure_text(text: str, size: float) -> float:
 
 @cache
 def can_write(character: str) -> bool:
-    """Tell whether the card's font has a character. It draws a missing one as an empty box."""
+    """Tell whether the card's font can draw a character, rather than showing an empty box."""
     font = _load_font(20)
     return character.isascii() or bytes(font.getmask(character)) != bytes(
         font.getmask(_NO_CHARACTER)

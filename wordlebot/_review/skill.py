@@ -26,9 +26,8 @@ LOSS_IN_GUESSES = 10
 # This limits the search that marks a guess, so that years of games can be marked in minutes.
 SHORT_SEARCH = Limit(10_000, figures_share=0.05, least_work=100)
 
-# A guess's cost is the number of extra guesses that it is expected to take. Up to this cost, the
-# mark falls in a straight line. Beyond it the mark falls more slowly, so that weak guesses do not
-# all get 0.
+# A word's cost is how many more guesses it needs on average than the best word. The mark falls
+# linearly up to this cost, and then more slowly, so that weak words do not all get 0.
 _STEEP_COST = 0.7
 # Marking uses a shorter search than real play does, so even the bot's own guess may get a mark as
 # low as this.
@@ -135,8 +134,8 @@ def find_views(match: Match, grids: Sequence[PastedGrid] = ()) -> Views:
 def make_marker(bot: Bot, position: Match) -> Bot:
     """Return a copy of the bot that is set up for marking guesses.
 
-    The copy has a fixed search limit and no set opener, so that those settings cannot change a
-    mark.
+    The copy has a fixed search limit and no preset opener, so marks do not depend on the player's
+    settings for either.
     """
     if not position.variant.is_nyt_game:
         return replace(bot, limit=MOVE, opening=())
@@ -185,7 +184,7 @@ def compare_words(marker: Bot, position: Match, word: str, better: str) -> Compa
 
 
 def expect_guesses(bot: Bot, position: Match) -> float:
-    """Return how many more guesses the best play needs on average, by the search used for marks."""
+    """Estimate how many more guesses the best play needs, with the search that marks skill."""
     if position.solved:
         return 0.0
     marker = make_marker(bot, position)

@@ -1,1 +1,1 @@
-"""Where words come from: the bundled lists, lists that the user has named, and their openers."""
+"""The word lists, both bundled and added by the user, and the stored first guesses for each."""

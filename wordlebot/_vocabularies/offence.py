@@ -60,7 +60,7 @@ class Labels:
         return is_listed and not (word in self._everyday or base in self._everyday)
 
     def is_tactless(self, word: str, base: str = "") -> bool:
-        """Tell whether a word is tactless: fine as an answer, but not for just testing letters."""
+        """Tell whether a word could upset a player, so the bot avoids it except as an answer."""
         return word in self._tactless or base in self._tactless
 
 
@@ -84,7 +84,7 @@ def label_own_list(words: Vocabulary) -> Vocabulary:
 
 
 def with_offensive(words: Vocabulary, offensive: frozenset[str]) -> Vocabulary:
-    """Mark more words as offensive, and give them the lowest weight in the list."""
+    """Mark more words as offensive, and make them as unlikely as the least likely answer."""
     if not (more := offensive - words.offensive):
         return words
     least = min(words.weights.values())

@@ -21,8 +21,7 @@ LENGTH = 5
 WIN = GREEN * LENGTH
 PLACES = range(LENGTH)
 LAYOUTS = range(2**LENGTH)
-# These are the options of a letter that is not in the string. Only bit 0 is set, which stands for
-# filling no places.
+# This is a state's entry for a letter that is not in the string. Bit 0 means "fills no places".
 ABSENT = 1
 START: State = (2 ** len(LAYOUTS) - 1,) * len(A_TO_Z)
 
@@ -70,8 +69,8 @@ def sample_strings(state: State, most: int) -> list[str]:
     ways = _count_ways(state)
     total = count_strings(state)
     # Strings are numbered so that `spell` can build the nth one, placing letters from Z back to A.
-    # With the places in `filled` still to fill, `choices[i][filled]` holds the layouts open to
-    # letter i, and the cumulative count of the strings that they lead to.
+    # `choices[i][filled]` lists the sets of places that letter i can take when letters 0 to i must
+    # cover exactly `filled`. It also has the cumulative counts of the strings that result.
     choices = [
         {
             filled: (
@@ -166,10 +165,10 @@ def _drop_unworkable(options: list[int]) -> State:
 
 @lru_cache(20_000)
 def _workable_options(letters: State) -> dict[int, int]:
-    """Drop each layout of a letter for which the other letters cannot fill the remaining places.
+    """Drop each layout (a letter's set of places) that leaves gaps the other letters cannot fill.
 
-    `letters` holds each letter's options, as a bit mask of layouts. The result maps each old mask
-    to its new one. This makes states canonical: two that allow the same strings are equal.
+    `letters` has a bit mask of possible layouts for each letter. The result maps each old mask to
+    its new one. This makes states canonical: two that allow the same strings are equal.
     """
     before = accumulate(letters, _fill_together, initial=ABSENT)
     behind = list(accumulate(reversed(letters), _fill_together, initial=ABSENT))[-2::-1]

@@ -75,8 +75,8 @@ class StatePlanner:
         sizes = count_by_clue(state, guess)
         total = sum(sizes.values())
         singles = list(sizes.values()).count(1)
-        # Start `to_know` at a lower bound: one guess for each string that this guess identifies,
-        # and two for every other. The loop below replaces the second guess with the real cost.
+        # `to_know` starts at a lower bound: a string costs one guess if its clue identifies it, and
+        # otherwise at least two. The loop below raises each two to the real cost.
         to_know = 2.0 * total - singles
         to_win = 1.0 * total + singles
         worst = 1

@@ -47,7 +47,7 @@ class LiveScreen:
         self._height = 0  # how many lines above the cursor the last drawing takes up
         self._has_drawn = False
         # This is true if the player has had a chance to read the current messages. It stays false
-        # if the next line was already typed before they were drawn.
+        # if the player typed ahead, so that a whole line of input was already waiting.
         self._was_seen = False
         self._page: Page | None = None
         self._editor: Editor | None = None

@@ -1,6 +1,7 @@
 """Draws one turn of a review in detail, for `review --turn`.
 
-It shows the plausible answers, the best guesses, and what another guess would have led to.
+It shows the answers that were still likely, the best guesses, and what another guess would have
+led to.
 """
 
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from wordlebot._review.opened_turn import OpenedTurn
 from wordlebot._review.reasons import Reason
 from wordlebot._settings.themes import Theme
 
-_MOST_WORDS = 48  # at most this many plausible answers are listed, which fills four lines
+_MOST_WORDS = 48  # list at most this many of the remaining answers, which fills four lines
 
 
 def draw_opened_turn(opened: OpenedTurn, theme: Theme) -> Group:

@@ -140,7 +140,7 @@ class Position:
         return np.asarray(guesses[kept])
 
     def sort_by_cost(self, outlooks: Iterable[Outlook]) -> list[Outlook]:
-        """Sort rated guesses with the lowest cost first. In a tie, a possible answer goes first."""
+        """Sort guesses by expected cost, lowest first. In a tie, a possible answer goes first."""
         cost = self.objective.cost
         answers = set(self.words)
         return sorted(
@@ -287,8 +287,8 @@ def _find_informative_tiles(guesses: Ints, candidates: Ints, base: int) -> NDArr
     maybe_green = found.any(axis=2) & ~found.all(axis=2)
     least = count(found).min(axis=1)
     most = count(found).max(axis=1)
-    # To learn how often a letter occurs, a guess needs more copies of it than the fewest that any
-    # candidate has. If all candidates have the same number, no number of copies is enough.
+    # If candidates have between `least` and `most` copies of a letter, a guess needs `least + 1`
+    # copies to tell any of those counts apart. If the counts are all equal, no number is enough.
     enough = np.where(least < most, least + 1, len(guesses) + 1)
     counting = count(guesses[:, None] == guesses) >= enough.take(guesses)
     placing = [row.take(tile) for row, tile in zip(maybe_green, guesses, strict=True)]

@@ -32,15 +32,15 @@ class EndgameLimit(NamedTuple):
 
     deals: int
     candidates: int | None  # how many candidates to try in each position, or None for all
-    probes: int | None  # how many words that cannot be an answer to try, or None for all
+    probes: int | None  # how many non-candidates to try in each position, or None for all
     work: int  # the most work to do, in units of about a microsecond
 
 
-# `PROOF_LIMIT` is for the search that tries every guess. That search is attempted at nearly every
-# move, so it must give up quickly. `NARROW_LIMIT` is for a search of only a few guesses in each
-# position, which is used when few turns are left to spare. It is run once for each shortlisted
-# guess, and those runs together must take under a second.
+# This search tries every guess, to prove which is best. It is attempted at nearly every move, so it
+# must give up quickly.
 PROOF_LIMIT = EndgameLimit(deals=150, candidates=None, probes=None, work=20_000)
+# This search tries only a few guesses in each position, and is used when a loss is near. It runs
+# once for each guess that the bot is considering, and must take under a second in total.
 NARROW_LIMIT = EndgameLimit(deals=2_000, candidates=6, probes=2, work=60_000)
 
 
@@ -167,7 +167,7 @@ class Endgame:
         return sorted(misses, key=lambda option: option[1])
 
     def _rank_probes(self, deals: Deals) -> Iterator[str]:
-        """Yield guesses that tell candidates apart, starting with those that make most groups.
+        """Yield guesses that split the candidates into groups by clue, with the most groups first.
 
         If several guesses split every board's candidates into the same groups, only one is yielded.
         """
