@@ -1,4 +1,4 @@
-"""Rebuilds a game's rows from what a player or a table reports, such as its guesses alone.
+"""Rebuilds a game's rows from a partial report, such as a list of guesses with no colours.
 
 A game counts as won only if the reported facts show a win.
 """
@@ -28,7 +28,7 @@ class UnknownAnswer(WordlebotError):
 
 
 class Account(NamedTuple):
-    """The facts that a player or a table reports about a game. Any of them may be missing.
+    """The facts about a game, as typed by the player or read from a file. Any may be missing.
 
     `guesses` is empty if the words played are not known, as with a share text, which gives only the
     result and the grid of colours.
@@ -94,8 +94,8 @@ def replay_account(
 def _may_be_won_or_lost(account: Account, empty: Match) -> bool:
     """Tell whether a one-board game, reported without clues, could be either a win or a loss.
 
-    A game with fewer guesses than its turn limit was won by its last guess, and a game with more
-    was lost. So there is doubt only if it used exactly all its turns and no result was reported.
+    That is so only if it used exactly all its turns and no result was reported. A shorter game is
+    taken as won by its last guess, and one that went on past the turn limit as lost.
     """
     is_full = len(account.guesses) == empty.turn_limit
     return is_full and account.won is None and not empty.has_several_boards

@@ -108,7 +108,7 @@ class Facts:
         """
         yellows = self.least - Counter(self.greens.values())
         places = [place for place in range(length) if place not in self.greens]
-        # `length + 1` yellow letters can never fit, so there is no need to look at more.
+        # Check at most `length + 1` letters, since that is already too many to fit in the word.
         letters = list(yellows)[: length + 1]
         for size in range(1, len(letters) + 1):
             for some in combinations(letters, size):

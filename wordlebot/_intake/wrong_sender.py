@@ -1,4 +1,4 @@
-"""Notices when a player has picked somebody else's name in a chat, now or in an earlier import."""
+"""Detects that a player is importing somebody else's results from a chat, or did so earlier."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,17 +10,19 @@ from wordlebot._people.crowd import LOSS
 from wordlebot._people.shares import Result
 from wordlebot._record.saved_games import SavedGame
 
-_LEAST_DAYS = 2  # a difference on only one day may be a slip, and says nothing of who is who
+# A sender's results must differ from the saved games (or match them) on at least this many days to
+# show whose they are. One day alone could be a slip.
+_LEAST_DAYS = 2
 
 
 class Mismatch(NamedTuple):
-    """Evidence that a sender's results and the games in the record are not of the same person."""
+    """Evidence that the chat member `sender` is not the person who played the saved games."""
 
     sender: str
-    days: int  # the number of days on which both have a result
+    days: int  # the number of days with both a saved game and a result from `sender`
     different_days: int
-    # If the record was filled from another sender of this chat, these are that sender's name and
-    # the games that came from them.
+    # If some saved games were imported from another member of this chat, these fields hold that
+    # member's name and those games.
     earlier_sender: str = ""
     earlier_games: Sequence[SavedGame] = ()
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from wordlebot._arrays import Floats
 
-# Both are standard deviations in guesses, measured on regular players. `_LUCK` is how much a score
-# varies by chance, and `_PLAYERS` is how much long-run averages differ between players.
+# `_LUCK` is how much a score varies by chance, and `_PLAYERS` is how much long-run averages differ
+# between players. Both are standard deviations in guesses, measured on regular players.
 _LUCK = 1.0
 _PLAYERS = 0.25
 # This is the prior standard deviation of a day's difficulty, in guesses. It is deliberately far too

@@ -25,7 +25,7 @@ OTHER_LANGUAGE = "has words that I cannot read; if they are of another language,
 
 
 class Board(NamedTuple):
-    """A board found in a picture, with a dissimilarity score for each played tile and letter."""
+    """A board found in a picture, and how much each played tile differs from each letter."""
 
     frame: Frame
     distances: Pixels  # indexed by row, column and letter
@@ -156,8 +156,8 @@ def _share_guesses(longest: Board, other: Board, speller: Speller) -> bool:
 def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
     """Add any row that was missed because something, such as a pop-up message, covers most of it.
 
-    The board must have fewer rows than `turns`. A row is added just above or below it, if traces of
-    the played tiles' colours show there.
+    A row is added just above or below the board if traces of the played tiles' colours show there.
+    Call this only for a board with fewer than `turns` rows.
     """
     frame = board.frame
     if frame.played == len(frame.slots) and frame.has_traces(frame.below):
@@ -172,9 +172,9 @@ def _add_hidden_rows(board: Board, turns: int, tiles: TileReader) -> Board:
 def _leave_out_typed_rows(name: str, boards: Sequence[Board]) -> tuple[list[Board], bool]:
     """Drop each board's last row if its word has been typed but not yet submitted.
 
-    The tiles of such a row have the page's background colour. But some games draw absent letters
-    that way too, so the row is kept if an earlier row has such a tile. Return the boards, and
-    whether such a doubtful row was kept.
+    An unsubmitted row has unfilled tiles, in the page's background colour. But some games also
+    leave absent letters unfilled, so the row is kept if an earlier row has an unfilled tile. Return
+    the boards, and whether a row was kept for that reason.
     """
     kept = []
     may_be_typed = False

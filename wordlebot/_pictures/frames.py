@@ -1,8 +1,8 @@
 """Finds the *frame* of a board in a picture: the places of all its rows, both played and empty.
 
-The place of one row is called a *slot*. Empty rows must be counted too, since letters alone cannot
-show that a row has been cropped off. So the search starts at a row of letters, and goes up and down
-for as long as it finds letters in the same columns or tile edges between those columns.
+The place of one row is called a *slot*. Empty rows are counted too, because a total below the turn
+limit suggests that the picture was cropped. The search starts at a row of letters, and goes up and
+down for as long as it finds letters in the same columns or tile edges between those columns.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,8 +29,8 @@ _EDGE_WIDTH = 0.06
 # The contrast of an edge is capped at this value, so that faint outlines count as much as bold
 # ones.
 _STRONG_EDGE = 6
-# A pop-up may cover most of a board's top or bottom row. Such a row is suspected if more than this
-# fraction of its area has the colours of the played tiles.
+# A pop-up may cover most of a board's top or bottom row. The area just above or below the visible
+# rows may be a covered row if more than this fraction of it has the played tiles' colours.
 _TRACE_OF_ROW = 0.03
 # Quordle draws each empty row as a plain grey bar. These are the least and the greatest height of
 # such a bar, as multiples of the distance between rows.
@@ -44,8 +44,8 @@ _CLEAR_PAGE = 0.97  # an area is blank if more than this fraction of it is backg
 class Frame(NamedTuple):
     """The places of all the rows of one board in a picture.
 
-    `slots` has an entry for each row, from the top. The first `played` rows hold guesses, or may
-    hold guesses under a pop-up or the like. The remaining rows are empty.
+    `slots` has an entry for each row, from the top. The first `played` rows count as guesses,
+    including any that are covered, as by a pop-up. The remaining rows are empty.
     """
 
     xs: tuple[float, ...]

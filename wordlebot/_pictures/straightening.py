@@ -15,7 +15,7 @@ from wordlebot._arrays import Floats
 from wordlebot._pictures.outlines import Levels, Pixels, find_shapes
 
 _CONTRAST = 30  # the change in brightness above which a pixel counts as part of an outline
-# This is the least height of a letter, in pixels. Enlarging may make even that readable.
+# This is the minimum letter height, in pixels. Even letters this small may be readable if enlarged.
 _LOWEST_LETTER = 5
 _LIKE_HEIGHT = 1.3  # the letters of one board differ in height by less than this factor
 # These are the least and the greatest distance between neighbouring letters of a board, as
@@ -45,8 +45,8 @@ _GOOD_LETTER_HEIGHTS = 16, 32
 _LONGEST_SIDE = 2400  # the straightened picture's size limit in pixels, unless the board needs more
 # Lighting is corrected only if brightness varies across the board by at least this fraction.
 _UNEVEN_LIGHT = 0.08
-# The linear trend in brightness across the board must also be at least this many times the
-# residuals' standard deviation. Even in good light, thin letters look darker than thick ones.
+# That variation, from a linear fit, must also be at least this many times the residuals' standard
+# deviation. The measurements are noisy even in good light, as thin letters look darker than thick.
 _SLOPE_OVER_SCATTER = 4
 _SLIGHT = 0.008  # a tilt or a convergence of lines below this is too small to be worth correcting
 
@@ -119,7 +119,7 @@ def _find_letters(edges: Levels) -> Floats:
     apart = np.hypot(x - x[:, None], y - y[:, None]) / height[:, None]
     is_alike = abs(np.log(height / height[:, None])) < np.log(_LIKE_HEIGHT)
     np.fill_diagonal(is_alike, False)
-    # Shapes this close together are letters of ordinary text, not of a board.
+    # Tightly packed shapes are letters of ordinary text, since a board's letters are well spaced.
     is_crowded = (is_alike & (apart < _NEIGHBOURHOOD[0])).any(axis=1)
     is_near = is_alike & (apart < _NEIGHBOURHOOD[1]) & ~is_crowded & ~is_crowded[:, None]
     is_letter = is_near.sum(axis=1) >= _FEWEST_NEIGHBOURS
@@ -173,9 +173,13 @@ def _find_lean_and_fan(points: Floats, unit: float) -> tuple[float, float]:
 
 
 def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
-    """Measure how sharply each row of `crossings` peaks, in a histogram with bins of `width`."""
-    # Every row of values is scaled to the same spread. Otherwise a trial with strongly converging
-    # lines would score best merely because it squeezes all the points together.
+    """Score each candidate perspective by how well it lines up the edge points.
+
+    `crossings` has a row per candidate, with the points' x coordinates once straightened. The score
+    is how sharply their histogram peaks, with bins of `width`.
+    """
+    # Every row is scaled to the same spread, so that no candidate wins just by squeezing the points
+    # together.
     spread = crossings.std(axis=1, keepdims=True)
     scaled = (crossings - crossings.mean(axis=1, keepdims=True)) * (spread.mean() / (spread + 1e-6))
     bins = (np.clip(scaled, -3, 3) / width + 3 / width).astype(np.int64)
@@ -186,10 +190,10 @@ def _measure_sharpness(crossings: Pixels, width: float) -> Floats:
 
 
 def _warp(image: Image.Image, to_photo: Floats, reach: Floats, zoom: float) -> Image.Image:
-    """Return `image` straightened. `to_photo` maps straightened coordinates to its pixels.
+    """Straighten `image`, given the homography `to_photo` from straight coordinates to pixels.
 
-    The result covers at most `reach` either side of the origin in x and y, at `zoom` pixels per
-    unit.
+    In straight coordinates, the result extends at most `reach` (x, y) either side of the origin,
+    and has `zoom` pixels per unit.
     """
     corners = [[0, image.width, 0, image.width], [0, 0, image.height, image.height], [1] * 4]
     *flat, depth = np.linalg.solve(to_photo, corners)

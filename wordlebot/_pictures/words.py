@@ -34,7 +34,8 @@ _CLEAR_MARGIN_IF_COVERED = 0.12
 # multiplied by this if only the rival is familiar, and divided by it if only the best word is.
 _FAMILIAR_FACTOR = 2
 
-# If a row has more unreadable tiles than this, they are shown to the player as ? and not guessed.
+# Up to this many unreadable tiles in a row are filled in from the best-matching word. If there are
+# more, the player is shown "?" for each.
 _MOST_UNREADABLE = 1
 _WORDS_KEPT = 20
 
@@ -44,7 +45,8 @@ class Candidate(NamedTuple):
 
     word: str
     distance: float  # how much the row's tiles differ from this word's letters, in total
-    is_plain: bool  # true if on each tile, this word's letter is a good match and about the best
+    # This is true if each letter matches its tile well, and no other letter matches it much better.
+    is_plain: bool
     is_listed: bool = True
 
 

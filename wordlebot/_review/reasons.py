@@ -26,11 +26,11 @@ GUESSES_PER_BIT = 0.35
 
 # A flaw in a guess is given as a reason only if avoiding it saves at least this many guesses.
 _LEAST_COST = 0.1
-# Avoiding the flaw must also save this fraction of what the player's word loses against the best
-# word. That loss is capped at one guess for this test.
+# The saving must also be at least this fraction of the gap, in expected guesses, between the
+# player's word and the best word. A gap of more than one guess counts as one.
 _LEAST_SHARE = 1 / 3
-# Having been the answer before makes a word less likely. A review mentions this only if the guess's
-# chance is then below this fraction of the chance of the likeliest word.
+# Past answers are less likely to come up again. A review points out that a guess is a past answer
+# only if its probability is below this fraction of the likeliest word's.
 _WORTH_MENTIONING = 0.5
 # A guess with less chance than this of winning is assumed to be played only to test its letters.
 _WORTH_A_TRY = 0.05
@@ -69,11 +69,11 @@ class Reason(NamedTuple):
 def find_reasons(bot: Bot, assessment: Assessment) -> list[Reason]:
     """List the reasons why a guess lost marks, with the costliest first.
 
-    A good guess gets no such reasons. Any guess may get a last remark that it has been the answer
-    before.
+    A good guess has none. Whatever the mark, the list may end with a remark that the word is a past
+    answer.
     """
-    # The `fair` comparison uses only what a player can know. It is used here so that the player is
-    # blamed only for mistakes that they could have seen.
+    # `fair` compares the guess with the best one without the bot's extra knowledge, such as past
+    # answers, so the player is blamed only for mistakes that they could have seen.
     move = Move(assessment.fair, assessment.skill)
     marker = make_marker(bot, assessment.fair.position)
     reasons = _explain(marker, move) if assessment.skill < GOOD_MARK else []
@@ -101,10 +101,9 @@ def _explain(marker: Bot, move: Move) -> list[Reason]:
 
 
 def _test_fault(marker: Bot, move: Move, fault: Fault, explained: float) -> list[Reason]:
-    """Return a list of one reason if avoiding a flaw saves enough guesses, or else an empty list.
+    """Return `[reason]` if avoiding a flaw would have saved enough guesses, and otherwise `[]`.
 
-    `explained` is the part of the guess's cost, in guesses, that other reasons already account for.
-    This flaw cannot be blamed for that part.
+    `explained` is the cost, in guesses, already blamed on other flaws. It is not counted again.
     """
     least = max(_LEAST_COST, _LEAST_SHARE * min(move.comparison.cost, 1))
     most = min(move.comparison.cost - explained, fault.most_cost)

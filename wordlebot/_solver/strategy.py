@@ -23,10 +23,11 @@ class Limit:
     # If true, the search goes on until it has proved which guess is best, however long that takes.
     exact: bool = False
     jobs: int = 1  # how many processes share the search; the result is the same for any number
-    # This multiplies the work spent on finding each word's expected guesses and chance of a loss.
+    # `Strategy.compare` does this fraction of its usual work to find each word's expected guesses
+    # and chance of a loss.
     figures_share: float = 1
-    # When a guess is rated, the search after each of its clues gets at least this much work. With
-    # less, the search may overlook a trap of look-alike words, such as BATCH, CATCH and HATCH.
+    # Evaluating a guess takes one search per possible clue. Each search gets at least this much
+    # work, or it might overlook a trap of look-alike words, such as BATCH, CATCH and HATCH.
     least_work: float = 2_000
 
     def with_work(self, work: float) -> "Limit":

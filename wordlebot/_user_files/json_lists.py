@@ -139,7 +139,7 @@ def _is_record(value: Any) -> bool:
 
 
 def _split_array(values: list[Any]) -> list[list[Any]]:
-    """Make a row of each item if all have the same type, and otherwise one row of the array.
+    """Split an array into one row per item, or keep it as one row if its items differ in type.
 
     So [1, 2] and [[1, "date"], [2, "date"]] each give two rows, but [1, "date"] gives one.
     """

@@ -98,8 +98,8 @@ class _CachedOpener:
 def _file(match: Match, objective: Objective) -> StoredFile[_CachedOpener]:
     """Return the cache file for an opener. Its name is a hash of all that the opener depends on."""
     words = match.vocabulary
-    # The words' weights shift a little with each day's answer, but not enough to justify a new
-    # search. So the hash uses the unadjusted weights.
+    # The words' prior weights are adjusted each day for past answers, but by too little to justify
+    # a new search. So the hash uses the unadjusted weights.
     usual = words.usual_weights
     rules = len(match.boards), len(match.open_boards), match.hard, words.max_turns, usual is None
     digest = _digest(__version__, objective, rules, words.guesses, usual or words.weights)

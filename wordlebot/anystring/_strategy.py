@@ -93,7 +93,7 @@ def _estimate_loss_chance(state: State, guess: str, turns_left: int) -> float:
 
 @lru_cache(20_000)
 def _expected_guesses(standard: State) -> float:
-    """Return how many more guesses are needed on average, given a state from `standardise`.
+    """Return how many more guesses are needed on average, from a state in canonical form.
 
     If the precomputed strategy includes the state, its stored figure is used. Otherwise the figure
     comes from a regression that is accurate to about 0.1 guesses. The regression was fitted on

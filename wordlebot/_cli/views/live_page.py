@@ -74,7 +74,7 @@ class LiveView:
     session: Session
     theme: Theme
     title: str = ""
-    standing: Texts = ()  # the state of the game, such as the words left, and the bot's guess
+    standing: Texts = ()  # status lines, such as the words left and the bot's proposed guess
     earlier_notes: Texts = ()  # messages that the player has seen, shown only if there is room
     notes: Texts = ()
     remarks: Texts = ()  # messages such as errors, shown just above the prompt
@@ -106,7 +106,7 @@ class LiveView:
         return Page(rest, width, height, boards, fit, [], [], [], overflow)
 
     def draw_ending(self, width: int, height: int) -> Group:
-        """Draw the rows that were played, small enough to share the screen with the share text."""
+        """Draw a finished game's rows, small enough to leave room for the share text below."""
         title = safe_text(self.title, "bold")
         if not self.session.match.guesses:
             return Group(title)

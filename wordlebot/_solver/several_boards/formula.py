@@ -24,12 +24,11 @@ _STEPS_PER_BIT = 64
 # The number of spare turns is capped at this in `loss_chance`. A higher number would not change the
 # result noticeably, and would make the arithmetic underflow.
 _SAFE_SPARE_TURNS = 20
-_MOST_BITS = 18  # the base-2 logarithm of the size of the largest word list, rounded up
+_MOST_BITS = 18  # the table goes up to 2**18 candidates, enough for the largest word list
 
-# Each row holds the six parameters of one term of `WasteFormula`. The first is the term's cost in
-# guesses. A board that is solved early helps the others with a free clue. The next three give the
-# chance that a board gives no such help, and the last two the chance that it needs none.
-# benchmarks/fit_boards.py fitted them on the `classic` word list.
+# Solving one board gives the others a free clue. Each row is one term of `WasteFormula`: a cost in
+# guesses, three parameters for the chance that a board gives no free clue, and two for the chance
+# that it needs none. benchmarks/fit_boards.py fitted them on the `classic` word list.
 TERMS = (
     (0.837, 1.993, 0.0, -0.282, -0.273, 1.255),
     (1.021, 3.242, 0.354, -3.359, -2.17, 0.5),
@@ -41,7 +40,7 @@ TERMS = (
 # RISK[1]`, and the steepness of the curve is `RISK[2] + n * RISK[3]`.
 RISK = (0.554, 1.014, 2.698, 2.715)
 
-# At most this many words are rated as guesses. That covers Wordle's whole list, and rating rarer
+# At most this many words are considered as guesses. That covers Wordle's whole list, and rarer
 # words would only add time.
 _MOST_GUESSES = 15_000
 # A board's candidates are sampled only from the likeliest ones, up to this cumulative probability.
@@ -53,8 +52,8 @@ _CACHED_BOARDS = 100
 # A board's results are cached only if it has at least this many candidates. Smaller boards are
 # quick to recompute, and would push the larger ones out of the cache.
 _WORTH_CACHING = 12
-# When a loss is near, guesses are also ranked by their chance of solving a board at once. That
-# chance is multiplied by this, so that the expected number of later guesses matters little.
+# When few turns are left, an extra ranking favours the guesses likeliest to solve a board at once.
+# It gives that chance this weight, against a weight of 1 for the expected guesses wasted later.
 _HIT_PRIORITY = 100
 _PLACE_BITS = 20  # enough binary digits to hold the index of any word on a board
 
@@ -73,10 +72,10 @@ class Groups(NamedTuple):
 
 
 def count_rivals(chances: Floats) -> Ints:
-    """For each possible answer, count the candidates that are over a twentieth as likely as it.
+    """For each possible answer, count the candidates with over 5% of its probability.
 
-    `chances` has the likeliest first. A game simulated with that answer ignores the other
-    candidates, since they would hardly change which guesses are played.
+    A game simulated with that answer ignores any rarer candidates, since they would hardly change
+    the guesses played. `chances` must be in descending order.
     """
     return np.searchsorted(-chances, -chances * (1 / 20))
 
@@ -131,9 +130,9 @@ class WasteFormula:
         return factors
 
     def waste(self, products: NDArray[np.floating[Any]]) -> Floats:
-        """Return the expected number of guesses that solve no board, for each row of `products`.
+        """Return the expected number of guesses that solve no board, for each match.
 
-        A row is the product of the rows that `factors` gives for all the boards of one match.
+        `products` has one row per match: the elementwise product of its boards' `factors`.
         """
         return np.asarray(np.maximum(products @ self._costs, 0))
 
@@ -152,8 +151,8 @@ class Shortlister:
     """Picks promising guesses, by applying `WasteFormula` to the boards that each would leave."""
 
     def __init__(self, guesses: Sequence[str], formula: WasteFormula) -> None:
-        # The time to score a word grows with the square of its length, so fewer guesses are rated
-        # when the words are long.
+        # The time to score a word grows with the square of its length, so fewer guesses are
+        # considered when the words are long.
         slowness = max(1, len(encode(guesses[:1])) / USUAL_LENGTH) ** 2
         self._guesses = GuessList(guesses[: int(_MOST_GUESSES / slowness)])
         self._formula = formula
