@@ -14,7 +14,7 @@ from wordlebot._pictures.times import PictureTimes
 from wordlebot._play.setup import Setup
 from wordlebot._record.saved_games import SavedGame
 
-CHAT_ORIGIN = "a chat"  # what a game from a chat has in place of the path of its table
+CHAT_ORIGIN = "a chat"  # saved as the source of a game from a chat, instead of a file path
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,16 +72,16 @@ class Batch:
 
     accounts: Sequence[DatedAccount]
     empty: Match  # the blank boards on which each game's guesses are replayed
-    path: Path | None = None  # the table or the folder, or None for a single game
+    path: Path | None = None  # the file or folder that was read, or None for a single game
     left_out: Sequence[LeftOut] = ()
     unit: str = "line"  # the noun for one game in messages, such as "line" or "picture"
     # True if wordlebot itself exported the file. Its games then skip the checks of the word list
     # and of hard mode.
     is_export: bool = False
     sender: str | None = None  # the person who posted the results, if they are from a chat
-    # The saved games to take out, because an earlier import took another sender for the player.
+    # The saved games to remove, because an earlier chat import mistook someone else for the player.
     mistaken: Sequence[SavedGame] = ()
-    # True if wordlebot found these games by itself, and so must ask before it saves them.
+    # True if wordlebot found these games in the screenshots folder, and so must ask before saving.
     needs_consent: bool = False
     totals: Totals | None = None  # the player's NYT statistics, if the file has them
 

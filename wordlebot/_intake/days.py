@@ -2,7 +2,7 @@
 
 The time at which a screenshot was taken is trusted, unless other evidence contradicts it. The
 file's modification time is only a hint, since copying a file changes it. An old puzzle with the
-same answer is also only a hint, since about one answer in ten is a repeat.
+same answer is also only a hint, since about one in ten of the NYT's recent answers is a repeat.
 """
 
 from collections import defaultdict
@@ -23,8 +23,8 @@ from wordlebot._record.saved_games import SavedGame
 
 # Before this hour, a picture may well show the puzzle of the day that has just ended.
 _END_OF_NIGHT = 2
-# If a game's answer was used at most this many days ago, it dates the game, since the NYT does not
-# repeat answers so soon. Up to August 2026, the shortest gap between repeats was 524 days.
+# A game is matched to a puzzle with the same answer if that puzzle is at most this many days old.
+# The NYT does not repeat answers so soon: up to August 2026, the shortest gap was 524 days.
 _RECENT_DAYS = 14
 # An emoji grid needs at least this many rows to identify a game, since different games often give
 # the same short grid.
@@ -40,7 +40,7 @@ class Sign(Enum):
     SAVED = auto()  # the picture's file was saved on that day
     NIGHT_BEFORE = auto()  # the picture was taken or saved just after that day ended
     ANSWER = auto()  # that day's known answer is the game's answer
-    SHARED = auto()  # that day has a saved emoji grid with the same colours, but no guesses
+    SHARED = auto()  # that day's saved game is only an emoji grid, and its colours match
     RECORDED = auto()  # a game with the same guesses is already saved for that day
 
 
@@ -104,10 +104,10 @@ class Calendar:
         return None if is_same else game
 
     def add_known_result(self, account: Account, day: date) -> Account:
-        """Complete `account` from the score or emoji grid that is already saved for `day`.
+        """Fill in how the game `account` ended, from the score or emoji grid saved for `day`.
 
-        A saved win marks it as won, and a saved loss supplies its answer. This applies only if
-        `account` has no colours or answer, and its guesses fit the saved result.
+        A saved win marks the game as won, and a saved loss supplies its answer. This applies only
+        if `account` has no colours or answer, and its guesses fit the saved result.
         """
         game = self._games.get(day)
         if account.clues or account.answers or not (game and game.is_completed_by(account)):
@@ -215,7 +215,7 @@ class Calendar:
         return Dating(free + [one for one in days if one not in free])
 
     def _find_shared_days(self, account: Account) -> list[date]:
-        """List the days that have this game's emoji grid saved, but no guesses.
+        """List the days whose saved game is only an emoji grid that matches this game's colours.
 
         The list is empty for a very short game, since its grid could match by chance.
         """

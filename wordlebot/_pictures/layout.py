@@ -21,7 +21,8 @@ _OUT_OF_LINE = 0.3  # how far a letter may lie off its row or its column
 # These are the least and the greatest height of a letter, relative to the others in its row. The
 # upper limit allows for an accent, or a tail like Q's.
 _HEIGHTS = 0.85, 1.42
-_SPACING_OF_ONE_ROW = 3  # the row spacing to assume when only one row has letters
+# If only one row has letters, rows are assumed to be at most this many letter heights apart.
+_SPACING_OF_ONE_ROW = 3
 
 _UNEVEN = 0.2  # a letter may be out of place by this fraction of the distance between letters
 _MOST_ROW_STEP = 1.5  # rows are at most this many times as far apart as columns
@@ -160,7 +161,7 @@ def _pick_letter(one: Box, other: Box) -> Box:
 def _list_lines(
     seed: Sequence[Box], shapes: Sequence[Box], height: float, step: float
 ) -> Iterator[dict[int, Box]]:
-    """Yield, from the top, each line that has at least two letters in the columns of `seed`."""
+    """Yield, from the top, each line with two or more letters aligned with the row `seed`."""
     lines = list[dict[int, Box]]()
     for box in sorted(shapes, key=lambda box: box.y):
         column = round((box.x - seed[0].x) / step)

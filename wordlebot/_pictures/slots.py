@@ -12,10 +12,10 @@ from wordlebot._pictures.outlines import Box, Pixels, sample_area
 
 Mask = NDArray[np.bool_]
 
-# Each tile, with half of the gap around it, is scaled to a square that is this many cells wide.
-# _PLACES and the six distances after it are measured from a tile's centre, as fractions of the
-# tile spacing. So 0.5 is the middle of the gap between two tiles.
+# Each tile, with half of the gap around it, is scaled to a square this many pixels (*cells*) wide.
 _CELLS = 24
+# `_PLACES` and the six distances after it are measured from a tile's centre, as fractions of the
+# tile spacing. So 0.5 is the middle of the gap between two tiles.
 _PLACES = (np.arange(_CELLS) + 0.5) / _CELLS - 0.5
 _INSIDE = 0.37  # every style of tile has its fill colour within this distance of its centre
 _RIM = 0.33  # a tile's rim is the band between this distance from its centre and _INSIDE
@@ -25,13 +25,13 @@ _NEAR_GAP = 0.38  # tile borders and gaps lie farther than this from a tile's ce
 # A tile's sides are examined only this far above and below its centre, to avoid rounded corners.
 _EDGE_BAND = 0.3
 
-_FAINTEST_EDGE = 2.0  # the least difference in brightness that counts as an edge
+_FAINTEST_EDGE = 2.0  # the least difference in brightness (0 to 255) that counts as an edge
 _EDGE_OVER_NOISE = 2.5  # an edge must be this many times as strong as the noise inside the tiles
-# If the brightness along the gap between two tiles varies by more than this, something is drawn
-# across the gap.
+# Something is drawn across the gap between two tiles if the brightness (0 to 255) along the gap
+# varies by more than this.
 _BROKEN_GAP = 22
-# This threshold serves wherever "most" is needed: most of the gaps between a row's tiles must be
-# visible, for example, and most of a plain tile must be one colour.
+# This fraction counts as "most" in tests such as "most of a row's gaps are visible" and "most of a
+# tile is one colour".
 _MOSTLY = 0.75
 # A tile counts as covered, as by a pen stroke, if more than this fraction of a strip beside its
 # letter is not the tile's colour.
@@ -61,8 +61,8 @@ class Slot:
         self.y = y
         self.letters = letters  # the box around each visible letter, keyed by its column
         step_x = (xs[-1] - xs[0]) / (len(xs) - 1)
-        # List the columns whose letter is probably half covered. What is left of such a letter may
-        # be as narrow as an I, but unlike an I it stands off the centre of its tile.
+        # List the columns whose letter is probably half hidden, as by a pen stroke. The visible
+        # part may be as narrow as an I, but unlike an I it is off centre in its tile.
         self._stumps = [
             column
             for column, box in letters.items()
@@ -102,7 +102,7 @@ class Slot:
 
     @cached_property
     def rim_colours(self) -> list[Colour | None]:
-        """The colour along each tile's bottom edge, which a highlighter pen seldom covers."""
+        """The colour along each tile's bottom edge, which a player's highlighting seldom covers."""
         lines = self._pick_lines(_RIM, _INSIDE)
         if not lines.any():
             return [None] * len(self._cells)
@@ -178,7 +178,7 @@ class Slot:
 
     @cached_property
     def brightest(self) -> list[float]:
-        """The peak brightness in and around each tile, which is that of its letter or the page."""
+        """The brightness of the lightest pixel in each tile or in the gap around it."""
         brightness = self._sharp_cells.mean(axis=3).reshape(len(self._cells), -1)
         return [float(level) for level in brightness.max(axis=1)]
 
@@ -195,7 +195,7 @@ class Slot:
             return [None] * len(self._cells)
         cells = self._cells[:, lines][:, :, abs(_PLACES) < _INSIDE].reshape(len(self._cells), -1, 3)
         cells = cells[:, ::_SAMPLED_CELLS] if lines.sum() > _SAMPLED_CELLS else cells
-        # Find the squared colour distance between every two cells of a tile. Writing |a - b|^2 as
+        # Find the squared colour distance between every two pixels of a tile. Writing |a - b|^2 as
         # |a|^2 + |b|^2 - 2ab lets one matrix product do the work.
         squares = (cells**2).sum(axis=2)
         apart = squares[:, :, None] + squares[:, None] - 2 * cells @ cells.swapaxes(1, 2)

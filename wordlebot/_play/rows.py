@@ -31,8 +31,8 @@ def read_row(text: str, match: Match, emoji: ClueSymbols) -> TypedRow:
     rest = text.removeprefix(letters).lstrip("= \t")
     word = vocabulary.spelling.read(letters)
     fits = len(tiles(word)) == vocabulary.length
-    # The text is first tried as a colour clue, unless it is a listed word with an O. BOBBY is a
-    # word, though it could be read as colours, with O for high-contrast mode's orange.
+    # The text is first tried as a colour clue, unless it is a valid word with an O. So BOBBY is
+    # read as a word, although O can also stand for high-contrast mode's orange.
     if not (fits and "o" in word and word in vocabulary):
         with suppress(WordlebotError):
             return TypedRow(None, _read_clues(text, match, emoji))

@@ -1,7 +1,7 @@
 """Looks up the bot's score and other players' average score for each bundled past puzzle.
 
-These figures are the same for every user, and working them out would take a third of the time of
-rating a game. So wordlists/scripts/figures.py works them out in advance.
+These figures are the same for every user, and would take a third of the time spent marking a game
+for skill and luck. So wordlists/scripts/figures.py works them out in advance.
 """
 
 from functools import cache

@@ -33,7 +33,7 @@ class Merit(NamedTuple):
     """One way in which the best guess beats the player's guess, in three wordings."""
 
     kind: ReasonKind
-    summary: str  # a sentence that names no other word or letter, and so spoils nothing
+    summary: str  # a sentence that names no better word or letter, and so spoils nothing
     text: str  # the full explanation, shown when the player's guess has no flaw of its own
     praise: str  # a phrase to follow the best guess's name, such as "tests R and T"
 
@@ -170,7 +170,7 @@ def _tries_better_place(move: Move) -> Merit | None:
 
 
 def _leaves_fewer(move: Move) -> Merit | None:
-    """Explain that the best guess leaves fewer plausible words than the player's guess.
+    """Explain that the best guess leaves fewer likely answers than the player's guess.
 
     The text compares the two worst cases if they differ clearly, and otherwise the averages.
     """
@@ -194,6 +194,6 @@ def _leaves_fewer(move: Move) -> Merit | None:
 
 
 def _count_left(move: Move, word: str) -> float:
-    """Return how many plausible words a guess leaves on average. A win leaves none."""
+    """Return the expected number of likely answers left after a guess. A win leaves none."""
     groups = partition(move.likely, word).values()
     return round(sum(move.share_of(group) * len(group) for group in groups if group != [word]), 9)

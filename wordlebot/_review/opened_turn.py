@@ -16,8 +16,8 @@ from wordlebot._review.review import TurnReview
 from wordlebot._review.skill import Views, assess_word, make_marker
 
 _BEST_SHOWN = 5
-# This many of the search's top guesses are marked for skill. It is a few more than are shown,
-# because the search ranks them only roughly.
+# This many of the search's top guesses get a mark for skill. More are marked than are shown,
+# because the search's own ranking is only rough.
 _BEST_MARKED = 8
 
 

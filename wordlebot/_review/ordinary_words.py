@@ -2,7 +2,7 @@
 
 The bot knows which words were on Wordle's answer list of 2021, and which have already been answers.
 A player cannot be expected to know either. So, to be fair, a review ignores past answers and treats
-all ordinary words as equally likely.
+all *ordinary* words, meaning those that people readily guess, as equally likely.
 """
 
 import re
@@ -19,14 +19,14 @@ from wordlebot._game.vocabulary import Vocabulary
 PLURAL = re.compile(r".*[^aiosu]s")
 PAST_TENSE = re.compile(r".*[^e]ed")
 
-# A word counts as ordinary if people guess it readily enough. These thresholds are quantiles among
-# the answers on Wordle's 2021 list. The first is for words on the list of familiar words. The
-# second, for all others, is higher because players who are stuck also try non-words.
+# A word is ordinary if people guess it at least as readily as this fraction of the answers on
+# Wordle's 2021 list. The first fraction is for words on the list of familiar words. The second, for
+# all others, is higher because players who are stuck also try non-words.
 _FAMILIAR_SHARE = 0.05
 _UNFAMILIAR_SHARE = 0.5
 # A review lists obscure answers too if fewer than this many well-known ones are still likely.
 _FEWEST_KNOWN = 4
-_BEST_KNOWN = 2_500  # a review may recommend any word up to this rank by familiarity
+_BEST_KNOWN = 2_500  # a review may recommend any of this many most familiar words
 # A word whose weight (its relative chance of being the answer) is below this is either no real
 # word, or was withdrawn from the list of answers.
 _NO_WORD = 0.002
@@ -40,7 +40,7 @@ def is_inflected(word: str) -> bool:
 def see_as_player(match: Match) -> Match:
     """Return a copy of the match, with the words weighted only by what a player can know.
 
-    Past answers are forgotten and, in the NYT's game, all ordinary words become equally likely.
+    Past answers are forgotten and, in the NYT's game, commonly guessed words become equally likely.
     """
     words = match.vocabulary.without_history
     is_fitted = words.is_nyt and match.variant.is_nyt_game
@@ -49,7 +49,10 @@ def see_as_player(match: Match) -> Match:
 
 @lru_cache(2)
 def _raise_ordinary_words(words: Vocabulary) -> Vocabulary:
-    """Make ordinary words, except plurals and past tenses, as likely as the 2021 list's answers."""
+    """Give commonly guessed words the same prior as the answers on Wordle's 2021 list.
+
+    Plurals and past tenses are left as they are.
+    """
     from wordlebot._people.model import load_people  # imported late: it loads numpy
 
     people = load_people()

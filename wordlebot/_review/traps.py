@@ -27,8 +27,8 @@ _MUCH_IF_LOOSE = 1 / 2
 # the answer to count as a trap.
 _MUCH_TO_LOSE = 1 / 6
 _FEWEST_TO_LOSE = 5
-# A review names the family that is likeliest to hold the answer, but favours by this factor a
-# family whose words differ in only one place.
+# A review names the family of look-alikes that is likeliest to hold the answer. For that choice, a
+# family's chance is multiplied by this if its words differ in only one place.
 _CLOSE_KIN = 1.4
 # With more likely answers than this, no traps are sought, since no one family of look-alikes would
 # have much chance of holding the answer.

@@ -15,7 +15,8 @@ from wordlebot._storage import folder
 from wordlebot._vocabularies.bundled import NYT
 from wordlebot._vocabularies.spec import name_or_full_path
 
-_CONFIG_VERSION = 1  # people edit config.toml, so an upgrade must never rewrite it
+# The version of config.toml's format. People edit that file, so an upgrade must never rewrite it.
+_CONFIG_VERSION = 1
 _WANTED = {str: "text", bool: "true or false", int: "a whole number, 0 or more"}
 _BOOLEANS = dict.fromkeys(["1", "true", "yes", "on"], True)
 _BOOLEANS |= dict.fromkeys(["0", "false", "no", "off"], False)

@@ -48,8 +48,8 @@ def top_rows(rows: list[NumberedRow]) -> list[list[str]]:
 def _is_lone_header(cells: list[str]) -> bool:
     """Tell whether a file's only row is a header, which it is if it has the cell "word".
 
-    The exception is a row that also has a number, or several cells of one length, as in "word,
-    game, play". There "word" is just one of the words.
+    The exception is a row that also has a number, or whose cells are the same length, as in "word,
+    game, play". There "word" is data.
     """
     is_data = any(map(is_number, cells)) or (len(cells) > 1 and have_one_length(cells))
     return "word" in map(tables.normalize_heading, cells) and not is_data

@@ -41,7 +41,8 @@ _MAX_TRIES = 7
 # If more than this fraction of the checked answers are wrong, typos are not the cause. The file is
 # then taken to follow a different schedule of answers from the NYT's.
 _MAX_TYPO_SHARE = 0.1
-_MIN_PATTERN = 3  # this many answers that are wrong in the same way are no coincidence
+# At least this many new answers must look misdated in the same way before a file is refused for it.
+_MIN_PATTERN = 3
 # A file's dates may run this many days into the future. The NYT sets puzzles only weeks ahead.
 _MAX_DAYS_AHEAD = 90
 # A file is suspect if more than this fraction of its new answers repeat earlier answers. The NYT
@@ -225,7 +226,7 @@ def check_answers(path: Path, answers: Answers, known: Answers, today: date) -> 
 
 
 def _explain_conflict(answers: Answers, known: Answers) -> str | None:
-    """Say why answers differ from the known ones for the same days, if they do."""
+    """Say why a file's answers contradict the known ones, or return None if they agree."""
     checked = sorted(answers.keys() & known.keys())
     wrong = {number: answers[number] for number in checked if answers[number] != known[number]}
     if not wrong:
@@ -258,8 +259,8 @@ def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
     if shifted >= _MIN_PATTERN and 2 * shifted > len(unchecked):
         return f"{_say_shift(shift)}, since {shifted:,} of its answers are known from other days"
 
-    # A file that follows an obsolete schedule of answers is full of words that the NYT has since
-    # used on other days, so many repeats are a sign of such a file.
+    # Many repeats suggest that the file follows an obsolete schedule, such as Wordle's of 2021,
+    # whose words the NYT has since used on other days.
     used = set(known.values())
     repeats = sum(word in used for word in unchecked.values())
     total = len(unchecked)
@@ -279,7 +280,7 @@ def _explain_doubt(answers: Answers, known: Answers, today: date) -> str | None:
 
 
 def _commonest_shift(answers: Answers, known: Answers) -> tuple[int, int]:
-    """Return the commonest number of days by which answers are misdated, and how many are.
+    """Return the commonest error in the answers' dates, in days, and how many answers have it.
 
     For example, a word given for puzzle 101 but known as the answer of puzzle 100 is off by +1.
     """

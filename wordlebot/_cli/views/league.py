@@ -1,4 +1,4 @@
-"""Draws a league: its tables, which leads are more than luck, and head-to-head results."""
+"""Draws a league's tables and head-to-head results, and says whose lead is more than luck."""
 
 from collections.abc import Iterator
 

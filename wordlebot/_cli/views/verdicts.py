@@ -38,7 +38,7 @@ def verdict(match: Match, check: WordCheck) -> Group:
 
 
 def explanation(assessment: Assessment, reasons: Sequence[Reason]) -> Group:
-    """Show a word's grade and mark, and then why it is weak or else how close it is to the best."""
+    """Show a word's grade and skill out of 99, then its faults or how close it is to the best."""
     word = assessment.fair.position.vocabulary.show(assessment.fair.played.word)
     has_fault = any(reason.explains_mark for reason in reasons)
     lines = [
@@ -58,7 +58,7 @@ def drill_result(
 
 
 def name_better_word(assessment: Assessment) -> str:
-    """Say whether a word beats the player's guess, and name it unless the gap is tiny."""
+    """Name the best guess, or say that no word is much better than the player's."""
     word = assessment.played.word
     best = assessment.best.word
     if word == best:

@@ -1,7 +1,7 @@
 """A search with no limit on work, which proves which guesses are the best in a position.
 
-For every guess, it either finds the exact cost, or shows that the guess is worse than the best ones
-found so far.
+For every guess, it either finds the exact cost (expected guesses, plus any penalty for losing), or
+shows that the guess is worse than the best ones found so far.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,8 @@ from wordlebot._solver.one_board.search import Plan, Search, WideningSearch
 from wordlebot._solver.strategy import Outlook
 from wordlebot._workers import map_in_processes
 
-# A limited search is tried first, since it proves most positions sooner than a full one.
+# A search limited to this much work (roughly in microseconds) is tried first. In most positions it
+# proves which guess is best sooner than the full search would.
 _FIRST_LOOK_WORK = 1_000_000
 # This many promising guesses are searched before the rest. That is enough to include the best
 # openers of the `classic` word list.
@@ -76,7 +77,7 @@ class Leaderboard:
 def prove_with_one_table(
     position: Position, top: int, jobs: int, progress: Progress
 ) -> Iterator[list[Outlook]]:
-    """Yield the best guesses so far as the proof goes on. The last list yielded is proven."""
+    """Yield lists of the best guesses found so far. The last list is proven optimal."""
     # `useful_guesses` omits dominated guesses. One of those may still rank second, so all guesses
     # are needed when `top` > 1.
     guesses = position.guesses if top > 1 else position.useful_guesses
@@ -88,8 +89,8 @@ def prove_with_one_table(
     progress(0, len(guesses))
     search = widening.search
     options = widening.search.options()
-    # A quick, rough search of each promising guess shows which to search exactly first. A good
-    # early result lets the search abandon poor guesses, which would otherwise take minutes.
+    # Sort the promising guesses by a quick, rough search. Finding a good guess early lets the exact
+    # search prune poor ones, which would otherwise take minutes.
     search.set_width(1)
     quick = sorted(islice(options, max(_PRICED_FIRST, top)), key=search.plan)
     search.set_width(inf)

@@ -29,16 +29,16 @@ _OBVIOUS_CHANCE = 0.9
 # A rough simulation ranks the shortlisted guesses, and this many of the best are simulated in full.
 # The best guess was nearly always in the top four of the rough ranking.
 _FINALISTS = 5
-# The rough simulation plays this fraction of the matches that the full one plays.
+# The rough simulation plays this fraction of the full simulation's games.
 _ROUGH_SHARE = 1 / 6
 
 
 class SearchSize(NamedTuple):
-    """The size of a search of several boards."""
+    """How much effort to spend on choosing a guess for several boards."""
 
-    sample: int  # how many candidates, summed over all boards, are used to pick the shortlist
+    sample: int  # how many possible answers, over all boards, are sampled to pick the shortlist
     shortlist: int  # how many guesses are simulated
-    # The full simulation of a guess plays `matches / sqrt(number of boards)` matches.
+    # The full simulation tests each guess in `matches / sqrt(number of boards)` games.
     matches: int
 
 
@@ -81,7 +81,7 @@ class SeveralBoardsStrategy(Strategy):
 
 
 class Planner:
-    """Holds the tables that are shared by all searches with the same list of guesses.
+    """Starts searches that share one list of guesses, and the cached data for shortlisting them.
 
     `guesses` must be sorted with the most familiar first. A search proposes either one of
     `guesses`, or the likeliest candidate of some board.
@@ -149,11 +149,11 @@ class BoardsSearch:
         return self._prices[word]
 
     def _price_by_endgame(self, word: str) -> Price | None:
-        """Rate a word with the `Endgame` search, or return None if that is not used or too slow.
+        """Find a guess's expected wasted turns and chance of a loss with the `Endgame` search.
 
-        The search is used in two cases. One is when it has already proved which guess is best. The
-        other is when few turns are left to spare, since the quicker estimate cannot see traps of
-        look-alike words, such as BATCH, CATCH and HATCH.
+        The search runs only if it has already proved which guess is best, or if few turns are left
+        to spare, since the quicker simulation misses traps such as BATCH, CATCH and HATCH. Return
+        None if it does not run, or exceeds its limit on work.
         """
         if self._proof or self._position.is_near_loss:
             with suppress(OutOfWork):
@@ -200,8 +200,8 @@ def _start_search(task: Task, effort: SearchSize = MOVE_SIZE) -> BoardsSearch:
 def _make_suggestion(match: Match, outlook: Outlook) -> Suggestion:
     """Build the `Suggestion` for a guess on several boards.
 
-    Its `win_chance` is the chance of solving at least one board. Its `groups` and `largest_group`
-    are taken over all the unsolved boards.
+    Its `win_chance` is the chance of solving at least one board. The guess splits each unsolved
+    board's possible answers into groups by clue, and `groups` and `largest_group` cover them all.
     """
     word, guesses, loss_chance = outlook
     boards = [match.boards[index] for index in match.open_boards]

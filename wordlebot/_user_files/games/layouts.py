@@ -87,7 +87,7 @@ def _has_words(cells: list[str], vocabulary: Vocabulary) -> bool:
 
 @contextmanager
 def _refuse_several_lists() -> Iterator[None]:
-    """Reword the error that is raised for a file with several lists.
+    """Reword the error for a file with several lists of games, such as the sheets of a workbook.
 
     The usual message suggests --word-column, which the `games log` command does not have.
     """
