@@ -7,7 +7,9 @@ from wordlebot._review.reasons import find_reasons
 from wordlebot._review.skill import Views, assess_word
 from wordlebot._solver.bot import Bot
 
-_TRAP = 0.02  # a word is a trap if its chance of a loss is this much above the best guess's
+# A word is a trap if it adds at least this much to the chance of losing, compared with the best
+# guess.
+_TRAP = 0.02
 
 
 class WordCheck(NamedTuple):
@@ -29,7 +31,7 @@ class WordCheck(NamedTuple):
 
 
 def check_word(bot: Bot, views: Views, word: str, progress: Progress) -> WordCheck:
-    """Rate a word before it is played, in the way that a review rates a guess afterwards."""
+    """Assess a word's skill, risk and flaws before it is played, as a review would afterwards."""
     match = views.bots
     assessment = assess_word(bot, views, word, progress)
     violated = {

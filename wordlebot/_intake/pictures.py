@@ -24,7 +24,7 @@ ReadPicture = tuple[Path, Reading | WordlebotError]
 class Album(NamedTuple):
     """The finished games in some pictures, and what became of the other pictures."""
 
-    batch: Batch  # its `left_out` has the games that could not be read
+    batch: Batch  # the finished games, with any that could not be read in `batch.left_out`
     # The names of the pictures that were skipped, grouped by the reason, such as "shows an
     # unfinished game".
     passed_over: dict[str, list[str]]
@@ -40,9 +40,10 @@ def settle_rows(reading: Reading, empty: Match, player: Player) -> Reading:
 
 
 def take_reading(reading: Reading, setup: Setup, empty: Match, day: date | None) -> DatedAccount:
-    """Turn the rows read from a picture into a `DatedAccount`. No row may still be in doubt.
+    """Return the game read from a picture, together with the evidence for its date.
 
-    If the player gave a `day`, this game may replace the game that is saved for that day.
+    The caller must first settle any doubtful rows. If the player gave a `day`, this game may
+    replace the game that is saved for that day.
     """
     return DatedAccount(
         reading.account,

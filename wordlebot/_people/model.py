@@ -31,7 +31,7 @@ WEIGHTS_FILE = "people.json"
 # The model's files store each word's log-weights in whole tenths, so 23 stands for 2.3.
 TENTHS = 10
 
-# Up to about this rank in the list of familiar words, all words count as almost equally common.
+# The "rarity" feature stays low for about this many of the most familiar words.
 _WELL_KNOWN = 500
 _OBSCURE_RANK = 4_000
 # The feature "expected_hits" counts 1 for each letter of a guess that is in the answer, and adds
@@ -48,9 +48,9 @@ class Appeals(NamedTuple):
 
     opener: Floats
     hard_opener: Floats
-    early: Floats  # as an attempt at the answer, while few letters are known
-    late: Floats  # as an attempt at the answer, once most of its letters are known
-    probe: Floats  # as a guess that gives up known greens or yellows to test other letters
+    early: Floats  # the appeal as an attempt to win, while few letters are known
+    late: Floats  # the appeal as an attempt to win, once most letters are known
+    probe: Floats  # the appeal as a guess that ignores a green or yellow to test other letters
 
 
 class ChoiceWeights(NamedTuple):
@@ -60,27 +60,27 @@ class ChoiceWeights(NamedTuple):
     features.py names the features that these weights multiply.
     """
 
-    tries: Floats  # a row for each of STAGE_FEATURES, and a column for each of TRY_FEATURES
-    probes: Floats  # a row for each of STAGE_FEATURES, and a column for each of PROBE_FEATURES
-    probing: Floats  # a weight for each of PROBING_FEATURES
+    tries: Floats  # predicts which try is played; a matrix of STAGE_FEATURES by TRY_FEATURES
+    probes: Floats  # predicts which probe is played; a matrix of STAGE_FEATURES by PROBE_FEATURES
+    probing: Floats  # predicts whether a player probes at all; the weights of PROBING_FEATURES
 
 
 class Readers(NamedTuple):
-    """How readers, the people who use the NYT's WordleBot, differ from Wordle players in general.
+    """How "readers", the users of the NYT's own analysis tool, differ from other Wordle players.
 
-    Estimates of other players' scores are for these readers. Normal and hard mode each have their
-    own instance of this class.
+    That tool is also called WordleBot. Our estimates of other players' scores are for its users.
+    Normal and hard mode each have their own instance of this class.
     """
 
-    # WordleBot's users favour some openers more than other players do. This is the extra fraction
-    # of users who open with each word in `People.favourites`.
+    # For each word in `People.favourites`, this is the fraction of the NYT tool's users who are
+    # assigned that opener outright. The remaining users choose openers as all players do.
     openers: Floats
-    # These weights turn an answer's features into the log-odds of a win in each turn. There is a
-    # row for each of ANSWER_FEATURES, and a column for each turn.
+    # These weights turn an answer's features into the log-odds that a player who reaches a turn
+    # wins on it. There is a row for each of ANSWER_FEATURES, and a column for each turn.
     odds: Floats
     puzzles: Floats
-    # The scores of WordleBot's users drift over time, so these offsets are added to the log-odds of
-    # a win. There is a row for each turn, and a column for each puzzle number in `puzzles`.
+    # Players' scores drift over time, so these offsets are added to the log-odds of winning on each
+    # turn. There is a row for each turn, and a column for each puzzle number in `puzzles`.
     drift: Floats
 
 
@@ -111,7 +111,7 @@ class People:
 
     @cached_property
     def favourite_numbers(self) -> Ints:
-        """For each word as an opener, the index of its row in the table `follow_ups`."""
+        """For each word, the row of `follow_ups` to use when that word was the opener."""
         rows = np.full(len(self.words), len(self.favourites))
         rows[[self.numbers[word] for word in self.favourites]] = range(len(self.favourites))
         return rows
@@ -206,7 +206,7 @@ def spell(words: Sequence[str]) -> LetterBits:
 
 
 def to_shares(appeals: Floats) -> Floats:
-    """Turn log-weights into chances that add up to 1, which is the softmax function."""
+    """Apply softmax, which turns log-weights into probabilities."""
     weights = np.exp(appeals - appeals.max())
     return np.asarray(weights / weights.sum())
 
@@ -241,7 +241,7 @@ def _expect_hits(letters: Ints, answers: Floats) -> Floats:
 
 
 def sample(chances: Floats, size: int) -> tuple[Ints, Floats]:
-    """Pick at most `size` indexes by their chances. Return the indexes, and a weight for each.
+    """Sample up to `size` indexes in proportion to `chances`. Return them, and a weight for each.
 
     This is systematic sampling: the picks are evenly spaced along the running total of `chances`,
     so the result is the same on every run.
@@ -250,6 +250,6 @@ def sample(chances: Floats, size: int) -> tuple[Ints, Floats]:
     step = running[-1] / size
     drawn = running.searchsorted((np.arange(size) + 0.5) * step)
     drawn = drawn[np.diff(drawn, prepend=-1) > 0]
-    # Each drawn index normally stands for one `step` of the total chance. An index whose own chance
-    # is greater than that is always drawn, so its weight is its own chance.
+    # Each draw represents `step` of the probability mass. An index with more mass than that is
+    # always drawn, so it keeps its own probability as its weight.
     return drawn, np.maximum(chances[drawn], step)

@@ -44,8 +44,9 @@ _BEFORE_SCORE = r"(?: \W{1,5} | [ ]?:tada:[ ]? | [ ][a-z][ ] | [ ]\([^()\n]{3,20
 # This matches the end of a header that has no score. The score may have been cut off, or may not
 # have arrived yet because the terminal delivers a paste slowly.
 _NO_SCORE = r"(?<=\d{3}) (?P<unscored> (?=[ ]*(?:\n|\Z)) )"
-# This matches the headers of games that resemble Wordle. A guess typed with its colours as the
-# digits 0 to 2, such as "ladle 2/1/0/0/2", must not match, so the looser forms need a higher digit.
+# This matches the headers of games that resemble Wordle. It must not match a guess typed with its
+# colours as 0 to 2, such as "ladle 2/1/0/0/2". So the Nerdle and Termo branches require a digit
+# above 2, such as the 6 in "4/6".
 _LOOK_ALIKE = r"""
     (?P<scoredle> (?<![a-z]) scoredle [ ] )  # which has Wordle's grid, but not its number
   | wordle [ ] puzzle [ ] created [ ] by (?: (?!wordle[ ]puzzle) [^\n] )*?  # any name may follow
@@ -174,8 +175,8 @@ class Share(NamedTuple):
 def make_row_readers(emoji: Mapping[str, str]) -> list[RowReader]:
     """Return a reader for each of the NYT's two themes, and then one for the user's `emoji`.
 
-    The NYT's come first. So a friend's blue square means yellow, as in the NYT's high-contrast
-    mode, even if the user's own theme gives blue another meaning.
+    This order makes a friend's blue square mean yellow, as in the NYT's high-contrast mode, even if
+    the user's own theme gives blue another meaning.
     """
     own_theme = {**_NORMAL, **_HIGH_CONTRAST, **emoji}
     return [*_NYT_READERS, cache(partial(_read_row, own_theme))]
@@ -282,7 +283,7 @@ def _compile_tile(emoji: Iterable[str]) -> re.Pattern[str]:
 def _compile_header_or_tiles(tile: re.Pattern[str]) -> re.Pattern[str]:
     """Compile a pattern that matches either a header or a run of tiles.
 
-    For speed, several plain rows in succession are matched as one run.
+    For speed, consecutive lines of five tiles each are matched as one run.
     """
     one = f"(?:{tile.pattern})"
     plain_rows = rf"(?:{one}{{{USUAL_LENGTH}}}\n(?={one}{{{USUAL_LENGTH}}}))*+"
@@ -340,7 +341,7 @@ def _is_complete(share: Share, wins: set[Squares]) -> bool:
 
 
 def _is_near(share: Share, gap: str) -> bool:
-    """Tell whether a row of squares could belong to `share`, if the text `gap` comes between."""
+    """Tell whether the next row is near enough to join `share`. `gap` is the text between them."""
     if len(gap) > _LONGEST_ASIDE:
         return False
     # A share of several boards, such as Quordle's, has scores and a link above its rows. So any

@@ -13,8 +13,8 @@ from wordlebot._pictures.reading import UNKNOWN
 
 Colour = tuple[float, ...]  # red, green and blue, from 0 to 255
 
-# These are distances between colours in RGB. Tiles closer than SAME_COLOUR have the same meaning,
-# and patches closer than SAME_SHADE are taken to be exactly the same colour.
+# These are distances between colours in RGB. Two tile colours within SAME_COLOUR stand for the
+# same clue. Any two colours within SAME_SHADE are treated as identical.
 SAME_COLOUR = 34
 SAME_SHADE = 12
 
@@ -30,8 +30,8 @@ _DULL_SHARE = 0.55
 _LEEWAY_SHARE = 0.4
 _PLAIN_CHROMA = 35  # the least chroma (colourfulness) of an unmistakable green or yellow
 
-# A board's colours count as unusual if its grey tiles are more tinted than this. Tint is chroma
-# (colourfulness) divided by brightness. The key is the number of other colours on the board.
+# A board's colours count as unusual if the tint of its grey (chroma divided by brightness) exceeds
+# this limit. The limit depends on whether the board has 1 or 2 colours besides grey.
 _MOST_TINT = {1: 0.12, 2: 0.4}
 
 # These are the ranges of hue, in degrees, that count as clearly green and clearly yellow.
@@ -54,9 +54,9 @@ class Palette(NamedTuple):
     is_usual: bool
 
     def read_tile(self, parts: Sequence[Colour | None]) -> str:
-        """Return whether a tile is green, yellow or a miss, from the colours of its parts.
+        """Classify a tile as green, yellow or a miss, from the colours of its top, bottom and rim.
 
-        Return UNKNOWN if the parts disagree, or if none of them has a colour of this palette.
+        Return UNKNOWN if those colours disagree, or if none of them is in this palette.
         """
         meanings = {self._read_colour(part) for part in parts if part} - {UNKNOWN}
         return meanings.pop() if len(meanings) == 1 else UNKNOWN

@@ -78,7 +78,7 @@ class _View:
 
     def read(self) -> Attempt:
         attempts = list[Attempt]()
-        # This counts the rows of letters found by the latest attempt that left no row in doubt.
+        # Once an attempt leaves no row in doubt, this holds its number of rows, for others to beat.
         rows_seen = None
         for contrast in _CONTRASTS:
             shapes = find_shapes(self.edges, contrast)
@@ -114,8 +114,8 @@ class _View:
     def _may_be_board(self, lattice: Lattice) -> bool:
         """Tell whether a grid of shapes may be a board.
 
-        It may be if it has several rows of clear letters that are not a keyboard's, or if enough of
-        its rows spell words in the word list.
+        A grid qualifies if it has several rows of clear letters and is not a keyboard, or if enough
+        of its rows spell words in the word list.
         """
         speller = self._speller
         rows = self._tiles.compare(lattice)
@@ -139,8 +139,8 @@ class _View:
                 refusals.append(refusal)
         if not readings:
             raise refusals[0]
-        # `is_bare` takes blank space above and below a board as a sign that no row was cropped off.
-        # In a straightened photo, that space may be only the padding added around the photo.
+        # Blank space above and below a board (`is_bare`) suggests that no row was cropped off. But
+        # straightening pads a photo, so blank space in a photo proves nothing.
         return [one._replace(is_bare=False) for one in readings] if self._is_photo else readings
 
 

@@ -119,7 +119,7 @@ class Setup:
 
     @property
     def uses_history(self) -> bool:
-        """True if the game's answer is assumed to be the NYT's answer for that day."""
+        """True if this is taken to be the NYT's daily puzzle, so its list of answers applies."""
         return self.is_nyt_game and self.vocabulary.history
 
     @property
@@ -208,7 +208,7 @@ class Setup:
 
     @property
     def _known_name(self) -> str | None:
-        """The name by which a friend could find the same game, if there is one."""
+        """A name that identifies this puzzle to other people, such as "Wordle 1,887", or None."""
         if not self.is_practice:
             return self._official_name
         if self.seed is not None:

@@ -46,9 +46,9 @@ def carry_over_totals(
 
 
 def adopt_totals(totals: Totals, warn: Warn) -> bool:
-    """Store the NYT statistics found in an imported file, unless some are already stored.
+    """Store the player's NYT totals (games, wins and streaks) from an imported file.
 
-    Return True if the file's statistics were stored.
+    Totals that are already stored are never replaced. Return True if the new ones were stored.
     """
     with (file := _file()).lock():
         if not file.path.exists() and _is_sound(totals):
@@ -64,9 +64,9 @@ def has_totals() -> bool:
 
 
 def remove_totals() -> Totals | None:
-    """Move the stored NYT statistics to the folder of removed files.
+    """Move the player's NYT totals (games, wins and streaks) to the folder of removed files.
 
-    Return the statistics, or None if their file is damaged.
+    Return the totals, or None if their file is damaged.
     """
     with (file := _file()).lock():
         if not file.path.exists():

@@ -34,8 +34,8 @@ Route = tuple[str, ...]
 # allowed for the first turn of the beam search. On the `classic` word list, 12 million is enough to
 # find a win in four guesses, and 10 million is not.
 _BEAM_WORK = 20_000_000
-_MOVE_WORK = 30_000  # the extra work counted for each guess tried, to cover numpy's overhead
-# This is the most clues to compute in ranking the guesses of one position. It is enough to score
+_MOVE_WORK = 30_000  # numpy's overhead for each guess tried, as an equivalent number of clues
+# Ranking the guesses of one position may compute at most this many clues. That is enough to score
 # every familiar word of the `nyt` list against every word of that list.
 _RANKING_WORK = 64_000_000
 _SLICE_WORK = 300_000  # clues computed at a time, to limit memory
@@ -110,8 +110,8 @@ class Branch(NamedTuple):
 class AbsurdleSearch:
     """A search for short wins from one position.
 
-    `guesses` are the words that may be proposed, with the most familiar first. A candidate that is
-    not in `guesses` is played only when no word in `guesses` would rule out any candidate.
+    `guesses` are the words that may be proposed, with the most familiar first. If none of them can
+    narrow down the possible answers, the search guesses a possible answer instead.
     """
 
     def __init__(self, game: Game, guesses: Sequence[str]) -> None:
@@ -165,7 +165,7 @@ class AbsurdleSearch:
             if dropped:
                 needed = _fewest_guesses(len(dropped.candidates), start.most_groups)
                 floor = min(floor, len(dropped.line) + needed)
-            # The work is halved each turn, so a long search costs little more than a short one.
+            # Halve the budget each turn, so that a long search costs little more than a short one.
             work //= 2
         return wins, min(floor, len(wins[0]))
 
@@ -174,9 +174,9 @@ class AbsurdleSearch:
     ) -> tuple[list[GuessRanking], AbsurdlePosition | None]:
         """Extend the beam search by one turn, trying first the guesses that leave fewest words.
 
-        Return the new beam, and the best position that was left out because the work ran out, or
-        None if the work did not run out. The turn ends early once wins have been found for `top`
-        different first words.
+        `work` is the budget of clues to compute. Return the new beam, and the best position left
+        unexplored if the budget ran out, or else None. The turn ends early once wins have been
+        found for `top` different first words.
         """
         rankings: dict[tuple[str, bytes, bytes], GuessRanking] = {}
         winners: set[str] = set()
@@ -262,7 +262,7 @@ def _measure_groups(guesses: Ints, answers: Ints) -> tuple[Ints, Ints]:
 
 
 def _score_and_sort(guesses: Ints, answers: Ints) -> Ints:
-    """Return a sorted row of clues for each guess.
+    """Score each guess against every answer, and return a sorted row of clues for each guess.
 
     For speed, the longer of the two word lists is put on numpy's last axis while the clues are
     computed. The clues are then converted to 32-bit integers, which numpy sorts fastest.

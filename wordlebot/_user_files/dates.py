@@ -251,7 +251,7 @@ def choose_interpretation(
     """Choose the best-supported way to read a table's dates or puzzle numbers.
 
     An error is raised if two equally good ways give different puzzles. `advice` is the part of that
-    error that tells the user how to choose a column. It is None if the user already has.
+    error that tells the user how to choose a column. It is None if the user has chosen one.
     """
     numbers = [option for option in options if not option.date_order]
     # Tomorrow's puzzle does not count as a future one, as it is already out in some time zones.
@@ -275,8 +275,8 @@ def choose_interpretation(
         is_confirmed = at_least_half(checks)
         is_contradicted = bool(checks) and not is_confirmed
         is_past = all(puzzle <= tomorrow for puzzle in option.puzzles.values())
-        # Count the matching rows, because day-first and month-first readings can both match in half
-        # of the rows: a date such as 02/02 is the same either way. The right one matches more.
+        # Day-first and month-first readings can both be confirmed, since a date such as 02/02 is
+        # the same either way. The number of rows that agree breaks the tie.
         matches = sum(checks)
         if option.date_order:
             matches += sum(sum(option.compare(beside)) for beside in numbers)

@@ -122,7 +122,7 @@ def _split_on_spaces(lines: list[str]) -> list[NumberedRow]:
             return _SPACED_CELL.findall(line)
         return re.split(r"[,;|\t]", line)
 
-    # As a fast path, a line of only letters is not split. Nearly every line of a dictionary is one.
+    # For speed, skip splitting a line that is only letters, as nearly all dictionary lines are.
     return [
         (number, [line] if line.isalpha() else list(map(_unquote, split(line))))
         for number, line in enumerate(lines, 1)

@@ -122,8 +122,8 @@ def salvage_vocabulary(
 def _is_heading(texts: list[str]) -> bool:
     """Tell whether a list's first word, such as "entry", is a heading and not one of the words.
 
-    It is one of the words if it appears again later, or if the whole list, including that word, is
-    in alphabetical order.
+    The word is not a heading if it appears again later, or if the whole list, including that word,
+    is in alphabetical order.
     """
     first, *others = map(str.lower, texts)
     if first not in tables.WORD_HEADINGS or not others or first in others:
@@ -317,8 +317,8 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
     exact = [column for column in some_words if column.heading in tables.WORD_HEADINGS]
     if headed := tables.find_by_heading(exact or candidates, _WORD_HEADING_PATTERNS):
         return tables.require_one_column(headed, "words", "--word-column")
-    # No heading identifies the words, so take the first column of words that is not repetitive, as
-    # a glossary's terms come first. If the next column is just as likely, the user must choose.
+    # No heading identifies the words. A glossary puts its terms first, so take the first column of
+    # varied words. If the next column could equally be the word list, the user must choose.
     candidates = [c for c in candidates if not c.is_mostly(_PART_OF_SPEECH.fullmatch)] or candidates
     first, *others = tables.drop_repetitive_columns(candidates) or candidates
     rivals = [c for c in others if c.number == first.number + 1 and _could_replace(first, c)]
@@ -328,7 +328,8 @@ def _find_word_column(table: list[Column], choice: str | None) -> Column:
 def _could_replace(first: Column, second: Column) -> bool:
     """Tell whether the second column is as likely as the first to be the word list.
 
-    It is if word length is uniform across both columns, or uniform in the second column only.
+    Return True if nearly all the words in both columns have the same length, or if only the first
+    column has mixed lengths.
     """
     ours, theirs = first.values[: tables.SAMPLE_ROWS], second.values[: tables.SAMPLE_ROWS]
     if have_one_length(ours + theirs):

@@ -34,8 +34,8 @@ class _StoredList:
     spelling: Spelling
     # Each word and its weight as an answer. A weight of 0 means that it can only be a guess.
     words: dict[str, float]
-    # The list's offensive words. They are stored only if the list was copied from a language's
-    # list.
+    # The list's offensive words. They are stored only if the list is a copy of a language's word
+    # list, such as `--words es`.
     offensive: tuple[str, ...] = ()
 
     def is_sound(self) -> bool:

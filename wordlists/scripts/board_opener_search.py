@@ -1,8 +1,9 @@
 """The slow search for the bundled first guesses in games of several boards, such as Quordle.
 
-The solver's quick formula judges an opener only by how many words it leaves on each board. But
-words with the same vowels are harder to tell apart than words with the same consonants. So this
-search also tries second guesses in simulated matches, and drops the weaker openers each round.
+The solver's quick formula judges an opener only by how many words it leaves on each board. But it
+also matters which words are left: those that share their vowels are harder to tell apart than those
+that share their consonants. So this search also tries second guesses in simulated games, and drops
+the weaker openers each round.
 """
 
 from collections.abc import Iterator
@@ -18,11 +19,11 @@ from wordlebot._solver.several_boards.strategy import Planner, SearchSize
 from wordlebot._solver.strategy import Outlook
 
 _FIRST_GUESS = SearchSize(sample=5_000, shortlist=40, matches=15_000)
-# The search for the second guess is small and rough, but it is equally rough for every opener.
+# A rough search for the second guess is enough, since it is equally rough for every opener.
 _SECOND_GUESS = SearchSize(sample=2_000, shortlist=3, matches=480)
-# Each round is two numbers: how many of the best openers take part, and how many new matches each
-# opener plays. After all the rounds, an opener's mean number of guesses has a standard error of
-# about 0.004.
+# Each round is two numbers: how many of the best openers take part, and how many more games are
+# simulated for each. After all the rounds, an opener's mean number of guesses has a standard error
+# of about 0.004.
 ROUNDS = ((30, 30), (8, 100), (3, 250))
 
 
@@ -56,10 +57,10 @@ def find_best_openers(
 def _measure_errors(
     planner: Planner, start: OpenBoards, opener: str, deals: Ints
 ) -> Iterator[float]:
-    """Play the opener in each simulated match, and yield the error of the solver's quick estimate.
+    """Play the opener in each simulated game, and yield the error of the solver's quick formula.
 
-    Each row of `deals` holds one match's answers. The error is the number of guesses by which the
-    quick formula underestimates the rest of that match.
+    Each row of `deals` holds one game's answers. The error is the amount by which the formula
+    underestimates the number of guesses still needed.
     """
     words = start.given_boards[0]
     clues = score_all(encode([opener]), encode(list(words)))
@@ -73,12 +74,12 @@ def _measure_errors(
 
 
 def _formula_error(planner: Planner, position: OpenBoards) -> float:
-    """Return how many more guesses a search expects from `position` than the quick formula does."""
+    """Return how far the quick formula underestimates the guesses needed, judged by a search."""
     boards = position.boards
     formula = planner.formula
     if any(board.chances[0] >= EASY_CHANCE for board in boards):
-        # A board has one very likely word. The search for the opener has already simulated playing
-        # such words, so its estimate needs no correction here.
+        # Some board's answer is very likely known. The opener's first estimate already simulates
+        # playing that word next, so there is no error to correct.
         return 0
     search = planner.search(position, _SECOND_GUESS)
     found = search.outlook(search.pick_finalists(1)[0]).guesses - len(boards)

@@ -55,8 +55,8 @@ class Dialogue:
             replace(game, theme=self._settings.theme), self._screen.warn, enabled=record
         )
         # A word entered without a clue is taken as the player's next guess, but it could be the
-        # first line of a slowly pasted chat. This flag is true if the last such word looked like
-        # chat, so that it is undone if a chat follows.
+        # first line of a slowly pasted chat. This flag is true if the last such word was not in the
+        # word list, or was capitalised like a name. The guess is then undone if a chat follows.
         self._pick_may_be_talk = False
 
     def run(self) -> None:
@@ -109,7 +109,7 @@ class Dialogue:
         return frame
 
     def _show(self, frame: Frame) -> None:
-        """Save the game in `frame`, and show it with the frame's messages.
+        """Save and show the game's new state, with any messages about the line just typed.
 
         After a move, also search for the bot's next guess and show it. The search comes last
         because it can be slow.
@@ -188,7 +188,7 @@ class Dialogue:
 
 
 def choose_screen(settings: Settings) -> Screen:
-    """Return a screen that redraws in place, or one that scrolls for pipes and `--plain`.
+    """Return a screen that redraws in place or, with a pipe or `--plain`, one that scrolls.
 
     Only the chosen screen is imported, so that the bot's first guess is shown sooner.
     """

@@ -1,4 +1,4 @@
-"""Words for telling the player which day's puzzle a game belongs to, or may belong to."""
+"""Writes the messages that say which day's puzzle a game belongs to, or may belong to."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -45,10 +45,10 @@ def list_possible_days(dated: DatedAccount, dating: Dating, calendar: Calendar) 
 
 
 def list_plan(plan: Plan, vocabulary: Vocabulary) -> list[list[str]]:
-    """Write the lines of each game.
+    """Describe each screenshot's game in a numbered list, for the player to check before saving.
 
-    The first line has its number, its picture, how it ended and its day, and fits in 80 columns.
-    Any others say what is in doubt.
+    Each game gets a list of lines. The first gives its number, file name, result and day, and fits
+    in 80 columns. Any others say what is in doubt.
     """
     rows = [
         (
@@ -89,8 +89,7 @@ def _shorten(name: str) -> str:
 def _tell_result(dated: DatedAccount, vocabulary: Vocabulary) -> str:
     """Write a game's score and opener, such as "4/6 CRANE", so that the player can recognise it.
 
-    Later guesses are not shown. The game may be a friend's, and they would spoil a puzzle that the
-    player has not played yet.
+    Later guesses are left out to avoid spoilers, since the game may be a friend's.
     """
     guesses = dated.account.guesses
     clues = dated.account.clues
