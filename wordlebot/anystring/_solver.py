@@ -78,9 +78,9 @@ def standardise(state: State) -> StandardForm:
 def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int]]:
     """Pick a standard order for the five places, so that equivalent states become equal.
 
-    Each item of `letters` is a bit mask of where one letter may be. All 120 orders of the places
-    are tried, and the order that gives the smallest sorted masks is chosen. Return the reordered
-    state, the chosen order, and a dict from each old mask to its new value.
+    Each item of `letters` is one letter's mask, with a bit for each set of places that the letter
+    may fill. All 120 orders of the places are tried, and the one that gives the smallest sorted
+    masks is chosen. Return the reordered state, that order, and the new value of each old mask.
     """
     kinds = sorted(set(letters))
     images = np.array([_shuffle_options(options) for options in kinds])
@@ -94,7 +94,7 @@ def _best_shuffle(letters: State) -> tuple[State, tuple[int, ...], dict[int, int
 
 @lru_cache(20_000)
 def _shuffle_options(options: int) -> Ints:
-    """Permute one letter's bit mask of possible places, in each of the 120 possible ways."""
+    """Return one letter's mask as it would be under each of the 120 orders of the places."""
     return np.asarray((1 << _MOVED[[m for m in LAYOUTS if options >> m & 1]]).sum(axis=0))
 
 

@@ -59,7 +59,7 @@ def bench(
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure the bot on every answer, on drawn games or on real puzzles.
+    """Measure the bot on every answer, on random games or on real puzzles.
 
     Example: wordlebot bench --words classic --hard
     """
