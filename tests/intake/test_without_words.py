@@ -142,7 +142,8 @@ def test_a_table_completes_a_score_and_a_share_adds_its_grid(cli, log, games):
     log("date,score\n2026-08-17,3\n", name="scores.csv")
     assert "adds the words or the grid to 1 result" in log(TRIBE).out
     assert (
-        "adds the words or the grid to 1 result" in log(f"date,guesses\n2026-08-17,{' '.join(WORDS)}", name="a.csv").out
+        "adds the words or the grid to 1 result"
+        in log(f"date,guesses\n2026-08-17,{' '.join(WORDS)}", name="a.csv").out
     )
     assert games() == {1885: (3, 3, True)}
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordlebot._game.letters import Spelling, tiles
+from wordlebot._game.letters import A_TO_Z, Spelling, tiles
 from wordlebot._messages import WordlebotError, check_type, pluralize, quote
 
 ClueSymbols = Mapping[str, str]  # the colour that each emoji stands for
@@ -115,7 +114,7 @@ def _find_clues(words: list[str], guess: str) -> Iterable[str]:
     if len(words) < _MIN_WORDS_FOR_PATTERNS or not (letters + guess).isalpha():
         return (clue_for(guess, word) for word in words)
     names = dict.fromkeys(map(ord, set(letters)), "_")
-    names |= {ord(letter): ascii_lowercase[guess.index(letter)] for letter in guess}
+    names |= {ord(letter): A_TO_Z[guess.index(letter)] for letter in guess}
     patterns = " ".join(words).translate(names).split()
     own = guess.translate(names)
     clues = {pattern: _clue_for_pattern(own, pattern) for pattern in set(patterns)}

@@ -98,16 +98,17 @@ class Calendar:
         return self._date_by_time(dated.account, taken, saved)
 
     def find_rival(self, account: Account, day: date) -> SavedGame | None:
-        """Return the game saved as a day's result, if it is a different game from `account`."""
+        """Return the game that is saved for a day, unless it is the same as the given game."""
         game = self._games.get(day)
         is_same = game and (game.has_guesses(account.guesses) or game.is_completed_by(account))
         return None if is_same else game
 
     def add_known_result(self, account: Account, day: date) -> Account:
-        """Fill in how the game `account` ended, from the score or emoji grid saved for `day`.
+        """Work out how a list of guesses ended, from the score or emoji grid saved for `day`.
 
-        A saved win marks the game as won, and a saved loss supplies its answer. This applies only
-        if `account` has no colours or answer, and its guesses fit the saved result.
+        If the saved result is a win, the game is marked as won. If it is a loss that was saved with
+        the missed word, the game gets that word as its answer. Nothing changes if the game already
+        has colours or an answer, or if its guesses do not fit the saved result.
         """
         game = self._games.get(day)
         if account.clues or account.answers or not (game and game.is_completed_by(account)):
@@ -121,11 +122,11 @@ class Calendar:
         )
 
     def is_recorded(self, account: Account, day: date) -> bool:
-        """Tell whether the game saved as a day's result has the same guesses as `account`."""
+        """Tell whether the game that is saved for a day has the same guesses as the given game."""
         return day in self._games and self._games[day].has_guesses(account.guesses)
 
     def find_copies(self, account: Account, day: date) -> list[SavedGame]:
-        """Find saved games that have the same guesses as `account`, on days other than `day`."""
+        """Find saved games of other days that have the same guesses as the given game."""
         days = self._days_by_guesses.get(account.guesses, [])
         return [self._games[other] for other in days if other != day]
 
@@ -236,7 +237,7 @@ class Calendar:
         return bool(published and not self._fits(account, published))
 
     def _had_other_word(self, account: Account, day: date) -> bool:
-        """Tell whether a day seems to have had a different answer from the game in `account`.
+        """Tell whether a day seems to have had a different answer from the given game.
 
         The evidence is the day's known answer or, failing that, the game saved for the day.
         """

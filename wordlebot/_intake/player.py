@@ -62,7 +62,10 @@ class Player:
         )
 
     def check_may_replace(self, dated: DatedAccount, rival: SavedGame) -> None:
-        """Raise `NotRecorded` unless the new game may replace the saved game `rival`."""
+        """Get leave to replace the saved game `rival` with a new one.
+
+        A script cannot be asked, so this default always raises `NotRecorded`.
+        """
         day = rival.setup.day
         raise NotRecorded(
             f"{day} already has another game: to replace that, add --date {day}, "
@@ -74,9 +77,10 @@ class Player:
         return plan if self.accepts_offers else plan.without_doubts()
 
     def name_answer(self, last_guess: str) -> str:
-        """Ask for the answer of a game that used every turn and was typed without its colours.
+        """Return the answer of a game that used every turn and was typed without its colours.
 
-        The guesses alone do not show whether such a game was won.
+        The guesses alone do not show whether it was won. A script cannot be asked, so this default
+        raises an error.
         """
         raise WordlebotError(
             f"the game took every turn, so it may be won or lost: add --answer {last_guess} "
@@ -84,13 +88,13 @@ class Player:
         )
 
     def choose_sender(self, chat: "ChatResults") -> str:
-        """Say which of the people in a chat the player is."""
+        """Return the player's name in a chat. A script cannot be asked, so this default raises."""
         raise WordlebotError(f"say with --me NAME which of these you are: {chat.list_names()}")
 
     def confirm_sender(self, mismatch: "Mismatch") -> None:
-        """Ask whether the player really is the chosen chat member, or raise `NotRecorded`.
+        """Check that the player picked their own name in a chat, when their record suggests not.
 
-        This is asked when that member's results disagree with the player's saved games.
+        A script cannot be asked, so this default always raises `NotRecorded`.
         """
         raise NotRecorded(f"{mismatch.describe()}: if you are {mismatch.sender}, add --force")
 

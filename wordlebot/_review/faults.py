@@ -1,9 +1,10 @@
 """Finds faults in a guess, such as a forgotten clue or a repeated letter.
 
-A fault found here is real, but may have done no harm. So each fault comes with some similar words
-that are free of it, and `reasons.py` tests whether those words would have done better. A fault is
-reported only if the best guess is free of it too, or if the fault's text explains why the best
-guess is better anyway.
+A fault may have done no harm. So each one comes with similar words that lack it, and `reasons.py`
+tests whether those would have done better.
+
+Sometimes the best guess has the same fault as the player's. The fault is then reported only if the
+review can also say why the best guess is better.
 
 To add a fault, write a function that takes a `Move`, and list it in `find_faults`.
 """

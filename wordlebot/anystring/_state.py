@@ -180,9 +180,11 @@ def _workable_options(letters: State) -> dict[int, int]:
 def _fill_together(one: int, other: int) -> int:
     """Return every union of a layout in `one` with a disjoint layout in `other`.
 
-    A layout is a set of places, written as five bits. The arguments and the result are bit masks,
-    with bit n for layout n. The union of disjoint layouts m and n is m + n, so shifting a mask left
-    by m adds layout m to every layout in it.
+    A layout is a set of places, written as a number: the first two places are 0b00011, or 3. The
+    arguments and the result are sets of layouts, written as bit masks: {3} is `1 << 3`.
+
+    Disjoint layouts are joined by adding them, as in 3 + 4 = 7. So shifting a mask left by 4 joins
+    layout 4 to each of its layouts.
     """
     both = 0
     while one:

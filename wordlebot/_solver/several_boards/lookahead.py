@@ -99,10 +99,11 @@ class Lookahead:
         return _Split(words, groups, group_of, clues[words[groups.starts]] == self._win)
 
     def _count_words_to_play(self, split: _Split) -> Ints:
-        """Return how many candidates to simulate on each board of each match.
+        """Count the possible answers to keep on each board, in each match that is simulated.
 
-        A match is simulated only if some unsolved board has a word with a chance of at least
-        `EASY_CHANCE`. In any other match, every board's count is 0.
+        `split` holds the words that a guess would leave on those boards. A match is played out only
+        if some unsolved board then has a word with a chance of at least `EASY_CHANCE`. In any other
+        match, every board's count is 0.
         """
         words, groups, group_of, solved = split
         keys = group_of[words] * len(words) + words
