@@ -24,8 +24,10 @@ class LoggedGame(NamedTuple):
 
     game: SavedGame
     was_there: bool = False
-    displaced: SavedGame | None = None  # the game that was the day's result before this one
-    removed: Sequence[SavedGame] = ()  # the games it replaces, now in the folder of removed files
+    displaced: SavedGame | None = None  # the game that counted for the day before this one came
+    # The day's games that were taken out of the record for this one. `games restore` brings them
+    # back. `displaced` is usually among them, but may instead stay as a game that does not count.
+    removed: Sequence[SavedGame] = ()
     completes: bool = False  # true if it fills in the missing guesses or grid of a saved game
 
 

@@ -98,8 +98,8 @@ def _find_header_above_numbers(top: list[list[str]]) -> int | None:
 
 
 def _may_be_header(cells: list[str], below: list[list[str]]) -> bool:
-    # A row with no valid number may still be data: its first cell looks like the words below it,
-    # and another cell looks like a mistyped or missing number.
+    # A first row without numbers is usually the header. It is data instead if its first cell looks
+    # like the words below it, and another cell looks like a mistyped or missing number.
     is_data = _looks_like(cells[:1], below) and any(map(_FAULTY_NUMBER.search, cells[1:]))
     return sum(map(bool, cells)) > 1 and not is_data
 

@@ -91,7 +91,11 @@ def rewind_to_first_use(words: Vocabulary, answers: Sequence[str]) -> Vocabulary
 
 
 def nyt_for_boards(refused: frozenset[str] = frozenset()) -> Vocabulary:
-    """Return the NYT's list, weighted for games such as Quordle, which ignore past answers."""
+    """Return the NYT's list, weighted for games such as Quordle.
+
+    Those games draw nearly all their answers from Wordle's list of 2021, whether or not the NYT has
+    used them.
+    """
     usual = vocabulary(NYT)
     answers = vocabulary(CLASSIC).weights
     others = sum(weight for word, weight in usual.weights.items() if word not in answers)

@@ -30,7 +30,8 @@ from wordlebot._game.match import Match, MistypedClues
 from wordlebot._play.results import AdvisedPosition
 from wordlebot._solver.strategy import Advice, Interrupted, Objective
 
-# A `--top` over 1,000 is reduced to 100, since ranking each guess takes up to a tenth of a second.
+# Ranking a guess takes up to a tenth of a second. A player who asks for over 1,000 probably means
+# "all of them" and would not want to wait that long, so they get only 100, with a warning.
 _LARGEST_TOP, _TOP_IF_CAPPED = 1000, 100
 
 

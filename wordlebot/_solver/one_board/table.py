@@ -81,7 +81,7 @@ class Table:
         return self._columns[guess]
 
     def legal_clues(self, node: Node) -> tuple[Ints, Ints]:
-        """Return the guesses that `node` allows, and their clues from its candidates."""
+        """Return the guesses allowed at `node`, and the clue of each against each candidate."""
         if node.requirements is None or node.requirements == self.root.requirements:
             return self._guesses, self.clues.take(node.group, axis=0)
         guesses = self._legal_guesses(node.requirements)
