@@ -44,6 +44,13 @@ def test_my_shares_count_but_have_no_marks(cli, log, games, home, writer):
     assert "3 were there already" in log(WRITERS[writer](POSTS), "--me", "A").out
 
 
+def test_stats_say_when_the_crowd_is_known_for_only_some_games(cli, log):
+    log(android(POSTS), "--me", "A")
+    assert "cover only" not in cli("stats").out
+    log(share(1990, 4))
+    assert "Crowd and Lead cover only 3 games." in cli("stats").out
+
+
 def test_a_zip_and_a_folder_are_chats_too(cli, write, tmp_path):
     with zipfile.ZipFile(tmp_path / "chat.zip", "w") as archive:
         archive.writestr("_chat.txt", android(POSTS[:1]))

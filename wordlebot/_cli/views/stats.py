@@ -59,6 +59,9 @@ def _write_footnotes(stats: Stats) -> Group:
         lines.append(f"Not rated yet: {games}. Add --rate.")
     if wordless := sum(not day.has_words for day in days):
         lines.append(f"Without words, and so without marks: {pluralize(wordless, 'game')}.")
+    with_crowd = sum(bool(day.marks.crowd if day.marks else day.crowd) for day in days)
+    if 0 < with_crowd < len(days):
+        lines.append(f"Crowd and Lead cover only {pluralize(with_crowd, 'game')}.")
     if wrong := standings.count(Standing.OTHER_ANSWER):
         lines.append(tell_of_other_answers(wrong))
     apart = Standing.UNFINISHED, Standing.PRACTICE, Standing.OTHER_ANSWER
