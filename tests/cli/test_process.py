@@ -38,10 +38,16 @@ def test_a_closed_pipe_is_silent(arguments):
 
 
 def test_the_first_guess_does_not_wait_for_numpy():
-    game = piped(PYTHONPROFILEIMPORTTIME="1")
-    assert b"My guess" in game.stdout
-    assert b"numpy" not in game.stderr
-    assert b"PIL" not in game.stderr
+    # The bot may load numpy in the background once its guess is out, so the order is what counts.
+    variables = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    both = subprocess.run(
+        COMMAND, input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=variables
+    ).stdout
+    before, guess, _ = both.partition(b"My guess")
+    assert guess
+    assert b"typer" in before
+    assert b"numpy" not in before
+    assert b"PIL" not in both
 
 
 def test_a_piped_game_never_loads_the_line_editor():
