@@ -161,6 +161,12 @@ class TestWatchedFolder:
         assert "2/6 CRANE  2026-12-26 (today)" in talk(replies=[""]).out
         assert cli("games").out.endswith("won in 2: CRANE KUDZU\n")
 
+    def test_a_chats_copy_of_ones_own_game_raises_no_question(self, talk, shot):
+        shot("crane oxeye", "shots/a.png", taken="2026-12-25T08")
+        talk(replies=[""])
+        shot("crane oxeye", "shots/IMG-20261225-WA0003.png")
+        assert "chat app" not in talk(typed=["quit"]).out
+
     def test_a_game_that_is_turned_down_is_not_offered_again(self, talk, shot, recorded):
         shot("crane kudzu", "shots/a.png", taken=THIS_MORNING)
         assert "My guess" in talk(replies=["n"], typed=["quit"]).out

@@ -79,6 +79,13 @@ def test_new_words_that_were_copied_together_are_offered_no_day(cli, folder, sho
     assert (cli("games", "log", folder, "--yes").code, recorded()) == (1, {})
 
 
+def test_yes_is_no_day_for_a_game_whose_day_is_not_known(talk, folder, shot, recorded):
+    for word in "kudzu", "oxeye":
+        shot(f"crane {word}", f"shots/{word}.png", saved="2026-12-20T08")
+    assert "day of game 1 is not known" in talk("games", "log", folder, replies=["1 yes", ""]).err
+    assert recorded() == {}
+
+
 def test_an_old_word_is_not_filed_under_its_old_day_unasked(cli, folder, shot, recorded):
     cli("games", "log", "crane", "vivid")
     shot("crane spicy", "shots/a.png", saved="2026-12-26T12")

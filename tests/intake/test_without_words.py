@@ -101,6 +101,27 @@ def test_the_results_of_a_wrong_name_give_way_to_the_right_ones(
     assert "won in 5" in cli("games", "restore", 900).out
 
 
+def test_the_only_sender_of_a_chat_is_checked_against_the_record_too(log, games):
+    log("number,score\n901,3\n902,3\n", name="mine.csv")
+    only_dad = android([("Dad", share(puzzle, 5)) for puzzle in range(900, 905)])
+    log(only_dad).assert_refused(1, "the results of Dad differ from your record on 2 of 2 days")
+    assert list(games()) == [901, 902]
+
+
+@pytest.mark.parametrize("scores", [[3], [3, 3, 5, 5]], ids=["one day", "half of the days"])
+def test_a_few_differences_raise_no_doubt_about_the_sender(log, scores):
+    rows = "".join(f"{puzzle},{score}\n" for puzzle, score in enumerate(scores, 900))
+    log(f"number,score\n{rows}", name="mine.csv")
+    assert "They are the shares of Dad" in log(FAMILY, "--me", "Dad").out
+
+
+def test_results_that_only_partly_match_another_sender_are_not_taken_out(log, games):
+    log(android([("Me", share(900, 5)), ("Me", share(904, 5))]), name="other.txt")
+    log(android([("Me", share(puzzle, 4)) for puzzle in (901, 902)]), name="other.txt")
+    assert "Took out" not in log(FAMILY, "--me", "Kid", "--force").out
+    assert (games()[900][0], games()[904][0]) == (5, 5)
+
+
 def test_a_file_of_ones_own_shares_needs_no_name_but_a_crowds_is_refused(log, games):
     assert "several people" in log(f"{TRIBE}\n\n{share(1885, 2)}").err
     log(f"{share(900, 3)}\nlucky\n\n{share(901, 4)}")

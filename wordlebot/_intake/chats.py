@@ -93,7 +93,7 @@ def _take_chat(
         record.warn(line)
     name = _choose_sender(chat, path, player, me)
     setup = Setup(record.today, VocabularySpec())
-    games = record.quiet.list_counted(setup.series) if len(chat.players) > 1 else []
+    games = record.quiet.list_counted(setup.series) if chat.has_senders else []
     mismatch = find_mismatch(chat, name, games)
     if mismatch and not force:
         player.confirm_sender(mismatch)
